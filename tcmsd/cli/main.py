@@ -1,0 +1,109 @@
+"""The `tcmsd` command, and the one place where a failure becomes a sentence and an exit status."""
+
+import functools
+import io
+import logging
+import os
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+from tcmsd.cli.output import NoticeHandler, plain
+from tcmsd.errors import TcmsdError, describe_os_error
+from tcmsd.notices import log
+from tcmsd.version import __version__
+
+# Each is a module here with a function `command`, or with a `typer.Typer` of that name.
+COMMANDS = (
+    "predict",
+    "consult",
+    "serve",
+    "search",
+    "normalize",
+    "split",
+    "audit",
+    "train",
+    "pretrain",
+    "finetune",
+    "evaluate",
+    "diagnose",
+    "reproduce",
+    "data",
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"tcmsd {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Traditional Chinese Medicine syndrome differentiation (辨证).
+
+    It supports a clinician's judgement and gives no treatment advice.
+    """
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    print(plain(message), file=sys.stderr)
+    raise typer.Exit(status)
+
+
+def _reporting_failures(command: Callable[..., None]) -> Callable[..., None]:
+    @functools.wraps(command)
+    def run(**arguments: Any) -> None:
+        try:
+            command(**arguments)
+            sys.stdout.flush()
+        except TcmsdError as error:
+            _fail(f"Error: {error}", 2)
+        except BrokenPipeError:
+            # Python would fail again when it flushes standard output on its way out.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            _fail("Stopped: the program that was reading the output has closed it.", 141)
+        except OSError as error:
+            _fail(f"Error: {describe_os_error(error)}", 2)
+        except MemoryError:
+            _fail("Error: Out of memory; close other programs, or use less data or a smaller model.", 2)
+        except KeyboardInterrupt:
+            _fail("Stopped. Earlier results are intact; run the same command to go on.", 130)
+
+    return run
+
+
+def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
+    # Plain help keeps rich out of start-up, and a plain traceback never shows a patient's text.
+    app = typer.Typer(
+        add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+    )
+    app.callback()(_root)
+    for name in names:
+        command = import_module(f"tcmsd.cli.{name}").command
+        if isinstance(command, typer.Typer):
+            group = typer.Typer(help=command.info.help, no_args_is_help=True, rich_markup_mode=None)
+            for part in command.registered_commands:
+                group.command(part.name)(_reporting_failures(part.callback))  # type: ignore[arg-type]
+            app.add_typer(group, name=name)
+        else:
+            app.command(name)(_reporting_failures(command))
+    return app
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    log.handlers = [NoticeHandler()]
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    named = tuple(name for name in arguments[:1] if name in COMMANDS)
+    build_app(named or COMMANDS)(arguments, prog_name="tcmsd")

@@ -1,0 +1,63 @@
+"""Options that mean the same in every command."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from tcmsd.errors import TcmsdError
+from tcmsd.records.options import ReadOptions
+
+Json = Annotated[bool, Option("--json", help="Print the result as one JSON document.")]
+Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="The seed of every random choice.")]
+Model = Annotated[Path | None, Option(metavar="DIR", help="A saved model. [default: the built-in knowledge]")]
+Data = Annotated[
+    str | None,
+    Option(
+        "--data",
+        metavar="DATA",
+        help="A file, a folder of splits, tcm-sd or example. [default: what is in data/, else example]",
+    ),
+]
+Fields = Annotated[
+    str | None,
+    Option(metavar="LIST", help="The input, from complaint, history, exam and disease, with commas."),
+]
+Encoder = Annotated[str | None, Option(metavar="NAME", help="A Hugging Face name or folder.")]
+
+
+def _read_options(
+    encoding: Annotated[str | None, Option(metavar="NAME", help="The file's encoding, such as big5.")] = None,
+    sheet: Annotated[str | None, Option(metavar="NAME", help="The workbook's sheet to read.")] = None,
+    column: Annotated[
+        list[str] | None, Option(metavar="FIELD=NAME", help="Which column holds a field: history=病情摘要.")
+    ] = None,
+    skip_bad: Annotated[bool, Option("--skip-bad", help="Go past broken lines, and list them.")] = False,
+    drop: Annotated[list[str] | None, Option(metavar="NAME", help="A column to leave out.")] = None,
+) -> ReadOptions:
+    columns: dict[str, list[str]] = {}
+    for pair in column or []:
+        field, _, name = pair.partition("=")
+        if not name:
+            raise TcmsdError(f"--column got {pair!r}; write a field and its column, as in history=病情摘要.")
+        columns.setdefault(field.strip(), []).append(name)
+    return ReadOptions(encoding, sheet, columns, skip_bad, tuple(drop or ()))
+
+
+def reads_records(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the options for reading a file. It gets them as its keyword-only `reading`."""
+    shared = inspect.signature(_read_options).parameters
+    own = [value for name, value in inspect.signature(command).parameters.items() if name != "reading"]
+    parameters = [value.replace(kind=value.KEYWORD_ONLY) for value in (*own, *shared.values())]
+
+    @functools.wraps(command)
+    def with_reading(**arguments: Any) -> None:
+        reading = _read_options(**{name: arguments.pop(name) for name in shared})
+        command(**arguments, reading=reading)
+
+    with_reading.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    with_reading.__annotations__ = {value.name: value.annotation for value in parameters}
+    return with_reading

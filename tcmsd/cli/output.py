@@ -1,0 +1,63 @@
+"""Results go to standard output, and notices to standard error."""
+
+import json
+import logging
+import re
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from tcmsd.notices import log
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def plain(text: object) -> str:
+    """Users' text without the control characters that a terminal would obey."""
+    return _CONTROL_CHARACTERS.sub("", str(text))
+
+
+class NoticeHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        prefix = "Warning: " if record.levelno == logging.WARNING else ""
+        print(prefix + plain(record.getMessage()), file=sys.stderr)
+
+
+def print_text(text: object = "") -> None:
+    print(plain(text))
+
+
+def print_json(content: Any) -> None:
+    print(json.dumps(content, ensure_ascii=False, indent=2))
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
+    """Floats are shown to three places, and None as a blank."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    def cell(value: object) -> Text:
+        return Text("" if value is None else f"{value:.3f}" if isinstance(value, float) else plain(value))
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for name in header:
+        table.add_column(cell(name), overflow="fold")
+    for row in rows:
+        table.add_row(*map(cell, row))
+    console = Console(width=None if sys.stdout.isatty() else 160)
+    with console.capture() as rendered:
+        console.print(table)
+    if title:
+        print_text(title)
+    print("\n".join(line.rstrip() for line in rendered.get().splitlines()))
+
+
+def suggest_next(*words: object) -> None:
+    """A command's last line: the natural next one, quoted for the user's shell."""
+    sys.stdout.flush()
+    quote = (lambda word: subprocess.list2cmdline([word])) if sys.platform == "win32" else shlex.quote
+    log.info("Next: tcmsd " + " ".join(quote(str(word)) for word in words))

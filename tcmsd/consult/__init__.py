@@ -1,0 +1,1 @@
+"""The dialogue that joins a syndrome model and an inquirer."""

@@ -1,0 +1,1 @@
+"""Reports, the data audit and the papers' tables."""

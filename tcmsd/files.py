@@ -1,0 +1,130 @@
+"""Where things live, and how files are decoded and safely written."""
+
+import codecs
+import hashlib
+import json
+import os
+import tempfile
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from tcmsd.errors import TcmsdError, describe_os_error
+
+PathLike = str | os.PathLike[str]
+
+# The commands chain through these, relative to the working folder.
+DATA_FOLDER = Path("data")
+RUNS_FOLDER = Path("runs")
+PRETRAINED_FOLDER = RUNS_FOLDER / "pretrained"
+
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def bundled(name: str) -> Path:
+    """The `knowledge`, `corpus` or `examples` folder: inside an installed wheel, or in a checkout."""
+    package = Path(__file__).parent
+    installed = package / "bundled" / name
+    return installed if installed.is_dir() else package.parent / name
+
+
+def detect_encoding(path: Path, encoding: str | None = None) -> str:
+    """The codec of a text file: its byte-order mark, else `encoding`, else strict UTF-8, else GB18030."""
+    with path.open("rb") as file:
+        start = file.read(4)
+        marked = [codec for mark, codec in _BYTE_ORDER_MARKS.items() if start.startswith(mark)]
+        for codec in marked[:1] or ([encoding] if encoding else ["utf-8", "gb18030"]):
+            file.seek(0)
+            try:
+                "".encode(codec)  # refuses codecs that are not for text, such as zip
+                decoder = codecs.getincrementaldecoder(codec)()
+                while block := file.read(1 << 20):
+                    decoder.decode(block)
+                decoder.decode(b"", final=True)
+            except UnicodeError:
+                continue
+            except LookupError:
+                raise TcmsdError(f"There is no encoding {codec!r}; try utf-8, gb18030 or big5.") from None
+            return codec
+    raise TcmsdError(
+        f"{path} is not text in {encoding or 'UTF-8, UTF-16 or GB18030'}; "
+        "save it as UTF-8, or name its encoding with --encoding."
+    )
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """A whole text file, in whichever encoding it was saved."""
+    try:
+        return path.read_text(encoding=detect_encoding(path, encoding))
+    except OSError as error:
+        raise TcmsdError(describe_os_error(error, path)) from error
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def refuse_overwriting(source: PathLike, *outputs: PathLike) -> None:
+    """Stop if one of the outputs is the input itself."""
+    for output in outputs:
+        if Path(source).exists() and Path(output).exists() and Path(source).samefile(output):
+            raise TcmsdError(f"{output} is the input, which is never overwritten; choose another --out.")
+
+
+def temporary_name(path: Path) -> Path:
+    """A hidden name beside `path`, so that renaming it stays on one disk."""
+    return path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+
+
+@contextmanager
+def writing(path: PathLike) -> Iterator[Path]:
+    """Yield a temporary path that replaces `path` only if the block succeeds."""
+    path = Path(path)
+    if path.is_dir():
+        raise TcmsdError(f"{path} is a folder; give the name of a file to write.")
+    temporary = temporary_name(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield temporary
+        temporary.replace(path)
+    except OSError as error:
+        raise TcmsdError(describe_os_error(error, path)) from error
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def write_text(path: PathLike, text: str) -> None:
+    with writing(path) as temporary:
+        temporary.write_text(text, encoding="utf-8", newline="\n")
+
+
+def write_json(path: PathLike, content: Any) -> None:
+    write_text(path, json.dumps(content, ensure_ascii=False, indent=2) + "\n")
+
+
+@contextmanager
+def exclusive(out: PathLike) -> Iterator[None]:
+    """Keep a second run from writing to `out`. Re-entrant; a killed run's lock is freed by the system."""
+    from filelock import FileLock, Timeout
+
+    # The lock lives among the temporary files, so that it leaves nothing in the user's folder.
+    key = hashlib.sha256(os.fsencode(Path(out).resolve()) + os.fsencode(Path.home())).hexdigest()[:24]
+    lock = FileLock(Path(tempfile.gettempdir()) / f"tcmsd-{key}.lock", timeout=0, is_singleton=True)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise TcmsdError(f"Another run is writing to {out}; wait for it, or choose another --out.") from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,1 @@
+"""Diagnosis by asking: cases, the simulated patient, Diaformer and the planner."""

@@ -1,0 +1,1 @@
+"""The syndrome base, label normalization and retrieval."""

@@ -1,0 +1,26 @@
+"""What the knowledge base says of one syndrome."""
+
+from dataclasses import dataclass
+
+COMMONNESS = ("rare", "uncommon", "common", "very-common")
+
+
+@dataclass(frozen=True)
+class Syndrome:
+    """Findings and diseases are given by their names in the lexicon."""
+
+    name: str
+    aliases: tuple[str, ...]  # true synonyms, which `normalize` merges
+    code: str  # GB/T 15657-2021; empty where the standard has no such term
+    broader: str
+    location: tuple[str, ...]
+    nature: tuple[str, ...]
+    main: tuple[str, ...]
+    lesser: tuple[str, ...]
+    tongue: tuple[str, ...]
+    pulse: tuple[str, ...]
+    against: tuple[str, ...]
+    diseases: tuple[str, ...]
+    commonness: str
+    sex: str = ""  # "female" or "male" where only they can have it
+    same_as: str = ""  # another entry that means the same, kept apart because TCM-SD has both as labels

@@ -1,0 +1,44 @@
+"""What the library says while it works. It logs to "tcmsd"; the command line shows that on standard error."""
+
+import logging
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+log = logging.getLogger("tcmsd")
+
+SECONDS_BETWEEN_LOG_LINES = 30
+
+
+@contextmanager
+def progress(description: str, total: int | None, done: int = 0) -> Iterator[Callable[[int], None]]:
+    """Yield `advance(steps)`. A terminal gets a bar with the time left, and a log an occasional line."""
+    if log.isEnabledFor(logging.INFO) and sys.stderr.isatty():
+        from rich.console import Console
+        from rich.markup import escape
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+            task = bar.add_task(escape(description), total=total, completed=done)
+            yield lambda steps: bar.advance(task, steps)
+        return
+
+    started = last_line = time.monotonic()
+    done_before = done
+
+    def advance(steps: int) -> None:
+        nonlocal done, last_line
+        done += steps
+        now = time.monotonic()
+        if now - last_line < SECONDS_BETWEEN_LOG_LINES or done == done_before:
+            return
+        last_line = now
+        if total is None:
+            log.info(f"{description}: {done:,}")
+        else:
+            left = timedelta(seconds=round((now - started) * max(total - done, 0) / (done - done_before)))
+            log.info(f"{description}: {done:,} of {total:,}, {left} left")
+
+    yield advance

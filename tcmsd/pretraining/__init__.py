@@ -1,0 +1,1 @@
+"""ZY-BERT: corpus preparation and whole-word-masking pretraining."""

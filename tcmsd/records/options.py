@@ -1,0 +1,13 @@
+"""How to read a user's file."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    encoding: str | None = None
+    sheet: str | None = None
+    columns: Mapping[str, str | Sequence[str]] = field(default_factory=dict)  # field -> column or columns
+    skip_bad: bool = False
+    drop: Sequence[str] = ()

@@ -1,0 +1,56 @@
+"""One clinical record."""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tcmsd.errors import TcmsdError
+
+TEXT_FIELDS = ("complaint", "history", "exam")
+# The disease name often gives the label away, so a model reads it only when asked to.
+INPUT_FIELDS = (*TEXT_FIELDS, "disease")
+MAX_RECORD_CHARACTERS = 100_000
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Record:
+    """A patient's record. Every field is text, and empty where the source has nothing."""
+
+    id: str = ""
+    patient: str = ""
+    sex: str = ""
+    age: str = ""
+    complaint: str = ""
+    history: str = ""
+    exam: str = ""
+    disease: str = ""
+    disease_code: str = ""
+    syndrome: str = ""
+    # What a person answered or corrected: a finding's name, and "present", "denied", "past" or "unknown".
+    # It overrides what the text says.
+    findings: Mapping[str, str] = field(default_factory=dict)
+    # Every column of the source as it was, for the output. Never a model's input.
+    columns: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    row: int = field(default=0, compare=False)
+
+    def texts(self, fields: Sequence[str] = TEXT_FIELDS) -> dict[str, str]:
+        """The chosen fields that are not empty."""
+        return {name: text for name in fields if (text := getattr(self, name))}
+
+
+def check_fields(fields: str | Sequence[str]) -> tuple[str, ...]:
+    """Input fields, given as a list or as "complaint,history", in their usual order."""
+    names = fields.replace(",", " ").split() if isinstance(fields, str) else list(fields)
+    if not names or not set(names) <= set(INPUT_FIELDS):
+        raise TcmsdError(f"--fields got {fields!r}; choose one or more of {', '.join(INPUT_FIELDS)}.")
+    return tuple(name for name in INPUT_FIELDS if name in names)
+
+
+def fingerprint(records: Iterable[Record]) -> str:
+    """A digest of the records' texts and labels, whatever their order."""
+    digests = sorted(
+        hashlib.sha256(repr((record.texts(INPUT_FIELDS), record.syndrome)).encode()).digest()
+        for record in records
+    )
+    return hashlib.sha256(b"".join(digests)).hexdigest()

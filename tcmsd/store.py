@@ -1,0 +1,131 @@
+"""Model folders: a manifest, `tcmsd.json`, beside files that hold no pickle."""
+
+import json
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Literal
+
+from safetensors import SafetensorError
+
+from tcmsd.errors import TcmsdError, describe_os_error
+from tcmsd.files import PathLike, exclusive, sha256, temporary_name, write_json
+from tcmsd.version import __version__
+
+FORMAT_VERSION = 1
+MANIFEST = "tcmsd.json"
+MODEL_CARD = "README.md"
+
+Kind = Literal["syndrome-model", "encoder", "inquirer", "checkpoint"]
+
+# What each kind of folder is, and what to do with it.
+_USES = {
+    "syndrome-model": ("a syndrome model", "use it with `tcmsd predict --model {}`"),
+    "encoder": ("an encoder that was only pretrained", "train it with `tcmsd finetune --encoder {}`"),
+    "inquirer": ("a model that asks questions", "use it with `tcmsd diagnose --model {}`"),
+    "checkpoint": ("the checkpoint of an unfinished run", "repeat the command that wrote {} to finish it"),
+}
+
+
+def check_writable(folder: PathLike) -> None:
+    """Refuse a place that is not ours. Call it before a long run, not only when saving."""
+    folder = Path(folder)
+    if Path.cwd().is_relative_to(folder.resolve()):
+        raise TcmsdError(f"{folder} holds the working folder; give --out a folder of its own.")
+    ours = not folder.exists() or (folder / MANIFEST).is_file()
+    if not ours and (not folder.is_dir() or any(folder.iterdir())):
+        raise TcmsdError(f"{folder} exists and is not a tcmsd model; choose a new or empty folder for --out.")
+
+
+@contextmanager
+def saving(folder: PathLike, kind: Kind, manifest: Mapping[str, Any]) -> Iterator[Path]:
+    """Yield an empty folder to fill, which replaces `folder` only if the block succeeds."""
+    check_writable(folder)
+    target = Path(folder).resolve()
+    staging = temporary_name(target)
+    with exclusive(target):
+        try:
+            staging.mkdir(parents=True)
+            yield staging
+            files = {name: sha256(staging / name) for name in _file_names(staging)}
+            header = {"format_version": FORMAT_VERSION, "kind": kind, "package_version": __version__}
+            write_json(staging / MANIFEST, {**header, **manifest, "files": files})
+            _swap_in(staging, target)
+        except OSError as error:
+            raise TcmsdError(describe_os_error(error, folder)) from error
+        except SafetensorError as error:
+            raise TcmsdError(
+                f"{folder} was not written ({error}); check that the disk is not full."
+            ) from error
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
+
+
+def read_manifest(folder: PathLike, *kinds: Kind) -> dict[str, Any]:
+    """The manifest of a whole, undamaged folder of one of these kinds."""
+    folder = Path(folder)
+    recover(folder)
+    if not (folder / MANIFEST).is_file():
+        raise TcmsdError(
+            f"{folder} is not a saved model (it has no {MANIFEST}); give the --out of a training run."
+        )
+    try:
+        manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
+        if manifest["format_version"] > FORMAT_VERSION:
+            raise TcmsdError(
+                f"{folder} was saved by a newer tcmsd than {__version__}; upgrade tcmsd to open it."
+            )
+        what, use = _USES[manifest["kind"]]
+        files = dict(manifest["files"])
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise damaged(folder, f"{MANIFEST} cannot be read") from None
+    if manifest["kind"] not in kinds:
+        raise TcmsdError(f"{folder} is {what}; {use.format(folder)}.")
+    present = set(_file_names(folder))
+    for name, checksum in files.items():
+        # The card is the user's to extend.
+        if name != MODEL_CARD and (name not in present or sha256(folder / name) != checksum):
+            raise damaged(folder, f"{name} is missing or was changed")
+    return manifest
+
+
+def damaged(folder: PathLike, cause: str) -> TcmsdError:
+    return TcmsdError(f"{folder} is damaged ({cause}); copy it again from its source, or train it again.")
+
+
+def recover(folder: Path) -> None:
+    """Put back the earlier folder, if a run was killed between the two renames of `_swap_in`."""
+    if not folder.exists() and _previous(folder).is_dir():
+        _previous(folder).rename(folder)
+
+
+def _previous(folder: Path) -> Path:
+    return folder.with_name(f".{folder.name}.previous")
+
+
+def _file_names(folder: Path) -> list[str]:
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+def _swap_in(staging: Path, folder: Path) -> None:
+    recover(folder)
+    previous = _previous(folder)
+    shutil.rmtree(previous, ignore_errors=True)
+    if folder.exists():
+        _keep_users_files(folder, staging)
+        folder.rename(previous)
+    staging.rename(folder)
+    shutil.rmtree(previous, ignore_errors=True)
+
+
+def _keep_users_files(folder: Path, staging: Path) -> None:
+    """Carry over whatever was put beside the earlier model, such as a report."""
+    try:
+        ours = set(json.loads((folder / MANIFEST).read_text(encoding="utf-8"))["files"])
+    except (OSError, ValueError, KeyError, TypeError):
+        ours = set()
+    for name in _file_names(folder):
+        if name not in ours and not (staging / name).exists():
+            (staging / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(folder / name, staging / name)

@@ -1,0 +1,1 @@
+"""Folding, sections, words and findings."""

@@ -1,0 +1,29 @@
+"""What was read from a record's text."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+State = Literal["present", "denied", "past", "conflicting"]
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A finding in the text. `start` and `end` count code points of the field as typed."""
+
+    name: str
+    state: State
+    field: str  # "answer", with an empty span, for what a person answered or corrected
+    start: int
+    end: int
+    text: str
+    weight: float = 1.0  # near 0 for the examination's template
+
+
+@dataclass
+class Reading:
+    mentions: list[Mention] = field(default_factory=list)  # all of them, in the order of the text
+    findings: dict[str, Mention] = field(default_factory=dict)  # the one that decides each finding's state
+    warnings: list[str] = field(default_factory=list)  # such as two tongues that disagree
+    emergencies: list[Mention] = field(default_factory=list)
+    sex: Literal["female", "male"] | None = None
+    age: float | None = None
