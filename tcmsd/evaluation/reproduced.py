@@ -1,0 +1,52 @@
+"""One of a paper's tables, with our figures beside the quoted ones, and the runs that fill it."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tcmsd.files import PathLike, write_json
+from tcmsd.version import __version__
+
+FORMAT_VERSION = 1
+
+Cell = str | int | float | None
+
+
+@dataclass
+class ReproducedTable:
+    title: str
+    header: list[str]
+    rows: list[list[Cell]]
+    notes: list[str] = field(default_factory=list)
+
+    def to_dict(self) -> dict[str, Any]:
+        rows = [dict(zip(self.header, row, strict=True)) for row in self.rows]
+        return {"title": self.title, "rows": rows, "notes": self.notes}
+
+
+class FinishedRuns:
+    """Results kept one to a file, so that a stopped table goes on where it was."""
+
+    def __init__(self, out: PathLike):
+        self.folder = Path(out) / "finished"
+
+    def find(self, key: Mapping[str, Any]) -> Any:
+        """What was kept under `key`, or None. A damaged file counts as an unfinished run."""
+        try:
+            return json.loads(self._path(key).read_text(encoding="utf-8"))["result"]
+        except (FileNotFoundError, ValueError, KeyError, TypeError):
+            return None
+
+    def result(self, key: Mapping[str, Any], run: Callable[[], Any]) -> Any:
+        """The kept result, or else that of `run()`. `key` holds, as JSON values, all that it depends on."""
+        if (result := self.find(key)) is None:
+            result = run()
+            write_json(self._path(key), {"format_version": FORMAT_VERSION, "key": key, "result": result})
+        return result
+
+    def _path(self, key: Mapping[str, Any]) -> Path:
+        described = json.dumps([__version__, key], sort_keys=True)
+        return self.folder / f"{hashlib.sha256(described.encode()).hexdigest()[:20]}.json"
