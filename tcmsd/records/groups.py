@@ -1,0 +1,162 @@
+"""Which records must stay on one side of a split: one patient's, and those that tell the same story.
+
+Two stories (complaint and history) are twins when they share 60% of their four-character pieces. MinHash
+estimates that share, and locality-sensitive hashing finds the pairs worth comparing (Broder 1997).
+"""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from tcmsd.records.record import Record
+from tcmsd.text.folding import fold
+
+TWIN_SIMILARITY = 0.6
+_PIECE = 4
+_HASHES = 128  # in bands of four 16-bit values, so that a band is one 64-bit number
+_NEIGHBOURS = 2  # how many of its bucket a story is compared with, which keeps a crowded bucket linear
+_SHORTEST_STORY = 20  # many unrelated patients have 头晕3天
+_TEMPLATE_COPIES = 5
+_BATCH = 256
+_PAIRS_AT_ONCE = 8192
+
+_MULTIPLIERS = np.frombuffer(hashlib.shake_128(b"tcmsd").digest(4 * _HASHES), "<u4") | np.uint32(1)
+_NO_PATIENT = {"", "-", "--", "/", "0", "无", "未知", "不详", "null", "none", "nan", "n/a", "na"}
+# The routine inspection, which a note pasted whole carries inside its history.
+_ROUTINE = (
+    "神志|精神尚|形体|语言清|口唇|皮肤正|无斑疹|头颅大|无目窼|无白睛|白睛|耳轮|无耳瘘|颈部对|无青筋|无瘿瘤|"
+    "胸部对|虚里|腹部平|无症瘕|爪甲|双下肢[对无]"
+)
+_IGNORED = re.compile(rf"(?:{_ROUTINE})\w{{0,8}}|\W+")
+
+
+def group_records(records: Sequence[Record]) -> list[int]:
+    """A number for each record, from 0, which related records share. It does not depend on their order."""
+    return join(records, [*same_patient(records), *twins(records)])
+
+
+def join(records: Sequence[Record], links: Sequence[tuple[int, int]]) -> list[int]:
+    """Number the sets of records that the links connect, in an order that their contents alone decide."""
+    pairs = np.array(links, dtype=np.int64).reshape(-1, 2)
+    components = _components(len(records), pairs[:, 0], pairs[:, 1]).tolist()
+    numbers: dict[int, int] = {}
+    for index in content_order(records):
+        numbers.setdefault(components[index], len(numbers))
+    return [numbers[component] for component in components]
+
+
+def content_order(records: Sequence[Record]) -> list[int]:
+    """The records' positions, in an order that shuffling the rows does not change."""
+
+    def key(index: int) -> tuple[bytes, str]:
+        record = records[index]
+        fields = (record.patient, record.sex, record.age, record.disease, record.syndrome)
+        content = "\0".join((*fields, record.complaint, record.history, record.exam))
+        # The id comes last because it may be no more than the row number.
+        return hashlib.sha256(content.encode("utf-16-le", "surrogatepass")).digest(), record.id
+
+    return sorted(range(len(records)), key=key)
+
+
+def same_patient(records: Sequence[Record]) -> Iterator[tuple[int, int]]:
+    """Links between one patient's records. Where no patient is named, a repeated id (住院号) stands in."""
+    patients = defaultdict(list)
+    for index, record in enumerate(records):
+        patient = record.patient or (record.id if record.id != str(record.row) else "")
+        if patient.strip().lower() not in _NO_PATIENT:
+            patients[patient.strip()].append(index)
+    return _chains(patients.values())
+
+
+def twins(records: Sequence[Record]) -> Iterator[tuple[int, int]]:
+    """Links between records whose texts are the same, or nearly."""
+    brief = defaultdict(list)
+    told: list[int] = []
+    signatures = np.empty((len(records), _HASHES), np.uint16)
+    for start in range(0, len(records), _BATCH):
+        stories = []
+        for index in range(start, min(start + _BATCH, len(records))):
+            record = records[index]
+            story = _essence(f"{record.complaint} {record.history}")
+            if len(story) >= _SHORTEST_STORY:
+                stories.append(story)
+                told.append(index)
+            else:
+                brief[story, _essence(record.exam)].append(index)
+        if stories:
+            signatures[len(told) - len(stories) : len(told)] = _signatures(stories)
+
+    # With little or no story, only the whole text counts, and an examination alone must be no template.
+    yield from _chains(
+        copies
+        for (story, exam), copies in brief.items()
+        if story or (len(exam) >= _SHORTEST_STORY and len(copies) < _TEMPLATE_COPIES)
+    )
+    clusters = defaultdict(list)
+    for index, cluster in zip(told, _clusters(signatures[: len(told)]).tolist(), strict=True):
+        clusters[cluster].append(index)
+    yield from _chains(clusters.values())
+
+
+def _essence(text: str) -> str:
+    return _IGNORED.sub("", fold(text))
+
+
+def _chains(sets: Iterable[list[int]]) -> Iterator[tuple[int, int]]:
+    return (pair for members in sets for pair in pairwise(members))
+
+
+def _signatures(stories: list[str]) -> np.ndarray:
+    """For each story and each hash function, the least hash of its pieces."""
+    codes = np.frombuffer("".join(stories).encode("utf-32-le"), "<u4").astype(np.uint64)
+    count = len(codes) - _PIECE + 1
+    mixed = np.zeros(count, np.uint64)
+    for offset in range(_PIECE):
+        mixed = (mixed ^ codes[offset : offset + count]) * np.uint64(0x9E3779B97F4A7C15)
+        mixed ^= mixed >> np.uint64(29)
+
+    lengths = np.array([len(story) for story in stories])
+    straddling = (lengths.cumsum()[:-1, None] - np.arange(1, _PIECE)).ravel()
+    pieces = (np.delete(mixed, straddling) >> np.uint64(32)).astype(np.uint32)
+    starts = np.concatenate(([0], (lengths - _PIECE + 1).cumsum()[:-1]))
+    least = np.stack([np.minimum.reduceat(pieces * multiplier, starts) for multiplier in _MULTIPLIERS], 1)
+    return least.astype(np.uint16)
+
+
+def _clusters(signatures: np.ndarray) -> np.ndarray:
+    """A number for each signature, shared by those that a chain of twins connects."""
+    # Sorting the signatures is what frees the result from the order of the rows.
+    distinct, inverse = np.unique(signatures.view(f"V{2 * _HASHES}").ravel(), return_inverse=True)
+    signatures = distinct.view(np.uint16).reshape(-1, _HASHES)
+    bands = signatures.view(np.uint64)
+    clusters = np.arange(len(signatures))
+    for band in range(bands.shape[1]):
+        # Within a bucket, the band before brings the most alike together.
+        order = np.lexsort((bands[:, band - 1].copy(), bands[:, band].copy()))
+        steps = range(1, _NEIGHBOURS + 1)
+        left = np.concatenate([order[:-step] for step in steps])
+        right = np.concatenate([order[step:] for step in steps])
+        worth_comparing = (bands[left, band] == bands[right, band]) & (clusters[left] != clusters[right])
+        left, right = left[worth_comparing], right[worth_comparing]
+        alike = np.zeros(len(left), bool)
+        for start in range(0, len(left), _PAIRS_AT_ONCE):
+            part = slice(start, start + _PAIRS_AT_ONCE)
+            agreeing = (signatures[left[part]] == signatures[right[part]]).sum(axis=1, dtype=np.uint8)
+            alike[part] = agreeing >= TWIN_SIMILARITY * _HASHES
+        clusters = _components(len(clusters), clusters[left[alike]], clusters[right[alike]])[clusters]
+    return clusters[inverse]
+
+
+def _components(count: int, left: np.ndarray, right: np.ndarray) -> np.ndarray:
+    if not len(left):
+        return np.arange(count)
+    # Imported here to keep SciPy out of a prediction's start-up.
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    graph = coo_array((np.ones(len(left), bool), (left, right)), shape=(count, count))
+    return connected_components(graph, directed=False)[1]
