@@ -1,0 +1,1 @@
+"""The one loop for pretraining and fine-tuning, with its devices, checkpoints and encoders."""

@@ -1,0 +1,58 @@
+"""An unfinished run, kept beside its --out until the result has been saved."""
+
+import json
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from safetensors.torch import load_file, save_file
+from torch import Tensor
+
+from tcmsd import store
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike
+
+_TENSORS = "state.safetensors"
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """`run` holds whatever decides the result, as JSON values. Only an equal run resumes."""
+
+    out: PathLike
+    run: Mapping[str, Any]
+
+    @property
+    def folder(self) -> Path:
+        out = Path(self.out)
+        return out.with_name(f"{out.name}.checkpoint")
+
+    def save(self, tensors: Mapping[str, Tensor], progress: Mapping[str, Any]) -> None:
+        with store.saving(self.folder, "checkpoint", {"run": self.run, "progress": progress}) as staging:
+            save_file({name: value.contiguous() for name, value in tensors.items()}, staging / _TENSORS)
+
+    def load(self) -> tuple[dict[str, Tensor], dict[str, Any]] | None:
+        """What `save` was given, or None if there is nothing to resume."""
+        store.recover(self.folder)
+        store.check_writable(self.folder)
+        if not (self.folder / store.MANIFEST).exists():
+            return None
+        try:
+            manifest = store.read_manifest(self.folder, "checkpoint")
+        except TcmsdError as error:
+            cause = str(error).rpartition("; ")[0]
+            raise TcmsdError(f"{cause}; delete it to start the run again, or choose another --out.") from None
+        run = json.loads(json.dumps(self.run))
+        if changed := [name for name in run if manifest["run"].get(name) != run[name]]:
+            raise TcmsdError(
+                f"{self.folder} holds an unfinished run that differs in {', '.join(changed)}; "
+                "repeat that run's command to finish it, delete the folder, or choose another --out."
+            )
+        return load_file(self.folder / _TENSORS), manifest["progress"]
+
+    def remove(self) -> None:
+        """Call it once the result is safely at `out`."""
+        if (self.folder / store.MANIFEST).exists():
+            shutil.rmtree(self.folder, ignore_errors=True)

@@ -1,0 +1,133 @@
+"""Open a Hugging Face encoder by name or folder. Code that comes with a model is never run."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import huggingface_hub
+import torch
+from huggingface_hub.errors import EntryNotFoundError, HFValidationError, RepositoryNotFoundError
+from transformers import AutoModel, AutoTokenizer
+from transformers.utils import logging as transformers_logging
+
+from tcmsd import store
+from tcmsd.errors import TcmsdError, describe_os_error
+from tcmsd.files import PathLike
+from tcmsd.notices import log
+
+DEFAULT_ENCODER = "google-bert/bert-base-chinese"
+
+
+@dataclass(frozen=True)
+class Encoder:
+    model: Any  # a transformers.PreTrainedModel, whose attributes depend on its architecture
+    tokenizer: Any
+
+    def save(self, folder: Path) -> None:
+        """Write the files that plain `transformers` opens."""
+        with quiet():
+            self.model.save_pretrained(folder)
+            try:
+                self.tokenizer.save_pretrained(folder)
+            except Exception as error:  # `tokenizers` reports a full disk as a bare Exception
+                raise OSError(getattr(error, "errno", None), str(error)) from error
+
+
+def load_encoder(name: PathLike, architecture: Any = AutoModel, **settings: Any) -> Encoder:
+    """The model, in float32, and its tokenizer. `settings` override its configuration.
+
+    A name that is in the Hugging Face cache is opened from there, with no request to the network.
+    """
+    name = str(name)
+    store.recover(Path(name).resolve())
+    if Path(name).is_dir():
+        if (Path(name) / store.MANIFEST).exists():
+            store.read_manifest(name, "encoder", "syndrome-model")
+        if not (Path(name) / "config.json").is_file():
+            raise TcmsdError(f"{name} is not an encoder (it has no config.json); check --encoder.")
+        return _open(name, architecture, settings, download=False)
+    if _is_cached(name):
+        try:
+            return _open(name, architecture, settings, download=False)
+        except TcmsdError:
+            log.info(f"The cached copy of {name} is not whole.")
+    _check_reachable(name)
+    log.info(f"Downloading {name}; this happens once.")
+    return _open(name, architecture, settings, download=True)
+
+
+@contextmanager
+def quiet() -> Iterator[None]:
+    """Silence transformers' reports and bars. What matters in them, we say ourselves."""
+    verbosity, bars = transformers_logging.get_verbosity(), transformers_logging.is_progress_bar_enabled()
+    transformers_logging.set_verbosity(transformers_logging.CRITICAL)
+    transformers_logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        transformers_logging.set_verbosity(verbosity)
+        if bars:
+            transformers_logging.enable_progress_bar()
+
+
+def _is_cached(name: str) -> bool:
+    not_there = TcmsdError(f"There is no folder {name}; give --encoder a folder or a Hugging Face name.")
+    # runs/pretrianed has the form of a Hugging Face name, but is a mistyped folder.
+    if "/" in name and Path(name).parent.is_dir():
+        raise not_there
+    try:
+        huggingface_hub.utils.validate_repo_id(name)
+    except HFValidationError:
+        raise not_there from None
+    return isinstance(huggingface_hub.try_to_load_from_cache(name, "config.json"), str)
+
+
+def _check_reachable(name: str) -> None:
+    """One short request, where transformers would retry each of its files for minutes."""
+    try:
+        huggingface_hub.get_hf_file_metadata(huggingface_hub.hf_hub_url(name, "config.json"), timeout=15)
+    except (RepositoryNotFoundError, EntryNotFoundError):
+        raise TcmsdError(
+            f"{name} is neither a folder nor a public model on Hugging Face; check the spelling of --encoder."
+        ) from None
+    except Exception as error:  # which ones depends on the hub's HTTP library
+        raise TcmsdError(
+            f"The encoder {name} is not on this machine, and Hugging Face cannot be reached; "
+            "check the network, set HF_ENDPOINT to a mirror, or give --encoder a folder that holds a copy."
+        ) from error
+
+
+def _open(name: str, architecture: Any, settings: dict[str, Any], download: bool) -> Encoder:
+    source = {"local_files_only": not download, "trust_remote_code": False}
+    try:
+        with quiet():
+            tokenizer = AutoTokenizer.from_pretrained(name, **source)
+            model, report = architecture.from_pretrained(
+                name, dtype=torch.float32, weights_only=True, output_loading_info=True, **source, **settings
+            )
+    except MemoryError:
+        raise
+    except Exception as error:  # a damaged file surfaces as almost any exception
+        if isinstance(error, OSError) and error.errno:
+            raise TcmsdError(describe_os_error(error, error.filename or name)) from error
+        if "trust_remote_code" in str(error):
+            raise TcmsdError(
+                f"{name} needs code of its own, which is never run; choose a BERT-like encoder."
+            ) from None
+        raise _unusable(name, str(error).strip().partition("\n")[0].partition(". ")[0][:160]) from error
+    # transformers fills both of these gaps in silence.
+    if len(tokenizer) <= len(tokenizer.all_special_ids):
+        raise _unusable(name, "it has no vocabulary")
+    if any(part in key for key in report["missing_keys"] for part in ("embeddings.", "attention.")):
+        raise _unusable(name, "some of its layers have no weights")
+    if len(tokenizer) > model.get_input_embeddings().num_embeddings:
+        raise _unusable(name, "its vocabulary is larger than its model's")
+    return Encoder(model, tokenizer)
+
+
+def _unusable(name: str, cause: str) -> TcmsdError:
+    return TcmsdError(
+        f"The encoder {name} cannot be opened ({cause}); copy it again, or choose another --encoder."
+    )
