@@ -1,9 +1,11 @@
 """Where things live, and how files are decoded and safely written."""
 
 import codecs
+import glob
 import hashlib
 import json
 import os
+import shutil
 import tempfile
 import uuid
 from collections.abc import Iterator
@@ -125,6 +127,15 @@ def exclusive(out: PathLike) -> Iterator[None]:
     except Timeout:
         raise TcmsdError(f"Another run is writing to {out}; wait for it, or choose another --out.") from None
     try:
+        if lock.lock_counter == 1:
+            _remove_leftovers(Path(out).resolve())
         yield
     finally:
         lock.release()
+
+
+def _remove_leftovers(path: Path) -> None:
+    """Remove what a killed run was writing under a temporary name."""
+    for leftover in path.parent.glob(f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.tmp"):
+        with suppress(OSError):
+            shutil.rmtree(leftover) if leftover.is_dir() else leftover.unlink()

@@ -1,0 +1,96 @@
+"""Scores of ranked labels, with their bootstrap intervals. Macro means over the labels in the gold."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+METRICS = ("accuracy", "macro_f1", "macro_precision", "macro_recall", "top5", "macro_top5")
+RESAMPLES = 1000
+
+
+def top_columns(probabilities: np.ndarray, count: int) -> np.ndarray:
+    """Each row's best columns, best first. Ties keep the labels' order."""
+    return np.argsort(-probabilities, axis=1, kind="stable")[:, :count]
+
+
+def softmax(logits: np.ndarray) -> np.ndarray:
+    # Not scipy's: importing it would add a third to the time of one prediction.
+    powers = np.exp(logits - logits.max(axis=-1, keepdims=True), dtype=np.float64)
+    return powers / powers.sum(axis=-1, keepdims=True)
+
+
+class Tally:
+    """Which records were answered rightly, in a form that is quick to score again under resampling."""
+
+    def __init__(self, gold: Sequence[str], ranked: Sequence[Sequence[str]]):
+        self.labels = sorted(set(gold))
+        number = {label: index for index, label in enumerate(self.labels)}
+        self.gold = np.array([number[label] for label in gold])
+        # Answers that are not in the gold share one last number.
+        self.first = np.array([number.get(row[0], len(number)) if row else len(number) for row in ranked])
+        self.right = self.gold == self.first
+        self.in_top5 = np.array([label in row[:5] for label, row in zip(gold, ranked, strict=True)])
+
+    def by_label(self, weights: np.ndarray | None = None) -> dict[str, np.ndarray]:
+        times = np.ones(len(self.gold)) if weights is None else weights
+
+        def count(labels: np.ndarray, chosen: np.ndarray | bool = True) -> np.ndarray:
+            return np.bincount(labels, times * chosen, len(self.labels) + 1)[:-1]
+
+        records, answered, right = count(self.gold), count(self.first), count(self.gold, self.right)
+        return {
+            "records": records,
+            "precision": right / np.maximum(answered, 1),
+            "recall": right / np.maximum(records, 1),
+            "f1": 2 * right / np.maximum(records + answered, 1),
+            "top5": count(self.gold, self.in_top5) / np.maximum(records, 1),
+        }
+
+    def score(self, weights: np.ndarray | None = None) -> dict[str, float]:
+        labels = self.by_label(weights)
+        in_gold = labels["records"] > 0
+        return {
+            "accuracy": float(np.average(self.right, weights=weights)),
+            "macro_f1": float(labels["f1"][in_gold].mean()),
+            "macro_precision": float(labels["precision"][in_gold].mean()),
+            "macro_recall": float(labels["recall"][in_gold].mean()),
+            "top5": float(np.average(self.in_top5, weights=weights)),
+            "macro_top5": float(labels["top5"][in_gold].mean()),
+        }
+
+
+def score(gold: Sequence[str], probabilities: np.ndarray, labels: Sequence[str]) -> dict[str, float]:
+    return Tally(gold, [[labels[column] for column in row] for row in top_columns(probabilities, 5)]).score()
+
+
+def resamples(groups: Sequence[int], seed: int = 0) -> Iterator[np.ndarray]:
+    """Bootstrap samples of whole groups, as the number of times that each record was drawn."""
+    names, members = np.unique(groups, return_inverse=True)
+    random = np.random.default_rng(seed)
+    for _ in range(RESAMPLES):
+        yield np.bincount(random.integers(len(names), size=len(names)), minlength=len(names))[members]
+
+
+def interval(estimate: float, resampled: Sequence[float] | np.ndarray) -> tuple[float, float]:
+    """The middle 95%, moved onto the estimate: a resample loses rare labels, which lifts every macro mean."""
+    low, high = np.quantile(resampled, [0.025, 0.975]) + estimate - np.mean(resampled)
+    return float(low), float(high)
+
+
+def bootstrap_interval(values: Sequence[float] | np.ndarray, seed: int = 0) -> tuple[float, float]:
+    """A 95% interval for the mean."""
+    means = [np.average(values, weights=times) for times in resamples(range(len(values)), seed)]
+    low, high = np.quantile(means, [0.025, 0.975])
+    return float(low), float(high)
+
+
+def calibration_bins(confidence: np.ndarray, right: np.ndarray) -> list[tuple[int, float, float]]:
+    """Records, mean confidence and accuracy in each tenth of the confidence that holds any."""
+    tenth = np.minimum((confidence * 10).astype(int), 9)
+    chosen = [tenth == index for index in np.unique(tenth)]
+    return [(int(rows.sum()), float(confidence[rows].mean()), float(right[rows].mean())) for rows in chosen]
+
+
+def calibration_error(confidence: np.ndarray, right: np.ndarray) -> float:
+    bins = calibration_bins(confidence, right)
+    return sum(records * abs(stated - actual) for records, stated, actual in bins) / len(right)
