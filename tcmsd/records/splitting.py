@@ -55,7 +55,7 @@ def split(
     if plain:
         places = _deal_plainly(records, set(kept), shares, seed)
     else:
-        places = _deal(records, kept, shares, seed, first_needs_all=True)
+        places = deal(records, group_records(records), kept, shares, seed, first_needs_all=True)
     parts: list[list[Record]] = [[], [], [], []]
     for index, record in enumerate(records):
         parts[places.get(index, -1)].append(record)
@@ -67,7 +67,7 @@ def folds(records: Sequence[Record], count: int, seed: int = 0) -> list[list[int
     if count < 2:
         raise TcmsdError(f"--folds got {count}; cross-validation needs 2 or more.")
     found: list[list[int]] = [[] for _ in range(min(count, len(records) + 1))]
-    places = _deal(records, range(len(records)), [1 / count] * len(found), seed, first_needs_all=False)
+    places = deal(records, group_records(records), range(len(records)), [1 / count] * len(found), seed)
     for index in range(len(records)):
         found[places[index]].append(index)
     if not all(found):
@@ -80,7 +80,8 @@ def folds(records: Sequence[Record], count: int, seed: int = 0) -> list[list[int
 
 def hold_out(records: Sequence[Record], share: float, seed: int = 0) -> tuple[list[Record], list[Record]]:
     """Train and dev records. Every label stays in train, so with very few records dev may be empty."""
-    places = _deal(records, range(len(records)), [1 - share, share], seed, first_needs_all=True)
+    shares = [1 - share, share]
+    places = deal(records, group_records(records), range(len(records)), shares, seed, first_needs_all=True)
     return (
         [record for index, record in enumerate(records) if places[index] == 0],
         [record for index, record in enumerate(records) if places[index] == 1],
@@ -106,19 +107,19 @@ def _lot(seed: int, number: int) -> bytes:
     return hashlib.sha256(f"{seed} {number}".encode()).digest()
 
 
-def _deal(
+def deal(
     records: Sequence[Record],
+    numbers: Sequence[int],
     chosen: Iterable[int],
     shares: Sequence[float],
     seed: int,
-    first_needs_all: bool,
+    first_needs_all: bool = False,
 ) -> dict[int, int]:
-    """Each chosen record's part.
+    """Each chosen record's part, given the records' group numbers.
 
     Groups go out largest first, each to the part that is furthest behind its share of the group's labels.
     That is Sainte-Laguë's rule, which stays in proportion all the way, so large groups reach every part.
     """
-    numbers = group_records(records)
     groups = defaultdict(list)
     for index in chosen:
         groups[numbers[index]].append(index)
