@@ -54,7 +54,7 @@ class Dialogues:
         self.turns[rows, symptoms] = self.asked[rows] + 1
         self.answers[rows, symptoms] = answers
 
-    def until(self, turn: int) -> "Dialogues":
-        """The dialogues as they stood after this many questions."""
+    def until(self, turn: int | np.ndarray) -> "Dialogues":
+        """The dialogues as they stood after this many questions: one number, or a column of them."""
         kept = self.turns <= turn
         return Dialogues(self.answers * kept, self.turns * kept)

@@ -6,8 +6,8 @@ import numpy as np
 def expected_information(beliefs: np.ndarray, chances: np.ndarray) -> np.ndarray:
     """In bits, for each question: the entropy of its answer, less what is left once the diagnosis is known.
 
-    `beliefs` is (diagnoses,) or (patients, diagnoses). `chances` is (answers, diagnoses, questions) and adds
-    up to 1 over the answers: `np.stack([yes, 1 - yes])` for yes-or-no questions.
+    `beliefs` is (diagnoses,) or (patients, diagnoses). `chances` is (answers, diagnoses, questions), such as
+    `np.stack([yes, 1 - yes])`. An answer that will not be taken as evidence is left out of it.
     """
     answer_entropy = _entropy_terms(beliefs @ chances).sum(axis=0)
     return np.maximum(answer_entropy - beliefs @ _entropy_terms(chances).sum(axis=0), 0)

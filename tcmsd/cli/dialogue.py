@@ -1,0 +1,26 @@
+"""Talking with a person, on standard error and standard input."""
+
+import sys
+
+from tcmsd.cli.output import plain
+
+
+def say(text: str, end: str = "\n") -> None:
+    print(plain(text), end=end, file=sys.stderr, flush=True)
+
+
+def read_reply() -> str | None:
+    """None at the end of the input, or on Ctrl-C, which must not lose the answers so far."""
+    say("> ", end="")
+    try:
+        line = sys.stdin.buffer.readline()
+    except KeyboardInterrupt:
+        line = b""
+    # A pipe on Chinese Windows sends GBK.
+    try:
+        reply = line.decode("utf-8-sig").strip()
+    except UnicodeDecodeError:
+        reply = line.decode("gb18030", errors="replace").strip()
+    if not line or not sys.stdin.isatty():
+        say(reply)
+    return reply if line else None

@@ -1,0 +1,135 @@
+"""The planner asks what best separates the diagnoses, where Diaformer asks what the patient probably has.
+
+Its beliefs are naive Bayes over the answers, tempered because symptoms are not independent.
+"""
+
+import itertools
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+import numpy as np
+from safetensors.numpy import load_file, save_file
+
+from tcmsd.inquiry.base import MAX_TURNS, WEIGHTS, Inquirer
+from tcmsd.inquiry.cases import Case, validation_splits
+from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
+from tcmsd.inquiry.information import expected_information
+from tcmsd.inquiry.patients import Patients
+from tcmsd.metrics import softmax
+
+ANSWERS = np.array([Answer.YES, Answer.NO, Answer.UNLISTED])
+MIN_INFORMATION = 1e-4  # bits
+
+# What validation chooses from.
+SMOOTHINGS = (
+    0.3,
+    1.0,
+    3.0,
+    10.0,
+    30.0,
+)  # how many imagined cases pull a diagnosis's rates to the overall ones
+POOLINGS = (0.1, 0.5, 1.0)  # how far a volunteered symptom and a confirmed one count as the same thing
+TEMPERATURES = (1.0, 1.2, 1.5, 2.0, 3.0, 5.0)
+
+
+class Planner(Inquirer):
+    method = "planner"
+    default_settings: ClassVar[dict[str, Any]] = {"unlisted": "evidence", "confidence": 0.99}
+
+    def fit(self, cases: Sequence[Case], dev: Sequence[Case]) -> None:
+        losses = np.zeros((len(SMOOTHINGS), len(POOLINGS), len(TEMPERATURES)))
+        for training, held_out in validation_splits(cases, dev, self.seed):
+            counts, patients = self._count(training), Patients(held_out, self)
+            # One set of dialogues, held with middling settings, serves to compare all the others.
+            self._estimate(counts, smoothing=3.0, pooling=0.5)
+            self.temperature = 2.0
+            dialogues = patients.question(MAX_TURNS // 2)
+            for (i, smoothing), (j, pooling) in itertools.product(enumerate(SMOOTHINGS), enumerate(POOLINGS)):
+                self._estimate(counts, smoothing, pooling)
+                likelihood = self._log_likelihood(dialogues)
+                for k, temperature in enumerate(TEMPERATURES):
+                    losses[i, j, k] += patients.log_loss(softmax(self.log_prior + likelihood / temperature))
+        best = np.unravel_index(losses.argmin(), losses.shape)
+        smoothing, pooling, self.temperature = SMOOTHINGS[best[0]], POOLINGS[best[1]], TEMPERATURES[best[2]]
+        self.data["chosen"] = {"smoothing": smoothing, "pooling": pooling, "temperature": self.temperature}
+        self._estimate(self._count(cases), smoothing, pooling)
+
+    def _count(self, cases: Sequence[Case]) -> np.ndarray:
+        """(4, diagnoses, symptoms): the cases that volunteer it, confirm it, deny it and leave it unlisted."""
+        patients = Patients(cases, self)
+        volunteered = patients.recorded.explicit & (patients.answers == Answer.YES)
+        kinds = np.where(volunteered, 0, patients.answers)
+        counts = np.zeros((len(Answer) + 1, len(self.diagnoses), len(self.symptoms)))
+        np.add.at(counts, (kinds, patients.diagnoses[:, None], np.arange(len(self.symptoms))), 1)
+        return counts[: Answer.UNKNOWN]
+
+    def _estimate(self, counts: np.ndarray, smoothing: float, pooling: float) -> None:
+        overall = counts.sum(axis=1, keepdims=True) + 0.1
+        overall /= overall.sum(axis=0)
+        shared = counts[:2].sum(axis=0) * overall[:2] / overall[:2].sum(axis=0)
+        rates = np.concatenate([(1 - pooling) * counts[:2] + pooling * shared, counts[2:]])
+        rates += smoothing * overall
+        sizes = counts.sum(axis=0).max(axis=1) + 0.5
+        self.log_prior = np.log(sizes / sizes.sum())
+        self.volunteering = rates[0] / rates.sum(axis=0)
+        # An answer's chance is that of all the replies which are taken to mean it.
+        meanings = self.evidence(ANSWERS)
+        replies = rates[1:] / rates[1:].sum(axis=0)
+        self.chances = np.stack([replies[meanings == answer].sum(axis=0) for answer in ANSWERS])
+
+    def _log_likelihood(self, dialogues: Dialogues) -> np.ndarray:
+        volunteered = dialogues.explicit & (dialogues.answers == Answer.YES)
+        total = np.log1p(-self.volunteering).sum(axis=1)
+        total = total + volunteered @ np.log(self.volunteering / (1 - self.volunteering)).T
+        replies = self.evidence(dialogues.answers) * ~volunteered
+        for answer, chances in zip(ANSWERS, self.chances, strict=True):
+            if chances.any():
+                total += (replies == answer) @ np.log(chances).T
+        return total
+
+    def diagnose(self, dialogues: Dialogues) -> np.ndarray:
+        return softmax(self.log_prior + self._log_likelihood(dialogues) / self.temperature)
+
+    def ask(self, dialogues: Dialogues) -> np.ndarray:
+        beliefs = self.diagnose(dialogues)
+        information = expected_information(beliefs.astype(np.float32), self.chances.astype(np.float32))
+        information[dialogues.answers != UNASKED] = 0
+        sure = beliefs.max(axis=1) >= self.settings["confidence"]
+        return np.where(sure | (information.max(axis=1) < MIN_INFORMATION), STOP, information.argmax(axis=1))
+
+    def explain(self, dialogues: Dialogues, symptoms: np.ndarray) -> list[str]:
+        """The diagnoses that a yes would raise most and lower most, with the symptom's rate in each."""
+        beliefs = self.diagnose(dialogues)
+        yes = self.chances[0][:, symptoms].T
+        shift = beliefs * (yes - (beliefs * yes).sum(axis=1, keepdims=True))
+        return [
+            f"separates {self.diagnoses[raised]} ({rates[raised]:.0%} say yes) "
+            f"from {self.diagnoses[lowered]} ({rates[lowered]:.0%})"
+            for rates, raised, lowered in zip(yes, shift.argmax(axis=1), shift.argmin(axis=1), strict=True)
+        ]
+
+    def save_weights(self, folder: Path) -> None:
+        arrays = {"log_prior": self.log_prior, "volunteering": self.volunteering, "chances": self.chances}
+        save_file(arrays | {"temperature": np.array([self.temperature])}, folder / WEIGHTS)
+
+    def load_weights(self, folder: Path) -> None:
+        arrays = load_file(folder / WEIGHTS)
+        self.log_prior, self.volunteering = arrays["log_prior"], arrays["volunteering"]
+        self.chances, self.temperature = arrays["chances"], float(arrays["temperature"][0])
+
+
+class RandomQuestions(Planner):
+    """The planner's beliefs with questions drawn at random, which shows what choosing them is worth."""
+
+    method = "random"
+    default_settings: ClassVar[dict[str, Any]] = {"unlisted": "evidence"}
+
+    def ask(self, dialogues: Dialogues) -> np.ndarray:
+        # A hash of the dialogue stands in for a generator, whose draws would depend on the other patients.
+        salts = np.random.default_rng(self.seed).integers(1, 2**63, (2, len(self.symptoms)), np.uint64) | 1
+        draws = (dialogues.answers.astype(np.uint64) @ salts[0] + 1)[:, None] * salts[1]
+        return np.where(dialogues.answers == UNASKED, draws | 1, 0).argmax(axis=1)
+
+    def explain(self, dialogues: Dialogues, symptoms: np.ndarray) -> list[str]:
+        return ["drawn at random"] * len(dialogues)
