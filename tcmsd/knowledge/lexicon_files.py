@@ -1,0 +1,225 @@
+"""Load and check the findings and cues files. docs/findings.md describes their format."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from itertools import product
+from math import prod
+
+from tcmsd.errors import TcmsdError
+from tcmsd.knowledge.entries import Entry, parse
+from tcmsd.text.clauses import ROLES
+from tcmsd.text.folding import fold
+from tcmsd.text.lexicon import KINDS, Cues, Finding, Lexicon, Measure, Subject
+from tcmsd.text.numbers import NUMBER
+
+MAX_SPELLINGS = 5_000  # of one pattern
+_PARTS = (*KINDS, "lists", "subjects", "cues", "patterns", "sets", "measures", "template")
+_FINDING_KEYS = ("say", "ask", "implies", "excludes", "group", "sex", "ages", "normal", "emergency")
+_SUBJECT_KEYS = ("say", "like", "after", "carries", "backward", "states", "denies")
+_PATTERNS = ("distant", "recent", "longstanding", "age", "age_in_months", "female", "male", "speaks_for")
+_SETS = ("lasting", "local", "in_reports", "default_tongue")
+_CHOICE = re.compile(r"\(([^()]*)\)|<([^<>]*)>|([^()<>|]+)|(.)")
+_RANGE = re.compile(r"(\d+(?:\.\d+)?)-(\d+(?:\.\d+)?)")
+
+
+def load_lexicon(files: Mapping[str, str]) -> Lexicon:
+    """The lexicon in `cues*.yaml` and `findings*.yaml`, given as names and contents. Other files are skipped."""
+    parts = _gather(files)
+    speller = _Speller(parts["lists"])
+    findings = _findings(parts, speller)
+    if not findings:
+        raise TcmsdError("The knowledge folder has no findings; copy the findings*.yaml files into it.")
+    subjects: dict[str, Subject] = {}
+    for name, entry in parts["subjects"].items():
+        subjects[name] = _subject(entry, subjects, findings, speller)
+    for part, required in (("patterns", _PATTERNS), ("sets", _SETS)):
+        for entry in parts[part].values():
+            if entry.name not in required:
+                raise entry.mistake(f"{entry.name!r} is not a key here; use {', '.join(required)}")
+        if missing := [name for name in required if name not in parts[part]]:
+            raise TcmsdError(
+                f"cues.yaml has no `{missing[0]}` under `{part}`; copy it from the built-in file."
+            )
+    cues = Cues(
+        roles=_roles(parts["cues"], speller),
+        patterns={name: _pattern(entry) for name, entry in parts["patterns"].items()},
+        sets={name: frozenset(_names(entry, findings)) for name, entry in parts["sets"].items()},
+        subjects=subjects,
+        measures=tuple(_measure(entry, findings) for entry in parts["measures"].values()),
+        template=frozenset(word for entry in parts["template"].values() for word in speller.spell(entry)),
+    )
+    return Lexicon(findings, cues)
+
+
+def _gather(files: Mapping[str, str]) -> dict[str, dict[str, Entry]]:
+    """Each part's entries, from whichever files hold them."""
+    parts: dict[str, dict[str, Entry]] = {part: {} for part in _PARTS}
+    seen: dict[tuple[str, str], Entry] = {}
+    for file in sorted(name for name in files if name.startswith(("cues", "findings"))):
+        for part, section in parse(files[file], file).entries(_PARTS).items():
+            for name, entry in section.entries().items():
+                first = seen.setdefault(("finding" if part in KINDS else part, name), entry)
+                if first is not entry:
+                    raise entry.mistake(
+                        f"{name} is also in {first.file}, line {first.line}; keep one of them"
+                    )
+                parts[part][name] = entry
+    return parts
+
+
+class _Speller:
+    """Writes out patterns: 口(干|燥) is 口干 and 口燥, and <痛> is each word of the list named 痛."""
+
+    def __init__(self, lists: Mapping[str, Entry]) -> None:
+        self._lists: dict[str, tuple[str, ...]] = {}
+        for name, entry in lists.items():
+            self._lists[fold(name)] = self.spell(entry)
+
+    def spell(self, entry: Entry | None) -> tuple[str, ...]:
+        if entry is None:
+            return ()
+        words: list[str] = []
+        for pattern in fold(entry.text()).replace(",", " ").replace("、", " ").split():
+            if pattern.isalnum():
+                words.append(pattern)
+                continue
+            choices = [self._choices(entry, pattern, *piece) for piece in _CHOICE.findall(pattern)]
+            if prod(map(len, choices)) > MAX_SPELLINGS:
+                raise entry.mistake(f"{pattern} has over {MAX_SPELLINGS:,} spellings; give it fewer choices")
+            words += map("".join, product(*choices))
+        return tuple(dict.fromkeys(filter(None, words)))
+
+    def _choices(
+        self, entry: Entry, pattern: str, group: str, name: str, plain: str, stray: str
+    ) -> list[str]:
+        if stray or {"<", ">"} & set(group):
+            raise entry.mistake(f"{pattern} has a stray or nested bracket; write choices as 口(干|燥)")
+        if name and name not in self._lists:
+            raise entry.mistake(f"there is no list <{name}> before this; add it under `lists`")
+        return list(self._lists[name]) if name else (group or plain).split("|")
+
+
+def _findings(parts: Mapping[str, Mapping[str, Entry]], speller: _Speller) -> dict[str, Finding]:
+    entries = {name: (kind, entry) for kind in KINDS for name, entry in parts[kind].items()}
+    findings = {name: _finding(entry, kind, entries, speller) for name, (kind, entry) in entries.items()}
+    broader = {name: _broader(name, findings) for name in findings}
+    family = {name: [name] for name in findings}
+    for name in findings:
+        if name in broader[name]:
+            raise entries[name][1].mistake(f"{name} implies itself; remove one `implies` of the circle")
+        for other in broader[name]:
+            family[other].append(name)
+    excludes: dict[str, dict[str, None]] = {name: {} for name in findings}
+    for name, finding in findings.items():
+        for excluded in finding.excludes:
+            for one, other in product(family[name], family[excluded]):
+                if one == other:
+                    raise entries[name][1].mistake(
+                        f"{name} excludes {excluded}, yet {one} means both; remove the `excludes` or an `implies`"
+                    )
+                excludes[one][other] = excludes[other][one] = None
+    return {
+        name: replace(finding, implies=broader[name], excludes=tuple(excludes[name]))
+        for name, finding in findings.items()
+    }
+
+
+def _broader(name: str, findings: Mapping[str, Finding]) -> tuple[str, ...]:
+    found = list(dict.fromkeys(findings[name].implies))
+    for other in found:
+        found += [further for further in findings[other].implies if further not in found]
+    return tuple(found)
+
+
+def _finding(entry: Entry, kind: str, known: Collection[str], speller: _Speller) -> Finding:
+    keys = entry.entries(_FINDING_KEYS, required=() if kind == "disease" else ("ask",))
+    min_age, max_age = _range(keys["ages"]) if "ages" in keys else (None, None)
+    return Finding(
+        name=entry.name,
+        kind=kind,
+        spellings=speller.spell(keys.get("say")),
+        question=keys["ask"].text() if "ask" in keys else "",
+        implies=_names(keys.get("implies"), known),
+        excludes=_names(keys.get("excludes"), known),
+        group=keys["group"].text() if "group" in keys else "",
+        sex=keys["sex"].choice(("female", "male")) if "sex" in keys else "",
+        min_age=min_age,
+        max_age=max_age,
+        normal=_flag(keys.get("normal")),
+        emergency=_flag(keys.get("emergency")),
+    )
+
+
+def _subject(
+    entry: Entry, earlier: Mapping[str, Subject], known: Collection[str], speller: _Speller
+) -> Subject:
+    keys = entry.entries(_SUBJECT_KEYS)
+    tables: dict[str, dict[str, tuple[str, ...]]] = {"states": {}, "denies": {}}
+    if "like" in keys:
+        if (model := earlier.get(keys["like"].text())) is None:
+            raise keys["like"].mistake(f"there is no subject {keys['like'].text()} before this; move it up")
+        tables = {"states": dict(model.states), "denies": dict(model.denies)}
+    for key, table in tables.items():
+        for name, words in keys[key].entries().items() if key in keys else ():
+            _check(words, name, known)
+            for word in speller.spell(words):
+                if name not in (names := table.get(word, ())):
+                    table[word] = (*names, name)
+    return Subject(
+        spellings=speller.spell(keys.get("say")),
+        states=tables["states"],
+        denies=tables["denies"],
+        after=_names(keys.get("after"), known),
+        carries=_flag(keys.get("carries")),
+        backward=_flag(keys.get("backward")),
+    )
+
+
+def _roles(entries: Mapping[str, Entry], speller: _Speller) -> dict[str, str]:
+    roles: dict[str, str] = {}
+    for role, entry in entries.items():
+        if role not in ROLES:
+            raise entry.mistake(f"{role!r} is not a kind of cue; use {', '.join(ROLES)}")
+        for word in speller.spell(entry):
+            if roles.setdefault(word, role) != role:
+                raise entry.mistake(f"{word} is also under {roles[word]}; keep one of them")
+    return roles
+
+
+def _measure(entry: Entry, known: Collection[str]) -> Measure:
+    keys = entry.entries(required=("pattern",))
+    pattern = _pattern(keys.pop("pattern"))
+    if not pattern.groups:
+        raise entry.mistake(f"the pattern of {entry.name} has no number; put (<数>) where the number stands")
+    return Measure(pattern, tuple((_check(key, name, known), *_range(key)) for name, key in keys.items()))
+
+
+def _pattern(entry: Entry) -> re.Pattern[str]:
+    try:
+        pattern = re.compile(entry.text().replace("<数>", NUMBER))
+    except re.error as error:
+        raise entry.mistake(f"{entry.name} is no regular expression ({error}); correct it") from None
+    if entry.name.startswith("age") and not pattern.groups:
+        raise entry.mistake(f"{entry.name} has no number; put (<数>) where the number stands")
+    return pattern
+
+
+def _range(entry: Entry) -> tuple[float, float]:
+    if not (match := _RANGE.fullmatch(entry.text())) or float(match[1]) > float(match[2]):
+        raise entry.mistake(f"{entry.name} is {entry.text()!r}; write a range, low to high, such as 12-55")
+    return float(match[1]), float(match[2])
+
+
+def _flag(entry: Entry | None) -> bool:
+    return entry is not None and entry.choice(("yes", "no")) == "yes"
+
+
+def _names(entry: Entry | None, known: Collection[str]) -> tuple[str, ...]:
+    return tuple(_check(entry, name, known) for name in entry.words()) if entry else ()
+
+
+def _check(entry: Entry, name: str, known: Collection[str]) -> str:
+    if name not in known:
+        raise entry.mistake(f"{name} is not the name of a finding; correct it, or add it to a findings file")
+    return name

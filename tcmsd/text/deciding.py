@@ -1,0 +1,129 @@
+"""From everything that a record says of a finding to its one state."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.reading import Mention, Reading
+
+# Where statements disagree, the later of these wins.
+TEMPLATE, PAST, STORY, COMPLAINT, NOW = range(5)
+
+
+@dataclass(slots=True)
+class Statement:
+    mention: Mention
+    when: tuple[int, int]  # one of the times above, and the turn of the story
+    sentence: int
+    distant: bool  # it began months or years ago
+    sudden: bool
+
+    def change(self, **changes: Any) -> None:
+        self.mention = replace(self.mention, **changes)
+
+    def restated(self, name: str, state: Any) -> "Statement":
+        old = self.mention
+        mention = Mention(name, state, old.field, old.start, old.end, old.text, old.weight)
+        return Statement(mention, self.when, self.sentence, self.distant, self.sudden)
+
+
+def decide(statements: list[Statement], lexicon: Lexicon) -> Reading:
+    local = lexicon.cues.sets["local"]
+    decided: dict[str, Statement] = {}
+    for statement in statements:
+        name = statement.mention.name
+        earlier = decided.get(name)
+        decided[name] = _winner(earlier, statement, name in local) if earlier else statement
+    warnings = [
+        f"The record both states and denies {name}, so it was not counted."
+        for name, statement in decided.items()
+        if statement.mention.state == "conflicting"
+    ]
+    warnings += _settle_rivals(decided, lexicon)
+    _follow_implications(decided, lexicon)
+    return Reading(
+        mentions=[statement.mention for statement in statements],
+        findings={name: statement.mention for name, statement in decided.items()},
+        warnings=warnings,
+        emergencies=_emergencies(statements, decided, lexicon),
+    )
+
+
+def _winner(earlier: Statement, later: Statement, local: bool) -> Statement:
+    states = {earlier.mention.state, later.mention.state}
+    if local and states == {"present", "denied"}:  # pain here and none there
+        return earlier if earlier.mention.state == "present" else later
+    if earlier.when != later.when:
+        return earlier if earlier.when > later.when else later
+    if states == {"present", "denied"}:
+        stated = earlier if earlier.mention.state == "present" else later
+        return stated.restated(stated.mention.name, "conflicting")
+    return later if len(states) == 2 and "conflicting" not in states else earlier
+
+
+def _settle_rivals(decided: dict[str, Statement], lexicon: Lexicon) -> list[str]:
+    """Of two findings that exclude each other, keep the likelier. Within a sentence (苔黄白相间) both stand."""
+    present = {name: one for name, one in decided.items() if one.mention.state == "present"}
+    default = lexicon.cues.sets["default_tongue"]
+    warnings: dict[str, None] = {}
+    for name, loser in present.items():
+        finding = lexicon.findings[name]
+        for rival in finding.excludes:
+            winner = present.get(rival)
+            if winner is None or winner.sentence == loser.sentence:
+                continue
+            if finding.kind not in ("tongue", "pulse"):
+                if loser.when < winner.when and winner.when[0] == NOW:
+                    decided[name] = loser.restated(name, "past")
+                continue
+            own = (name not in default and not finding.normal, loser.when)
+            other = (rival not in default and not lexicon.findings[rival].normal, winner.when)
+            if own <= other:
+                decided[name] = loser.restated(name, "conflicting")
+                first, second = (name, rival) if own < other else sorted((name, rival))
+                outcome = f"{second} was counted" if own < other else "neither was counted"
+                warnings[f"The record gives the {finding.kind} as both {first} and {second}; {outcome}."] = (
+                    None
+                )
+    return list(warnings)
+
+
+def _follow_implications(decided: dict[str, Statement], lexicon: Lexicon) -> None:
+    """痰黄 means 咳痰, unless 咳痰 is denied later: then 痰黄 is past."""
+    local = lexicon.cues.sets["local"]
+    for name, statement in list(decided.items()):
+        if statement.mention.state != "present" or not (implies := lexicon.findings[name].implies):
+            continue
+        # Only the nearest broader finding counts: one can bring up sputum and deny a cough.
+        nearest = decided.get(implies[0])
+        ended = nearest and nearest.mention.state in ("denied", "past") and nearest.when > statement.when
+        if ended and implies[0] not in local:
+            decided[name] = statement.restated(name, "past")
+            continue
+        for broader in implies:
+            stated = decided.get(broader)
+            if (
+                stated is None
+                or stated.when[0] == TEMPLATE < statement.when[0]
+                or (stated.mention.state != "present" and (broader in local or stated.when < statement.when))
+            ):
+                decided[broader] = statement.restated(broader, "present")
+
+
+def _emergencies(
+    statements: list[Statement], decided: dict[str, Statement], lexicon: Lexicon
+) -> list[Mention]:
+    """Signs of an emergency that hold now. One that began long ago counts only if it has struck again."""
+    signs = [
+        one
+        for one in statements
+        if lexicon.findings[one.mention.name].emergency
+        and one.mention.state == "present"
+        and decided[one.mention.name].mention.state in ("present", "conflicting")
+    ]
+    old = {one.mention.name for one in signs if one.distant}
+    found: dict[str, Mention] = {}
+    for one in signs:
+        if not one.distant and (one.sudden or one.mention.name not in old):
+            found.setdefault(one.mention.name, one.mention)
+    return list(found.values())

@@ -1,0 +1,159 @@
+"""Findings from a record's text: divide it into clauses, read each, and keep track of the time."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Literal, cast
+
+from tcmsd.text.clauses import Clause, ClauseReader
+from tcmsd.text.deciding import COMPLAINT, NOW, PAST, STORY, TEMPLATE, Statement, decide
+from tcmsd.text.folding import fold_with_offsets
+from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.numbers import number
+from tcmsd.text.reading import Mention, Reading, State
+from tcmsd.text.sections import blank, left_out
+
+TEMPLATE_WEIGHT = 0.02
+# With this many of the template's clauses, a field was filled in from the template.
+_TEMPLATE_CLAUSES = 4
+_REMEMBERED_CLAUSES = 50_000
+_BREAK = re.compile(r"([,。;!?\n. ](?:(?<![. ])|(?<=\.)(?!\d)|(?<=[一-鿿] ) *(?=[一-鿿])))")
+_SENTENCE_ENDS = frozenset("。!?\n.")
+_FIELD_TIMES = {"complaint": COMPLAINT, "exam": NOW}
+
+
+class Extractor:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._reader = ClauseReader(lexicon)
+        # Records repeat their clauses. The key is a hash, so that no patient's text is kept.
+        self._clauses: dict[int, Clause] = {}
+
+    def forget(self) -> None:
+        """Drop what is remembered of earlier clauses: their hashes and findings, never their text."""
+        self._clauses.clear()
+
+    def read(self, texts: Mapping[str, str]) -> Reading:
+        """Read one record, given as its fields' names and texts."""
+        statements: list[Statement] = []
+        inputs = []
+        for field, text in texts.items():
+            folded, offsets = fold_with_offsets(text)
+            folded = blank(folded, list(left_out(folded)))
+            if relative := self.lexicon.cues.patterns["speaks_for"].match(folded):
+                folded = blank(folded, [relative.span()])
+            inputs.append(folded)
+            story = _Story(self.lexicon, field, text, statements)
+            position, subject = 0, ""
+            pieces = _BREAK.split(folded)
+            for piece, ending in zip(pieces[::2], [*pieces[1::2], "。"], strict=True):
+                clause = self._clause(piece, subject)
+                if clause.events or clause.template:
+                    story.add(clause, position, offsets)
+                subject = clause.subject
+                if ending in _SENTENCE_ENDS:
+                    story.end_sentence()
+                    subject = ""
+                position += len(piece) + len(ending)
+        reading = decide(statements, self.lexicon)
+        whole = "\n".join(inputs)
+        reading.sex, reading.age = self._sex(whole, reading), self._age(whole)
+        return reading
+
+    def _clause(self, text: str, subject: str) -> Clause:
+        key = hash((text, subject))
+        if (clause := self._clauses.get(key)) is None:
+            if len(self._clauses) >= _REMEMBERED_CLAUSES:
+                self.forget()
+            clause = self._clauses[key] = self._reader.read(text, subject)
+        return clause
+
+    def _sex(self, text: str, reading: Reading) -> Literal["female", "male"] | None:
+        """As stated, or else as the findings show; None where the text points both ways."""
+        sexes = {sex for sex in ("female", "male") if self.lexicon.cues.patterns[sex].search(text)}
+        if len(sexes) != 1:
+            findings = self.lexicon.findings
+            sexes = {
+                findings[name].sex for name, one in reading.findings.items() if one.state != "denied"
+            } - {""}
+        return cast(Literal["female", "male"], sexes.pop()) if len(sexes) == 1 else None
+
+    def _age(self, text: str) -> float | None:
+        for pattern, per_year in (("age", 1), ("age_in_months", 12)):
+            match = self.lexicon.cues.patterns[pattern].search(text)
+            if match and (value := number(match[1] or "")) is not None and value / per_year <= 120:
+                return value / per_year
+        return None
+
+
+class _Story:
+    """Follows one field through time, and adds its statements to the record's."""
+
+    def __init__(self, lexicon: Lexicon, field: str, text: str, statements: list[Statement]) -> None:
+        self.lexicon, self.field, self.text, self.statements = lexicon, field, text, statements
+        self.sets = lexicon.cues.sets
+        self.usual = self.time = _FIELD_TIMES.get(field, STORY)
+        self.period = 0  # counts the story's turns, so that its later word on a finding wins
+        self.past_section = self.distant = self.sudden = self.report = False
+        self.sentence = len(statements)  # where its statements begin, which also identifies it
+        self.template_clauses = 0
+
+    def add(self, clause: Clause, position: int, offsets: Sequence[int]) -> None:
+        first = len(self.statements)
+        self.template_clauses += clause.template
+        for start, end, what, name in clause.events:
+            if not name:
+                self._turn(what, first)
+                continue
+            if self.report and name in self.sets["in_reports"]:
+                continue
+            time, weight = (TEMPLATE, TEMPLATE_WEIGHT) if clause.template else (self.time, 1.0)
+            if time == PAST and what == "present" and name not in self.sets["lasting"]:
+                what = "past"
+            start, end = offsets[position + start], offsets[position + end - 1] + 1
+            mention = Mention(name, cast(State, what), self.field, start, end, self.text[start:end], weight)
+            when = (time, self.period if time == STORY else 0)
+            self.statements.append(Statement(mention, when, self.sentence, self.distant, self.sudden))
+
+    def _turn(self, cue: str, clause_start: int) -> None:
+        if cue == "report":
+            self.report = True
+        elif cue == "longstanding":
+            for statement in self.statements[clause_start:]:
+                statement.distant = True
+        elif cue == "cured":
+            for statement in self.statements[self.sentence :]:
+                if (
+                    statement.mention.state == "present"
+                    and statement.mention.name not in self.sets["lasting"]
+                ):
+                    statement.change(state="past")
+        else:
+            self.period += 1
+            self.report = False
+            self.sudden = cue == "sudden"
+            if cue == "now":
+                self.time, self.past_section, self.distant = NOW, False, False
+            elif cue in ("past", "past_section"):
+                self.time = PAST
+                self.past_section |= cue == "past_section"
+            elif cue == "distant":
+                self.distant = True
+                self.time = self.usual if self.time == NOW else self.time
+            elif cue == "recent":
+                self.distant = self.past_section = False
+                self.time = self.usual if self.time == PAST else self.time
+
+    def end_sentence(self) -> None:
+        if self.template_clauses >= _TEMPLATE_CLAUSES:
+            findings = self.lexicon.findings
+            tongue = [
+                one for one in self.statements[self.sentence :] if findings[one.mention.name].kind == "tongue"
+            ]
+            if all(one.mention.name in self.sets["default_tongue"] for one in tongue):
+                for statement in tongue:
+                    statement.when = (TEMPLATE, 0)
+                    statement.change(weight=TEMPLATE_WEIGHT)
+        if self.time == PAST and not self.past_section:
+            self.time = self.usual
+        self.sentence = len(self.statements)
+        self.sudden = self.report = self.distant = False

@@ -1,0 +1,81 @@
+"""The findings that a text can state, and the cues that say how it states them. Spellings are folded."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from tcmsd.text.folding import fold
+
+KINDS = ("symptom", "sign", "tongue", "pulse", "history", "disease")
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    name: str
+    kind: str
+    spellings: tuple[str, ...] = ()
+    question: str = ""
+    implies: tuple[str, ...] = ()  # every broader finding, the nearest first: 痰黄 implies 咳痰 and 咳嗽
+    excludes: tuple[str, ...] = ()  # every finding that cannot hold at the same time
+    group: str = ""  # for the tongue and the pulse: tongue-colour, coating-texture, pulse-depth...
+    sex: str = ""  # "female" or "male" where only they can have it
+    min_age: float | None = None
+    max_age: float | None = None
+    normal: bool = False
+    emergency: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What a word such as 黄 or 痛 is said of: the sputum, the pulse, a part of the body."""
+
+    spellings: tuple[str, ...]
+    states: Mapping[str, tuple[str, ...]]  # a word, and the findings that it states of this subject
+    denies: Mapping[str, tuple[str, ...]]  # 可, said of 纳, denies 纳差
+    after: tuple[str, ...]  # findings that make this the subject: 便血，色鲜红
+    carries: bool  # it stays the subject past a comma
+    backward: bool  # its words can stand before it: 白黏痰
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """A pattern whose first group is a number, and the ranges in which the number is a finding."""
+
+    pattern: re.Pattern[str]
+    ranges: tuple[tuple[str, float, float], ...]
+
+
+@dataclass(frozen=True)
+class Cues:
+    """docs/findings.md describes each role, pattern and set."""
+
+    roles: Mapping[str, str]  # a cue word and its role
+    patterns: Mapping[str, re.Pattern[str]]
+    sets: Mapping[str, frozenset[str]]  # of findings
+    subjects: Mapping[str, Subject]
+    measures: tuple[Measure, ...]
+    template: frozenset[str]  # whole clauses
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    findings: dict[str, Finding]
+    cues: Cues
+
+    @cached_property
+    def spellings(self) -> dict[str, tuple[str, ...]]:
+        """Each spelling, and the findings that it states. A finding's own name states that finding first."""
+        stated: dict[str, tuple[str, ...]] = {fold(name): (name,) for name in self.findings}
+        for name, finding in self.findings.items():
+            for spelling in finding.spellings:
+                if name not in (names := stated.get(spelling, ())):
+                    stated[spelling] = (*names, name)
+        return stated
+
+    def find(self, name: str) -> Finding | None:
+        """The finding with this name or spelling."""
+        if name in self.findings:
+            return self.findings[name]
+        names = self.spellings.get(fold(name).strip())
+        return self.findings[names[0]] if names else None

@@ -1,0 +1,14 @@
+"""Numbers as records write them: 39.5, 四, 三十二, 两, and the span 三四."""
+
+NUMBER = r"(?:(?<![\d.])\d{1,3}(?:\.\d{1,2})?(?!\d)|[一二两三四五六七八九十]{1,3})"
+_DIGITS = dict(zip("一二三四五六七八九", range(1, 10), strict=True)) | {"两": 2}
+
+
+def number(text: str) -> float | None:
+    """The value, or the lower end of a span; None for what is no number."""
+    if text.replace(".", "", 1).isdecimal():
+        return float(text)
+    tens, ten, ones = text.partition("十")
+    if not ten:
+        return _DIGITS.get(text[:1])
+    return 10 * _DIGITS.get(tens[:1], 1) + _DIGITS.get(ones[:1], 0)
