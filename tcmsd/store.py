@@ -90,6 +90,16 @@ def read_manifest(folder: PathLike, *kinds: Kind) -> dict[str, Any]:
     return manifest
 
 
+def checkpoint_folder(out: PathLike) -> Path:
+    """An unfinished run is kept beside `out`, so that an earlier model there stays whole."""
+    return Path(out).with_name(f"{Path(out).name}.checkpoint")
+
+
+def remove_checkpoint(out: PathLike) -> None:
+    if (checkpoint_folder(out) / MANIFEST).exists():
+        shutil.rmtree(checkpoint_folder(out), ignore_errors=True)
+
+
 def damaged(folder: PathLike, cause: str) -> TcmsdError:
     return TcmsdError(f"{folder} is damaged ({cause}); copy it again from its source, or train it again.")
 

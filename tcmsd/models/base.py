@@ -1,21 +1,37 @@
 """The protocol of syndrome models. A new method subclasses `SyndromeModel` and fills in four methods."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from contextvars import ContextVar
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
 
-from tcmsd.files import PathLike
+from tcmsd import store
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike, write_text
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.models.prediction import Evidence, Prediction
-from tcmsd.records.record import TEXT_FIELDS, Record
+from tcmsd.knowledge.syndrome import Syndrome
+from tcmsd.metrics import top_columns
+from tcmsd.models import cautions
+from tcmsd.models.card import model_card
+from tcmsd.models.prediction import Evidence, Prediction, RankedSyndrome, strongest
+from tcmsd.models.profiles import Profiles
+from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
+from tcmsd.text.reading import Reading
+
+BATCH = 256
+
+# Scoring, explaining and warning all read a record. `predict` keeps a batch's readings here, by the
+# record's identity, so that it is read once and nothing of it stays afterwards.
+_readings: ContextVar[dict[tuple[int, int], Reading]] = ContextVar("readings")
 
 
 class SyndromeModel(ABC):
-    method: ClassVar[str]
+    method: ClassVar[str] = ""  # a class from outside tcmsd is saved under its MODULE:CLASS
     default_fields: ClassVar[tuple[str, ...]] = TEXT_FIELDS
     # The method's own settings with their defaults, as JSON values. They are saved in `tcmsd.json`.
     default_settings: ClassVar[dict[str, Any]] = {}
@@ -26,6 +42,9 @@ class SyndromeModel(ABC):
         self.seed = seed
         self.settings = self.default_settings | settings
         self.labels: list[str] = []
+        self.label_counts: dict[str, int] = {}  # in the training records
+        self.provenance: dict[str, Any] = {}  # the data's fingerprint, and the scores on dev
+        self.checkpoint: Path | None = None  # where a long `fit` may keep its progress
 
     @abstractmethod
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
@@ -45,14 +64,129 @@ class SyndromeModel(ABC):
 
     def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
         """For each label, the words for and against it. By default, what the knowledge base says of it."""
+        return self.profiles.explain(self.read(record), [self.syndromes[label] for label in labels])
+
+    @property
+    def name(self) -> str:
+        kind = type(self)
+        ours = kind.__module__.startswith("tcmsd.")
+        return self.method if ours else f"{kind.__module__}:{kind.__qualname__}"
+
+    @property
+    def needs_answer(self) -> bool:
+        """True of the paper's oracle reader, whose candidates are built around the right label."""
+        return False
+
+    def scores_given_answer(self, records: Sequence[Record]) -> np.ndarray:
+        """What `evaluate` calls where `needs_answer` is true."""
+        return self.scores(records)
+
+    def extra_scores(self, records: Sequence[Record]) -> dict[str, float]:
+        """Figures of the method's own on labelled records, which `evaluate` reports beside the usual ones."""
+        return {}
+
+    @cached_property
+    def profiles(self) -> Profiles:
+        return Profiles(self.knowledge)
+
+    @cached_property
+    def syndromes(self) -> dict[str, Syndrome | None]:
+        """Each label's entry in the knowledge base. Ask only once `labels` is complete."""
+        return {label: self.knowledge.find(label) for label in self.labels}
+
+    def read(self, record: Record) -> Reading:
+        return _readings.get({}).get((id(self), id(record))) or self.knowledge.read(record, self.fields)
 
     def probabilities(
         self, records: Sequence[Record], candidates: Sequence[Sequence[str]] | None = None
     ) -> np.ndarray:
         """`scores`, with each record's probability shared among its candidates alone, if given."""
+        if self.needs_answer:
+            raise TcmsdError(
+                "This reader was trained on oracle candidates, which need the answer, so it cannot predict; "
+                "train one with `tcmsd finetune --task mrc --candidates retrieved`."
+            )
+        if not records:
+            return np.zeros((0, len(self.labels)))
+        scores = np.vstack([self.scores(batch) for batch in batches(records)])
+        if scores.shape != (len(records), len(self.labels)) or not np.isfinite(scores).all():
+            raise TcmsdError(f"{self.name} must give a finite score for each record and label; fix `scores`.")
+        if candidates is None:
+            return scores
+        allowed = np.array([np.isin(self.labels, list(names)) for names in candidates])
+        if len(allowed) != len(records) or not allowed.any(axis=1).all():
+            raise TcmsdError("Each record needs a candidate that the model knows; choose from its `labels`.")
+        scores = (scores + 1e-30) * allowed
+        return scores / scores.sum(axis=1, keepdims=True)
 
-    def predict(self, records: Iterable[str | Record], top_k: int = 5) -> list[Prediction]:
+    def predict(self, records: str | Record | Iterable[str | Record], top_k: int = 5) -> list[Prediction]:
         """Ranked syndromes with their evidence, for texts or records."""
+        if top_k < 1:
+            raise TcmsdError(f"--top-k is {top_k}; ask for one syndrome or more.")
+        given = [records] if isinstance(records, str | Record) else records
+        predictions = []
+        for batch in batches(self.as_record(item, number) for number, item in enumerate(given, 1)):
+            token = _readings.set({(id(self), id(record)): self.read(record) for record in batch})
+            try:
+                probabilities = self.probabilities(batch)
+                for record, row, best in zip(
+                    batch, probabilities, top_columns(probabilities, top_k), strict=True
+                ):
+                    predictions.append(self._prediction(record, row, best))
+            finally:
+                _readings.reset(token)
+        return predictions
 
     def save(self, folder: PathLike) -> None:
-        """Write the model folder."""
+        manifest = {
+            "method": self.name,
+            "labels": self.labels,
+            "label_counts": self.label_counts,
+            "fields": self.fields,
+            "settings": self.settings,
+            "seed": self.seed,
+            "data": self.provenance,
+        }
+        with store.saving(folder, "syndrome-model", manifest) as staging:
+            self.save_weights(staging)
+            self.knowledge.save(staging / "knowledge")
+            write_text(staging / store.MODEL_CARD, model_card(manifest))
+
+    def as_record(self, item: str | Record, number: int = 1) -> Record:
+        """A text goes into a field that this model reads."""
+        if isinstance(item, str):
+            field = "history" if "history" in self.fields else self.fields[0]
+            item = Record(id=str(number), **{field: item})  # type: ignore[arg-type]
+        if not isinstance(item, Record):
+            raise TcmsdError(
+                f"Cannot predict from a {type(item).__name__}; pass texts or tcmsd.Record objects."
+            )
+        if sum(map(len, item.texts().values())) > MAX_RECORD_CHARACTERS:
+            raise TcmsdError(f"A record may hold {MAX_RECORD_CHARACTERS:,} characters; shorten or divide it.")
+        return item
+
+    def _prediction(self, record: Record, probabilities: np.ndarray, best: np.ndarray) -> Prediction:
+        reading = self.read(record)
+        findings = self.profiles.telling_findings(reading)
+        if not findings:
+            probabilities = cautions.without_confidence(probabilities)
+        labels = [self.labels[column] for column in best]
+        ranked = [
+            RankedSyndrome.of(label, self.syndromes[label], float(probabilities[column]), strongest(evidence))
+            for label, column, evidence in zip(labels, best, self.explain(record, labels), strict=True)
+        ]
+        doubt = cautions.doubt(len(findings), ranked[0].probability)
+        return Prediction(
+            id=record.id,
+            uncertain=bool(doubt),
+            emergency=bool(reading.emergencies),
+            warnings=[*cautions.emergency(reading), *doubt, *reading.warnings],
+            predictions=ranked,
+            secondary=self.profiles.second_syndrome(reading, self.syndromes[labels[0]]),
+        )
+
+
+def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
+    remaining = iter(records)
+    while batch := list(islice(remaining, BATCH)):
+        yield batch

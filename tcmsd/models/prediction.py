@@ -1,7 +1,15 @@
 """A model's answer for one record."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
+
+import orjson
+
+from tcmsd.knowledge.syndrome import Syndrome
+from tcmsd.text.reading import Mention
+
+MOST_FOR, MOST_AGAINST = 10, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +25,22 @@ class Evidence:
     finding: str | None = None
     state: str | None = None
 
+    @classmethod
+    def of(cls, mention: Mention, weight: float) -> "Evidence":
+        place = mention.text, mention.field, mention.start, mention.end
+        return cls(*place, weight > 0, round(weight, 3), mention.name, mention.state)
+
+
+def strongest(evidence: Iterable[Evidence]) -> list[Evidence]:
+    """The most telling evidence for, then against. The same words are quoted once."""
+    ordered = sorted(evidence, key=lambda item: -abs(item.weight))
+    distinct: dict[tuple[str, bool], Evidence] = {}
+    for item in ordered:
+        distinct.setdefault((item.text, item.supports), item)
+    supporting = [item for item in distinct.values() if item.supports]
+    opposing = [item for item in distinct.values() if not item.supports]
+    return supporting[:MOST_FOR] + opposing[:MOST_AGAINST]
+
 
 @dataclass(frozen=True, slots=True)
 class RankedSyndrome:
@@ -26,6 +50,14 @@ class RankedSyndrome:
     location: list[str]
     nature: list[str]
     evidence: list[Evidence]
+
+    @classmethod
+    def of(
+        cls, label: str, entry: Syndrome | None, probability: float, evidence: list[Evidence]
+    ) -> "RankedSyndrome":
+        if entry is None:
+            return cls(label, probability, None, [], [], evidence)
+        return cls(label, probability, entry.code or None, list(entry.location), list(entry.nature), evidence)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,4 +79,4 @@ class Prediction:
     secondary: SecondSyndrome | None
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return orjson.loads(orjson.dumps(self))  # many times faster than dataclasses.asdict

@@ -1,0 +1,88 @@
+"""tcmsd evaluate"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from typer import Option
+
+from tcmsd.cli.options import Data, Encoder, Fields, Json, Model, Seed, reads_records
+from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.notices import log
+from tcmsd.records.options import ReadOptions
+
+if TYPE_CHECKING:
+    from tcmsd.evaluation.evaluate import Evaluation
+
+
+@reads_records
+def command(
+    data: Data = None,
+    model: Model = None,
+    method: Annotated[
+        str | None,
+        Option(metavar="NAME", help="A method to cross-validate; with --model, that model's own class."),
+    ] = None,
+    folds: Annotated[int, Option(min=2, help="The number of folds, with --method.")] = 5,
+    predictions: Annotated[
+        Path | None, Option(metavar="FILE", help="Anyone's predictions, to score.")
+    ] = None,
+    against: Annotated[
+        str | None,
+        Option(
+            metavar="OTHER", help="For a paired test: a model, a predictions file, a method, or knowledge."
+        ),
+    ] = None,
+    part: Annotated[Literal["dev", "test"] | None, Option(help="The part to score. [default: test]")] = None,
+    fields: Fields = None,
+    encoder: Encoder = None,
+    report: Annotated[Path | None, Option(metavar="FILE", help="Write an HTML report.")] = None,
+    seed: Seed = 0,
+    as_json: Json = False,
+    *,
+    reading: ReadOptions,
+) -> None:
+    """Score a model, a method or a predictions file."""
+    from tcmsd.evaluation.runs import evaluate_on
+    from tcmsd.files import refuse_overwriting
+    from tcmsd.records.dataset import load_dataset
+
+    for source in (data, predictions, against):
+        if report and source:
+            refuse_overwriting(source, report)
+    dataset = load_dataset(data, reading)
+    evaluation = evaluate_on(
+        dataset,
+        model=model,
+        method=method,
+        predictions=predictions,
+        against=against,
+        part=part,
+        folds=folds,
+        fields=fields,
+        seed=seed,
+        encoder=encoder,
+    )
+    print_evaluation(evaluation, as_json)
+    if report:
+        from tcmsd.evaluation.report import write_report
+
+        write_report(evaluation, report)
+        log.info(f"Wrote {report}.")
+    if model and not evaluation.needs_answer:
+        suggest_next("serve", "--model", model)
+    else:
+        suggest_next("train", "--data", dataset.name, *(["--method", method] if method else []))
+
+
+def print_evaluation(evaluation: "Evaluation", as_json: bool) -> None:
+    from tcmsd.evaluation import tables
+
+    result = evaluation.to_dict()
+    if as_json:
+        print_json(result)
+    else:
+        for table in tables.summary(result):
+            print_table(table.header, table.rows, table.title)
+            print_text()
+    for note in tables.caveats(result):
+        (log.warning if as_json else print_text)(note)

@@ -1,0 +1,113 @@
+"""tcmsd predict"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from tcmsd.cli.options import Json, Model, OwnMethod, reads_records
+from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.errors import TcmsdError
+from tcmsd.notices import log
+from tcmsd.records.options import ReadOptions
+
+if TYPE_CHECKING:
+    from tcmsd.models.prediction import Prediction
+
+
+@reads_records
+def command(
+    text: Annotated[str | None, Argument(metavar="[TEXT]", help="A clinical record, in Chinese.")] = None,
+    source: Annotated[
+        str | None, Option("--input", metavar="FILE", help="A file of records, or - for standard input.")
+    ] = None,
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the answers: .xlsx, .csv, .tsv, .jsonl or .json.")
+    ] = None,
+    model: Model = None,
+    method: OwnMethod = None,
+    top_k: Annotated[int, Option(min=1, help="How many syndromes to rank.")] = 5,
+    as_json: Json = False,
+    *,
+    reading: ReadOptions,
+) -> None:
+    """Rank the likely syndromes, with the evidence."""
+    from tcmsd.files import refuse_overwriting
+    from tcmsd.models import export, methods
+    from tcmsd.records.reader import iter_records, requiring
+
+    if (text is None) == (source is None):
+        raise TcmsdError('Give either a record, as in tcmsd predict "头晕耳鸣，腰膝酸软", or --input FILE.')
+    if (
+        text
+        and text.isprintable()
+        and Path(text).suffix.lower() in (".jsonl", ".json", ".csv", ".xlsx", ".xls")
+    ):
+        raise TcmsdError(f"{text} looks like a file, not a record; write tcmsd predict --input {text}.")
+    log.info(f"Predicting {f'the records of {source} ' if source else ''}with {methods.describe(model)}.")
+    loaded = methods.load(model, method=method)
+    if source is None:
+        records = iter([loaded.as_record(text or "")])
+    else:
+        refuse_overwriting(source, *filter(None, [out]))
+        records = requiring(iter_records(source, reading), "text", source=source)
+    same_model = [*(["--model", model] if model else []), *(["--method", method] if method else [])]
+
+    if out:
+        counts = export.write_predictions(loaded, records, out, top_k)
+        print_json(counts) if as_json else print_table(list(counts), [list(counts.values())])
+    elif source:
+        predictions = [prediction for _, prediction in export.stream(loaded, records, top_k)]
+        if as_json:
+            print_json([prediction.to_dict() for prediction in predictions])
+        else:
+            _print_overview(predictions)
+    else:
+        (prediction,) = loaded.predict(records, top_k)
+        print_json(prediction.to_dict()) if as_json else print_prediction(prediction)
+
+    if source and not out:
+        suggest_next("predict", "--input", source, "--out", "predictions.xlsx", *same_model)
+    else:
+        suggest_next("serve" if source else "consult", *same_model)
+
+
+def print_prediction(prediction: "Prediction") -> None:
+    from tcmsd.models.export import quotes
+
+    for warning in prediction.warnings:
+        print_text(f"! {warning}")
+    if not any(ranked.evidence for ranked in prediction.predictions) and prediction.uncertain:
+        return
+    rows = [
+        [
+            ranked.syndrome + (f"\n{ranked.code}" if ranked.code else ""),
+            f"{ranked.probability:.2f}",
+            "\n".join(" ".join(elements) for elements in (ranked.location, ranked.nature) if elements),
+            quotes(ranked, supports=True),
+            quotes(ranked, supports=False),
+        ]
+        for ranked in prediction.predictions
+    ]
+    print_table(["证候 syndrome", "概率 p", "证素 elements", "支持 for", "不支持 against"], rows)
+    if second := prediction.secondary:
+        print_text(f"\n可能的兼证 likely second syndrome: {second.syndrome} ({'、'.join(second.explains)})")
+
+
+def _print_overview(predictions: "list[Prediction]") -> None:
+    from tcmsd.models.export import quotes
+
+    if urgent := [prediction.id for prediction in predictions if prediction.emergency]:
+        print_text(f"! 可能是急症，请立即就医。Possible emergency, seek care: {', '.join(urgent)}")
+    rows = [
+        [
+            prediction.id,
+            first.syndrome + (" (uncertain)" if prediction.uncertain else ""),
+            f"{first.probability:.2f}",
+            quotes(first, supports=True),
+            "、".join(ranked.syndrome for ranked in others),
+        ]
+        for prediction in predictions
+        for first, *others in [prediction.predictions]
+    ]
+    print_table(["id", "证候 syndrome", "概率 p", "支持 for", "其次 then"], rows)

@@ -1,0 +1,200 @@
+"""Scoring a model on labelled records, and comparing two."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from tcmsd import metrics
+from tcmsd.errors import TcmsdError
+from tcmsd.models import methods
+from tcmsd.models.base import SyndromeModel, batches
+from tcmsd.notices import progress
+from tcmsd.records.groups import group_records
+from tcmsd.records.record import Record
+from tcmsd.records.splitting import folds as grouped_folds
+
+# Bands of label frequency, by their least count.
+BANDS = {0: "0", 1: "1-4", 5: "5-19", 20: "20-99", 100: "100-999", 1000: "1000+"}
+
+Ranking = list[tuple[str, float | None]]  # a record's labels, best first, with their probabilities if known
+
+
+@dataclass(repr=False)
+class Evaluation:
+    """The rankings that a method gave to labelled records, and the figures that follow from them."""
+
+    method: str
+    part: str
+    fields: Sequence[str]
+    records: Sequence[Record]
+    rankings: list[Ranking]
+    label_counts: Mapping[str, int] = field(default_factory=dict)  # in training, where that is known
+    extra: dict[str, float] = field(default_factory=dict)
+    needs_answer: bool = False
+    generated: bool = False
+    comparison: dict[str, Any] | None = None
+
+    @cached_property
+    def gold(self) -> list[str]:
+        return [record.syndrome for record in self.records]
+
+    @cached_property
+    def tally(self) -> metrics.Tally:
+        return metrics.Tally(self.gold, [[label for label, _ in ranking] for ranking in self.rankings])
+
+    @cached_property
+    def scores(self) -> dict[str, float]:
+        return self.tally.score()
+
+    @cached_property
+    def confidence(self) -> np.ndarray | None:
+        stated = [ranking[0][1] if ranking else 0.0 for ranking in self.rankings]
+        return None if None in stated else np.array(stated)
+
+    @cached_property
+    def groups(self) -> list[int]:
+        return group_records(self.records)
+
+    @cached_property
+    def _resampled(self) -> dict[str, np.ndarray]:
+        samples = [self.tally.score(weights) for weights in metrics.resamples(self.groups)]
+        return {name: np.array([sample[name] for sample in samples]) for name in metrics.METRICS}
+
+    def intervals(self) -> dict[str, list[float]]:
+        return {
+            name: np.clip(metrics.interval(value, self._resampled[name]), 0, 1).tolist()
+            for name, value in self.scores.items()
+        }
+
+    def commonest(self) -> dict[str, float]:
+        """The scores of always naming the commonest labels of these very records."""
+        labels = [label for label, _ in Counter(sorted(self.gold)).most_common(5)]
+        return metrics.Tally(self.gold, [labels] * len(self.gold)).score()
+
+    def by_label(self) -> list[dict[str, Any]]:
+        columns = self.tally.by_label()
+        columns["records"] = columns["records"].astype(int)
+        return [
+            {"syndrome": self.tally.labels[row]}
+            | {name: values[row].item() for name, values in columns.items()}
+            for row in np.argsort(-columns["records"], kind="stable")
+        ]
+
+    def by_frequency(self) -> list[dict[str, Any]]:
+        """Labels in bands by their records in training or, without training, in the gold."""
+        counts = self.label_counts or Counter(self.gold)
+        bands: dict[int, list[dict[str, Any]]] = {}
+        for row in self.by_label():
+            least = max(least for least in BANDS if least <= counts.get(row["syndrome"], 0))
+            bands.setdefault(least, []).append(row)
+        return [
+            {"band": BANDS[least], "labels": len(rows), "records": sum(row["records"] for row in rows)}
+            | {
+                f"macro_{name}": float(np.mean([row[name] for row in rows]))
+                for name in ("recall", "f1", "top5")
+            }
+            for least, rows in sorted(bands.items(), reverse=True)
+        ]
+
+    def compare(self, other: "Evaluation") -> dict[str, Any]:
+        """This less `other` on the same records: paired intervals, and a permutation test of accuracy."""
+        if list(self.records) != list(other.records):
+            raise TcmsdError("A paired test needs the same records in the same order; evaluate both on them.")
+        differences = {name: value - other.scores[name] for name, value in self.scores.items()}
+        gains = np.bincount(self.groups, self.tally.right.astype(int) - other.tally.right)
+        gains = gains[gains != 0]
+        random = np.random.default_rng(0)
+        as_large = [abs(gains @ random.choice((-1, 1), len(gains))) >= abs(gains.sum()) for _ in range(9999)]
+        return {
+            "against": other.method,
+            "scores": other.scores,
+            "differences": differences,
+            "intervals": {
+                name: list(metrics.interval(difference, self._resampled[name] - other._resampled[name]))
+                for name, difference in differences.items()
+            },
+            "p_value": (1 + int(np.sum(as_large))) / (1 + len(as_large)),
+        }
+
+    def to_dict(self) -> dict[str, Any]:
+        confidence = self.confidence
+        return {
+            "method": self.method,
+            "part": self.part,
+            "fields": list(self.fields),
+            "records": len(self.records),
+            **self.scores,
+            "calibration_error": None
+            if confidence is None
+            else metrics.calibration_error(confidence, self.tally.right),
+            "intervals": self.intervals(),
+            "commonest": self.commonest(),
+            "by_frequency": self.by_frequency(),
+            "by_label": self.by_label(),
+            "comparison": self.comparison,
+            "needs_answer": self.needs_answer,
+            "generated": self.generated,
+            **self.extra,
+        }
+
+    def __repr__(self) -> str:
+        scores = ", ".join(f"{name} {value:.3f}" for name, value in self.scores.items())
+        caveat = " (needs the answer)" if self.needs_answer else ""
+        return f"{self.method}{caveat} on {len(self.records):,} records ({self.part}): {scores}"
+
+
+def labelled(records: Iterable[Record]) -> list[Record]:
+    chosen = [record for record in records if record.syndrome]
+    if not chosen:
+        raise TcmsdError(
+            "No record has a label to score against; name its column with --column syndrome=NAME."
+        )
+    return chosen
+
+
+def rank(model: SyndromeModel, records: Sequence[Record]) -> list[Ranking]:
+    rankings: list[Ranking] = []
+    with progress("Scoring", len(records)) as advance:
+        for batch in batches(records):
+            scores = model.scores_given_answer(batch) if model.needs_answer else model.probabilities(batch)
+            for row, best in zip(scores, metrics.top_columns(scores, 5), strict=True):
+                rankings.append([(model.labels[column], float(row[column])) for column in best])
+            advance(len(batch))
+    return rankings
+
+
+def evaluate(model: SyndromeModel, records: Iterable[Record], part: str = "test") -> Evaluation:
+    """Score a model on labelled records that it was not trained on."""
+    records = labelled(records)
+    rankings = rank(model, records)
+    extra = model.extra_scores(records)
+    return Evaluation(
+        model.name, part, model.fields, records, rankings, model.label_counts, extra, model.needs_answer
+    )
+
+
+def cross_validate(
+    records: Iterable[Record],
+    *,
+    method: methods.Method = "hybrid",
+    folds: int = 5,
+    fields: str | Sequence[str] | None = None,
+    seed: int = 0,
+    **settings: Any,
+) -> Evaluation:
+    """Score a method on grouped folds, pooled. The folds depend on the records and the seed alone."""
+    records = labelled(records)
+    rankings: dict[int, Ranking] = {}
+    held_out = [fold for fold in grouped_folds(records, folds, seed) if fold]
+    with progress("Folds", len(held_out)) as advance:
+        for fold in held_out:
+            rest = [records[index] for index in sorted(set(range(len(records))) - set(fold))]
+            model = methods.train(rest, method=method, fields=fields, seed=seed, **settings)
+            rankings.update(zip(fold, rank(model, [records[index] for index in fold]), strict=True))
+            advance(1)
+    pooled = [rankings[index] for index in range(len(records))]
+    return Evaluation(model.name, "folds", model.fields, records, pooled, needs_answer=model.needs_answer)

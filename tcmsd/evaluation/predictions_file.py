@@ -1,0 +1,70 @@
+"""Scoring anyone's predictions: our own `predict --out`, or a table of ids and labels."""
+
+from collections import defaultdict, deque
+from collections.abc import Mapping, Sequence
+from itertools import count, takewhile
+from pathlib import Path
+from typing import Any
+
+from tcmsd.errors import TcmsdError
+from tcmsd.evaluation.evaluate import Evaluation, Ranking
+from tcmsd.records.options import ReadOptions
+from tcmsd.records.record import Record
+from tcmsd.records.tables import read_rows
+from tcmsd.text.folding import fold
+
+ID_COLUMNS = ("example_id", "id", "住院号", "门诊号", "user_id", "patient_id")
+ANSWER_COLUMNS = ("predictions", "prediction", "predicted", "pred", "预测", "预测证型")
+# In a file of just ids and labels these are the answers. Beside a record's text they would be the gold.
+LABEL_COLUMNS = ("syndrome", "label", "证型")
+
+
+def evaluate_predictions(path: Path, records: Sequence[Record], part: str) -> Evaluation:
+    """Rows are matched to records by id, and rows with one id, or with none, by their order."""
+    by_id: dict[str | None, deque[Ranking]] = defaultdict(deque)
+    for number, cells in read_rows(path, ReadOptions()):
+        row = {fold(name).strip(): value for name, value in cells.items()}
+        try:
+            ranking = _ranking(row)
+        except (KeyError, TypeError, ValueError):
+            raise TcmsdError(
+                f"{path}, row {number}, holds no prediction that can be read; give each row an `id` and a "
+                "`prediction`, with an optional `probability` from 0 to 1."
+            ) from None
+        by_id[next((str(row[name]).strip() for name in ID_COLUMNS if name in row), None)].append(ranking)
+
+    if list(by_id) == [None] and len(by_id[None]) == len(records):
+        return Evaluation(str(path), part, (), records, list(by_id[None]))
+    rankings = []
+    for record in records:
+        if not by_id[record.id]:
+            raise TcmsdError(
+                f"{path} has no row with the id {record.id}; give it a row for every record of --data."
+            )
+        rankings.append(by_id[record.id].popleft())
+    return Evaluation(str(path), part, (), records, rankings)
+
+
+def _ranking(row: Mapping[str, Any]) -> Ranking:
+    if "syndrome_1" in row:
+        ranks = takewhile(lambda rank: row.get(f"syndrome_{rank}"), count(1))
+        return [_answer(row[f"syndrome_{rank}"], row.get(f"probability_{rank}")) for rank in ranks]
+    bare = row.keys() <= {*ID_COLUMNS, *LABEL_COLUMNS, "probability"}
+    names = [name for name in (*ANSWER_COLUMNS, *(LABEL_COLUMNS if bare else ())) if name in row]
+    if not names:
+        raise KeyError("prediction")
+    answers = row[names[0]]
+    if not isinstance(answers, list):
+        return [_answer(answers, row.get("probability"))] if answers else []
+    return [
+        _answer(item["syndrome"], item.get("probability")) if isinstance(item, dict) else _answer(item, None)
+        for item in answers
+    ]
+
+
+def _answer(label: object, probability: Any) -> tuple[str, float | None]:
+    if probability in (None, ""):
+        return str(label).strip(), None
+    if not 0 <= float(probability) <= 1:
+        raise ValueError(probability)
+    return str(label).strip(), float(probability)

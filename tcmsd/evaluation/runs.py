@@ -1,0 +1,157 @@
+"""The whole jobs behind `train`, `finetune` and `evaluate`."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+
+from tcmsd import store
+from tcmsd.errors import TcmsdError
+from tcmsd.evaluation.evaluate import Evaluation, cross_validate, evaluate, labelled
+from tcmsd.evaluation.predictions_file import evaluate_predictions
+from tcmsd.files import exclusive
+from tcmsd.knowledge.labels import clean_label
+from tcmsd.models import methods
+from tcmsd.models.base import SyndromeModel
+from tcmsd.notices import log
+from tcmsd.records.dataset import Dataset
+from tcmsd.records.record import Record, fingerprint
+from tcmsd.records.splitting import hold_out
+
+DEV_SHARE = 0.15
+LARGEST_DEV = 3000
+
+
+def train_and_save(
+    dataset: Dataset,
+    out: Path,
+    *,
+    method: str,
+    fields: str | Sequence[str] | None = None,
+    seed: int = 0,
+    **settings: Any,
+) -> Evaluation:
+    """Train on the training part, score on dev, and write the model folder. The test part is not read."""
+    model = methods.new_model(method, fields, seed, **settings)
+    store.check_writable(out)
+    saves = os.environ.get("RANK", "0") == "0"  # under torchrun, every process trains and the first saves
+    with exclusive(out) if saves else nullcontext():
+        train, dev = dataset.train, dataset.dev
+        if not train:
+            raise TcmsdError(
+                f"{dataset.name} has no training records; give --data a file, or a folder with train.jsonl."
+            )
+        if not dev:
+            train, dev = hold_out(train, min(DEV_SHARE, LARGEST_DEV / len(train)), seed)
+        if not dev:
+            raise TcmsdError(
+                f"{dataset.name} has too few distinct records to hold any out; give a label five or more."
+            )
+        log.info(
+            f"Training {model.name} on {len(train):,} records ({', '.join(model.fields)}), with {len(dev):,} for dev."
+        )
+        _notice_untidy_labels(model, train)
+        model.checkpoint = store.checkpoint_folder(out)
+        methods.fit(model, train, dev)
+        evaluation = evaluate(model, dev, "dev")
+        evaluation.generated = dataset.generated
+        model.provenance |= {
+            "source": fingerprint(dataset.train),
+            "generated": dataset.generated,
+            "dev": evaluation.scores,
+        }
+        if saves:
+            model.save(out)
+            store.remove_checkpoint(out)
+            log.info(f"Saved the model in {out}.")
+    return evaluation
+
+
+def _notice_untidy_labels(model: SyndromeModel, records: Sequence[Record]) -> None:
+    counts = Counter(record.syndrome for record in records)
+    entries = {label: model.knowledge.find(label) for label in counts}
+    spellings = Counter(entry.name for entry in entries.values() if entry)
+    untidy = [
+        label
+        for label, entry in entries.items()
+        if clean_label(label) != label or (entry and entry.name != label and spellings[entry.name] > 1)
+    ]
+    if untidy:
+        log.warning(
+            f"{len(untidy)} of {len(counts)} labels are untidy, such as {untidy[0]!r}, and each is learned as "
+            "written; run `tcmsd normalize` on the file first."
+        )
+
+
+def evaluate_on(
+    dataset: Dataset,
+    *,
+    model: Path | None = None,
+    method: str | None = None,
+    predictions: Path | None = None,
+    against: str | None = None,
+    part: str | None = None,
+    folds: int = 5,
+    fields: str | None = None,
+    seed: int = 0,
+    encoder: str | None = None,
+) -> Evaluation:
+    """Score a predictions file, a saved model, a method by cross-validation, or else the built-in knowledge."""
+    if predictions and (model or method):
+        raise TcmsdError("--predictions is scored as it is; leave out --model and --method.")
+    crossing = method is not None and model is None
+    if (fields or encoder) and not crossing:
+        raise TcmsdError("--fields and --encoder are for cross-validation; add --method, or leave them out.")
+
+    # Cross-validation leaves a test part alone.
+    records, part = (labelled([*dataset.train, *dataset.dev]), "folds") if crossing else _part(dataset, part)
+
+    def crossed(method: str) -> Evaluation:
+        log.info(f"Cross-validating {method} on {folds} grouped folds of {len(records):,} records.")
+        takes_encoder = "encoder" in methods.method_class(method).default_settings
+        chosen = encoder if takes_encoder else None
+        return cross_validate(records, method=method, folds=folds, fields=fields, seed=seed, encoder=chosen)
+
+    def saved(folder: Path | None, method: str | None = None) -> Evaluation:
+        log.info(f"Scoring {methods.describe(folder)} on {len(records):,} records.")
+        loaded = methods.load(folder, method=method)
+        _notice_unfair_scoring(loaded, records)
+        return evaluate(loaded, records, part)
+
+    if predictions:
+        evaluation = evaluate_predictions(predictions, records, part)
+    else:
+        evaluation = crossed(method) if method and crossing else saved(model, method)
+    if against:
+        if against == "knowledge" or Path(against).is_dir():
+            other = saved(None if against == "knowledge" else Path(against))
+        else:
+            other = crossed(against) if crossing else evaluate_predictions(Path(against), records, part)
+        evaluation.comparison = evaluation.compare(other) | {"against": against}
+    evaluation.generated = dataset.generated
+    return evaluation
+
+
+def _part(dataset: Dataset, part: str | None) -> tuple[list[Record], str]:
+    if not dataset.dev and not dataset.test:
+        return labelled(dataset.train), part or "test"
+    part = part or ("test" if dataset.test else "dev")
+    if not getattr(dataset, part):
+        raise TcmsdError(f"{dataset.name} has no {part} part; choose another --part.")
+    return labelled(getattr(dataset, part)), part
+
+
+def _notice_unfair_scoring(model: SyndromeModel, records: Sequence[Record]) -> None:
+    if fingerprint(records) in (model.provenance.get("fingerprint"), model.provenance.get("source")):
+        log.warning(
+            "The model was trained on these records, so the scores are far too high; "
+            "use --method with --folds, or `tcmsd split` before training."
+        )
+    known = set(model.labels)
+    if unknown := [record.syndrome for record in records if record.syndrome not in known]:
+        log.warning(
+            f"{len(unknown):,} records have a label that the model never gives, such as {unknown[0]!r}, and count "
+            "as wrong; if that is a matter of spelling, run `tcmsd normalize` first."
+        )

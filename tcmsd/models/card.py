@@ -1,0 +1,32 @@
+"""The model card that is saved with a syndrome model."""
+
+from collections.abc import Mapping
+from typing import Any
+
+
+def model_card(manifest: Mapping[str, Any]) -> str:
+    counts, data = manifest["label_counts"], manifest["data"]
+    lines = [
+        f"# A tcmsd syndrome model: {manifest['method']}",
+        "",
+        "It ranks TCM syndromes for a clinical record: `tcmsd predict TEXT --model THIS_FOLDER`.",
+        "It supports a clinician's judgement and gives no treatment advice. Its copy of the knowledge base,",
+        "in `knowledge/`, is model-written and not clinically reviewed, unless its owner has revised it.",
+        "",
+        f"- Input fields: {', '.join(manifest['fields'])}",
+        f"- Trained on {sum(counts.values()):,} records with {len(counts)} labels, seed {manifest['seed']}",
+        f"- Ranks {len(manifest['labels'])} labels",
+        *(f"- {name}: {value}" for name, value in manifest["settings"].items()),
+        "",
+        "The terms of the training data apply: what is trained on TCM-SD is non-commercial (CC BY-NC-SA 4.0).",
+        "Expect lower scores on another hospital's records.",
+    ]
+    if data.get("generated"):
+        lines += ["", "**The training records were generated: this model and its scores mean nothing.**"]
+    if data.get("dev"):
+        lines += ["", "## Scores on dev", "", "| Metric | Value |", "|---|---|"]
+        lines += [f"| {name} | {value:.3f} |" for name, value in data["dev"].items()]
+    if counts:
+        lines += ["", "## Training labels", "", "| Label | Records |", "|---|---|"]
+        lines += [f"| {label} | {counts[label]} |" for label in sorted(counts, key=counts.get, reverse=True)]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,33 @@
+"""When an answer needs a warning. These reach practitioners, so they are in Chinese and English."""
+
+import numpy as np
+
+from tcmsd.text.reading import Reading
+
+ENOUGH_FINDINGS = 3
+LIKELY_ENOUGH = 0.2
+
+
+def emergency(reading: Reading) -> list[str]:
+    if not reading.emergencies:
+        return []
+    signs = "、".join(dict.fromkeys(mention.text for mention in reading.emergencies))
+    return [f"可能是急症（{signs}），请立即就医。Possible emergency: seek medical care now."]
+
+
+def doubt(findings: int, top_probability: float) -> list[str]:
+    if findings == 0:
+        return [
+            "没有读到可供辨证的症状，请用中文写出症状、舌象和脉象。Nothing to go on: no finding was read."
+        ]
+    if findings < ENOUGH_FINDINGS:
+        return ["症状太少，请补充其他症状、舌象和脉象。Too little to go on: add symptoms, tongue and pulse."]
+    if top_probability < LIKELY_ENOUGH:
+        return ["几个证候难分高下，需要进一步问诊。No syndrome stands out: ask further."]
+    return []
+
+
+def without_confidence(probabilities: np.ndarray) -> np.ndarray:
+    """Keep the order but not the confidence, which a template or a department's wording alone can give."""
+    kept = min(1.0, LIKELY_ENOUGH / max(probabilities.max(), LIKELY_ENOUGH))
+    return kept * probabilities + (1 - kept) / len(probabilities)

@@ -1,0 +1,222 @@
+"""The default method: a linear classifier on n-grams and findings, fused with the knowledge base."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+import numpy as np
+from safetensors.numpy import load_file, save_file
+from scipy import sparse
+
+from tcmsd.errors import TcmsdError
+from tcmsd.metrics import softmax
+from tcmsd.models import fusion, ngrams
+from tcmsd.models.base import SyndromeModel, batches
+from tcmsd.models.evidence import quote
+from tcmsd.models.learners import Arrays, one_column_a_label
+from tcmsd.models.prediction import Evidence
+from tcmsd.notices import progress
+from tcmsd.records.groups import group_records
+from tcmsd.records.record import Record
+from tcmsd.text.reading import Reading
+
+MOST_NGRAMS = 180_000
+FINDINGS_SCALE = 0.5  # the length of the findings' vector, beside the n-grams' 1
+FOLDS = 5
+ENOUGH_HELD_OUT = 3000  # further folds would not change the few weights of the fusion
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """Records as numbers, before anything is learned from them."""
+
+    counts: sparse.csr_array  # of n-grams
+    findings: sparse.csr_array
+    fits: np.ndarray  # how well each syndrome of the knowledge base accounts for the findings
+
+    def __getitem__(self, rows: np.ndarray) -> "Inputs":
+        return Inputs(self.counts[rows], self.findings[rows], self.fits[rows])
+
+
+@dataclass(frozen=True)
+class Classifier:
+    """One label against the rest, with the modified Huber loss."""
+
+    tfidf: ngrams.Tfidf
+    arrays: Arrays  # weights and bias, and `trained`: the columns of the labels that had records
+
+    @classmethod
+    def fit(cls, inputs: Inputs, targets: np.ndarray, seed: int) -> "Classifier":
+        from sklearn.linear_model import SGDClassifier
+
+        tfidf = ngrams.Tfidf.fit(inputs.counts, sublinear=True, most=MOST_NGRAMS)
+        trained, sizes = np.unique(targets, return_counts=True)
+        sgd = SGDClassifier(
+            loss="modified_huber",
+            alpha=1 / (2 * len(targets)),  # the penalty of an SVM with C = 1
+            max_iter=int(np.clip(200_000 / len(targets), 6, 15)),
+            tol=None,
+            n_jobs=-1 if len(targets) > ENOUGH_HELD_OUT else None,
+            random_state=seed,
+        )
+        weights = (sizes.mean() / sizes[np.searchsorted(trained, targets)]) ** 0.25
+        sgd.fit(cls._features(tfidf, inputs), targets, sample_weight=weights)
+        return cls(tfidf, one_column_a_label(sgd.coef_, sgd.intercept_) | {"trained": trained})
+
+    @staticmethod
+    def _features(tfidf: ngrams.Tfidf, inputs: Inputs) -> sparse.csr_array:
+        return sparse.hstack([tfidf.transform(inputs.counts), inputs.findings], format="csr")
+
+    def margins(self, inputs: Inputs, labels: int) -> np.ndarray:
+        """About 2 for a record's own label, and about 0 for the others, untrained ones included."""
+        margins = np.zeros((len(inputs.fits), labels), dtype=np.float32)
+        features = self._features(self.tfidf, inputs)
+        margins[:, self.arrays["trained"]] = features @ self.arrays["weights"] + self.arrays["bias"] + 1
+        return margins
+
+
+class Hybrid(SyndromeModel):
+    method = "hybrid"
+    default_settings: ClassVar[dict[str, Any]] = {"labels": "all"}
+
+    classifier: Classifier
+    blend: fusion.Blend
+
+    def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
+        """It calibrates on folds of `records`, so that dev stays an honest check."""
+        if self.settings["labels"] not in ("all", "seen"):
+            raise TcmsdError(f"--labels is {self.settings['labels']!r}; choose all or seen.")
+        if self.settings["labels"] == "all":
+            self.labels += self._unseen_syndromes()
+        column = {label: index for index, label in enumerate(self.labels)}
+        targets = np.array([column[record.syndrome] for record in records])
+        inputs = self._read_all(records)
+
+        held_out = []
+        folds = self._folds(records, targets)
+        with progress("Training", len(folds) + 1) as advance:
+            for fold in folds:
+                classifier = Classifier.fit(inputs[~fold], targets[~fold], self.seed)
+                held = np.flatnonzero(fold)
+                margins = classifier.margins(inputs[held], len(self.labels))
+                facts = self._facts(targets[~fold])
+                held_out.append(fusion.HeldOut(facts, margins, self._fits(inputs[held]), targets[held]))
+                advance(1)
+            self.classifier = Classifier.fit(inputs, targets, self.seed)
+        self.blend = fusion.Blend.of(self._facts(targets), fusion.fit_weights(held_out))
+
+    def scores(self, records: Sequence[Record]) -> np.ndarray:
+        inputs = self._inputs(records)
+        return softmax(
+            self.blend.logits(self.classifier.margins(inputs, len(self.labels)), self._fits(inputs))
+        )
+
+    def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
+        """The logit is linear in the n-grams and findings, so each one's part in it is exact."""
+        reading = self.read(record)
+        columns = [self.labels.index(label) for label in labels]
+        weights, tfidf = self.classifier.arrays["weights"], self.classifier.tfidf
+        mix = self.blend.mix[:, columns][self.classifier.arrays["trained"]]
+
+        corrected = _without_corrected(record, reading)
+        shares = tfidf.shares(ngrams.input_text(corrected, self.fields), lambda rows: weights[rows] @ mix)
+        rows, values = self._findings(reading)
+        mentions, from_knowledge = self.profiles.parts(reading, [self.syndromes[label] for label in labels])
+        parts = (
+            values[:, None] * (weights[len(tfidf.idf) + rows] @ mix)
+            + from_knowledge * self.blend.lean[columns]
+        )
+        return quote(corrected.texts(self.fields), shares, mentions, parts)
+
+    def save_weights(self, folder: Path) -> None:
+        tfidf = self.classifier.tfidf
+        arrays = (
+            self.classifier.arrays | vars(self.blend) | {"vocabulary": tfidf.vocabulary, "idf": tfidf.idf}
+        )
+        save_file(arrays, folder / "weights.safetensors")
+
+    def load_weights(self, folder: Path) -> None:
+        arrays = load_file(folder / "weights.safetensors")
+        self.blend = fusion.Blend(arrays.pop("mix"), arrays.pop("lean"), arrays.pop("prior"))
+        tfidf = ngrams.Tfidf(arrays.pop("vocabulary"), arrays.pop("idf"), sublinear=True)
+        self.classifier = Classifier(tfidf, arrays)
+
+    def _unseen_syndromes(self) -> list[str]:
+        """The known syndromes that no training label names, under any of its spellings."""
+        entries = filter(None, map(self.knowledge.find, self.labels))
+        named = {entry.same_as or entry.name for entry in entries} | set(self.labels)
+        return [
+            name
+            for name, entry in self.knowledge.syndromes.items()
+            if name not in named and not entry.same_as
+        ]
+
+    def _findings(self, reading: Reading) -> tuple[np.ndarray, np.ndarray]:
+        _, rows, values = self.profiles.features(reading)
+        return rows, values * np.float32(FINDINGS_SCALE / max(float(np.linalg.norm(values)), 1))
+
+    def _inputs(self, records: Sequence[Record]) -> Inputs:
+        readings = [self.read(record) for record in records]
+        texts = [
+            ngrams.input_text(_without_corrected(*pair), self.fields)
+            for pair in zip(records, readings, strict=True)
+        ]
+        rows, values = zip(*map(self._findings, readings), strict=True)
+        starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
+        shape = len(records), len(self.profiles.weights)
+        findings = sparse.csr_array((np.concatenate(values), np.concatenate(rows), starts), shape=shape)
+        fits = np.array([self.profiles.fit(reading) for reading in readings], dtype=np.float32)
+        return Inputs(ngrams.count(texts), findings, fits)
+
+    def _read_all(self, records: Sequence[Record]) -> Inputs:
+        parts = []
+        with progress("Reading findings", len(records)) as advance:
+            for batch in batches(records):
+                parts.append(self._inputs(batch))
+                advance(len(batch))
+        return Inputs(
+            sparse.vstack([part.counts for part in parts], format="csr"),
+            sparse.vstack([part.findings for part in parts], format="csr"),
+            np.vstack([part.fits for part in parts]),
+        )
+
+    def _folds(self, records: Sequence[Record], targets: np.ndarray) -> list[np.ndarray]:
+        """Masks of held-out groups. They are not stratified, so that rare labels go missing as they would."""
+        groups = np.array(group_records(records))
+        count = max(FOLDS, len(records) // ENOUGH_HELD_OUT)
+        places = np.random.default_rng(self.seed).permutation(groups.max() + 1)[groups] % count
+        needed = min(FOLDS, math.ceil(ENOUGH_HELD_OUT * count / len(records)))
+        folds = [places == fold for fold in range(needed)]
+        return [fold for fold in folds if fold.any() and len(set(targets[~fold])) > 1]
+
+    def _rows(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each label's row in the profiles, and whether it has one."""
+        entries = [self.syndromes[label] for label in self.labels]
+        rows = np.array([self.profiles.row[entry.name] if entry else -1 for entry in entries])
+        return rows, rows >= 0
+
+    def _fits(self, inputs: Inputs) -> np.ndarray:
+        """Fits relative to the best. The knowledge has no view of a label that it lacks."""
+        rows, known = self._rows()
+        return (inputs.fits[:, rows] - inputs.fits.max(axis=1, keepdims=True)) * known
+
+    def _facts(self, targets: np.ndarray) -> fusion.LabelFacts:
+        rows, known = self._rows()
+        return fusion.LabelFacts(
+            counts=np.bincount(targets, minlength=len(self.labels)),
+            known=known,
+            commonness=self.profiles.commonness[rows] * known,
+            kinship=self.profiles.kinship[np.ix_(rows, rows)] * np.outer(known, known),
+        )
+
+
+def _without_corrected(record: Record, reading: Reading) -> Record:
+    """Blank the words of findings that a person has corrected, or their n-grams would still count."""
+    for mention in reading.mentions if record.findings else ():
+        if mention.name in record.findings and mention.end > mention.start:
+            text = getattr(record, mention.field)
+            blanked = text[: mention.start] + " " * (mention.end - mention.start) + text[mention.end :]
+            record = replace(record, **{mention.field: blanked})
+    return record

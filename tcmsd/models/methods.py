@@ -1,0 +1,130 @@
+"""The kinds of syndrome model, and how any of them is trained and opened."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from tcmsd import store
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike
+from tcmsd.knowledge.base import load_knowledge
+from tcmsd.models.base import SyndromeModel
+from tcmsd.models.builtin import KnowledgeModel
+from tcmsd.notices import log
+from tcmsd.plugins import import_class
+from tcmsd.records.record import Record, check_fields, fingerprint
+
+# The module and class of each, imported on use: most of them need scikit-learn or torch.
+METHODS = {
+    "hybrid": ("hybrid", "Hybrid"),
+    "knowledge": ("builtin", "KnowledgeModel"),
+    "svm": ("baselines", "Svm"),
+    "dt": ("baselines", "DecisionTree"),
+    "svm-bert": ("pooled", "PooledSvm"),
+    "dt-bert": ("pooled", "PooledTree"),
+    "bilstm": ("networks", "BiLstm"),
+    "bigru": ("networks", "BiGru"),
+    "cnn": ("networks", "Cnn"),
+    "classification": ("classifier", "Classifier"),
+    "mrc": ("reader", "Reader"),
+}
+
+Method = str | type[SyndromeModel]
+
+
+def method_class(method: Method) -> type[SyndromeModel]:
+    if isinstance(method, type):
+        return method
+    if ":" in method:
+        return import_class(method, SyndromeModel)
+    if method not in METHODS:
+        raise TcmsdError(
+            f"There is no method {method!r}; choose one of {', '.join(METHODS)}, or MODULE:CLASS."
+        )
+    module, name = METHODS[method]
+    return getattr(import_module(f"tcmsd.models.{module}"), name)
+
+
+def new_model(
+    method: Method, fields: str | Sequence[str] | None, seed: int, **settings: Any
+) -> SyndromeModel:
+    """An untrained model. A setting of None takes the method's default."""
+    kind = method_class(method)
+    chosen = {name: str(v) if isinstance(v, Path) else v for name, v in settings.items() if v is not None}
+    if unknown := sorted(chosen.keys() - kind.default_settings.keys()):
+        raise TcmsdError(f"The method {method} has no setting {unknown[0]!r}; leave it out.")
+    return kind(load_knowledge(), check_fields(fields or kind.default_fields), seed, chosen)
+
+
+def fit(model: SyndromeModel, records: Iterable[Record], dev: Iterable[Record] = ()) -> SyndromeModel:
+    labelled = [record for record in records if record.syndrome]
+    model.label_counts = dict(sorted(Counter(record.syndrome for record in labelled).items()))
+    model.labels = list(model.label_counts)
+    if len(model.labels) < 2:
+        raise TcmsdError(
+            f"Training needs two labels or more, and these records have {len(model.labels)}; "
+            "add records, or name the labels' column with --column syndrome=NAME."
+        )
+    if not any(record.texts(model.fields) for record in labelled):
+        raise TcmsdError(
+            f"No record has text in {', '.join(model.fields)}; choose other --fields, "
+            f"or name the column with --column {model.fields[0]}=NAME."
+        )
+    model.provenance = {"fingerprint": fingerprint(labelled)}
+    model.fit(labelled, [record for record in dev if record.syndrome])
+    return model
+
+
+def train(
+    records: Iterable[Record],
+    *,
+    method: Method = "hybrid",
+    dev: Iterable[Record] = (),
+    fields: str | Sequence[str] | None = None,
+    seed: int = 0,
+    **settings: Any,
+) -> SyndromeModel:
+    """Train a syndrome model on labelled records. `settings` are the method's own, such as `encoder`."""
+    return fit(new_model(method, fields, seed, **settings), records, dev)
+
+
+def load(folder: PathLike | None = None, *, method: Method | None = None) -> SyndromeModel:
+    """Open a saved model, or the built-in knowledge. A model of your own class needs that class as `method`."""
+    if folder is None:
+        return KnowledgeModel(load_knowledge(), KnowledgeModel.default_fields, 0, {})
+    manifest = store.read_manifest(folder, "syndrome-model")
+    try:
+        saved = manifest["method"]
+        if method is None and saved not in METHODS:
+            raise TcmsdError(
+                f"{folder} needs code from outside tcmsd, which is never imported on a folder's word; "
+                f"if you trust it, add --method {saved}."
+            )
+        kind = method_class(method or saved)
+        model = kind(
+            load_knowledge(Path(folder) / "knowledge"),
+            check_fields(manifest["fields"]),
+            manifest["seed"],
+            manifest["settings"],
+        )
+        if saved in METHODS and model.name != saved:
+            raise TcmsdError(f"{folder} holds a {saved} model, not {method}; leave out --method.")
+        model.labels, model.label_counts = list(manifest["labels"]), dict(manifest["label_counts"])
+        model.provenance = dict(manifest["data"])
+        model.load_weights(Path(folder))
+    except (KeyError, TypeError, ValueError) as error:
+        raise store.damaged(folder, f"{type(error).__name__}: {error}") from error
+    if model.provenance.get("generated"):
+        log.warning(f"{folder} was trained on generated records, so its answers mean nothing.")
+    return model
+
+
+def describe(folder: PathLike | None) -> str:
+    """How a command's first line names its model."""
+    return (
+        f"the model in {folder}"
+        if folder
+        else "the built-in knowledge (model-written, not clinically reviewed)"
+    )

@@ -1,0 +1,145 @@
+"""The knowledge base as numbers: how likely each finding is under each syndrome, and what it is worth."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tcmsd.knowledge.base import Knowledge
+from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome
+from tcmsd.models.evidence import quote_findings
+from tcmsd.models.prediction import Evidence, SecondSyndrome
+from tcmsd.text.reading import Mention, Reading
+
+# The chance that a patient with a syndrome has a finding that its entry lists in this role.
+CHANCES = {"lesser": 0.3, "diseases": 0.3, "tongue": 0.5, "pulse": 0.5, "main": 0.7}
+FLOOR = 0.01  # anyone may have any finding
+KINSHIP = 0.25  # the share of its kin's findings that a syndrome takes on
+AGAINST = 0.25  # what a finding that speaks against a syndrome leaves of its chance
+GRADE_RATIO = 3.0  # each grade of commonness is this many times as likely as the one below
+UNLIKELY = -8.0
+
+PRESENCE = {"present": 1.0, "conflicting": 0.5, "past": 0.4, "denied": 0.0}
+DENIAL = 0.3
+NORMAL = 0.3  # a normal tongue is often written by habit
+SILENCE = 0.1  # a record leaves out much of what the patient has
+
+
+class Profiles:
+    def __init__(self, knowledge: Knowledge):
+        self.knowledge = knowledge
+        self.entries = list(knowledge.syndromes.values())
+        self.syndromes = list(knowledge.syndromes)
+        self.findings = list(knowledge.lexicon.findings)
+        self.row = {name: row for row, name in enumerate(self.syndromes)}
+        self.column = {name: column for column, name in enumerate(self.findings)}
+
+        self.listed = self._listed_chances()
+        self.kinship = self._kinship()
+        self.commonness = np.log(GRADE_RATIO) * np.array(
+            [COMMONNESS.index(e.commonness) for e in self.entries]
+        )
+        self.background = FLOOR + np.average(self.listed, axis=0, weights=np.exp(self.commonness))
+        unlisted = (FLOOR + self.background) / 2 + KINSHIP * (self.kinship @ self.listed)
+        self.likelihood = 1 - (1 - self.listed) * (1 - unlisted)
+        for row, entry in enumerate(self.entries):
+            self.likelihood[row, [self.column[name] for name in entry.against]] *= AGAINST
+
+        # Log likelihood ratios: a row for each finding present, then one for each finding denied.
+        typical = np.average(self.likelihood, axis=0, weights=np.exp(self.commonness))
+        present, denied = np.log(self.likelihood / typical), np.log((1 - self.likelihood) / (1 - typical))
+        self.weights = np.hstack([present, DENIAL * denied]).T.astype(np.float32, order="C")
+        self.breadth = SILENCE * self.listed.sum(axis=1)
+        # Two spellings of one syndrome should not take two places in a ranking.
+        self.second_spelling = UNLIKELY * np.array([bool(entry.same_as) for entry in self.entries])
+        self._wrong_sex = {
+            sex: UNLIKELY * np.array([entry.sex not in ("", sex) for entry in self.entries])
+            for sex in ("female", "male")
+        }
+
+    def _listed_chances(self) -> np.ndarray:
+        chances = np.zeros((len(self.entries), len(self.findings)))
+        for row, entry in enumerate(self.entries):
+            for role, chance in CHANCES.items():
+                chances[row, [self.column[name] for name in getattr(entry, role)]] = chance
+        for name, finding in self.knowledge.lexicon.findings.items():
+            for broader in finding.implies:
+                column = self.column[broader]
+                chances[:, column] = np.maximum(chances[:, column], chances[:, self.column[name]])
+        return chances
+
+    def _kinship(self) -> np.ndarray:
+        """How much each syndrome has in common with each other one, by their elements. Rows add up to 1."""
+        elements = sorted({element for entry in self.entries for element in entry.location + entry.nature})
+        has = np.array([[name in e.location + e.nature for name in elements] for e in self.entries], float)
+        has /= np.maximum(np.linalg.norm(has, axis=1, keepdims=True), 1)
+        shared = (has @ has.T) ** 4
+        np.fill_diagonal(shared, 0)
+        return shared / np.maximum(shared.sum(axis=1, keepdims=True), 1e-9)
+
+    def features(self, reading: Reading) -> tuple[list[Mention], np.ndarray, np.ndarray]:
+        """A reading's findings, their rows in `weights`, and how much each counts."""
+        mentions = list(reading.findings.values())
+        findings = self.knowledge.lexicon.findings
+        rows = [self.column[m.name] + len(self.findings) * (m.state == "denied") for m in mentions]
+        values = [
+            m.weight * (PRESENCE[m.state] or 1) * (NORMAL if findings[m.name].normal else 1) for m in mentions
+        ]
+        return mentions, np.array(rows, dtype=np.int32), np.array(values, dtype=np.float32)
+
+    def damping(self, rows: np.ndarray, values: np.ndarray) -> float:
+        """Findings come in clusters, so many of them are worth less than their sum."""
+        return 1 / np.sqrt(1 + values[rows < len(self.findings)].sum() / 3)
+
+    def fit(self, reading: Reading) -> np.ndarray:
+        """How well each syndrome accounts for the findings, as a log likelihood ratio."""
+        _, rows, values = self.features(reading)
+        fit = self.damping(rows, values) * (values @ self.weights[rows]) - self.breadth
+        return fit + self._wrong_sex[reading.sex] if reading.sex else fit
+
+    def parts(
+        self, reading: Reading, syndromes: Sequence[Syndrome | None]
+    ) -> tuple[list[Mention], np.ndarray]:
+        """Each finding's part in `fit`: findings by the chosen syndromes."""
+        mentions, rows, values = self.features(reading)
+        weights = self.weights[rows][:, [self.row[entry.name] if entry else 0 for entry in syndromes]]
+        weights *= [entry is not None for entry in syndromes]
+        return mentions, self.damping(rows, values) * values[:, None] * weights
+
+    def explain(self, reading: Reading, syndromes: Sequence[Syndrome | None]) -> list[list[Evidence]]:
+        return quote_findings(*self.parts(reading, syndromes))
+
+    def telling_findings(self, reading: Reading) -> list[Mention]:
+        """What the patient has now that is not normal, without the broader findings that it implies."""
+        findings = self.knowledge.lexicon.findings
+        current = [
+            mention
+            for mention in reading.findings.values()
+            if mention.state in ("present", "conflicting")
+            and mention.weight > 0.5
+            and not findings[mention.name].normal
+        ]
+        implied = {broader for mention in current for broader in findings[mention.name].implies}
+        return [mention for mention in current if mention.name not in implied]
+
+    def second_syndrome(self, reading: Reading, first: Syndrome | None) -> SecondSyndrome | None:
+        """The syndrome that best accounts for what the first does not, if two findings or more point to it."""
+        if first is None:
+            return None
+        explained = self.listed[self.row[first.name]] > 0
+        findings = self.knowledge.lexicon.findings
+        left = [
+            self.column[mention.name]
+            for mention in self.telling_findings(reading)
+            if findings[mention.name].kind not in ("disease", "history")
+            and not any(
+                explained[self.column[name]] for name in (mention.name, *findings[mention.name].implies)
+            )
+        ]
+        listed = self.listed[:, left]
+        eligible = ((listed > 0).sum(axis=1) >= 2) & (listed == CHANCES["main"]).any(axis=1)
+        if not eligible.any():
+            return None
+        merit = (self.weights[left].T * (listed > 0)).sum(axis=1) + self.fit(reading) + self.commonness / 2
+        row = int(np.argmax(np.where(eligible, merit + self.second_spelling, -np.inf)))
+        explains = [self.findings[column] for column in left if self.listed[row, column]]
+        return SecondSyndrome(self.syndromes[row], self.entries[row].code or None, explains)
