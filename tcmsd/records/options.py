@@ -11,3 +11,4 @@ class ReadOptions:
     columns: Mapping[str, str | Sequence[str]] = field(default_factory=dict)  # field -> column or columns
     skip_bad: bool = False
     drop: Sequence[str] = ()
+    max_bytes: int | None = None  # the most that a file may hold, once unpacked

@@ -1,0 +1,177 @@
+"""Which columns of a row hold which fields of a record."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from tcmsd.errors import TcmsdError
+from tcmsd.records.cells import cell_text
+from tcmsd.records.names import (
+    NORMALIZED_LABEL,
+    PARTS,
+    gives_label_away,
+    identifies_person,
+    name_key,
+    preference,
+    role_of,
+)
+from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS, Record
+
+FIELDS = ("id", "patient", "sex", "age", *TEXT_FIELDS, "disease", "disease_code", "syndrome")
+# In the files that we write, this column repeats what --column said, so that they read back without it.
+CHOICES_COLUMN = "tcmsd_columns"
+
+Choices = Mapping[str, Sequence[str]]
+
+_PART_OF = {part: field for field, parts in PARTS.items() for part in parts}
+_NOTHING = frozenset(
+    ("NULL", "null", "(null)", "None", "NaN", "nan", "N/A", "#N/A", "NA", "\\N", "-", "—", "/")
+)
+# The word that a part's cell needs before it ("弦细" under 脉象), unless the cell starts as the pattern says.
+_SUBJECTS = {
+    "current": ("刻下症：", re.compile("刻下|刻诊|现症")),
+    "tongue": ("舌", re.compile(r"[^，,。；;]*舌|[^红紅淡紫暗黯绛絳青胖瘦嫩，,。；;]*苔")),
+    "coating": ("苔", re.compile(r"[^，,。；;]*[舌苔]")),
+    "pulse": ("脉", re.compile(r"[^，,。；;]*[脉脈]")),
+}
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The reading of one set of column names, worked out once for all the rows that have it."""
+
+    single: tuple[tuple[str, str], ...]  # field, column
+    joined: tuple[tuple[str, tuple[tuple[str, str | None], ...]], ...]  # field, (column, part)
+    rivals: tuple[tuple[str, tuple[str, ...]], ...]  # field, columns by preference
+
+    def has(self, field: str) -> bool:
+        return any(field == name for name, _ in (*self.single, *self.joined, *self.rivals))
+
+    def fields(self, row: Mapping[str, Any]) -> dict[str, str]:
+        fields = {field: _field_text(row[column]) for field, column in self.single}
+        for field, parts in self.joined:
+            fields[field] = _join(row, parts)
+        for field, columns in self.rivals:
+            fields[field] = next(filter(None, (_field_text(row[column]) for column in columns)), "")
+        return fields
+
+    def disagreements(self, row: Mapping[str, Any]) -> list[tuple[str, tuple[str, ...]]]:
+        """The fields whose rival columns say different things in this row."""
+        return [
+            (field, columns)
+            for field, columns in self.rivals
+            if len({_field_text(row[column]) for column in columns} - {""}) > 1
+        ]
+
+
+def _field_text(value: Any) -> str:
+    text = (value if type(value) is str else cell_text(value)).strip()
+    if len(text) < 7 and text in _NOTHING:
+        return ""
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _join(row: Mapping[str, Any], parts: Iterable[tuple[str, str | None]]) -> str:
+    texts: list[str] = []
+    for column, part in parts:
+        text = _field_text(row[column])
+        if text and part in _SUBJECTS and (texts or part != "current"):
+            subject, present = _SUBJECTS[part]
+            text = text if present.match(text) else subject + text
+        if text and text not in texts:
+            texts.append(text)
+    return "\n".join(texts)
+
+
+def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[str]]:
+    """What --column said, as lists."""
+    choices = {field: [names] if isinstance(names, str) else list(names) for field, names in columns.items()}
+    for field, names in choices.items():
+        if field not in FIELDS and field not in _PART_OF:
+            known = ", ".join((*FIELDS, *PARTS["exam"]))
+            raise TcmsdError(f"--column names the field {field!r}, which does not exist; use one of {known}.")
+        if _PART_OF.get(field, field) in INPUT_FIELDS:
+            for name in names:
+                if gives_label_away(name) or role_of(name) == NORMALIZED_LABEL:
+                    raise TcmsdError(
+                        f"The column {name} is written after the diagnosis and gives the label away, "
+                        f"so it is never model input; choose another column for {field}."
+                    )
+        if len(names) > 1 and field not in TEXT_FIELDS and field not in _PART_OF:
+            raise TcmsdError(f"--column gives {field} several columns, but only text is joined; choose one.")
+    return choices
+
+
+def encode_choices(choices: Choices) -> str:
+    return json.dumps(choices, ensure_ascii=False)
+
+
+def decode_choices(cell: Any) -> dict[str, list[str]]:
+    try:
+        choices = json.loads(cell) if cell else {}
+        if all(isinstance(name, str) for names in choices.values() for name in names):
+            return check_choices(choices)
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        pass
+    raise TcmsdError(
+        f"The column {CHOICES_COLUMN} has been edited; pass --drop {CHOICES_COLUMN} to ignore it."
+    )
+
+
+def matching(wanted: str, names: Iterable[str]) -> list[str]:
+    """The column of exactly this name, else those that differ only in case, padding, width or script."""
+    names = list(names)
+    return [wanted] if wanted in names else [name for name in names if name_key(name) == name_key(wanted)]
+
+
+def layout_of(row: Mapping[str, Any], label: str = "normalized") -> Layout:
+    """`label` is "normalized" where norm_syndrome wins over the label's own column, and "raw" otherwise."""
+    return _layout(tuple(row), cell_text(row.get(CHOICES_COLUMN, "")), label)
+
+
+@lru_cache(maxsize=256)
+def _layout(names: tuple[str, ...], choices: str, label: str) -> Layout:
+    chosen = {
+        role: [name for one in wanted for name in matching(one, names)]
+        for role, wanted in decode_choices(choices).items()
+    }
+    chosen = {role: columns for role, columns in chosen.items() if columns}
+    # One column may be both the id and the patient, but a label is never text as well.
+    taken = {name for role, columns in chosen.items() if role not in ("id", "patient") for name in columns}
+    found: dict[str, list[str]] = {}
+    for name in names:
+        role = role_of(name)
+        if role and name not in taken and role not in chosen and _PART_OF.get(role) not in chosen:
+            found.setdefault(role, []).append(name)
+    for role, columns in found.items():
+        if role not in TEXT_FIELDS and role not in _PART_OF:
+            columns.sort(key=preference)
+    found |= chosen
+    if NORMALIZED_LABEL in found and (label == "normalized" or "syndrome" not in found):
+        found["syndrome"] = [NORMALIZED_LABEL] if NORMALIZED_LABEL in names else found[NORMALIZED_LABEL]
+
+    single, joined, rivals = [], [], []
+    for field in FIELDS:
+        roles = (field, *PARTS.get(field, ()))
+        parts = [(name, _part(name, role, field)) for role in roles for name in found.get(role, ())]
+        if len(parts) == 1 and parts[0][1] is None:
+            single.append((field, parts[0][0]))
+        elif parts and field in TEXT_FIELDS:
+            joined.append((field, tuple(parts)))
+        elif parts:
+            rivals.append((field, tuple(found[field])))
+    return Layout(tuple(single), tuple(joined), tuple(rivals))
+
+
+def _part(name: str, role: str, field: str) -> str | None:
+    """脉象 is still the pulse when --column gives it to the examination as a whole."""
+    return next((part for part in (role, role_of(name)) if part in PARTS.get(field, ())), None)
+
+
+def identifying_columns(records: Iterable[Record]) -> list[str]:
+    """The records' columns that identify a person, such as 姓名 or 电话."""
+    names = dict.fromkeys(name for record in records for name in record.columns)
+    return [name for name in names if identifies_person(name)]

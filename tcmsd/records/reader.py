@@ -1,0 +1,180 @@
+"""The one reader of records."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Any, Literal
+
+from tcmsd.errors import TcmsdError
+from tcmsd.notices import log
+from tcmsd.records.cells import cell_text
+from tcmsd.records.columns import (
+    CHOICES_COLUMN,
+    check_choices,
+    decode_choices,
+    encode_choices,
+    layout_of,
+    matching,
+)
+from tcmsd.records.grids import Row
+from tcmsd.records.names import identifies_person, name_key
+from tcmsd.records.options import ReadOptions
+from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
+from tcmsd.records.sources import TOO_LONG, Origin, Source
+from tcmsd.records.tables import rows_of
+
+# JSON rows may differ in their keys, so a column counts as missing only after this many rows.
+_ROWS_SEARCHED_FOR_COLUMN = 1000
+# Exports often have two of these, and no result depends on which is taken.
+_HARMLESS_RIVALS = ("id", "disease_code")
+
+
+def read_records(
+    source: Source,
+    *,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    columns: Mapping[str, str | Sequence[str]] | None = None,
+    skip_bad: bool = False,
+    drop: Sequence[str] = (),
+) -> list[Record]:
+    """Read the records of a file (JSON, CSV or Excel), of standard input ("-") or of bytes.
+
+    `columns` says which column holds a field, as in `{"history": "病情摘要"}`.
+    `drop` names columns to leave out.
+    """
+    drop = [drop] if isinstance(drop, str) else drop
+    return list(iter_records(source, ReadOptions(encoding, sheet, columns or {}, skip_bad, drop)))
+
+
+def iter_records(
+    source: Source, options: ReadOptions | None = None, *, raw_labels: bool = False
+) -> Iterator[Record]:
+    """Records one at a time. With `raw_labels`, a label's own column wins over norm_syndrome."""
+    options = options or ReadOptions()
+    origin = Origin.of(source, options)
+    choices = check_choices(options.columns)
+    label = "raw" if raw_labels or "syndrome" in choices else "normalized"
+    rows = rows_of(source, origin)
+    if choices:
+        rows = _with_choices(rows, choices, origin)
+    if options.drop:
+        rows = _without_dropped(rows, origin)
+
+    seen_names: set[str] = set()
+    seen_rivals: set[str] = set()
+    for position, (number, row) in enumerate(rows, 1):
+        if not seen_names.issuperset(row):
+            _warn_of_identifiers([name for name in row if name not in seen_names], origin)
+            seen_names.update(row)
+        layout = layout_of(row, label)
+        if layout.rivals:
+            for field, columns in layout.disagreements(row):
+                if field not in seen_rivals:
+                    seen_rivals.add(field)
+                    _report_rivals(field, columns, number, origin)
+        fields: dict[str, Any] = layout.fields(row)
+        if sum(map(len, fields.values())) > MAX_RECORD_CHARACTERS and _text_is_too_long(fields):
+            origin.reject(number, TOO_LONG)
+            continue
+        if not fields.get("id"):
+            fields["id"] = fields.get("patient") or str(position)
+        yield Record(**fields, columns=row, row=number)
+
+
+def _text_is_too_long(fields: Mapping[str, str]) -> bool:
+    return sum(len(fields.get(field, "")) for field in TEXT_FIELDS) > MAX_RECORD_CHARACTERS
+
+
+def requiring(
+    records: Iterable[Record], *needs: Literal["text", "syndrome"], source: object = "The file"
+) -> Iterator[Record]:
+    """The same records, or an error that lists the columns found if none holds what a command needs."""
+    records = iter(records)
+    missing = {need: TEXT_FIELDS if need == "text" else (need,) for need in needs}
+    start = []
+    for record in records:
+        start.append(record)
+        layout = layout_of(record.columns)
+        for need, fields in list(missing.items()):
+            if any(getattr(record, field) or layout.has(field) for field in fields):
+                del missing[need]
+        if not missing or len(start) == _ROWS_SEARCHED_FOR_COLUMN:
+            break
+    if missing and start:
+        what, field = ("clinical text", "history") if "text" in missing else ("syndrome labels", "syndrome")
+        raise TcmsdError(
+            f"{source} has no column of {what} that tcmsd knows ({_found(one.columns for one in start)}); "
+            f"name it with --column {field}=NAME."
+        )
+    return chain(start, records)
+
+
+def _found(rows: Iterable[Mapping[str, Any]]) -> str:
+    names = [name[:30] for name in dict.fromkeys(chain.from_iterable(rows)) if name != CHOICES_COLUMN]
+    return f"its columns are {', '.join(names[:40]) or 'none'}{', ...' if len(names) > 40 else ''}"
+
+
+def _look_ahead(rows: Iterator[Row], names: Iterable[str]) -> tuple[list[Row], list[str]]:
+    """The first rows, until each named column has been seen; and the names that never were."""
+    start, missing = [], list(names)
+    for row in rows:
+        start.append(row)
+        missing = [name for name in missing if not matching(name, row[1])]
+        if not missing or len(start) == _ROWS_SEARCHED_FOR_COLUMN:
+            break
+    return start, missing
+
+
+def _with_choices(rows: Iterator[Row], choices: dict[str, list[str]], origin: Origin) -> Iterator[Row]:
+    start, missing = _look_ahead(rows, chain.from_iterable(choices.values()))
+    if missing:
+        raise TcmsdError(
+            f"{origin.name} has no column {missing[0]} ({_found(row for _, row in start)}); "
+            "give --column one of those."
+        )
+    encoded = encode_choices(choices)
+    for number, row in chain(start, rows):
+        earlier = row.get(CHOICES_COLUMN)
+        row[CHOICES_COLUMN] = encode_choices(decode_choices(earlier) | choices) if earlier else encoded
+        yield number, row
+
+
+def _without_dropped(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
+    """A dropped patient column leaves a serial number, so that one patient's records still stay together."""
+    start, missing = _look_ahead(rows, origin.options.drop)
+    for name in missing:
+        log.warning(f"{origin.name} has no column {name} to drop ({_found(row for _, row in start)}).")
+    dropped = {name_key(name) for name in origin.options.drop}
+    serials: dict[str, int] = {}
+    prefix = ""
+    for number, row in chain(start, rows):
+        kept = {name: value for name, value in row.items() if name_key(name) not in dropped}
+        if len(kept) < len(row) and not layout_of(kept).has("patient"):
+            whole = row if CHOICES_COLUMN in kept else {**row, CHOICES_COLUMN: ""}
+            if patient := layout_of(whole).fields(whole).get("patient"):
+                if not prefix:
+                    log.info("The patient column is dropped; a serial number takes its place, for splitting.")
+                    # It keeps the serial numbers of different files apart.
+                    prefix = hashlib.sha256(cell_text(kept).encode()).hexdigest()[:6]
+                kept["patient"] = f"p{prefix}-{serials.setdefault(patient, len(serials) + 1)}"
+        yield number, kept
+
+
+def _warn_of_identifiers(names: Iterable[str], origin: Origin) -> None:
+    if identifying := [name for name in names if identifies_person(name)]:
+        flags = " ".join(f'--drop "{name}"' if " " in name else f"--drop {name}" for name in identifying)
+        log.warning(
+            f"{origin.name} has columns that identify a person ({', '.join(identifying)}); "
+            f"no model reads them, but they are copied to the output unless you pass {flags}."
+        )
+
+
+def _report_rivals(field: str, columns: Sequence[str], number: int, origin: Origin) -> None:
+    problem = (
+        f"{origin.name} has rival columns for {field} ({', '.join(columns)}), "
+        f"which differ in {origin.unit} {number}"
+    )
+    if field not in _HARMLESS_RIVALS:
+        raise TcmsdError(f"{problem}; choose one, as in --column {field}={columns[0]}.")
+    log.warning(f"{problem}; the first that is filled is used, unless --column {field}=NAME chooses.")
