@@ -29,10 +29,14 @@ class Encoder:
         """Write the files that plain `transformers` opens."""
         with quiet():
             self.model.save_pretrained(folder)
-            try:
-                self.tokenizer.save_pretrained(folder)
-            except Exception as error:  # `tokenizers` reports a full disk as a bare Exception
-                raise OSError(getattr(error, "errno", None), str(error)) from error
+        save_tokenizer(self.tokenizer, folder)
+
+
+def save_tokenizer(tokenizer: Any, folder: Path) -> None:
+    try:
+        tokenizer.save_pretrained(folder)
+    except Exception as error:  # `tokenizers` reports a full disk as a bare Exception
+        raise OSError(getattr(error, "errno", None), str(error)) from error
 
 
 def load_encoder(name: PathLike, architecture: Any = AutoModel, **settings: Any) -> Encoder:
