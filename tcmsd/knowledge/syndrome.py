@@ -1,6 +1,9 @@
 """What the knowledge base says of one syndrome."""
 
+import re
 from dataclasses import dataclass
+
+from tcmsd.text.folding import fold
 
 COMMONNESS = ("rare", "uncommon", "common", "very-common")
 
@@ -24,3 +27,8 @@ class Syndrome:
     commonness: str
     sex: str = ""  # "female" or "male" where only they can have it
     same_as: str = ""  # another entry that means the same, kept apart because TCM-SD has both as labels
+
+
+def label_key(label: str) -> str:
+    """What the spellings of one name share: 氣滯血瘀型 and 气滞血瘀证 both give 气滞血瘀."""
+    return re.sub("(证候|证型|[证症型])$", "", "".join(fold(label).split()))

@@ -1,0 +1,93 @@
+"""What is known of a patient besides the text: the sex and age cells, and answers to questions."""
+
+import re
+from collections.abc import Mapping
+from typing import Literal
+
+from tcmsd.errors import TcmsdError
+from tcmsd.text.folding import fold
+from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.reading import Mention, Reading, State
+
+_STATES: dict[str, State | None] = {"present": "present", "denied": "denied", "past": "past", "unknown": None}
+_UNITS_IN_A_YEAR = {
+    "岁": 1,
+    "周岁": 1,
+    "y": 1,
+    "月": 12,
+    "m": 12,
+    "周": 52,
+    "w": 52,
+    "天": 365,
+    "日": 365,
+    "d": 365,
+}
+_AGE_PART = re.compile(rf"(\d+(?:\.\d+)?)(?:个|多|余)?({'|'.join(_UNITS_IN_A_YEAR)}|$)[a-z]*[半余多零又]?")
+_OLDEST = 130
+
+
+def read_sex(cell: str) -> Literal["female", "male"] | None:
+    """1 and 2 are the codes of GB/T 2261.1, which hospital systems use."""
+    word = fold(cell).strip()
+    if word in ("男", "男性", "m", "male", "1"):
+        return "male"
+    return "female" if word in ("女", "女性", "f", "female", "2") else None
+
+
+def read_age(cell: str) -> float | None:
+    """Years, from 45, 45岁, 3月 or 1岁6个月. None for anything else, such as a date of birth."""
+    text = "".join(fold(cell).split())
+    if not 0 < len(text) <= 20 or _AGE_PART.sub("", text):
+        return None
+    years = sum(float(number) / _UNITS_IN_A_YEAR.get(unit, 1) for number, unit in _AGE_PART.findall(text))
+    return years if years <= _OLDEST else None
+
+
+def apply_answers(reading: Reading, answers: Mapping[str, str], lexicon: Lexicon) -> None:
+    """Let each answer override the text, and settle the broader or narrower findings that follow from it."""
+    if not answers:
+        return
+    stated: dict[str, State | None] = {}
+    for word, answer in answers.items():
+        if (finding := lexicon.find(word)) is None:
+            raise TcmsdError(f"{word!r} is not a finding; use a name from the knowledge base's lexicon.")
+        if answer not in _STATES:
+            raise TcmsdError(f"The answer for {word} is {answer!r}; give one of {', '.join(_STATES)}.")
+        stated[finding.name] = _STATES[answer]
+
+    following: dict[str, State | None] = {}
+    for name, finding in lexicon.findings.items():
+        if any(stated.get(broader) == "denied" for broader in finding.implies):
+            following[name] = "denied"
+    for name, state in stated.items():
+        if state == "present":
+            following |= dict.fromkeys(lexicon.findings[name].implies, state)
+        else:
+            _forget_implied(reading, name, lexicon)
+
+    decided = following | stated
+    reading.emergencies = [mention for mention in reading.emergencies if mention.name not in decided]
+    for name, state in decided.items():
+        if state is None:
+            reading.findings.pop(name, None)
+            continue
+        # A broader finding that the text already shows keeps its quotation.
+        known = reading.findings.get(name)
+        if name in stated or known is None or known.state != state or known.weight < 1:
+            reading.findings[name] = Mention(name, state, "answer", 0, 0, name)
+        if name in stated:
+            reading.mentions.append(reading.findings[name])
+        if state == "present" and lexicon.findings[name].emergency:
+            reading.emergencies.append(reading.findings[name])
+
+
+def _forget_implied(reading: Reading, withdrawn: str, lexicon: Lexicon) -> None:
+    """Drop the broader findings that the text never names and that only the withdrawn finding implied."""
+    named = {mention.name for mention in reading.mentions}
+    reading.findings.pop(withdrawn, None)
+    for broader in set(lexicon.findings[withdrawn].implies) - named:
+        if not any(
+            name in named and mention.state == "present" and broader in lexicon.findings[name].implies
+            for name, mention in reading.findings.items()
+        ):
+            reading.findings.pop(broader, None)

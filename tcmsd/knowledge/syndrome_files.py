@@ -1,0 +1,186 @@
+"""Read the syndrome files, and report each mistake in them by file and line."""
+
+import re
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
+
+from tcmsd.errors import TcmsdError
+from tcmsd.knowledge.entries import Entry, parse
+from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, label_key
+from tcmsd.text.lexicon import Lexicon
+
+TERMS_FILE = "terms.yaml"
+
+_SYMPTOM_KINDS = ("symptom", "sign", "history")
+_KINDS = {
+    "main": (*_SYMPTOM_KINDS, "tongue", "pulse"),
+    "lesser": _SYMPTOM_KINDS,
+    "tongue": ("tongue",),
+    "pulse": ("pulse",),
+    "against": (*_SYMPTOM_KINDS, "tongue", "pulse"),
+    "diseases": ("disease",),
+}
+# What an entry with `same_as` takes from the other entry, unless it has its own.
+_INHERITED = ("code", "broader", "location", "nature", *_KINDS, "sex")
+_KEYS = ("same_as", "aliases", *_INHERITED, "commonness")
+_CODE = re.compile(r"B\d\d(\.\d\d)+")
+
+_Lines = dict[str, Entry]
+
+
+def load_syndromes(files: Mapping[str, str], lexicon: Lexicon) -> dict[str, Syndrome]:
+    """Every entry of the files named syndromes*.yaml."""
+    if TERMS_FILE not in files:
+        raise TcmsdError(f"The knowledge folder has no {TERMS_FILE}; copy it from the built-in folder.")
+    vocabulary = ("location", "nature", "broader")
+    listed = parse(files[TERMS_FILE], TERMS_FILE).entries(vocabulary, vocabulary)
+    terms = {key: entry.words() for key, entry in listed.items()}
+
+    entries = [
+        entry
+        for file, text in files.items()
+        if file.startswith("syndromes")
+        for entry in parse(text, file).entries().values()
+    ]
+    if not entries:
+        raise TcmsdError("The knowledge folder has no syndrome; add one in a file named syndromes*.yaml.")
+    _check_names(entries)
+    written = {entry.name: entry.entries(_KEYS, ["commonness"]) for entry in entries}
+    _check_aliases(entries, written)
+    _check_codes(written)
+    complete = {name: _inherit(lines, written) for name, lines in written.items()}
+    _check_broader(complete, terms["broader"])
+    return {entry.name: _syndrome(entry, complete[entry.name], terms, lexicon) for entry in entries}
+
+
+def _text(lines: _Lines, key: str) -> str:
+    return lines[key].text() if key in lines else ""
+
+
+def _words(lines: _Lines, key: str) -> tuple[str, ...]:
+    return lines[key].words() if key in lines else ()
+
+
+def _suggestion(word: str, known: Collection[str]) -> str:
+    close = get_close_matches(word, list(known), n=3, cutoff=0.5)
+    return f"write {' or '.join(close)} if you meant that" if close else "check its spelling"
+
+
+def _check_names(entries: list[Entry]) -> None:
+    seen: dict[str, Entry] = {}
+    for entry in entries:
+        if not label_key(entry.name):
+            raise entry.mistake("this entry has no name; write the syndrome's name before the colon")
+        first = seen.setdefault(label_key(entry.name), entry)
+        if first is not entry:
+            raise entry.mistake(f"{entry.name} is also in {first.file}, line {first.line}; keep one of them")
+
+
+def _check_aliases(entries: list[Entry], written: dict[str, _Lines]) -> None:
+    owners = {label_key(entry.name): entry for entry in entries}
+    for entry in entries:
+        for alias in _words(written[entry.name], "aliases"):
+            owner = owners.setdefault(label_key(alias), entry)
+            if owner is not entry:
+                raise written[entry.name]["aliases"].mistake(
+                    f"{alias} already names {owner.name} ({owner.file}, line {owner.line}); "
+                    "keep it in one entry only"
+                )
+
+
+def _check_codes(written: dict[str, _Lines]) -> None:
+    owners: dict[str, str] = {}
+    for name, lines in written.items():
+        if not (code := _text(lines, "code")):
+            continue
+        if not _CODE.fullmatch(code):
+            raise lines["code"].mistake(
+                f"{code!r} is not a GB/T 15657 code; write one like B03.01.03.06.02, or leave the line out"
+            )
+        meaning = _text(lines, "same_as") or name
+        if owners.setdefault(code, meaning) != meaning:
+            raise lines["code"].mistake(
+                f"{code} is also the code of {owners[code]}; correct it, or join the two with same_as"
+            )
+
+
+def _inherit(lines: _Lines, written: dict[str, _Lines]) -> _Lines:
+    if not (usual := _text(lines, "same_as")):
+        return lines
+    if usual not in written:
+        raise lines["same_as"].mistake(f"{usual} is not an entry; {_suggestion(usual, written)}")
+    if _text(written[usual], "same_as"):
+        raise lines["same_as"].mistake(f"{usual} has a same_as of its own; name an entry that has none")
+    return {key: line for key, line in written[usual].items() if key in _INHERITED} | lines
+
+
+def _check_broader(complete: dict[str, _Lines], categories: Collection[str]) -> None:
+    broader = {name: _text(lines, "broader") for name, lines in complete.items()}
+    for name, parent in broader.items():
+        if parent and parent not in broader and parent not in categories:
+            raise complete[name]["broader"].mistake(
+                f"{parent} is not an entry; {_suggestion(parent, [*broader, *categories])}, "
+                f"or add it under broader in {TERMS_FILE}"
+            )
+        chain = [name]
+        while parent and parent not in chain:
+            chain.append(parent)
+            parent = broader.get(parent, "")
+        if parent == name:
+            raise complete[name]["broader"].mistake(
+                f"broader goes in a circle ({' > '.join([*chain, name])}); remove one of these lines"
+            )
+
+
+def _elements(lines: _Lines, key: str, known: Collection[str]) -> tuple[str, ...]:
+    for element in _words(lines, key):
+        if element not in known:
+            raise lines[key].mistake(
+                f"{element} is not a {key}; {_suggestion(element, known)}, or add it to {TERMS_FILE}"
+            )
+    return _words(lines, key)
+
+
+def _findings(lines: _Lines, key: str, lexicon: Lexicon) -> tuple[str, ...]:
+    names = []
+    for word in _words(lines, key):
+        finding = lexicon.find(word)
+        if finding is None:
+            known = [name for name, other in lexicon.findings.items() if other.kind in _KINDS[key]]
+            raise lines[key].mistake(
+                f"{word} is not in the lexicon; {_suggestion(word, known)}, or add it to a findings file"
+            )
+        if finding.kind not in _KINDS[key]:
+            right = {"tongue": "tongue", "pulse": "pulse", "disease": "diseases"}.get(finding.kind, "lesser")
+            raise lines[key].mistake(f"{word} does not belong under {key}; move it to {right}")
+        names.append(finding.name)
+    return tuple(dict.fromkeys(names))
+
+
+def _syndrome(entry: Entry, lines: _Lines, terms: dict[str, tuple[str, ...]], lexicon: Lexicon) -> Syndrome:
+    found = {key: _findings(lines, key, lexicon) for key in _KINDS}
+    if not found["main"]:
+        raise entry.mistake(f"{entry.name} has no main finding; add a line `main: ...`")
+    listed: dict[str, str] = {}
+    for key, names in found.items():
+        for name in names:
+            if listed.setdefault(name, key) != key:
+                raise lines[key].mistake(f"{name} is under both {listed[name]} and {key}; keep one of them")
+    for name, key in listed.items():
+        implied = [other for other in lexicon.findings[name].implies if other in found["against"]]
+        if implied and key != "against":
+            raise lines["against"].mistake(
+                f"{implied[0]} is under against, yet {name} under {key} implies it; keep one of them"
+            )
+    return Syndrome(
+        name=entry.name,
+        aliases=_words(lines, "aliases"),
+        code=_text(lines, "code"),
+        broader=_text(lines, "broader"),
+        location=_elements(lines, "location", terms["location"]),
+        nature=_elements(lines, "nature", terms["nature"]),
+        commonness=lines["commonness"].choice(COMMONNESS),
+        sex=lines["sex"].choice(("female", "male")) if "sex" in lines else "",
+        same_as=_text(lines, "same_as"),
+        **found,
+    )
