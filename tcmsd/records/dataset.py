@@ -9,13 +9,12 @@ from tcmsd.files import DATA_FOLDER, PathLike, bundled
 from tcmsd.notices import log
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.options import ReadOptions
-from tcmsd.records.reader import iter_records
+from tcmsd.records.reader import iter_records, requiring
 from tcmsd.records.record import Record
 from tcmsd.records.splitting import PARTS
 
 _STEMS = {"train": ("train",), "dev": ("dev", "val", "valid", "validation"), "test": ("test",)}
 _SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx", ".xls", ".txt")
-_DEFAULT_OPTIONS = ReadOptions()
 
 
 @dataclass(frozen=True)
@@ -30,11 +29,14 @@ class Dataset:
 
 
 def load_dataset(
-    data: PathLike | None, options: ReadOptions = _DEFAULT_OPTIONS, *, keep_unlabelled: bool = False
+    data: PathLike | None, options: ReadOptions | None = None, *, keep_unlabelled: bool = False
 ) -> Dataset:
     """Read DATA, and say what it was. With none: the splits in data/, else its one file, else the example."""
     name, files = _locate(data)
-    parts = {part: list(iter_records(path, options)) for part, path in files.items()}
+    parts = {}
+    for part, path in files.items():
+        records = requiring(iter_records(path, options), "text", source=path)
+        parts[part] = list(records if keep_unlabelled else requiring(records, "syndrome", source=path))
     read = sum(map(len, parts.values()))
     if not keep_unlabelled:
         parts = {part: [record for record in records if record.syndrome] for part, records in parts.items()}

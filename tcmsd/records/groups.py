@@ -12,6 +12,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from tcmsd.records.columns import layout_of
 from tcmsd.records.record import Record
 from tcmsd.text.folding import fold
 
@@ -66,7 +67,7 @@ def same_patient(records: Sequence[Record]) -> Iterator[tuple[int, int]]:
     """Links between one patient's records. Where no patient is named, a repeated id (住院号) stands in."""
     patients = defaultdict(list)
     for index, record in enumerate(records):
-        patient = record.patient or (record.id if record.id != str(record.row) else "")
+        patient = record.patient or _own_id(record)
         if patient.strip().lower() not in _NO_PATIENT:
             patients[patient.strip()].append(index)
     return _chains(patients.values())
@@ -100,6 +101,12 @@ def twins(records: Sequence[Record]) -> Iterator[tuple[int, int]]:
     for index, cluster in zip(told, _clusters(signatures[: len(told)]).tolist(), strict=True):
         clusters[cluster].append(index)
     yield from _chains(clusters.values())
+
+
+def _own_id(record: Record) -> str:
+    """The id, unless the reader made it up from the record's position."""
+    columns = record.columns
+    return layout_of(columns).fields(columns).get("id", "") if columns else record.id
 
 
 def _essence(text: str) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from tcmsd.errors import TcmsdError, describe_os_error
-from tcmsd.files import PathLike, exclusive, refuse_overwriting, sha256, write_json
+from tcmsd.files import PathLike, exclusive, refuse_overwriting, sha256, write_text
 from tcmsd.notices import log
 from tcmsd.version import __version__
 
@@ -127,13 +127,21 @@ class FileSet:
             "files": {name: sha256(self._staging / name) for name in self._staged},
         }
         # Several renames cannot be one step, so the manifest marks the time between them.
-        write_json(self.manifest_path, {**manifest, "replacing": before})
-        for name in self._staged:
+        self._write_manifest({**manifest, "replacing": before})
+        # The last one staged goes first: it is a report, which Excel may hold open.
+        for replaced, name in enumerate(reversed(self._staged)):
             try:
                 (self._staging / name).replace(self.folder / name)
             except OSError as error:
+                if earlier and not replaced:
+                    self._write_manifest(earlier)
                 raise TcmsdError(describe_os_error(error, self.folder / name)) from error
-        write_json(self.manifest_path, manifest)
+        self._write_manifest(manifest)
+
+    def _write_manifest(self, manifest: dict[str, Any]) -> None:
+        # A path that is not in the locale's encoding holds lone surrogates, which become JSON escapes here.
+        text = json.dumps(manifest, ensure_ascii=False, indent=2).encode("utf-8", "backslashreplace").decode()
+        write_text(self.manifest_path, text + "\n")
 
 
 def _describe(source: Path, folder: Path) -> dict[str, str]:
@@ -144,4 +152,4 @@ def _describe(source: Path, folder: Path) -> dict[str, str]:
         path = Path(os.path.relpath(source, folder))
     except ValueError:  # on another drive
         path = source.resolve()
-    return {"path": os.fsencode(path.as_posix()).decode("utf-8", "replace"), "sha256": sha256(source)}
+    return {"path": path.as_posix(), "sha256": sha256(source)}

@@ -52,7 +52,7 @@ def test_patients_and_twins_link_up():
     ("first", "second", "related"),
     [
         (Record(id="00123", row=2), Record(id="00123", row=3), True),
-        (Record(id="2", row=2), Record(id="2", row=2), False),  # row numbers, from two files
+        (*[Record(id="2", columns={"text": ""})] * 2, False),  # positions, from two files
         (Record(patient="-"), Record(patient="-"), False),
         (Record(id="7", patient="甲"), Record(id="7", patient="乙"), False),
     ],

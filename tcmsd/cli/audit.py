@@ -1,0 +1,51 @@
+"""`tcmsd audit`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tcmsd.cli.options import Json, Seed, reads_records
+from tcmsd.cli.output import print_json, print_text, suggest_next
+from tcmsd.files import RUNS_FOLDER, exclusive
+from tcmsd.notices import log
+from tcmsd.records.options import ReadOptions
+
+
+@reads_records
+def command(
+    data: Annotated[
+        str | None,
+        Argument(
+            metavar="[DATA]",
+            help="A file, a folder of splits, tcm-sd or example. [default: what is in data/, else example]",
+        ),
+    ] = None,
+    rules: Annotated[
+        list[str] | None,
+        Option("--rules", metavar="RULES", help="What to check the labels against. [default: builtin]"),
+    ] = None,
+    seed: Seed = 0,
+    out: Annotated[Path, Option(metavar="FILE", help="The HTML report.")] = RUNS_FOLDER / "audit.html",
+    as_json: Json = False,
+    *,
+    reading: ReadOptions,
+) -> None:
+    """Check a data set before training on it."""
+    from tcmsd.evaluation.audit import audit, report_path
+    from tcmsd.records.dataset import load_dataset
+
+    report = report_path(out)
+    with exclusive(report):
+        dataset = load_dataset(data, reading, keep_unlabelled=True)
+        result = audit(dataset, rules=rules or "builtin", seed=seed)
+        result.save(report)
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        print_text(result)
+    log.info(f"The report is in {report}.")
+    if result.facts["untidy_labels"] and Path(dataset.name).is_file():
+        suggest_next("normalize", dataset.name)
+    else:
+        suggest_next("train", *(("--data", dataset.name) if data else ()))

@@ -1,0 +1,60 @@
+"""`tcmsd normalize`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tcmsd.cli.options import Json, reads_records
+from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.files import DATA_FOLDER
+from tcmsd.records.options import ReadOptions
+
+_CHANGES_SHOWN = 10
+
+
+@reads_records
+def command(
+    file: Annotated[str, Argument(metavar="FILE", help="Records with a column of syndromes; - for stdin.")],
+    rules: Annotated[
+        list[str] | None,
+        Option(
+            "--rules",
+            metavar="RULES",
+            help="builtin, tcm-sd, gbt or a file such as a corrected labels.csv. "
+            "Repeat it to stack them; the later wins. [default: builtin]",
+        ),
+    ] = None,
+    min_grade: Annotated[
+        int | None,
+        Option(
+            min=1, max=7, help="With gbt: prune terms of a lower grade that have narrower ones; 7 prunes all."
+        ),
+    ] = None,
+    out: Annotated[Path, Option(metavar="DIR", help="The folder for the results.")] = DATA_FOLDER,
+    as_json: Json = False,
+    *,
+    reading: ReadOptions,
+) -> None:
+    """Clean the syndrome labels, merge synonyms and prune what is too broad."""
+    from tcmsd.knowledge.normalize_files import normalize_file
+
+    summary, labels = normalize_file(file, out, reading, rules=rules or "builtin", min_grade=min_grade)
+    files = summary["files"]
+    if as_json:
+        print_json(summary)
+    else:
+        places = dict.fromkeys(("unchanged", "merged", "unknown"), files["normalized"])
+        places |= dict.fromkeys(("pruned", "unlabelled"), files["rejected"])
+        rows = [(outcome, summary[outcome], place) for outcome, place in places.items()]
+        print_table(("Outcome", "Records", "File"), [*rows, ("all", summary["records"], None)])
+        columns = ("name", "count", "outcome", "result", "suggestions")
+        if changes := [row for row in labels if row["outcome"] in ("merged", "pruned", "unknown")]:
+            changes.sort(key=lambda row: -row["count"])
+            shown = [[row[column] for column in columns] for row in changes[:_CHANGES_SHOWN]]
+            print_text()
+            print_table([column.capitalize() for column in columns], shown)
+        print_text(
+            f"\n{files['labels']} gives the reason for every name. Correct it, and pass it to --rules."
+        )
+    suggest_next("split", *(() if out == DATA_FOLDER else (files["normalized"], "--out", out)))

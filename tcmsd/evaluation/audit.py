@@ -1,0 +1,92 @@
+"""Check a data set before any training."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tcmsd.errors import TcmsdError
+from tcmsd.evaluation import audit_checks as checks
+from tcmsd.evaluation import audit_report
+from tcmsd.evaluation.audit_doubts import Doubt, doubt_labels
+from tcmsd.files import PathLike, write_text
+from tcmsd.knowledge.base import load_knowledge
+from tcmsd.knowledge.rule_sets import RuleSources, load_rules
+from tcmsd.records.dataset import Dataset, is_generated, load_dataset
+from tcmsd.records.record import Record
+from tcmsd.records.splitting import PARTS, Parts
+
+_LISTED_SHARE = 0.2
+
+
+@dataclass(frozen=True, repr=False)
+class Audit:
+    facts: dict[str, Any]
+    doubts: list[Doubt]  # every record that could be judged, the most doubted first
+    lengths: np.ndarray = field(compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The facts, and the most doubted fifth of the records."""
+        listed = self.doubts[: ceil(_LISTED_SHARE * self.facts["records"])]
+        return {**self.facts, "doubts": [asdict(doubt) for doubt in listed]}
+
+    def save(self, path: PathLike) -> None:
+        """Write the self-contained HTML report."""
+        write_text(report_path(path), audit_report.html(self.to_dict(), self.lengths))
+
+    def __repr__(self) -> str:
+        return audit_report.summary(self.to_dict())
+
+
+def audit(
+    data: Iterable[Record] | Parts | Dataset | PathLike, *, rules: RuleSources = "builtin", seed: int = 0
+) -> Audit:
+    """Audit records, the parts of a split, or DATA as the command takes it."""
+    loaded = load_rules(rules)
+    if isinstance(data, str | os.PathLike):
+        data = load_dataset(data, keep_unlabelled=True)
+    if isinstance(data, Parts | Dataset):
+        lists = {part: getattr(data, part) for part in PARTS if getattr(data, part)}
+    else:
+        lists = {"train": list(data)}
+    records = [record for members in lists.values() for record in members]
+    if not records:
+        raise TcmsdError("There are no records to audit; pass some, or the name of a file that holds them.")
+    parts = [part if len(lists) > 1 else "" for part, members in lists.items() for _ in members]
+
+    distribution = checks.distribution(records)
+    repeats, groups = checks.repeats(records, parts)
+    facts = {
+        "records": len(records),
+        "parts": {part: len(members) for part, members in lists.items()} if len(lists) > 1 else {},
+        "generated": any(map(is_generated, records)),
+        **distribution,
+        **checks.fields(records),
+        **repeats,
+        **checks.naming(distribution["labels"], loaded, load_knowledge()),
+        **checks.giveaways(records),
+        **checks.identities(records),
+    }
+    return Audit(facts, doubt_labels(records, parts, groups, seed), checks.text_lengths(records))
+
+
+def report_path(out: PathLike) -> Path:
+    """Where the report goes: `out` if it is an HTML file's name, else audit.html in that folder."""
+    path = Path(out)
+    if path.is_dir() or not (path.suffix or path.exists()):
+        path /= "audit.html"
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise TcmsdError(
+            f"The audit writes an HTML report, and {path} is not one; give --out a name in .html."
+        )
+    if path.is_file():
+        with path.open("rb") as file:
+            if f"<title>{audit_report.TITLE}</title>".encode() not in file.read(1000):
+                raise TcmsdError(
+                    f"{path} is not an audit report, so it is not overwritten; choose another --out."
+                )
+    return path

@@ -1,0 +1,156 @@
+"""Read a label cell as people fill it in: its names, without the numbering, codes and remarks around."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tcmsd.text.folding import fold
+
+Test = Callable[[str], bool]
+
+_NO_LABEL = re.compile(
+    r"无|暂无|空|略|不详|未知|不明|未填写?|未辨证|未分型|无证可辨|待查|待定|待辨证?|待补充?"
+    r"|null|none|nil|nan?|n/a|unknown",
+    re.IGNORECASE,
+)
+_HEADING = re.compile(
+    r"(?<![一-鿿])(?:[出入]院)?(?:中医)?(?:诊断_)?"
+    r"(?:(?:证候|证型|辨证|主证|兼证|次证)(?:名称|诊断|分型)?|诊断|syndrome|label)"
+    r"\d?(?:\s*[:=]|(?<=[型候称断])(?=\s*[一-鿿]{2}))\s*",
+    re.IGNORECASE,
+)
+_CIRCLED_NUMBER = re.compile("[①-⒛㈠-㈩]")
+_NUMBER = re.compile(
+    r"\(\s*(?:\d{1,2}|[一二三四五])\s*\)|(?<![\dA-Za-z.])\d{1,2}\s*[.、)](?!\d)|\b[一二三四五][.、]"
+    r"|(?:\b|(?<=[证型]))\d\s*(?![型级期度类号])(?=[一-鿿]{2})"
+)
+# GB/T 15657 has codes such as B03.01.03.06.02 since 2021, and had codes such as ZYXQ10 before.
+_CODE = re.compile(
+    r"(?<![A-Z\d])(?:[AB]\d\d(?:\.\d\d)*|[BZ][A-Z]{2}[A-Z\d]\d\d)(?![A-Z\d])", re.IGNORECASE | re.ASCII
+)
+_BRACKETS = str.maketrans("[{【〔<〈《]}】〕>〉》", "((((((()))))))")
+_BRACKETED = re.compile(r"\(([^()]*)(?:\)|$)")
+_SEPARATOR = re.compile(r"([、,;|/\\+&。:\n·]|(?<![A-Za-z\d])[-—–]+|兼(?!夹?[证症型])[夹有见]?(?=\s*\w))")
+_EDGES = re.compile(r"^[\W_]+|(?<![\W_])[\W_]+$")
+_SUFFIX = re.compile("(?:证候|证型|[证症型])+$")
+_REMARK = re.compile("[主兼次][要夹]?[证症型]候?|.*期")
+_MOST_PARTS_OF_A_NAME = 3
+_LONGEST_CELL = 300  # anything longer is a paragraph in the wrong column, and is kept whole
+
+
+@dataclass(frozen=True)
+class Cell:
+    names: tuple[str, ...]  # tidy, the main one first; none if the cell holds no label
+    disease: str = ""
+
+
+def clean_label(cell: str) -> str:
+    """The main name in a cell, tidied with no rule's help: 氣滯血瘀型 gives 气滞血瘀证, and 待查 nothing."""
+    names = read_cell(cell).names
+    return names[0] if names else ""
+
+
+def is_code(text: str) -> bool:
+    return bool(_CODE.fullmatch(text))
+
+
+def read_cell(cell: str, is_known: Test = lambda name: False, is_disease: Test = lambda name: False) -> Cell:
+    """The names in a cell. It is split only where the pieces do not make up one known name."""
+    if len(cell) > _LONGEST_CELL:
+        return Cell((cell.strip(),) if cell.strip() else ())
+    text = _simplify(_CIRCLED_NUMBER.sub(";", cell)).translate(_BRACKETS)
+    if _NO_LABEL.fullmatch(_EDGES.sub("", text)):
+        return Cell(())
+    codes = _CODE.findall(text)
+    text = _NUMBER.sub(";", _HEADING.sub(";", _CODE.sub(" ", text)))
+
+    def is_syndrome(piece: str) -> bool:
+        name = _tidy(piece)
+        return bool(name) and (is_known(name) or (_has_suffix(piece) and not names_disease(piece)))
+
+    def names_disease(piece: str) -> bool:
+        piece = _EDGES.sub("", piece)
+        return not is_known(_tidy(piece)) and (piece.endswith("病") or is_disease(piece))
+
+    text, disease = _open_brackets(text, is_syndrome)
+    pieces = [
+        part for piece in _split(text, is_known) for part in _split_at_spaces(piece, is_known, names_disease)
+    ]
+    pieces = [piece for piece in pieces if piece and not _NO_LABEL.fullmatch(piece)]
+    if not pieces:
+        # A disease's code (A…) comes after a syndrome's (B…).
+        return Cell(tuple(sorted(dict.fromkeys(map(str.upper, codes)), key=lambda code: code[0] == "A")))
+    diseases = [piece for piece in pieces if names_disease(piece)]
+    if diseases and len(diseases) < len(pieces):
+        pieces, disease = [piece for piece in pieces if piece not in diseases], disease or diseases[0]
+    elif not is_known(_tidy(pieces[0])):
+        for end in range(2, len(pieces[0]) - 2):  # 眩晕病肝阳上亢证
+            if names_disease(pieces[0][:end]) and is_known(_tidy(pieces[0][end:])):
+                disease, pieces[0] = pieces[0][:end], pieces[0][end:]
+                break
+    return Cell(tuple(dict.fromkeys(filter(None, map(_tidy, pieces)))), disease)
+
+
+def _simplify(text: str) -> str:
+    """Fold width and script, but not what folding changes for matching only: an unknown name is kept."""
+    return re.sub("[^A-Z癥沈粘黯]+", lambda run: fold(run[0]), text).replace("淤", "瘀")
+
+
+def _has_suffix(piece: str) -> bool:
+    return _EDGES.sub("", piece).endswith(("证", "型", "证候"))
+
+
+def _tidy(piece: str) -> str:
+    """A Chinese name without spaces and ending in 证. Other labels, such as numbers, stay as they are."""
+    name = " ".join(_EDGES.sub("", piece).split())
+    if not re.search("[一-鿿]", name):
+        return name
+    name = name.replace(" ", "").replace(",", "，")
+    if _SUFFIX.fullmatch(name):
+        return ""
+    return _SUFFIX.sub("", name) + "证" if re.search("(?![病期类度])[一-鿿]$", name) else name
+
+
+def _open_brackets(text: str, is_syndrome: Test) -> tuple[str, str]:
+    """Drop the remark of 气虚证(主证), and the disease of 眩晕(肝阳上亢证), which is returned too."""
+    diseases = []
+    while bracket := _BRACKETED.search(text):
+        before, inside, after = text[: bracket.start()], bracket[1], text[bracket.end() :]
+        outside = _SEPARATOR.split(before)[-1].rpartition("(")[-1]
+        first = next(filter(str.strip, _SEPARATOR.split(inside)[::2]), "")
+        if not re.search(r"\w", before + after):
+            text = inside
+        elif _SEPARATOR.match(inside) and inside.startswith("兼"):
+            text = f"{before};{inside};{after}"
+        elif is_syndrome(first) and not _REMARK.fullmatch(first.strip()) and not is_syndrome(outside):
+            diseases.append(outside.strip())
+            text = f"{before.removesuffix(outside)}{inside};{after}"
+        else:
+            text = f"{before} {after}"
+    return text, next(iter(diseases), "")
+
+
+def _split(text: str, is_known: Test) -> list[str]:
+    """Split at separators, keeping together the longest run that is one name: 脾虚湿困，上犯耳窍证."""
+    parts = _SEPARATOR.split(text)  # a piece, a separator, a piece...
+    pieces, start = [], 0
+    while start < len(parts):
+        longer = range(min(start + 2 * _MOST_PARTS_OF_A_NAME - 1, len(parts)), start + 1, -2)
+        end = next((end for end in longer if is_known(_tidy("".join(parts[start:end])))), start + 1)
+        pieces.append("".join(parts[start:end]))
+        start = end + 1
+    return pieces
+
+
+def _split_at_spaces(piece: str, is_known: Test, names_disease: Test) -> list[str]:
+    """A space divides two names, but is stray inside one: 气虚证 痰湿证, and 气滞 血瘀证."""
+    pieces: list[str] = []
+    for word in [piece] if is_known(_tidy(piece)) else piece.split():
+        last = pieces[-1] if pieces else ""
+        both_known = is_known(_tidy(last)) and is_known(_tidy(word)) and not is_known(_tidy(last + word))
+        whole_name = is_known(_tidy(last)) and min(len(last), len(word)) >= 4
+        if not pieces or both_known or whole_name or _has_suffix(last) or names_disease(last):
+            pieces.append(word)
+        else:
+            pieces[-1] += f" {word}"
+    return [_EDGES.sub("", piece) for piece in pieces]

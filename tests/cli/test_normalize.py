@@ -1,0 +1,203 @@
+import csv
+import errno
+import io
+import os
+import random
+from pathlib import Path
+
+import pytest
+
+from tcmsd.knowledge.normalize import normalize, normalized_rows
+from tcmsd.knowledge.rules import OUTCOMES
+from tcmsd.records.reader import read_records
+from tcmsd.records.record import Record
+from tests.stories import read_lines, write_lines
+
+CELLS = [
+    "气虚证",
+    "氣滯血瘀型",
+    "风寒证",
+    "待查",
+    "甲乙型",
+    "",
+    "气虚血瘀、痰湿",
+    "风热证",
+    "-",
+    "=甲",
+    "甲乙、气虚",
+    "B03.01.03.06.02",
+]
+NORMALIZED, REJECTED, LABELS = (
+    Path("data", name) for name in ("normalized.jsonl", "rejected.jsonl", "labels.csv")
+)
+
+
+def export(cells=CELLS, name="raw.jsonl", **columns):
+    rows = [
+        {"住院号": f"{n:05}", "现病史": f"第{n}例", "证型": cell, "科室": "内科", **columns}
+        for n, cell in enumerate(cells)
+    ]
+    write_lines(Path(name), rows)
+    return rows
+
+
+def report(path=LABELS):
+    return list(csv.DictReader(io.StringIO(path.read_text(encoding="utf-8-sig"))))
+
+
+def correct(results, encoding="utf-8-sig"):
+    rows = [row | {"result": results.get(row["name"], row["result"])} for row in report()]
+    with LABELS.open("w", encoding=encoding, newline="") as file:
+        writer = csv.DictWriter(file, rows[0], delimiter="\t" if encoding == "utf-16" else ",")
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def results():
+    return {row["证型"]: row["norm_syndrome"] for row in read_lines(NORMALIZED) + read_lines(REJECTED)}
+
+
+def test_each_record_says_what_became_of_it(cli):
+    rows = export()
+    outcome = cli("normalize", "raw.jsonl")
+    assert "raw.jsonl" in outcome.err.splitlines()[0] and outcome.err.endswith("Next: tcmsd split\n")
+    assert read_lines(NORMALIZED)[3] == rows[6] | {
+        "norm_syndrome": "气虚血瘀证",
+        "norm_code": "B03.01.03.06.02",
+        "norm_secondary": ["痰湿证"],
+        "norm_outcome": "merged",
+        "norm_rule": "builtin",
+        "norm_reason": "The cell names several syndromes, and the first is taken as the main one.",
+    }
+    rejected = read_lines(REJECTED)
+    assert [(row["norm_row"], row["norm_outcome"]) for row in rejected] == [
+        (3, "pruned"), (4, "unlabelled"), (6, "unlabelled"), (9, "unlabelled"),
+    ]  # fmt: skip
+    assert "风寒袭肺证" in rejected[0]["norm_reason"]
+    assert [row["outcome"] for row in report()][2:5] == ["unknown", "pruned", "merged"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_files_add_up_and_normalizing_twice_changes_nothing(cli, seed):
+    rows = export(random.Random(seed).choices(CELLS, k=60))
+    counts = cli("normalize", "raw.jsonl", "--json").json
+    assert sum(counts[outcome] for outcome in OUTCOMES) == counts["records"] == 60
+    assert sum(int(row["count"]) for row in report()) == 60
+    written = sorted(read_lines(NORMALIZED) + read_lines(REJECTED), key=lambda row: row["住院号"])
+    assert [{column: row[column] for column in rows[0]} for row in written] == rows
+
+    assert cli("normalize", NORMALIZED, "--out", "again").status == 0
+    assert Path("again/normalized.jsonl").read_bytes() == NORMALIZED.read_bytes()
+
+
+@pytest.mark.parametrize("rules", [[], ["--rules", "tcm-sd"]])
+def test_an_uncorrected_report_changes_nothing(cli, real_data, rules):
+    if rules:
+        real_data("tcm-sd/syndrome.txt")
+    export([*CELLS, "气机阻滞证", "气滞证", "风痰瘀血", "风痰瘀血证", "脾虚证"], 疾病="崩漏病")
+    cli("normalize", "raw.jsonl", *rules)
+    before, labels = (NORMALIZED.read_bytes(), REJECTED.read_bytes(), report()), results()
+    assert cli("normalize", "raw.jsonl", *rules, "--rules", LABELS).status == 0
+    assert (NORMALIZED.read_bytes(), REJECTED.read_bytes(), report(Path("data/labels-2.csv"))) == before
+    assert cli("normalize", "raw.jsonl", "--rules", LABELS).status == 0
+    assert results() == labels
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "gbk", "utf-16"])
+def test_a_doctors_corrections_go_back_in_and_are_never_overwritten(cli, encoding):
+    export()
+    cli("normalize", "raw.jsonl")
+    expected = results() | {"风寒证": "风寒袭肺证", "甲乙型": "血虚证", "甲乙、气虚": "血虚证", "风热证": ""}
+    correct({"风寒证": "风寒袭肺", "甲乙型": "血虚证", "风热证": ""}, encoding)
+    corrected = LABELS.read_bytes()
+    assert "--rules" in cli("normalize", "raw.jsonl").err
+    for _ in range(2):
+        assert cli("normalize", "raw.jsonl", "--rules", LABELS).status == 0
+        assert results() == expected
+    assert LABELS.read_bytes() == corrected
+    assert sorted(path.name for path in Path("data").glob("*.csv")) == ["labels-2.csv", "labels.csv"]
+
+    assert cli("normalize", "raw.jsonl", "--rules", "data/labels-2.csv").status == 0
+    assert results() == expected
+
+
+def test_the_report_has_a_row_for_each_disease_only_where_that_decides(cli):
+    Path("mine.csv").write_text("name,result,disease\n脾虚证,脾气虚证,崩漏病\n", encoding="utf-8")
+    rows = [
+        {"症状": "乏力", "证型": cell, "疾病": name}
+        for cell in ("脾虚证", "气虚证")
+        for name in ("崩漏病", "泄泻")
+    ]
+    cli("normalize", write_lines(Path("raw.jsonl"), rows), "--rules", "mine.csv")
+    assert {(row["name"], row["disease"], row["count"], row["result"]) for row in report()} == {
+        ("脾虚证", "崩漏病", "1", "脾气虚证"),
+        ("脾虚证", "泄泻", "1", ""),
+        ("气虚证", "", "2", "气虚证"),
+    }
+
+
+def test_a_windows_export_gives_the_clean_files_result(cli):
+    rows = export()
+    cli("normalize", "raw.jsonl")
+    lines = ["出院病历", ";".join(rows[0]), *(";".join(row.values()) for row in rows), ";;;"]
+    Path("出院 病历.csv").write_bytes("\r\n".join(lines).encode("gbk"))
+    assert cli("normalize", "出院 病历.csv", "--out", "结果").status == 0
+    assert read_lines(Path("结果/normalized.jsonl")) == read_lines(NORMALIZED)
+
+
+def test_a_label_column_named_norm_syndrome_keeps_its_raw_value(cli):
+    cli("normalize", write_lines(Path("raw.jsonl"), [{"text": "乏力", "norm_syndrome": "气虚型"}]))
+    (row,) = read_lines(NORMALIZED)
+    assert (row["syndrome"], row["norm_syndrome"]) == ("气虚型", "气虚证")
+
+
+def test_a_failed_run_leaves_the_earlier_files(cli):
+    export()
+    cli("normalize", "raw.jsonl")
+    before = {path: path.read_bytes() for path in Path("data").iterdir()}
+    Path("broken.jsonl").write_bytes(Path("raw.jsonl").read_bytes() + b'{"a": \n')
+    assert "line 13" in cli("normalize", "broken.jsonl").error
+    assert "never overwritten" in cli("normalize", NORMALIZED).error
+    assert "--column" in cli("normalize", write_lines(Path("bare.jsonl"), [{"text": "乏力"}])).error
+    assert {path: path.read_bytes() for path in Path("data").iterdir()} == before
+
+
+def test_a_report_that_excel_holds_open_leaves_the_earlier_files(cli, monkeypatch):
+    export()
+    cli("normalize", "raw.jsonl")
+    before = {path: path.read_bytes() for path in Path("data").iterdir()}
+
+    def replace(source, target):
+        if target == LABELS:
+            raise PermissionError(errno.EACCES, "in use")
+        os.replace(source, target)  # noqa: PTH105
+
+    monkeypatch.setattr(Path, "replace", replace)
+    export(CELLS[:3])
+    assert "labels.csv; close it" in cli("normalize", "raw.jsonl").error
+    assert {path: path.read_bytes() for path in Path("data").iterdir()} == before
+
+
+@pytest.mark.parametrize("name", ["normalized.jsonl", "rejected.jsonl", "normalize.json"])
+def test_someone_elses_file_is_not_overwritten(cli, name):
+    export()
+    theirs = write_lines(Path("data", name), [{"mine": 1}])
+    assert name in cli("normalize", "raw.jsonl").error
+    assert list(Path("data").iterdir()) == [theirs] and read_lines(theirs) == [{"mine": 1}]
+
+
+def test_python_gives_what_the_command_gives(cli):
+    export(norm_syndrome="血虚证")
+    counts = cli("normalize", "raw.jsonl", "--json").json
+    clean = normalize(read_records("raw.jsonl"))
+    assert clean.counts == {key: counts[key] for key in ("records", *OUTCOMES)}
+    assert [record.columns for record in clean.records] == read_lines(NORMALIZED)
+    assert [record.columns for record in clean.rejected] == read_lines(REJECTED)
+    assert [record.syndrome for record in clean.records] == [r.syndrome for r in read_records(NORMALIZED)]
+    assert [row["norm_outcome"] for row in normalized_rows(read_records("raw.jsonl"))][:3] == [*OUTCOMES[:3]]
+
+
+def test_records_made_in_python_are_normalized_once_for_all(real_data):
+    real_data("tcm-sd/syndrome.txt")
+    once = normalize([Record(history="胁胀", syndrome="气机阻滞证")], rules="tcm-sd")
+    assert [record.syndrome for record in normalize(once.records, rules="tcm-sd").records] == ["气滞证"]
