@@ -18,13 +18,13 @@ _PARTS = (*KINDS, "lists", "subjects", "cues", "patterns", "sets", "measures", "
 _FINDING_KEYS = ("say", "ask", "implies", "excludes", "group", "sex", "ages", "normal", "emergency")
 _SUBJECT_KEYS = ("say", "like", "after", "carries", "backward", "states", "denies")
 _PATTERNS = ("distant", "recent", "longstanding", "age", "age_in_months", "female", "male", "speaks_for")
-_SETS = ("lasting", "local", "in_reports", "default_tongue")
+_SETS = ("lasting", "local", "in_reports", "default_tongue", "emergency_if_sudden", "sequelae")
 _CHOICE = re.compile(r"\(([^()]*)\)|<([^<>]*)>|([^()<>|]+)|(.)")
 _RANGE = re.compile(r"(\d+(?:\.\d+)?)-(\d+(?:\.\d+)?)")
 
 
 def load_lexicon(files: Mapping[str, str]) -> Lexicon:
-    """The lexicon in `cues*.yaml` and `findings*.yaml`, given as names and contents. Other files are skipped."""
+    """The lexicon in `cues*.yaml` and `findings*.yaml`, among files given by name and content."""
     parts = _gather(files)
     speller = _Speller(parts["lists"])
     findings = _findings(parts, speller)
@@ -116,7 +116,7 @@ def _findings(parts: Mapping[str, Mapping[str, Entry]], speller: _Speller) -> di
             for one, other in product(family[name], family[excluded]):
                 if one == other:
                     raise entries[name][1].mistake(
-                        f"{name} excludes {excluded}, yet {one} means both; remove the `excludes` or an `implies`"
+                        f"{name} excludes {excluded}, yet {one} means both; remove one of these links"
                     )
                 excludes[one][other] = excludes[other][one] = None
     return {
@@ -188,11 +188,14 @@ def _roles(entries: Mapping[str, Entry], speller: _Speller) -> dict[str, str]:
 
 
 def _measure(entry: Entry, known: Collection[str]) -> Measure:
-    keys = entry.entries(required=("pattern",))
+    keys = entry.entries(required=("pattern", "needs"))
+    characters = frozenset(fold(keys.pop("needs").text()))
     pattern = _pattern(keys.pop("pattern"))
     if not pattern.groups:
         raise entry.mistake(f"the pattern of {entry.name} has no number; put (<数>) where the number stands")
-    return Measure(pattern, tuple((_check(key, name, known), *_range(key)) for name, key in keys.items()))
+    return Measure(
+        pattern, characters, tuple((_check(key, name, known), *_range(key)) for name, key in keys.items())
+    )
 
 
 def _pattern(entry: Entry) -> re.Pattern[str]:

@@ -6,19 +6,30 @@ from typing import NamedTuple
 import ahocorasick
 
 from tcmsd.text.lexicon import Lexicon, Subject
-from tcmsd.text.numbers import NUMBER, number
+from tcmsd.text.numbers import number
 
 # These act on the sentence or beyond, so they are handed on as events.
-_HANDED_ON = ("now", "recent", "sudden", "distant", "past", "past_section", "report", "cured")
+_HANDED_ON = ("now", "recent", "sudden", "distant", "once", "past", "past_section", "report", "cured")
 _LOOKING_BACK = ("resolved", "absent", "improved", "not_a_finding")
 ROLES = (
-    *("denial", "near_denial", "scope_end", "afterwards", "other_person", "treatment", "hypothetical"),
+    *(
+        "denial",
+        "near_denial",
+        "denial_end",
+        "scope_end",
+        "afterwards",
+        "other_person",
+        "treatment",
+        "hypothetical",
+    ),
     *("skip_clause", "filler", "ignore", "now_at_start", *_LOOKING_BACK, *_HANDED_ON),
 )
 # Unknown characters that may stand between a subject and a word of two characters or more.
 _REACH = 4
 _BACKWARD_REACH = 8
-_HAS_NUMBER = re.compile(f"{NUMBER}|[\\d半数多几]")
+# The files cannot spell these, since brackets and spaces have a meaning there.
+_PUNCTUATION = dict.fromkeys("、() ", "filler") | {"(-)": "absent"}
+_HAS_NUMBER = re.compile(r"[\d一二两三四五六七八九十半数多几]")
 
 
 class Event(NamedTuple):
@@ -43,12 +54,14 @@ class ClauseReader:
         self.terms = lexicon.spellings
         self.subjects: dict[str, tuple[str, ...]] = {}
         self.subject_after: dict[str, str] = {}
-        self.roles = dict.fromkeys("、() ", "filler") | dict(self.cues.roles)
+        self.stated_of: dict[str, set[str]] = {}
+        self.roles = {**_PUNCTUATION, **self.cues.roles}
         words = {*self.terms, *self.roles}
         for name, subject in self.cues.subjects.items():
             for spelling in subject.spellings:
                 self.subjects[spelling] = (*self.subjects.get(spelling, ()), name)
             self.subject_after.update(dict.fromkeys(subject.after, name))
+            self.stated_of[name] = set().union(*subject.states.values())
             words.update(subject.spellings, subject.states, subject.denies)
         for name, finding in self.findings.items():
             for broader in finding.implies:
@@ -94,39 +107,59 @@ class _Scan:
 
     def run(self) -> bool:
         """False if the clause is about something else altogether."""
-        reader = self.reader
+        roles, terms, subjects = self.reader.roles, self.reader.terms, self.reader.subjects
         for start in sorted(self.words):
             if start < self.position:
                 continue
             gap = self.gap + start - self.position
             for word in self.words[start]:
-                role = reader.roles.get(word)
+                role = roles.get(word)
                 if role == "skip_clause":
                     return False
-                describes = bool(self.subjects) and self._describes(word, start, gap)
-                if not (describes or role or word in reader.terms or word in reader.subjects):
+                describes = self.subjects and self._describes(word, start, gap)
+                if not (describes or role or word in terms or word in subjects):
+                    continue
+                if word[0] in roles and role != "denial" and self._straddles(word, start):
                     continue
                 if start > self.position and self.denial == "near_denial":
                     self.denial = ""
                 self.gap, self.position = gap, start + len(word)
                 if describes:
                     self._describe(word, start)
-                elif role:
-                    self._cue(role, start)
-                else:
+                elif not role:
                     self._term_or_subject(word, start)
+                elif role != "filler":
+                    if word in terms:  # 热退 is a finding and a cue at once
+                        self._state(terms[word], start)
+                    self._cue(role, start)
                 break
         return True
+
+    def _straddles(self, word: str, start: int) -> bool:
+        """Whether a word joins a cue to part of what follows: 无汗 in 无汗出, 后头痛 in 劳累后头痛."""
+        reader, end = self.reader, start + len(word)
+        role = reader.roles[word[0]]
+        if role == "afterwards" and start:
+            end -= 1
+        elif role not in ("denial", "near_denial"):
+            return False
+        return any(
+            place + len(other) > end and (other in reader.terms or other in reader.subjects)
+            for place in range(start + 1, start + len(word))
+            for other in self.words.get(place, ())
+        )
 
     def _describes(self, word: str, start: int, gap: int) -> bool:
         if gap > (_REACH if len(word) > 1 and not self.left_out else 0):
             return False
-        if self.left_out:
-            # After 脉弦，the 数 of 数日后 is no pulse.
-            end = start + len(word)
-            stands_alone = len(word) > 1 or end == len(self.text) or end in self.words
-            return stands_alone and word in self.subjects[0].states
-        return any(word in subject.states or word in subject.denies for subject in self.subjects)
+        if not self.left_out:
+            return any(word in subject.states or word in subject.denies for subject in self.subjects)
+        if not (names := self.subjects[0].states.get(word)):
+            return False
+        if word in self.reader.terms:  # after 小便黄，发热 is a fever; after 舌暗，瘀斑 is on the tongue
+            return self.reader.findings[names[0]].kind in ("tongue", "pulse")
+        end = start + len(word)
+        return len(word) > 1 or end == len(self.text) or end in self.words  # not the 黄 of 黄某
 
     def _describe(self, word: str, start: int, also: tuple[str, ...] = ()) -> None:
         stated = dict.fromkeys([*also, *(name for one in self.subjects for name in one.states.get(word, ()))])
@@ -147,9 +180,7 @@ class _Scan:
         names = reader.terms.get(word, ())
         if word not in reader.subjects and self._split(word, start):
             return
-        subjects = reader.subjects.get(word) or tuple(
-            reader.subject_after[name] for name in names if name in reader.subject_after
-        )
+        subjects = reader.subjects.get(word) or self._subjects_of(names, start)
         before = self._words_before(reader.cues.subjects[subjects[0]], start) if subjects else {}
         if before:
             # 无黄痰 denies the colour, not the sputum.
@@ -158,18 +189,22 @@ class _Scan:
             self._state(names, start)
         if subjects:
             self._take_subjects(subjects, start)
+            self.described = word not in reader.subjects
         else:
             self.subjects, self.carried = [], ""
+
+    def _subjects_of(self, names: tuple[str, ...], start: int) -> tuple[str, ...]:
+        """What a term goes on to be about: 带下 after 带下量多, the sputum after 泡沫痰."""
+        reader = self.reader
+        opening = (subject for head in self.words[start] for subject in reader.subjects.get(head, ()))
+        return (
+            *(reader.subject_after[name] for name in names if name in reader.subject_after),
+            *(subject for subject in opening if not reader.stated_of[subject].isdisjoint(names)),
+        )[:1]
 
     def _split(self, word: str, start: int) -> bool:
         """Read a term as a subject and its word where that reaches as far: 腹胀 in 腹胀痛."""
         reader = self.reader
-        if word[0] in reader.roles and reader.roles[word[0]].endswith("denial"):
-            following = self.words.get(start + 1, ())
-            if any(len(other) >= len(word) and other in reader.terms for other in following):
-                self.position = start + 1  # 无汗出 denies 汗出, and is not 无汗
-                self._cue(reader.roles[word[0]], start)
-                return True
         for head in self.words[start]:
             for name in reader.subjects.get(head, ()):
                 for tail in self.words.get(start + len(head), ()):
@@ -219,8 +254,6 @@ class _Scan:
         self.gap, self.free_from = 0, self.position
 
     def _cue(self, role: str, start: int) -> None:
-        if role == "filler":
-            return
         self.free_from = self.position
         if role in ("denial", "near_denial"):
             if self.denial != "denial":
@@ -228,6 +261,8 @@ class _Scan:
                 self.run_start = len(self.events)
         elif role in _LOOKING_BACK:
             self._look_back(role, start)
+        elif role == "denial_end":
+            self.denial = ""
         elif role == "afterwards":
             self.hidden = "" if self.hidden != "hypothetical" else self.hidden
         elif role == "scope_end":
@@ -270,7 +305,10 @@ class _Scan:
     def read_numbers(self) -> None:
         """Add what the numbers say: 体温39℃, 三年前."""
         cues = self.reader.cues
+        characters = set(self.text)
         for measure in cues.measures:
+            if characters.isdisjoint(measure.characters):
+                continue
             for match in measure.pattern.finditer(self.text, 0, self.hidden_from):
                 value = number(match[1] or "")
                 self.events += [

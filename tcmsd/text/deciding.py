@@ -53,7 +53,8 @@ def _winner(earlier: Statement, later: Statement, local: bool) -> Statement:
     states = {earlier.mention.state, later.mention.state}
     if local and states == {"present", "denied"}:  # pain here and none there
         return earlier if earlier.mention.state == "present" else later
-    if earlier.when != later.when:
+    both_now = earlier.when[0] == later.when[0] == NOW and earlier.mention.field != later.mention.field
+    if earlier.when != later.when and not both_now:
         return earlier if earlier.when > later.when else later
     if states == {"present", "denied"}:
         stated = earlier if earlier.mention.state == "present" else later
@@ -62,10 +63,9 @@ def _winner(earlier: Statement, later: Statement, local: bool) -> Statement:
 
 
 def _settle_rivals(decided: dict[str, Statement], lexicon: Lexicon) -> list[str]:
-    """Of two findings that exclude each other, keep the likelier. Within a sentence (苔黄白相间) both stand."""
+    """Of two findings that exclude each other, keep one. Within a sentence (苔黄白相间) both stand."""
     present = {name: one for name, one in decided.items() if one.mention.state == "present"}
-    default = lexicon.cues.sets["default_tongue"]
-    warnings: dict[str, None] = {}
+    warnings = []
     for name, loser in present.items():
         finding = lexicon.findings[name]
         for rival in finding.excludes:
@@ -75,17 +75,20 @@ def _settle_rivals(decided: dict[str, Statement], lexicon: Lexicon) -> list[str]
             if finding.kind not in ("tongue", "pulse"):
                 if loser.when < winner.when and winner.when[0] == NOW:
                     decided[name] = loser.restated(name, "past")
-                continue
-            own = (name not in default and not finding.normal, loser.when)
-            other = (rival not in default and not lexicon.findings[rival].normal, winner.when)
-            if own <= other:
+            elif _trust(loser, lexicon) < _trust(winner, lexicon):
                 decided[name] = loser.restated(name, "conflicting")
-                first, second = (name, rival) if own < other else sorted((name, rival))
-                outcome = f"{second} was counted" if own < other else "neither was counted"
-                warnings[f"The record gives the {finding.kind} as both {first} and {second}; {outcome}."] = (
-                    None
+                warnings.append(
+                    f"The record gives the {finding.kind} as both {name} and {rival}; {rival} was counted."
                 )
-    return list(warnings)
+                break
+    return warnings
+
+
+def _trust(statement: Statement, lexicon: Lexicon) -> tuple[bool, int, int]:
+    """A tongue or pulse that somebody troubled to describe beats a default one; then the later wins."""
+    name = statement.mention.name
+    default = name in lexicon.cues.sets["default_tongue"] or lexicon.findings[name].normal
+    return not default, statement.when[0], statement.sentence
 
 
 def _follow_implications(decided: dict[str, Statement], lexicon: Lexicon) -> None:
@@ -113,17 +116,15 @@ def _follow_implications(decided: dict[str, Statement], lexicon: Lexicon) -> Non
 def _emergencies(
     statements: list[Statement], decided: dict[str, Statement], lexicon: Lexicon
 ) -> list[Mention]:
-    """Signs of an emergency that hold now. One that began long ago counts only if it has struck again."""
-    signs = [
-        one
-        for one in statements
-        if lexicon.findings[one.mention.name].emergency
-        and one.mention.state == "present"
-        and decided[one.mention.name].mention.state in ("present", "conflicting")
-    ]
-    old = {one.mention.name for one in signs if one.distant}
+    """Signs of an emergency that hold now. What an old stroke left counts only if it has struck again."""
+    sets = lexicon.cues.sets
+    old = {one.mention.name for one in statements if one.distant and one.mention.state != "denied"}
     found: dict[str, Mention] = {}
-    for one in signs:
-        if not one.distant and (one.sudden or one.mention.name not in old):
-            found.setdefault(one.mention.name, one.mention)
+    for one in statements:
+        name = one.mention.name
+        if not (lexicon.findings[name].emergency or (one.sudden and name in sets["emergency_if_sudden"])):
+            continue
+        holds = one.mention.state == "present" and decided[name].mention.state in ("present", "conflicting")
+        if holds and not one.distant and (one.sudden or name not in old or name not in sets["sequelae"]):
+            found.setdefault(name, one.mention)
     return list(found.values())

@@ -16,6 +16,8 @@ TEMPLATE_WEIGHT = 0.02
 # With this many of the template's clauses, a field was filled in from the template.
 _TEMPLATE_CLAUSES = 4
 _REMEMBERED_CLAUSES = 50_000
+# A sex or an age that comes later than this in a field is more often somebody else's.
+_OPENING = 80
 _BREAK = re.compile(r"([,。;!?\n. ](?:(?<![. ])|(?<=\.)(?!\d)|(?<=[一-鿿] ) *(?=[一-鿿])))")
 _SENTENCE_ENDS = frozenset("。!?\n.")
 _FIELD_TIMES = {"complaint": COMPLAINT, "exam": NOW}
@@ -35,18 +37,19 @@ class Extractor:
     def read(self, texts: Mapping[str, str]) -> Reading:
         """Read one record, given as its fields' names and texts."""
         statements: list[Statement] = []
-        inputs = []
+        openings = []
         for field, text in texts.items():
             folded, offsets = fold_with_offsets(text)
             folded = blank(folded, list(left_out(folded)))
             if relative := self.lexicon.cues.patterns["speaks_for"].match(folded):
                 folded = blank(folded, [relative.span()])
-            inputs.append(folded)
+            openings.append(folded[:_OPENING])
             story = _Story(self.lexicon, field, text, statements)
             position, subject = 0, ""
             pieces = _BREAK.split(folded)
             for piece, ending in zip(pieces[::2], [*pieces[1::2], "。"], strict=True):
-                clause = self._clause(piece, subject)
+                key = hash((piece, subject))
+                clause = self._clauses.get(key) or self._read_clause(key, piece, subject)
                 if clause.events or clause.template:
                     story.add(clause, position, offsets)
                 subject = clause.subject
@@ -55,16 +58,14 @@ class Extractor:
                     subject = ""
                 position += len(piece) + len(ending)
         reading = decide(statements, self.lexicon)
-        whole = "\n".join(inputs)
-        reading.sex, reading.age = self._sex(whole, reading), self._age(whole)
+        opening = "\n".join(openings)
+        reading.sex, reading.age = self._sex(opening, reading), self._age(opening)
         return reading
 
-    def _clause(self, text: str, subject: str) -> Clause:
-        key = hash((text, subject))
-        if (clause := self._clauses.get(key)) is None:
-            if len(self._clauses) >= _REMEMBERED_CLAUSES:
-                self.forget()
-            clause = self._clauses[key] = self._reader.read(text, subject)
+    def _read_clause(self, key: int, text: str, subject: str) -> Clause:
+        if len(self._clauses) >= _REMEMBERED_CLAUSES:
+            self.forget()
+        clause = self._clauses[key] = self._reader.read(text, subject)
         return clause
 
     def _sex(self, text: str, reading: Reading) -> Literal["female", "male"] | None:
@@ -72,9 +73,7 @@ class Extractor:
         sexes = {sex for sex in ("female", "male") if self.lexicon.cues.patterns[sex].search(text)}
         if len(sexes) != 1:
             findings = self.lexicon.findings
-            sexes = {
-                findings[name].sex for name, one in reading.findings.items() if one.state != "denied"
-            } - {""}
+            sexes = {findings[name].sex for name in reading.findings} - {""}
         return cast(Literal["female", "male"], sexes.pop()) if len(sexes) == 1 else None
 
     def _age(self, text: str) -> float | None:
@@ -93,6 +92,7 @@ class _Story:
         self.sets = lexicon.cues.sets
         self.usual = self.time = _FIELD_TIMES.get(field, STORY)
         self.period = 0  # counts the story's turns, so that its later word on a finding wins
+        self.once = False  # 曾 holds for its clause only
         self.past_section = self.distant = self.sudden = self.report = False
         self.sentence = len(statements)  # where its statements begin, which also identifies it
         self.template_clauses = 0
@@ -100,23 +100,27 @@ class _Story:
     def add(self, clause: Clause, position: int, offsets: Sequence[int]) -> None:
         first = len(self.statements)
         self.template_clauses += clause.template
+        self.once = False
         for start, end, what, name in clause.events:
             if not name:
                 self._turn(what, first)
                 continue
             if self.report and name in self.sets["in_reports"]:
                 continue
-            time, weight = (TEMPLATE, TEMPLATE_WEIGHT) if clause.template else (self.time, 1.0)
+            time = TEMPLATE if clause.template else PAST if self.once else self.time
+            weight = TEMPLATE_WEIGHT if clause.template else 1.0
             if time == PAST and what == "present" and name not in self.sets["lasting"]:
                 what = "past"
             start, end = offsets[position + start], offsets[position + end - 1] + 1
             mention = Mention(name, cast(State, what), self.field, start, end, self.text[start:end], weight)
-            when = (time, self.period if time == STORY else 0)
+            when = (time, self.period if time in (STORY, NOW) else 0)
             self.statements.append(Statement(mention, when, self.sentence, self.distant, self.sudden))
 
     def _turn(self, cue: str, clause_start: int) -> None:
         if cue == "report":
             self.report = True
+        elif cue == "once":
+            self.once = True
         elif cue == "longstanding":
             for statement in self.statements[clause_start:]:
                 statement.distant = True
@@ -128,10 +132,12 @@ class _Story:
                 ):
                     statement.change(state="past")
         else:
-            self.period += 1
             self.report = False
             self.sudden = cue == "sudden"
+            if cue == "now" or self.time != NOW:
+                self.period += 1
             if cue == "now":
+                self.once = False
                 self.time, self.past_section, self.distant = NOW, False, False
             elif cue in ("past", "past_section"):
                 self.time = PAST

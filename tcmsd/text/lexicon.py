@@ -43,6 +43,7 @@ class Measure:
     """A pattern whose first group is a number, and the ranges in which the number is a finding."""
 
     pattern: re.Pattern[str]
+    characters: frozenset[str]  # the pattern is tried only on a clause that has one of these
     ranges: tuple[tuple[str, float, float], ...]
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 State = Literal["present", "denied", "past", "conflicting"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # not frozen, which would make it three times slower to create
 class Mention:
     """A finding in the text. `start` and `end` count code points of the field as typed."""
 

@@ -1,4 +1,4 @@
-"""The parts of a pasted note that are never model input: the family's history, and all that follows from the diagnosis.
+"""The parts of a note that are never model input: the family's history, and what follows from the diagnosis.
 
 The headings are here and not in the editable cues, so that no edit can let a label leak into a model.
 """
@@ -9,14 +9,16 @@ from collections.abc import Iterator
 from tcmsd.text.folding import fold_with_offsets
 
 _LEFT_OUT = (
-    "家族史 家庭史 辨证 辩证 辨证依据 辨病依据 辨证分析 辨证分型 辨证要点 辨证论治 证型 证候 证候诊断 证候分析 "
-    "证属 病机 病机分析 中医诊断 诊断依据 鉴别诊断 治法 治则 治疗原则 诊疗计划 处方 方药 方剂 医嘱 按语"
+    "家族史 家族病史 家庭史 辨证 辩证 辨证依据 辨病依据 辨证分析 辨证分型 辨证要点 辨证论治 证型 证候 "
+    "证候诊断 证候分析 证属 病机 病机分析 中医诊断 诊断依据 鉴别诊断 治法 治则 "
+    "治疗原则 诊疗计划 处方 方药 方剂 医嘱 按语"
 )
 # A history also quotes other hospitals' diagnoses and treatment in passing, and then goes on.
 _LEFT_OUT_IN_PASSING = "诊断 西医诊断 初步诊断 入院诊断 出院诊断"
 _KEPT = (
-    "主诉 现病史 病史 既往史 个人史 过敏史 月经史 婚育史 经带胎产史 症状 主症 兼症 症见 证见 四诊 望闻切诊 望诊 闻诊 "
-    "问诊 切诊 查体 诊查 检查 体检 专科情况 舌象 舌诊 舌脉 脉象 脉诊 初诊 复诊 二诊 三诊 补充 现症 刻下症 入院症见"
+    "主诉 现病史 病史 既往史 个人史 过敏史 月经史 婚育史 经带胎产史 症状 主症 兼症 症见 证见 "
+    "四诊 望闻切诊 望诊 闻诊 问诊 切诊 查体 诊查 检查 体检 专科情况 舌象 舌诊 舌脉 "
+    "脉象 脉诊 初诊 复诊 二诊 三诊 补充 现症 刻下症 入院症见"
 )
 _KEPT_WITHOUT_COLON = "刻下 刻诊 入院时 现症见"
 _VERDICTS = "辨证为 辨证属 辩证为 辨为 证属 此属 证型为 治以 治宜 治拟 法当 方用 方选 方拟"
