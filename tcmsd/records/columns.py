@@ -95,7 +95,7 @@ def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[
             raise TcmsdError(f"--column names the field {field!r}, which does not exist; use one of {known}.")
         if _PART_OF.get(field, field) in INPUT_FIELDS:
             for name in names:
-                if gives_label_away(name) or role_of(name) == NORMALIZED_LABEL:
+                if gives_label_away(name) or role_of(name) in ("syndrome", NORMALIZED_LABEL):
                     raise TcmsdError(
                         f"The column {name} is written after the diagnosis and gives the label away, "
                         f"so it is never model input; choose another column for {field}."

@@ -45,7 +45,7 @@ def workbook_grid(content: bytes, origin: Origin, known: Known) -> list[GridRow]
         return choose_sheet({name: grid for name, _, grid in sheets}, origin, known, hidden)
     if process.stderr.strip() == b"password":
         raise _locked(origin)
-    if b"memory" in process.stderr.lower():
+    if b"memory" in process.stderr.lower() or b"Cell limit" in process.stderr:
         raise TcmsdError(
             f"{origin.name} needs more than the limit of {memory // 10**6:,} MB for a workbook of its size; "
             "delete any stray cells far from the table (Ctrl+End finds them), or save the sheet as CSV."

@@ -132,7 +132,7 @@ def _writer(stream: IO[bytes], suffix: str, scratch: Path | None) -> Iterator[Wr
 
         yield write
         waiting.seek(0)
-        table = (list(map(row.get, names)) for row in map(json.loads, waiting))
+        table = (_cells(row, names) for row in map(json.loads, waiting))
         if suffix == ".json":
             _write_array(stream, waiting)
         elif suffix == ".xlsx":
@@ -141,6 +141,12 @@ def _writer(stream: IO[bytes], suffix: str, scratch: Path | None) -> Iterator[Wr
             write_xlsx(stream, list(names), table, scratch)
         else:
             _write_delimited(stream, list(names), table, "\t" if suffix == ".tsv" else ",")
+
+
+def _cells(row: dict[str, Any], names: Mapping[str, Any]) -> list[Any]:
+    if NORMALIZED_LABEL in names and NORMALIZED_LABEL not in row:  # an empty cell would erase the row's label
+        row[NORMALIZED_LABEL] = layout_of(row).fields(row).get("syndrome")
+    return list(map(row.get, names))
 
 
 def _write_array(stream: IO[bytes], lines: Iterable[bytes]) -> None:
