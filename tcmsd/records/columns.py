@@ -68,7 +68,7 @@ class Layout:
 
 
 def _field_text(value: Any) -> str:
-    text = (value if type(value) is str else cell_text(value)).strip()
+    text = (value if type(value) is str else cell_text(value)).rstrip("\0").strip()
     if len(text) < 7 and text in _NOTHING:
         return ""
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

@@ -21,9 +21,10 @@ Known = Callable[[str], bool]  # whether a column of this name is one that the c
 ROWS_SEARCHED_FOR_HEADER = 30
 MAX_COLUMNS = 16_384
 _LONGEST_NAME = 100
-_UNIT = re.compile(r"[(（\[].{0,12}[)）\]]|岁|必填|选填")
+_UNIT = re.compile(r"[(（\[].{0,12}[)）\]]|[-—]+|岁|天|元|次/分|℃|%|kg|cm|mmHg|years?|必填|选填")
 _FOOTER = re.compile(
-    r"(合\s*计|总\s*计|小\s*计|totals?|共计?\s*\d+\s*[条例人行]\S*)\s*([:：]|\d|$)|(制表|打印|导出|审核)\S{0,2}[:：]",
+    r"([合总小共]\s*计|共|totals?)[\s:：]*(\d+\s*([条例人行](记录|数据)?|records|rows)?)?$"
+    r"|(制表|打印|导出|审核)(人|时间|日期)?[:：]",
     re.IGNORECASE,
 )
 
@@ -62,7 +63,7 @@ def find_header(rows: Sequence[list[Any]], known: Known) -> Header:
         under_a_group = any(not above and name for above, name in pairs) and not all(below)
         if scores[end] > 1 or (under_a_group and any(map(is_known, (*below, *_stacked(bottom, below))))):
             top, bottom, first, end = bottom, below, best, end + 1
-        elif filled[end] < filled[best] and all(_UNIT.fullmatch(cell) for cell in below if cell):
+        elif filled[best] > 1 and all(_UNIT.fullmatch(cell) for cell in below if cell):
             end += 1
     names = _combine(top, bottom, is_known)
     return Header(names, first, end, sum(map(is_known, names)))

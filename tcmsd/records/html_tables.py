@@ -14,7 +14,9 @@ _MAX_SPANNED_CELLS = 2_000_000
 
 
 def looks_like_markup(start: str) -> bool:
-    return bool(re.match(r"\s*<(!|\?xml|html|head|body|meta|table|style|div)", start, re.IGNORECASE))
+    return bool(
+        re.match(r"\s*<(!doctype|!--|\?xml|html|head|body|meta|table|style|div)", start, re.IGNORECASE)
+    )
 
 
 class _Tables(HTMLParser):

@@ -57,7 +57,7 @@ def test_text_columns_are_joined_with_the_present_last():
 )
 def test_tongue_and_pulse_get_their_subject(row, exam):
     assert read(row)[0].exam == exam
-    assert read(row, columns={"exam": list(row)})[0].exam.count("\n") == exam.count("\n")
+    assert set(read(row, columns={"exam": list(row)})[0].exam.split()) == set(exam.split())
 
 
 def test_rival_columns():
@@ -93,6 +93,7 @@ def test_a_chosen_column_overrides():
         ({"sex": ["主诉", "处方"]}, "only text is joined"),
         ({"history": "辨證依據"}, "gives the label away"),
         ({"pulse": "治则治法"}, "gives the label away"),
+        ({"history": "证型"}, "gives the label away"),
         ({"exam": "处方"}, "gives the label away"),
     ],
 )

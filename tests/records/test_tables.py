@@ -93,6 +93,8 @@ FORMS = {
     ),
     "two-row header": delimited([["住院号", "病情", "", "证型"], ["", "主诉", "现病史", ""], *BODY]),
     "grouped header": delimited([["", "病情", "", "出院中医诊断"], [*HEADER[:3], "主证名称"], *BODY]),
+    "units": delimited([HEADER, ["", "-", "(文本)", ""], *BODY]),
+    "padded with NUL": delimited([HEADER, *([cell + "\0" for cell in row] for row in BODY)]),
     "two languages": delimited([["id", "chief_complaint", "text", "label"], HEADER, *BODY]),
     "id as a formula": delimited([HEADER, ['="00123"', *BODY[0][1:]], BODY[1]]),
     "xlsx": xlsx({"病历": WITH_NUMBER}),
@@ -198,6 +200,14 @@ def test_unquoted_tab_separated_text_keeps_its_quotes():
 
 def test_one_column_keeps_its_commas():
     assert [record.history for record in read("text\n头晕,耳鸣\n咳嗽\n")] == ["头晕,耳鸣", "咳嗽"]
+
+
+def test_text_that_starts_like_a_total_is_a_record():
+    assert read("text,id\n总计3次呕吐,1\n共 1 条,\n") == [Record(id="1", history="总计3次呕吐")]
+
+
+def test_a_header_that_starts_like_markup_is_a_header():
+    assert read("<![a,text\n1,头晕\n")[0].history == "头晕"
 
 
 def test_a_short_row_is_read_with_a_warning(caplog):
