@@ -144,7 +144,8 @@ class _Scan:
         elif role not in ("denial", "near_denial"):
             return False
         return any(
-            place + len(other) > end and (other in reader.terms or other in reader.subjects)
+            place + len(other) > end
+            and (other in reader.terms or other in reader.subjects or reader.roles.get(other) == "ignore")
             for place in range(start + 1, start + len(word))
             for other in self.words.get(place, ())
         )

@@ -1,10 +1,9 @@
 """From everything that a record says of a finding to its one state."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from tcmsd.text.lexicon import Lexicon
-from tcmsd.text.reading import Mention, Reading
+from tcmsd.text.reading import Mention, Reading, State
 
 # Where statements disagree, the later of these wins.
 TEMPLATE, PAST, STORY, COMPLAINT, NOW = range(5)
@@ -18,10 +17,7 @@ class Statement:
     distant: bool  # it began months or years ago
     sudden: bool
 
-    def change(self, **changes: Any) -> None:
-        self.mention = replace(self.mention, **changes)
-
-    def restated(self, name: str, state: Any) -> "Statement":
+    def restated(self, name: str, state: State) -> "Statement":
         old = self.mention
         mention = Mention(name, state, old.field, old.start, old.end, old.text, old.weight)
         return Statement(mention, self.when, self.sentence, self.distant, self.sudden)
@@ -35,7 +31,7 @@ def decide(statements: list[Statement], lexicon: Lexicon) -> Reading:
         earlier = decided.get(name)
         decided[name] = _winner(earlier, statement, name in local) if earlier else statement
     warnings = [
-        f"The record both states and denies {name}, so it was not counted."
+        f"病历中“{name}”既有肯定又有否定，未计入。The record both states and denies {name}."
         for name, statement in decided.items()
         if statement.mention.state == "conflicting"
     ]
@@ -78,7 +74,8 @@ def _settle_rivals(decided: dict[str, Statement], lexicon: Lexicon) -> list[str]
             elif _trust(loser, lexicon) < _trust(winner, lexicon):
                 decided[name] = loser.restated(name, "conflicting")
                 warnings.append(
-                    f"The record gives the {finding.kind} as both {name} and {rival}; {rival} was counted."
+                    f"病历中“{name}”与“{rival}”不一致，按“{rival}”计。"
+                    f"The record describes the {finding.kind} in two ways; {rival} was counted."
                 )
                 break
     return warnings

@@ -95,6 +95,7 @@ class _Story:
         self.once = False  # 曾 holds for its clause only
         self.past_section = self.distant = self.sudden = self.report = False
         self.sentence = len(statements)  # where its statements begin, which also identifies it
+        self.cured = 0  # the statements before this one have been marked as cured
         self.template_clauses = 0
 
     def add(self, clause: Clause, position: int, offsets: Sequence[int]) -> None:
@@ -125,12 +126,11 @@ class _Story:
             for statement in self.statements[clause_start:]:
                 statement.distant = True
         elif cue == "cured":
-            for statement in self.statements[self.sentence :]:
-                if (
-                    statement.mention.state == "present"
-                    and statement.mention.name not in self.sets["lasting"]
-                ):
-                    statement.change(state="past")
+            for statement in self.statements[max(self.sentence, self.cured) :]:
+                mention = statement.mention
+                if mention.state == "present" and mention.name not in self.sets["lasting"]:
+                    mention.state = "past"
+            self.cured = len(self.statements)
         else:
             self.report = False
             self.sudden = cue == "sudden"
@@ -158,7 +158,7 @@ class _Story:
             if all(one.mention.name in self.sets["default_tongue"] for one in tongue):
                 for statement in tongue:
                     statement.when = (TEMPLATE, 0)
-                    statement.change(weight=TEMPLATE_WEIGHT)
+                    statement.mention.weight = TEMPLATE_WEIGHT
         if self.time == PAST and not self.past_section:
             self.time = self.usual
         self.sentence = len(self.statements)

@@ -11,7 +11,8 @@ ROOT = Path(__file__).parents[2]
 FILES = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "knowledge").glob("*.yaml")}
 CUES = FILES["cues.yaml"]
 BARE_CUES = CUES[CUES.index("patterns:") : CUES.index("sets:")] + (
-    "sets: {lasting: '', local: '', in_reports: '', default_tongue: '', emergency_if_sudden: '', sequelae: ''}"
+    "sets: {lasting: '', local: '', in_reports: '', default_tongue: '',"
+    " emergency_if_sudden: '', sequelae: ''}"
 )
 
 

@@ -14,6 +14,8 @@ CASES = {
         无小便不利 -小便不利
         无汗出 -汗出 !无汗
         无痛经 -痛经
+        无尿路刺激征 !尿闭
+        头晕，无黑矇 头晕 -眼前发黑
         无关节痛 -关节痛
         未发热 -发热
         未再发热 -发热
@@ -137,6 +139,7 @@ CASES = {
         至肿瘤科就诊 !恶性肿瘤
         予化疗 化疗
         若出现胸痛请就诊 !胸痛
+        严重影响生活，肝脏大小正常 !复视 !胁下痞块
         胃镜示胃窦糜烂 !糜烂""",
     "a whole note": """
         主诉：头晕。家族史：高血压。四诊：舌红。辨证：头痛。处方：口苦 头晕 舌红 !高血压 !头痛 !口苦
@@ -220,7 +223,7 @@ def test_the_present_state_and_the_examination_can_conflict(extractor):
 
 def test_an_implied_finding_follows_its_source_and_shares_its_span(extractor):
     findings = extractor.read({"history": "近日泡沫痰"}).findings
-    assert list(findings)[0] == "泡沫痰"
+    assert next(iter(findings)) == "泡沫痰"
     assert (findings["咳嗽"].start, findings["咳嗽"].text) == (2, "泡沫痰")
 
 
