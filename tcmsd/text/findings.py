@@ -96,10 +96,12 @@ class _Story:
         self.past_section = self.distant = self.sudden = self.report = False
         self.sentence = len(statements)  # where its statements begin, which also identifies it
         self.cured = 0  # the statements before this one have been marked as cured
-        self.template_clauses = 0
+        self.clauses = self.template_clauses = 0
+        self.past_clause = 0  # the clause that last spoke of the past
 
     def add(self, clause: Clause, position: int, offsets: Sequence[int]) -> None:
         first = len(self.statements)
+        self.clauses += 1
         self.template_clauses += clause.template
         self.once = False
         for start, end, what, name in clause.events:
@@ -140,12 +142,15 @@ class _Story:
                 self.once = False
                 self.time, self.past_section, self.distant = NOW, False, False
             elif cue in ("past", "past_section"):
-                self.time = PAST
+                self.time, self.past_clause = PAST, self.clauses
                 self.past_section |= cue == "past_section"
             elif cue == "distant":
                 self.distant = True
                 self.time = self.usual if self.time == NOW else self.time
-            elif cue == "recent":
+            elif cue == "sudden":
+                if self.time == PAST and self.past_clause != self.clauses and not self.past_section:
+                    self.time = self.usual  # 以前有高血压，突然昏迷
+            else:
                 self.distant = self.past_section = False
                 self.time = self.usual if self.time == PAST else self.time
 
