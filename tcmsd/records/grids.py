@@ -122,6 +122,7 @@ def named_rows(
     room = max(width, len(header_cells[-1])) if delimited else MAX_COLUMNS
     names = _distinct(header.names)
     unnamed = [name for name, given in zip(names, header.names, strict=False) if not given]
+    doubt = "" if header.known else " (no column's name is known, so the header row may be missing)"
     shortened = False
     for number, cells in chain(start[header.end :], rows):
         if cells in header_cells:  # a paged export repeats its header
@@ -130,7 +131,7 @@ def named_rows(
             log.info(f"{origin.name}, {origin.unit} {number}, is a total or a footer, and is left out.")
             continue
         if not is_blank(cells[room:]) or (delimited and len(cells) * 2 <= width):
-            origin.reject(number, f"has {len(cells)} cells where the header has {width}")
+            origin.reject(number, f"has {len(cells)} cell(s) where the header has {width}{doubt}")
             continue
         if any(type(cell) is str and len(cell) > MAX_RECORD_CHARACTERS for cell in cells):
             origin.reject(number, TOO_LONG)

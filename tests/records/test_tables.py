@@ -233,6 +233,7 @@ REFUSED = {
     "blank": ("\ufeff\n\n", "no records"),
     "header alone": (delimited([HEADER]), "no records"),
     "empty array": ("[]", "no records"),
+    "no header": ("气滞;血瘀\n血虚\n", "header row may be missing"),
     "PDF": (b"%PDF-1.7\n\xe2\xe3", "is a PDF"),
     "document": (archive({"word/document.xml": "<a/>"}), "not a workbook"),
     "binary": (bytes(range(256)) * 9, "not text"),
