@@ -28,6 +28,11 @@
   diseases: 感冒 荨麻疹
   commonness: uncommon
 
+风寒束表证:
+  same_as: 风寒袭表证
+  code: B02.02.04.01.01.02
+  commonness: rare
+
 风热外袭证:
   aliases: 风热外侵证 风热外犯证 风热侵袭证
   code: B02.02.05.01
@@ -452,8 +457,8 @@
   code: B02.08.07.02.01
   broader: 火毒证
   nature: 热 毒
-  main: 局部红肿 灼痛 肛周肿痛 拒按
-  lesser: 肿块 发热 跳痛 化脓 肛门疼痛 皮肤灼热 乳房红肿 口干 便秘 尿黄 起病急
+  main: 局部红肿 灼痛 发热 拒按
+  lesser: 肿块 肛周肿痛 跳痛 化脓 肛门疼痛 皮肤灼热 乳房红肿 口干 便秘 尿黄 起病急
   tongue: 舌红 苔黄
   pulse: 脉数 脉滑 脉弦
   against: 舌淡 畏寒 皮色不变

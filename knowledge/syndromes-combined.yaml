@@ -95,7 +95,7 @@
 心虚胆怯证:
   aliases: 心胆虚怯证
   code: B04.06.01.04.03.04.01
-  broader: 心肝两虚证
+  broader: 心虚证
   location: 心 胆
   nature: 气虚
   main: 心悸 易惊 失眠
@@ -105,6 +105,11 @@
   against: 舌绛 高热
   diseases: 心律失常 郁证
   commonness: uncommon
+
+心胆气虚证:
+  same_as: 心虚胆怯证
+  code: B04.06.01.04.03.04
+  commonness: rare
 
 肺脾气虚证:
   code: B04.06.04.03.03.01

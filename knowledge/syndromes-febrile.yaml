@@ -31,7 +31,7 @@
   location: 膀胱 表
   nature: 水停
   main: 小便不利 口渴 小腹胀
-  lesser: 发热 恶寒 食入即吐 心烦 脘痞
+  lesser: 发热 恶寒 呕吐清水 心烦 脘痞
   tongue: 苔白 苔滑
   pulse: 脉浮
   against: 小便清长

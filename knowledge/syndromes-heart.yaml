@@ -139,7 +139,7 @@
 
 瘀阻心脉证:
   code: B02.10.01.04.06
-  broader: 瘀血内阻证
+  broader: 心脉痹阻证
   location: 心
   nature: 血瘀
   main: 胸痛 刺痛 心悸 胸闷
@@ -152,7 +152,7 @@
 
 痰阻心脉证:
   code: B02.09.04.02.01.02.01
-  broader: 痰浊证
+  broader: 心脉痹阻证
   location: 心
   nature: 痰
   main: 胸闷 胸痛 痰多 身重
@@ -166,7 +166,7 @@
 寒凝心脉证:
   aliases: 寒滞心脉证
   code: B04.01.01.01.02
-  broader: 心寒证
+  broader: 心脉痹阻证
   location: 心
   nature: 寒
   main: 胸痛 遇寒加重 胸痛彻背 肢冷
@@ -219,7 +219,7 @@
 
 瘀阻脑络证:
   code: B02.10.01.04.04
-  broader: 瘀血内阻证
+  broader: 瘀血阻络证
   location: 脑
   nature: 血瘀
   main: 头痛 刺痛 头晕 痛处固定

@@ -75,8 +75,8 @@
   broader: 肾虚证
   location: 肾
   nature: 精亏
-  main: 腰膝酸软 健忘 耳鸣 发育迟缓
-  lesser: 头晕 耳聋 脱发 牙齿松动 须发早白 精少 不育 闭经 囟门迟闭 年老
+  main: 腰膝酸软 健忘 耳鸣
+  lesser: 发育迟缓 头晕 耳聋 脱发 牙齿松动 须发早白 精少 不育 闭经 囟门迟闭 年老
   tongue: 舌淡
   pulse: 脉弱 脉沉 脉细
   against: 高热 脉实

@@ -28,10 +28,16 @@
   diseases: 肝炎 肝硬化 胆囊炎 胆石症 干眼症
   commonness: uncommon
 
+肝阴虚证:
+  same_as: 肝阴不足证
+  aliases: 肝阴亏虚证
+  code: B04.02.01.03.03
+  commonness: rare
+
 肝郁气滞证:
   aliases: 肝郁不舒证 肝气郁滞证
   code: B04.02.01.04.01.01.02
-  broader: 肝实证
+  broader: 肝郁证
   location: 肝
   nature: 气滞
   main: 胁胀 抑郁 善太息 情志加重
@@ -45,7 +51,7 @@
 肝郁化火证:
   aliases: 肝气化火证 气火郁结证
   code: B04.02.01.04.01.02.02
-  broader: 肝实证
+  broader: 肝郁证
   location: 肝
   nature: 气滞 热
   main: 易怒 口苦 心烦 胁胀
@@ -59,7 +65,7 @@
 肝郁血瘀证:
   aliases: 肝血瘀滞证
   code: B04.02.01.04.01.02.09
-  broader: 肝实证
+  broader: 肝郁证
   location: 肝
   nature: 气滞 血瘀
   main: 胁痛 刺痛 胁胀 抑郁
@@ -73,7 +79,7 @@
 肝郁血虚证:
   aliases: 血虚肝郁证
   code: B04.02.01.04.01.02.10
-  broader: 肝实证
+  broader: 肝郁证
   location: 肝
   nature: 气滞 血虚
   main: 胁胀 抑郁 头晕 面色无华
@@ -86,7 +92,7 @@
 
 肝郁痰凝证:
   code: B04.02.01.04.01.02.04
-  broader: 肝实证
+  broader: 肝郁证
   location: 肝
   nature: 气滞 痰
   main: 乳房肿块 乳房胀痛 情志加重
@@ -111,6 +117,12 @@
   diseases: 高血压 甲亢 青光眼 角膜炎
   commonness: common
 
+肝火上炎证:
+  same_as: 肝火炽盛证
+  aliases: 肝火上扰证 肝热上扰证 肝火上扰清窍证
+  code: B04.02.01.02.02.02
+  commonness: uncommon
+
 肝阳上亢证:
   aliases: 肝阳上扰证 肝阳亢盛证
   code: B04.02.01.04.02.01
@@ -127,7 +139,7 @@
 
 肝阳化风证:
   code: B04.02.01.04.03.01
-  broader: 肝实证
+  broader: 肝风内动证
   location: 肝
   nature: 阳亢 动风
   main: 头晕 震颤 肢体麻木 行走不稳
@@ -167,6 +179,7 @@
 
 肝经湿热证:
   code: B04.02.01.05.06
+  broader: 湿热证
   location: 肝
   nature: 湿 热
   main: 口苦 水疱 灼痛 阴痒

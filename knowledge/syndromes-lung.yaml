@@ -167,7 +167,7 @@
 痰湿蕴肺证:
   aliases: 痰湿壅肺证
   code: B02.09.03.02.02.02.02
-  broader: 痰湿内阻证
+  broader: 痰湿证
   location: 肺
   nature: 痰 湿
   main: 咳嗽 痰多 痰白 胸闷

@@ -617,7 +617,7 @@
 瘀血阻络证:
   aliases: 瘀血伤络证
   code: B02.10.01.04.03
-  broader: 瘀血内阻证
+  broader: 血瘀证
   location: 经络
   nature: 血瘀
   main: 刺痛 痛处固定 肢体麻木 夜间加重

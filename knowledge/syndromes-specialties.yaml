@@ -104,7 +104,7 @@
 
 肝郁血热证:
   code: B04.02.01.04.01.02.08
-  broader: 肝实证
+  broader: 肝郁证
   location: 肝 胞宫
   nature: 气滞 血热
   main: 月经先期 经色红 易怒
@@ -298,6 +298,7 @@
 
 肺经风热证:
   code: B04.04.01.06.01
+  broader: 风热证
   location: 肺 肌肤
   nature: 风 热
   main: 丘疹 皮肤油腻 鼻塞

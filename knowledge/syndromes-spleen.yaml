@@ -56,6 +56,12 @@
   diseases: 痔 胃下垂 疝气 痿证
   commonness: uncommon
 
+脾虚气陷证:
+  same_as: 中气下陷证
+  aliases: 脾气下陷证
+  code: B03.01.01.04.01
+  commonness: rare
+
 中气不足证:
   code: B03.01.03.04.01
   broader: 气虚证
@@ -355,7 +361,7 @@
 
 瘀阻胃络证:
   code: B02.10.01.04.08
-  broader: 瘀血内阻证
+  broader: 瘀血阻络证
   location: 胃
   nature: 血瘀
   main: 胃痛 刺痛 痛处固定 拒按
@@ -372,7 +378,7 @@
   broader: 气滞证
   location: 胃 大肠
   nature: 气滞
-  main: 腹胀 腹痛 嗳气矢气后减轻
+  main: 腹胀 腹痛 胀痛 嗳气矢气后减轻
   lesser: 窜痛 嗳气 肠鸣 脘痞 排便不畅 便秘 矢气多
   tongue: 苔厚 苔白
   pulse: 脉弦

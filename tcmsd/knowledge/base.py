@@ -63,7 +63,7 @@ class Knowledge:
         return reading
 
     def forget(self) -> None:
-        """Drop the pieces of patients' text that reading keeps in memory for speed."""
+        """Drop what reading remembers of earlier records for speed."""
         self._extractor.forget()
 
     def save(self, folder: PathLike) -> None:
