@@ -1,0 +1,92 @@
+"""`tcmsd consult`. The dialogue goes to standard error, so that standard output holds only the summary."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from tcmsd.cli import options
+from tcmsd.cli.dialogue import read_reply, say
+from tcmsd.cli.output import print_json, print_text, suggest_next
+from tcmsd.cli.predict import print_prediction
+from tcmsd.errors import TcmsdError
+from tcmsd.notices import log
+
+if TYPE_CHECKING:
+    from tcmsd.consult.consultation import Consultation
+    from tcmsd.consult.summary import Summary
+
+_HELP = "回答 是(y)、否(n)、不知道(?) 或选项的序号，也可直接写症状。撤销(u) 退回一步，结束(q) 给出小结。"
+_HEADINGS = {"present": "现有", "denied": "否认", "past": "既往"}
+
+
+def command(
+    text: Annotated[str, Argument(metavar="[TEXT]", help="What is known so far.", show_default=False)] = "",
+    model: options.Model = None,
+    method: options.OwnMethod = None,
+    top_k: Annotated[int, Option(min=1, help="How many syndromes the summary lists.")] = 5,
+    as_json: options.Json = False,
+) -> None:
+    """Ask what best separates the likely syndromes, in Chinese."""
+    from tcmsd.consult.consultation import Consultation
+    from tcmsd.models.methods import describe, load
+
+    consultation = Consultation(text, load(model, method=method), top_k)
+    log.info(f"Consulting with {describe(model)}.")
+    _converse(consultation)
+    if as_json:
+        print_json(consultation.summary.to_dict() | {"transcript": consultation.transcript})
+    else:
+        _print_summary(consultation.summary)
+    suggest_next("serve", *(["--model", model] if model else []), *(["--method", method] if method else []))
+
+
+def _converse(consultation: "Consultation") -> None:
+    say(_HELP)
+    while True:
+        _ask(consultation.summary, len(consultation.transcript) + 1)
+        reply = read_reply()
+        if reply is None or reply.lower() in ("q", "quit", "结束", "退出"):
+            return
+        if reply.lower() in ("u", "undo", "撤销"):
+            say("已撤销。" if consultation.undo() else "没有可撤销的回答。")
+        elif reply:
+            try:
+                consultation.answer(reply)
+            except TcmsdError as error:
+                say(str(error))
+        elif consultation.question is None:
+            return
+
+
+def _ask(summary: "Summary", number: int) -> None:
+    question = summary.question
+    say("")
+    if summary.emergency:
+        say(f"！！{summary.warnings[0]}")
+    if question is None or question.kind != "open":
+        say("目前：" + "，".join(f"{one.syndrome} {one.probability:.0%}" for one in summary.predictions[:3]))
+    if question is None:
+        say("没有更多有助于鉴别的问题了。可继续补充或撤销，直接回车给出小结。")
+        return
+    say(
+        f"{number}. {question.text}"
+        + (f"（鉴别：{'、'.join(question.separates)}）" if question.separates else "")
+    )
+    if question.kind in ("tongue", "pulse", "sex"):
+        for place, option in enumerate(question.options, 1):
+            say(f"   {place}) {option.label}")
+
+
+def _print_summary(summary: "Summary") -> None:
+    say("")
+    print_prediction(summary)
+    print_text()
+    if summary.patient:
+        print_text(f"患者：{summary.patient}")
+    stated = [finding for finding in summary.findings if not (finding.routine or finding.implied)]
+    for state, heading in _HEADINGS.items():
+        if names := [finding.name for finding in stated if finding.state == state]:
+            print_text(f"{heading}：{'、'.join(names)}")
+    for sentence in summary.unsettled:
+        print_text(f"待定：{sentence}")
+    print_text("以上仅辅助临床医师判断，不能代替诊断，也不是治疗建议。")
