@@ -1,0 +1,100 @@
+"""Before every request: the Host check, the limits on bodies, and errors that keep text private."""
+
+import ipaddress
+from collections.abc import Collection
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from fastapi import HTTPException
+from fastapi.responses import JSONResponse
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tcmsd.notices import log
+from tcmsd.web.faults import describe_fault
+
+MAX_BODY_BYTES = 2**20  # holds the longest record even as \uXXXX escapes
+MAX_UPLOAD_BYTES = 50 * 2**20
+UPLOADS = "/api/files/"
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def failure(status: int, reason: str) -> JSONResponse:
+    return JSONResponse({"error": reason}, status)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, host_names: Collection[str]):
+        self.app = app
+        self.host_names = {"localhost", *(name.lower() for name in host_names)}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        started = False
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started = True
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        limit = MAX_UPLOAD_BYTES if scope["path"].startswith(UPLOADS) else MAX_BODY_BYTES
+        answer = self._refusal(Headers(scope=scope), limit) or self.app
+        try:
+            await answer(scope, _limited(receive, limit), send_with_headers)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            reason = describe_fault(error)
+            log.error(reason)
+            if not started:
+                await failure(500, reason)(scope, receive, send_with_headers)
+
+    def _refusal(self, headers: Headers, limit: int) -> JSONResponse | None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._is_ours(host):
+            return failure(
+                400, "The Host header is not this server's; use its address, or add --allow-host NAME."
+            )
+        if origin is not None and origin.partition("://")[2] != host:
+            return failure(403, "Another site's page may not call this server; open the server's own page.")
+        if int(headers.get("content-length", 0)) > limit:
+            return failure(413, _too_large(limit))
+        return None
+
+    def _is_ours(self, host: str) -> bool:
+        """Another site can point a name of its own at this machine (DNS rebinding), but never an address."""
+        with suppress(ValueError):
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in self.host_names or bool(ipaddress.ip_address(name))
+        return False
+
+
+def _too_large(limit: int) -> str:
+    return f"The request is over the limit of {limit // 2**20} MB; divide it, or use the command line."
+
+
+def _limited(receive: Receive, limit: int) -> Receive:
+    """A chunked body states no length, so it is counted as it arrives."""
+    received = 0
+
+    async def counting() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > limit:
+            raise HTTPException(413, _too_large(limit))
+        return message
+
+    return counting

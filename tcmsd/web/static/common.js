@@ -1,0 +1,37 @@
+// What every part of the page uses. Text only ever enters the page as text nodes, never as markup.
+
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, properties = {}, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+export function button(properties, ...children) {
+  return element("button", { type: "button", ...properties }, ...children);
+}
+
+export function showMessage(id, message) {
+  Object.assign(byId(id), { textContent: message, hidden: !message });
+  if (message) byId(id).scrollIntoView({ block: "nearest" });
+}
+
+export function percent(probability) {
+  if (probability < 0.005) return "<1%";
+  return probability > 0.995 ? ">99%" : `${Math.round(probability * 100)}%`;
+}
+
+export async function request(path, options) {
+  const response = await fetch(`api/${path}`, options).catch((error) => {
+    throw error.name === "AbortError" ? error : new Error("连接不上服务，请确认 tcmsd serve 仍在运行，然后重试。");
+  });
+  if (response.ok) return response;
+  const failure = await response.json().catch(() => ({ error: `服务返回了错误 ${response.status}。` }));
+  throw new Error(failure.error);
+}
+
+export async function post(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}
