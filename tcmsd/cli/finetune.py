@@ -1,0 +1,86 @@
+"""tcmsd finetune"""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Option
+
+from tcmsd.cli.evaluate import print_evaluation
+from tcmsd.cli.options import Data, Fields, Json, Seed, reads_records
+from tcmsd.cli.output import suggest_next
+from tcmsd.errors import TcmsdError
+from tcmsd.files import RUNS_FOLDER
+from tcmsd.records.options import ReadOptions
+
+ENCODER_HELP = "A Hugging Face name or folder. [default: runs/pretrained, else google-bert/bert-base-chinese]"
+CANDIDATES_HELP = "What the reader chooses among; oracle needs the answer. [default: retrieved]"
+BY_BUDGET = "[default: by the budget]"
+
+
+@reads_records
+def command(
+    task: Annotated[
+        Literal["classification", "mrc"], Option(help="Classify the record, or read it with candidates.")
+    ],
+    data: Data = None,
+    encoder: Annotated[str | None, Option(metavar="NAME", help=ENCODER_HELP)] = None,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="The model's folder. [default: runs/TASK]")
+    ] = None,
+    fields: Fields = None,
+    candidates: Annotated[Literal["retrieved", "oracle", "all"] | None, Option(help=CANDIDATES_HELP)] = None,
+    names_only: Annotated[bool, Option("--names-only", help="Give the reader no knowledge texts.")] = False,
+    balance: Annotated[
+        bool, Option("--balance", help="Favour rare labels, at some cost in accuracy.")
+    ] = False,
+    minutes: Annotated[
+        float | None, Option(help="The budget on a CPU, counted for two cores. [default: 3]")
+    ] = None,
+    max_length: Annotated[int | None, Option(help=f"Tokens read at a time. {BY_BUDGET}")] = None,
+    layers: Annotated[
+        int | None, Option(help=f"How many of the encoder's layers to keep. {BY_BUDGET}")
+    ] = None,
+    frozen_layers: Annotated[int | None, Option(help=f"How many of those not to train. {BY_BUDGET}")] = None,
+    epochs: Annotated[int | None, Option(help=f"Passes over the records. {BY_BUDGET}")] = None,
+    batch_size: Annotated[int | None, Option(help="Records in a step. [default: 16]")] = None,
+    learning_rate: Annotated[float | None, Option(help="The encoder's peak rate. [default: 3e-5]")] = None,
+    seed: Seed = 0,
+    as_json: Json = False,
+    *,
+    reading: ReadOptions,
+) -> None:
+    """Fine-tune an encoder on labelled records, as a classifier or a reader."""
+    from tcmsd.evaluation.runs import train_and_save
+    from tcmsd.records.dataset import load_dataset
+
+    if task != "mrc" and (candidates or names_only):
+        raise TcmsdError(
+            "--candidates and --names-only are for the reader; use --task mrc, or leave them out."
+        )
+    dataset = load_dataset(data, reading)
+    out = out or RUNS_FOLDER / task
+    evaluation = train_and_save(
+        dataset,
+        out,
+        method=task,
+        fields=fields,
+        seed=seed,
+        encoder=encoder,
+        candidates=candidates,
+        names_only=names_only or None,
+        balance=balance,
+        minutes=minutes,
+        max_length=max_length,
+        layers=layers,
+        frozen_layers=frozen_layers,
+        epochs=epochs,
+        batch_size=batch_size,
+        learning_rate=learning_rate,
+    )
+    print_evaluation(evaluation, as_json)
+    if dataset.test:
+        suggest_next("evaluate", "--model", out, "--data", dataset.name)
+    elif evaluation.needs_answer:
+        suggest_next("evaluate", "--model", out, "--data", "FILE")
+    else:
+        suggest_next("predict", "--model", out, "--input", "FILE")

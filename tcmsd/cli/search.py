@@ -1,0 +1,68 @@
+"""tcmsd search"""
+
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from tcmsd.cli.options import Json, reads_records
+from tcmsd.cli.output import print_json, print_table, suggest_next
+from tcmsd.errors import TcmsdError
+from tcmsd.notices import log
+from tcmsd.records.options import ReadOptions
+
+KNOWLEDGE_HELP = "builtin, tcm-sd, gbt, or a table of names and texts. [default: builtin]"
+SHOWN_MATCHES = 8
+SHOWN_CHARACTERS = 60
+
+
+@reads_records
+def command(
+    text: Annotated[str, Argument(metavar="TEXT", help="Findings, a clinical record or a syndrome's name.")],
+    knowledge: Annotated[str | None, Option(metavar="NAME", help=KNOWLEDGE_HELP)] = None,
+    data: Annotated[
+        str | None, Option("--data", metavar="DATA", help="Search these labelled records for similar cases.")
+    ] = None,
+    method: Annotated[Literal["bm25", "tfidf"], Option(help="How to rank.")] = "bm25",
+    top_k: Annotated[int, Option(min=1, help="How many results to show.")] = 5,
+    as_json: Json = False,
+    *,
+    reading: ReadOptions,
+) -> None:
+    """Find the syndromes that fit a text, or similar cases."""
+    from tcmsd.knowledge.search import Searcher
+    from tcmsd.records.dataset import load_dataset
+
+    if knowledge and data:
+        raise TcmsdError("Search looks in one place at a time; give either --knowledge or --data.")
+    if not text.strip():
+        raise TcmsdError(
+            'There is nothing to search for; give a text, as in tcmsd search "头晕耳鸣，腰膝酸软".'
+        )
+    if data:
+        dataset = load_dataset(data, reading)
+        searcher = Searcher(records=[*dataset.train, *dataset.dev, *dataset.test], method=method)
+    else:
+        source = knowledge or "builtin"
+        searcher = Searcher(source, method=method, options=reading)
+        named = "the built-in knowledge (model-written)" if source == "builtin" else source
+        log.info(f"Searching the {len(searcher):,} entries of {named}.")
+    hits = searcher.search(text, top_k)
+
+    if not hits:
+        log.warning("Nothing matches; describe, in Chinese, findings that the patient has.")
+    if as_json:
+        print_json([hit.to_dict() for hit in hits])
+    elif hits:
+        header = ["证候 syndrome", "id" if data else "code", "score", "相符 matches", "text"]
+        rows = [
+            [
+                hit.syndrome,
+                hit.id if data else hit.code,
+                hit.score,
+                "、".join(hit.matches[:SHOWN_MATCHES]),
+                " ".join(hit.text[:SHOWN_CHARACTERS].split()) + "…" * (len(hit.text) > SHOWN_CHARACTERS),
+            ]
+            for hit in hits
+        ]
+        print_table(header, rows)
+    suggest_next("predict", text if len(text) <= SHOWN_CHARACTERS else "TEXT")

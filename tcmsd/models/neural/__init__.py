@@ -1,0 +1,1 @@
+"""What the neural models share: from a record to tokens, the network, its budget and its training."""

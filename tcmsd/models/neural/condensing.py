@@ -1,0 +1,119 @@
+"""Fit a record into a number of tokens by leaving out its least telling clauses, wherever they stand."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+
+from tcmsd.records.record import Record
+from tcmsd.text.findings import TEMPLATE_WEIGHT
+from tcmsd.text.folding import fold_with_offsets
+from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.reading import Reading
+from tcmsd.text.sections import model_text
+
+# A run with no punctuation is cut up, so that part of it can be kept.
+_CLAUSE = re.compile(r"[^,;:!?。\n]{1,24}[,;:!?。]?")
+# Folding narrows punctuation, and Chinese encoders know the wide forms.
+_WIDE = str.maketrans(",;:", "，；：")
+_ANSWER_FORMS = {"present": "{}，", "denied": "无{}，", "past": "曾有{}，"}
+NOWHERE = -1
+
+
+class Worth(IntEnum):
+    REPEATED = 0
+    ROUTINE = 1  # denials, and the examination's template
+    NARRATIVE = 2
+    FINDING = 3
+    ESSENTIAL = 4  # the complaint, the disease, tongue and pulse
+
+
+@dataclass(frozen=True)
+class Condensed:
+    """`[CLS] field [SEP] field [SEP]`, and where each token starts in `ngrams.input_text`, or NOWHERE."""
+
+    tokens: list[int]
+    places: list[int]
+
+
+def condense(
+    record: Record, fields: Sequence[str], reading: Reading, lexicon: Lexicon, tokenizer: Any, length: int
+) -> Condensed:
+    tokens: list[int] = []
+    places: list[int] = []
+    owners: list[int] = []  # each token's field
+    clauses: list[tuple[tuple[int, int], range]] = []  # how much each is wanted, and its tokens
+    seen: set[str] = set()
+    before = 0
+    for owner, field in enumerate(fields):
+        if not (typed := getattr(record, field)):
+            continue
+        text, worth = _weigh_characters(typed, field, record, reading, lexicon)
+        encoded = tokenizer(
+            text.translate(_WIDE), add_special_tokens=False, return_offsets_mapping=True, verbose=False
+        )
+        starts = [start for start, _ in encoded["offset_mapping"]]
+        # From the end, so that of a repeated clause the last is kept: the present state is written last.
+        for clause in reversed(list(_CLAUSE.finditer(text))):
+            words = clause.group().strip(",;:!?。 ")
+            value = Worth.REPEATED if words in seen else _clause_worth(worth[slice(*clause.span())], field)
+            seen.add(words)
+            # Among equals the middle goes first: it is mostly the course of earlier treatment.
+            depth = min(2 * clause.start(), len(text) - clause.end())
+            first, last = (len(tokens) + bisect_left(starts, place) for place in clause.span())
+            clauses.append(((-value, depth), range(first, last)))
+        tokens += encoded["input_ids"]
+        places += [before + start for start in starts]
+        owners += [owner] * len(starts)
+        before += len(text) + 1
+
+    answers = "".join(_ANSWER_FORMS.get(state, "").format(name) for name, state in record.findings.items())
+    answered = tokenizer(answers, add_special_tokens=False)["input_ids"][: length // 2] if answers else []
+    room = length - 1 - len(fields) - len(answered)
+    kept: Sequence[int] = range(len(tokens))
+    if len(tokens) > room:
+        chosen: list[int] = []
+        for _, members in sorted(clauses, key=lambda clause: clause[0]):
+            if len(chosen) + len(members) <= room:
+                chosen += members
+        kept = sorted(chosen)
+
+    pairs = [(tokenizer.cls_token_id, NOWHERE)]
+    for owner in range(len(fields)):
+        pairs += [(tokens[index], places[index]) for index in kept if owners[index] == owner]
+        pairs.append((tokenizer.sep_token_id, NOWHERE))
+    pairs[-1:-1] = [(token, NOWHERE) for token in answered]
+    return Condensed([token for token, _ in pairs], [place for _, place in pairs])
+
+
+def _weigh_characters(
+    typed: str, field: str, record: Record, reading: Reading, lexicon: Lexicon
+) -> tuple[str, np.ndarray]:
+    """The folded text, less what a person has corrected, and the worth of each character of a finding."""
+    folded, offsets = fold_with_offsets(model_text(typed))
+    characters, worth = list(folded), np.zeros(len(folded), dtype=np.int8)
+    deciding = {(mention.field, mention.start) for mention in reading.findings.values()}
+    for mention in reading.mentions:
+        if mention.field != field:
+            continue
+        start, end = bisect_left(offsets, mention.start), bisect_left(offsets, mention.end)
+        if mention.name in record.findings:
+            characters[start:end] = " " * (end - start)
+        if lexicon.findings[mention.name].kind in ("tongue", "pulse"):
+            value = Worth.ESSENTIAL if (field, mention.start) in deciding else Worth.FINDING
+        elif mention.state == "denied" or mention.weight <= TEMPLATE_WEIGHT:
+            value = Worth.ROUTINE
+        else:
+            value = Worth.NARRATIVE if mention.state == "past" else Worth.FINDING
+        worth[start:end] = np.maximum(worth[start:end], value)
+    return "".join(characters), worth
+
+
+def _clause_worth(characters: np.ndarray, field: str) -> int:
+    if field in ("complaint", "disease"):
+        return Worth.ESSENTIAL
+    return int(characters.max()) or (Worth.ROUTINE if field == "exam" else Worth.NARRATIVE)

@@ -1,0 +1,106 @@
+"""Models whose body is a whole encoder, and how one is fine-tuned within a budget."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+import numpy as np
+from torch import Tensor
+
+from tcmsd.files import PRETRAINED_FOLDER
+from tcmsd.models.neural.budget import DEFAULT_MINUTES, MOST_FOR_HEAD, Budget, choose_budget, describe_time
+from tcmsd.models.neural.encoder_body import EncoderBody
+from tcmsd.models.neural.heads import Head, LabelHead
+from tcmsd.models.neural.model import NeuralModel
+from tcmsd.models.neural.network import Network
+from tcmsd.models.neural.passages import Passage
+from tcmsd.notices import log
+from tcmsd.store import MANIFEST
+from tcmsd.training import devices
+from tcmsd.training.encoders import DEFAULT_ENCODER, Encoder
+
+# None leaves the choice to the budget. What it chose is saved in its place.
+FINETUNING_SETTINGS = {
+    "encoder": None,
+    "minutes": DEFAULT_MINUTES,
+    "max_length": None,
+    "layers": None,
+    "frozen_layers": None,
+    "epochs": None,
+    "batch_size": 16,
+    "learning_rate": 3e-5,
+    "balance": False,
+}
+RECORDS_TO_MEASURE = 32
+MOST_SPANS_FOR_HEAD = 50_000
+
+
+def default_encoder() -> str:
+    """What `pretrain` wrote in the working folder, or else Chinese BERT."""
+    return str(PRETRAINED_FOLDER) if (PRETRAINED_FOLDER / MANIFEST).is_file() else DEFAULT_ENCODER
+
+
+class EncoderModel(NeuralModel):
+    head_class: ClassVar[type[Head]] = LabelHead
+
+    def take_encoder(self) -> Encoder:
+        name = self.settings["encoder"] = str(self.settings["encoder"] or default_encoder())
+        encoder = self.open_encoder(name)
+        log.info(f"Encoder: {name}.")
+        return encoder
+
+    def prepare(
+        self,
+        encoder: Encoder,
+        passage_at: Callable[[int, int], Passage],
+        records: int,
+        dev: int,
+        settings: Mapping[str, Any],
+    ) -> Budget:
+        """Choose a budget and build its network. `passage_at(index, length)` reads a training record."""
+        sample = range(0, records, -(-records // RECORDS_TO_MEASURE))
+        config = encoder.model.config
+        longest = min(self.tokenizer.model_max_length, getattr(config, "max_position_embeddings", 512))
+        budget = choose_budget(
+            config,
+            longest,
+            settings,
+            lambda length: float(np.mean([passage_at(index, length).size for index in sample])),
+            records,
+            dev,
+            on_cpu=devices.device().type == "cpu",
+        )
+        self._announce(budget, config.num_hidden_layers)
+        self.settings |= {name: value for name, value in vars(budget).items() if name in self.settings}
+        self.place(self._network(encoder, budget.layers, budget.frozen_layers))
+        return budget
+
+    def finetune(self, budget: Budget, train: Sequence[Passage], dev: Sequence[Passage]) -> None:
+        if budget.keeps_lower_states:
+            self.network.keep_lower_states([*train, *dev])
+        count = min(MOST_FOR_HEAD, MOST_SPANS_FOR_HEAD // max(len(train[0].spans), 1))
+        chosen = np.random.default_rng(self.seed).permutation(len(train))[:count]
+        self.network.fit_head([train[index] for index in chosen])
+        self.train_network(train, dev)
+
+    def _announce(self, budget: Budget, depth: int) -> None:
+        plan = f"{budget.max_length} tokens at a time, {budget.layers} of the encoder's {depth} layers"
+        if budget.epochs:
+            epochs = f"{budget.epochs} epoch{'s' * (budget.epochs > 1)}"
+            plan += f" ({budget.frozen_layers} frozen), {epochs}"
+        if (device := devices.device().type) != "cpu":
+            log.info(f"On the {device.upper()} device: {plan}.")
+            return
+        log.info(f"Budget for a CPU: {plan}; {describe_time(budget.seconds)} on two cores.")
+        if budget.epochs and (budget.frozen_layers or budget.layers < depth):
+            log.info(f"With more than --minutes {self.settings['minutes']:g}, or a GPU, more of it trains.")
+
+    def _network(self, encoder: Encoder, layers: int, frozen_layers: int) -> Network:
+        head = self.head_class(encoder.model.config.hidden_size, len(self.labels))
+        return Network(EncoderBody(encoder.model, layers, frozen_layers), head, self.tokenizer.pad_token_id)
+
+    def save_encoder(self, folder: Path) -> None:
+        Encoder(self.network.body.encoder, self.tokenizer).save(folder)
+
+    def rebuild(self, folder: Path, weights: dict[str, Tensor]) -> Network:
+        return self._network(self.open_encoder(folder), self.settings["layers"], 0)

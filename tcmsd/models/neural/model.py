@@ -1,0 +1,186 @@
+"""What every neural syndrome model does alike: read, train on the shared loop, score and explain."""
+
+import hashlib
+import math
+from abc import abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+import numpy as np
+import torch
+from safetensors.torch import load_file, save_file
+from scipy.special import log_softmax
+
+from tcmsd.errors import TcmsdError
+from tcmsd.metrics import softmax
+from tcmsd.models.base import SyndromeModel
+from tcmsd.models.evidence import quote
+from tcmsd.models.neural.condensing import NOWHERE, Condensed, condense
+from tcmsd.models.neural.network import Network, Verdict
+from tcmsd.models.neural.passages import NO_TARGET, Passage
+from tcmsd.models.ngrams import input_text
+from tcmsd.models.prediction import Evidence
+from tcmsd.notices import log
+from tcmsd.records.record import Record
+from tcmsd.records.splitting import hold_out
+from tcmsd.training import devices, loop
+from tcmsd.training.checkpoints import Checkpoint
+from tcmsd.training.encoders import Encoder, load_encoder
+from tcmsd.training.plan import Plan, shuffled
+
+DEV_SHARE = 0.15
+TEMPERATURES = np.geomspace(0.25, 8, 31)
+WEIGHTS_FILE = "weights.safetensors"
+_LEAST = {"max_length": 64, "layers": 1, "frozen_layers": 0, "epochs": 1, "batch_size": 1}
+
+
+class NeuralModel(SyndromeModel):
+    default_fields: ClassVar[tuple[str, ...]] = ("complaint", "history")  # the paper's input
+    tokenizer: Any
+    network: Network
+    # The last batch's verdicts by the digest of their tokens, so that explaining needs no second pass.
+    _recent: dict[bytes, Verdict]
+
+    def __init__(self, *arguments: Any, **named: Any):
+        super().__init__(*arguments, **named)
+        self._recent = {}
+        for name, least in _LEAST.items():
+            value = self.settings.get(name)
+            if value is not None and not (isinstance(value, int) and value >= least):
+                raise TcmsdError(f"{_flag(name)} is {value!r}; give a whole number from {least} up.")
+        for name in self.settings.keys() & {"minutes", "learning_rate"}:
+            if not (isinstance(self.settings[name], int | float) and 0 < self.settings[name] < math.inf):
+                raise TcmsdError(f"{_flag(name)} is {self.settings[name]!r}; give a number above 0.")
+
+    def scores(self, records: Sequence[Record]) -> np.ndarray:
+        return softmax(self.logits(self.passages(records)))
+
+    def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
+        """Each token's part in the logit, which is linear in the pooled states."""
+        (passage,) = self.passages([record])
+        credit = self._verdicts([passage])[0].credit[:, [self.labels.index(label) for label in labels]]
+        shares = np.zeros((len(input_text(record, self.fields)), len(labels)))
+        in_text = passage.places != NOWHERE
+        np.add.at(shares, passage.places[in_text], credit[in_text])
+        return quote(record.texts(self.fields), shares, self.read(record).mentions)
+
+    def passages(self, records: Sequence[Record]) -> list[Passage]:
+        return [self.passage(record, self.settings["max_length"]) for record in records]
+
+    def passage(self, record: Record, length: int) -> Passage:
+        condensed = self.condense(record, length)
+        second_segment = condensed.tokens.index(self.tokenizer.sep_token_id) + 1
+        return Passage([np.array(condensed.tokens, np.int32)], np.array(condensed.places), second_segment)
+
+    def condense(self, record: Record, length: int) -> Condensed:
+        return condense(
+            record, self.fields, self.read(record), self.knowledge.lexicon, self.tokenizer, length
+        )
+
+    def logits(self, passages: Sequence[Passage]) -> np.ndarray:
+        return np.array([verdict.logits for verdict in self._verdicts(passages)])
+
+    def _verdicts(self, passages: Sequence[Passage]) -> list[Verdict]:
+        digests, known = [passage.digest() for passage in passages], self._recent
+        if not all(digest in known for digest in digests):
+            self._recent = known = dict(zip(digests, self.network.verdicts(passages), strict=True))
+        return [known[digest] for digest in digests]
+
+    def open_encoder(self, name: str | Path) -> Encoder:
+        with torch.random.fork_rng(devices=[]):
+            torch.manual_seed(self.seed)  # a pooler that the checkpoint lacks is filled at random
+            encoder = load_encoder(name)
+        self.tokenizer = tokenizer = encoder.tokenizer
+        if None in (tokenizer.cls_token_id, tokenizer.sep_token_id) or not tokenizer.is_fast:
+            raise TcmsdError(f"{name} has no [CLS] and [SEP] tokens; choose a BERT-like --encoder.")
+        return encoder
+
+    def with_dev(
+        self, records: Sequence[Record], dev: Sequence[Record]
+    ) -> tuple[Sequence[Record], Sequence[Record]]:
+        return (records, dev) if dev else hold_out(records, DEV_SHARE, self.seed)
+
+    def with_targets(self, passages: Sequence[Passage], records: Sequence[Record]) -> list[Passage]:
+        """The passages in which the record's label can be answered, each with that label as its target."""
+        columns = {label: column for column, label in enumerate(self.labels)}
+        for passage, record in zip(passages, records, strict=True):
+            column = columns.get(record.syndrome, NO_TARGET)
+            if not passage.spans or any(span.column == column for span in passage.spans):
+                passage.target = column
+        return [passage for passage in passages if passage.target != NO_TARGET]
+
+    def place(self, network: Network) -> None:
+        self.network, self._recent = network.to(devices.device()).eval(), {}
+        if self.settings.get("balance"):
+            # Logit adjustment: a common label must win without its head start, which prediction then omits.
+            counts = torch.tensor([self.label_counts.get(label, 1) for label in self.labels])
+            network.handicaps.copy_((counts / counts.sum()).log())
+
+    def train_network(self, train: Sequence[Passage], dev: Sequence[Passage]) -> None:
+        """Run the shared loop, keep the epoch that is best on dev, and set the temperature there."""
+        network, epochs = self.network, self.settings["epochs"]
+        batch_size = min(self.settings["batch_size"], len(train))
+        steps_an_epoch = math.ceil(len(train) / batch_size)
+        plan = Plan(
+            steps=epochs * steps_an_epoch,
+            learning_rate=self.settings["learning_rate"],
+            rates={"head.": network.head.learning_rate},
+            micro_batch_size=network.passages_at_once(train),
+            evaluate_every=steps_an_epoch,
+            seed=self.seed,
+        )
+        order = shuffled(len(train), batch_size, self.seed)
+        history = loop.fit(
+            network,
+            plan,
+            lambda step: [train[index] for _, index in order(step)],
+            network.collate,
+            evaluate=(lambda: self._dev_likelihoods(dev).max()) if dev else None,
+            checkpoint=self._checkpoint([*train, *dev]),
+        )
+        if dev:
+            network.temperature.fill_(TEMPERATURES[self._dev_likelihoods(dev).argmax()])
+            log.info(f"Kept epoch {history.kept_step // steps_an_epoch} of {epochs}, the best on dev.")
+
+    def _dev_likelihoods(self, dev: Sequence[Passage]) -> np.ndarray:
+        """The mean log-likelihood at each temperature. On a small dev part it is steadier than accuracy."""
+        logits, targets = self.network.logits(dev), np.array([passage.target for passage in dev])
+        weights = 1 / np.bincount(targets)[targets] if self.settings.get("balance") else None
+        rows = [log_softmax(logits / value, axis=1)[np.arange(len(dev)), targets] for value in TEMPERATURES]
+        return np.average(rows, axis=1, weights=weights)
+
+    def _checkpoint(self, passages: Sequence[Passage]) -> Checkpoint | None:
+        if self.checkpoint is None:
+            return None
+        data, weights = hashlib.sha256(), hashlib.sha256()
+        for passage in passages:
+            data.update(passage.digest() + str(passage.target).encode())
+        for values in self.network.body.parameters():
+            weights.update(values.detach().flatten()[-256:].cpu().numpy().tobytes())
+        run = {"method": self.method, "data": data.hexdigest(), "encoder weights": weights.hexdigest()}
+        return Checkpoint(self.checkpoint.with_suffix(""), run | self.settings)
+
+    def save_weights(self, folder: Path) -> None:
+        state = self.network.state_dict()
+        own = {name: state[name].cpu().contiguous() for name in state if not name.startswith("body.encoder.")}
+        save_file(own, folder / WEIGHTS_FILE)
+        self.save_encoder(folder)
+
+    def load_weights(self, folder: Path) -> None:
+        weights = load_file(folder / WEIGHTS_FILE)
+        network = self.rebuild(folder, weights)
+        network.load_state_dict(network.state_dict() | weights)
+        self.place(network)
+
+    @abstractmethod
+    def save_encoder(self, folder: Path) -> None:
+        """Write the files of `transformers` that `rebuild` needs."""
+
+    @abstractmethod
+    def rebuild(self, folder: Path, weights: dict[str, torch.Tensor]) -> Network:
+        """A network of the saved one's shape."""
+
+
+def _flag(setting: str) -> str:
+    return "--" + setting.replace("_", "-")

@@ -1,0 +1,119 @@
+"""A body that gives each token a state, under a head that turns the states into logits."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+from accelerate.utils import send_to_device
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy
+
+from tcmsd.models.neural.heads import Features, Head
+from tcmsd.models.neural.passages import Batch, Passage, collate
+from tcmsd.notices import progress
+from tcmsd.training import devices
+
+# Small batches are as fast on a CPU, and waste less on padding.
+TOKENS_AT_ONCE = {"cpu": 2048, "mps": 4096, "cuda": 8192}
+# The head's fit is a logistic regression on vectors of unit length, and this is its C.
+INVERSE_PENALTY = 50.0
+
+
+@dataclass(frozen=True)
+class Verdict:
+    logits: np.ndarray  # for each label
+    credit: np.ndarray  # the record's tokens by labels
+
+
+class Network(nn.Module):
+    temperature: Tensor
+    handicaps: Tensor
+
+    def __init__(self, body: Any, head: Head, padding: int):
+        super().__init__()
+        self.body, self.head, self.padding = body, head, padding
+        self.register_buffer("temperature", torch.ones(()))
+        # Added to the logits in training only.
+        self.register_buffer("handicaps", torch.zeros(head.labels), persistent=False)
+
+    def forward(self, **batch: Tensor) -> Tensor:
+        return self._loss(self.head.gather(self.body(batch).float(), batch), batch["targets"])
+
+    def collate(self, passages: Sequence[Passage]) -> Batch:
+        return collate(passages, self.padding)
+
+    def passages_at_once(self, passages: Sequence[Passage]) -> int:
+        tokens = TOKENS_AT_ONCE.get(self.temperature.device.type, TOKENS_AT_ONCE["mps"])
+        return max(1, tokens // max(passage.size for passage in passages))
+
+    @torch.no_grad()
+    def keep_lower_states(self, passages: Sequence[Passage]) -> None:
+        """Run the frozen layers once, rather than in every epoch."""
+        for part, batch in self._batches(passages, "Running the frozen layers"):
+            rows = iter(self.body.lower(batch).float().cpu())
+            for passage in part:
+                passage.lower = [next(rows)[: len(window)].clone() for window in passage.windows]
+
+    @torch.no_grad()
+    def features(self, passages: Sequence[Passage]) -> Features:
+        parts = [self.head.gather(self._states(batch), batch) for _, batch in self._batches(passages)]
+        return {name: torch.cat([part[name] for part in parts]) for name in parts[0]}
+
+    @torch.no_grad()
+    def logits(self, passages: Sequence[Passage]) -> np.ndarray:
+        """Before the temperature."""
+        parts = [self.head.gather(self._states(batch), batch) for _, batch in self._batches(passages)]
+        return torch.cat([self._logits(part) for part in parts]).double().cpu().numpy()
+
+    @torch.no_grad()
+    def verdicts(self, passages: Sequence[Passage]) -> Iterator[Verdict]:
+        for part, batch in self._batches(passages):
+            states = self._states(batch)
+            features = self.head.gather(states, batch)
+            logits = self._logits(features) / self.temperature
+            for row, passage in enumerate(part):
+                own = {name: values[row : row + 1] for name, values in features.items()}
+                credit = self.head.credit(states[batch["first"][row], : len(passage.places)], own)
+                yield Verdict(logits[row].double().cpu().numpy(), (credit / self.temperature).cpu().numpy())
+
+    def fit_head(self, passages: Sequence[Passage]) -> None:
+        """Fit the head to the body as it stands. A few steps from a random head would learn little."""
+        features = self.features(passages)
+        targets = torch.tensor([passage.target for passage in passages], device=self.temperature.device)
+        self.head.fit_scalers(features)
+        parameters = list(self.head.parameters())
+        optimizer = torch.optim.LBFGS(parameters, max_iter=40, history_size=8, line_search_fn="strong_wolfe")
+
+        def objective() -> Tensor:
+            optimizer.zero_grad()
+            penalty = sum(values.square().sum() for values in parameters if values.ndim > 1)
+            loss = self._loss(features, targets) + penalty / (2 * INVERSE_PENALTY * len(targets))
+            loss.backward()
+            return loss.detach()
+
+        optimizer.step(objective)
+        optimizer.zero_grad()
+
+    def _states(self, batch: Batch) -> Tensor:
+        with devices.accelerator().autocast():
+            return self.body(batch).float()
+
+    def _logits(self, features: Features) -> Tensor:
+        # The features are small differences between large numbers, which half precision would lose.
+        with torch.autocast(self.temperature.device.type, enabled=False):
+            return self.head(features)
+
+    def _loss(self, features: Features, targets: Tensor) -> Tensor:
+        return cross_entropy(self._logits(features) + self.handicaps, targets)
+
+    def _batches(
+        self, passages: Sequence[Passage], description: str = "Reading records"
+    ) -> Iterator[tuple[Sequence[Passage], Batch]]:
+        size = self.passages_at_once(passages)
+        with progress(description, len(passages)) as advance:
+            for start in range(0, len(passages), size):
+                part = passages[start : start + size]
+                yield part, send_to_device(self.collate(part), self.temperature.device)
+                advance(len(part))

@@ -1,0 +1,79 @@
+"""A record as a network reads it: one window of tokens or, where candidates overflow that, several."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+Batch = dict[str, Tensor]
+NO_TARGET = -1
+
+
+class Span(NamedTuple):
+    """Where a candidate's name stands. Only such spans can be answers, so an answer is one whole name."""
+
+    window: int
+    start: int
+    end: int
+    column: int  # among the model's labels
+
+
+@dataclass
+class Passage:
+    windows: list[np.ndarray]  # each starts with the record's tokens
+    places: np.ndarray  # of the record's tokens in its text
+    second_segment: int  # where BERT's segment B starts
+    spans: list[Span] = field(default_factory=list)
+    target: int = NO_TARGET
+    lower: list[Tensor] | None = None  # the frozen layers' output for each window, if it is kept
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.windows))
+
+    def digest(self) -> bytes:
+        return hashlib.sha256(np.concatenate([*self.windows, np.ravel(self.spans)]).tobytes()).digest()
+
+
+def lay_out(
+    record: Sequence[int], candidates: Mapping[int, tuple[list[int], list[int]]], length: int
+) -> tuple[list[np.ndarray], list[Span]]:
+    """Windows of at most `length` tokens. Each candidate, a name and what follows it, stays in one piece."""
+    windows, spans = [list(record)], []
+    for column, (name, rest) in candidates.items():
+        if len(windows[-1]) + len(name) + len(rest) > length:
+            windows.append(list(record))
+        spans.append(Span(len(windows) - 1, len(windows[-1]), len(windows[-1]) + len(name), column))
+        windows[-1] += name + rest
+    return [np.array(window, dtype=np.int32) for window in windows], spans
+
+
+def collate(passages: Sequence[Passage], padding: int) -> Batch:
+    """Every window is a row. `first` gives each passage's first row, and `spans` count rows of the batch."""
+    windows = [torch.from_numpy(window).long() for passage in passages for window in passage.windows]
+    counts = torch.tensor([len(passage.windows) for passage in passages])
+    first = counts.cumsum(0) - counts
+    tokens = pad_sequence(windows, batch_first=True, padding_value=padding)
+    position = torch.arange(tokens.shape[1])
+    mask = position < torch.tensor([len(window) for window in windows])[:, None]
+    second = torch.tensor([passage.second_segment for passage in passages]).repeat_interleave(counts)
+    batch = {
+        "tokens": tokens,
+        "mask": mask,
+        "segments": ((position >= second[:, None]) & mask).long(),
+        "first": first,
+        "record_mask": position < torch.tensor([len(passage.places) for passage in passages])[:, None],
+        "targets": torch.tensor([passage.target for passage in passages]),
+    }
+    if passages[0].spans:
+        batch["spans"] = torch.tensor([passage.spans for passage in passages])
+        batch["spans"][:, :, 0] += first[:, None]
+    if passages[0].lower:
+        lower = [states for passage in passages for states in passage.lower or ()]
+        batch["lower"] = pad_sequence(lower, batch_first=True)
+    return batch
