@@ -1,6 +1,7 @@
 """A consultation: a record that grows with each answer, and what a model makes of it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from tcmsd.consult.patient import Patient
@@ -12,6 +13,7 @@ from tcmsd.models.base import SyndromeModel
 from tcmsd.models.methods import load
 from tcmsd.records.record import Record
 from tcmsd.text.folding import fold
+from tcmsd.text.reading import Reading
 
 LEADING = 20  # questions are chosen to separate this many syndromes
 ADDITION = "\n补充："
@@ -22,7 +24,7 @@ _WORDS = {
     UNKNOWN: f"? unknown 不知道 不清楚 不确定 不详 说不清 跳过 {NOT_EXAMINED}",
 }
 _MEANINGS = {word: label for label, words in _WORDS.items() for word in words.split()}
-_FIRST_CLAUSE = re.compile(r"([^\s,，.。;；!！、]*)[\s,，.。;；!！、]*(.*)", re.DOTALL)
+_PAUSE = re.compile(r"[,，。;；!！、]|\.(?!\d)")
 
 
 @dataclass(frozen=True)
@@ -97,11 +99,9 @@ class Consultation:
         return summarize(shown, patient, leaders, question)
 
     def _answered(self, question: Question, reply: str) -> Record:
-        first, rest = _FIRST_CLAUSE.findall(reply)[0]
-        if option := _chosen(question, reply):
-            first, rest = reply, ""
-        else:
-            option = _chosen(question, first)
+        option = _chosen(question, reply)
+        first, rest = (reply, "") if option else _PAUSE.split(reply + "。", maxsplit=1)
+        option, rest = option or _chosen(question, first.strip()), rest.strip(" 。")
 
         record, label = self.record, option.label if option else first
         if question.kind == "sex" and (option or read_sex(label)):
@@ -110,24 +110,23 @@ class Consultation:
             return self._with_text(replace(record, age=label), rest)
         if option:
             return self._with_text(_with_findings(record, option.findings), rest)
-        # Asked about the pulse, a practitioner says just 弦细.
-        subject = {"pulse": "脉", "tongue": "苔" if "舌苔" in question.text else "舌"}.get(question.kind, "")
-        if (
-            subject
-            and subject not in fold(reply)
-            and (named := self._with_text(record, subject + reply)) != record
-        ):
-            return named
+        if question.kind in ("tongue", "pulse"):
+            # Asked about the pulse, a practitioner says just 弦细.
+            subject = "脉" if question.kind == "pulse" else "苔" if "舌苔" in question.text else "舌"
+            reply = max(reply, subject + reply, key=lambda text: len(self._read(text).mentions))
         return self._with_text(record, reply)
+
+    def _read(self, text: str) -> Reading:
+        return self.model.knowledge.read(Record(history=text))
 
     def _with_text(self, record: Record, text: str) -> Record:
         """Add words to the record if they tell anything. Being the latest, they win over what came before."""
-        knowledge, field = self.model.knowledge, text_field(self.model)
-        said, before = knowledge.read(Record(history=text)), knowledge.read(record)
+        said, before = self._read(text), self.model.knowledge.read(record)
         known = {name: mention.state for name, mention in before.findings.items() if mention.weight > ROUTINE}
         news = {name: one.state for name, one in said.findings.items() if known.get(name) != one.state}
         if not news and said.sex in (None, before.sex) and said.age in (None, before.age):
             return record
+        field = text_field(self.model)
         earlier = getattr(record, field)
         record = replace(record, **{field: earlier + ADDITION + text if earlier else text})  # type: ignore[arg-type]
         changed = {
@@ -143,7 +142,7 @@ def text_field(model: SyndromeModel) -> str:
     return "history" if "history" in model.fields else model.fields[0]
 
 
-def _with_findings(record: Record, findings: dict[str, str]) -> Record:
+def _with_findings(record: Record, findings: Mapping[str, str]) -> Record:
     return replace(record, findings={**record.findings, **findings})
 
 

@@ -10,18 +10,7 @@ ADULT_AGES = (30, 65)  # a question that fits both can be asked without knowing 
 # The age and the complaint's duration tell these already.
 EVIDENT = {"年老", "久病", "起病急"}
 # A question about "the affected place" (患处) needs one of these.
-LOCAL_COMPLAINTS = {
-    "皮疹",
-    "瘙痒",
-    "溃疡",
-    "肿块",
-    "局部肿胀",
-    "肢体肿胀",
-    "外伤",
-    "关节痛",
-    "肛门疼痛",
-    "疮疡",
-}
+LOCAL_COMPLAINTS = {"皮疹", "瘙痒", "溃疡", "肿块", "局部肿胀", "外伤", "关节痛", "肛门疼痛", "疮疡"}
 # A question about the menstrual blood (经血) needs none of these.
 NO_PERIODS = {"闭经", "妊娠", "产后"}
 
@@ -34,6 +23,7 @@ class Patient:
         answered = ((self.lexicon.find(word), state) for word, state in record.findings.items())
         self.answers = {finding.name: state for finding, state in answered if finding}
         self.present = {name for name, mention in self.reading.findings.items() if mention.state == "present"}
+        self._written = {mention.name for mention in self.reading.mentions if mention.field != "answer"}
 
     def describe(self) -> str:
         sex, age = self.reading.sex, self.reading.age
@@ -74,8 +64,7 @@ class Patient:
 
     def answered_questions(self) -> list[str]:
         """The findings that were asked about, without corrections of the text or the tongue and pulse."""
-        written = {mention.name for mention in self.reading.mentions if mention.field != "answer"}
-        findings = (self.lexicon.findings[name] for name in self.answers if name not in written)
+        findings = (self.lexicon.findings[name] for name in self.answers if name not in self._written)
         return [finding.name for finding in findings if finding.kind not in ("tongue", "pulse")]
 
     def has_seen(self, part: str) -> bool:
@@ -83,7 +72,7 @@ class Patient:
 
     def marks_unexamined(self, name: str) -> bool:
         """An unknown tongue or pulse is recorded as "unknown" for one of its findings."""
-        return self.answers.get(name) == "unknown" and self.lexicon.findings[name].kind in ("tongue", "pulse")
+        return name not in self._written and self.lexicon.findings[name].kind in ("tongue", "pulse")
 
     def parts_to_examine(self, kind: str) -> list[str]:
         parts = ["脉象"] if kind == "pulse" else ["舌质", "舌苔"]

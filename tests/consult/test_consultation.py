@@ -65,7 +65,7 @@ def test_words_added_after_a_pasted_prescription_are_read():
     assert states(consultation)["口苦"] == "present"
 
 
-@pytest.mark.parametrize("reply", ["", "hello", "99", "今天天气不错", "头晕", "\x00"])
+@pytest.mark.parametrize("reply", ["", "no idea", "99", "今天天气不错", "头晕", "\x00"])
 def test_a_reply_that_says_nothing_changes_nothing(reply):
     consultation = Consultation(EXAMINED)
     with pytest.raises(TcmsdError, match="没有从这句话中读出"):
@@ -77,8 +77,29 @@ def test_a_pulse_can_be_given_in_the_practitioners_shorthand():
     consultation = Consultation("头晕，舌红，苔黄")
     while consultation.question.kind != "pulse":
         consultation.answer("不知道")
+    consultation.answer("口苦")
+    assert consultation.record.history.endswith("补充：口苦")
+    while consultation.question.kind != "pulse":
+        consultation.answer("不知道")
     consultation.answer("弦滑")
     assert (states(consultation)["脉弦"], states(consultation)["脉滑"]) == ("present", "present")
+
+
+@pytest.mark.parametrize(
+    ("reply", "patient"), [("45", "女，45岁"), ("1.5岁", "女，18个月"), ("四十岁", "女，40岁")]
+)
+def test_the_age_is_asked_when_a_question_depends_on_it(reply, patient):
+    consultation = Consultation(Record(history="小腹痛，刺痛，痛处固定，舌紫，苔薄白，脉涩", sex="女"))
+    while consultation.question.kind != "age":
+        consultation.answer("不知道")
+    consultation.answer(reply)
+    assert consultation.summary.patient == patient
+
+
+def test_a_misread_tongue_stays_listed_so_that_it_can_be_corrected_again():
+    consultation = Consultation("头晕，舌红")
+    consultation.correct("舌红", "unknown")
+    assert states(consultation)["舌红"] == "unknown"
 
 
 def test_with_no_text_it_asks_for_the_complaint():
