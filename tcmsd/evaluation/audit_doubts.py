@@ -9,7 +9,6 @@ from scipy import sparse
 
 from tcmsd.metrics import softmax
 from tcmsd.models import ngrams
-from tcmsd.models.learners import MARGIN_SCALE, one_column_a_label
 from tcmsd.notices import progress
 from tcmsd.records.groups import content_order
 from tcmsd.records.record import TEXT_FIELDS, Record
@@ -19,9 +18,12 @@ _FOLDS = 5
 _FOLDS_WHEN_LARGE = 3
 # Each fold's model learns from no more, taken evenly from the labels, so large data costs only its scoring.
 _MOST_TRAINING_RECORDS = 10_000
-_MOST_NGRAMS = 60_000
-# A label with few records to learn from scores low even where it is right, so its margin is raised.
-_ALLOWANCE = 0.2
+_MOST_NGRAMS = 30_000
+# A label with few records to learn from scores low even where it is right, so its score is raised.
+_ALLOWANCE = 0.1
+_SHARPNESS = 8
+_PENALTY = 0.5
+_STEPS = 15
 _BATCH = 1000
 
 
@@ -52,7 +54,7 @@ def doubt_labels(
             held = [index for index in usable if places[index] == fold]
             training = _even_sample([records[index] for index in usable if places[index] != fold])
             if held and len({record.syndrome for record in training}) > 1:
-                judge = _Judge(training, column, seed)
+                judge = _Judge(training, column)
                 for start in range(0, len(held), _BATCH):
                     batch = held[start : start + _BATCH]
                     for index, row in zip(batch, judge([records[i] for i in batch]), strict=True):
@@ -66,28 +68,32 @@ def doubt_labels(
 
 
 class _Judge:
-    """A linear classifier on character n-grams."""
+    """Ridge regression from character n-grams to 1 for the record's label, and 0 for the others."""
 
-    def __init__(self, records: Sequence[Record], column: dict[str, int], seed: int):
-        from sklearn.linear_model import SGDClassifier
-
-        counts, targets = _counts(records), [column[record.syndrome] for record in records]
+    def __init__(self, records: Sequence[Record], column: dict[str, int]):
+        counts = _counts(records)
+        targets = np.zeros((len(records), len(column)), np.float32)
+        targets[range(len(records)), [column[record.syndrome] for record in records]] = 1
         self.tfidf = ngrams.Tfidf.fit(counts, sublinear=True, most=_MOST_NGRAMS)
-        sgd = SGDClassifier(
-            loss="modified_huber",
-            alpha=1 / (2 * len(records)),  # the penalty of an SVM with C = 1
-            max_iter=int(np.clip(50_000 / len(records), 5, 30)),
-            tol=None,
-            random_state=seed,
-        ).fit(self.tfidf.transform(counts), targets)
-        self.trained, self.arrays = sgd.classes_, one_column_a_label(sgd.coef_, sgd.intercept_)
-        self.allowances = _ALLOWANCE / (1 + np.bincount(targets, minlength=len(column)))
+        self.weights = _ridge(self.tfidf.transform(counts), targets)
+        self.allowances = _ALLOWANCE / (1 + targets.sum(axis=0))
 
     def __call__(self, records: Sequence[Record]) -> np.ndarray:
-        margins = np.full((len(records), len(self.allowances)), -1.0)
-        features = self.tfidf.transform(_counts(records))
-        margins[:, self.trained] = features @ self.arrays["weights"] + self.arrays["bias"]
-        return softmax(MARGIN_SCALE * (margins + self.allowances))
+        return softmax(_SHARPNESS * (self.tfidf.transform(_counts(records)) @ self.weights + self.allowances))
+
+
+def _ridge(features: sparse.csr_array, targets: np.ndarray) -> np.ndarray:
+    """Conjugate gradients on the dual, for all labels at once; scikit-learn would take them one by one."""
+    solution, residual, direction = np.zeros_like(targets), targets.copy(), targets.copy()
+    error = (residual**2).sum(axis=0)
+    for _ in range(_STEPS):
+        product = features @ (features.T @ direction) + _PENALTY * direction
+        step = error / np.maximum((direction * product).sum(axis=0), 1e-30)
+        solution += step * direction
+        residual -= step * product
+        before, error = error, (residual**2).sum(axis=0)
+        direction = residual + error / np.maximum(before, 1e-30) * direction
+    return features.T @ solution
 
 
 def _counts(records: Sequence[Record]) -> sparse.csr_array:

@@ -60,9 +60,7 @@ def html(facts: Facts, lengths: np.ndarray) -> str:
         ),
         _listing(("Records of", "Found in", *(f"With {kind}" for kind in _KINDS.values())), overlap),
         heading("Labels that are one standard term"),
-        paragraph(
-            "Only a doctor's habit tells these apart. A rule file for `tcmsd normalize` can merge them."
-        ),
+        paragraph("Only habit tells these apart. A rule file for `tcmsd normalize` can merge them."),
         _listing(("Labels",), [["、".join(names)] for names in facts["same_term"]]),
         heading("Text that gives its label away"),
         paragraph("A model learns to copy such a label, and fails on a record written before the diagnosis."),

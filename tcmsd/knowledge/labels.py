@@ -34,6 +34,7 @@ _SEPARATOR = re.compile(r"([、,;|/\\+&。:\n·]|(?<![A-Za-z\d])[-—–]+|兼(?
 _EDGES = re.compile(r"^[\W_]+|(?<![\W_])[\W_]+$")
 _SUFFIX = re.compile("(?:证候|证型|[证症型])+$")
 _REMARK = re.compile("[主兼次][要夹]?[证症型]候?|.*期")
+_DISEASE = re.compile("(?<![同合并阴阳明])病$")  # 肺脾同病 and 太阳病 are syndromes
 _MOST_PARTS_OF_A_NAME = 3
 _LONGEST_CELL = 300  # anything longer is a paragraph in the wrong column, and is kept whole
 
@@ -70,7 +71,7 @@ def read_cell(cell: str, is_known: Test = lambda name: False, is_disease: Test =
 
     def names_disease(piece: str) -> bool:
         piece = _EDGES.sub("", piece)
-        return not is_known(_tidy(piece)) and (piece.endswith("病") or is_disease(piece))
+        return not is_known(_tidy(piece)) and (bool(_DISEASE.search(piece)) or is_disease(piece))
 
     text, disease = _open_brackets(text, is_syndrome)
     pieces = [

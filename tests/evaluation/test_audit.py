@@ -3,7 +3,9 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
+from scipy import sparse
 
 from tcmsd.evaluation import audit_doubts
 from tcmsd.evaluation.audit import audit
@@ -103,6 +105,15 @@ def test_wrong_labels_are_doubted_most(monkeypatch, most):
     assert len(doubts) == 60
     assert {(doubt.id, doubt.likeliest) for doubt in doubts[:2]} == {("r0", "气虚证"), ("r1", "血虚证")}
     assert audit(records[::-1]).doubts == doubts
+
+
+def test_the_ridge_agrees_with_scikit_learn():
+    from sklearn.linear_model import Ridge
+
+    features = sparse.csr_array(np.random.default_rng(0).random((30, 80)) ** 8 / 2)
+    targets = np.eye(4)[np.arange(30) % 3]  # the last label has no record
+    expected = Ridge(audit_doubts._PENALTY, fit_intercept=False).fit(features.toarray(), targets).coef_.T
+    assert audit_doubts._ridge(features, targets) == pytest.approx(expected, abs=1e-4)
 
 
 def test_the_report_is_self_contained_and_holds_no_text(cli):

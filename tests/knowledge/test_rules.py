@@ -30,6 +30,7 @@ def mine(tmp_path, builtin):
 
 
 def test_the_expert_table_gives_the_authors_results(real_data):
+    real_data("tcm-sd/syndrome.txt")
     rules = load_rules("tcm-sd")
     with real_data("samples/expected_labels.csv").open(encoding="utf-8-sig") as file:
         expected = list(csv.DictReader(file))
