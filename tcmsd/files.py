@@ -22,7 +22,7 @@ DATA_FOLDER = Path("data")
 RUNS_FOLDER = Path("runs")
 PRETRAINED_FOLDER = RUNS_FOLDER / "pretrained"
 
-_BYTE_ORDER_MARKS = {
+BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
     codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
     codecs.BOM_UTF32_BE: "utf-32",
@@ -42,7 +42,7 @@ def detect_encoding(path: Path, encoding: str | None = None) -> str:
     """The codec of a text file: its byte-order mark, else `encoding`, else strict UTF-8, else GB18030."""
     with path.open("rb") as file:
         start = file.read(4)
-        marked = [codec for mark, codec in _BYTE_ORDER_MARKS.items() if start.startswith(mark)]
+        marked = [codec for mark, codec in BYTE_ORDER_MARKS.items() if start.startswith(mark)]
         for codec in marked[:1] or ([encoding] if encoding else ["utf-8", "gb18030"]):
             file.seek(0)
             try:

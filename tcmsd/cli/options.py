@@ -15,7 +15,8 @@ Json = Annotated[bool, Option("--json", help="Print the result as one JSON docum
 Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="The seed of every random choice.")]
 Model = Annotated[Path | None, Option(metavar="DIR", help="A saved model. [default: the built-in knowledge]")]
 OwnMethod = Annotated[
-    str | None, Option("--method", metavar="MODULE:CLASS", help="The class of a --model that needs your own code.")
+    str | None,
+    Option("--method", metavar="MODULE:CLASS", help="The class of a --model that needs your own code."),
 ]
 Data = Annotated[
     str | None,

@@ -8,7 +8,7 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.evaluate import Evaluation, Ranking
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.cells import cell_text
 from tcmsd.records.record import Record
 from tcmsd.records.tables import read_rows
 from tcmsd.text.folding import fold
@@ -22,7 +22,7 @@ LABEL_COLUMNS = ("syndrome", "label", "证型")
 def evaluate_predictions(path: Path, records: Sequence[Record], part: str) -> Evaluation:
     """Rows are matched to records by id, and rows with one id, or with none, by their order."""
     by_id: dict[str | None, deque[Ranking]] = defaultdict(deque)
-    for number, cells in read_rows(path, ReadOptions()):
+    for number, cells in read_rows(path, expected=(*ID_COLUMNS, *ANSWER_COLUMNS, *LABEL_COLUMNS)):
         row = {fold(name).strip(): value for name, value in cells.items()}
         try:
             ranking = _ranking(row)
@@ -31,7 +31,9 @@ def evaluate_predictions(path: Path, records: Sequence[Record], part: str) -> Ev
                 f"{path}, row {number}, holds no prediction that can be read; give each row an `id` and a "
                 "`prediction`, with an optional `probability` from 0 to 1."
             ) from None
-        by_id[next((str(row[name]).strip() for name in ID_COLUMNS if name in row), None)].append(ranking)
+        by_id[next((cell_text(row[name]).strip() for name in ID_COLUMNS if name in row), None)].append(
+            ranking
+        )
 
     if list(by_id) == [None] and len(by_id[None]) == len(records):
         return Evaluation(str(path), part, (), records, list(by_id[None]))
@@ -64,7 +66,7 @@ def _ranking(row: Mapping[str, Any]) -> Ranking:
 
 def _answer(label: object, probability: Any) -> tuple[str, float | None]:
     if probability in (None, ""):
-        return str(label).strip(), None
+        return cell_text(label).strip(), None
     if not 0 <= float(probability) <= 1:
         raise ValueError(probability)
-    return str(label).strip(), float(probability)
+    return cell_text(label).strip(), float(probability)

@@ -5,8 +5,6 @@ from typing import Any, NamedTuple
 
 from tcmsd.metrics import METRICS
 
-_COMMON_KEYS = {*METRICS, "records"}
-
 
 class Table(NamedTuple):
     title: str
@@ -27,7 +25,7 @@ def summary(result: Mapping[str, Any]) -> list[Table]:
     rows: list[list[object]] = [
         [name, result[name], _span(result["intervals"][name]), result["commonest"][name]] for name in METRICS
     ]
-    rows += [[k, v, None, None] for k, v in result.items() if isinstance(v, float) and k not in _COMMON_KEYS]
+    rows += [[k, v, None, None] for k, v in result.items() if isinstance(v, float) and k not in METRICS]
     title = f"{result['method']} on {result['records']:,} records ({result['part']})"
     tables = [
         Table(title, ["metric", "score", "95% interval", "always the commonest"], rows),

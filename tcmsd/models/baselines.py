@@ -27,12 +27,6 @@ class _NgramBaseline(SyndromeModel):
         self.tfidf = ngrams.Tfidf.fit(counts)
         return self.tfidf.transform(counts), np.searchsorted(self.labels, [r.syndrome for r in records])
 
-    def _quote(self, record: Record, weights: np.ndarray, columns: Sequence[int]) -> list[list[Evidence]]:
-        shares = self.tfidf.shares(
-            ngrams.input_text(record, self.fields), lambda rows: weights[rows][:, columns]
-        )
-        return quote(record.texts(self.fields), shares)
-
     def save_weights(self, folder: Path) -> None:
         arrays = self.arrays | {"vocabulary": self.tfidf.vocabulary, "idf": self.tfidf.idf}
         save_file(arrays, folder / "weights.safetensors")
@@ -52,7 +46,9 @@ class Svm(_NgramBaseline):
         return svm_scores(self.arrays, self.tfidf.transform(self._count(records)))
 
     def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
-        return self._quote(record, self.arrays["weights"], [self.labels.index(label) for label in labels])
+        row = self.tfidf.row(ngrams.input_text(record, self.fields))
+        weights = self.arrays["weights"][row.columns][:, [self.labels.index(label) for label in labels]]
+        return quote(record.texts(self.fields), row.shares(weights))
 
 
 class DecisionTree(_NgramBaseline):
@@ -66,11 +62,9 @@ class DecisionTree(_NgramBaseline):
 
     def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
         """The n-grams that the record's path tested, by how far each step moved the label's share."""
-        features = self.tfidf.transform(self._count([record])).toarray()[0]
-        path = tree_path(self.arrays, features)
+        row = self.tfidf.row(ngrams.input_text(record, self.fields))
+        path = tree_path(self.arrays, self.tfidf.transform(self._count([record])).toarray()[0])
         shares = self.arrays["shares"][path][:, [self.labels.index(label) for label in labels]]
-        weights = np.zeros((len(features), len(labels)), dtype=np.float32)
-        for tested, moved in zip(self.arrays["feature"][path], np.diff(shares, axis=0), strict=False):
-            if features[tested] > 0:
-                weights[tested] += moved / features[tested]
-        return self._quote(record, weights, range(len(labels)))
+        tested = row.columns[:, None] == self.arrays["feature"][path[:-1]]
+        weights = tested @ np.diff(shares, axis=0) / row.values[:, None]
+        return quote(record.texts(self.fields), row.shares(weights))

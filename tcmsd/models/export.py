@@ -6,20 +6,30 @@ from typing import Any
 
 from tcmsd.files import exclusive
 from tcmsd.models.base import SyndromeModel, batches
-from tcmsd.models.prediction import Prediction, RankedSyndrome
+from tcmsd.models.prediction import Evidence, Prediction, RankedSyndrome
 from tcmsd.notices import log, progress
 from tcmsd.records.record import Record
 from tcmsd.records.writer import check_suffix, merge_columns, record_row, row_writer
 
+_STATE_MARKS = {"denied": "(无)", "past": "(既往)", "conflicting": "(矛盾)"}
+
 
 def quotes(ranked: RankedSyndrome, supports: bool) -> str:
     """The evidence for or against, on one line."""
-    marks = {"denied": "(无)", "past": "(既往)", "conflicting": "(矛盾)"}
-    return "、".join(
-        f"{item.text or item.finding}{marks.get(item.state or '', '')}"
-        for item in ranked.evidence
-        if item.supports == supports
-    )
+
+    def words(item: Evidence) -> str:
+        # 脉弦细 holds 脉弦 and 脉细, which may point different ways.
+        holds_another = any(
+            other is not item
+            and other.field == item.field
+            and item.start <= other.start
+            and other.end <= item.end
+            for other in ranked.evidence
+        )
+        text = item.finding if item.finding and (holds_another or not item.text) else item.text
+        return text + _STATE_MARKS.get(item.state or "", "")
+
+    return "、".join(words(item) for item in ranked.evidence if item.supports == supports)
 
 
 def _flat(prediction: Prediction) -> dict[str, Any]:

@@ -15,13 +15,13 @@ from tcmsd.metrics import softmax
 # Each signal's weight where held-out records are too few to say otherwise.
 DEFAULTS = {
     "margin": 3.0,
-    "margin if rare": 0.0,
-    "margins of kin": 0.0,
+    "margin if rare": 4.0,
+    "margins of kin": 1.0,
     "knowledge": 0.2,
-    "knowledge if rare": 0.4,
-    "log count": 0.0,
-    "commonness if rare": 0.5,
-    "unseen": -2.0,
+    "knowledge if rare": 0.5,
+    "log count": 0.2,
+    "commonness if rare": 0.7,
+    "unseen": -1.0,
     "not in the knowledge": 0.0,
 }
 PULL_TO_DEFAULTS = 0.5
@@ -72,7 +72,13 @@ class Blend:
         return cls(*(np.ascontiguousarray(array, dtype=np.float32) for array in (mix, lean, prior)))
 
     def logits(self, margins: np.ndarray, fits: np.ndarray) -> np.ndarray:
-        return margins @ self.mix + fits * self.lean + self.prior
+        # A margin is high where training had a near copy of the record, which proves less than it seems.
+        return np.tanh(margins) @ self.mix + fits * self.lean + self.prior
+
+    def slopes(self, margins: np.ndarray, trained: np.ndarray, columns: Sequence[int]) -> np.ndarray:
+        """What a unit of each trained label's margin is worth to the chosen labels, in one record."""
+        sizes = np.maximum(np.abs(margins), 1e-6)
+        return (self.mix[:, columns][trained] * (np.tanh(sizes) / sizes)[:, None]).astype(np.float32)
 
 
 @dataclass(frozen=True)
@@ -85,7 +91,7 @@ class HeldOut:
     gold: np.ndarray
 
     def signals(self) -> np.ndarray:
-        """Records by labels by signals. The logit is linear, so a signal is the logit under its weight alone."""
+        """Records by labels by signals. The logit is linear in the weights, so a signal is the logit under its weight alone."""
         alone = [Blend.of(self.facts, weights) for weights in np.eye(len(DEFAULTS))]
         return np.stack([blend.logits(self.margins, self.fits) for blend in alone], axis=-1, dtype=np.float64)
 

@@ -114,21 +114,22 @@ class Hybrid(SyndromeModel):
         )
 
     def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
-        """The logit is linear in the n-grams and findings, so each one's part in it is exact."""
-        reading = self.read(record)
-        columns = [self.labels.index(label) for label in labels]
-        weights, tfidf = self.classifier.arrays["weights"], self.classifier.tfidf
-        mix = self.blend.mix[:, columns][self.classifier.arrays["trained"]]
-
-        corrected = _without_corrected(record, reading)
-        shares = tfidf.shares(ngrams.input_text(corrected, self.fields), lambda rows: weights[rows] @ mix)
+        """Each n-gram's and finding's part in the label's logit."""
+        reading, arrays, tfidf = self.read(record), self.classifier.arrays, self.classifier.tfidf
+        record = _without_corrected(record, reading)
+        grams = tfidf.row(ngrams.input_text(record, self.fields))
         rows, values = self._findings(reading)
-        mentions, from_knowledge = self.profiles.parts(reading, [self.syndromes[label] for label in labels])
-        parts = (
-            values[:, None] * (weights[len(tfidf.idf) + rows] @ mix)
-            + from_knowledge * self.blend.lean[columns]
+        gram_weights, finding_weights = (
+            arrays["weights"][grams.columns],
+            arrays["weights"][len(tfidf.idf) + rows],
         )
-        return quote(corrected.texts(self.fields), shares, mentions, parts)
+        margins = grams.values @ gram_weights + values @ finding_weights + arrays["bias"] + 1
+
+        columns = [self.labels.index(label) for label in labels]
+        mix = self.blend.slopes(margins, arrays["trained"], columns)
+        mentions, from_knowledge = self.profiles.parts(reading, [self.syndromes[label] for label in labels])
+        parts = values[:, None] * (finding_weights @ mix) + from_knowledge * self.blend.lean[columns]
+        return quote(record.texts(self.fields), grams.shares(gram_weights @ mix), mentions, parts)
 
     def save_weights(self, folder: Path) -> None:
         tfidf = self.classifier.tfidf

@@ -1,6 +1,6 @@
 """TF-IDF over character 1- to 3-grams, which are kept only as hashes so that a model spells no name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -70,24 +70,41 @@ class Tfidf:
         known = columns >= 0
         starts = np.concatenate([[0], np.cumsum(known, dtype=np.int32)], dtype=np.int32)[counts.indptr]
         columns, times = columns[known], counts.data[known]
-        values = (1 + np.log(times) if self.sublinear else times) * self.idf[columns]
+        values = self._weigh(times, columns)
         matrix = sparse.csr_array((values, columns, starts), shape=(counts.shape[0], len(self.idf)))
         matrix.data /= np.repeat(np.sqrt(matrix.power(2).sum(axis=1)), np.diff(starts))
         return matrix
 
-    def shares(self, text: str, weights_of: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
-        """Each character's part in linear scores, given the features' weights: characters by labels."""
-        grams = hashes(text)
-        columns = self.columns(np.concatenate(grams))
+    def row(self, text: str) -> "Row":
+        """One text's features, as `transform` gives them, with where each came from."""
+        columns = self.columns(np.concatenate(hashes(text)))
         known = columns >= 0
         present, which, times = np.unique(columns[known], return_inverse=True, return_counts=True)
-        values = (1 + np.log(times) if self.sublinear else times) * self.idf[present]
-        per_use = values / max(float(np.linalg.norm(values)), 1e-12) / times
-        weights = per_use[:, None] * weights_of(present)
-        parts = np.zeros((len(columns), weights.shape[1]))
-        parts[known] = weights[which]
-        shares, taken = np.zeros((len(text), weights.shape[1])), 0
-        for length, starts in enumerate(map(len, grams), 1):
+        values = self._weigh(times, present)
+        return Row(
+            present, values / max(float(np.linalg.norm(values)), 1e-12), len(text), known, which, times
+        )
+
+    def _weigh(self, times: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        return (1 + np.log(times) if self.sublinear else times) * self.idf[columns]
+
+
+@dataclass(frozen=True)
+class Row:
+    columns: np.ndarray
+    values: np.ndarray
+    characters: int
+    known: np.ndarray  # for each n-gram of the text, whether it is a feature
+    which: np.ndarray  # for each that is, its place in `columns`
+    times: np.ndarray
+
+    def shares(self, weights: np.ndarray) -> np.ndarray:
+        """Each character's part in `values @ weights`: characters by labels."""
+        parts = np.zeros((len(self.known), weights.shape[1]))
+        parts[self.known] = ((self.values / self.times)[:, None] * weights)[self.which]
+        shares, taken = np.zeros((self.characters, weights.shape[1])), 0
+        for length in range(1, min(LONGEST, self.characters) + 1):
+            starts = self.characters - length + 1
             for offset in range(length):
                 shares[offset : offset + starts] += parts[taken : taken + starts] / length
             taken += starts

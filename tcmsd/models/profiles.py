@@ -10,18 +10,22 @@ from tcmsd.models.evidence import quote_findings
 from tcmsd.models.prediction import Evidence, SecondSyndrome
 from tcmsd.text.reading import Mention, Reading
 
+# A saved model's answers depend on these constants, so a change to one needs a new format version.
+
 # The chance that a patient with a syndrome has a finding that its entry lists in this role.
-CHANCES = {"lesser": 0.3, "diseases": 0.3, "tongue": 0.5, "pulse": 0.5, "main": 0.7}
-FLOOR = 0.01  # anyone may have any finding
-KINSHIP = 0.25  # the share of its kin's findings that a syndrome takes on
+CHANCES = {"lesser": 0.25, "diseases": 0.3, "tongue": 0.5, "pulse": 0.5, "main": 0.6}
+FLOOR = 0.004  # anyone may have any finding
+STRAY = 0.2  # how often a finding occurs where it is not listed, as a share of how often it does overall
+KINSHIP = 0.6  # the share of its kin's findings that a syndrome takes on
 AGAINST = 0.25  # what a finding that speaks against a syndrome leaves of its chance
 GRADE_RATIO = 3.0  # each grade of commonness is this many times as likely as the one below
 UNLIKELY = -8.0
 
-PRESENCE = {"present": 1.0, "conflicting": 0.5, "past": 0.4, "denied": 0.0}
-DENIAL = 0.3
+# How much a finding counts.
+STATES = {"present": 1.0, "conflicting": 0.5, "past": 0.4, "denied": 0.3}
 NORMAL = 0.3  # a normal tongue is often written by habit
-SILENCE = 0.1  # a record leaves out much of what the patient has
+DISEASE = 2.0  # a disease stands for all of its symptoms
+SILENCE = 0.07  # a record leaves out most of what the patient has
 
 
 class Profiles:
@@ -38,16 +42,19 @@ class Profiles:
         self.commonness = np.log(GRADE_RATIO) * np.array(
             [COMMONNESS.index(e.commonness) for e in self.entries]
         )
-        self.background = FLOOR + np.average(self.listed, axis=0, weights=np.exp(self.commonness))
-        unlisted = (FLOOR + self.background) / 2 + KINSHIP * (self.kinship @ self.listed)
-        self.likelihood = 1 - (1 - self.listed) * (1 - unlisted)
+        self.background = FLOOR + STRAY * np.average(self.listed, axis=0, weights=np.exp(self.commonness))
+        self.likelihood = 1 - (1 - self.listed) * (1 - self.background - KINSHIP * self.kinship @ self.listed)
         for row, entry in enumerate(self.entries):
-            self.likelihood[row, [self.column[name] for name in entry.against]] *= AGAINST
+            against = [self.column[name] for name in entry.against]
+            self.likelihood[row, against] = AGAINST * self.background[against]
 
-        # Log likelihood ratios: a row for each finding present, then one for each finding denied.
-        typical = np.average(self.likelihood, axis=0, weights=np.exp(self.commonness))
-        present, denied = np.log(self.likelihood / typical), np.log((1 - self.likelihood) / (1 - typical))
-        self.weights = np.hstack([present, DENIAL * denied]).T.astype(np.float32, order="C")
+        # Log likelihood ratios to an unrelated syndrome: a row for each finding present, then for each denied.
+        ratios = [self.likelihood / self.background, (1 - self.likelihood) / (1 - self.background)]
+        self.weights = np.log(np.hstack(ratios)).T.astype(np.float32, order="C")
+        self._worth = {
+            name: NORMAL if finding.normal else DISEASE if finding.kind == "disease" else 1.0
+            for name, finding in knowledge.lexicon.findings.items()
+        }
         self.breadth = SILENCE * self.listed.sum(axis=1)
         # Two spellings of one syndrome should not take two places in a ranking.
         self.second_spelling = UNLIKELY * np.array([bool(entry.same_as) for entry in self.entries])
@@ -79,16 +86,13 @@ class Profiles:
     def features(self, reading: Reading) -> tuple[list[Mention], np.ndarray, np.ndarray]:
         """A reading's findings, their rows in `weights`, and how much each counts."""
         mentions = list(reading.findings.values())
-        findings = self.knowledge.lexicon.findings
         rows = [self.column[m.name] + len(self.findings) * (m.state == "denied") for m in mentions]
-        values = [
-            m.weight * (PRESENCE[m.state] or 1) * (NORMAL if findings[m.name].normal else 1) for m in mentions
-        ]
+        values = [m.weight * STATES[m.state] * self._worth[m.name] for m in mentions]
         return mentions, np.array(rows, dtype=np.int32), np.array(values, dtype=np.float32)
 
     def damping(self, rows: np.ndarray, values: np.ndarray) -> float:
         """Findings come in clusters, so many of them are worth less than their sum."""
-        return 1 / np.sqrt(1 + values[rows < len(self.findings)].sum() / 3)
+        return 0.9 / np.sqrt(1 + values[rows < len(self.findings)].sum() / 3)
 
     def fit(self, reading: Reading) -> np.ndarray:
         """How well each syndrome accounts for the findings, as a log likelihood ratio."""

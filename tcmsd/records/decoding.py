@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import BinaryIO, TextIO
 
 from tcmsd.errors import TcmsdError
-from tcmsd.files import _BYTE_ORDER_MARKS
+from tcmsd.files import BYTE_ORDER_MARKS
 from tcmsd.records.sources import MAX_LINE_CHARACTERS, TOO_LONG, Origin, peek
 
 # Stands for an undecodable byte: a lone surrogate, which no decoded text holds.
@@ -45,7 +45,7 @@ def numbered_lines(text: TextIO, origin: Origin) -> Iterator[tuple[int, str]]:
 def _choose_codec(stream: BinaryIO, origin: Origin) -> str:
     start = peek(stream, _SAMPLE_BYTES)
     named = _named_codec(origin.options.encoding) if origin.options.encoding else None
-    for mark, codec in _BYTE_ORDER_MARKS.items():
+    for mark, codec in BYTE_ORDER_MARKS.items():
         if start.startswith(mark):
             return codec
     sample = _first_sample_beyond_ascii(stream)

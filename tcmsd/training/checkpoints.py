@@ -1,7 +1,6 @@
 """An unfinished run, kept beside its --out until the result has been saved."""
 
 import json
-import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,8 +25,7 @@ class Checkpoint:
 
     @property
     def folder(self) -> Path:
-        out = Path(self.out)
-        return out.with_name(f"{out.name}.checkpoint")
+        return store.checkpoint_folder(self.out)
 
     def save(self, tensors: Mapping[str, Tensor], progress: Mapping[str, Any]) -> None:
         with store.saving(self.folder, "checkpoint", {"run": self.run, "progress": progress}) as staging:
@@ -51,8 +49,3 @@ class Checkpoint:
                 "repeat that run's command to finish it, delete the folder, or choose another --out."
             )
         return load_file(self.folder / _TENSORS), manifest["progress"]
-
-    def remove(self) -> None:
-        """Call it once the result is safely at `out`."""
-        if (self.folder / store.MANIFEST).exists():
-            shutil.rmtree(self.folder, ignore_errors=True)

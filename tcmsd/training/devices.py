@@ -1,5 +1,6 @@
 """Where training runs: CUDA, MPS or the CPU, in one process or in several under `torchrun`."""
 
+import atexit
 import os
 
 import torch
@@ -21,6 +22,12 @@ def accelerator() -> Accelerator:
         gradient_accumulation_steps=1,  # the loop weighs the parts of a batch itself
         kwargs_handlers=[DistributedDataParallelKwargs(broadcast_buffers=False)],
     )
+
+
+@atexit.register
+def _leave_the_other_processes() -> None:
+    if torch.distributed.is_available() and torch.distributed.is_initialized():
+        torch.distributed.destroy_process_group()
 
 
 def device() -> torch.device:

@@ -115,7 +115,7 @@ class _Run:
         parts = [mine[at : at + plan.micro_batch_size] for at in range(0, len(mine), plan.micro_batch_size)]
         batches = [collate(part) for part in parts]
         weights = [weigh(batch) for batch in batches] if weigh else [len(part) for part in parts]
-        total = sum(weights)
+        total = sum(weights) or 1
         if processes > 1:
             total = accelerator.reduce(torch.tensor(total, device=accelerator.device), "sum")
 

@@ -6,6 +6,7 @@ import torch
 from safetensors.torch import load_file
 from torch import nn
 
+from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.training import loop
 from tcmsd.training.checkpoints import Checkpoint
@@ -100,7 +101,7 @@ def test_ctrl_c_saves_and_the_resumed_run_ends_the_same(tmp_path, best):
     alone, history = train(scores={best: 1.0})
     assert torch.equal(resumed, alone)
     assert resumed_history == history
-    checkpoint.remove()
+    store.remove_checkpoint(checkpoint.out)
     assert not list(tmp_path.iterdir())
 
 

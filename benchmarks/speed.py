@@ -1,0 +1,80 @@
+"""Time and memory of the main job, on generated records of real length with 148 labels.
+
+python benchmarks/speed.py start-up
+python benchmarks/speed.py training
+python benchmarks/speed.py scale 5400 54000
+"""
+
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from process import measure
+
+RECORD = "头晕耳鸣，腰膝酸软，五心烦热，少寐多梦，舌红少苔，脉弦细"
+TRAIN_HYBRID = "import sys, tcmsd; tcmsd.train(tcmsd.read_records(sys.argv[1])).save(sys.argv[2])"
+TRAIN_SCIKIT_LEARN = """
+import json, sys
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.svm import LinearSVC
+rows = [json.loads(line) for line in open(sys.argv[1], encoding="utf-8")]
+texts = [row["chief_complaint"] + row["description"] + row["detection"] for row in rows]
+features = TfidfVectorizer(analyzer="char", ngram_range=(1, 3)).fit_transform(texts)
+LinearSVC().fit(features, [row["norm_syndrome"] for row in rows])
+"""
+READ_AND_WRITE = "import sys, tcmsd; tcmsd.write_records(sys.argv[2], tcmsd.read_records(sys.argv[1]))"
+
+
+def generated(folder: Path, count: int) -> Path:
+    path = folder / f"{count}.jsonl"
+    measure(Path(__file__).with_name("generated.py"), path, count)
+    return path
+
+
+def show(name: str, count: int, *arguments: object) -> None:
+    seconds, megabytes = measure(*arguments)
+    print(
+        f"| {name} | {count:,} | {seconds:.1f} s | {megabytes:,.0f} MB | {count / seconds:,.0f} a second |",
+        flush=True,
+    )
+
+
+def start_up(folder: Path) -> None:
+    measure("-m", "tcmsd", "train", "--data", "example", "--out", folder / "model")
+    runs = {
+        "Python alone": ("-c", "pass"),
+        "--help": ("-m", "tcmsd", "--help"),
+        "one prediction, built-in knowledge": ("-m", "tcmsd", "predict", RECORD),
+        "one prediction, hybrid": ("-m", "tcmsd", "predict", RECORD, "--model", folder / "model"),
+    }
+    for name, arguments in runs.items():
+        print(f"| {name} | {statistics.median(measure(*arguments)[0] for _ in range(5)):.2f} s |", flush=True)
+
+
+def training(folder: Path, count: int = 43_180) -> None:
+    records = generated(folder, count)
+    show("hybrid", count, "-c", TRAIN_HYBRID, records, folder / "model")
+    show("scikit-learn's TF-IDF and LinearSVC", count, "-c", TRAIN_SCIKIT_LEARN, records)
+
+
+def scale(folder: Path, *sizes: int) -> None:
+    model, out = folder / "model", folder / "out.jsonl"
+    for count in sizes:
+        records = generated(folder, count)
+        show("read and write only", count, "-c", READ_AND_WRITE, records, out)
+        commands = {
+            "train": ("train", "--data", records, "--out", model),
+            "predict, built-in knowledge": ("predict", "--input", records, "--out", out),
+            "predict, hybrid": ("predict", "--input", records, "--out", out, "--model", model),
+            "search": ("search", RECORD, "--data", records),
+            "audit": ("audit", records, "--out", folder / f"audit-{count}"),
+        }
+        for name, arguments in commands.items():
+            show(name, count, "-m", "tcmsd", *arguments)
+
+
+if __name__ == "__main__":
+    task = {"start-up": start_up, "training": training, "scale": scale}[sys.argv[1]]
+    with tempfile.TemporaryDirectory() as scratch:
+        task(Path(scratch), *map(int, sys.argv[2:]))

@@ -1,0 +1,166 @@
+"""tcmsd diagnose. A person's dialogue goes to standard error, so that standard output holds only the result."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from typer import Option
+
+from tcmsd.cli.dialogue import read_reply, say
+from tcmsd.cli.options import Json, Seed, reads_records
+from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.errors import TcmsdError
+from tcmsd.files import RUNS_FOLDER
+from tcmsd.notices import log
+from tcmsd.records.options import ReadOptions
+
+if TYPE_CHECKING:
+    from tcmsd.inquiry.base import Inquirer
+    from tcmsd.inquiry.interview import Interview
+    from tcmsd.inquiry.report import InquiryReport
+
+Preset = Annotated[Literal["small", "paper"] | None, Option(help="Diaformer's size. [default: small]")]
+
+_DATASET_HELP = "dxy, muzhi, synthetic, mz10, example, or a file or folder of cases or of clinical records."
+_METHOD_HELP = "diaformer, gpt2, unilm, planner, random, svm, or your own MODULE:CLASS. [default: diaformer]"
+_UNLISTED_HELP = "What a symptom's absence from a case means. [default: evidence for planner, else ignored]"
+_REPLIES = {
+    "yes": ("y", "yes", "是", "有"),
+    "no": ("n", "no", "否", "无", "没有"),
+    "unknown": ("?", "don't know", "dont know", "unknown", "不知道", "不清楚"),
+    "undo": ("u", "undo", "撤销"),
+    "stop": ("s", "stop", "q", "quit", "结束", "退出"),
+}
+_HOW_TO_REPLY = "Answer y (yes), n (no), ? (don't know), u (undo) or s (stop)."
+
+
+@reads_records
+def command(
+    dataset: Annotated[str | None, Option(metavar="NAME", help=_DATASET_HELP)] = None,
+    method: Annotated[str | None, Option(metavar="NAME", help=_METHOD_HELP)] = None,
+    max_turns: Annotated[int, Option(min=0, help="The most questions to one patient.")] = 20,
+    model: Annotated[Path | None, Option(metavar="DIR", help="A saved model, in place of training.")] = None,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="The model's folder. [default: runs/DATASET-METHOD]")
+    ] = None,
+    interactive: Annotated[bool, Option("--interactive", help="Be the patient yourself.")] = False,
+    dialogues: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the simulated dialogues: .xlsx, .csv or .jsonl.")
+    ] = None,
+    unlisted: Annotated[Literal["evidence", "ignored", "denied"] | None, Option(help=_UNLISTED_HELP)] = None,
+    preset: Preset = None,
+    epochs: Annotated[int | None, Option(min=1, help="The most epochs that Diaformer trains.")] = None,
+    no_shuffle: Annotated[bool, Option("--no-shuffle", help="Switch sequence shuffle off.")] = False,
+    no_synchronous: Annotated[
+        bool, Option("--no-synchronous", help="Switch synchronous learning off.")
+    ] = False,
+    repeats: Annotated[int | None, Option(min=0, max=32, help="Repeated sequences. [default: 4]")] = None,
+    confidence: Annotated[
+        float | None, Option(min=0, max=1, help="The probability at which the planner stops. [default: 0.99]")
+    ] = None,
+    seed: Seed = 0,
+    seeds: Annotated[int, Option(min=1, help="How many seeds to average over.")] = 1,
+    as_json: Json = False,
+    *,
+    reading: ReadOptions,
+) -> None:
+    """Diagnose by asking: train an inquirer, and let it question simulated patients, or you."""
+    from tcmsd.inquiry.methods import load_inquirer
+    from tcmsd.inquiry.run import diagnose, refuse_training, train_and_save
+
+    settings = {"unlisted": unlisted, "preset": preset, "epochs": epochs, "repeats": repeats}
+    settings |= {"shuffle": False} if no_shuffle else {}
+    settings |= {"synchronous": False} if no_synchronous else {}
+    settings |= {"confidence": confidence}
+    if not dataset and not (model and interactive):
+        raise TcmsdError("There are no cases; give --dataset (try example), or --model with --interactive.")
+    if interactive and (dialogues or seeds > 1):
+        raise TcmsdError(
+            "--dialogues and --seeds are for simulated patients; leave them out, or --interactive."
+        )
+    inquirer = None
+    if model:
+        refuse_training(seeds=seeds if seeds > 1 else None, out=out, **settings)
+        inquirer = load_inquirer(model, method=method)
+        log.info(f"Model: the {inquirer.name} in {model}.")
+    method = method or (inquirer.name if inquirer else "diaformer")
+    folder = model or out or RUNS_FOLDER / _folder_name(str(dataset), method)
+    saved = ["--model", folder, *(["--method", method] if ":" in method else [])]
+
+    if interactive:
+        inquirer = inquirer or train_and_save(str(dataset), folder, method, seed, reading, **settings)
+        _print_interview(_interview(inquirer, max_turns), as_json)
+    else:
+        report = diagnose(
+            str(dataset),
+            method=method,
+            model=inquirer,
+            max_turns=max_turns,
+            seed=seed,
+            seeds=seeds,
+            out=None if model else folder,
+            dialogues=dialogues,
+            options=reading,
+            **settings,
+        )
+        _print_report(report, as_json)
+    suggest_next("diagnose", *saved, "--interactive")
+
+
+def _folder_name(dataset: str, method: str) -> str:
+    return re.sub(r"[^\w-]+", "-", f"{Path(dataset).resolve().stem}-{method.rpartition(':')[2].lower()}")
+
+
+def _print_report(report: "InquiryReport", as_json: bool) -> None:
+    if report.generated:
+        log.warning("These cases are generated, so the scores say nothing about patients.")
+    if as_json:
+        print_json(report.to_dict())
+    else:
+        print_table(("", "accuracy", "symptom recall", "turns"), report.rows(), report.title)
+
+
+def _interview(inquirer: "Inquirer", max_turns: int) -> "Interview":
+    from tcmsd.inquiry.dialogues import Answer
+    from tcmsd.inquiry.interview import Interview, find_symptoms
+    from tcmsd.text.folding import fold
+
+    while True:
+        say("What are the symptoms? Separate them with commas; ? lists those that the model knows.")
+        typed = read_reply() or ""
+        if fold(typed) == "?":
+            say(", ".join(inquirer.symptoms))
+            continue
+        try:
+            interview = Interview(inquirer, find_symptoms(typed, inquirer), max_turns)
+            break
+        except TcmsdError as error:
+            say(str(error))
+    say(_HOW_TO_REPLY)
+    while True:
+        say("\nLeading: " + ", ".join(f"{name} {chance:.0%}" for name, chance in interview.leading(3)))
+        if question := interview.question():
+            say(f"{interview.turns + 1}. {question[0]}?" + (f"  [{question[1]}]" if question[1] else ""))
+        else:
+            say("No more questions. Press Enter for the result, or u to undo.")
+        if (reply := read_reply()) is None:
+            return interview
+        meaning = next((name for name, words in _REPLIES.items() if fold(reply) in words), None)
+        if meaning == "undo":
+            interview.undo()
+        elif meaning == "stop" or not question:
+            return interview
+        elif meaning:
+            interview.answer(question[0], Answer[meaning.upper()])
+        else:
+            say(_HOW_TO_REPLY)
+
+
+def _print_interview(interview: "Interview", as_json: bool) -> None:
+    for warning in interview.warnings:
+        log.warning(warning)
+    if as_json:
+        print_json(interview.to_dict())
+    else:
+        print_table(("diagnosis", "probability"), interview.leading(5))
+        print_text("This supports a clinician's judgement, and is neither a diagnosis nor treatment advice.")

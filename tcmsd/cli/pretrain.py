@@ -1,0 +1,88 @@
+"""`tcmsd pretrain`"""
+
+import logging
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from tcmsd.cli.options import Encoder, Json, Seed, reads_records
+from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.files import PRETRAINED_FOLDER
+from tcmsd.notices import log
+from tcmsd.records.options import ReadOptions
+
+if TYPE_CHECKING:
+    from tcmsd.pretraining.report import Pretraining
+
+
+@reads_records
+def command(
+    *,
+    corpus: Annotated[
+        list[str],
+        Option(metavar="PATH", help="A folder, a file, classics, tcm-sd or example. Repeat for more."),
+    ],
+    preset: Annotated[str, Option(metavar="NAME", help="adapt, tiny or zy-bert.")] = "adapt",
+    encoder: Encoder = None,
+    max_steps: Annotated[
+        int | None,
+        Option(min=1, max=10**7, metavar="N", help="Steps to train. [default: the preset's budget]"),
+    ] = None,
+    out: Annotated[Path, Option(metavar="DIR", help="Where the encoder goes.")] = PRETRAINED_FOLDER,
+    masking: Annotated[str, Option(metavar="KIND", help="word, or char for comparison.")] = "word",
+    dictionary: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="Your terms, one a line, to keep whole.")
+    ] = None,
+    batch_size: Annotated[
+        int | None, Option(min=1, max=10**6, metavar="N", help="Rows a step, over all processes.")
+    ] = None,
+    micro_batch_size: Annotated[
+        int | None, Option(min=1, metavar="N", help="Rows in memory at once; lower it if memory runs out.")
+    ] = None,
+    learning_rate: Annotated[float | None, Option(metavar="RATE", help="The peak learning rate.")] = None,
+    seed: Seed = 0,
+    as_json: Json = False,
+    reading: ReadOptions,
+) -> None:
+    """Adapt a Chinese encoder to TCM text, by whole-word masking."""
+    from tcmsd.pretraining.run import pretrain
+
+    speaks = os.environ.get("RANK", "0") == "0"  # under torchrun, the first process speaks for all
+    if not speaks:
+        log.setLevel(logging.ERROR)
+    result = pretrain(
+        corpus,
+        out,
+        preset=preset,
+        encoder=encoder,
+        max_steps=max_steps,
+        masking=masking,
+        dictionary=dictionary or (),
+        batch_size=batch_size,
+        micro_batch_size=micro_batch_size,
+        learning_rate=learning_rate,
+        seed=seed,
+        options=reading,
+    )
+    if speaks and as_json:
+        print_json(result.to_dict())
+    elif speaks:
+        _print_result(result)
+    log.info(f"Saved the encoder, its card and a plot of the losses in {out}.")
+    suggest_next("finetune", "--task", "mrc", *(() if out == PRETRAINED_FOLDER else ("--encoder", out)))
+
+
+def _print_result(result: "Pretraining") -> None:
+    if result.before and result.after:
+        scores = {"before": result.before, "after": result.after}
+        print_table(
+            ("held-out text", "loss", "token accuracy", "word accuracy"),
+            [(name, score.loss, score.accuracy, score.word_accuracy) for name, score in scores.items()],
+        )
+        print_text()
+    print_table(
+        ("blank", "answer", "before", "after"),
+        [(blank.text, blank.answer, blank.before, blank.after) for blank in result.blanks],
+    )

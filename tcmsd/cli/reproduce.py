@@ -1,0 +1,76 @@
+"""tcmsd reproduce"""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from tcmsd.cli.diagnose import Preset
+from tcmsd.cli.options import Encoder, Json, Seed, reads_records
+from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.errors import TcmsdError
+from tcmsd.files import RUNS_FOLDER, exclusive
+from tcmsd.notices import log
+from tcmsd.records.options import ReadOptions
+
+Table = Literal["tcm-sd-4", "tcm-sd-5", "tcm-sd-6", "diaformer-3", "diaformer-4", "diaformer-5"]
+
+_NEXT = {
+    "tcm-sd-4": "tcm-sd-5",
+    "tcm-sd-5": "tcm-sd-6",
+    "diaformer-3": "diaformer-4",
+    "diaformer-4": "diaformer-5",
+}
+_DATA_HELP = "DATA for tcm-sd tables; data sets, with commas, for diaformer tables. [default: the paper's]"
+
+
+@reads_records
+def command(
+    table: Annotated[Table, Argument(help="The paper and the number of its table.", show_default=False)],
+    data: Annotated[str | None, Option("--data", metavar="DATA", help=_DATA_HELP)] = None,
+    rows: Annotated[
+        str | None, Option(metavar="LIST", help="The rows to run, with commas. [default: all]")
+    ] = None,
+    out: Annotated[Path, Option(metavar="DIR", help="Where finished rows are kept.")] = RUNS_FOLDER
+    / "reproduce",
+    encoder: Encoder = None,
+    preset: Preset = None,
+    seed: Seed = 0,
+    seeds: Annotated[
+        int | None, Option(min=1, help="Seeds for a diaformer table. [default: 5, and 1 on synthetic]")
+    ] = None,
+    as_json: Json = False,
+    *,
+    reading: ReadOptions,
+) -> None:
+    """Print one of the papers' tables, ours beside theirs. A stopped run goes on where it was."""
+    asks = table.startswith("diaformer")
+    if encoder if asks else preset or seeds:
+        raise TcmsdError(f"{table} takes no {'--encoder' if asks else '--preset or --seeds'}; leave it out.")
+    chosen = rows.replace(",", " ").split() if rows else None
+    log.info(f"Reproducing {table}, with finished rows kept in {out}.")
+    with exclusive(out):
+        if asks:
+            from tcmsd.evaluation import diaformer_tables
+
+            result = diaformer_tables.reproduce(
+                table, data=data, options=reading, out=out, rows=chosen, seed=seed, seeds=seeds, preset=preset
+            )
+        else:
+            from tcmsd.evaluation import tcm_sd_tables
+
+            result = tcm_sd_tables.reproduce(
+                table, data=data, options=reading, out=out, rows=chosen, encoder=encoder, seed=seed
+            )
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        print_table(result.header, result.rows, result.title)
+        for note in result.notes:
+            print_text(note)
+    if table in _NEXT:
+        suggest_next("reproduce", _NEXT[table], *(["--data", data] if data else []), "--out", out)
+    elif asks:
+        suggest_next("diagnose", "--dataset", "dxy", "--method", "planner", "--interactive")
+    else:
+        suggest_next("reproduce", "diaformer-3")

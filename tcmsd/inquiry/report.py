@@ -1,0 +1,90 @@
+"""The result of `diagnose`: scores over seeds, under each limit on the number of questions."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from tcmsd.inquiry.base import Inquirer
+from tcmsd.metrics import bootstrap_interval
+
+SCORES = ("accuracy", "symptom_recall", "turns")
+REFERENCES = {"explicit": "classifier on the explicit symptoms", "all": "classifier on all symptoms"}
+
+
+@dataclass
+class Runs:
+    """What `scoring.pool` gave for each seed."""
+
+    pooled: list[dict[str, Any]] = field(repr=False)
+
+    def by_seed(self, max_turns: int) -> np.ndarray:
+        return np.array([run["curve"][min(max_turns, len(run["curve"]) - 1)] for run in self.pooled])
+
+    def mean(self, max_turns: int) -> dict[str, float]:
+        return dict(zip(SCORES, self.by_seed(max_turns).mean(axis=0).tolist(), strict=True))
+
+    def spread(self, max_turns: int) -> dict[str, float] | None:
+        """Standard deviations over the seeds."""
+        if len(self.pooled) == 1:
+            return None
+        return dict(zip(SCORES, self.by_seed(max_turns).std(axis=0, ddof=1).tolist(), strict=True))
+
+    def interval(self) -> tuple[float, float]:
+        """95%, for the final accuracy, from resampling the cases."""
+        return bootstrap_interval(np.mean([run["right"] for run in self.pooled], axis=0))
+
+
+@dataclass
+class InquiryReport:
+    dataset: str
+    part: str  # "test", "dev", "folds", or "all" for a saved model on a file with no parts
+    generated: bool
+    max_turns: int
+    runs: Runs
+    references: dict[str, float]
+    seconds: float  # of one seed, training included
+    inquirer: Inquirer = field(repr=False)
+
+    @property
+    def title(self) -> str:
+        part = {"folds": "cases in five folds, pooled", "all": "cases"}.get(self.part, f"{self.part} cases")
+        unlisted = self.inquirer.settings["unlisted"]
+        return f"{self.dataset}: {len(self.runs.pooled[0]['right']):,} {part}; unlisted symptoms: {unlisted}"
+
+    def to_dict(self) -> dict[str, Any]:
+        longest = max(len(run["curve"]) for run in self.runs.pooled)
+        return {
+            "dataset": self.dataset,
+            "part": self.part,
+            "generated": self.generated,
+            "method": self.inquirer.name,
+            "unlisted": self.inquirer.settings["unlisted"],
+            "max_turns": self.max_turns,
+            "seeds": len(self.runs.pooled),
+            "cases": len(self.runs.pooled[0]["right"]),
+            **self.runs.mean(self.max_turns),
+            "accuracy_interval": list(self.runs.interval()),
+            "spread": self.runs.spread(self.max_turns),
+            "references": self.references,
+            "curve": [{"max_turns": turns, **self.runs.mean(turns)} for turns in range(longest)],
+            "seconds": round(self.seconds, 1),
+        }
+
+    def rows(self) -> list[list[Any]]:
+        """A name and the three scores, under a few limits and for the reference lines."""
+        longest = max(len(run["curve"]) for run in self.runs.pooled) - 1
+        limits = [limit for limit in (0, 5, 10, 15) if limit < longest]
+        rows: list[list[Any]] = []
+        for limit in (*limits, self.max_turns):
+            accuracy, recall, turns = self.runs.mean(limit).values()
+            rows.append([f"{self.inquirer.name}, up to {limit} questions", accuracy, recall, f"{turns:.1f}"])
+        if spread := self.runs.spread(self.max_turns):
+            accuracy, recall, turns = spread.values()
+            rows.append(
+                [f"  standard deviation of {len(self.runs.pooled)} seeds", accuracy, recall, f"{turns:.1f}"]
+            )
+        rows.append(
+            ["  95% interval over the cases", "{:.3f} to {:.3f}".format(*self.runs.interval()), None, None]
+        )
+        return rows + [[REFERENCES[line], accuracy, None, None] for line, accuracy in self.references.items()]

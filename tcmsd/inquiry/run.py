@@ -1,0 +1,150 @@
+"""`diagnose`: train an inquirer, or take a saved one, and let it question simulated patients."""
+
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import Any
+
+from tcmsd import store
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike, exclusive, refuse_overwriting
+from tcmsd.inquiry.base import MAX_TURNS, Inquirer
+from tcmsd.inquiry.cases import FOLDS, Case, CaseSet, Split, fingerprint, folds, symptoms_of
+from tcmsd.inquiry.methods import Method, method_class, train_inquirer
+from tcmsd.inquiry.report import InquiryReport, Runs
+from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
+from tcmsd.inquiry.sources import load_cases
+from tcmsd.notices import log
+from tcmsd.records.options import ReadOptions
+from tcmsd.records.writer import row_writer
+
+PAPERS_MIN_PROBABILITY = {"muzhi": 0.009, "dxy": 0.012, "synthetic": 0.01}  # ρ_p
+_DEFAULT_OPTIONS = ReadOptions()
+
+
+def diagnose(
+    dataset: PathLike,
+    *,
+    method: Method = "diaformer",
+    model: Inquirer | None = None,
+    max_turns: int = MAX_TURNS,
+    seed: int = 0,
+    seeds: int = 1,
+    out: PathLike | None = None,
+    dialogues: PathLike | None = None,
+    options: ReadOptions = _DEFAULT_OPTIONS,
+    **settings: Any,
+) -> InquiryReport:
+    """Score `method`, or a trained `model`, on a data set's test cases; or on five folds, if it has none.
+
+    `out` gets the first seed's inquirer, and `dialogues` its dialogues. `settings` are the method's own,
+    such as `unlisted` and `preset`.
+    """
+    if max_turns < 0 or seeds < 1:
+        raise TcmsdError("--max-turns must be 0 or more, and --seeds 1 or more; correct them.")
+    if model:
+        refuse_training(seeds=seeds if seeds > 1 else None, **settings)
+    with ExitStack() as outputs:
+        if out:
+            store.check_writable(out)
+            outputs.enter_context(exclusive(out))
+        if dialogues:
+            refuse_overwriting(dataset, dialogues)
+            write_row = outputs.enter_context(row_writer(dialogues))
+        if not model:
+            method_class(method)  # a wrong name is refused before the data is read
+        cases = load_cases(dataset, options)
+        part, splits = scored_splits(cases, seed, model)
+
+        started, pooled, first_trials = time.perf_counter(), [], list[Trial]()
+        for run in range(seeds):
+            trials = []
+            for fold, (training, test) in enumerate(splits, 1):
+                if seeds * len(splits) > 1:
+                    log.info(
+                        f"Seed {seed + run}"
+                        + (f", fold {fold} of {len(splits)}." if part == "folds" else ".")
+                    )
+                inquirer = model or train_on(cases, training, method, seed + run, **settings)
+                trials.append(Trial.hold(inquirer, test, max_turns))
+            first_trials = first_trials or trials
+            pooled.append(pool(trials))
+        seconds = (time.perf_counter() - started) / seeds
+        _notice_unseen(first_trials)
+
+        inquirer = first_trials[0].inquirer
+        if part == "folds":
+            log.info("Training on all the cases, for the model that is kept.")
+            inquirer = train_on(cases, cases.train, method, seed, **settings)
+        if out:
+            inquirer.save(out)
+            log.info(f"Saved the model in {out}.")
+        if dialogues:
+            for trial in first_trials:
+                for row in trial.rows():
+                    write_row(row)
+    comparable = all(
+        len({case.diagnosis for case in train}) > 1 and symptoms_of(train) for train, _ in splits
+    )
+    references = reference_accuracies(splits) if comparable else {}
+    return InquiryReport(
+        cases.name, part, cases.generated, max_turns, Runs(pooled), references, seconds, inquirer
+    )
+
+
+def refuse_training(**settings: Any) -> None:
+    if given := [name for name, value in settings.items() if value is not None]:
+        raise TcmsdError(f"A saved model is already trained, so {given[0]!r} cannot be set; leave it out.")
+
+
+def train_on(
+    cases: CaseSet, training: Sequence[Case], method: Method, seed: int, **settings: Any
+) -> Inquirer:
+    """Train on these cases of a data set, with its validation part, and with the paper's ρ_p if it has one."""
+    if "min_probability" in method_class(method).default_settings:
+        settings = {"min_probability": PAPERS_MIN_PROBABILITY.get(cases.name)} | settings
+    dev = cases.dev if cases.test else []  # with no test part, dev is what gets scored
+    return train_inquirer(training, method=method, dev=dev, seed=seed, generated=cases.generated, **settings)
+
+
+def train_and_save(
+    dataset: PathLike, out: PathLike, method: Method, seed: int, options: ReadOptions, **settings: Any
+) -> Inquirer:
+    """Training alone, for a person to be questioned."""
+    store.check_writable(out)
+    with exclusive(out):
+        cases = load_cases(dataset, options)
+        inquirer = train_on(cases, cases.train, method, seed, **settings)
+        inquirer.save(out)
+    log.info(f"Saved the model in {out}.")
+    return inquirer
+
+
+def scored_splits(cases: CaseSet, seed: int, model: Inquirer | None = None) -> tuple[str, list[Split]]:
+    """The name of the part that gets scored, and its pairs of training and test cases."""
+    if cases.test or cases.dev:
+        return "test" if cases.test else "dev", [(cases.train, cases.test or cases.dev)]
+    if model:
+        if model.data.get("fingerprint") == fingerprint(cases.train):
+            log.warning("The model was trained on these very cases, so its scores are too high.")
+        return "all", [([], cases.train)]
+    splits = folds(cases.train, FOLDS, seed)
+    if len(splits) < FOLDS:
+        raise TcmsdError(
+            f"{cases.name} has under {FOLDS} unrelated cases, too few for {FOLDS} folds; add cases."
+        )
+    return "folds", splits
+
+
+def _notice_unseen(trials: Sequence[Trial]) -> None:
+    symptoms, diagnoses = set(), 0
+    for trial in trials:
+        symptoms |= set(symptoms_of(trial.cases)) - set(trial.inquirer.symptoms)
+        diagnoses += sum(case.diagnosis not in trial.inquirer.diagnoses for case in trial.cases)
+    if symptoms:
+        log.warning(
+            f"Symptoms that training never saw are left out, and count against recall: {min(symptoms)}"
+            + (f" and {len(symptoms) - 1:,} more." if len(symptoms) > 1 else ".")
+        )
+    if diagnoses:
+        log.warning(f"Cases whose diagnosis training never saw count as wrong: {diagnoses:,}.")

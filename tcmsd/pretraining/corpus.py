@@ -1,0 +1,198 @@
+"""Prepare a corpus once: its tokens and word boundaries, in a cache that training maps into memory."""
+
+import hashlib
+import json
+import shutil
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from filelock import FileLock
+from joblib import Parallel, cpu_count, delayed
+
+from tcmsd import resources
+from tcmsd.errors import TcmsdError, describe_os_error
+from tcmsd.files import PathLike, sha256, write_json
+from tcmsd.notices import log, progress
+from tcmsd.pretraining.packing import CELL, Packer
+from tcmsd.pretraining.passages import Passages
+from tcmsd.pretraining.sources import Source, find_sources, read_chapters
+from tcmsd.pretraining.vocabulary import add_tokens, dictionary_terms, missing_tokens
+from tcmsd.records.options import ReadOptions
+
+_CACHE_VERSION = 1  # raise it whenever preparation gives other rows for the same input
+_INDEX = "corpus.json"
+_PARTS = ("train", "held_out")
+_JOB_CHARACTERS = 100_000
+_CHARACTERS_PER_WORKER = 500_000  # less does not repay a process's start
+
+
+@dataclass(frozen=True)
+class Summary:
+    files: int
+    characters: int
+    repeated_characters: int  # dropped, and not among `characters`
+    tokens: int
+    held_out_tokens: int
+    unknown_rate_before: float  # over both parts, before and after adding `added_tokens`
+    unknown_rate: float
+    added_tokens: list[str]
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """`train` and `held_out` are rows of `packing.CELL`."""
+
+    train: np.ndarray
+    held_out: np.ndarray
+    summary: Summary
+    fingerprint: str
+
+
+def prepare(
+    corpus: Sequence[PathLike],
+    tokenizer: Any,
+    length: int,
+    dictionaries: Sequence[PathLike] = (),
+    options: ReadOptions = ReadOptions(),  # noqa: B008 (it is frozen)
+) -> Corpus:
+    """The corpus in rows of `length` tokens. Its frequent unknown characters are added to `tokenizer`."""
+    sources = find_sources(corpus, options)
+    if not sources:
+        raise _no_text(corpus)
+    terms = dictionary_terms(dictionaries)
+    form = [tokenizer.backend_tokenizer.to_str(), length]
+    contents = [sha256(source.path) for source in sources]
+    fingerprint = _digest([_CACHE_VERSION, form, contents, terms, asdict(options)])
+    # A corpus that has changed takes the place of its earlier self, so the cache does not fill with them.
+    places = [str(Path(name).resolve() if Path(name).exists() else name) for name in corpus]
+    folder = resources.cache_folder() / "corpora" / _digest([form, places])[:16]
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        # Under torchrun, one process on each machine prepares while the others wait here.
+        with FileLock(folder.with_suffix(".lock")):
+            if summary := _cached(folder, fingerprint):
+                add_tokens(tokenizer, summary.added_tokens)
+            else:
+                summary = _build(folder, fingerprint, sources, tokenizer, length, terms, options)
+            if not summary.tokens:
+                raise _no_text(corpus)
+            train, held_out = (_rows(folder / part, length) for part in _PARTS)
+    except OSError as error:
+        raise TcmsdError(describe_os_error(error, error.filename or folder)) from error
+    except sqlite3.Error as error:
+        raise TcmsdError(
+            f"The corpus could not be prepared in {folder.parent} ({error}); "
+            "free some space, or set TCMSD_CACHE to a folder on another disk."
+        ) from error
+    return Corpus(train, held_out, summary, fingerprint)
+
+
+def _no_text(corpus: Sequence[PathLike]) -> TcmsdError:
+    return TcmsdError(
+        f"There is no text in {', '.join(map(str, corpus)) or 'the corpus'}; "
+        "add .txt, .md or record files, or use --corpus example or --corpus classics."
+    )
+
+
+def _digest(content: Any) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def _rows(path: Path, length: int) -> np.ndarray:
+    cells = np.memmap(path, dtype=CELL, mode="r") if path.stat().st_size else np.empty(0, dtype=CELL)
+    return cells.reshape(-1, length)
+
+
+def _cached(folder: Path, fingerprint: str) -> Summary | None:
+    try:
+        index = json.loads((folder / _INDEX).read_text(encoding="utf-8"))
+        whole = index["checksums"] == [sha256(folder / part) for part in _PARTS]
+        return Summary(**index["summary"]) if whole and index["fingerprint"] == fingerprint else None
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+
+
+def _build(
+    folder: Path,
+    fingerprint: str,
+    sources: list[Source],
+    tokenizer: Any,
+    length: int,
+    terms: tuple[str, ...],
+    options: ReadOptions,
+) -> Summary:
+    """The index is written last, so a folder that a killed run left is never taken for a whole one."""
+    log.info(f"Preparing {len(sources):,} file(s); the result is kept in {folder}.")
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(mode=0o700, exist_ok=True)  # tokens spell out the text, which may be patients'
+    scratch = folder / "passages.sqlite"
+    try:
+        with closing(Passages(scratch)) as passages:
+            with progress("Reading files", len(sources)) as advance:
+                for source in sources:
+                    for chapter in read_chapters(source, options):
+                        passages.add(chapter)
+                    advance(1)
+            passages.hold_out()
+            added = missing_tokens(tokenizer, passages.character_counts())
+            add_tokens(tokenizer, added)
+            special = (tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.pad_token_id)
+            packer = Packer(tokenizer.backend_tokenizer.to_str(), terms, length, *special)
+            counts = _write_rows(folder, passages, packer, len(tokenizer))
+        scratch.unlink()
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    counts[:, special] = 0
+    overall = counts.sum(axis=0) / max(counts.sum(), 1)
+    unknown = float(overall[tokenizer.unk_token_id])
+    summary = Summary(
+        files=len(sources),
+        characters=passages.characters,
+        repeated_characters=passages.repeated_characters,
+        tokens=int(counts[0].sum()),
+        held_out_tokens=int(counts[1].sum()),
+        unknown_rate_before=unknown + float(overall[len(tokenizer) - len(added) :].sum()),
+        unknown_rate=unknown,
+        added_tokens=added,
+    )
+    checksums = [sha256(folder / part) for part in _PARTS]
+    write_json(
+        folder / _INDEX, {"fingerprint": fingerprint, "checksums": checksums, "summary": asdict(summary)}
+    )
+    return summary
+
+
+def _write_rows(folder: Path, passages: Passages, packer: Packer, vocabulary_size: int) -> np.ndarray:
+    """Write both parts, and return how often each has each token."""
+    counts = np.zeros((len(_PARTS), vocabulary_size), dtype=np.int64)
+    workers = max(1, min(cpu_count(), passages.characters // _CHARACTERS_PER_WORKER))
+    # joblib's workers are fresh interpreters that, unlike multiprocessing's, never import the user's script.
+    parallel = Parallel(workers, backend="loky", batch_size=1, return_as="generator", idle_worker_timeout=5)
+    with progress("Finding words", passages.characters) as advance:
+        for part, part_counts in zip(_PARTS, counts, strict=True):
+            jobs = _jobs(passages.texts(held_out=part == "held_out"))
+            with (folder / part).open("wb") as file:
+                for rows in parallel(delayed(packer.pack)(job) for job in jobs):
+                    file.write(rows.tobytes())
+                    part_counts += np.bincount(rows["token"].ravel(), minlength=vocabulary_size)
+                    advance(rows.size)
+    return counts
+
+
+def _jobs(chapters: Iterable[str]) -> Iterator[list[str]]:
+    job: list[str] = []
+    size = 0
+    for chapter in chapters:
+        job.append(chapter)
+        size += len(chapter)
+        if size >= _JOB_CHARACTERS:
+            yield job
+            job, size = [], 0
+    if job:
+        yield job

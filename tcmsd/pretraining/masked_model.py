@@ -1,0 +1,103 @@
+"""A masked language model that does the work after the last attention at the masked positions only."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+from accelerate.utils import send_to_device
+from torch import Tensor, nn
+from torch.nn import functional
+
+from tcmsd.pretraining.masking import Collator
+
+# Their layers are BERT's: after the attention, a projection and a feed-forward block for each position.
+_BERT_LIKE = ("bert", "roberta", "electra", "ernie")
+
+
+@dataclass(frozen=True)
+class Score:
+    loss: float  # per chosen token
+    accuracy: float  # of the chosen tokens
+    word_accuracy: float  # chosen words with every token right
+
+
+class MaskedModel(nn.Module):
+    """It gives the same loss and gradients as the `transformers` model that it wraps."""
+
+    def __init__(self, model: Any) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, input_ids: Tensor, attention_mask: Tensor, positions: Tensor, labels: Tensor) -> Tensor:
+        logits = self.logits(input_ids, attention_mask, positions)
+        return functional.cross_entropy(logits, labels, reduction="sum") / max(len(labels), 1)
+
+    def logits(self, input_ids: Tensor, attention_mask: Tensor, positions: Tensor) -> Tensor:
+        with self._only_at(positions):
+            return self.model(input_ids=input_ids, attention_mask=attention_mask).logits[0].float()
+
+    @contextmanager
+    def _only_at(self, positions: Tensor) -> Iterator[None]:
+        def select(states: Tensor) -> Tensor:
+            return states.flatten(0, 1)[positions].unsqueeze(0)
+
+        def select_output(_module: nn.Module, _inputs: object, output: Any) -> None:
+            output.last_hidden_state = select(output.last_hidden_state)
+
+        body = self.model.base_model
+        if self.model.config.model_type in _BERT_LIKE:
+            projection = body.encoder.layer[-1].attention.output
+            hook = projection.register_forward_pre_hook(lambda _, inputs: tuple(map(select, inputs)))
+        else:
+            hook = body.register_forward_hook(select_output)
+        with hook:
+            yield
+
+    @torch.no_grad()
+    def score(self, collator: Collator, most_rows: int, batch_size: int) -> Score:
+        """On rows spread evenly over the collator's, with the same masks on every call."""
+        self.eval()
+        count = len(collator.rows)
+        indices = np.linspace(0, count, min(count, most_rows), endpoint=False, dtype=int)
+        loss, right, begins = 0.0, [], []
+        for at in range(0, len(indices), batch_size):
+            part = indices[at : at + batch_size]
+            batch = collator([(0, index) for index in part])
+            begins.append(collator.rows[part]["begins_word"].ravel()[batch["positions"].numpy()])
+            batch = send_to_device(batch, self.model.device)
+            labels = batch.pop("labels")
+            logits = self.logits(**batch)
+            loss += functional.cross_entropy(logits, labels, reduction="sum").item()
+            right.append((logits.argmax(-1) == labels).cpu().numpy())
+        is_right, words = np.concatenate(right), np.concatenate(begins).cumsum() - 1
+        mistakes = np.bincount(words, weights=~is_right)
+        return Score(loss / len(is_right), float(is_right.mean()), float((mistakes == 0).mean()))
+
+    @torch.no_grad()
+    def fill(self, tokenizer: Any, before: str, size: int, after: str) -> str:
+        """The likeliest tokens for a blank of `size` characters."""
+        self.eval()
+        inputs = tokenizer(before + tokenizer.mask_token * size + after, return_tensors="pt").to(
+            self.model.device
+        )
+        positions = (inputs["input_ids"][0] == tokenizer.mask_token_id).nonzero()[:, 0]
+        best = self.logits(inputs["input_ids"], inputs["attention_mask"], positions).argmax(-1)
+        return "".join(tokenizer.convert_ids_to_tokens(best.tolist()))
+
+
+@torch.no_grad()
+def grow_vocabulary(model: Any, tokenizer: Any, added: int) -> None:
+    """Give the tokenizer's last `added` tokens embeddings, near [UNK]'s: that is how the model read them."""
+    if not added:
+        return
+    if len(tokenizer) > model.config.vocab_size:
+        model.resize_token_embeddings(len(tokenizer), mean_resizing=False)
+    new = slice(len(tokenizer) - added, len(tokenizer))
+    embeddings, bias = model.get_input_embeddings().weight, model.get_output_embeddings().bias
+    embeddings[new] = embeddings[tokenizer.unk_token_id] + 0.01 * torch.randn_like(embeddings[new])
+    if bias is not None:
+        bias[new] = bias[tokenizer.unk_token_id] - math.log(added)  # together, as likely as [UNK] was

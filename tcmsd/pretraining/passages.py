@@ -1,0 +1,87 @@
+"""A corpus's text without its repeats, in a scratch database so that memory does not grow with it."""
+
+import hashlib
+import re
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from tcmsd.pretraining.sources import Chapter
+from tcmsd.text.folding import fold
+
+SHORTEST_REPEAT = 12  # in letters; a shorter sentence is a repeat only together with what precedes it
+HELD_OUT_SHARE = 0.05
+MOST_HELD_OUT_CHARACTERS = 500_000
+
+_SENTENCE = re.compile(r"[^。！？；!?]*[。！？；!?]+[”’」』）)]*|.+")
+_NOT_A_LETTER = re.compile(r"[\W_]+")
+
+
+class Passages:
+    def __init__(self, path: Path) -> None:
+        # joblib draws the texts from a thread of its own, one at a time.
+        self._database = sqlite3.connect(path, check_same_thread=False)
+        self._database.executescript("""
+            PRAGMA journal_mode = OFF;
+            PRAGMA synchronous = OFF;
+            CREATE TABLE seen (digest INTEGER PRIMARY KEY);
+            CREATE TABLE chapters (document INTEGER, size INTEGER, text TEXT);
+            CREATE INDEX by_document ON chapters (document, size);
+            CREATE TABLE held_out (document INTEGER PRIMARY KEY);
+        """)
+        self._chapters = 0
+        self.characters = 0
+        self.repeated_characters = 0
+
+    def add(self, chapter: Chapter) -> None:
+        kept, letters = [], ""
+        for paragraph in chapter.paragraphs:
+            for sentence in _SENTENCE.findall(paragraph):
+                # Books that quote each other differ in punctuation and script.
+                own = _NOT_A_LETTER.sub("", fold(sentence))
+                letters = (letters + own)[-max(len(own), SHORTEST_REPEAT) :]
+                if self._database.execute(
+                    "INSERT OR IGNORE INTO seen VALUES (?)", [_digest(letters)]
+                ).rowcount:
+                    kept.append(sentence)
+                    self.characters += len(sentence)
+                else:
+                    self.repeated_characters += len(sentence)
+            kept.append("\n")
+        if text := "".join(kept).strip():
+            self._chapters += 1
+            # One patient's records are one document. The digest also puts documents in a random order.
+            document = _digest(f"patient {chapter.patient}" if chapter.patient else f"{self._chapters}")
+            self._database.execute("INSERT INTO chapters VALUES (?, ?, ?)", [document, len(text), text])
+
+    def hold_out(self) -> None:
+        """Set whole documents aside, passing over any that would cost too much of the training text."""
+        wanted = min(HELD_OUT_SHARE * self.characters, MOST_HELD_OUT_CHARACTERS)
+        query = "SELECT document, SUM(size) FROM chapters GROUP BY document"
+        for most in (2 * wanted, self.characters / 2):
+            taken = 0
+            for document, size in self._database.execute(query):
+                if taken < wanted and taken + size <= most:
+                    self._database.execute("INSERT INTO held_out VALUES (?)", [document])
+                    taken += size
+            if taken:
+                return
+
+    def texts(self, held_out: bool) -> Iterator[str]:
+        query = "SELECT text FROM chapters WHERE (document IN held_out) = ? ORDER BY rowid"
+        return (text for (text,) in self._database.execute(query, [held_out]))
+
+    def character_counts(self) -> Counter[str]:
+        """Of the training text only."""
+        counts: Counter[str] = Counter()
+        for text in self.texts(held_out=False):
+            counts.update(text)
+        return counts
+
+    def close(self) -> None:
+        self._database.close()
+
+
+def _digest(text: str) -> int:
+    return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest(), signed=True)

@@ -1,0 +1,101 @@
+"""The three recipes, and how many steps of each a device can afford."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Any
+
+import torch
+from transformers import BertConfig, BertForMaskedLM
+
+from tcmsd.errors import TcmsdError
+
+# Operations a second that a modest device sustains: two cores, a laptop's GPU, a gaming GPU. Budgets come
+# from these and not from the clock, so that one seed gives one model and a stopped run can resume.
+_SPEEDS = {"cpu": 1.2e11, "mps": 1.5e12, "cuda": 2e13}
+_ACTIVATION_BYTES = 100  # for each token, layer and unit of width
+_STATE_BYTES = 20  # for each parameter: its weight, gradient, two moments and a half-precision copy
+_HOST_ACTIVATION_BYTES = 1.5e9
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preset:
+    length: int
+    batch_size: int
+    learning_rate: float
+    shape: tuple[int, int, int] | None = None  # layers, width and heads, for a start from random weights
+    dropout: float = 0.1
+    max_gradient_norm: float | None = 1.0
+    steps: int | None = None  # or else as many as fit in `minutes` and `max_epochs`
+    minutes: float = 0.0
+    max_epochs: int = 0
+    scored_rows: int = 1024
+    evaluations: int = 10
+
+
+_ADAPT = Preset(length=256, batch_size=32, learning_rate=5e-5, minutes=20, max_epochs=10)
+_ADAPT_ON_CPU = Preset(
+    length=128, batch_size=8, learning_rate=1e-4, minutes=3.5, max_epochs=3, scored_rows=64, evaluations=1
+)
+_TINY = Preset(
+    length=64, batch_size=32, learning_rate=2e-3, shape=(2, 128, 4), dropout=0.0, minutes=2, max_epochs=40,
+    scored_rows=512,
+)  # fmt: skip
+# Section 4.4 of the TCM-SD paper. Length, dropout and the absence of clipping are RoBERTa's.
+_ZY_BERT = Preset(
+    length=512, batch_size=256, learning_rate=5e-5, shape=(24, 1024, 16), max_gradient_norm=None,
+    steps=300_000, evaluations=100,
+)  # fmt: skip
+
+
+def choose_preset(name: str, device: torch.device, **changes: Any) -> Preset:
+    """The recipe for this device, with those of the user's `changes` that are not None."""
+    presets = {"adapt": _ADAPT_ON_CPU if device.type == "cpu" else _ADAPT, "tiny": _TINY, "zy-bert": _ZY_BERT}
+    if name not in presets:
+        raise TcmsdError(f"There is no preset {name!r}; choose one of {', '.join(presets)}.")
+    given = {setting: value for setting, value in changes.items() if value is not None}
+    for setting, value in given.items():
+        if not 0 < value < math.inf:
+            raise TcmsdError(f"The {setting.replace('_', ' ')} cannot be {value}; give a number above zero.")
+    return replace(presets[name], **given)
+
+
+def random_model(preset: Preset, vocabulary_size: int) -> BertForMaskedLM:
+    assert preset.shape
+    layers, width, heads = preset.shape
+    config = BertConfig(
+        vocab_size=vocabulary_size,
+        num_hidden_layers=layers,
+        hidden_size=width,
+        num_attention_heads=heads,
+        intermediate_size=4 * width,
+        hidden_dropout_prob=preset.dropout,
+        attention_probs_dropout_prob=preset.dropout,
+    )
+    return BertForMaskedLM(config)
+
+
+def seconds_per_step(preset: Preset, config: Any, device: torch.device) -> float:
+    """An estimate for one device, at six operations for each weight that a token meets."""
+    width = config.hidden_size
+    weights = config.num_hidden_layers * (12 * width**2 + 2 * preset.length * width)
+    weights += 0.15 * config.vocab_size * width
+    return 6 * weights * preset.length * preset.batch_size / _SPEEDS.get(device.type, _SPEEDS["cuda"])
+
+
+def count_steps(preset: Preset, config: Any, device: torch.device, rows: int) -> int:
+    if preset.steps:
+        return preset.steps
+    affordable = 60 * preset.minutes / seconds_per_step(preset, config, device)
+    return math.ceil(min(affordable, preset.max_epochs * rows / preset.batch_size))
+
+
+def rows_in_memory(preset: Preset, model: Any, device: torch.device) -> int:
+    """How many rows to put through the model at once."""
+    room = _HOST_ACTIVATION_BYTES
+    if device.type == "cuda":
+        room = (
+            0.8 * torch.cuda.get_device_properties(device).total_memory
+            - _STATE_BYTES * model.num_parameters()
+        )
+    row = _ACTIVATION_BYTES * preset.length * model.config.num_hidden_layers * model.config.hidden_size
+    return min(preset.batch_size, 2 ** int(math.log2(max(room / row, 1))))

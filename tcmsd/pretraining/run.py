@@ -1,0 +1,236 @@
+"""ZY-BERT's pretraining (section 4.4 of the TCM-SD paper): whole-word masking, and no next-sentence task."""
+
+import hashlib
+import math
+import os
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import AutoModelForMaskedLM, BertTokenizer
+
+from tcmsd import store
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PRETRAINED_FOLDER, PathLike, exclusive, refuse_overwriting
+from tcmsd.notices import log
+from tcmsd.pretraining import presets
+from tcmsd.pretraining.corpus import Corpus, prepare
+from tcmsd.pretraining.masked_model import MaskedModel, Score, grow_vocabulary
+from tcmsd.pretraining.masking import MASKINGS, Collator
+from tcmsd.pretraining.presets import Preset
+from tcmsd.pretraining.report import Blank, Pretraining, write_report
+from tcmsd.records.options import ReadOptions
+from tcmsd.training import devices
+from tcmsd.training.checkpoints import Checkpoint
+from tcmsd.training.encoders import DEFAULT_ENCODER, Encoder, load_encoder
+from tcmsd.training.loop import fit
+from tcmsd.training.plan import Plan, shuffled
+
+# Shown filled in before and after. They illustrate; the held-out text measures.
+_BLANKS = (
+    ("太阳病，发热汗出，", "恶风", "，脉浮缓。"),
+    ("肝主疏泄，", "脾", "主运化。"),
+    ("腰膝酸软，五心烦热，此属肾", "阴", "不足。"),
+    ("口苦咽干，", "脉", "弦而数。"),
+    ("咳嗽痰黄，", "舌", "红苔黄腻。"),
+    ("", "阴阳", "者，天地之道也。"),
+)
+_SECONDS_A_DAY = 86_400
+
+
+def pretrain(
+    corpus: PathLike | Sequence[PathLike],
+    out: PathLike = PRETRAINED_FOLDER,
+    *,
+    preset: str = "adapt",
+    encoder: PathLike | None = None,
+    max_steps: int | None = None,
+    masking: str = "word",
+    dictionary: PathLike | Sequence[PathLike] = (),
+    batch_size: int | None = None,
+    micro_batch_size: int | None = None,
+    learning_rate: float | None = None,
+    seed: int = 0,
+    options: ReadOptions = ReadOptions(),  # noqa: B008 (it is frozen)
+) -> Pretraining:
+    """Pretrain an encoder and save it at `out`. The same call again resumes a run that was stopped.
+
+    `corpus` is files, folders, "classics", "tcm-sd" or "example". Under `torchrun`, every process calls this.
+    """
+    accelerator = devices.accelerator()
+    changes = {"steps": max_steps, "batch_size": batch_size, "learning_rate": learning_rate}
+    recipe = presets.choose_preset(preset, accelerator.device, **changes)
+    if masking not in MASKINGS:
+        raise TcmsdError(f"There is no masking {masking!r}; choose one of {', '.join(MASKINGS)}.")
+    if preset == "tiny" and encoder:
+        raise TcmsdError("The tiny preset starts from nothing; leave out --encoder, or use --preset adapt.")
+    start = str(encoder) if encoder else None if recipe.shape else DEFAULT_ENCODER
+    places = _listed(corpus)
+    for place in filter(None, (*places, start)):
+        refuse_overwriting(place, out)
+
+    with ExitStack() as held:
+        if accelerator.is_main_process:
+            store.check_writable(out)
+            held.enter_context(exclusive(out))
+        log.info(
+            f"Corpus: {', '.join(map(str, places))}. Preset: {preset}, from {start or 'random weights'}."
+        )
+        torch.manual_seed(seed)
+        network, prepared = _model_and_corpus(start, recipe, places, _listed(dictionary), options)
+        recipe = replace(recipe, length=prepared.train.shape[1])
+        plan = _plan(recipe, network.model, len(prepared.train), micro_batch_size, seed)
+        settings = {
+            "preset": preset,
+            "masking": masking,
+            "steps": plan.steps,
+            "batch_size": recipe.batch_size,
+            "length": recipe.length,
+            "learning_rate": plan.learning_rate,
+            "seed": seed,
+        }
+        origin = {
+            "corpus": prepared.fingerprint,
+            "encoder": _weights_digest(network.model) if start else None,
+        }
+        checkpoint = Checkpoint(out, settings | origin)
+
+        tokenizer, model = network.tokenizer, MaskedModel(network.model).to(accelerator.device)
+        # Always whole words and always the same masks, so that any two runs on one corpus can be compared.
+        held_out = Collator(prepared.held_out, tokenizer)
+        scores: list[Score] = []
+
+        def evaluate() -> float:
+            with accelerator.autocast():
+                scores.append(model.score(held_out, recipe.scored_rows, plan.micro_batch_size))
+            log.info(f"Held-out loss {scores[-1].loss:.3f}, accuracy {scores[-1].accuracy:.1%}.")
+            return -scores[-1].loss
+
+        def fill_blanks() -> list[str]:
+            return [model.fill(tokenizer, left, len(answer), right) for left, answer, right in _BLANKS]
+
+        if can_score := held_out.has_words():
+            evaluate()
+            if start and scores[0].loss > 0.8 * math.log(len(tokenizer)):
+                log.warning(
+                    f"The first loss is near a random guess's, so {start} may have been published without "
+                    "its masked-word head; give it many more steps, or choose another --encoder."
+                )
+        else:
+            log.warning("No chapter could be held out, so nothing is measured; add files or headings.")
+        first_guesses = fill_blanks()
+        history = fit(
+            model,
+            plan,
+            shuffled(len(prepared.train), recipe.batch_size, seed),
+            Collator(prepared.train, tokenizer, masking, seed),
+            weigh=lambda batch: len(batch["labels"]),
+            evaluate=evaluate if can_score else None,
+            checkpoint=checkpoint,
+            description="Pretraining",
+        )
+        if len(scores) == 1:  # resumed from a checkpoint of the very last step
+            evaluate()
+        before, after = (scores[0], scores[-1]) if scores else (None, None)
+        if before and after and after.loss > before.loss:
+            log.warning("The held-out loss rose; use more text, fewer steps or a lower --learning-rate.")
+        blanks = [
+            Blank(left + "＿" * len(answer) + right, answer, first, last)
+            for (left, answer, right), first, last in zip(_BLANKS, first_guesses, fill_blanks(), strict=True)
+        ]
+        result = Pretraining(Path(out), preset, start, plan.steps, prepared.summary, before, after, blanks)
+        if accelerator.is_main_process:
+            manifest = {"encoder": start, "settings": settings, "data_fingerprint": prepared.fingerprint}
+            with store.saving(out, "encoder", manifest) as folder:
+                network.save(folder)
+                write_report(folder, result, history, settings)
+            store.remove_checkpoint(out)
+    return result
+
+
+def _listed(paths: PathLike | Sequence[PathLike]) -> list[PathLike]:
+    return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+
+
+def _model_and_corpus(
+    start: str | None,
+    recipe: Preset,
+    places: list[PathLike],
+    dictionaries: list[PathLike],
+    options: ReadOptions,
+) -> tuple[Encoder, Corpus]:
+    if start is None:
+        tokenizer = BertTokenizer(model_max_length=512)  # special tokens only: the corpus gives the rest
+        corpus = prepare(places, tokenizer, recipe.length, dictionaries, options)
+        network = Encoder(presets.random_model(recipe, len(tokenizer)), tokenizer)
+    else:
+        network = load_encoder(start, AutoModelForMaskedLM)
+        tokenizer, config = network.tokenizer, network.model.config
+        needed = (tokenizer.mask_token, tokenizer.cls_token, tokenizer.sep_token, tokenizer.pad_token)
+        if not tokenizer.is_fast or None in (*needed, tokenizer.unk_token):
+            raise TcmsdError(f"{start} has no tokenizer of BERT's kind; choose a BERT-like --encoder.")
+        if recipe.shape and recipe.shape[:2] != (config.num_hidden_layers, config.hidden_size):
+            log.warning(
+                f"{start} has {config.num_hidden_layers} layers of width {config.hidden_size}, and keeps them; "
+                f"the paper's model has {recipe.shape[0]} of width {recipe.shape[1]}."
+            )
+        length = min(recipe.length, config.max_position_embeddings, tokenizer.model_max_length)
+        corpus = prepare(places, tokenizer, length, dictionaries, options)
+        grow_vocabulary(network.model, tokenizer, len(corpus.summary.added_tokens))
+    summary = corpus.summary
+    if not Collator(corpus.train, tokenizer).has_words():
+        raise TcmsdError("The corpus has too little text to learn from; add more, or use --corpus example.")
+    log.info(
+        f"{summary.tokens:,} tokens to train on and {summary.held_out_tokens:,} held out; "
+        f"{summary.repeated_characters:,} repeated characters dropped."
+    )
+    was = f", down from {summary.unknown_rate_before:.2%}" if start else ""
+    log.info(f"Added {len(summary.added_tokens):,} tokens; {summary.unknown_rate:.2%} are unknown{was}.")
+    return network, corpus
+
+
+def _plan(recipe: Preset, model: Any, rows: int, micro_batch_size: int | None, seed: int) -> Plan:
+    """Settle the budget, and state it."""
+    accelerator = devices.accelerator()
+    device, processes = accelerator.device, accelerator.num_processes
+    steps = presets.count_steps(recipe, model.config, device, rows)
+    seconds = steps * presets.seconds_per_step(recipe, model.config, device) / processes
+    days, minutes = seconds / _SECONDS_A_DAY, math.ceil(seconds / 60)
+    time = (
+        f"{days:,.0f} days"
+        if days >= 2
+        else f"{minutes / 60:.0f} hours"
+        if minutes >= 120
+        else f"{minutes} min"
+    )
+    log.info(
+        f"Budget: {steps:,} steps of {recipe.batch_size} × {recipe.length} tokens "
+        f"({steps * recipe.batch_size / rows:,.2f} epochs), about {time} on {processes} modest "
+        f"{device.type.upper()} device(s). --max-steps changes it."
+    )
+    if days >= 1:
+        log.warning(
+            f"This run would take about {time}. Ctrl-C stops it, and the same command resumes; "
+            "to finish sooner use --max-steps, --preset adapt, or more GPUs with torchrun."
+        )
+    return Plan(
+        steps=steps,
+        learning_rate=recipe.learning_rate,
+        micro_batch_size=micro_batch_size or presets.rows_in_memory(recipe, model, device),
+        betas=(0.9, 0.98),  # these two, the warm-up and the weight decay are RoBERTa's
+        epsilon=1e-6,
+        max_gradient_norm=recipe.max_gradient_norm,
+        evaluate_every=math.ceil(steps / recipe.evaluations),
+        keep_best=False,  # the held-out text is reported, so it must not also choose
+        seed=seed,
+    )
+
+
+def _weights_digest(model: Any) -> str:
+    digest = hashlib.sha256()
+    for weights in model.parameters():
+        digest.update(weights.detach().contiguous().numpy())
+    return digest.hexdigest()
