@@ -5,16 +5,14 @@ python benchmarks/labels.py doubts $TCMSD_DATA/samples/hospital.jsonl
 """
 
 import argparse
-import os
 import random
 import shutil
-import subprocess
-import sys
 import tempfile
-import time
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+
+from process import measure
 
 BARE_LOOP = """
 import json, sys
@@ -24,18 +22,7 @@ with open(sys.argv[1], encoding="utf-8") as source, open(sys.argv[2], "w", encod
 """
 
 
-def measure(*arguments: object) -> tuple[float, float]:
-    """The seconds and peak megabytes of a new Python process, its start-up included."""
-    started = time.perf_counter()
-    process = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{arguments} failed.")
-    return time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-
-
 def scale(sizes: list[int], commands: list[str]) -> None:
-    # A child's peak memory starts at its parent's, so this process imports nothing of tcmsd.
     with tempfile.TemporaryDirectory() as name:
         largest, source, out = (Path(name, part) for part in ("largest.jsonl", "raw.jsonl", "out"))
         measure(Path(__file__).with_name("generated.py"), largest, max(sizes))

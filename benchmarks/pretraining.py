@@ -158,9 +158,7 @@ def prepare_once(folder: str) -> None:
     started = time.perf_counter()
     summary = prepare([folder], tokenizer, 512).summary
     seconds, read = time.perf_counter() - started, summary.characters + summary.repeated_characters
-    print(
-        f"{read:,} characters ({summary.characters:,} kept) in {seconds:.1f} s: {read / seconds:,.0f} a second"
-    )
+    print(f"{read:,} characters in {seconds:.1f} s: {read / seconds:,.0f} a second")
 
 
 def preparation(places: list[str]) -> None:

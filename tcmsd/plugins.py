@@ -19,7 +19,8 @@ def import_class(spec: str, base: type) -> type[Any]:
         found = getattr(import_module(module), name)
     except (ImportError, AttributeError, ValueError, TypeError, SyntaxError) as error:
         raise TcmsdError(
-            f"Cannot import {spec} ({error}); write MODULE:CLASS, with the module installed or in this folder."
+            f"Cannot import {spec} ({error}); "
+            "write MODULE:CLASS, with the module installed or in this folder."
         ) from error
     if not (isinstance(found, type) and issubclass(found, base)):
         raise TcmsdError(f"{spec} is not a method; make it a subclass of tcmsd.{base.__name__}.")

@@ -11,6 +11,10 @@ import pytest
 # The tests run side by side on small models, where more threads only get in each other's way.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 os.environ["HF_HUB_OFFLINE"] = "1"
+# Budgets and roundings depend on the device and its precision. Set the first two to 0 to test on a GPU.
+os.environ.setdefault("ACCELERATE_USE_CPU", "1")
+os.environ.setdefault("CUDA_VISIBLE_DEVICES", "")
+os.environ.setdefault("ACCELERATE_MIXED_PRECISION", "no")
 
 REAL_DATA = Path(os.environ["TCMSD_DATA"]).resolve() if os.environ.get("TCMSD_DATA") else None
 

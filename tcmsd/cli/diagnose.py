@@ -1,4 +1,4 @@
-"""tcmsd diagnose. A person's dialogue goes to standard error, so that standard output holds only the result."""
+"""tcmsd diagnose. A person's dialogue goes to standard error, so standard output holds only the result."""
 
 import re
 from pathlib import Path

@@ -49,7 +49,8 @@ def command(
     for source in (data, predictions, against):
         if report and source:
             refuse_overwriting(source, report)
-    dataset = load_dataset(data, reading)
+    runs_a_model = not predictions or against == "knowledge" or bool(against and Path(against).is_dir())
+    dataset = load_dataset(data, reading, needs_text=runs_a_model)
     evaluation = evaluate_on(
         dataset,
         model=model,

@@ -97,8 +97,19 @@ def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
     return app
 
 
+def _restart_in_utf8() -> None:
+    """In a locale that cannot spell Chinese, arguments and file names in UTF-8 would arrive garbled."""
+    try:
+        os.fsencode("证")
+    except UnicodeError:
+        if os.environ.get("PYTHONUTF8") != "1":
+            os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | {"PYTHONUTF8": "1"})
+
+
 def main(arguments: list[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:
+        _restart_in_utf8()
+        arguments = sys.argv[1:]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

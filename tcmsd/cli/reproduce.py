@@ -8,13 +8,12 @@ from typer import Argument, Option
 from tcmsd.cli.diagnose import Preset
 from tcmsd.cli.options import Encoder, Json, Seed, reads_records
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
-from tcmsd.errors import TcmsdError
-from tcmsd.files import RUNS_FOLDER, exclusive
-from tcmsd.notices import log
+from tcmsd.files import RUNS_FOLDER
 from tcmsd.records.options import ReadOptions
 
 Table = Literal["tcm-sd-4", "tcm-sd-5", "tcm-sd-6", "diaformer-3", "diaformer-4", "diaformer-5"]
 
+_FOLDER = RUNS_FOLDER / "reproduce"
 _NEXT = {
     "tcm-sd-4": "tcm-sd-5",
     "tcm-sd-5": "tcm-sd-6",
@@ -31,8 +30,7 @@ def command(
     rows: Annotated[
         str | None, Option(metavar="LIST", help="The rows to run, with commas. [default: all]")
     ] = None,
-    out: Annotated[Path, Option(metavar="DIR", help="Where finished rows are kept.")] = RUNS_FOLDER
-    / "reproduce",
+    out: Annotated[Path, Option(metavar="DIR", help="Where finished rows are kept.")] = _FOLDER,
     encoder: Encoder = None,
     preset: Preset = None,
     seed: Seed = 0,
@@ -44,24 +42,19 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Print one of the papers' tables, ours beside theirs. A stopped run goes on where it was."""
-    asks = table.startswith("diaformer")
-    if encoder if asks else preset or seeds:
-        raise TcmsdError(f"{table} takes no {'--encoder' if asks else '--preset or --seeds'}; leave it out.")
-    chosen = rows.replace(",", " ").split() if rows else None
-    log.info(f"Reproducing {table}, with finished rows kept in {out}.")
-    with exclusive(out):
-        if asks:
-            from tcmsd.evaluation import diaformer_tables
+    from tcmsd.evaluation.reproduce import reproduce
 
-            result = diaformer_tables.reproduce(
-                table, data=data, options=reading, out=out, rows=chosen, seed=seed, seeds=seeds, preset=preset
-            )
-        else:
-            from tcmsd.evaluation import tcm_sd_tables
-
-            result = tcm_sd_tables.reproduce(
-                table, data=data, options=reading, out=out, rows=chosen, encoder=encoder, seed=seed
-            )
+    result = reproduce(
+        table,
+        data=data,
+        rows=rows,
+        out=out,
+        encoder=encoder,
+        preset=preset,
+        seed=seed,
+        seeds=seeds,
+        options=reading,
+    )
     if as_json:
         print_json(result.to_dict())
     else:
@@ -70,7 +63,7 @@ def command(
             print_text(note)
     if table in _NEXT:
         suggest_next("reproduce", _NEXT[table], *(["--data", data] if data else []), "--out", out)
-    elif asks:
+    elif table.startswith("diaformer"):
         suggest_next("diagnose", "--dataset", "dxy", "--method", "planner", "--interactive")
     else:
         suggest_next("reproduce", "diaformer-3")

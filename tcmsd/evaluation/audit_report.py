@@ -69,8 +69,9 @@ def html(facts: Facts, lengths: np.ndarray) -> str:
         _listing(("Record",), [[name] for name in facts["personal_numbers_in_text"]]),
         heading("Labels most likely to be wrong"),
         paragraph(
-            "Each record was scored by a model that had seen neither it nor its near twins. A low probability "
-            "is a reason for a doctor to read the record again, not a proof: rare labels also score low."
+            "Each record was scored by a model that had seen neither it nor its near twins. "
+            "A low probability is a reason for a doctor to read the record again, not a proof: "
+            "rare labels also score low."
         ),
         _listing(_DOUBT_COLUMNS, _doubt_rows(facts, len(facts["doubts"]))),
     )

@@ -50,10 +50,11 @@ def train_and_save(
                 f"{dataset.name} has too few distinct records to hold any out; give a label five or more."
             )
         log.info(
-            f"Training {model.name} on {len(train):,} records ({', '.join(model.fields)}), with {len(dev):,} for dev."
+            f"Training {model.name} on {len(train):,} records ({', '.join(model.fields)}), "
+            f"with {len(dev):,} for dev."
         )
         _notice_untidy_labels(model, train)
-        model.checkpoint = store.checkpoint_folder(out)
+        model.out = out
         methods.fit(model, train, dev)
         evaluation = evaluate(model, dev, "dev")
         evaluation.generated = dataset.generated
@@ -80,8 +81,8 @@ def _notice_untidy_labels(model: SyndromeModel, records: Sequence[Record]) -> No
     ]
     if untidy:
         log.warning(
-            f"{len(untidy)} of {len(counts)} labels are untidy, such as {untidy[0]!r}, and each is learned as "
-            "written; run `tcmsd normalize` on the file first."
+            f"{len(untidy)} of {len(counts)} labels are untidy, such as {untidy[0]!r}, "
+            "and each is learned as written; run `tcmsd normalize` on the file first."
         )
 
 
@@ -98,7 +99,7 @@ def evaluate_on(
     seed: int = 0,
     encoder: str | None = None,
 ) -> Evaluation:
-    """Score a predictions file, a saved model, a method by cross-validation, or else the built-in knowledge."""
+    """Score a predictions file, a saved model, a method by cross-validation, or the built-in knowledge."""
     if predictions and (model or method):
         raise TcmsdError("--predictions is scored as it is; leave out --model and --method.")
     crossing = method is not None and model is None
@@ -152,6 +153,6 @@ def _notice_unfair_scoring(model: SyndromeModel, records: Sequence[Record]) -> N
     known = set(model.labels)
     if unknown := [record.syndrome for record in records if record.syndrome not in known]:
         log.warning(
-            f"{len(unknown):,} records have a label that the model never gives, such as {unknown[0]!r}, and count "
-            "as wrong; if that is a matter of spelling, run `tcmsd normalize` first."
+            f"{len(unknown):,} records have a label that the model never gives, such as {unknown[0]!r}, "
+            "and count as wrong; if that is a matter of spelling, run `tcmsd normalize` first."
         )

@@ -24,7 +24,7 @@ from tcmsd.records.dataset import Dataset, load_dataset
 from tcmsd.records.options import ReadOptions
 from tcmsd.records.record import fingerprint
 from tcmsd.records.splitting import hold_out, split
-from tcmsd.store import MANIFEST, checkpoint_folder, remove_checkpoint
+from tcmsd.store import MANIFEST, remove_checkpoint
 from tcmsd.training import devices
 
 UNREPEATED = "test, no repeats"
@@ -172,7 +172,7 @@ def _run(job: _Job, dataset: Dataset, out: Path, seed: int) -> dict[str, Any]:
     log.info(f"Row {job.name}.")
     row = job.row
     model = methods.new_model(row.method or "", row.fields, seed, encoder=row.encoder, **row.settings)
-    model.checkpoint = checkpoint_folder(out / job.name)
+    model.out = out / job.name
     methods.fit(model, dataset.train, dataset.dev)
 
     result: dict[str, Any] = {

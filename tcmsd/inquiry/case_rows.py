@@ -57,7 +57,8 @@ def layout(names: tuple[Any, ...], diagnosis: str = "") -> tuple[dict[str, str],
             roles.setdefault("diagnosis" if role_of(name) == "syndrome" else str(role_of(name)), name)
     if diagnosis:
         roles.pop("diagnosis", None)
-        roles |= {"diagnosis": name for name in texts if name_key(name) == name_key(diagnosis)}
+        if chosen := [name for name in texts if name_key(name) == name_key(diagnosis)]:
+            roles["diagnosis"] = chosen[0]
     taken = {name for name in texts if name_key(name) in _ROLES or role_of(name) or identifies_person(name)}
     return roles, [name for name in texts if name not in taken and name not in roles.values()]
 

@@ -74,7 +74,7 @@ def folds(cases: Sequence[Case], count: int, seed: int) -> list[Split]:
 
 
 def validation_splits(cases: Sequence[Case], dev: Sequence[Case], seed: int) -> list[Split]:
-    """What to choose settings on: the given part, else folds of the training cases (one, if they are many)."""
+    """What to choose settings on: the given part, else folds of the training cases (one, if many)."""
     if dev:
         return [(list(cases), list(dev))]
     count = len(cases) // ENOUGH_FOR_VALIDATION

@@ -56,7 +56,7 @@ class Planner(Inquirer):
         self._estimate(self._count(cases), smoothing, pooling)
 
     def _count(self, cases: Sequence[Case]) -> np.ndarray:
-        """(4, diagnoses, symptoms): the cases that volunteer it, confirm it, deny it and leave it unlisted."""
+        """(4, diagnoses, symptoms): the cases that volunteer it, confirm it, deny it and don't list it."""
         patients = Patients(cases, self)
         volunteered = patients.recorded.explicit & (patients.answers == Answer.YES)
         kinds = np.where(volunteered, 0, patients.answers)

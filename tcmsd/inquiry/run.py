@@ -15,11 +15,10 @@ from tcmsd.inquiry.report import InquiryReport, Runs
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
 from tcmsd.inquiry.sources import load_cases
 from tcmsd.notices import log
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.writer import row_writer
 
 PAPERS_MIN_PROBABILITY = {"muzhi": 0.009, "dxy": 0.012, "synthetic": 0.01}  # ρ_p
-_DEFAULT_OPTIONS = ReadOptions()
 
 
 def diagnose(
@@ -32,7 +31,7 @@ def diagnose(
     seeds: int = 1,
     out: PathLike | None = None,
     dialogues: PathLike | None = None,
-    options: ReadOptions = _DEFAULT_OPTIONS,
+    options: ReadOptions = DEFAULT_OPTIONS,
     **settings: Any,
 ) -> InquiryReport:
     """Score `method`, or a trained `model`, on a data set's test cases; or on five folds, if it has none.
@@ -100,7 +99,7 @@ def refuse_training(**settings: Any) -> None:
 def train_on(
     cases: CaseSet, training: Sequence[Case], method: Method, seed: int, **settings: Any
 ) -> Inquirer:
-    """Train on these cases of a data set, with its validation part, and with the paper's ρ_p if it has one."""
+    """Train on these cases of a data set, with its validation part and the paper's ρ_p for it, if any."""
     if "min_probability" in method_class(method).default_settings:
         settings = {"min_probability": PAPERS_MIN_PROBABILITY.get(cases.name)} | settings
     dev = cases.dev if cases.test else []  # with no test part, dev is what gets scored

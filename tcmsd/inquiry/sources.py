@@ -16,7 +16,7 @@ from tcmsd.inquiry.cases import FOLDS, Case, CaseSet, folds, symptoms_of
 from tcmsd.notices import log
 from tcmsd.records.columns import check_choices, layout_of
 from tcmsd.records.names import name_key
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.record import TEXT_FIELDS
 from tcmsd.records.sources import Origin
 from tcmsd.records.tables import rows_of
@@ -25,13 +25,12 @@ PUBLIC = ("dxy", "muzhi", "synthetic", "mz10")
 
 _PART_OF = {word: part for part, words in PARTS.items() for word in words}
 _JSON_PARTS = re.compile(rf'\s*\{{\s*"({"|".join(_PART_OF)})"\s*:\s*\[', re.IGNORECASE)
-_DEFAULT_OPTIONS = ReadOptions()
 
 # The part that the file puts a row in, its number there, and the row.
 Rows = Iterator[tuple[str, int, Any]]
 
 
-def load_cases(dataset: PathLike, options: ReadOptions = _DEFAULT_OPTIONS) -> CaseSet:
+def load_cases(dataset: PathLike, options: ReadOptions = DEFAULT_OPTIONS) -> CaseSet:
     """Read the cases, and say what they were."""
     if dataset in ("example", "tcm-sd"):
         return _from_records(dataset, options)
@@ -62,8 +61,9 @@ def load_cases(dataset: PathLike, options: ReadOptions = _DEFAULT_OPTIONS) -> Ca
 def _describe(cases: CaseSet) -> None:
     everyone = [*cases.train, *cases.dev, *cases.test]
     sizes = [f"{len(part):,} {name}" for name in PARTS if (part := getattr(cases, name))]
+    size = ", ".join(sizes) if len(everyone) > len(cases.train) else f"{len(everyone):,}"
     log.info(
-        f"Cases: {cases.name} ({', '.join(sizes) if len(everyone) > len(cases.train) else f'{len(everyone):,}'}; "
+        f"Cases: {cases.name} ({size}; "
         f"{len(symptoms_of(everyone)):,} symptoms, {len({case.diagnosis for case in everyone}):,} diagnoses)."
     )
     if not any(case.explicit for case in everyone):
@@ -111,7 +111,7 @@ def _rows(file: Path, origin: Origin) -> Rows:
 
 
 def _rows_in(content: Any, origin: Origin) -> Rows:
-    """A list of cases, or such lists by part. Other keys, such as a list of all the cases, are passed over."""
+    """A list of cases, or such lists by part. Other keys, such as one for all the cases, are passed over."""
     origin.unit = "case"
     lists = {"": content}
     if isinstance(content, dict):
@@ -151,7 +151,8 @@ def _cases(rows: Iterable[tuple[str, int, Any]], origin: Origin) -> Iterator[tup
             }
             if position == 1 and "goal" not in row and "diagnosis" not in layout(tuple(row), diagnosis)[0]:
                 raise TcmsdError(
-                    f"{origin.name} has no column of diagnoses; call it diagnosis, or name it with --column syndrome=NAME."
+                    f"{origin.name} has no column of diagnoses; "
+                    "call it diagnosis, or name it with --column syndrome=NAME."
                 )
         try:
             named_part, case = read_case(row, position, diagnosis)

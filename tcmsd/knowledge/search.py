@@ -12,7 +12,7 @@ from tcmsd.knowledge.retrieval import Index
 from tcmsd.knowledge.search_sources import Article, read_articles
 from tcmsd.knowledge.syndrome import Syndrome, label_key
 from tcmsd.notices import progress
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
 from tcmsd.text.findings import TEMPLATE_WEIGHT
 from tcmsd.text.folding import fold
@@ -23,7 +23,6 @@ _CLAUSE_END = re.compile(r"[,。;!?\n]")
 _WORD = re.compile(r"[㐀-鿿]{2,}|[a-z][a-z0-9]+")
 _LONGEST_NAME = 20
 _NAME_WEIGHT = 4
-_DEFAULT_OPTIONS = ReadOptions()
 
 
 @dataclass(frozen=True)
@@ -103,7 +102,7 @@ class Searcher:
         knowledge: PathLike = "builtin",
         records: Iterable[Record] | None = None,
         method: str = "bm25",
-        options: ReadOptions = _DEFAULT_OPTIONS,
+        options: ReadOptions = DEFAULT_OPTIONS,
     ):
         base = load_knowledge()
         self._terms = TermReader(base)

@@ -44,11 +44,11 @@ class SyndromeModel(ABC):
         self.labels: list[str] = []
         self.label_counts: dict[str, int] = {}  # in the training records
         self.provenance: dict[str, Any] = {}  # the data's fingerprint, and the scores on dev
-        self.checkpoint: Path | None = None  # where a long `fit` may keep its progress
+        self.out: Path | None = None  # where it will be saved; a long `fit` keeps its checkpoint beside that
 
     @abstractmethod
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
-        """Learn from `records`. `labels` holds their sorted labels, and may be extended. `dev` may be empty."""
+        """Learn from `records`. `labels` has their sorted labels, and may be extended; `dev` may be empty."""
 
     @abstractmethod
     def scores(self, records: Sequence[Record]) -> np.ndarray:

@@ -18,7 +18,7 @@ def model_card(manifest: Mapping[str, Any]) -> str:
         f"- Ranks {len(manifest['labels'])} labels",
         *(f"- {name}: {value}" for name, value in manifest["settings"].items()),
         "",
-        "The terms of the training data apply: what is trained on TCM-SD is non-commercial (CC BY-NC-SA 4.0).",
+        "The terms of the training data apply: a model of TCM-SD is non-commercial (CC BY-NC-SA 4.0).",
         "Expect lower scores on another hospital's records.",
     ]
     if data.get("generated"):

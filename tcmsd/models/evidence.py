@@ -12,7 +12,7 @@ from tcmsd.text.sections import model_text
 
 _CLAUSE = re.compile(r"[^\s,.;:!?。、()\"“”]+")
 # Evidence weaker than this share of the strongest is not worth a reader's time.
-NOTICEABLE = 0.08
+NOTICEABLE = 0.05
 
 
 def quote_findings(mentions: Sequence[Mention], parts: np.ndarray) -> list[list[Evidence]]:

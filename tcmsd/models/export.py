@@ -10,6 +10,7 @@ from tcmsd.models.prediction import Evidence, Prediction, RankedSyndrome
 from tcmsd.notices import log, progress
 from tcmsd.records.record import Record
 from tcmsd.records.writer import check_suffix, merge_columns, record_row, row_writer
+from tcmsd.text.folding import fold
 
 _STATE_MARKS = {"denied": "(无)", "past": "(既往)", "conflicting": "(矛盾)"}
 
@@ -26,7 +27,11 @@ def quotes(ranked: RankedSyndrome, supports: bool) -> str:
             and other.end <= item.end
             for other in ranked.evidence
         )
-        text = item.finding if item.finding and (holds_another or not item.text) else item.text
+        text = item.text
+        if item.finding and (holds_another or not text or item.state == "denied"):  # 纳可 denies 纳差
+            text = item.finding
+        elif item.finding and set(item.finding).isdisjoint(fold(text)):
+            text += f"({item.finding})"  # 10年前 alone would not say what it is evidence of
         return text + _STATE_MARKS.get(item.state or "", "")
 
     return "、".join(words(item) for item in ranked.evidence if item.supports == supports)

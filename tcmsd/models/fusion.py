@@ -1,8 +1,8 @@
 """How far to trust the classifier and how far the knowledge, for each label: a conditional logit.
 
-A label's logit is a weighted sum of a few signals. The weights are shared by all labels and fitted on held-out
-records, which is what calibrates the probabilities. Some held-out records have a label that training lacked,
-so the same fit learns how likely an unseen label is.
+A label's logit is a weighted sum of a few signals. The weights are shared by all labels and fitted on
+held-out records, which is what calibrates the probabilities. Some held-out records have a label that training
+lacked, so the same fit learns how likely an unseen label is.
 """
 
 from collections.abc import Sequence
@@ -91,7 +91,7 @@ class HeldOut:
     gold: np.ndarray
 
     def signals(self) -> np.ndarray:
-        """Records by labels by signals. The logit is linear in the weights, so a signal is the logit under its weight alone."""
+        """Records by labels by signals. The logit is linear, so a signal is the logit under one weight."""
         alone = [Blend.of(self.facts, weights) for weights in np.eye(len(DEFAULTS))]
         return np.stack([blend.logits(self.margins, self.fits) for blend in alone], axis=-1, dtype=np.float64)
 

@@ -91,7 +91,7 @@ def train(
 
 
 def load(folder: PathLike | None = None, *, method: Method | None = None) -> SyndromeModel:
-    """Open a saved model, or the built-in knowledge. A model of your own class needs that class as `method`."""
+    """Open a saved model, or the built-in knowledge. A model of your own class needs it as `method`."""
     if folder is None:
         return KnowledgeModel(load_knowledge(), KnowledgeModel.default_fields, 0, {})
     manifest = store.read_manifest(folder, "syndrome-model")

@@ -26,6 +26,8 @@ STATES = {"present": 1.0, "conflicting": 0.5, "past": 0.4, "denied": 0.3}
 NORMAL = 0.3  # a normal tongue is often written by habit
 DISEASE = 2.0  # a disease stands for all of its symptoms
 SILENCE = 0.07  # a record leaves out most of what the patient has
+NO_MAIN_FINDING = 1.0  # the cost of having none of a syndrome's main findings
+EXPLAINED = 3.0  # a finding that a syndrome makes this many times as likely needs no second syndrome
 
 
 class Profiles:
@@ -48,13 +50,14 @@ class Profiles:
             against = [self.column[name] for name in entry.against]
             self.likelihood[row, against] = AGAINST * self.background[against]
 
-        # Log likelihood ratios to an unrelated syndrome: a row for each finding present, then for each denied.
+        # Log likelihood ratios to an unrelated syndrome: a row for each finding present, then each denied.
         ratios = [self.likelihood / self.background, (1 - self.likelihood) / (1 - self.background)]
         self.weights = np.log(np.hstack(ratios)).T.astype(np.float32, order="C")
         self._worth = {
             name: NORMAL if finding.normal else DISEASE if finding.kind == "disease" else 1.0
             for name, finding in knowledge.lexicon.findings.items()
         }
+        self._is_main = (self.listed == CHANCES["main"]).T.astype(np.float32, order="C")
         self.breadth = SILENCE * self.listed.sum(axis=1)
         # Two spellings of one syndrome should not take two places in a ranking.
         self.second_spelling = UNLIKELY * np.array([bool(entry.same_as) for entry in self.entries])
@@ -87,7 +90,7 @@ class Profiles:
         """A reading's findings, their rows in `weights`, and how much each counts."""
         mentions = list(reading.findings.values())
         rows = [self.column[m.name] + len(self.findings) * (m.state == "denied") for m in mentions]
-        values = [m.weight * STATES[m.state] * self._worth[m.name] for m in mentions]
+        values = [m.weight * _credit(m) * self._worth[m.name] for m in mentions]
         return mentions, np.array(rows, dtype=np.int32), np.array(values, dtype=np.float32)
 
     def damping(self, rows: np.ndarray, values: np.ndarray) -> float:
@@ -98,6 +101,8 @@ class Profiles:
         """How well each syndrome accounts for the findings, as a log likelihood ratio."""
         _, rows, values = self.features(reading)
         fit = self.damping(rows, values) * (values @ self.weights[rows]) - self.breadth
+        had = rows < len(self.findings)
+        fit += NO_MAIN_FINDING * (np.minimum(values[had] @ self._is_main[rows[had]], 1) - 1)
         return fit + self._wrong_sex[reading.sex] if reading.sex else fit
 
     def parts(
@@ -110,7 +115,12 @@ class Profiles:
         return mentions, self.damping(rows, values) * values[:, None] * weights
 
     def explain(self, reading: Reading, syndromes: Sequence[Syndrome | None]) -> list[list[Evidence]]:
-        return quote_findings(*self.parts(reading, syndromes))
+        """What a syndrome only borrows from its kin is not quoted for it: a reader would find that odd."""
+        mentions, parts = self.parts(reading, syndromes)
+        rows = [self.row[entry.name] if entry else 0 for entry in syndromes]
+        unlisted = self.listed[rows][:, [self.column[mention.name] for mention in mentions]].T == 0
+        denied = np.array([mention.state == "denied" for mention in mentions], bool)[:, None]
+        return quote_findings(mentions, np.where(unlisted & ((parts > 0) != denied), 0, parts))
 
     def telling_findings(self, reading: Reading) -> list[Mention]:
         """What the patient has now that is not normal, without the broader findings that it implies."""
@@ -126,10 +136,11 @@ class Profiles:
         return [mention for mention in current if mention.name not in implied]
 
     def second_syndrome(self, reading: Reading, first: Syndrome | None) -> SecondSyndrome | None:
-        """The syndrome that best accounts for what the first does not, if two findings or more point to it."""
+        """The syndrome that best accounts for what the first does not, if enough findings point to it."""
         if first is None:
             return None
-        explained = self.listed[self.row[first.name]] > 0
+        row = self.row[first.name]
+        explained = (self.listed[row] > 0) | (self.likelihood[row] > EXPLAINED * self.background)
         findings = self.knowledge.lexicon.findings
         left = [
             self.column[mention.name]
@@ -140,10 +151,19 @@ class Profiles:
             )
         ]
         listed = self.listed[:, left]
-        eligible = ((listed > 0).sum(axis=1) >= 2) & (listed == CHANCES["main"]).any(axis=1)
+        main = (listed == CHANCES["main"]).sum(axis=1)
+        # Two main findings, or one with two others. Its own picture must also fit the rest of the record.
+        fit = self.fit(reading) + self.commonness
+        eligible = (main > 0) & (main + (listed > 0).sum(axis=1) >= 4) & (fit > fit.max() + UNLIKELY)
+        eligible &= self.commonness > 0  # leftovers are too little to name a rare syndrome on
         if not eligible.any():
             return None
-        merit = (self.weights[left].T * (listed > 0)).sum(axis=1) + self.fit(reading) + self.commonness / 2
+        merit = (self.weights[left].T * (listed > 0)).sum(axis=1) + fit / 2
         row = int(np.argmax(np.where(eligible, merit + self.second_spelling, -np.inf)))
         explains = [self.findings[column] for column in left if self.listed[row, column]]
         return SecondSyndrome(self.syndromes[row], self.entries[row].code or None, explains)
+
+
+def _credit(mention: Mention) -> float:
+    """Records deny things by routine, but a "no" to a question is meant."""
+    return 1.0 if (mention.field, mention.state) == ("answer", "denied") else STATES[mention.state]

@@ -22,7 +22,7 @@ from tcmsd.pretraining.packing import CELL, Packer
 from tcmsd.pretraining.passages import Passages
 from tcmsd.pretraining.sources import Source, find_sources, read_chapters
 from tcmsd.pretraining.vocabulary import add_tokens, dictionary_terms, missing_tokens
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 
 _CACHE_VERSION = 1  # raise it whenever preparation gives other rows for the same input
 _INDEX = "corpus.json"
@@ -58,7 +58,7 @@ def prepare(
     tokenizer: Any,
     length: int,
     dictionaries: Sequence[PathLike] = (),
-    options: ReadOptions = ReadOptions(),  # noqa: B008 (it is frozen)
+    options: ReadOptions = DEFAULT_OPTIONS,
 ) -> Corpus:
     """The corpus in rows of `length` tokens. Its frequent unknown characters are added to `tokenizer`."""
     sources = find_sources(corpus, options)
@@ -67,7 +67,7 @@ def prepare(
     terms = dictionary_terms(dictionaries)
     form = [tokenizer.backend_tokenizer.to_str(), length]
     contents = [sha256(source.path) for source in sources]
-    fingerprint = _digest([_CACHE_VERSION, form, contents, terms, asdict(options)])
+    key = _digest([_CACHE_VERSION, form, contents, terms, asdict(options)])
     # A corpus that has changed takes the place of its earlier self, so the cache does not fill with them.
     places = [str(Path(name).resolve() if Path(name).exists() else name) for name in corpus]
     folder = resources.cache_folder() / "corpora" / _digest([form, places])[:16]
@@ -75,10 +75,10 @@ def prepare(
         folder.parent.mkdir(parents=True, exist_ok=True)
         # Under torchrun, one process on each machine prepares while the others wait here.
         with FileLock(folder.with_suffix(".lock")):
-            if summary := _cached(folder, fingerprint):
+            if summary := _cached(folder, key):
                 add_tokens(tokenizer, summary.added_tokens)
             else:
-                summary = _build(folder, fingerprint, sources, tokenizer, length, terms, options)
+                summary = _build(folder, key, sources, tokenizer, length, terms, options)
             if not summary.tokens:
                 raise _no_text(corpus)
             train, held_out = (_rows(folder / part, length) for part in _PARTS)
@@ -89,7 +89,9 @@ def prepare(
             f"The corpus could not be prepared in {folder.parent} ({error}); "
             "free some space, or set TCMSD_CACHE to a folder on another disk."
         ) from error
-    return Corpus(train, held_out, summary, fingerprint)
+    # Unlike the cache's key, this holds only what the user gave, so that a run resumes after an upgrade.
+    given = [contents, [sha256(Path(path)) for path in dictionaries], summary.added_tokens]
+    return Corpus(train, held_out, summary, _digest(given))
 
 
 def _no_text(corpus: Sequence[PathLike]) -> TcmsdError:
@@ -108,18 +110,18 @@ def _rows(path: Path, length: int) -> np.ndarray:
     return cells.reshape(-1, length)
 
 
-def _cached(folder: Path, fingerprint: str) -> Summary | None:
+def _cached(folder: Path, key: str) -> Summary | None:
     try:
         index = json.loads((folder / _INDEX).read_text(encoding="utf-8"))
         whole = index["checksums"] == [sha256(folder / part) for part in _PARTS]
-        return Summary(**index["summary"]) if whole and index["fingerprint"] == fingerprint else None
+        return Summary(**index["summary"]) if whole and index["key"] == key else None
     except (OSError, ValueError, KeyError, TypeError):
         return None
 
 
 def _build(
     folder: Path,
-    fingerprint: str,
+    key: str,
     sources: list[Source],
     tokenizer: Any,
     length: int,
@@ -162,9 +164,7 @@ def _build(
         added_tokens=added,
     )
     checksums = [sha256(folder / part) for part in _PARTS]
-    write_json(
-        folder / _INDEX, {"fingerprint": fingerprint, "checksums": checksums, "summary": asdict(summary)}
-    )
+    write_json(folder / _INDEX, {"key": key, "checksums": checksums, "summary": asdict(summary)})
     return summary
 
 

@@ -8,10 +8,12 @@ import torch
 from transformers import BertConfig, BertForMaskedLM
 
 from tcmsd.errors import TcmsdError
+from tcmsd.training import devices
 
 # Operations a second that a modest device sustains: two cores, a laptop's GPU, a gaming GPU. Budgets come
 # from these and not from the clock, so that one seed gives one model and a stopped run can resume.
-_SPEEDS = {"cpu": 1.2e11, "mps": 1.5e12, "cuda": 2e13}
+_SPEEDS = {"cpu": 1e11, "mps": 1.5e12, "cuda": 2e13}
+_GAIN_OF_BF16_ON_CPU = 2.2  # in a model of bert-base's width; a narrow one gains little
 _ACTIVATION_BYTES = 100  # for each token, layer and unit of width
 _STATE_BYTES = 20  # for each parameter: its weight, gradient, two moments and a half-precision copy
 _HOST_ACTIVATION_BYTES = 1.5e9
@@ -34,7 +36,7 @@ class Preset:
 
 _ADAPT = Preset(length=256, batch_size=32, learning_rate=5e-5, minutes=20, max_epochs=10)
 _ADAPT_ON_CPU = Preset(
-    length=128, batch_size=8, learning_rate=1e-4, minutes=3.5, max_epochs=3, scored_rows=64, evaluations=1
+    length=128, batch_size=8, learning_rate=5e-5, minutes=4, max_epochs=3, scored_rows=64, evaluations=1
 )
 _TINY = Preset(
     length=64, batch_size=32, learning_rate=2e-3, shape=(2, 128, 4), dropout=0.0, minutes=2, max_epochs=40,
@@ -79,7 +81,10 @@ def seconds_per_step(preset: Preset, config: Any, device: torch.device) -> float
     width = config.hidden_size
     weights = config.num_hidden_layers * (12 * width**2 + 2 * preset.length * width)
     weights += 0.15 * config.vocab_size * width
-    return 6 * weights * preset.length * preset.batch_size / _SPEEDS.get(device.type, _SPEEDS["cuda"])
+    speed = _SPEEDS.get(device.type, _SPEEDS["cuda"])
+    if device.type == "cpu" and width >= 512 and devices.accelerator().mixed_precision == "bf16":
+        speed *= _GAIN_OF_BF16_ON_CPU
+    return 6 * weights * preset.length * preset.batch_size / speed
 
 
 def count_steps(preset: Preset, config: Any, device: torch.device, rows: int) -> int:

@@ -22,7 +22,7 @@ from tcmsd.pretraining.masked_model import MaskedModel, Score, grow_vocabulary
 from tcmsd.pretraining.masking import MASKINGS, Collator
 from tcmsd.pretraining.presets import Preset
 from tcmsd.pretraining.report import Blank, Pretraining, write_report
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.training import devices
 from tcmsd.training.checkpoints import Checkpoint
 from tcmsd.training.encoders import DEFAULT_ENCODER, Encoder, load_encoder
@@ -54,7 +54,7 @@ def pretrain(
     micro_batch_size: int | None = None,
     learning_rate: float | None = None,
     seed: int = 0,
-    options: ReadOptions = ReadOptions(),  # noqa: B008 (it is frozen)
+    options: ReadOptions = DEFAULT_OPTIONS,
 ) -> Pretraining:
     """Pretrain an encoder and save it at `out`. The same call again resumes a run that was stopped.
 
@@ -174,8 +174,8 @@ def _model_and_corpus(
             raise TcmsdError(f"{start} has no tokenizer of BERT's kind; choose a BERT-like --encoder.")
         if recipe.shape and recipe.shape[:2] != (config.num_hidden_layers, config.hidden_size):
             log.warning(
-                f"{start} has {config.num_hidden_layers} layers of width {config.hidden_size}, and keeps them; "
-                f"the paper's model has {recipe.shape[0]} of width {recipe.shape[1]}."
+                f"{start} has {config.num_hidden_layers} layers of width {config.hidden_size}, "
+                f"and keeps them; the paper's model has {recipe.shape[0]} of width {recipe.shape[1]}."
             )
         length = min(recipe.length, config.max_position_embeddings, tokenizer.model_max_length)
         corpus = prepare(places, tokenizer, length, dictionaries, options)

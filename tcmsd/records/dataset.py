@@ -29,13 +29,18 @@ class Dataset:
 
 
 def load_dataset(
-    data: PathLike | None, options: ReadOptions | None = None, *, keep_unlabelled: bool = False
+    data: PathLike | None,
+    options: ReadOptions | None = None,
+    *,
+    keep_unlabelled: bool = False,
+    needs_text: bool = True,
 ) -> Dataset:
     """Read DATA, and say what it was. With none: the splits in data/, else its one file, else the example."""
     name, files = _locate(data)
     parts = {}
     for part, path in files.items():
-        records = requiring(iter_records(path, options), "text", source=path)
+        records = iter_records(path, options)
+        records = requiring(records, "text", source=path) if needs_text else records
         parts[part] = list(records if keep_unlabelled else requiring(records, "syndrome", source=path))
     read = sum(map(len, parts.values()))
     if not keep_unlabelled:

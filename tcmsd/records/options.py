@@ -12,3 +12,6 @@ class ReadOptions:
     skip_bad: bool = False
     drop: Sequence[str] = ()
     max_bytes: int | None = None  # the most that a file may hold, once unpacked
+
+
+DEFAULT_OPTIONS = ReadOptions()

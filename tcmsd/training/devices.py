@@ -12,16 +12,22 @@ def accelerator() -> Accelerator:
     """The best device here. Accelerate's ACCELERATE_USE_CPU and ACCELERATE_MIXED_PRECISION override it."""
     forced_cpu = os.environ.get("ACCELERATE_USE_CPU", "").lower() in ("1", "true", "yes")
     cuda = torch.cuda.is_available() and not forced_cpu
-    precision = "no"
+    cpu = forced_cpu or not (cuda or torch.backends.mps.is_available())
+    precision = "bf16" if cpu and _cpu_has_bf16() else "no"
     if cuda:
         precision = "bf16" if torch.cuda.is_bf16_supported(including_emulation=False) else "fp16"
     return Accelerator(
         # Without `cpu=True`, the processes of a `torchrun` on CPUs would each train alone.
-        cpu=forced_cpu or not (cuda or torch.backends.mps.is_available()),
+        cpu=cpu,
         mixed_precision=os.environ.get("ACCELERATE_MIXED_PRECISION", precision),
         gradient_accumulation_steps=1,  # the loop weighs the parts of a batch itself
         kwargs_handlers=[DistributedDataParallelKwargs(broadcast_buffers=False)],
     )
+
+
+def _cpu_has_bf16() -> bool:
+    """Such a CPU multiplies in bf16 about three times as fast; any other would emulate it, slowly."""
+    return bool(getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16"))  # older torch cannot tell
 
 
 @atexit.register

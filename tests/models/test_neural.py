@@ -157,7 +157,7 @@ def test_albert_is_trained_whole(encoder, tmp_path):
 def test_a_stopped_run_resumes_to_the_same_model(encoder, tmp_path, monkeypatch):
     def train():
         model = methods.new_model("classification", None, 0, encoder=encoder, epochs=3, learning_rate=1e-3)
-        model.checkpoint = tmp_path / "model.checkpoint"
+        model.out = tmp_path / "model"
         return methods.fit(model, FEW, FEW).probabilities(FEW)
 
     whole, forward, steps = train(), Network.forward, []

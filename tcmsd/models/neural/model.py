@@ -137,7 +137,7 @@ class NeuralModel(SyndromeModel):
             lambda step: [train[index] for _, index in order(step)],
             network.collate,
             evaluate=(lambda: self._dev_likelihoods(dev).max()) if dev else None,
-            checkpoint=self._checkpoint([*train, *dev]),
+            checkpoint=self._checkpoint(),
         )
         if dev:
             network.temperature.fill_(TEMPERATURES[self._dev_likelihoods(dev).argmax()])
@@ -150,16 +150,15 @@ class NeuralModel(SyndromeModel):
         rows = [log_softmax(logits / value, axis=1)[np.arange(len(dev)), targets] for value in TEMPERATURES]
         return np.average(rows, axis=1, weights=weights)
 
-    def _checkpoint(self, passages: Sequence[Passage]) -> Checkpoint | None:
-        if self.checkpoint is None:
+    def _checkpoint(self) -> Checkpoint | None:
+        if self.out is None:
             return None
-        data, weights = hashlib.sha256(), hashlib.sha256()
-        for passage in passages:
-            data.update(passage.digest() + str(passage.target).encode())
+        weights = hashlib.sha256()
         for values in self.network.body.parameters():
             weights.update(values.detach().flatten()[-256:].cpu().numpy().tobytes())
-        run = {"method": self.method, "data": data.hexdigest(), "encoder weights": weights.hexdigest()}
-        return Checkpoint(self.checkpoint.with_suffix(""), run | self.settings)
+        # The records and not their tokens, which follow the lexicon, so that a run resumes after an upgrade.
+        run = {"method": self.method, "fields": self.fields, "data": self.provenance["fingerprint"]}
+        return Checkpoint(self.out, run | {"encoder weights": weights.hexdigest()} | self.settings)
 
     def save_weights(self, folder: Path) -> None:
         state = self.network.state_dict()

@@ -52,7 +52,8 @@ class Network(nn.Module):
     def keep_lower_states(self, passages: Sequence[Passage]) -> None:
         """Run the frozen layers once, rather than in every epoch."""
         for part, batch in self._batches(passages, "Running the frozen layers"):
-            rows = iter(self.body.lower(batch).float().cpu())
+            with devices.accelerator().autocast():
+                rows = iter(self.body.lower(batch).float().cpu())
             for passage in part:
                 passage.lower = [next(rows)[: len(window)].clone() for window in passage.windows]
 
@@ -70,7 +71,8 @@ class Network(nn.Module):
     @torch.no_grad()
     def verdicts(self, passages: Sequence[Passage]) -> Iterator[Verdict]:
         for part, batch in self._batches(passages):
-            states = self._states(batch)
+            # In full precision on a CPU, so that a saved model answers alike on every one.
+            states = self.body(batch) if self.temperature.is_cpu else self._states(batch)
             features = self.head.gather(states, batch)
             logits = self._logits(features) / self.temperature
             for row, passage in enumerate(part):

@@ -1,0 +1,80 @@
+"""Diaformer's speed on Dxy, and inquiry on clinical records.
+
+python benchmarks/inquiry.py speed
+python benchmarks/inquiry.py records $TCMSD_DATA/samples/hospital.jsonl
+"""
+
+import sys
+import time
+from collections.abc import Callable
+
+import numpy as np
+
+from tcmsd.inquiry.base import MAX_TURNS
+from tcmsd.inquiry.cases import symptoms_of
+from tcmsd.inquiry.diaformer import Diaformer
+from tcmsd.inquiry.patients import Patients
+from tcmsd.inquiry.report import Runs
+from tcmsd.inquiry.run import scored_splits, train_on
+from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
+from tcmsd.inquiry.sources import load_cases
+
+EPOCHS = 3
+ROWS = (
+    ("planner", "evidence"),
+    ("planner", "ignored"),
+    ("random", "evidence"),
+    ("diaformer", "ignored"),
+    ("diaformer", "evidence"),
+)
+
+
+def seconds(work: Callable[..., object], *arguments: object) -> float:
+    started = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - started
+
+
+def speed() -> None:
+    cases = load_cases("dxy")
+    symptoms, diagnoses = symptoms_of(cases.train), sorted({case.diagnosis for case in cases.train})
+    print(
+        "| Preset | An epoch | Questioning the test patients | One patient at a time | Turns |\n"
+        + "|---" * 5
+        + "|"
+    )
+    for preset in ("paper", "small"):
+        model = Diaformer(symptoms, diagnoses, 0, {"preset": preset})
+        model.apply_preset(len(cases.train))
+        epochs = model.epochs(cases.train, EPOCHS)
+        epoch = np.median([seconds(next, epochs) for _ in range(EPOCHS)])
+        patients = Patients(cases.test, model)
+        together = seconds(patients.question, MAX_TURNS)
+        apart = sum(seconds(Patients([case], model).question, MAX_TURNS) for case in cases.test)
+        turns = patients.question(MAX_TURNS).asked.mean()
+        print(f"| {preset} | {epoch:.1f} s | {together:.2f} s | {apart:.2f} s | {turns:.1f} |")
+
+
+def records(file: str) -> None:
+    cases = load_cases(file)
+    _, splits = scored_splits(cases, seed=0)
+    print(reference_accuracies(splits))
+    print("| Method | Unlisted | 0 | 5 | 10 | 20 | Turns | Its own, all known |\n" + "|---" * 8 + "|")
+    for method, unlisted in ROWS:
+        trials, informed = [], []
+        for training, test in splits:
+            inquirer = train_on(cases, training, method, 0, unlisted=unlisted)
+            trials.append(Trial.hold(inquirer, test, MAX_TURNS))
+            patients = Patients(test, inquirer)
+            if method != "diaformer":  # which has never seen a dialogue that long
+                informed += list(
+                    inquirer.diagnose(patients.fully_answered()).argmax(axis=1) == patients.diagnoses
+                )
+        runs = Runs([pool(trials)])
+        cells = [f"{runs.mean(limit)['accuracy']:.3f}" for limit in (0, 5, 10, 20)]
+        cells += [f"{runs.mean(MAX_TURNS)['turns']:.1f}", f"{np.mean(informed):.3f}" if informed else ""]
+        print(f"| {method} | {unlisted} | {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    {"speed": speed, "records": records}[sys.argv[1]](*sys.argv[2:])
