@@ -71,6 +71,11 @@ def speed(name: str, places: list[str], steps: int, rounds: int) -> None:
         model, tokenizer = encoder.model, encoder.tokenizer
         corpus = prepare(places, tokenizer, preset.length)
         grow_vocabulary(model, tokenizer, len(corpus.summary.added_tokens))
+    # The baseline gets the same attention kernel and the same dropout, so the gain is the loop's alone.
+    MaskedModel(model)
+    for module in () if preset.dropout else model.modules():
+        if isinstance(module, torch.nn.Dropout):
+            module.p = 0
     micro_batch_size = presets.rows_in_memory(preset, model, accelerator.device)
     batches = shuffled(len(corpus.train), preset.batch_size, seed=0)
     rows = corpus.train["token"][[index for step in range(steps) for _, index in batches(step)]]

@@ -11,8 +11,8 @@ from tcmsd.text.reading import Mention
 from tcmsd.text.sections import model_text
 
 _CLAUSE = re.compile(r"[^\s,.;:!?。、()\"“”]+")
-# Evidence weaker than this share of the strongest is not worth a reader's time.
-NOTICEABLE = 0.05
+# Evidence weaker than this share of the strongest is not worth a reader's time. A doubt is, sooner.
+NOTICEABLE_FOR, NOTICEABLE_AGAINST = 0.08, 0.03
 
 
 def quote_findings(mentions: Sequence[Mention], parts: np.ndarray) -> list[list[Evidence]]:
@@ -80,7 +80,7 @@ def quote(
 
 def _noticeable(weights: np.ndarray) -> list[tuple[int, float]]:
     order = np.argsort(-weights, kind="stable")
-    least = max(NOTICEABLE * np.abs(weights).max(initial=0), 0.001)
+    strongest = max(np.abs(weights).max(initial=0), 0.03)
     rows = (
         order.tolist()
         if len(order) <= MOST_FOR + MOST_AGAINST
@@ -89,5 +89,5 @@ def _noticeable(weights: np.ndarray) -> list[tuple[int, float]]:
     return [
         (row, weight)
         for row, weight in zip(rows, weights[rows].tolist(), strict=True)
-        if abs(weight) >= least
+        if not -NOTICEABLE_AGAINST < weight / strongest < NOTICEABLE_FOR
     ]

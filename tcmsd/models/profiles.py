@@ -140,15 +140,20 @@ class Profiles:
         if first is None:
             return None
         row = self.row[first.name]
-        explained = (self.listed[row] > 0) | (self.likelihood[row] > EXPLAINED * self.background)
         findings = self.knowledge.lexicon.findings
+
+        named = {name for role in CHANCES for name in getattr(first, role)}
+
+        def is_explained(name: str) -> bool:
+            column = self.column[name]
+            # 咳痰 explains 痰黄, but 胸痛 does not explain 尿痛 by way of 疼痛.
+            is_listed = self.listed[row, column] or not named.isdisjoint(findings[name].implies)
+            return is_listed or self.likelihood[row, column] > EXPLAINED * self.background[column]
+
         left = [
             self.column[mention.name]
             for mention in self.telling_findings(reading)
-            if findings[mention.name].kind not in ("disease", "history")
-            and not any(
-                explained[self.column[name]] for name in (mention.name, *findings[mention.name].implies)
-            )
+            if findings[mention.name].kind not in ("disease", "history") and not is_explained(mention.name)
         ]
         listed = self.listed[:, left]
         main = (listed == CHANCES["main"]).sum(axis=1)
@@ -159,9 +164,9 @@ class Profiles:
         if not eligible.any():
             return None
         merit = (self.weights[left].T * (listed > 0)).sum(axis=1) + fit / 2
-        row = int(np.argmax(np.where(eligible, merit + self.second_spelling, -np.inf)))
-        explains = [self.findings[column] for column in left if self.listed[row, column]]
-        return SecondSyndrome(self.syndromes[row], self.entries[row].code or None, explains)
+        second = int(np.argmax(np.where(eligible, merit + self.second_spelling, -np.inf)))
+        explains = [self.findings[column] for column in left if self.listed[second, column]]
+        return SecondSyndrome(self.syndromes[second], self.entries[second].code or None, explains)
 
 
 def _credit(mention: Mention) -> float:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import torch
@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from tcmsd.pretraining.masking import Collator
+from tcmsd.training import devices
 
 # Their layers are BERT's: after the attention, a projection and a feed-forward block for each position.
 _BERT_LIKE = ("bert", "roberta", "electra", "ernie")
@@ -28,9 +29,14 @@ class Score:
 class MaskedModel(nn.Module):
     """It gives the same loss and gradients as the `transformers` model that it wraps."""
 
-    def __init__(self, model: Any) -> None:
+    def __init__(self, model: Any, dropout: bool = True) -> None:
         super().__init__()
-        self.model = model
+        self.model, self.dropout = model, dropout
+        if devices.device().type == "cpu":
+            model.set_attn_implementation("eager")  # the fused kernel is several times slower there in bf16
+
+    def train(self, mode: bool = True) -> Self:
+        return super().train(mode and self.dropout)
 
     def forward(self, input_ids: Tensor, attention_mask: Tensor, positions: Tensor, labels: Tensor) -> Tensor:
         logits = self.logits(input_ids, attention_mask, positions)

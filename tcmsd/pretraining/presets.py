@@ -13,7 +13,7 @@ from tcmsd.training import devices
 # Operations a second that a modest device sustains: two cores, a laptop's GPU, a gaming GPU. Budgets come
 # from these and not from the clock, so that one seed gives one model and a stopped run can resume.
 _SPEEDS = {"cpu": 1e11, "mps": 1.5e12, "cuda": 2e13}
-_GAIN_OF_BF16_ON_CPU = 2.2  # in a model of bert-base's width; a narrow one gains little
+_GAIN_OF_BF16_ON_CPU = 1.8  # in a model of bert-base's width; a narrow one gains little
 _ACTIVATION_BYTES = 100  # for each token, layer and unit of width
 _STATE_BYTES = 20  # for each parameter: its weight, gradient, two moments and a half-precision copy
 _HOST_ACTIVATION_BYTES = 1.5e9
@@ -25,7 +25,7 @@ class Preset:
     batch_size: int
     learning_rate: float
     shape: tuple[int, int, int] | None = None  # layers, width and heads, for a start from random weights
-    dropout: float = 0.1
+    dropout: bool = True  # on a CPU it takes a fifth of the time, and a short run has no need of it
     max_gradient_norm: float | None = 1.0
     steps: int | None = None  # or else as many as fit in `minutes` and `max_epochs`
     minutes: float = 0.0
@@ -36,10 +36,17 @@ class Preset:
 
 _ADAPT = Preset(length=256, batch_size=32, learning_rate=5e-5, minutes=20, max_epochs=10)
 _ADAPT_ON_CPU = Preset(
-    length=128, batch_size=8, learning_rate=5e-5, minutes=4, max_epochs=3, scored_rows=64, evaluations=1
+    length=128,
+    batch_size=8,
+    learning_rate=5e-5,
+    dropout=False,
+    minutes=4,
+    max_epochs=3,
+    scored_rows=64,
+    evaluations=1,
 )
 _TINY = Preset(
-    length=64, batch_size=32, learning_rate=2e-3, shape=(2, 128, 4), dropout=0.0, minutes=2, max_epochs=40,
+    length=64, batch_size=32, learning_rate=2e-3, shape=(2, 128, 4), dropout=False, minutes=2, max_epochs=40,
     scored_rows=512,
 )  # fmt: skip
 # Section 4.4 of the TCM-SD paper. Length, dropout and the absence of clipping are RoBERTa's.
@@ -70,8 +77,6 @@ def random_model(preset: Preset, vocabulary_size: int) -> BertForMaskedLM:
         hidden_size=width,
         num_attention_heads=heads,
         intermediate_size=4 * width,
-        hidden_dropout_prob=preset.dropout,
-        attention_probs_dropout_prob=preset.dropout,
     )
     return BertForMaskedLM(config)
 

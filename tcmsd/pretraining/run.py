@@ -98,7 +98,10 @@ def pretrain(
         }
         checkpoint = Checkpoint(out, settings | origin)
 
-        tokenizer, model = network.tokenizer, MaskedModel(network.model).to(accelerator.device)
+        tokenizer, model = (
+            network.tokenizer,
+            MaskedModel(network.model, recipe.dropout).to(accelerator.device),
+        )
         # Always whole words and always the same masks, so that any two runs on one corpus can be compared.
         held_out = Collator(prepared.held_out, tokenizer)
         scores: list[Score] = []

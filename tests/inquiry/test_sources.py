@@ -101,7 +101,7 @@ def test_a_record_volunteers_its_complaint_or_else_its_first_two_findings():
         ]
     )
     assert told.explicit == {"头晕": YES} and silent.explicit == {"口苦": YES, "耳鸣": YES}
-    assert silent.implicit == {"发热": NO, "盗汗": YES, "舌红": YES, "脉弦": YES}
+    assert silent.implicit == {"发热": NO, "盗汗": YES, "汗出": YES, "舌红": YES, "脉弦": YES}
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def test_any_file_is_read_or_refused(content, skip_bad):
 @given(st.lists(st.tuples(texts, texts), min_size=1, max_size=4), st.sampled_from([".csv", ".tsv", ".json"]))
 def test_any_text_survives_writing(pairs, suffix):
     records = [
-        Record(id=str(number), complaint=first + "咳", history="咳" + second)
+        Record(id=str(number), complaint=first + "咳", history=f"咳{second}。")
         for number, (first, second) in enumerate(pairs)
     ]
     assert read_records(rows_to_bytes(map(record_row, records), suffix)) == records

@@ -1,0 +1,117 @@
+"""A program written against a release keeps working: nothing in interface.txt may go missing.
+
+A new name fails too, until its line is added there, so that no promise is made by accident.
+"""
+
+import inspect
+from pathlib import Path
+
+import pytest
+import typer
+
+import tcmsd
+from tcmsd.cli.main import build_app
+from tcmsd.files import write_json
+from tcmsd.web.app import create_app
+from tests.inquiry.clinic import as_json, make_cases
+from tests.neural_cases import cases, write_cases
+from tests.tiny import tiny_encoder
+
+PROMISED = set(Path(__file__).with_name("interface.txt").read_text(encoding="utf-8").splitlines())
+TEXT = "咳嗽气喘，痰黄稠量多，发热口渴，舌红苔黄腻，脉滑数，尿频，尿痛"
+MEMBERS = {
+    "SyndromeModel": "predict probabilities save fit scores explain save_weights load_weights",
+    "Inquirer": "save fit diagnose ask explain save_weights load_weights",
+    "Consultation": "answer correct undo question record summary transcript",
+    "Record": "texts",
+    "Answer": "YES NO UNLISTED UNKNOWN",
+}
+# Their keys are data, such as labels, and not names of ours.
+TABLES = ("labels", "findings", "columns")
+
+
+def check(kind, found):
+    promised, found = (
+        {line for line in PROMISED if line.startswith(kind + " ")},
+        {f"{kind} {x}" for x in found},
+    )
+    assert not promised - found, "Gone:\n" + "\n".join(sorted(promised - found))
+    assert not found - promised, "Add to interface.txt:\n" + "\n".join(sorted(found - promised))
+
+
+def parameters(name, thing):
+    yield name
+    if inspect.isfunction(thing) or name in ("Record", "ReadOptions", "Consultation"):
+        own = [value for value in inspect.signature(thing).parameters.values() if value.name != "self"]
+        for place, value in enumerate(own):
+            position = f" at {place}" if value.kind == value.POSITIONAL_OR_KEYWORD else ""
+            required = value.default is value.empty and value.kind != value.VAR_KEYWORD
+            yield f"{name}({value.name}{position}{', required' * required})"
+
+
+def flags(name, command):
+    for parameter in command.params:
+        yield from (f"{name} {flag}".strip() for flag in parameter.opts)
+    for part, inner in getattr(command, "commands", {}).items():
+        yield from flags(f"{name} {part}", inner)
+
+
+def keys(path, content):
+    if isinstance(content, list):
+        for item in content:
+            yield from keys(path, item)
+    elif isinstance(content, dict):
+        for key, value in content.items():
+            yield f"{path}.{key}"
+            if key not in TABLES or isinstance(value, list):
+                yield from keys(f"{path}.{key}", value)
+
+
+def test_python():
+    found = [line for name in tcmsd.__all__ for line in parameters(name, getattr(tcmsd, name))]
+    for owner, members in MEMBERS.items():
+        for member in members.split():
+            found += parameters(f"{owner}.{member}", getattr(getattr(tcmsd, owner), member))
+    check("python", found)
+
+
+def test_flags():
+    check("flag", flags("", typer.main.get_command(build_app())))
+
+
+def test_routes():
+    described = create_app().openapi()
+    found = [f"{verb.upper()} {path}" for path, verbs in described["paths"].items() for verb in verbs]
+    for path, verbs in described["paths"].items():
+        found += [f"{path} {one['name']}" for verb in verbs.values() for one in verb.get("parameters", ())]
+    for name, schema in described["components"]["schemas"].items():
+        found += [f"{name}.{key}" for key in schema.get("properties", ())]
+    check("route", found)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"predict {TEXT}",
+        f"consult {TEXT}",
+        f"search {TEXT}",
+        "normalize ward.jsonl",
+        "split ward.jsonl --min-count 1",
+        "audit ward.jsonl",
+        "train --data ward.jsonl",
+        "evaluate --data ward.jsonl --against knowledge",
+        "pretrain --corpus example --encoder encoder --max-steps 1",
+        "finetune --task mrc --data ward.jsonl --encoder encoder --epochs 1",
+        "diagnose --dataset cases.json --method planner --seeds 2",
+        "reproduce diaformer-3 --data cases.json --rows planner --seeds 1",
+        "data list",
+    ],
+    ids=lambda line: line.split()[0],
+)
+def test_json_keys(cli, tmp_path, line):
+    command = line.split()[0]
+    write_cases(tmp_path / "ward.jsonl", cases(5))
+    write_json(tmp_path / "cases.json", as_json(make_cases(20)))
+    if "--encoder" in line:
+        tiny_encoder(tmp_path / "encoder", TEXT, layers=1, width=8)
+    check(f"json {command}", keys("", cli(*line.split(), "--json", stdin="").json))

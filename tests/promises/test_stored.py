@@ -1,0 +1,64 @@
+"""What a release stored opens, whole, in every later one."""
+
+import json
+import shutil
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from tcmsd import store
+from tcmsd.inquiry import methods as inquirers
+from tcmsd.models import methods
+from tcmsd.training.encoders import load_encoder
+from tests.promises import stored
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(scope="module", params=range(1, store.FORMAT_VERSION + 1))
+def release(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("stored")
+    with tarfile.open(HERE / f"format-{request.param}.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
+    return folder, json.loads((HERE / f"format-{request.param}.json").read_bytes())
+
+
+def test_every_method_has_a_fixture():
+    kept = [json.loads(path.read_bytes()) for path in HERE.glob("format-*.json")]
+    assert {name for answers in kept for name in answers["models"]} == set(methods.METHODS)
+    assert {name for answers in kept for name in answers["inquirers"]} == set(inquirers.METHODS)
+
+
+def test_models(release):
+    folder, answers = release
+    for name, expected in answers["models"].items():
+        found = stored.model_answers(folder / "models" / name)
+        assert found == [pytest.approx(ranking, abs=1e-3) for ranking in expected], name
+
+
+def test_inquirers(release):
+    folder, answers = release
+    for name, expected in answers["inquirers"].items():
+        found = stored.inquirer_answers(folder / "inquirers" / name)
+        assert found["question"] == expected["question"], name
+        assert found["leading"] == pytest.approx(expected["leading"], abs=1e-3), name
+
+
+def test_a_split_a_rule_file_a_label_report_and_an_encoder(release, caplog):
+    folder, answers = release
+    assert stored.part_ids(folder / "data") == answers["split"]
+    assert stored.ruled_labels(folder / "rules.csv") == answers["rules"]
+    assert stored.ruled_labels([folder / "data/labels.csv", folder / "rules.csv"]) == answers["rules"]
+    assert load_encoder(folder / "runs/pretrained").model.config.hidden_size == 8
+    assert not [record for record in caplog.records if record.levelname == "WARNING"]
+
+
+def test_checkpoints_resume(release, cli, tmp_path):
+    folder, answers = release
+    for name in ("data", "encoder", "runs"):
+        shutil.copytree(folder / name, tmp_path / name)
+    for name, line in answers["unfinished"].items():
+        outcome = cli(*line.split())
+        assert outcome.status == 0 and "after step 2 of 4" in outcome.err, outcome.err
+        assert (tmp_path / "runs" / name / store.MANIFEST).exists()
