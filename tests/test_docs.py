@@ -26,7 +26,7 @@ NOT_RUN = {"serve", "reproduce", "fetch", "tcm-sd", "classics", "synthetic", "zy
 
 @pytest.fixture(scope="module")
 def users_folder(tmp_path_factory):
-    """The files that the examples name. A tiny encoder, in a folder of the default's name, stands in for it."""
+    """The files that the examples name. A tiny encoder, in a folder of its name, stands in for BERT."""
     folder = tmp_path_factory.mktemp("manual")
     records = tcmsd.read_records(bundled("examples") / "raw.jsonl")
     labels = {record.id: record.syndrome for record in tcmsd.normalize(records).records}

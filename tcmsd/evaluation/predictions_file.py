@@ -8,7 +8,7 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.evaluate import Evaluation, Ranking
-from tcmsd.records.cells import cell_text
+from tcmsd.records.cells import cell_number, field_text
 from tcmsd.records.record import Record
 from tcmsd.records.tables import read_rows
 from tcmsd.text.folding import fold
@@ -31,9 +31,7 @@ def evaluate_predictions(path: Path, records: Sequence[Record], part: str) -> Ev
                 f"{path}, row {number}, holds no prediction that can be read; give each row an `id` and a "
                 "`prediction`, with an optional `probability` from 0 to 1."
             ) from None
-        by_id[next((cell_text(row[name]).strip() for name in ID_COLUMNS if name in row), None)].append(
-            ranking
-        )
+        by_id[next((field_text(row[name]) for name in ID_COLUMNS if name in row), None)].append(ranking)
 
     if list(by_id) == [None] and len(by_id[None]) == len(records):
         return Evaluation(str(path), part, (), records, list(by_id[None]))
@@ -65,8 +63,7 @@ def _ranking(row: Mapping[str, Any]) -> Ranking:
 
 
 def _answer(label: object, probability: Any) -> tuple[str, float | None]:
-    if probability in (None, ""):
-        return cell_text(label).strip(), None
-    if not 0 <= float(probability) <= 1:
+    number = cell_number(probability)
+    if field_text(probability) and (number is None or not 0 <= number <= 1):
         raise ValueError(probability)
-    return cell_text(label).strip(), float(probability)
+    return field_text(label), number

@@ -7,6 +7,7 @@ from typing import Any
 
 from tcmsd.inquiry.cases import Case
 from tcmsd.inquiry.dialogues import Answer
+from tcmsd.records.cells import cell_number
 from tcmsd.records.names import identifies_person, name_key, role_of
 from tcmsd.text.folding import fold
 
@@ -26,14 +27,15 @@ PARTS = {
     "test": ("test", "testing"),
 }
 _WORDS = {
-    Answer.YES: "1 1.0 true t yes y present positive + 是 有 阳性 √ ✓",
-    Answer.NO: "0 0.0 -1 -1.0 false f no n absent denied negative 否 无 没有 阴性 × ✗",
-    Answer.UNKNOWN: "2 2.0 unk unknown uncertain unsure not_sure don't_know ? 不知道 不确定 不详",
+    Answer.YES: "1 true t yes y present positive + 是 有 阳性 √ ✓",
+    Answer.NO: "0 false f no n absent denied negative 否 无 没有 阴性 × ✗",
+    Answer.UNKNOWN: "2 unk unknown uncertain unsure not_sure don't_know ? 不知道 不确定 不详",
     Answer.UNLISTED: "unlisted null none nan na n/a #n/a - — / 未提及",
 }
 _ANSWERS = {word: answer for answer, words in _WORDS.items() for word in words.split()} | {
     "": Answer.UNLISTED
 }
+_NUMBERS: dict[float | None, Answer] = {1: Answer.YES, 0: Answer.NO, -1: Answer.NO, 2: Answer.UNKNOWN}
 _ROLES = {
     name_key(name): (role, rank) for role, names in COLUMNS.items() for rank, name in enumerate(names.split())
 }
@@ -101,7 +103,7 @@ def _text(value: Any) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, str):
-        return value.encode(errors="replace").decode().strip()  # a pickle may hold half of a character
+        return value.encode(errors="replace").decode().rstrip("\0").strip()  # a pickle may halve a character
     if value is None or (isinstance(value, float) and value != value):
         return ""
     if not isinstance(value, int | float) or abs(value) > 1e30:
@@ -116,7 +118,8 @@ def _group(said: Any) -> dict[str, Answer]:
     answers: dict[str, Answer] = {}
     for key, value in said.items() if isinstance(said, dict) else ((name, True) for name in said):
         name, word = _text(key), _text(value)
-        if (answer := _ANSWERS.get(word) or _ANSWERS.get(fold(word).replace(" ", "_"))) is None:
+        answer = _ANSWERS.get(word) or _ANSWERS.get(fold(word).replace(" ", "_"))
+        if (answer := answer or _NUMBERS.get(cell_number(word))) is None:
             raise BadCase(
                 f"has {reprlib.repr(word)} for {reprlib.repr(name)}, which is not yes, no, unknown or empty "
                 "(--drop leaves out a column that is no symptom)"

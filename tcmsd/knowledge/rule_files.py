@@ -10,7 +10,7 @@ from tcmsd.files import read_text
 from tcmsd.knowledge.entries import parse
 from tcmsd.knowledge.rules import Rule, Rules, RuleSet, disease_key
 from tcmsd.knowledge.syndrome import label_key
-from tcmsd.records.cells import cell_text
+from tcmsd.records.cells import field_text
 from tcmsd.records.names import name_key
 from tcmsd.records.tables import read_rows
 from tcmsd.text.folding import fold
@@ -89,14 +89,15 @@ def _chain(rule: Rule, disease: str, rule_set: RuleSet, ending: set[Rule]) -> It
 def _rule(name: str, result: str, source: str) -> Rule:
     if not name:
         raise TcmsdError(f"{source}: this rule has no name; write the name that it is for, or remove it.")
-    return Rule(name, name if fold(result) in _KEEP else "" if fold(result) in _PRUNE else result, source)
+    word = fold(result).strip(" .。,;!")
+    return Rule(name, name if word in _KEEP else "" if word in _PRUNE else result, source)
 
 
 def _table_rules(path: Path, below: Rules) -> tuple[list[Rule], set[str]]:
     """The rules, and the keys of the names that `normalize` itself reported as pruned."""
     rules, reported_pruned = [], set()
     for line, row in read_rows(path, expected=[name for names in _COLUMNS.values() for name in names]):
-        cells = {name_key(column): cell_text(value).strip() for column, value in row.items()}
+        cells = {name_key(column): field_text(value) for column, value in row.items()}
         found = {key: cells[name] for key, names in _COLUMNS.items() for name in names if name in cells}
         if "name" not in found or "result" not in found:
             raise TcmsdError(

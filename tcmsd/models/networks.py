@@ -20,7 +20,7 @@ from tcmsd.models.neural.passages import Batch
 from tcmsd.notices import log
 from tcmsd.records.record import Record
 from tcmsd.training import devices
-from tcmsd.training.encoders import DEFAULT_ENCODER, save_tokenizer
+from tcmsd.training.encoders import DEFAULT_ENCODER, quiet, save_tokenizer
 
 WIDEST = 256
 USUAL_WEIGHTS = 800_000  # above bert-base's embeddings
@@ -120,7 +120,10 @@ class _Classical(NeuralModel):
         save_tokenizer(self.tokenizer, folder)
 
     def rebuild(self, folder: Path, weights: dict[str, Tensor]) -> Network:
-        self.tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True, trust_remote_code=False)
+        with quiet():
+            self.tokenizer = AutoTokenizer.from_pretrained(
+                folder, local_files_only=True, trust_remote_code=False
+            )
         return self._network(weights["body.embeddings.weight"])
 
 

@@ -1,4 +1,4 @@
-"""Whole-word masking. The stock collator knows words only by ##, which Chinese tokens never have."""
+"""Whole-word masking. The stock collator knows words only by the gaps between them, which Chinese lacks."""
 
 from collections.abc import Sequence
 from typing import Any

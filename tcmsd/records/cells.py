@@ -2,10 +2,14 @@
 
 import json
 import re
+import unicodedata
 from typing import Any
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how exports keep the zeros of 00123
+_NOTHING = frozenset(
+    ("NULL", "null", "(null)", "None", "NaN", "nan", "N/A", "#N/A", "NA", "\\N", "-", "—", "/")
+)
 
 
 def cell_text(value: Any) -> str:
@@ -18,6 +22,23 @@ def cell_text(value: Any) -> str:
     if isinstance(value, list) and all(isinstance(part, str) for part in value):
         return "；".join(value)
     return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def field_text(value: Any) -> str:
+    """Without padding, and empty for what stands for nothing, such as NULL."""
+    text = (value if type(value) is str else cell_text(value)).rstrip("\0").strip()
+    if len(text) < 7 and text in _NOTHING:
+        return ""
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def cell_number(value: Any) -> float | None:
+    """Also as spreadsheets write one: 1E+00, 0,55, 55% or in wide digits. None if the cell holds none."""
+    text = unicodedata.normalize("NFKC", field_text(value)).replace(",", ".")
+    try:
+        return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    except ValueError:
+        return None
 
 
 def protect(text: str) -> str:

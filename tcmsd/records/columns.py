@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.records.cells import cell_text
+from tcmsd.records.cells import cell_text, field_text
 from tcmsd.records.names import (
     NORMALIZED_LABEL,
     PARTS,
@@ -27,9 +27,6 @@ CHOICES_COLUMN = "tcmsd_columns"
 Choices = Mapping[str, Sequence[str]]
 
 _PART_OF = {part: field for field, parts in PARTS.items() for part in parts}
-_NOTHING = frozenset(
-    ("NULL", "null", "(null)", "None", "NaN", "nan", "N/A", "#N/A", "NA", "\\N", "-", "—", "/")
-)
 # The word that a part's cell needs before it ("弦细" under 脉象), unless the cell starts as the pattern says.
 _SUBJECTS = {
     "current": ("刻下症：", re.compile("刻下|刻诊|现症")),
@@ -51,11 +48,11 @@ class Layout:
         return any(field == name for name, _ in (*self.single, *self.joined, *self.rivals))
 
     def fields(self, row: Mapping[str, Any]) -> dict[str, str]:
-        fields = {field: _field_text(row[column]) for field, column in self.single}
+        fields = {field: field_text(row[column]) for field, column in self.single}
         for field, parts in self.joined:
             fields[field] = _join(row, parts)
         for field, columns in self.rivals:
-            fields[field] = next(filter(None, (_field_text(row[column]) for column in columns)), "")
+            fields[field] = next(filter(None, (field_text(row[column]) for column in columns)), "")
         return fields
 
     def disagreements(self, row: Mapping[str, Any]) -> list[tuple[str, tuple[str, ...]]]:
@@ -63,21 +60,14 @@ class Layout:
         return [
             (field, columns)
             for field, columns in self.rivals
-            if len({_field_text(row[column]) for column in columns} - {""}) > 1
+            if len({field_text(row[column]) for column in columns} - {""}) > 1
         ]
-
-
-def _field_text(value: Any) -> str:
-    text = (value if type(value) is str else cell_text(value)).rstrip("\0").strip()
-    if len(text) < 7 and text in _NOTHING:
-        return ""
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def _join(row: Mapping[str, Any], parts: Iterable[tuple[str, str | None]]) -> str:
     texts: list[str] = []
     for column, part in parts:
-        text = _field_text(row[column])
+        text = field_text(row[column])
         if text and part in _SUBJECTS and (texts or part != "current"):
             subject, present = _SUBJECTS[part]
             text = text if present.match(text) else subject + text

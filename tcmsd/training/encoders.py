@@ -8,6 +8,7 @@ from typing import Any
 
 import huggingface_hub
 import torch
+from huggingface_hub import constants as hub_settings
 from huggingface_hub.errors import EntryNotFoundError, HFValidationError, RepositoryNotFoundError
 from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging as transformers_logging
@@ -57,20 +58,24 @@ def load_encoder(name: PathLike, architecture: Any = AutoModel, **settings: Any)
             return _open(name, architecture, settings, download=False)
         except TcmsdError:
             log.info(f"The cached copy of {name} is not whole.")
-    _check_reachable(name)
+    with quiet():
+        _check_reachable(name)
     log.info(f"Downloading {name}; this happens once.")
     return _open(name, architecture, settings, download=True)
 
 
 @contextmanager
 def quiet() -> Iterator[None]:
-    """Silence transformers' reports and bars. What matters in them, we say ourselves."""
+    """Silence transformers' reports and bars, where we say what matters, and the hub's telemetry."""
+    # Its telemetry makes a request even to open a model that is on this machine.
+    silent, hub_settings.HF_HUB_DISABLE_TELEMETRY = hub_settings.HF_HUB_DISABLE_TELEMETRY, True
     verbosity, bars = transformers_logging.get_verbosity(), transformers_logging.is_progress_bar_enabled()
     transformers_logging.set_verbosity(transformers_logging.CRITICAL)
     transformers_logging.disable_progress_bar()
     try:
         yield
     finally:
+        hub_settings.HF_HUB_DISABLE_TELEMETRY = silent
         transformers_logging.set_verbosity(verbosity)
         if bars:
             transformers_logging.enable_progress_bar()

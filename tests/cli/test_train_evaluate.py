@@ -104,6 +104,14 @@ def test_anyones_predictions_are_matched_by_id_and_tested_in_pairs(cli, tmp_path
     assert "no row with the id 001" in cli(*scoring, "short.csv").error
 
 
+@pytest.mark.parametrize(("written", "error"), [("0,75", 0.25), ("７５％", 0.25), ("n/a", None)])
+def test_a_probability_as_a_spreadsheet_writes_it(cli, tmp_path, written, error):
+    (tmp_path / "gold.csv").write_text("id,syndrome\n1,甲证\n", encoding="utf-8")
+    (tmp_path / "mine.csv").write_text(f"id;prediction;probability\n1;甲证;{written}\n", encoding="utf-8")
+    result = cli("evaluate", "--data", "gold.csv", "--predictions", "mine.csv", "--json").json
+    assert result["calibration_error"] == error
+
+
 def test_the_gold_file_is_not_mistaken_for_predictions(cli, records):
     assert (
         "`prediction`" in cli("evaluate", "--predictions", "records.jsonl", "--data", "records.jsonl").error

@@ -25,7 +25,9 @@ def content(case):
 
 @pytest.mark.parametrize("suffix", [".p", ".pk", ".json"])
 @pytest.mark.parametrize("wrapped", [True, False])
-@pytest.mark.parametrize(("yes", "no"), [(True, False), (1, 0), ("1", "0"), ("True", "False"), ("是", "否")])
+@pytest.mark.parametrize(
+    ("yes", "no"), [(True, False), (1, 0), ("1", "0"), ("1E+00", "-1.0"), ("True", "False"), ("是", "否")]
+)
 def test_the_fields_files_in_each_of_their_forms(tmp_path, suffix, wrapped, yes, no):
     slots = {
         "explicit_inform_slots": {"咳嗽": yes},

@@ -123,6 +123,11 @@ def test_a_rule_for_one_disease(mine):
     assert rules.decide("脾虚证", "眩晕病").outcome == rules.decide("脾虚证").outcome == "pruned"
 
 
+def test_a_keyword_with_a_full_stop_is_no_name(mine):
+    rules = mine("气虚证,Prune.\n甲乙证,保留。")
+    assert (rules.decide("气虚证").result, rules.decide("甲乙证").result) == ("", "甲乙证")
+
+
 def test_yaml_and_chinese_headers(mine):
     assert mine("甲乙: {result: 气虚证}", "mine.yaml", header="").decide("甲乙证").result == "气虚证"
     assert mine("甲乙,气虚证", header="原名, 結果\n").decide("甲乙证").result == "气虚证"

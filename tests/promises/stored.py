@@ -23,14 +23,15 @@ from tcmsd.training import loop
 from tests.tiny import tiny_encoder
 
 TEXTS = ["咳嗽，痰黄，发热，无恶寒，舌红苔黄腻，脉滑数", "头晕耳鸣，腰膝酸软，乏力，舌暗，脉细涩"]
-RULES = "name,result,disease,reason\n肝肾不足,肝肾亏虚证,,ours\n脾虚证,脾气虚证,崩漏病,\n湿热证,keep,,\n少阳证,prune,,\n"
+RULES = "name,result,disease,reason\n肝肾不足,肝肾亏虚证,,ours\n脾虚证,脾气虚证,崩漏病,\n"
+RULES += "湿热证,keep,,\n少阳证,prune,,\n"
 RULED = [("肝腎不足型", ""), ("脾虚证", "崩漏病"), ("湿热证", ""), ("少阳证", "")]
 SMALL_MODEL = {"encoder": "encoder", "epochs": 1, "max_length": 128}
 SMALL_INQUIRER = {"width": 8, "heads": 2, "head_width": 4, "feed_forward": 8, "epochs": 1}
 # Each is stopped part of the way, and finished by the test.
 UNFINISHED = {
-    "pretraining": "pretrain --corpus data/train.jsonl --encoder encoder --max-steps 4 --out runs/pretraining",
-    "finetuning": "finetune --task classification --encoder encoder --epochs 2 --out runs/finetuning",
+    "adapted": "pretrain --corpus data/train.jsonl --encoder encoder --max-steps 4 --out runs/adapted",
+    "tuned": "finetune --task classification --encoder encoder --epochs 2 --out runs/tuned",
 }
 
 

@@ -25,6 +25,7 @@ def hub(monkeypatch, tmp_path):
     def move(port):
         template = f"http://127.0.0.1:{port}/{{repo_id}}/resolve/{{revision}}/{{filename}}"
         monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
+        monkeypatch.setattr(constants, "ENDPOINT", f"http://127.0.0.1:{port}")
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
 
     return move
@@ -42,7 +43,7 @@ def test_a_folder_opens_in_silence_with_settings_applied(folder, capfd):
     assert capfd.readouterr() == ("", "")
 
 
-def test_a_cached_name_opens_offline(folder, hub, tmp_path):
+def test_a_cached_name_opens_offline_and_makes_no_request(folder, hub, tmp_path):
     repository = tmp_path / "hub" / "models--someone--encoder"
     shutil.copytree(folder, repository / "snapshots" / ("a" * 40))
     (repository / "refs").mkdir()
@@ -50,6 +51,12 @@ def test_a_cached_name_opens_offline(folder, hub, tmp_path):
     assert load_encoder("someone/encoder").model.config.hidden_size == 32
     with pytest.raises(TcmsdError, match="cannot be reached"):
         load_encoder("someone/other")
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        hub(listener.getsockname()[1])
+        load_encoder("someone/encoder")
+        listener.setblocking(False)
+        with pytest.raises(BlockingIOError):  # nobody has connected
+            listener.accept()
 
 
 def test_an_unreachable_hub(hub):
