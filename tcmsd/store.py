@@ -51,6 +51,8 @@ def saving(folder: PathLike, kind: Kind, manifest: Mapping[str, Any]) -> Iterato
             files = {name: sha256(staging / name) for name in _file_names(staging)}
             header = {"format_version": FORMAT_VERSION, "kind": kind, "package_version": __version__}
             write_json(staging / MANIFEST, {**header, **manifest, "files": files})
+            for name in files:  # safetensors makes its files private, whatever the umask
+                (staging / name).chmod((staging / MANIFEST).stat().st_mode)
             _swap_in(staging, target)
         except OSError as error:
             raise TcmsdError(describe_os_error(error, folder)) from error

@@ -6,6 +6,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+import hypothesis
 import pytest
 
 # The tests run side by side on small models, where more threads only get in each other's way.
@@ -15,6 +16,15 @@ os.environ["HF_HUB_OFFLINE"] = "1"
 os.environ.setdefault("ACCELERATE_USE_CPU", "1")
 os.environ.setdefault("CUDA_VISIBLE_DEVICES", "")
 os.environ.setdefault("ACCELERATE_MIXED_PRECISION", "no")
+
+hypothesis.settings.register_profile(
+    "seeded",
+    deadline=None,
+    derandomize=True,
+    database=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.load_profile("seeded")
 
 REAL_DATA = Path(os.environ["TCMSD_DATA"]).resolve() if os.environ.get("TCMSD_DATA") else None
 

@@ -3,7 +3,9 @@ import json
 import subprocess
 import sys
 
+import numpy as np
 import pytest
+from safetensors.numpy import save_file
 
 from tcmsd import files, store
 from tcmsd.errors import TcmsdError
@@ -116,3 +118,9 @@ def test_another_kind_of_folder_says_what_it_is_for(folder):
 def test_text_is_read_in_the_usual_encodings(tmp_path, encoding):
     (tmp_path / "note.txt").write_bytes("面色㿠白".encode(encoding))
     assert files.read_text(tmp_path / "note.txt") == "面色㿠白"
+
+
+def test_the_weights_can_be_read_by_whoever_can_read_the_manifest(tmp_path):
+    with store.saving(tmp_path / "model", "encoder", {}) as staging:
+        save_file({"weights": np.zeros(1)}, staging / "weights.safetensors")
+    assert len({path.stat().st_mode for path in (tmp_path / "model").iterdir()}) == 1

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Option
 
@@ -68,10 +68,15 @@ def command(
     from tcmsd.inquiry.methods import load_inquirer
     from tcmsd.inquiry.run import diagnose, refuse_training, train_and_save
 
-    settings = {"unlisted": unlisted, "preset": preset, "epochs": epochs, "repeats": repeats}
-    settings |= {"shuffle": False} if no_shuffle else {}
-    settings |= {"synchronous": False} if no_synchronous else {}
-    settings |= {"confidence": confidence}
+    settings: dict[str, Any] = {
+        "unlisted": unlisted,
+        "preset": preset,
+        "epochs": epochs,
+        "repeats": repeats,
+        "shuffle": False if no_shuffle else None,
+        "synchronous": False if no_synchronous else None,
+        "confidence": confidence,
+    }
     if not dataset and not (model and interactive):
         raise TcmsdError("There are no cases; give --dataset (try example), or --model with --interactive.")
     if interactive and (dialogues or seeds > 1):

@@ -138,7 +138,7 @@ def reproduce(
             method, settings = ROWS[name]
             defaults = method_class(method).default_settings
             settings = settings | ({"preset": preset} if preset and "preset" in defaults else {})
-            pooled = []
+            pooled: list[dict[str, Any]] = []
             for run in range(seed, seed + (seeds or (1 if cases.name == "synthetic" else 5))):
                 key = {"data": data_key, "method": method, "settings": defaults | settings, "seed": run}
                 if not rows or name in rows:

@@ -32,7 +32,7 @@ class Inquirer(ABC):
         self.symptoms = list(symptoms)
         self.diagnoses = list(diagnoses)
         self.seed = seed
-        self.settings = {"unlisted": "ignored"} | self.default_settings | settings
+        self.settings: dict[str, Any] = {"unlisted": "ignored"} | self.default_settings | settings
         if self.settings["unlisted"] not in UNLISTED:
             raise TcmsdError(f"--unlisted got {settings['unlisted']!r}; choose {', '.join(UNLISTED)}.")
         # Of the training cases: `cases`, `fingerprint`, `generated`, and whether any has `denials`.

@@ -67,7 +67,7 @@ def folds(cases: Sequence[Case], count: int, seed: int) -> list[Split]:
         fold_of[group] = place % count
 
     def chosen(mask: np.ndarray) -> list[Case]:
-        return [cases[index] for index in np.flatnonzero(mask)]
+        return [cases[index] for index in np.flatnonzero(mask).tolist()]
 
     splits = [(chosen(fold_of != fold), chosen(fold_of == fold)) for fold in range(count)]
     return [(rest, fold) for rest, fold in splits if rest and fold]

@@ -55,6 +55,7 @@ FOR_MANY_CASES = {"learning_rate": 1e-3, "batch_size": 64, "dropout": 0, "label_
 class Diaformer(Inquirer):
     method = "diaformer"
     causal: ClassVar[bool] = False
+    _last_call: tuple[np.ndarray, np.ndarray]
     default_settings: ClassVar[dict[str, Any]] = {
         "preset": "small",
         # None takes the preset's value.

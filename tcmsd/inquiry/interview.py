@@ -17,7 +17,7 @@ from tcmsd.text.folding import fold
 def find_symptoms(typed: str, inquirer: Inquirer) -> dict[str, Answer]:
     """The inquirer's symptoms in a typed list. A name that it doesn't know is refused, never guessed."""
     known = {fold(name).strip(): name for name in inquirer.symptoms}
-    found = {}
+    found: dict[str, Answer] = {}
     for piece in filter(None, map(str.strip, re.split("[,;、。]", fold(typed)))):
         names = [piece] if piece in known else piece.split()
         if not known.keys() >= set(names):

@@ -49,7 +49,7 @@ class Trial:
         for turn in range(1, len(self.leading)):
             rows, symptoms = np.nonzero(self.dialogues.turns == turn)
             explained = self.inquirer.explain(self.dialogues[rows].until(turn - 1), symptoms)
-            for row, symptom, reason in zip(rows, symptoms, explained, strict=True):
+            for row, symptom, reason in zip(rows.tolist(), symptoms, explained, strict=True):
                 reasons[row, turn] = symptom, reason
         for row, (case, asked) in enumerate(zip(self.cases, self.dialogues.asked, strict=True)):
             told = [

@@ -84,10 +84,10 @@ def read_cell(cell: str, is_known: Test = lambda name: False, is_disease: Test =
     diseases = [piece for piece in pieces if names_disease(piece)]
     if diseases and len(diseases) < len(pieces):
         pieces, disease = [piece for piece in pieces if piece not in diseases], disease or diseases[0]
-    elif not is_known(_tidy(pieces[0])):
-        for end in range(2, len(pieces[0]) - 2):  # 眩晕病肝阳上亢证
-            if names_disease(pieces[0][:end]) and is_known(_tidy(pieces[0][end:])):
-                disease, pieces[0] = pieces[0][:end], pieces[0][end:]
+    elif not is_known(name := _tidy(pieces[0])):
+        for end in range(2, len(name) - 2):  # 眩晕病肝阳上亢证
+            if names_disease(name[:end]) and is_known(_tidy(name[end:])):
+                disease, pieces[0] = name[:end], name[end:]
                 break
     return Cell(tuple(dict.fromkeys(filter(None, map(_tidy, pieces)))), disease)
 

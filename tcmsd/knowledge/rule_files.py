@@ -29,7 +29,7 @@ _PRUNE = ("", "prune", "delete", "删除", "剔除")
 def read_rule_file(path: Path, below: Rules) -> RuleSet:
     """The rules of a file that is to lie on top of `below`."""
     if path.suffix.lower() in (".yaml", ".yml"):
-        written, reported_pruned = yaml_rules(read_text(path), path.name), set()
+        written, reported_pruned = yaml_rules(read_text(path), path.name), set[str]()
     else:
         written, reported_pruned = _table_rules(path, below)
     rules = [_understood(rule, below) for rule in written]

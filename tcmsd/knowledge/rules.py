@@ -145,7 +145,7 @@ class Rules:
             if before.result == decision.result and before.outcome != "unknown":
                 decision = before
 
-        secondary = {}
+        secondary: dict[str, None] = {}
         for name in others:
             steps, also_depends = self._follow([name], disease or parsed.disease)
             secondary[(steps[-1].result if steps else "") or name] = None

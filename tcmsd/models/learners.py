@@ -1,12 +1,14 @@
 """scikit-learn's SVM and decision tree, kept as plain arrays: no pickle, and no scikit-learn to predict."""
 
+from typing import TypeAlias
+
 import numpy as np
 from scipy import sparse
 
 from tcmsd.metrics import softmax
 
 Arrays = dict[str, np.ndarray]
-Features = np.ndarray | sparse.csr_array
+Features: TypeAlias = np.ndarray | sparse.csr_array
 
 # An SVM gives margins, not probabilities. This spreads them to a readable scale; it does not calibrate them.
 MARGIN_SCALE = 4.0

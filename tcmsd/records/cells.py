@@ -8,7 +8,7 @@ from typing import Any
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how exports keep the zeros of 00123
 _NOTHING = frozenset(
-    ("NULL", "null", "(null)", "None", "NaN", "nan", "N/A", "#N/A", "NA", "\\N", "-", "—", "/")
+    ("NULL", "null", "(null)", "None", "NaN", "nan", "N/A", "n/a", "#N/A", "NA", "\\N", "-", "—", "/")
 )
 
 

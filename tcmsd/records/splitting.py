@@ -154,7 +154,7 @@ def _deal_plainly(
     for _, index in sorted((_lot(seed, rank), index) for rank, index in enumerate(content_order(records))):
         if index in chosen:
             by_label[records[index].syndrome].append(index)
-    places = {}
+    places: dict[int, int] = {}
     for members in by_label.values():
         # Rounded first, or 30 * 0.1 would count as more than 3.
         dev, test = (math.ceil(round(len(members) * share, 9)) for share in shares[1:])

@@ -27,7 +27,8 @@ def accelerator() -> Accelerator:
 
 def _cpu_has_bf16() -> bool:
     """Such a CPU multiplies in bf16 about three times as fast; any other would emulate it, slowly."""
-    return bool(getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16"))  # older torch cannot tell
+    can_tell = hasattr(torch.cpu, "get_capabilities")
+    return can_tell and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 @atexit.register

@@ -83,7 +83,7 @@ ROWS = st.lists(
 )
 
 
-@settings(max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(value=VALUES | ROWS, suffix=st.sampled_from([".p", ".json"]), cut=st.none() | st.integers(0, 60))
 def test_any_file_is_read_or_refused(tmp_path_factory, value, suffix, cut):
     path = tmp_path_factory.getbasetemp() / f"fuzzed-cases{suffix}"

@@ -205,13 +205,17 @@ FRAGMENTS = [
 ]
 
 
-@settings(max_examples=500, deadline=None, derandomize=True, database=None)
+@settings(max_examples=500)
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=10).map("".join) | st.text(max_size=12))
 def test_any_cell_gets_a_result_that_then_stands(decide, cell):
     decision = decide(cell)
     assert decision.outcome in OUTCOMES
     assert bool(decision.result) == (decision.outcome not in ("pruned", "unlabelled"))
     assert decide(decision.result).result == decision.result
+
+
+def test_a_disease_joined_to_a_short_name(decide):
+    assert decide("眩晕气虚").result == decide("眩晕气虚证").result == "气虚证"
 
 
 def test_a_paragraph_in_the_label_column_is_kept_whole(decide):

@@ -36,7 +36,7 @@ def whole_words(rows, flags):
     return (flags[:, 1:] == flags[:, :-1])[inside].all()
 
 
-@settings(max_examples=25, deadline=None)
+@settings(max_examples=25)
 @given(seed=st.integers(0, 2**31), epoch=st.integers(0, 1000))
 def test_a_word_is_masked_whole_and_special_tokens_never(rows, tokenizer, seed, epoch):
     batch, chosen = mask(rows, tokenizer, epoch, seed=seed)

@@ -111,7 +111,7 @@ def _make():
 
 
 def _anonymous(member):
-    return member.replace(mtime=0, uid=0, gid=0, uname="", gname="")
+    return member.replace(mtime=0, uid=0, gid=0, uname="", gname="", deep=False)
 
 
 if __name__ == "__main__":

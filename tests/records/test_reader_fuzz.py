@@ -10,7 +10,7 @@ from tcmsd.records.reader import read_records
 from tcmsd.records.record import Record
 from tcmsd.records.writer import record_row, rows_to_bytes
 
-quick = settings(max_examples=100, deadline=None, derandomize=True, database=None)
+quick = settings(max_examples=100)
 
 PIECES = [
     *",;\t|\n\r\"'{}[]:=- \0\ufeff1",

@@ -290,7 +290,7 @@ PIECES = sorted(
 )
 
 
-@settings(max_examples=150, deadline=None, database=None)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=15).map("".join))
 def test_any_text_is_quoted_as_typed_and_read_the_same_twice(extractor, text):
     extractor.forget()

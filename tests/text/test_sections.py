@@ -25,7 +25,7 @@ def test_what_gives_the_label_away_is_blanked(note, kept):
     assert "".join(model_text(note).split()) == kept
 
 
-@settings(max_examples=100, deadline=None, database=None)
+@settings(max_examples=100)
 @given(
     st.lists(st.sampled_from(["辨证：", "主诉：", "诊断:", "\n", "。", "\x7f"]) | st.text(max_size=3)).map(
         "".join
