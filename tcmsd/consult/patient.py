@@ -41,6 +41,7 @@ class Patient:
             and bool(finding.question)
             and not self._is_settled(finding.name)
             and not self._is_evident(finding)
+            and not finding.name.endswith("不适")  # too vague for a patient who has just said what is wrong
             and ("患处" not in finding.question or not self.present.isdisjoint(LOCAL_COMPLAINTS))
             and ("经血" not in finding.question or self.present.isdisjoint(NO_PERIODS))
             and self._is_possible(finding)

@@ -113,6 +113,7 @@ def test_a_typical_patients_answers_lead_to_the_syndrome(model, name):
 @pytest.mark.parametrize(
     ("text", "unasked"),
     [
+        ("烧心，反酸，胃胀，嗳气", "胃脘不适 腹部不适"),
         ("咳嗽三天", "半身不遂 口眼歪斜 言语不利 久病"),
         ("女，25岁。闭经，小腹刺痛", "经色暗 经血有块"),
         ("高热，口渴，心烦", "局部肿胀 局部红肿 化脓"),
