@@ -57,6 +57,15 @@ def is_code(text: str) -> bool:
 
 def read_cell(cell: str, is_known: Test = lambda name: False, is_disease: Test = lambda name: False) -> Cell:
     """The names in a cell. It is split only where the pieces do not make up one known name."""
+    first = _read(cell, is_known, is_disease)
+    if not first.names or first.names[0] == cell:
+        return first
+    # Tidying can bare more to remove (1虚 becomes 1虚证), and a second run must find nothing to change.
+    again = read_cell(first.names[0], is_known, is_disease)
+    return Cell(tuple(dict.fromkeys((*again.names, *first.names[1:]))), first.disease or again.disease)
+
+
+def _read(cell: str, is_known: Test, is_disease: Test) -> Cell:
     if len(cell) > _LONGEST_CELL:
         return Cell((cell.strip(),) if cell.strip() else ())
     text = _simplify(_CIRCLED_NUMBER.sub(";", cell)).translate(_BRACKETS)

@@ -214,8 +214,9 @@ def test_any_cell_gets_a_result_that_then_stands(decide, cell):
     assert decide(decision.result).result == decision.result
 
 
-def test_a_disease_joined_to_a_short_name(decide):
-    assert decide("眩晕气虚").result == decide("眩晕气虚证").result == "气虚证"
+@pytest.mark.parametrize(("cell", "result"), [("眩晕气虚", "气虚证"), ("1甲", "甲证")])
+def test_a_name_is_read_the_same_with_or_without_its_suffix(decide, cell, result):
+    assert decide(cell).result == decide(cell + "证").result == result
 
 
 def test_a_paragraph_in_the_label_column_is_kept_whole(decide):
