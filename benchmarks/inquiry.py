@@ -21,11 +21,11 @@ from tcmsd.inquiry.sources import load_cases
 
 EPOCHS = 3
 ROWS = (
-    ("planner", "evidence"),
-    ("planner", "ignored"),
-    ("random", "evidence"),
-    ("diaformer", "ignored"),
-    ("diaformer", "evidence"),
+    ("planner", {"unlisted": "evidence"}),
+    ("planner", {"unlisted": "ignored"}),
+    ("random", {"unlisted": "evidence"}),
+    # A record has many findings, and repeating them four times takes several times as long.
+    ("diaformer", {"unlisted": "ignored", "repeats": 0}),
 )
 
 
@@ -59,11 +59,11 @@ def records(file: str) -> None:
     cases = load_cases(file)
     _, splits = scored_splits(cases, seed=0)
     print(reference_accuracies(splits))
-    print("| Method | Unlisted | 0 | 5 | 10 | 20 | Turns | Its own, all known |\n" + "|---" * 8 + "|")
-    for method, unlisted in ROWS:
+    print("| Method | Settings | 0 | 5 | 10 | 20 | Turns | Its own, all known |\n" + "|---" * 8 + "|")
+    for method, settings in ROWS:
         trials, informed = [], []
         for training, test in splits:
-            inquirer = train_on(cases, training, method, 0, unlisted=unlisted)
+            inquirer = train_on(cases, training, method, 0, **settings)
             trials.append(Trial.hold(inquirer, test, MAX_TURNS))
             patients = Patients(test, inquirer)
             if method != "diaformer":  # which has never seen a dialogue that long
@@ -73,7 +73,7 @@ def records(file: str) -> None:
         runs = Runs([pool(trials)])
         cells = [f"{runs.mean(limit)['accuracy']:.3f}" for limit in (0, 5, 10, 20)]
         cells += [f"{runs.mean(MAX_TURNS)['turns']:.1f}", f"{np.mean(informed):.3f}" if informed else ""]
-        print(f"| {method} | {unlisted} | {' | '.join(cells)} |", flush=True)
+        print(f"| {method} | {settings} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

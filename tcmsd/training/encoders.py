@@ -84,7 +84,7 @@ def quiet() -> Iterator[None]:
 def _is_cached(name: str) -> bool:
     not_there = TcmsdError(f"There is no folder {name}; give --encoder a folder or a Hugging Face name.")
     # runs/pretrianed has the form of a Hugging Face name, but is a mistyped folder.
-    if "/" in name and Path(name).parent.is_dir():
+    if not name.isascii() or ("/" in name and Path(name).parent.is_dir()):
         raise not_there
     try:
         huggingface_hub.utils.validate_repo_id(name)
