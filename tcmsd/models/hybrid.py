@@ -58,7 +58,7 @@ class Classifier:
             alpha=1 / (2 * len(targets)),  # the penalty of an SVM with C = 1
             max_iter=int(np.clip(200_000 / len(targets), 6, 15)),
             tol=None,
-            n_jobs=-1 if len(targets) > ENOUGH_HELD_OUT else None,
+            n_jobs=-1 if len(targets) > 1000 else None,
             random_state=seed,
         )
         weights = (sizes.mean() / sizes[np.searchsorted(trained, targets)]) ** 0.25

@@ -12,7 +12,7 @@ from tcmsd.text.reading import Mention
 MOST_FOR, MOST_AGAINST = 10, 4
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen: a record makes dozens, and freezing triples the time that takes
 class Evidence:
     """Words that moved a score. `start` and `end` count code points of the field as typed."""
 

@@ -158,9 +158,11 @@ class Profiles:
         listed = self.listed[:, left]
         main = (listed == CHANCES["main"]).sum(axis=1)
         # Two main findings, or one with two others. Its own picture must also fit the rest of the record.
-        fit = self.fit(reading) + self.commonness
-        eligible = (main > 0) & (main + (listed > 0).sum(axis=1) >= 4) & (fit > fit.max() + UNLIKELY)
+        eligible = (main > 0) & (main + (listed > 0).sum(axis=1) >= 4)
         eligible &= self.commonness > 0  # leftovers are too little to name a rare syndrome on
+        if eligible.any():
+            fit = self.fit(reading) + self.commonness
+            eligible &= fit > fit.max() + UNLIKELY
         if not eligible.any():
             return None
         merit = (self.weights[left].T * (listed > 0)).sum(axis=1) + fit / 2
