@@ -21,7 +21,7 @@ from sklearn.svm import LinearSVC
 rows = [json.loads(line) for line in open(sys.argv[1], encoding="utf-8")]
 texts = [row["chief_complaint"] + row["description"] + row["detection"] for row in rows]
 features = TfidfVectorizer(analyzer="char", ngram_range=(1, 3)).fit_transform(texts)
-LinearSVC().fit(features, [row["norm_syndrome"] for row in rows])
+LinearSVC().fit(features, [row["syndrome"] for row in rows])
 """
 READ_AND_WRITE = "import sys, tcmsd; tcmsd.write_records(sys.argv[2], tcmsd.read_records(sys.argv[1]))"
 
