@@ -24,8 +24,8 @@ ROWS = (
     ("planner", {"unlisted": "evidence"}),
     ("planner", {"unlisted": "ignored"}),
     ("random", {"unlisted": "evidence"}),
-    # A record has many findings, and repeating them four times takes several times as long.
-    ("diaformer", {"unlisted": "ignored", "repeats": 0}),
+    # A record has many findings, so the default settings would take minutes a fold.
+    ("diaformer", {"unlisted": "ignored", "repeats": 0, "epochs": 6, "learning_rate": 1e-3}),
 )
 
 
