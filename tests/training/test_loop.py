@@ -93,9 +93,10 @@ def test_the_best_weights_are_kept(tmp_path):
 @pytest.mark.parametrize("best", [4, 12])
 def test_ctrl_c_saves_and_the_resumed_run_ends_the_same(tmp_path, best):
     checkpoint = Checkpoint(tmp_path / "out", {"data": "a"})
+    handler = signal.getsignal(signal.SIGINT)  # not always Python's: a background job ignores the signal
     with pytest.raises(KeyboardInterrupt):
         train(stop_at=6, scores={best: 1.0}, checkpoint=checkpoint)
-    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    assert signal.getsignal(signal.SIGINT) is handler
     # Had it started again, it would stop again.
     resumed, resumed_history = train(stop_at=0, scores={best: 1.0}, checkpoint=checkpoint)
     alone, history = train(scores={best: 1.0})
