@@ -79,7 +79,7 @@ def refuse_overwriting(source: PathLike, *outputs: PathLike) -> None:
     """Stop if one of the outputs is the input itself."""
     for output in outputs:
         if Path(source).exists() and Path(output).exists() and Path(source).samefile(output):
-            raise TcmsdError(f"{output} is the input, which is never overwritten; choose another --out.")
+            raise TcmsdError(f"{output} is the input, which is never overwritten; write to another place.")
 
 
 def temporary_name(path: Path) -> Path:
@@ -131,6 +131,9 @@ def exclusive(out: PathLike) -> Iterator[None]:
             _remove_leftovers(Path(out).resolve())
         yield
     finally:
+        if lock.lock_counter == 1:
+            with suppress(OSError):  # on Windows, releasing removes it
+                Path(lock.lock_file).unlink()
         lock.release()
 
 

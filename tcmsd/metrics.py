@@ -59,10 +59,6 @@ class Tally:
         }
 
 
-def score(gold: Sequence[str], probabilities: np.ndarray, labels: Sequence[str]) -> dict[str, float]:
-    return Tally(gold, [[labels[column] for column in row] for row in top_columns(probabilities, 5)]).score()
-
-
 def resamples(groups: Sequence[int], seed: int = 0) -> Iterator[np.ndarray]:
     """Bootstrap samples of whole groups, as the number of times that each record was drawn."""
     names, members = np.unique(groups, return_inverse=True)

@@ -1,6 +1,7 @@
 """What the library says while it works. It logs to "tcmsd"; the command line shows that on standard error."""
 
 import logging
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -10,6 +11,18 @@ from datetime import timedelta
 log = logging.getLogger("tcmsd")
 
 SECONDS_BETWEEN_LOG_LINES = 30
+
+
+def is_first_process() -> bool:
+    """Under torchrun every process trains, and the first speaks and saves for all."""
+    return os.environ.get("RANK", "0") == "0"
+
+
+def describe_time(seconds: float) -> str:
+    for unit, length in (("days", 86_400), ("hours", 3600), ("minutes", 60)):
+        if seconds >= 1.5 * length:
+            return f"about {seconds / length:,.0f} {unit}"
+    return "a minute or so"
 
 
 @contextmanager

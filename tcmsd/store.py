@@ -16,6 +16,7 @@ from tcmsd.version import __version__
 FORMAT_VERSION = 1
 MANIFEST = "tcmsd.json"
 MODEL_CARD = "README.md"
+WEIGHTS = "weights.safetensors"
 
 Kind = Literal["syndrome-model", "encoder", "inquirer", "checkpoint"]
 

@@ -32,10 +32,11 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Check a data set before training on it."""
-    from tcmsd.evaluation.audit import audit, report_path
+    from tcmsd.evaluation.audit import REPORT, audit
+    from tcmsd.evaluation.html import report_path
     from tcmsd.records.dataset import load_dataset
 
-    report = report_path(out)
+    report = report_path(out, REPORT)
     with exclusive(report):
         dataset = load_dataset(data, reading, keep_unlabelled=True)
         result = audit(dataset, rules=rules or "builtin", seed=seed)

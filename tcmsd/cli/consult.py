@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from tcmsd.cli import options
 from tcmsd.cli.dialogue import read_reply, say
-from tcmsd.cli.output import print_json, print_text, suggest_next
+from tcmsd.cli.output import model_flags, print_json, print_text, suggest_next
 from tcmsd.cli.predict import print_prediction
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
@@ -37,7 +37,7 @@ def command(
         print_json(consultation.summary.to_dict() | {"transcript": consultation.transcript})
     else:
         _print_summary(consultation.summary)
-    suggest_next("serve", *(["--model", model] if model else []), *(["--method", method] if method else []))
+    suggest_next("serve", *model_flags(model, method))
 
 
 def _converse(consultation: "Consultation") -> None:

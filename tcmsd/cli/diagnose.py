@@ -8,7 +8,7 @@ from typer import Option
 
 from tcmsd.cli.dialogue import read_reply, say
 from tcmsd.cli.options import Json, Seed, reads_records
-from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
 from tcmsd.notices import log
@@ -90,7 +90,6 @@ def command(
         log.info(f"Model: the {inquirer.name} in {model}.")
     method = method or (inquirer.name if inquirer else "diaformer")
     folder = model or out or RUNS_FOLDER / _folder_name(str(dataset), method)
-    saved = ["--model", folder, *(["--method", method] if ":" in method else [])]
 
     if interactive:
         inquirer = inquirer or train_and_save(str(dataset), folder, method, seed, reading, **settings)
@@ -109,7 +108,7 @@ def command(
             **settings,
         )
         _print_report(report, as_json)
-    suggest_next("diagnose", *saved, "--interactive")
+    suggest_next("diagnose", *model_flags(folder, method), "--interactive")
 
 
 def _folder_name(dataset: str, method: str) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Option
 
 from tcmsd.cli.options import Data, Encoder, Fields, Json, Model, Seed, reads_records
-from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
 from tcmsd.notices import log
 from tcmsd.records.options import ReadOptions
 
@@ -42,15 +42,12 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Score a model, a method or a predictions file."""
-    from tcmsd.evaluation.runs import evaluate_on
-    from tcmsd.files import refuse_overwriting
+    from tcmsd.evaluation.html import report_path
+    from tcmsd.evaluation.runs import evaluate_on, needs_text
     from tcmsd.records.dataset import load_dataset
 
-    for source in (data, predictions, against):
-        if report and source:
-            refuse_overwriting(source, report)
-    runs_a_model = not predictions or against == "knowledge" or bool(against and Path(against).is_dir())
-    dataset = load_dataset(data, reading, needs_text=runs_a_model)
+    report = report and report_path(report)  # refused now, if at all, and not after the work
+    dataset = load_dataset(data, reading, needs_text=needs_text(predictions, against))
     evaluation = evaluate_on(
         dataset,
         model=model,
@@ -65,12 +62,10 @@ def command(
     )
     print_evaluation(evaluation, as_json)
     if report:
-        from tcmsd.evaluation.report import write_report
-
-        write_report(evaluation, report)
+        evaluation.save(report)
         log.info(f"Wrote {report}.")
     if model and not evaluation.needs_answer:
-        suggest_next("serve", "--model", model)
+        suggest_next("serve", *model_flags(model, method))
     else:
         suggest_next("train", "--data", dataset.name, *(["--method", method] if method else []))
 

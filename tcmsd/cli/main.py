@@ -13,7 +13,7 @@ import typer
 
 from tcmsd.cli.output import NoticeHandler, plain
 from tcmsd.errors import TcmsdError, describe_os_error
-from tcmsd.notices import log
+from tcmsd.notices import is_first_process, log
 from tcmsd.version import __version__
 
 # Each is a module here with a function `command`, or with a `typer.Typer` of that name.
@@ -57,6 +57,10 @@ def _fail(message: str, status: int) -> NoReturn:
     raise typer.Exit(status)
 
 
+def _discard_output() -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def _reporting_failures(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(**arguments: Any) -> None:
@@ -66,8 +70,7 @@ def _reporting_failures(command: Callable[..., None]) -> Callable[..., None]:
         except TcmsdError as error:
             _fail(f"Error: {error}", 2)
         except BrokenPipeError:
-            # Python would fail again when it flushes standard output on its way out.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            _discard_output()  # or Python would fail again, when it flushes it on its way out
             _fail("Stopped: the program that was reading the output has closed it.", 141)
         except OSError as error:
             _fail(f"Error: {describe_os_error(error)}", 2)
@@ -114,7 +117,9 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     log.handlers = [NoticeHandler()]
-    log.setLevel(logging.INFO)
+    log.setLevel(logging.INFO if is_first_process() else logging.ERROR)
     log.propagate = False
+    if not is_first_process():
+        _discard_output()
     named = tuple(name for name in arguments[:1] if name in COMMANDS)
     build_app(named or COMMANDS)(arguments, prog_name="tcmsd")

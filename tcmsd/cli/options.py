@@ -8,8 +8,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from tcmsd.errors import TcmsdError
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.options import ReadOptions, parse_columns
 
 Json = Annotated[bool, Option("--json", help="Print the result as one JSON document.")]
 Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="The seed of every random choice.")]
@@ -42,13 +41,7 @@ def _read_options(
     skip_bad: Annotated[bool, Option("--skip-bad", help="Go past broken lines, and list them.")] = False,
     drop: Annotated[list[str] | None, Option(metavar="NAME", help="A column to leave out.")] = None,
 ) -> ReadOptions:
-    columns: dict[str, list[str]] = {}
-    for pair in column or []:
-        field, _, name = pair.partition("=")
-        if not name:
-            raise TcmsdError(f"--column got {pair!r}; write a field and its column, as in history=病情摘要.")
-        columns.setdefault(field.strip(), []).append(name)
-    return ReadOptions(encoding, sheet, columns, skip_bad, tuple(drop or ()))
+    return ReadOptions(encoding, sheet, parse_columns(column or ()), skip_bad, tuple(drop or ()))
 
 
 def reads_records(command: Callable[..., None]) -> Callable[..., None]:

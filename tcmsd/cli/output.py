@@ -61,3 +61,8 @@ def suggest_next(*words: object) -> None:
     sys.stdout.flush()
     quote = (lambda word: subprocess.list2cmdline([word])) if sys.platform == "win32" else shlex.quote
     log.info("Next: tcmsd " + " ".join(quote(str(word)) for word in words))
+
+
+def model_flags(folder: object, method: str | None = None) -> list[object]:
+    """What names this model in the next command. One of the user's own class needs that class again."""
+    return ["--model", folder, *(["--method", method] if method and ":" in method else [])] if folder else []

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from tcmsd.cli.options import Json, Model, OwnMethod, reads_records
-from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
 from tcmsd.records.options import ReadOptions
@@ -51,7 +51,7 @@ def command(
     else:
         refuse_overwriting(source, *filter(None, [out]))
         records = requiring(iter_records(source, reading), "text", source=source)
-    same_model = [*(["--model", model] if model else []), *(["--method", method] if method else [])]
+    same_model = model_flags(model, method)
 
     if out:
         counts = export.write_predictions(loaded, records, out, top_k)

@@ -1,7 +1,5 @@
 """`tcmsd pretrain`"""
 
-import logging
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -49,9 +47,6 @@ def command(
     """Adapt a Chinese encoder to TCM text, by whole-word masking."""
     from tcmsd.pretraining.run import pretrain
 
-    speaks = os.environ.get("RANK", "0") == "0"  # under torchrun, the first process speaks for all
-    if not speaks:
-        log.setLevel(logging.ERROR)
     result = pretrain(
         corpus,
         out,
@@ -66,9 +61,9 @@ def command(
         seed=seed,
         options=reading,
     )
-    if speaks and as_json:
+    if as_json:
         print_json(result.to_dict())
-    elif speaks:
+    else:
         _print_result(result)
     log.info(f"Saved the encoder, its card and a plot of the losses in {out}.")
     suggest_next("finetune", "--task", "mrc", *(() if out == PRETRAINED_FOLDER else ("--encoder", out)))

@@ -7,7 +7,7 @@ from typer import Option
 
 from tcmsd.cli.evaluate import print_evaluation
 from tcmsd.cli.options import Data, Encoder, Fields, Json, Seed, reads_records
-from tcmsd.cli.output import suggest_next
+from tcmsd.cli.output import model_flags, suggest_next
 from tcmsd.files import RUNS_FOLDER
 from tcmsd.records.options import ReadOptions
 
@@ -42,7 +42,7 @@ def command(
         dataset, out, method=method, fields=fields, seed=seed, labels=labels, encoder=encoder
     )
     print_evaluation(evaluation, as_json)
-    model = ["--model", out, *(["--method", method] if ":" in method else [])]
+    model = model_flags(out, method)
     if dataset.test:
         suggest_next("evaluate", *model, "--data", dataset.name)
     else:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from tcmsd.consult.patient import Patient
 from tcmsd.consult.questions import NO, NOT_EXAMINED, UNKNOWN, YES, Option, Question, next_question
-from tcmsd.consult.summary import ROUTINE, Summary, leading_syndromes, summarize
+from tcmsd.consult.summary import Summary, leading_syndromes, summarize
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.answers import read_age, read_sex
 from tcmsd.models.base import SyndromeModel
@@ -42,9 +42,7 @@ class Consultation:
     def __init__(self, record: str | Record = "", model: SyndromeModel | None = None, top_k: int = 5):
         self.model = model or load()
         self.top_k = top_k
-        if isinstance(record, str):
-            record = replace(Record(id="1"), **{text_field(self.model): record})  # type: ignore[arg-type]
-        self._steps = [_Step(self._assess(record))]
+        self._steps = [_Step(self._assess(self.model.as_record(record)))]
 
     @property
     def summary(self) -> Summary:
@@ -122,11 +120,11 @@ class Consultation:
     def _with_text(self, record: Record, text: str) -> Record:
         """Add words to the record if they tell anything. Being the latest, they win over what came before."""
         said, before = self._read(text), self.model.knowledge.read(record)
-        known = {name: mention.state for name, mention in before.findings.items() if mention.weight > ROUTINE}
+        known = {name: mention.state for name, mention in before.findings.items() if not mention.routine}
         news = {name: one.state for name, one in said.findings.items() if known.get(name) != one.state}
         if not news and said.sex in (None, before.sex) and said.age in (None, before.age):
             return record
-        field = text_field(self.model)
+        field = self.model.text_field
         earlier = getattr(record, field)
         record = replace(record, **{field: earlier + ADDITION + text if earlier else text})  # type: ignore[arg-type]
         changed = {
@@ -135,11 +133,6 @@ class Consultation:
             if state != "conflicting" and (name in known or name in record.findings)
         }
         return _with_findings(record, changed)
-
-
-def text_field(model: SyndromeModel) -> str:
-    """Where free text goes, so that the model reads it."""
-    return "history" if "history" in model.fields else model.fields[0]
 
 
 def _with_findings(record: Record, findings: Mapping[str, str]) -> Record:

@@ -13,7 +13,6 @@ from tcmsd.records.record import INPUT_FIELDS, Record
 from tcmsd.text.reading import Mention
 
 CLOSE = 1 / 3  # a syndrome at least this likely, beside the first, is still a rival
-ROUTINE = 0.5  # a mention that weighs less comes from the examination's template
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,12 +72,12 @@ def _noted(patient: Patient) -> list[Noted]:
     stated = dict.fromkeys([*(mention.name for mention in patient.reading.mentions), *patient.answers])
     for name in stated:
         if mention := patient.reading.findings.get(name):
-            noted.append(Noted(name, mention.state, mention.field, mention.weight < ROUTINE))
+            noted.append(Noted(name, mention.state, mention.field, mention.routine))
         elif name in patient.answers and not patient.marks_unexamined(name):
             noted.append(Noted(name, "unknown", "answer", False))
     for name, mention in patient.reading.findings.items():
         if name in patient.present and name not in stated:
-            noted.append(Noted(name, "present", mention.field, mention.weight < ROUTINE, implied=True))
+            noted.append(Noted(name, "present", mention.field, mention.routine, implied=True))
     return noted
 
 

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from math import ceil
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,13 +12,15 @@ from tcmsd.errors import TcmsdError
 from tcmsd.evaluation import audit_checks as checks
 from tcmsd.evaluation import audit_report
 from tcmsd.evaluation.audit_doubts import Doubt, doubt_labels
-from tcmsd.files import PathLike, write_text
+from tcmsd.evaluation.html import report_path
+from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.rule_sets import RuleSources, load_rules
 from tcmsd.records.dataset import Dataset, is_generated, load_dataset
 from tcmsd.records.record import Record
 from tcmsd.records.splitting import PARTS, Parts
 
+REPORT = "audit.html"
 _LISTED_SHARE = 0.2
 
 
@@ -36,7 +37,7 @@ class Audit:
 
     def save(self, path: PathLike) -> None:
         """Write the self-contained HTML report."""
-        write_text(report_path(path), audit_report.html(self.to_dict(), self.lengths))
+        audit_report.write(report_path(path, REPORT), self.to_dict(), self.lengths)
 
     def __repr__(self) -> str:
         return audit_report.summary(self.to_dict())
@@ -72,21 +73,3 @@ def audit(
         **checks.identities(records),
     }
     return Audit(facts, doubt_labels(records, parts, groups, seed), checks.text_lengths(records))
-
-
-def report_path(out: PathLike) -> Path:
-    """Where the report goes: `out` if it is an HTML file's name, else audit.html in that folder."""
-    path = Path(out)
-    if path.is_dir() or not (path.suffix or path.exists()):
-        path /= "audit.html"
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise TcmsdError(
-            f"The audit writes an HTML report, and {path} is not one; give --out a name in .html."
-        )
-    if path.is_file():
-        with path.open("rb") as file:
-            if f"<title>{audit_report.TITLE}</title>".encode() not in file.read(1000):
-                raise TcmsdError(
-                    f"{path} is not an audit report, so it is not overwritten; choose another --out."
-                )
-    return path

@@ -1,14 +1,14 @@
 """An audit's facts in words: a summary for the terminal, and an HTML page. Neither holds a record's text."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from tcmsd.evaluation.audit_checks import RARE, Facts
-from tcmsd.evaluation.html import figure, heading, page, paragraph, table
+from tcmsd.evaluation.html import figure, heading, paragraph, table, write_page
 
-TITLE = "Data audit"
 _ON_SCREEN = 5
 _ON_PAGE = 200
 _BARS = 25
@@ -30,7 +30,7 @@ def summary(facts: Facts) -> str:
     return "\n".join(lines)
 
 
-def html(facts: Facts, lengths: np.ndarray) -> str:
+def write(path: Path, facts: Facts, lengths: np.ndarray) -> None:
     said = _sentences(facts)
     total = sum(facts["labels"].values())
     shares = [(label, count, count / total) for label, count in facts["labels"].items()]
@@ -40,8 +40,9 @@ def html(facts: Facts, lengths: np.ndarray) -> str:
         for found in duplicates["with_different_labels"]
     ]
     overlap = [[row["part"], row["with"], *(row[kind] for kind in _KINDS)] for row in facts["overlap"]]
-    return page(
-        TITLE,
+    write_page(
+        path,
+        "Data audit",
         table(("Check", "Finding"), said.items()),
         heading("Labels"),
         _label_plot(facts["labels"]) if total else "",

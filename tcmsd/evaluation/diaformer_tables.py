@@ -12,10 +12,9 @@ from matplotlib.ticker import MaxNLocator
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation import html
 from tcmsd.evaluation.reproduced import Cell, FinishedRuns, ReproducedTable
-from tcmsd.files import write_text
 from tcmsd.inquiry.base import MAX_TURNS
 from tcmsd.inquiry.cases import CaseSet, Split, fingerprint
-from tcmsd.inquiry.methods import method_class
+from tcmsd.inquiry.methods import METHODS
 from tcmsd.inquiry.report import REFERENCES, Runs
 from tcmsd.inquiry.run import scored_splits, train_on
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
@@ -78,19 +77,8 @@ _QUOTED = """
 15 diaformer      .742 .731 13.8  .828 .826 12.4  .711 .866 12.6
 """
 
-HEADER = [
-    "data",
-    "max turns",
-    "row",
-    "seeds",
-    "accuracy",
-    "spread",
-    "95% interval",
-    "recall",
-    "turns",
-    "seconds",
-]
-HEADER += ["paper accuracy", "paper recall", "paper turns"]
+_OURS = ["seeds", "accuracy", "spread", "95% interval", "recall", "turns", "seconds"]
+HEADER = ["data", "max turns", "row", *_OURS, "paper accuracy", "paper recall", "paper turns"]
 NOTES = [
     "Ours are chosen on validation and scored once on the test cases. The spread is the standard deviation "
     "over seeds, and the interval, of the accuracy at 20 questions, comes from resampling the cases.",
@@ -127,6 +115,7 @@ def reproduce(
     if unknown := [row for row in rows or () if row not in names]:
         raise TcmsdError(f"{table} has no row {unknown[0]!r}; choose from {', '.join(names)}.")
     result = ReproducedTable(f"Diaformer, table {table[-1]}: {subject}", HEADER, [], list(NOTES))
+    page = html.report_path(out / f"{table}.html")
     finished, plots = FinishedRuns(out), []
     for source in DATASETS if data is None else [data] if Path(data).exists() else data.split(","):
         cases = load_cases(source.strip(), options)
@@ -136,7 +125,7 @@ def reproduce(
         measured = {}
         for name in names:
             method, settings = ROWS[name]
-            defaults = method_class(method).default_settings
+            defaults = METHODS.find(method).default_settings
             settings = settings | ({"preset": preset} if preset and "preset" in defaults else {})
             pooled: list[dict[str, Any]] = []
             for run in range(seed, seed + (seeds or (1 if cases.name == "synthetic" else 5))):
@@ -155,8 +144,8 @@ def reproduce(
         plots += [html.heading(cases.name), html.figure(_plot(cases.name, measured, references))]
 
     parts = [html.table(result.header, result.rows), *map(html.paragraph, result.notes), *plots]
-    write_text(out / f"{table}.html", html.page(result.title, *parts))
-    log.info(f"Wrote the table, with plots of accuracy against questions, to {out / table}.html.")
+    html.write_page(page, result.title, *parts)
+    log.info(f"Wrote the table, with plots of accuracy against questions, to {page}.")
     return result
 
 
@@ -173,7 +162,7 @@ def _run(
 
 
 def _rows(table: str, dataset: str, limit: int, measured: dict[str, Runs]) -> list[list[Cell]]:
-    paper, nothing = quoted(dataset, limit), list[Cell]([None] * 7)
+    paper, nothing = quoted(dataset, limit), list[Cell]([None] * len(_OURS))
     rows: list[list[Cell]] = [
         [dataset, limit, f"{name} (quoted)", *nothing, *figures]
         for name, figures in paper.items()

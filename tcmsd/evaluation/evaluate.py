@@ -10,6 +10,8 @@ import numpy as np
 
 from tcmsd import metrics
 from tcmsd.errors import TcmsdError
+from tcmsd.evaluation.html import report_path
+from tcmsd.files import PathLike
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel, batches
 from tcmsd.notices import progress
@@ -141,6 +143,12 @@ class Evaluation:
             **self.extra,
         }
 
+    def save(self, path: PathLike) -> None:
+        """Write the self-contained HTML report."""
+        from tcmsd.evaluation.report import write_report  # it alone needs matplotlib
+
+        write_report(self, report_path(path))
+
     def __repr__(self) -> str:
         scores = ", ".join(f"{name} {value:.3f}" for name, value in self.scores.items())
         caveat = " (needs the answer)" if self.needs_answer else ""
@@ -189,7 +197,7 @@ def cross_validate(
     """Score a method on grouped folds, pooled. The folds depend on the records and the seed alone."""
     records = labelled(records)
     rankings: dict[int, Ranking] = {}
-    held_out = [fold for fold in grouped_folds(records, folds, seed) if fold]
+    held_out = grouped_folds(records, folds, seed)
     with progress("Folds", len(held_out)) as advance:
         for fold in held_out:
             rest = [records[index] for index in sorted(set(range(len(records))) - set(fold))]

@@ -4,11 +4,16 @@ import io
 import warnings
 from collections.abc import Iterable, Sequence
 from html import escape
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike, write_text
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+_OUR_MARK = '<meta name="generator" content="tcmsd">'
 _STYLE = """
 body { font: 15px/1.6 system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif;
        color: #1f2a2a; max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
@@ -20,13 +25,30 @@ svg { max-width: 100%; height: auto }
 """
 
 
-def page(title: str, *parts: str) -> str:
+def report_path(out: PathLike, name: str = "report.html") -> Path:
+    """`out` if it is an HTML file's name, else `name` in that folder. Only a report of ours is replaced."""
+    path = Path(out)
+    if path.is_dir() or not (path.suffix or path.exists()):
+        path /= name
+    if path.is_file():
+        with path.open("rb") as file:
+            if _OUR_MARK.encode() not in file.read(1000):
+                raise TcmsdError(
+                    f"{path} is no report of ours, so it is never overwritten; choose another name."
+                )
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise TcmsdError(f"A report is an HTML page, and {path} is not one; give it a name in .html.")
+    return path
+
+
+def write_page(path: Path, title: str, *parts: str) -> None:
     """A page of the parts that the other functions here made."""
-    return (
-        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+    write_text(
+        path,
+        f'<!doctype html>\n<html lang="en"><head><meta charset="utf-8">{_OUR_MARK}'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{escape(title)}</title><style>{_STYLE}</style></head>\n"
-        f"<body><h1>{escape(title)}</h1>\n" + "\n".join(parts) + "\n</body></html>\n"
+        f"<body><h1>{escape(title)}</h1>\n" + "\n".join(parts) + "\n</body></html>\n",
     )
 
 

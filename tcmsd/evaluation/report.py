@@ -1,19 +1,22 @@
 """An evaluation as one HTML page. It names records by id and holds none of their text."""
 
 from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.figure import Figure
 
 from tcmsd.evaluation import html, tables
-from tcmsd.evaluation.evaluate import Evaluation
-from tcmsd.files import PathLike, write_text
 from tcmsd.metrics import calibration_bins
+
+if TYPE_CHECKING:
+    from tcmsd.evaluation.evaluate import Evaluation
 
 MOST_ROWS = 25
 
 
-def write_report(evaluation: Evaluation, path: PathLike) -> None:
+def write_report(evaluation: "Evaluation", path: Path) -> None:
     result = evaluation.to_dict()
     parts = [html.paragraph(note) for note in tables.caveats(result)]
     if evaluation.fields:
@@ -30,10 +33,10 @@ def write_report(evaluation: Evaluation, path: PathLike) -> None:
         ]
     by_label = tables.of_dicts("By label", result["by_label"])
     parts += [html.heading(by_label.title), html.table(by_label.header, by_label.rows)]
-    write_text(path, html.page(f"Evaluation of {evaluation.method}", *parts))
+    html.write_page(path, f"Evaluation of {evaluation.method}", *parts)
 
 
-def _mistakes(evaluation: Evaluation) -> list[tables.Table]:
+def _mistakes(evaluation: "Evaluation") -> list[tables.Table]:
     wrong = [
         (record.id, record.syndrome, *ranking[0])
         for record, ranking in zip(evaluation.records, evaluation.rankings, strict=True)

@@ -1,6 +1,5 @@
 """The whole jobs behind `train`, `finetune` and `evaluate`."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -15,7 +14,7 @@ from tcmsd.files import exclusive
 from tcmsd.knowledge.labels import clean_label
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
-from tcmsd.notices import log
+from tcmsd.notices import is_first_process, log
 from tcmsd.records.dataset import Dataset
 from tcmsd.records.record import Record, fingerprint
 from tcmsd.records.splitting import hold_out
@@ -36,7 +35,7 @@ def train_and_save(
     """Train on the training part, score on dev, and write the model folder. The test part is not read."""
     model = methods.new_model(method, fields, seed, **settings)
     store.check_writable(out)
-    saves = os.environ.get("RANK", "0") == "0"  # under torchrun, every process trains and the first saves
+    saves = is_first_process()
     with exclusive(out) if saves else nullcontext():
         train, dev = dataset.train, dataset.dev
         if not train:
@@ -86,6 +85,15 @@ def _notice_untidy_labels(model: SyndromeModel, records: Sequence[Record]) -> No
         )
 
 
+def needs_text(predictions: Path | None, against: str | None) -> bool:
+    """Whether a model will read the records. Two files of predictions need only their ids and labels."""
+    return not predictions or (against is not None and _names_model(against))
+
+
+def _names_model(against: str) -> bool:
+    return against == "knowledge" or Path(against).is_dir()
+
+
 def evaluate_on(
     dataset: Dataset,
     *,
@@ -111,7 +119,7 @@ def evaluate_on(
 
     def crossed(method: str) -> Evaluation:
         log.info(f"Cross-validating {method} on {folds} grouped folds of {len(records):,} records.")
-        takes_encoder = "encoder" in methods.method_class(method).default_settings
+        takes_encoder = "encoder" in methods.METHODS.find(method).default_settings
         chosen = encoder if takes_encoder else None
         return cross_validate(records, method=method, folds=folds, fields=fields, seed=seed, encoder=chosen)
 
@@ -126,7 +134,7 @@ def evaluate_on(
     else:
         evaluation = crossed(method) if method and crossing else saved(model, method)
     if against:
-        if against == "knowledge" or Path(against).is_dir():
+        if _names_model(against):
             other = saved(None if against == "knowledge" else Path(against))
         else:
             other = crossed(against) if crossing else evaluate_predictions(Path(against), records, part)

@@ -17,11 +17,11 @@ from tcmsd.files import PRETRAINED_FOLDER, PathLike, sha256
 from tcmsd.metrics import Tally
 from tcmsd.models import methods
 from tcmsd.models.networks import training_seconds
-from tcmsd.models.neural.budget import choose_budget, describe_time
+from tcmsd.models.neural.budget import choose_budget
 from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS
-from tcmsd.notices import log
+from tcmsd.notices import describe_time, log
 from tcmsd.records.dataset import Dataset, load_dataset
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.record import fingerprint
 from tcmsd.records.splitting import hold_out, split
 from tcmsd.store import MANIFEST, remove_checkpoint
@@ -43,7 +43,7 @@ def reproduce(
     table: str,
     *,
     data: PathLike | None = None,
-    options: ReadOptions | None = None,
+    options: ReadOptions = DEFAULT_OPTIONS,
     out: PathLike,
     rows: Sequence[str] | None = None,
     encoder: str | None = None,
@@ -51,7 +51,7 @@ def reproduce(
 ) -> ReproducedTable:
     """`rows` are names, or NAME=ENCODER for another checkpoint. Finished rows are kept in `out`."""
     chosen, notes = _choose_rows(table, rows, encoder)
-    dataset = _three_parts(load_dataset(data or "tcm-sd", options or ReadOptions()), seed)
+    dataset = _three_parts(load_dataset(data or "tcm-sd", options), seed)
     fingerprints = [fingerprint(part) for part in (dataset.train, dataset.dev, dataset.test)]
     jobs = [_Job(name, row, _key(row, fingerprints, seed)) for name, row in chosen.items() if row.method]
     finished = FinishedRuns(out)

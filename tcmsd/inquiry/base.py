@@ -13,9 +13,9 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, write_text
 from tcmsd.inquiry.cases import Case
 from tcmsd.inquiry.dialogues import UNASKED, Answer, Dialogues
+from tcmsd.registry import method_name
 
 MAX_TURNS = 20
-WEIGHTS = "weights.safetensors"
 
 # What each choice of --unlisted makes of a symptom that the record doesn't mention.
 UNLISTED = {"evidence": Answer.UNLISTED, "ignored": UNASKED, "denied": Answer.NO}
@@ -40,11 +40,7 @@ class Inquirer(ABC):
 
     @property
     def name(self) -> str:
-        """What --method calls it."""
-        kind = type(self)
-        return (
-            kind.method if kind.__module__.startswith("tcmsd.") else f"{kind.__module__}:{kind.__qualname__}"
-        )
+        return method_name(type(self))
 
     @abstractmethod
     def fit(self, cases: Sequence[Case], dev: Sequence[Case]) -> None:

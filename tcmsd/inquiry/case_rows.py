@@ -9,6 +9,7 @@ from tcmsd.inquiry.cases import Case
 from tcmsd.inquiry.dialogues import Answer
 from tcmsd.records.cells import cell_number
 from tcmsd.records.names import identifies_person, name_key, role_of
+from tcmsd.records.splitting import PART_NAMED
 from tcmsd.text.folding import fold
 
 # Each role's column names, the preferred first.
@@ -20,11 +21,6 @@ COLUMNS = {
     "id": "id consult_id case_id pid 编号 序号",
     "patient": "patient patient_id",
     "part": "part split",
-}
-PARTS = {
-    "train": ("train", "training"),
-    "dev": ("dev", "val", "valid", "validate", "validation"),
-    "test": ("test", "testing"),
 }
 _WORDS = {
     Answer.YES: "1 true t yes y present positive + 是 有 阳性 √ ✓",
@@ -82,7 +78,7 @@ def read_case(row: Any, number: int, diagnosis_column: str = "") -> tuple[str, C
         implicit = _group({name: row[name] for name in symptom_columns})
         explicit = _columns_named(explicit, symptom_columns, implicit)
     named = _text(cells.get("part")).lower()
-    part = next((part for part, words in PARTS.items() if named in words), "")
+    part = PART_NAMED.get(named, "")
     if named and not part:
         raise BadCase(f"is in the part {reprlib.repr(named)}, which is not train, dev or test")
     return part, Case(

@@ -14,12 +14,13 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from tcmsd.errors import TcmsdError
 from tcmsd.inquiry import sequences
-from tcmsd.inquiry.base import MAX_TURNS, WEIGHTS, Inquirer
+from tcmsd.inquiry.base import MAX_TURNS, Inquirer
 from tcmsd.inquiry.cases import Case, validation_splits
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Dialogues
 from tcmsd.inquiry.network import Network, concurrent_softmax_loss
 from tcmsd.inquiry.patients import Patients
 from tcmsd.notices import log, progress
+from tcmsd.store import WEIGHTS
 
 SHAPE = ("layers", "width", "heads", "head_width", "feed_forward", "dropout")
 INFERENCE_BATCH = 256

@@ -11,7 +11,6 @@ from tcmsd.records.record import Record
 
 # The patient is asked about now, so what is past is a no.
 ANSWERS = {"present": Answer.YES, "denied": Answer.NO, "past": Answer.NO, "conflicting": Answer.UNKNOWN}
-MIN_WEIGHT = 0.5  # below it, a finding comes from the examination's template and not from the patient
 
 
 def cases_from_records(records: Sequence[Record]) -> list[Case]:
@@ -26,11 +25,7 @@ def cases_from_records(records: Sequence[Record]) -> list[Case]:
 def _case(record: Record, group: str, knowledge: Knowledge) -> Case:
     """The chief complaint is explicit or, without one, the first two present findings of the history."""
     reading = knowledge.read(record)
-    said = {
-        name: ANSWERS[mention.state]
-        for name, mention in reading.findings.items()
-        if mention.weight >= MIN_WEIGHT
-    }
+    said = {name: ANSWERS[mention.state] for name, mention in reading.findings.items() if not mention.routine}
     mentioned = [mention for mention in reading.mentions if mention.name in said]
     volunteered = [mention.name for mention in mentioned if mention.field == "complaint"]
     if not record.complaint:

@@ -11,24 +11,19 @@ from typing import Any, ClassVar
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
-from tcmsd.inquiry.base import MAX_TURNS, WEIGHTS, Inquirer
+from tcmsd.inquiry.base import MAX_TURNS, Inquirer
 from tcmsd.inquiry.cases import Case, validation_splits
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
 from tcmsd.inquiry.information import expected_information
 from tcmsd.inquiry.patients import Patients
 from tcmsd.metrics import softmax
+from tcmsd.store import WEIGHTS
 
 ANSWERS = np.array([Answer.YES, Answer.NO, Answer.UNLISTED])
 MIN_INFORMATION = 1e-4  # bits
 
 # What validation chooses from.
-SMOOTHINGS = (
-    0.3,
-    1.0,
-    3.0,
-    10.0,
-    30.0,
-)  # how many imagined cases pull a diagnosis's rates to the overall ones
+SMOOTHINGS = (0.3, 1.0, 3.0, 10.0, 30.0)  # imagined cases that pull a diagnosis's rates to the overall ones
 POOLINGS = (0.1, 0.5, 1.0)  # how far a volunteered symptom and a confirmed one count as the same thing
 TEMPERATURES = (1.0, 1.2, 1.5, 2.0, 3.0, 5.0)
 

@@ -10,10 +10,10 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, exclusive, refuse_overwriting
 from tcmsd.inquiry.base import MAX_TURNS, Inquirer
 from tcmsd.inquiry.cases import FOLDS, Case, CaseSet, Split, fingerprint, folds, symptoms_of
-from tcmsd.inquiry.methods import Method, method_class, train_inquirer
+from tcmsd.inquiry.methods import METHODS, Method, train_inquirer
 from tcmsd.inquiry.report import InquiryReport, Runs
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
-from tcmsd.inquiry.sources import load_cases
+from tcmsd.inquiry.sources import input_files, load_cases
 from tcmsd.notices import log
 from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.writer import row_writer
@@ -48,10 +48,11 @@ def diagnose(
             store.check_writable(out)
             outputs.enter_context(exclusive(out))
         if dialogues:
-            refuse_overwriting(dataset, dialogues)
+            for source in input_files(dataset):
+                refuse_overwriting(source, dialogues)
             write_row = outputs.enter_context(row_writer(dialogues))
         if not model:
-            method_class(method)  # a wrong name is refused before the data is read
+            METHODS.find(method)  # a wrong name is refused before the data is read
         cases = load_cases(dataset, options)
         part, splits = scored_splits(cases, seed, model)
 
@@ -100,7 +101,7 @@ def train_on(
     cases: CaseSet, training: Sequence[Case], method: Method, seed: int, **settings: Any
 ) -> Inquirer:
     """Train on these cases of a data set, with its validation part and the paper's ρ_p for it, if any."""
-    if "min_probability" in method_class(method).default_settings:
+    if "min_probability" in METHODS.find(method).default_settings:
         settings = {"min_probability": PAPERS_MIN_PROBABILITY.get(cases.name)} | settings
     dev = cases.dev if cases.test else []  # with no test part, dev is what gets scored
     return train_inquirer(training, method=method, dev=dev, seed=seed, generated=cases.generated, **settings)

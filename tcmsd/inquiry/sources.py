@@ -11,20 +11,21 @@ from tcmsd import resources
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, read_text
 from tcmsd.inquiry import pickles
-from tcmsd.inquiry.case_rows import COLUMNS, PARTS, BadCase, layout, read_case
+from tcmsd.inquiry.case_rows import COLUMNS, BadCase, layout, read_case
 from tcmsd.inquiry.cases import FOLDS, Case, CaseSet, folds, symptoms_of
 from tcmsd.notices import log
 from tcmsd.records.columns import check_choices, layout_of
+from tcmsd.records.manifest import NORMALIZED
 from tcmsd.records.names import name_key
 from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.record import TEXT_FIELDS
 from tcmsd.records.sources import Origin
+from tcmsd.records.splitting import PART_NAMED, PARTS
 from tcmsd.records.tables import rows_of
 
 PUBLIC = ("dxy", "muzhi", "synthetic", "mz10")
 
-_PART_OF = {word: part for part, words in PARTS.items() for word in words}
-_JSON_PARTS = re.compile(rf'\s*\{{\s*"({"|".join(_PART_OF)})"\s*:\s*\[', re.IGNORECASE)
+_JSON_PARTS = re.compile(rf'\s*\{{\s*"({"|".join(PART_NAMED)})"\s*:\s*\[', re.IGNORECASE)
 
 # The part that the file puts a row in, its number there, and the row.
 Rows = Iterator[tuple[str, int, Any]]
@@ -56,6 +57,11 @@ def load_cases(dataset: PathLike, options: ReadOptions = DEFAULT_OPTIONS) -> Cas
     cases = CaseSet(str(dataset), parts["train"], parts["dev"], parts["test"])
     _describe(cases)
     return cases
+
+
+def input_files(dataset: PathLike) -> list[Path]:
+    """The files that `load_cases` may read, so that no output replaces one."""
+    return [*(file for _, file in _files(Path(dataset))), Path(dataset, NORMALIZED)]
 
 
 def _describe(cases: CaseSet) -> None:
@@ -91,7 +97,7 @@ def _files(path: Path) -> list[tuple[str, Path]]:
         return [("train", path)]
     found: dict[str, Path] = {}
     for file in sorted(path.iterdir()):
-        part = _PART_OF.get(re.sub(r"([_-]set)?\..*", "", file.name.lower()))
+        part = PART_NAMED.get(re.sub(r"([_-]set)?\..*", "", file.name.lower()))
         if part and file.is_file() and file.stat().st_size and found.setdefault(part, file) != file:
             raise TcmsdError(
                 f"Both {found[part]} and {file} could be the {part} part; move one of them away."
@@ -118,14 +124,14 @@ def _rows_in(content: Any, origin: Origin) -> Rows:
         lists = {
             key.lower(): rows
             for key, rows in content.items()
-            if isinstance(key, str) and key.lower() in _PART_OF
+            if isinstance(key, str) and key.lower() in PART_NAMED
         }
     if not lists or not all(isinstance(rows, list | tuple) for rows in lists.values()):
         raise TcmsdError(f"{origin.name} holds no list of cases; save one, or one each under train and test.")
     for key, rows in lists.items():
         origin.unit = f"{key} case".strip()
         for number, row in enumerate(rows, 1):
-            yield _PART_OF.get(key, ""), number, row
+            yield PART_NAMED.get(key, ""), number, row
 
 
 def _is_record(row: Any, options: ReadOptions) -> bool:

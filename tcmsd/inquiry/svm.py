@@ -8,11 +8,12 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 from scipy import sparse
 
-from tcmsd.inquiry.base import WEIGHTS, Inquirer
+from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.cases import Case
 from tcmsd.inquiry.dialogues import STOP, Answer, Dialogues
 from tcmsd.inquiry.patients import Patients
 from tcmsd.metrics import softmax
+from tcmsd.store import WEIGHTS
 
 
 def features(dialogues: Dialogues) -> sparse.csr_array:

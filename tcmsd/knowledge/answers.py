@@ -10,18 +10,8 @@ from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.reading import Mention, Reading, State
 
 _STATES: dict[str, State | None] = {"present": "present", "denied": "denied", "past": "past", "unknown": None}
-_UNITS_IN_A_YEAR = {
-    "岁": 1,
-    "周岁": 1,
-    "y": 1,
-    "月": 12,
-    "m": 12,
-    "周": 52,
-    "w": 52,
-    "天": 365,
-    "日": 365,
-    "d": 365,
-}
+_UNITS = {1: ("岁", "周岁", "y"), 12: ("月", "m"), 52: ("周", "w"), 365: ("天", "日", "d")}
+_UNITS_IN_A_YEAR = {unit: count for count, units in _UNITS.items() for unit in units}
 _AGE_PART = re.compile(rf"(\d+(?:\.\d+)?)(?:个|多|余)?({'|'.join(_UNITS_IN_A_YEAR)}|$)[a-z]*[半余多零又]?")
 _OLDEST = 130
 
@@ -73,7 +63,7 @@ def apply_answers(reading: Reading, answers: Mapping[str, str], lexicon: Lexicon
             continue
         # A broader finding that the text already shows keeps its quotation.
         known = reading.findings.get(name)
-        if name in stated or known is None or known.state != state or known.weight < 1:
+        if name in stated or known is None or known.state != state or known.routine:
             reading.findings[name] = Mention(name, state, "answer", 0, 0, name)
         if name in stated:
             reading.mentions.append(reading.findings[name])

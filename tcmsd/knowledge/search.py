@@ -14,7 +14,6 @@ from tcmsd.knowledge.syndrome import Syndrome, label_key
 from tcmsd.notices import progress
 from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
-from tcmsd.text.findings import TEMPLATE_WEIGHT
 from tcmsd.text.folding import fold
 from tcmsd.text.reading import Reading
 from tcmsd.text.sections import model_text
@@ -52,7 +51,7 @@ class TermReader:
         present = [
             name
             for name, mention in reading.findings.items()
-            if mention.state == "present" and mention.weight > TEMPLATE_WEIGHT
+            if mention.state == "present" and not mention.routine
         ]
         pairs: list[str] = []
         # An examination is a filled-in form, whose wording says nothing beyond its findings.

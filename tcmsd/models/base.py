@@ -21,6 +21,7 @@ from tcmsd.models.card import model_card
 from tcmsd.models.prediction import Evidence, Prediction, RankedSyndrome, strongest
 from tcmsd.models.profiles import Profiles
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
+from tcmsd.registry import method_name
 from tcmsd.text.reading import Reading
 
 BATCH = 256
@@ -68,9 +69,12 @@ class SyndromeModel(ABC):
 
     @property
     def name(self) -> str:
-        kind = type(self)
-        ours = kind.__module__.startswith("tcmsd.")
-        return self.method if ours else f"{kind.__module__}:{kind.__qualname__}"
+        return method_name(type(self))
+
+    @property
+    def text_field(self) -> str:
+        """Where free text goes, so that this model reads it."""
+        return "history" if "history" in self.fields else self.fields[0]
 
     @property
     def needs_answer(self) -> bool:
@@ -153,10 +157,8 @@ class SyndromeModel(ABC):
             write_text(staging / store.MODEL_CARD, model_card(manifest))
 
     def as_record(self, item: str | Record, number: int = 1) -> Record:
-        """A text goes into a field that this model reads."""
         if isinstance(item, str):
-            field = "history" if "history" in self.fields else self.fields[0]
-            item = Record(id=str(number), **{field: item})  # type: ignore[arg-type]
+            item = Record(id=str(number), **{self.text_field: item})  # type: ignore[arg-type]
         if not isinstance(item, Record):
             raise TcmsdError(
                 f"Cannot predict from a {type(item).__name__}; pass texts or tcmsd.Record objects."

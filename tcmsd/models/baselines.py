@@ -13,6 +13,7 @@ from tcmsd.models.evidence import quote
 from tcmsd.models.learners import Arrays, fit_svm, fit_tree, svm_scores, tree_path, tree_scores
 from tcmsd.models.prediction import Evidence
 from tcmsd.records.record import Record
+from tcmsd.store import WEIGHTS
 
 
 class _NgramBaseline(SyndromeModel):
@@ -29,10 +30,10 @@ class _NgramBaseline(SyndromeModel):
 
     def save_weights(self, folder: Path) -> None:
         arrays = self.arrays | {"vocabulary": self.tfidf.vocabulary, "idf": self.tfidf.idf}
-        save_file(arrays, folder / "weights.safetensors")
+        save_file(arrays, folder / WEIGHTS)
 
     def load_weights(self, folder: Path) -> None:
-        self.arrays = load_file(folder / "weights.safetensors")
+        self.arrays = load_file(folder / WEIGHTS)
         self.tfidf = ngrams.Tfidf(self.arrays.pop("vocabulary"), self.arrays.pop("idf"), sublinear=False)
 
 

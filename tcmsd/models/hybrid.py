@@ -20,6 +20,7 @@ from tcmsd.models.prediction import Evidence
 from tcmsd.notices import progress
 from tcmsd.records.groups import group_records
 from tcmsd.records.record import Record
+from tcmsd.store import WEIGHTS
 from tcmsd.text.reading import Reading
 
 MOST_NGRAMS = 180_000
@@ -136,10 +137,10 @@ class Hybrid(SyndromeModel):
         arrays = (
             self.classifier.arrays | vars(self.blend) | {"vocabulary": tfidf.vocabulary, "idf": tfidf.idf}
         )
-        save_file(arrays, folder / "weights.safetensors")
+        save_file(arrays, folder / WEIGHTS)
 
     def load_weights(self, folder: Path) -> None:
-        arrays = load_file(folder / "weights.safetensors")
+        arrays = load_file(folder / WEIGHTS)
         self.blend = fusion.Blend(arrays.pop("mix"), arrays.pop("lean"), arrays.pop("prior"))
         tfidf = ngrams.Tfidf(arrays.pop("vocabulary"), arrays.pop("idf"), sublinear=True)
         self.classifier = Classifier(tfidf, arrays)

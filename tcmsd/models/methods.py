@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -13,48 +12,35 @@ from tcmsd.knowledge.base import load_knowledge
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.builtin import KnowledgeModel
 from tcmsd.notices import log
-from tcmsd.plugins import import_class
 from tcmsd.records.record import Record, check_fields, fingerprint
+from tcmsd.registry import Registry, chosen_settings
 
-# The module and class of each, imported on use: most of them need scikit-learn or torch.
-METHODS = {
-    "hybrid": ("hybrid", "Hybrid"),
-    "knowledge": ("builtin", "KnowledgeModel"),
-    "svm": ("baselines", "Svm"),
-    "dt": ("baselines", "DecisionTree"),
-    "svm-bert": ("pooled", "PooledSvm"),
-    "dt-bert": ("pooled", "PooledTree"),
-    "bilstm": ("networks", "BiLstm"),
-    "bigru": ("networks", "BiGru"),
-    "cnn": ("networks", "Cnn"),
-    "classification": ("classifier", "Classifier"),
-    "mrc": ("reader", "Reader"),
-}
+METHODS = Registry[SyndromeModel](
+    SyndromeModel,
+    {
+        "hybrid": "tcmsd.models.hybrid:Hybrid",
+        "knowledge": "tcmsd.models.builtin:KnowledgeModel",
+        "svm": "tcmsd.models.baselines:Svm",
+        "dt": "tcmsd.models.baselines:DecisionTree",
+        "svm-bert": "tcmsd.models.pooled:PooledSvm",
+        "dt-bert": "tcmsd.models.pooled:PooledTree",
+        "bilstm": "tcmsd.models.networks:BiLstm",
+        "bigru": "tcmsd.models.networks:BiGru",
+        "cnn": "tcmsd.models.networks:Cnn",
+        "classification": "tcmsd.models.classifier:Classifier",
+        "mrc": "tcmsd.models.reader:Reader",
+    },
+)
 
 Method = str | type[SyndromeModel]
-
-
-def method_class(method: Method) -> type[SyndromeModel]:
-    if isinstance(method, type):
-        return method
-    if ":" in method:
-        return import_class(method, SyndromeModel)
-    if method not in METHODS:
-        raise TcmsdError(
-            f"There is no method {method!r}; choose one of {', '.join(METHODS)}, or MODULE:CLASS."
-        )
-    module, name = METHODS[method]
-    return getattr(import_module(f"tcmsd.models.{module}"), name)
 
 
 def new_model(
     method: Method, fields: str | Sequence[str] | None, seed: int, **settings: Any
 ) -> SyndromeModel:
     """An untrained model. A setting of None takes the method's default."""
-    kind = method_class(method)
-    chosen = {name: str(v) if isinstance(v, Path) else v for name, v in settings.items() if v is not None}
-    if unknown := sorted(chosen.keys() - kind.default_settings.keys()):
-        raise TcmsdError(f"The method {method} has no setting {unknown[0]!r}; leave it out.")
+    kind = METHODS.find(method)
+    chosen = chosen_settings(kind, settings)
     return kind(load_knowledge(), check_fields(fields or kind.default_fields), seed, chosen)
 
 
@@ -96,21 +82,13 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
         return KnowledgeModel(load_knowledge(), KnowledgeModel.default_fields, 0, {})
     manifest = store.read_manifest(folder, "syndrome-model")
     try:
-        saved = manifest["method"]
-        if method is None and saved not in METHODS:
-            raise TcmsdError(
-                f"{folder} needs code from outside tcmsd, which is never imported on a folder's word; "
-                f"if you trust it, add --method {saved}."
-            )
-        kind = method_class(method or saved)
+        kind = METHODS.find_saved(folder, manifest["method"], method)
         model = kind(
             load_knowledge(Path(folder) / "knowledge"),
             check_fields(manifest["fields"]),
             manifest["seed"],
             manifest["settings"],
         )
-        if saved in METHODS and model.name != saved:
-            raise TcmsdError(f"{folder} holds a {saved} model, not {method}; leave out --method.")
         model.labels, model.label_counts = list(manifest["labels"]), dict(manifest["label_counts"])
         model.provenance = dict(manifest["data"])
         model.load_weights(Path(folder))

@@ -12,12 +12,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoTokenizer
 
-from tcmsd.models.neural.budget import CPU_OPERATIONS_A_SECOND, describe_time
+from tcmsd.models.neural.budget import CPU_OPERATIONS_A_SECOND
 from tcmsd.models.neural.heads import LabelHead
 from tcmsd.models.neural.model import NeuralModel
 from tcmsd.models.neural.network import Network
 from tcmsd.models.neural.passages import Batch
-from tcmsd.notices import log
+from tcmsd.notices import describe_time, log
 from tcmsd.records.record import Record
 from tcmsd.training import devices
 from tcmsd.training.encoders import DEFAULT_ENCODER, quiet, save_tokenizer

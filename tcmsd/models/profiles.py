@@ -129,7 +129,7 @@ class Profiles:
             mention
             for mention in reading.findings.values()
             if mention.state in ("present", "conflicting")
-            and mention.weight > 0.5
+            and not mention.routine
             and not findings[mention.name].normal
         ]
         implied = {broader for mention in current for broader in findings[mention.name].implies}

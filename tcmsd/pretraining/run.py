@@ -15,7 +15,7 @@ from transformers import AutoModelForMaskedLM, BertTokenizer
 from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PRETRAINED_FOLDER, PathLike, exclusive, refuse_overwriting
-from tcmsd.notices import log
+from tcmsd.notices import describe_time, log
 from tcmsd.pretraining import presets
 from tcmsd.pretraining.corpus import Corpus, prepare
 from tcmsd.pretraining.masked_model import MaskedModel, Score, grow_vocabulary
@@ -98,10 +98,8 @@ def pretrain(
         }
         checkpoint = Checkpoint(out, settings | origin)
 
-        tokenizer, model = (
-            network.tokenizer,
-            MaskedModel(network.model, recipe.dropout).to(accelerator.device),
-        )
+        tokenizer = network.tokenizer
+        model = MaskedModel(network.model, recipe.dropout).to(accelerator.device)
         # Always whole words and always the same masks, so that any two runs on one corpus can be compared.
         held_out = Collator(prepared.held_out, tokenizer)
         scores: list[Score] = []
@@ -201,22 +199,15 @@ def _plan(recipe: Preset, model: Any, rows: int, micro_batch_size: int | None, s
     device, processes = accelerator.device, accelerator.num_processes
     steps = presets.count_steps(recipe, model.config, device, rows)
     seconds = steps * presets.seconds_per_step(recipe, model.config, device) / processes
-    days, minutes = seconds / _SECONDS_A_DAY, math.ceil(seconds / 60)
-    time = (
-        f"{days:,.0f} days"
-        if days >= 2
-        else f"{minutes / 60:.0f} hours"
-        if minutes >= 120
-        else f"{minutes} min"
-    )
+    time = describe_time(seconds)
     log.info(
         f"Budget: {steps:,} steps of {recipe.batch_size} × {recipe.length} tokens "
-        f"({steps * recipe.batch_size / rows:,.2f} epochs), about {time} on {processes} modest "
+        f"({steps * recipe.batch_size / rows:,.2f} epochs), {time} on {processes} modest "
         f"{device.type.upper()} device(s). --max-steps changes it."
     )
-    if days >= 1:
+    if seconds >= _SECONDS_A_DAY:
         log.warning(
-            f"This run would take about {time}. Ctrl-C stops it, and the same command resumes; "
+            f"This run would take {time}. Ctrl-C stops it, and the same command resumes; "
             "to finish sooner use --max-steps, --preset adapt, or more GPUs with torchrun."
         )
     return Plan(

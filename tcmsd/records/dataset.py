@@ -8,12 +8,11 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import DATA_FOLDER, PathLike, bundled
 from tcmsd.notices import log
 from tcmsd.records.manifest import NORMALIZED, FileSet
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.reader import iter_records, requiring
 from tcmsd.records.record import Record
-from tcmsd.records.splitting import PARTS
+from tcmsd.records.splitting import PART_NAMED, PARTS
 
-_STEMS = {"train": ("train",), "dev": ("dev", "val", "valid", "validation"), "test": ("test",)}
 _SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx", ".xls", ".txt")
 
 
@@ -30,7 +29,7 @@ class Dataset:
 
 def load_dataset(
     data: PathLike | None,
-    options: ReadOptions | None = None,
+    options: ReadOptions = DEFAULT_OPTIONS,
     *,
     keep_unlabelled: bool = False,
     needs_text: bool = True,
@@ -101,7 +100,8 @@ def _split_files(folder: Path) -> dict[str, Path]:
     present = {path.name.lower(): path for path in folder.iterdir()} if folder.is_dir() else {}
     written = FileSet(folder, "split").manifest().get("files", {})
     files = {}
-    for part, stems in _STEMS.items():
+    for part in PARTS:
+        stems = [stem for stem, meant in PART_NAMED.items() if meant == part]
         names = [stem + suffix + packed for stem in stems for suffix in _SUFFIXES for packed in ("", ".gz")]
         found = [present[name] for name in names if name in present]
         found = [path for path in found if path.name in written] or found

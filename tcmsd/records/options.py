@@ -1,7 +1,9 @@
 """How to read a user's file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+
+from tcmsd.errors import TcmsdError
 
 
 @dataclass(frozen=True)
@@ -15,3 +17,14 @@ class ReadOptions:
 
 
 DEFAULT_OPTIONS = ReadOptions()
+
+
+def parse_columns(pairs: Iterable[str]) -> dict[str, list[str]]:
+    """`columns`, from pairs written as FIELD=NAME."""
+    columns: dict[str, list[str]] = {}
+    for pair in pairs:
+        field, _, name = pair.partition("=")
+        if not name:
+            raise TcmsdError(f"--column got {pair!r}; write a field and its column, as in history=病情摘要.")
+        columns.setdefault(field.strip(), []).append(name)
+    return columns

@@ -18,7 +18,7 @@ from tcmsd.records.columns import (
 )
 from tcmsd.records.grids import Row
 from tcmsd.records.names import identifies_person, name_key
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.records.sources import TOO_LONG, Origin, Source
 from tcmsd.records.tables import rows_of
@@ -48,10 +48,9 @@ def read_records(
 
 
 def iter_records(
-    source: Source, options: ReadOptions | None = None, *, raw_labels: bool = False
+    source: Source, options: ReadOptions = DEFAULT_OPTIONS, *, raw_labels: bool = False
 ) -> Iterator[Record]:
     """Records one at a time. With `raw_labels`, a label's own column wins over norm_syndrome."""
-    options = options or ReadOptions()
     origin = Origin.of(source, options)
     choices = check_choices(options.columns)
     label = "raw" if raw_labels or "syndrome" in choices else "normalized"

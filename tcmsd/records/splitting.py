@@ -13,6 +13,12 @@ from tcmsd.records.record import Record
 from tcmsd.text.folding import fold
 
 PARTS = ("train", "dev", "test")
+# What other people's files call them.
+PART_NAMED = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("dev", "val", "valid", "validate", "validation"), "dev"),
+    **dict.fromkeys(("test", "testing"), "test"),
+}
 
 
 @dataclass(frozen=True, repr=False)

@@ -11,7 +11,7 @@ from tcmsd.records.grids import Known, Row, named_rows
 from tcmsd.records.html_tables import looks_like_markup, markup_grids
 from tcmsd.records.json_rows import json_rows, looks_like_json
 from tcmsd.records.names import name_key, role_of
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.sources import Origin, Source, open_source, peek
 from tcmsd.records.workbooks import XLS_MARK, ZIP_MARK, choose_sheet, workbook_grid
 
@@ -31,13 +31,13 @@ _NOT_TABLES = {
 
 
 def read_rows(
-    source: Source, options: ReadOptions | None = None, *, expected: Collection[str] = ()
+    source: Source, options: ReadOptions = DEFAULT_OPTIONS, *, expected: Collection[str] = ()
 ) -> Iterator[Row]:
     """The rows of a path, of "-" or of bytes, each with its line or row number. A file with none is an error.
 
     `expected` are column names, beside those of records, by which the header and the sheet are recognised.
     """
-    return rows_of(source, Origin.of(source, options or ReadOptions()), expected)
+    return rows_of(source, Origin.of(source, options), expected)
 
 
 def rows_of(source: Source, origin: Origin, expected: Collection[str] = ()) -> Iterator[Row]:

@@ -76,9 +76,8 @@ def _unpacked_size(content: bytes, origin: Origin) -> int:
             for member in map(copy, archive.infolist()):
                 if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise _damaged(origin)
-                member.file_size = 2 * limit + (
-                    1 << 20
-                )  # zipfile stops at the declared size; calamine does not
+                # zipfile stops at the declared size; calamine does not.
+                member.file_size = 2 * limit + (1 << 20)
                 with archive.open(member) as part:
                     while block := part.read(1 << 20):
                         size += len(block)

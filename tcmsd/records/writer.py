@@ -101,13 +101,9 @@ def check_suffix(path: PathLike) -> str:
 
 
 def _other_value(value: Any) -> Any:
-    return (
-        dict(value)
-        if isinstance(value, Mapping)
-        else value.tolist()
-        if hasattr(value, "tolist")
-        else str(value)
-    )
+    if isinstance(value, Mapping):
+        return dict(value)
+    return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
 def _json_line(row: Mapping[str, Any]) -> bytes:

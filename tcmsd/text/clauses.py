@@ -11,19 +11,10 @@ from tcmsd.text.numbers import number
 # These act on the sentence or beyond, so they are handed on as events.
 _HANDED_ON = ("now", "recent", "sudden", "distant", "once", "past", "past_section", "report", "cured")
 _LOOKING_BACK = ("resolved", "absent", "improved", "not_a_finding")
-ROLES = (
-    *(
-        "denial",
-        "near_denial",
-        "denial_end",
-        "scope_end",
-        "afterwards",
-        "other_person",
-        "treatment",
-        "hypothetical",
-    ),
-    *("skip_clause", "filler", "ignore", "now_at_start", *_LOOKING_BACK, *_HANDED_ON),
-)
+_SCOPES = ("denial", "near_denial", "denial_end", "scope_end", "afterwards")
+_HIDING = ("other_person", "treatment", "hypothetical")
+ROLES = (*_SCOPES, *_HIDING, "skip_clause", "filler", "ignore", "now_at_start", *_LOOKING_BACK, *_HANDED_ON)
+
 # Unknown characters that may stand between a subject and a word of two characters or more.
 _REACH = 4
 _BACKWARD_REACH = 8
@@ -97,7 +88,7 @@ class _Scan:
         self.free_from = 0  # where the last finding or cue ended
         self.denial = ""  # "denial" or "near_denial" while one holds
         self.denied_kind = ""
-        self.hidden = ""  # "other_person", "treatment" or "hypothetical" while one holds
+        self.hidden = ""  # one of _HIDING while it holds
         self.hidden_from = len(text)
         self.carried = carried
         self.subjects: list[Subject] = [reader.cues.subjects[carried]] if carried else []
@@ -269,7 +260,7 @@ class _Scan:
         elif role == "scope_end":
             self.denial = self.hidden = ""
             self.run_start = len(self.events)
-        elif role in ("other_person", "treatment", "hypothetical"):
+        elif role in _HIDING:
             self.hidden, self.denial = role, ""
             self.hidden_from = min(self.hidden_from, start if role != "treatment" else len(self.text))
             self.subjects, self.carried = [], ""

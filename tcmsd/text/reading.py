@@ -18,6 +18,11 @@ class Mention:
     text: str
     weight: float = 1.0  # near 0 for the examination's template
 
+    @property
+    def routine(self) -> bool:
+        """Whether it comes from the examination's template, and not from the patient."""
+        return self.weight < 1
+
 
 @dataclass
 class Reading:

@@ -10,7 +10,7 @@ from fastapi import FastAPI, HTTPException, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException as RoutingError
 
-from tcmsd.consult.consultation import Consultation, text_field
+from tcmsd.consult.consultation import Consultation
 from tcmsd.consult.lookup import look_up
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
@@ -30,9 +30,8 @@ def create_app(
 ) -> FastAPI:
     """The page and the API for a saved model, or for the built-in knowledge."""
     model = load(folder, method=method)
-    Consultation(
-        "头晕", model
-    )  # a model that cannot predict fails now, and the first request is not the slowest
+    # A model that cannot predict fails now, and the first request is not the slowest.
+    Consultation("头晕", model)
     uploads = Uploads(folder, method)
     lock = threading.Lock()
     static = {path.name: path for path in STATIC.iterdir() if path.suffix in _MEDIA_TYPES}
@@ -97,7 +96,7 @@ def create_app(
         summary = consultation.summary
         labels = (ranked.syndrome for ranked in summary.predictions)
         entries = {label: entry for label in labels if (entry := model.syndromes[label])}
-        extras = {"text_field": text_field(model), "entries": entries, "transcript": consultation.transcript}
+        extras = {"text_field": model.text_field, "entries": entries, "transcript": consultation.transcript}
         return summary.to_dict() | extras
 
     @app.post("/api/lookup")

@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tcmsd.consult.consultation import text_field
 from tcmsd.consult.questions import Question
 from tcmsd.consult.summary import Noted
 from tcmsd.knowledge.syndrome import Syndrome
@@ -43,7 +42,7 @@ class PredictBody(RecordBody):
 
     def to_record(self, model: SyndromeModel) -> Record:
         values = self.model_dump(include={"id", *RecordBody.model_fields})
-        field = text_field(model)
+        field = model.text_field
         values[field] = "\n".join(filter(None, (values[field], self.text)))
         return Record(**values)
 

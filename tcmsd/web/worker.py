@@ -17,7 +17,7 @@ from tcmsd.models.base import SyndromeModel
 from tcmsd.models.export import prediction_rows
 from tcmsd.models.methods import load
 from tcmsd.notices import log
-from tcmsd.records.options import ReadOptions
+from tcmsd.records.options import ReadOptions, parse_columns
 from tcmsd.records.reader import iter_records, requiring
 from tcmsd.records.writer import rows_to_bytes
 from tcmsd.web.faults import describe_fault
@@ -60,10 +60,7 @@ class _Report(logging.Handler):
 
 def convert(task: dict[str, Any], table: bytes) -> tuple[dict[str, Any], bytes]:
     """The report and the new table. `task` holds the job, the file's options and the server's model."""
-    columns: dict[str, list[str]] = {}
-    for pair in task["column"]:
-        field, _, name = pair.partition("=")
-        columns.setdefault(field.strip(), []).append(name)
+    columns = parse_columns(task["column"])
     options = ReadOptions(
         task["encoding"], task["sheet"], columns, task["skip_bad"], task["drop"], MAX_UNPACKED_BYTES
     )

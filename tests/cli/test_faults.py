@@ -5,11 +5,15 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 
 import pytest
 
+from tcmsd import store
 from tcmsd.files import bundled
+from tests.neural_cases import cases, write_cases
+from tests.tiny import tiny_encoder
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and limits")
 
@@ -82,3 +86,43 @@ def test_a_closed_pipe():
     os.close(writer)
     assert done.returncode == 141
     assert done.stderr.splitlines()[-1].startswith("Stopped:")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "predict --input data/test.jsonl --out data/test.jsonl",
+        "evaluate --data data --report data/test.jsonl",
+        "evaluate --data data --report notes.html",
+        "audit data --out data/train.jsonl",
+        "diagnose --dataset data --method planner --dialogues data/train.jsonl",
+        "pretrain --corpus example --encoder runs/pretrained",
+        "finetune --task classification --out runs/pretrained",
+        "train --method cnn --encoder runs/pretrained --out runs/pretrained",
+    ],
+)
+def test_no_output_replaces_an_input(cli, tmp_path, line):
+    (tmp_path / "data").mkdir()
+    for part in ("train", "dev", "test"):
+        write_cases(tmp_path / "data" / f"{part}.jsonl", cases(3))
+    (tmp_path / "notes.html").write_text("mine")
+    with store.saving(tmp_path / "runs/pretrained", "encoder", {}) as folder:
+        tiny_encoder(folder, "咳嗽", layers=1, width=8)
+
+    def contents():
+        return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+
+    before = contents()
+    assert "never overwritten" in cli(*line.split()).error
+    assert contents() == before
+
+
+def test_a_finished_run_leaves_no_lock(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    assert cli("predict", "咳嗽", "--out", "out.jsonl").status == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["out.jsonl"]
+
+
+def test_under_torchrun_only_the_first_process_speaks():
+    done = subprocess.run([*TCMSD, "search", "咳嗽"], capture_output=True, env=os.environ | {"RANK": "1"})
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")

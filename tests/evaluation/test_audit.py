@@ -136,5 +136,5 @@ def test_records_with_no_labels_can_be_audited_and_other_files_are_safe(cli):
     assert Path("reports/audit.html").is_file()
 
     Path("mine.html").write_text("mine", encoding="utf-8")
-    assert "not overwritten" in cli("audit", "raw.jsonl", "--out", "mine.html").error
-    assert ".html" in cli("audit", "raw.jsonl", "--out", "raw.jsonl").error
+    assert "never overwritten" in cli("audit", "raw.jsonl", "--out", "mine.html").error
+    assert ".html" in cli("audit", "raw.jsonl", "--out", "new.jsonl").error

@@ -26,7 +26,7 @@ KINDS -= {("diaformer", "ignored"), ("planner", "evidence")}  # their defaults
 @pytest.fixture(scope="module", params=sorted(KINDS, key=str), ids=str)
 def inquirer(request):
     method, unlisted = request.param
-    settings = TINY if METHODS[method][0] == "diaformer" else {}
+    settings = TINY if "width" in METHODS.find(method).default_settings else {}
     return train_inquirer(
         make_cases(96), dev=make_cases(16, seed=1), method=method, unlisted=unlisted, **settings
     )

@@ -9,7 +9,7 @@ import pytest
 
 import tcmsd
 from tcmsd.files import bundled
-from tcmsd.models.methods import METHODS, method_class
+from tcmsd.models.methods import METHODS
 from tcmsd.records.dataset import load_dataset
 from tests.tiny import tiny_encoder
 
@@ -29,10 +29,10 @@ def encoder(tmp_path_factory):
     return tiny_encoder(tmp_path_factory.mktemp("encoder"), layers=1, width=16)
 
 
-@pytest.fixture(scope="module", params=METHODS)
+@pytest.fixture(scope="module", params=list(METHODS))
 def model(request, records, encoder):
     small = {"encoder": encoder, "epochs": 1, "max_length": 128}
-    takes = method_class(request.param).default_settings
+    takes = METHODS.find(request.param).default_settings
     return tcmsd.train(records, method=request.param, **{k: v for k, v in small.items() if k in takes})
 
 

@@ -89,14 +89,14 @@ def _make():
 
     dataset = load_dataset("data")
     for method in methods.METHODS:
-        takes = methods.method_class(method).default_settings
+        takes = methods.METHODS.find(method).default_settings
         small = {name: value for name, value in SMALL_MODEL.items() if name in takes}
         model = tcmsd.train(dataset.train, method=method, dev=dataset.dev, **small)
         if method == "mrc":
             model.weight = 0.5  # or the reader's own weights would have no part in the answers
         model.save(f"models/{method}")
     for method in inquirers.METHODS:
-        small = SMALL_INQUIRER if "width" in inquirers.method_class(method).default_settings else {}
+        small = SMALL_INQUIRER if "width" in inquirers.METHODS.find(method).default_settings else {}
         tcmsd.diagnose("data", method=method, out=f"inquirers/{method}", **small)
     tcmsd.pretrain("data/train.jsonl", "runs/pretrained", encoder="encoder", max_steps=1)
     for line in UNFINISHED.values():

@@ -76,12 +76,6 @@ def choose_budget(
     return budget
 
 
-def describe_time(seconds: float) -> str:
-    if seconds < 90:
-        return "a minute or so"
-    return f"about {seconds / 60:.0f} minutes" if seconds < 7200 else f"about {seconds / 3600:.0f} hours"
-
-
 def _priced(budget: Budget, width: int, tokens: float, records: int, dev: int) -> Budget:
     frozen, trained = budget.frozen_layers, budget.layers - budget.frozen_layers
     fits_in_memory = 4 * width * tokens * (records + dev) <= MOST_KEPT_BYTES

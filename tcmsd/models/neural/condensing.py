@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 
 from tcmsd.records.record import Record
-from tcmsd.text.findings import TEMPLATE_WEIGHT
 from tcmsd.text.folding import fold_with_offsets
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.reading import Reading
@@ -105,7 +104,7 @@ def _weigh_characters(
             characters[start:end] = " " * (end - start)
         if lexicon.findings[mention.name].kind in ("tongue", "pulse"):
             value = Worth.ESSENTIAL if (field, mention.start) in deciding else Worth.FINDING
-        elif mention.state == "denied" or mention.weight <= TEMPLATE_WEIGHT:
+        elif mention.state == "denied" or mention.routine:
             value = Worth.ROUTINE
         else:
             value = Worth.NARRATIVE if mention.state == "past" else Worth.FINDING

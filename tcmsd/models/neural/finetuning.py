@@ -8,13 +8,13 @@ import numpy as np
 from torch import Tensor
 
 from tcmsd.files import PRETRAINED_FOLDER
-from tcmsd.models.neural.budget import DEFAULT_MINUTES, MOST_FOR_HEAD, Budget, choose_budget, describe_time
+from tcmsd.models.neural.budget import DEFAULT_MINUTES, MOST_FOR_HEAD, Budget, choose_budget
 from tcmsd.models.neural.encoder_body import EncoderBody
 from tcmsd.models.neural.heads import Head, LabelHead
 from tcmsd.models.neural.model import NeuralModel
 from tcmsd.models.neural.network import Network
 from tcmsd.models.neural.passages import Passage
-from tcmsd.notices import log
+from tcmsd.notices import describe_time, log
 from tcmsd.store import MANIFEST
 from tcmsd.training import devices
 from tcmsd.training.encoders import DEFAULT_ENCODER, Encoder

@@ -13,6 +13,7 @@ from safetensors.torch import load_file, save_file
 from scipy.special import log_softmax
 
 from tcmsd.errors import TcmsdError
+from tcmsd.files import refuse_overwriting
 from tcmsd.metrics import softmax
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.evidence import quote
@@ -24,6 +25,7 @@ from tcmsd.models.prediction import Evidence
 from tcmsd.notices import log
 from tcmsd.records.record import Record
 from tcmsd.records.splitting import hold_out
+from tcmsd.store import WEIGHTS
 from tcmsd.training import devices, loop
 from tcmsd.training.checkpoints import Checkpoint
 from tcmsd.training.encoders import Encoder, load_encoder
@@ -31,7 +33,6 @@ from tcmsd.training.plan import Plan, shuffled
 
 DEV_SHARE = 0.15
 TEMPERATURES = np.geomspace(0.25, 8, 31)
-WEIGHTS_FILE = "weights.safetensors"
 _LEAST = {"max_length": 64, "layers": 1, "frozen_layers": 0, "epochs": 1, "batch_size": 1}
 
 
@@ -88,6 +89,8 @@ class NeuralModel(SyndromeModel):
         return [known[digest] for digest in digests]
 
     def open_encoder(self, name: str | Path) -> Encoder:
+        if self.out:
+            refuse_overwriting(name, self.out)
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(self.seed)  # a pooler that the checkpoint lacks is filled at random
             encoder = load_encoder(name)
@@ -163,11 +166,11 @@ class NeuralModel(SyndromeModel):
     def save_weights(self, folder: Path) -> None:
         state = self.network.state_dict()
         own = {name: state[name].cpu().contiguous() for name in state if not name.startswith("body.encoder.")}
-        save_file(own, folder / WEIGHTS_FILE)
+        save_file(own, folder / WEIGHTS)
         self.save_encoder(folder)
 
     def load_weights(self, folder: Path) -> None:
-        weights = load_file(folder / WEIGHTS_FILE)
+        weights = load_file(folder / WEIGHTS)
         network = self.rebuild(folder, weights)
         network.load_state_dict(network.state_dict() | weights)
         self.place(network)

@@ -1,0 +1,84 @@
+"""From the name of a method to its class: one of ours, or a researcher's own as MODULE:CLASS."""
+
+import inspect
+import os
+import sys
+from collections.abc import Collection, Iterator, Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike
+
+Model = TypeVar("Model")
+
+
+class Registry(Generic[Model]):
+    """The methods of one protocol. Ours are imported on use, since most need scikit-learn or torch."""
+
+    def __init__(self, base: type, ours: Mapping[str, str]):
+        self._base, self._ours = base, ours
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ours)
+
+    def find(self, method: str | type[Model]) -> type[Model]:
+        """`method` must come from the user, never from a model folder."""
+        if not isinstance(method, str):
+            return self._checked(method, getattr(method, "__name__", repr(method)))
+        if method not in self._ours and ":" not in method:
+            raise TcmsdError(f"There is no method {method!r}; choose {', '.join(self)} or MODULE:CLASS.")
+        if method in self._ours:
+            return _imported(self._ours[method])
+        # The installed command, unlike `python`, does not look in the working folder.
+        if str(Path.cwd()) not in sys.path:
+            sys.path.append(str(Path.cwd()))
+        try:
+            found = _imported(method)
+        except (ImportError, AttributeError, ValueError, TypeError, SyntaxError) as error:
+            raise TcmsdError(
+                f"Cannot import {method} ({error}); "
+                "write MODULE:CLASS, with the module installed or in this folder."
+            ) from error
+        return self._checked(found, method)
+
+    def find_saved(self, folder: PathLike, saved: str, method: str | type[Model] | None) -> type[Model]:
+        """The class to open a folder with, whose manifest names `saved`."""
+        if method is None and saved not in self._ours:
+            raise TcmsdError(
+                f"{folder} needs code from outside tcmsd, which is never imported on a folder's word; "
+                f"if you trust it, add --method {saved}."
+            )
+        kind = self.find(method or saved)
+        given = method_name(kind)
+        if given != saved and (saved in self._ours or given in self._ours):
+            remedy = "leave out --method" if saved in self._ours else f"add --method {saved} if you trust it"
+            raise TcmsdError(f"{folder} holds a {saved} model, not {given}; {remedy}.")
+        return kind
+
+    def _checked(self, found: Any, name: str) -> Any:
+        if not (isinstance(found, type) and issubclass(found, self._base)):
+            raise TcmsdError(f"{name} is not a method; make it a subclass of tcmsd.{self._base.__name__}.")
+        if inspect.isabstract(found):
+            missing = ", ".join(sorted(vars(found)["__abstractmethods__"]))
+            raise TcmsdError(f"{name} is incomplete; give it these methods: {missing}.")
+        return found
+
+
+def method_name(kind: Any) -> str:
+    """What --method calls this class."""
+    return kind.method if kind.__module__.startswith("tcmsd.") else f"{kind.__module__}:{kind.__qualname__}"
+
+
+def chosen_settings(kind: Any, given: Mapping[str, Any], shared: Collection[str] = ()) -> dict[str, Any]:
+    """The settings that are not None. Each must be the class's own, or `shared` by its whole protocol."""
+    chosen = {name: value for name, value in given.items() if value is not None}
+    if unknown := sorted(chosen.keys() - {*kind.default_settings, *shared}):
+        raise TcmsdError(f"The method {method_name(kind)} has no setting {unknown[0]!r}; leave it out.")
+    return {name: os.fspath(value) if isinstance(value, Path) else value for name, value in chosen.items()}
+
+
+def _imported(spec: str) -> Any:
+    module, _, name = spec.partition(":")
+    return getattr(import_module(module), name)
