@@ -1,7 +1,7 @@
 """The protocol of syndrome models. A new method subclasses `SyndromeModel` and fills in four methods."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextvars import ContextVar
 from functools import cached_property
 from itertools import islice
@@ -28,7 +28,7 @@ BATCH = 256
 
 # Scoring, explaining and warning all read a record. `predict` keeps a batch's readings here, by the
 # record's identity, so that it is read once and nothing of it stays afterwards.
-_readings: ContextVar[dict[tuple[int, int], Reading]] = ContextVar("readings")
+_readings: ContextVar[dict[Hashable, Reading]] = ContextVar("readings")
 
 
 class SyndromeModel(ABC):
@@ -99,7 +99,10 @@ class SyndromeModel(ABC):
         return {label: self.knowledge.find(label) for label in self.labels}
 
     def read(self, record: Record) -> Reading:
-        return _readings.get({}).get((id(self), id(record))) or self.knowledge.read(record, self.fields)
+        return _readings.get({}).get(self._reading_key(record)) or self.knowledge.read(record, self.fields)
+
+    def _reading_key(self, record: Record) -> Hashable:
+        return id(self.knowledge), self.fields, id(record)  # the same for a reader and its first stage
 
     def probabilities(
         self, records: Sequence[Record], candidates: Sequence[Sequence[str]] | None = None
@@ -130,7 +133,7 @@ class SyndromeModel(ABC):
         given = [records] if isinstance(records, str | Record) else records
         predictions = []
         for batch in batches(self.as_record(item, number) for number, item in enumerate(given, 1)):
-            token = _readings.set({(id(self), id(record)): self.read(record) for record in batch})
+            token = _readings.set({self._reading_key(record): self.read(record) for record in batch})
             try:
                 probabilities = self.probabilities(batch)
                 for record, row, best in zip(

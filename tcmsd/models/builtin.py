@@ -26,7 +26,7 @@ class KnowledgeModel(SyndromeModel):
     def scores(self, records: Sequence[Record]) -> np.ndarray:
         profiles, readings = self.profiles, [self.read(record) for record in records]
         prior = profiles.commonness * self.settings["commonness"] + profiles.second_spelling
-        return softmax(np.array([prior + profiles.fit(reading) for reading in readings]))
+        return softmax(np.array([prior + profiles.fit(profiles.features(reading)) for reading in readings]))
 
     def save_weights(self, folder: Path) -> None:
         """Its weights are the copy of the knowledge that every model saves."""

@@ -17,6 +17,7 @@ from tcmsd.models.base import SyndromeModel, batches
 from tcmsd.models.evidence import quote
 from tcmsd.models.learners import Arrays, one_column_a_label
 from tcmsd.models.prediction import Evidence
+from tcmsd.models.profiles import Features
 from tcmsd.notices import progress
 from tcmsd.records.groups import group_records
 from tcmsd.records.record import Record
@@ -119,18 +120,17 @@ class Hybrid(SyndromeModel):
         reading, arrays, tfidf = self.read(record), self.classifier.arrays, self.classifier.tfidf
         record = _without_corrected(record, reading)
         grams = tfidf.row(ngrams.input_text(record, self.fields))
-        rows, values = self._findings(reading)
-        gram_weights, finding_weights = (
-            arrays["weights"][grams.columns],
-            arrays["weights"][len(tfidf.idf) + rows],
-        )
+        findings = self.profiles.features(reading)
+        values = _scaled(findings)
+        gram_weights = arrays["weights"].take(grams.columns, axis=0)
+        finding_weights = arrays["weights"][len(tfidf.idf) + findings.rows]
         margins = grams.values @ gram_weights + values @ finding_weights + arrays["bias"] + 1
 
         columns = [self.labels.index(label) for label in labels]
         mix = self.blend.slopes(margins, arrays["trained"], columns)
-        mentions, from_knowledge = self.profiles.parts(reading, [self.syndromes[label] for label in labels])
+        from_knowledge = self.profiles.parts(findings, [self.syndromes[label] for label in labels])
         parts = values[:, None] * (finding_weights @ mix) + from_knowledge * self.blend.lean[columns]
-        return quote(record.texts(self.fields), grams.shares(gram_weights @ mix), mentions, parts)
+        return quote(record.texts(self.fields), grams.shares(gram_weights @ mix), findings.mentions, parts)
 
     def save_weights(self, folder: Path) -> None:
         tfidf = self.classifier.tfidf
@@ -155,21 +155,18 @@ class Hybrid(SyndromeModel):
             if name not in named and not entry.same_as
         ]
 
-    def _findings(self, reading: Reading) -> tuple[np.ndarray, np.ndarray]:
-        _, rows, values = self.profiles.features(reading)
-        return rows, values * np.float32(FINDINGS_SCALE / max(float(np.linalg.norm(values)), 1))
-
     def _inputs(self, records: Sequence[Record]) -> Inputs:
         readings = [self.read(record) for record in records]
         texts = [
             ngrams.input_text(_without_corrected(*pair), self.fields)
             for pair in zip(records, readings, strict=True)
         ]
-        rows, values = zip(*map(self._findings, readings), strict=True)
+        features = [self.profiles.features(reading) for reading in readings]
+        rows, values = [one.rows for one in features], [_scaled(one) for one in features]
         starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
         shape = len(records), len(self.profiles.weights)
         findings = sparse.csr_array((np.concatenate(values), np.concatenate(rows), starts), shape=shape)
-        fits = np.array([self.profiles.fit(reading) for reading in readings], dtype=np.float32)
+        fits = np.array([self.profiles.fit(one) for one in features], dtype=np.float32)
         return Inputs(ngrams.count(texts), findings, fits)
 
     def _read_all(self, records: Sequence[Record]) -> Inputs:
@@ -212,6 +209,10 @@ class Hybrid(SyndromeModel):
             commonness=self.profiles.commonness[rows] * known,
             kinship=self.profiles.kinship[np.ix_(rows, rows)] * np.outer(known, known),
         )
+
+
+def _scaled(findings: Features) -> np.ndarray:
+    return findings.values * np.float32(FINDINGS_SCALE / max(float(np.linalg.norm(findings.values)), 1))
 
 
 def _without_corrected(record: Record, reading: Reading) -> Record:

@@ -7,8 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from tcmsd.records.record import Record
-from tcmsd.text.folding import fold
-from tcmsd.text.sections import model_text
+from tcmsd.text.sections import folded_input
 
 LONGEST = 3
 # Hundreds of n-grams share each hash, yet few of those in one data set collide. Saved models depend on it.
@@ -17,7 +16,7 @@ _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def input_text(record: Record, fields: Sequence[str]) -> str:
-    return "\n".join(fold(model_text(text)) for text in record.texts(fields).values())
+    return "\n".join(folded_input(text)[0] for text in record.texts(fields).values())
 
 
 def hashes(text: str) -> list[np.ndarray]:
@@ -77,13 +76,12 @@ class Tfidf:
 
     def row(self, text: str) -> "Row":
         """One text's features, as `transform` gives them, with where each came from."""
-        columns = self.columns(np.concatenate(hashes(text)))
-        known = columns >= 0
-        present, which, times = np.unique(columns[known], return_inverse=True, return_counts=True)
-        values = self._weigh(times, present)
-        return Row(
-            present, values / max(float(np.linalg.norm(values)), 1e-12), len(text), known, which, times
-        )
+        # The leading -1 makes sure that the n-grams which are no feature come first, to be cut off.
+        found = np.concatenate([[-1], *map(self.columns, hashes(text))], dtype=np.int32)
+        columns, which, times = np.unique(found, return_inverse=True, return_counts=True)
+        values = self._weigh(times[1:], columns[1:])
+        values /= max(float(np.linalg.norm(values)), 1e-12)
+        return Row(columns[1:], values.astype(np.float32), len(text), which[1:] - 1, times[1:])
 
     def _weigh(self, times: np.ndarray, columns: np.ndarray) -> np.ndarray:
         return (1 + np.log(times) if self.sublinear else times) * self.idf[columns]
@@ -94,18 +92,19 @@ class Row:
     columns: np.ndarray
     values: np.ndarray
     characters: int
-    known: np.ndarray  # for each n-gram of the text, whether it is a feature
-    which: np.ndarray  # for each that is, its place in `columns`
+    which: np.ndarray  # for each n-gram of the text, its place in `columns`, or -1
     times: np.ndarray
 
     def shares(self, weights: np.ndarray) -> np.ndarray:
         """Each character's part in `values @ weights`: characters by labels."""
-        parts = np.zeros((len(self.known), weights.shape[1]))
-        parts[self.known] = ((self.values / self.times)[:, None] * weights)[self.which]
+        # The last row stands for the n-grams that are no feature.
+        each = np.vstack([(self.values / self.times)[:, None] * weights, np.zeros(weights.shape[1])])
+        parts = each.take(self.which, axis=0)
         shares, taken = np.zeros((self.characters, weights.shape[1])), 0
         for length in range(1, min(LONGEST, self.characters) + 1):
             starts = self.characters - length + 1
+            part = parts[taken : taken + starts] / length
             for offset in range(length):
-                shares[offset : offset + starts] += parts[taken : taken + starts] / length
+                shares[offset : offset + starts] += part
             taken += starts
         return shares

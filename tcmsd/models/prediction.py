@@ -7,7 +7,6 @@ from typing import Any
 import orjson
 
 from tcmsd.knowledge.syndrome import Syndrome
-from tcmsd.text.reading import Mention
 
 MOST_FOR, MOST_AGAINST = 10, 4
 
@@ -24,11 +23,6 @@ class Evidence:
     weight: float  # how far it moved the score, in the model's own units
     finding: str | None = None
     state: str | None = None
-
-    @classmethod
-    def of(cls, mention: Mention, weight: float) -> "Evidence":
-        place = mention.text, mention.field, mention.start, mention.end
-        return cls(*place, weight > 0, round(weight, 3), mention.name, mention.state)
 
 
 def strongest(evidence: Iterable[Evidence]) -> list[Evidence]:

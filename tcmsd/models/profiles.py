@@ -1,6 +1,7 @@
 """The knowledge base as numbers: how likely each finding is under each syndrome, and what it is worth."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,6 +29,15 @@ DISEASE = 2.0  # a disease stands for all of its symptoms
 SILENCE = 0.07  # a record leaves out most of what the patient has
 NO_MAIN_FINDING = 1.0  # the cost of having none of a syndrome's main findings
 EXPLAINED = 3.0  # a finding that a syndrome makes this many times as likely needs no second syndrome
+
+
+class Features(NamedTuple):
+    """A reading as numbers."""
+
+    mentions: list[Mention]
+    rows: np.ndarray  # of each, in `Profiles.weights`
+    values: np.ndarray  # how much each counts
+    sex: str | None
 
 
 class Profiles:
@@ -86,37 +96,35 @@ class Profiles:
         np.fill_diagonal(shared, 0)
         return shared / np.maximum(shared.sum(axis=1, keepdims=True), 1e-9)
 
-    def features(self, reading: Reading) -> tuple[list[Mention], np.ndarray, np.ndarray]:
-        """A reading's findings, their rows in `weights`, and how much each counts."""
+    def features(self, reading: Reading) -> Features:
         mentions = list(reading.findings.values())
         rows = [self.column[m.name] + len(self.findings) * (m.state == "denied") for m in mentions]
         values = [m.weight * _credit(m) * self._worth[m.name] for m in mentions]
-        return mentions, np.array(rows, dtype=np.int32), np.array(values, dtype=np.float32)
+        return Features(mentions, np.array(rows, np.int32), np.array(values, np.float32), reading.sex)
 
-    def damping(self, rows: np.ndarray, values: np.ndarray) -> float:
+    def _damping(self, rows: np.ndarray, values: np.ndarray) -> float:
         """Findings come in clusters, so many of them are worth less than their sum."""
         return 0.9 / np.sqrt(1 + values[rows < len(self.findings)].sum() / 3)
 
-    def fit(self, reading: Reading) -> np.ndarray:
+    def fit(self, features: Features) -> np.ndarray:
         """How well each syndrome accounts for the findings, as a log likelihood ratio."""
-        _, rows, values = self.features(reading)
-        fit = self.damping(rows, values) * (values @ self.weights[rows]) - self.breadth
+        _, rows, values, sex = features
+        fit = self._damping(rows, values) * (values @ self.weights[rows]) - self.breadth
         had = rows < len(self.findings)
         fit += NO_MAIN_FINDING * (np.minimum(values[had] @ self._is_main[rows[had]], 1) - 1)
-        return fit + self._wrong_sex[reading.sex] if reading.sex else fit
+        return fit + self._wrong_sex[sex] if sex else fit
 
-    def parts(
-        self, reading: Reading, syndromes: Sequence[Syndrome | None]
-    ) -> tuple[list[Mention], np.ndarray]:
+    def parts(self, features: Features, syndromes: Sequence[Syndrome | None]) -> np.ndarray:
         """Each finding's part in `fit`: findings by the chosen syndromes."""
-        mentions, rows, values = self.features(reading)
+        _, rows, values, _ = features
         weights = self.weights[rows][:, [self.row[entry.name] if entry else 0 for entry in syndromes]]
         weights *= [entry is not None for entry in syndromes]
-        return mentions, self.damping(rows, values) * values[:, None] * weights
+        return self._damping(rows, values) * values[:, None] * weights
 
     def explain(self, reading: Reading, syndromes: Sequence[Syndrome | None]) -> list[list[Evidence]]:
         """What a syndrome only borrows from its kin is not quoted for it: a reader would find that odd."""
-        mentions, parts = self.parts(reading, syndromes)
+        features = self.features(reading)
+        mentions, parts = features.mentions, self.parts(features, syndromes)
         rows = [self.row[entry.name] if entry else 0 for entry in syndromes]
         unlisted = self.listed[rows][:, [self.column[mention.name] for mention in mentions]].T == 0
         denied = np.array([mention.state == "denied" for mention in mentions], bool)[:, None]
@@ -161,7 +169,7 @@ class Profiles:
         eligible = (main > 0) & (main + (listed > 0).sum(axis=1) >= 4)
         eligible &= self.commonness > 0  # leftovers are too little to name a rare syndrome on
         if eligible.any():
-            fit = self.fit(reading) + self.commonness
+            fit = self.fit(self.features(reading)) + self.commonness
             eligible &= fit > fit.max() + UNLIKELY
         if not eligible.any():
             return None

@@ -6,11 +6,10 @@ from typing import Literal, cast
 
 from tcmsd.text.clauses import Clause, ClauseReader
 from tcmsd.text.deciding import COMPLAINT, NOW, PAST, STORY, TEMPLATE, Statement, decide
-from tcmsd.text.folding import fold_with_offsets
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.numbers import number
 from tcmsd.text.reading import Mention, Reading, State
-from tcmsd.text.sections import blank, left_out
+from tcmsd.text.sections import blank, folded_input
 
 TEMPLATE_WEIGHT = 0.02
 # With this many of the template's clauses, a field was filled in from the template.
@@ -39,8 +38,7 @@ class Extractor:
         statements: list[Statement] = []
         openings = []
         for field, text in texts.items():
-            folded, offsets = fold_with_offsets(text)
-            folded = blank(folded, list(left_out(folded)))
+            folded, offsets = folded_input(text)
             if relative := self.lexicon.cues.patterns["speaks_for"].match(folded):
                 folded = blank(folded, [relative.span()])
             openings.append(folded[:_OPENING])

@@ -4,7 +4,7 @@ The headings are here and not in the editable cues, so that no edit can let a la
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tcmsd.text.folding import fold_with_offsets
 
@@ -43,7 +43,7 @@ _SECTION_END = re.compile(_RESUME)
 _SENTENCE_END = re.compile(f"[。\n]|{_RESUME}")
 
 
-def left_out(folded: str) -> Iterator[tuple[int, int]]:
+def _left_out(folded: str) -> Iterator[tuple[int, int]]:
     """The spans of a folded text that are no input, in order."""
     position = 0
     while hint := _HINT.search(folded, position):
@@ -70,4 +70,10 @@ def blank(text: str, spans: list[tuple[int, int]]) -> str:
 def model_text(text: str) -> str:
     """The text with spaces in place of what is no input, so that offsets still refer to the text as typed."""
     folded, offsets = fold_with_offsets(text)
-    return blank(text, [(offsets[start], offsets[end - 1] + 1) for start, end in left_out(folded)])
+    return blank(text, [(offsets[start], offsets[end - 1] + 1) for start, end in _left_out(folded)])
+
+
+def folded_input(text: str) -> tuple[str, Sequence[int]]:
+    """As `fold_with_offsets`, with spaces in place of what is no input."""
+    folded, offsets = fold_with_offsets(text)
+    return blank(folded, list(_left_out(folded))), offsets

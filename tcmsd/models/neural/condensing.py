@@ -10,10 +10,9 @@ from typing import Any
 import numpy as np
 
 from tcmsd.records.record import Record
-from tcmsd.text.folding import fold_with_offsets
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.reading import Reading
-from tcmsd.text.sections import model_text
+from tcmsd.text.sections import folded_input
 
 # A run with no punctuation is cut up, so that part of it can be kept.
 _CLAUSE = re.compile(r"[^,;:!?。\n]{1,24}[,;:!?。]?")
@@ -93,7 +92,7 @@ def _weigh_characters(
     typed: str, field: str, record: Record, reading: Reading, lexicon: Lexicon
 ) -> tuple[str, np.ndarray]:
     """The folded text, less what a person has corrected, and the worth of each character of a finding."""
-    folded, offsets = fold_with_offsets(model_text(typed))
+    folded, offsets = folded_input(typed)
     characters, worth = list(folded), np.zeros(len(folded), dtype=np.int8)
     deciding = {(mention.field, mention.start) for mention in reading.findings.values()}
     for mention in reading.mentions:
