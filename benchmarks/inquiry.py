@@ -24,8 +24,7 @@ ROWS = (
     ("planner", {"unlisted": "evidence"}),
     ("planner", {"unlisted": "ignored"}),
     ("random", {"unlisted": "evidence"}),
-    # A record has many findings, so the default settings would take minutes a fold.
-    ("diaformer", {"unlisted": "ignored", "repeats": 0, "epochs": 6, "learning_rate": 1e-3}),
+    ("diaformer", {"unlisted": "ignored"}),
 )
 
 
@@ -45,7 +44,7 @@ def speed() -> None:
     )
     for preset in ("paper", "small"):
         model = Diaformer(symptoms, diagnoses, 0, {"preset": preset})
-        model.apply_preset(len(cases.train))
+        model.apply_preset(cases.train)
         epochs = model.epochs(cases.train, EPOCHS)
         epoch = np.median([seconds(next, epochs) for _ in range(EPOCHS)])
         patients = Patients(cases.test, model)
@@ -59,9 +58,9 @@ def records(file: str) -> None:
     cases = load_cases(file)
     _, splits = scored_splits(cases, seed=0)
     print(reference_accuracies(splits))
-    print("| Method | Settings | 0 | 5 | 10 | 20 | Turns | Its own, all known |\n" + "|---" * 8 + "|")
+    print("| Method | Settings | 0 | 5 | 10 | 20 | Turns | Its own, all known | Time |\n" + "|---" * 9 + "|")
     for method, settings in ROWS:
-        trials, informed = [], []
+        trials, informed, started = [], [], time.perf_counter()
         for training, test in splits:
             inquirer = train_on(cases, training, method, 0, **settings)
             trials.append(Trial.hold(inquirer, test, MAX_TURNS))
@@ -73,6 +72,7 @@ def records(file: str) -> None:
         runs = Runs([pool(trials)])
         cells = [f"{runs.mean(limit)['accuracy']:.3f}" for limit in (0, 5, 10, 20)]
         cells += [f"{runs.mean(MAX_TURNS)['turns']:.1f}", f"{np.mean(informed):.3f}" if informed else ""]
+        cells.append(f"{time.perf_counter() - started:.0f} s")
         print(f"| {method} | {settings} | {' | '.join(cells)} |", flush=True)
 
 

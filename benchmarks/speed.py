@@ -70,8 +70,6 @@ def scale(folder: Path, *sizes: int) -> None:
             "search": ("search", RECORD, "--data", records),
             "audit": ("audit", records, "--out", folder / f"audit-{count}"),
         }
-        if count != sizes[0]:
-            del commands["predict, hybrid"]  # it streams as the built-in model does
         for name, arguments in commands.items():
             show(name, count, "-m", "tcmsd", *arguments)
 

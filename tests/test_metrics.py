@@ -15,7 +15,8 @@ def test_macro_scores_are_scikit_learns_over_the_labels_in_the_gold():
         gold, answers, labels=labels[:6], average="macro"
     )
 
-    scores = metrics.score(gold, probabilities, labels)
+    ranked = [[labels[column] for column in row] for row in metrics.top_columns(probabilities, 5)]
+    scores = metrics.Tally(gold, ranked).score()
 
     assert scores["accuracy"] == np.mean(np.array(gold) == answers)
     assert [scores[f"macro_{name}"] for name in ("precision", "recall", "f1")] == pytest.approx(

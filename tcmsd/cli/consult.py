@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from tcmsd.cli import options
-from tcmsd.cli.dialogue import read_reply, say
+from tcmsd.cli.dialogue import STOP, UNDO, read_reply, say
 from tcmsd.cli.output import model_flags, print_json, print_text, suggest_next
 from tcmsd.cli.predict import print_prediction
 from tcmsd.errors import TcmsdError
@@ -45,9 +45,9 @@ def _converse(consultation: "Consultation") -> None:
     while True:
         _ask(consultation.summary, len(consultation.transcript) + 1)
         reply = read_reply()
-        if reply is None or reply.lower() in ("q", "quit", "结束", "退出"):
+        if reply is None or reply.lower() in STOP:
             return
-        if reply.lower() in ("u", "undo", "撤销"):
+        if reply.lower() in UNDO:
             say("已撤销。" if consultation.undo() else "没有可撤销的回答。")
         elif reply:
             try:

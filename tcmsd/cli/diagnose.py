@@ -1,4 +1,4 @@
-"""tcmsd diagnose. A person's dialogue goes to standard error, so standard output holds only the result."""
+"""`tcmsd diagnose`"""
 
 import re
 from pathlib import Path
@@ -6,17 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Option
 
-from tcmsd.cli.dialogue import read_reply, say
 from tcmsd.cli.options import Json, Seed, reads_records
-from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
+from tcmsd.cli.output import model_flags, print_json, print_table, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
 from tcmsd.notices import log
 from tcmsd.records.options import ReadOptions
 
 if TYPE_CHECKING:
-    from tcmsd.inquiry.base import Inquirer
-    from tcmsd.inquiry.interview import Interview
     from tcmsd.inquiry.report import InquiryReport
 
 Preset = Annotated[Literal["small", "paper"] | None, Option(help="Diaformer's size. [default: small]")]
@@ -24,14 +21,6 @@ Preset = Annotated[Literal["small", "paper"] | None, Option(help="Diaformer's si
 _DATASET_HELP = "dxy, muzhi, synthetic, mz10, example, or a file or folder of cases or of clinical records."
 _METHOD_HELP = "diaformer, gpt2, unilm, planner, random, svm, or your own MODULE:CLASS. [default: diaformer]"
 _UNLISTED_HELP = "What a symptom's absence from a case means. [default: evidence for planner, else ignored]"
-_REPLIES = {
-    "yes": ("y", "yes", "是", "有"),
-    "no": ("n", "no", "否", "无", "没有"),
-    "unknown": ("?", "don't know", "dont know", "unknown", "不知道", "不清楚"),
-    "undo": ("u", "undo", "撤销"),
-    "stop": ("s", "stop", "q", "quit", "结束", "退出"),
-}
-_HOW_TO_REPLY = "Answer y (yes), n (no), ? (don't know), u (undo) or s (stop)."
 
 
 @reads_records
@@ -54,7 +43,9 @@ def command(
     no_synchronous: Annotated[
         bool, Option("--no-synchronous", help="Switch synchronous learning off.")
     ] = False,
-    repeats: Annotated[int | None, Option(min=0, max=32, help="Repeated sequences. [default: 4]")] = None,
+    repeats: Annotated[
+        int | None, Option(min=0, max=32, help="Repeated sequences. [default: 4, and 0 on clinical records]")
+    ] = None,
     confidence: Annotated[
         float | None, Option(min=0, max=1, help="The probability at which the planner stops. [default: 0.99]")
     ] = None,
@@ -65,6 +56,7 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Diagnose by asking: train an inquirer, and let it question simulated patients, or you."""
+    from tcmsd.cli.interview import hold_interview, print_interview
     from tcmsd.inquiry.methods import load_inquirer
     from tcmsd.inquiry.run import diagnose, refuse_training, train_and_save
 
@@ -93,7 +85,7 @@ def command(
 
     if interactive:
         inquirer = inquirer or train_and_save(str(dataset), folder, method, seed, reading, **settings)
-        _print_interview(_interview(inquirer, max_turns), as_json)
+        print_interview(hold_interview(inquirer, max_turns), as_json)
     else:
         report = diagnose(
             str(dataset),
@@ -122,49 +114,3 @@ def _print_report(report: "InquiryReport", as_json: bool) -> None:
         print_json(report.to_dict())
     else:
         print_table(("", "accuracy", "symptom recall", "turns"), report.rows(), report.title)
-
-
-def _interview(inquirer: "Inquirer", max_turns: int) -> "Interview":
-    from tcmsd.inquiry.dialogues import Answer
-    from tcmsd.inquiry.interview import Interview, find_symptoms
-    from tcmsd.text.folding import fold
-
-    while True:
-        say("What are the symptoms? Separate them with commas; ? lists those that the model knows.")
-        typed = read_reply() or ""
-        if fold(typed) == "?":
-            say(", ".join(inquirer.symptoms))
-            continue
-        try:
-            interview = Interview(inquirer, find_symptoms(typed, inquirer), max_turns)
-            break
-        except TcmsdError as error:
-            say(str(error))
-    say(_HOW_TO_REPLY)
-    while True:
-        say("\nLeading: " + ", ".join(f"{name} {chance:.0%}" for name, chance in interview.leading(3)))
-        if question := interview.question():
-            say(f"{interview.turns + 1}. {question[0]}?" + (f"  [{question[1]}]" if question[1] else ""))
-        else:
-            say("No more questions. Press Enter for the result, or u to undo.")
-        if (reply := read_reply()) is None:
-            return interview
-        meaning = next((name for name, words in _REPLIES.items() if fold(reply) in words), None)
-        if meaning == "undo":
-            interview.undo()
-        elif meaning == "stop" or not question:
-            return interview
-        elif meaning:
-            interview.answer(question[0], Answer[meaning.upper()])
-        else:
-            say(_HOW_TO_REPLY)
-
-
-def _print_interview(interview: "Interview", as_json: bool) -> None:
-    for warning in interview.warnings:
-        log.warning(warning)
-    if as_json:
-        print_json(interview.to_dict())
-    else:
-        print_table(("diagnosis", "probability"), interview.leading(5))
-        print_text("This supports a clinician's judgement, and is neither a diagnosis nor treatment advice.")

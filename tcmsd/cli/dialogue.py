@@ -4,6 +4,9 @@ import sys
 
 from tcmsd.cli.output import plain
 
+UNDO = ("u", "undo", "撤销")
+STOP = ("s", "stop", "q", "quit", "结束", "退出")
+
 
 def say(text: str, end: str = "\n") -> None:
     print(plain(text), end=end, file=sys.stderr, flush=True)

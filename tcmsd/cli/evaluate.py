@@ -1,4 +1,4 @@
-"""tcmsd evaluate"""
+"""`tcmsd evaluate`"""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal

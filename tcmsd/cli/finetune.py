@@ -1,4 +1,4 @@
-"""tcmsd finetune"""
+"""`tcmsd finetune`"""
 
 from pathlib import Path
 from typing import Annotated, Literal

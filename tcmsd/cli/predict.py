@@ -1,4 +1,4 @@
-"""tcmsd predict"""
+"""`tcmsd predict`"""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

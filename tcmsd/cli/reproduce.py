@@ -1,4 +1,4 @@
-"""tcmsd reproduce"""
+"""`tcmsd reproduce`"""
 
 from pathlib import Path
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""tcmsd search"""
+"""`tcmsd search`"""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""`tcmsd serve`."""
+"""`tcmsd serve`"""
 
 from typing import Annotated
 

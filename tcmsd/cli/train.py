@@ -1,4 +1,4 @@
-"""tcmsd train"""
+"""`tcmsd train`"""
 
 from pathlib import Path
 from typing import Annotated, Literal

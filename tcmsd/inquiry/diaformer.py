@@ -37,6 +37,7 @@ PRESETS: dict[str, dict[str, Any]] = {
         "averaging": 2,
         "epochs": 30,
         "patience": 2,
+        "repeats": 4,
     },
     "paper": dict(zip(SHAPE, (5, 512, 6, 64, 2048, 0.1), strict=True))
     | {
@@ -46,11 +47,15 @@ PRESETS: dict[str, dict[str, Any]] = {
         "averaging": 0,
         "epochs": 50,
         "patience": 5,
+        "repeats": 4,
     },
 }
 # With this many cases the small preset needs no guard against overfitting, and validation costs it little.
 MANY_CASES = 5000
 FOR_MANY_CASES = {"learning_rate": 1e-3, "batch_size": 64, "dropout": 0, "label_smoothing": 0, "epochs": 14}
+# Clinical records have over this many implicit symptoms, and repeats would make an epoch ten times as long.
+LONG_CASE = 15
+FOR_LONG_CASES = {"learning_rate": 1e-3, "repeats": 0, "epochs": 16}
 
 
 class Diaformer(Inquirer):
@@ -63,13 +68,12 @@ class Diaformer(Inquirer):
         **dict.fromkeys(PRESETS["small"]),
         "shuffle": True,
         "synchronous": True,
-        "repeats": 4,
         "end_probability": 0.9,  # ρ_e
         "min_probability": 0.01,  # ρ_p
     }
 
     def fit(self, cases: Sequence[Case], dev: Sequence[Case]) -> None:
-        self.apply_preset(len(cases))
+        self.apply_preset(cases)
         training, held_out = validation_splits(cases, dev, self.seed)[0]
         validation = Patients(held_out, self)
         best_loss, best_epoch, best_weights = math.inf, 0, {}
@@ -91,12 +95,16 @@ class Diaformer(Inquirer):
             self.network.load_state_dict(best_weights)
         self._forget()
 
-    def apply_preset(self, cases: int) -> None:
+    def apply_preset(self, cases: Sequence[Case]) -> None:
         name = self.settings["preset"]
         if name not in PRESETS:
             raise TcmsdError(f"There is no preset {name!r}; choose {' or '.join(PRESETS)}.")
-        preset = PRESETS[name] | (FOR_MANY_CASES if name == "small" and cases >= MANY_CASES else {})
-        self.settings |= {key: value for key, value in preset.items() if self.settings[key] is None}
+        preset = dict(PRESETS[name])
+        if name == "small" and np.mean([len(case.implicit) for case in cases]) > LONG_CASE:
+            preset |= FOR_LONG_CASES
+        if name == "small" and len(cases) >= MANY_CASES:
+            preset |= FOR_MANY_CASES
+        self.settings |= {key: preset.get(key) for key, value in self.settings.items() if value is None}
 
     def epochs(self, cases: Sequence[Case], count: int) -> Iterator[int]:
         """Train from the start, and yield each epoch's number while `network` holds its weights."""

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from tcmsd.inquiry import sequences
+from tcmsd.inquiry.cases import Case
 from tcmsd.inquiry.diaformer import PRESETS, SHAPE, Diaformer
 from tcmsd.inquiry.dialogues import STOP, Answer, Dialogues
 from tcmsd.inquiry.methods import train_inquirer
@@ -180,3 +181,14 @@ def test_an_unlisted_symptom_is_skipped_as_in_figure_3(trained: Diaformer):
     dialogue.record(np.array([0]), first, np.array([Answer.UNLISTED]))
     assert trained.ask(dialogue) not in (first, STOP)
     assert np.array_equal(trained.diagnose(dialogue), beliefs)
+
+
+@pytest.mark.parametrize(
+    ("implicit", "settings", "repeats"),
+    [(3, {}, 4), (20, {}, 0), (20, {"repeats": 2}, 2), (20, {"preset": "paper"}, 4)],
+)
+def test_only_the_small_preset_drops_the_repeats_of_long_cases(implicit, settings, repeats):
+    symptoms = [str(number) for number in range(implicit)]
+    model = Diaformer(symptoms, ["风寒", "风热"], 0, settings)
+    model.apply_preset([Case({}, dict.fromkeys(symptoms, Answer.YES), "风寒")])
+    assert model.settings["repeats"] == repeats

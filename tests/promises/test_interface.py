@@ -75,6 +75,29 @@ def test_python():
     check("python", found)
 
 
+def test_what_results_hold(tmp_path):
+    """Their classes are not exported, so each line names the call that gives one."""
+    records = cases(5)
+    write_json(tmp_path / "cases.json", as_json(make_cases(20)))
+    model = tcmsd.train(records, method="dt")
+    encoder = tiny_encoder(tmp_path / "encoder", TEXT, layers=1, width=8)
+    results = {
+        "normalize": tcmsd.normalize(records),
+        "split": tcmsd.split(records, min_count=1),
+        "audit": tcmsd.audit(records),
+        "train": model,
+        "predict": model.predict(TEXT)[0],
+        "evaluate": tcmsd.evaluate(model, records),
+        "search": tcmsd.search(TEXT)[0],
+        "pretrain": tcmsd.pretrain("example", tmp_path / "pretrained", encoder=encoder, max_steps=1),
+        "diagnose": tcmsd.diagnose(tmp_path / "cases.json", method="svm"),
+        "reproduce": tcmsd.reproduce("diaformer-3", data=tmp_path / "cases.json", rows="svm", out=tmp_path),
+    }
+    promised = [line.split()[1].split(".") for line in PROMISED if line.startswith("result ")]
+    assert {call for call, _ in promised} == results.keys()
+    assert [(call, member) for call, member in promised if not hasattr(results[call], member)] == []
+
+
 def test_flags():
     check("flag", flags("", typer.main.get_command(build_app())))
 
