@@ -82,6 +82,15 @@ def refuse_overwriting(source: PathLike, *outputs: PathLike) -> None:
             raise TcmsdError(f"{output} is the input, which is never overwritten; write to another place.")
 
 
+def check_creatable(path: PathLike) -> None:
+    """Stop before a long run whose result could not be written."""
+    parent = next(folder for folder in Path(path).resolve().parents or [Path(path)] if folder.exists())
+    if not parent.is_dir():
+        raise TcmsdError(f"{parent} is a file, so {path} cannot be made; choose another place.")
+    if not (os.access(parent, os.W_OK) or (Path(path).is_dir() and os.access(path, os.W_OK))):
+        raise TcmsdError(f"No permission to write in {parent}; choose another place.")
+
+
 def temporary_name(path: Path) -> Path:
     """A hidden name beside `path`, so that renaming it stays on one disk."""
     return path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
@@ -119,6 +128,7 @@ def exclusive(out: PathLike) -> Iterator[None]:
     """Keep a second run from writing to `out`. Re-entrant; a killed run's lock is freed by the system."""
     from filelock import FileLock, Timeout
 
+    check_creatable(out)
     # The lock lives among the temporary files, so that it leaves nothing in the user's folder.
     key = hashlib.sha256(os.fsencode(Path(out).resolve()) + os.fsencode(Path.home())).hexdigest()[:24]
     lock = FileLock(Path(tempfile.gettempdir()) / f"tcmsd-{key}.lock", timeout=0, is_singleton=True)

@@ -39,6 +39,13 @@ def check_writable(folder: PathLike) -> None:
         raise TcmsdError(f"{folder} exists and is not a tcmsd model; choose a new or empty folder for --out.")
 
 
+def refuse_model_file(path: PathLike) -> None:
+    """A result may go into a model's folder, but not in place of one of its files."""
+    path = Path(path)
+    if path.is_file() and (path.name == MANIFEST or path.name in _listed_files(path.parent)):
+        raise TcmsdError(f"{path} is part of a saved model, which is never overwritten; choose another name.")
+
+
 @contextmanager
 def saving(folder: PathLike, kind: Kind, manifest: Mapping[str, Any]) -> Iterator[Path]:
     """Yield an empty folder to fill, which replaces `folder` only if the block succeeds."""
@@ -132,12 +139,16 @@ def _swap_in(staging: Path, folder: Path) -> None:
     shutil.rmtree(previous, ignore_errors=True)
 
 
+def _listed_files(folder: Path) -> set[str]:
+    try:
+        return set(json.loads((folder / MANIFEST).read_text(encoding="utf-8"))["files"])
+    except (OSError, ValueError, KeyError, TypeError):
+        return set()
+
+
 def _keep_users_files(folder: Path, staging: Path) -> None:
     """Carry over whatever was put beside the earlier model, such as a report."""
-    try:
-        ours = set(json.loads((folder / MANIFEST).read_text(encoding="utf-8"))["files"])
-    except (OSError, ValueError, KeyError, TypeError):
-        ours = set()
+    ours = _listed_files(folder)
     for name in _file_names(folder):
         if name not in ours and not (staging / name).exists():
             (staging / name).parent.mkdir(parents=True, exist_ok=True)

@@ -22,7 +22,9 @@ def command(
         str | None,
         Option(metavar="NAME", help="A method to cross-validate; with --model, that model's own class."),
     ] = None,
-    folds: Annotated[int, Option(min=2, help="The number of folds, with --method.")] = 5,
+    folds: Annotated[
+        int | None, Option(min=2, help="The number of folds, with --method. [default: 5]")
+    ] = None,
     predictions: Annotated[
         Path | None, Option(metavar="FILE", help="Anyone's predictions, to score.")
     ] = None,
@@ -59,6 +61,7 @@ def command(
         fields=fields,
         seed=seed,
         encoder=encoder,
+        options=reading,
     )
     print_evaluation(evaluation, as_json)
     if report:

@@ -19,6 +19,7 @@ from tcmsd.records.groups import group_records
 from tcmsd.records.record import Record
 from tcmsd.records.splitting import folds as grouped_folds
 
+FOLDS = 5
 # Bands of label frequency, by their least count.
 BANDS = {0: "0", 1: "1-4", 5: "5-19", 20: "20-99", 100: "100-999", 1000: "1000+"}
 
@@ -189,7 +190,7 @@ def cross_validate(
     records: Iterable[Record],
     *,
     method: methods.Method = "hybrid",
-    folds: int = 5,
+    folds: int = FOLDS,
     fields: str | Sequence[str] | None = None,
     seed: int = 0,
     **settings: Any,

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tcmsd.errors import TcmsdError
-from tcmsd.files import PathLike, write_text
+from tcmsd.files import PathLike, check_creatable, write_text
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -38,6 +38,7 @@ def report_path(out: PathLike, name: str = "report.html") -> Path:
                 )
     if path.suffix.lower() not in (".html", ".htm"):
         raise TcmsdError(f"A report is an HTML page, and {path} is not one; give it a name in .html.")
+    check_creatable(path)
     return path
 
 

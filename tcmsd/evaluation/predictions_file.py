@@ -9,6 +9,7 @@ from typing import Any
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.evaluate import Evaluation, Ranking
 from tcmsd.records.cells import cell_number, field_text
+from tcmsd.records.options import ReadOptions
 from tcmsd.records.record import Record
 from tcmsd.records.tables import read_rows
 from tcmsd.text.folding import fold
@@ -19,10 +20,14 @@ ANSWER_COLUMNS = ("predictions", "prediction", "predicted", "pred", "预测", "�
 LABEL_COLUMNS = ("syndrome", "label", "证型")
 
 
-def evaluate_predictions(path: Path, records: Sequence[Record], part: str) -> Evaluation:
+def evaluate_predictions(
+    path: Path, records: Sequence[Record], part: str, options: ReadOptions
+) -> Evaluation:
     """Rows are matched to records by id, and rows with one id, or with none, by their order."""
     by_id: dict[str | None, deque[Ranking]] = defaultdict(deque)
-    for number, cells in read_rows(path, expected=(*ID_COLUMNS, *ANSWER_COLUMNS, *LABEL_COLUMNS)):
+    # The sheet and the columns that were named are those of --data.
+    own = ReadOptions(encoding=options.encoding, skip_bad=options.skip_bad)
+    for number, cells in read_rows(path, own, expected=(*ID_COLUMNS, *ANSWER_COLUMNS, *LABEL_COLUMNS)):
         row = {fold(name).strip(): value for name, value in cells.items()}
         try:
             ranking = _ranking(row)

@@ -8,7 +8,7 @@ from typing import Any
 
 from tcmsd import store
 from tcmsd.errors import TcmsdError
-from tcmsd.evaluation.evaluate import Evaluation, cross_validate, evaluate, labelled
+from tcmsd.evaluation.evaluate import FOLDS, Evaluation, cross_validate, evaluate, labelled
 from tcmsd.evaluation.predictions_file import evaluate_predictions
 from tcmsd.files import exclusive
 from tcmsd.knowledge.labels import clean_label
@@ -16,6 +16,7 @@ from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
 from tcmsd.notices import is_first_process, log
 from tcmsd.records.dataset import Dataset
+from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.record import Record, fingerprint
 from tcmsd.records.splitting import hold_out
 
@@ -102,26 +103,30 @@ def evaluate_on(
     predictions: Path | None = None,
     against: str | None = None,
     part: str | None = None,
-    folds: int = 5,
+    folds: int | None = None,
     fields: str | None = None,
     seed: int = 0,
     encoder: str | None = None,
+    options: ReadOptions = DEFAULT_OPTIONS,
 ) -> Evaluation:
     """Score a predictions file, a saved model, a method by cross-validation, or the built-in knowledge."""
     if predictions and (model or method):
         raise TcmsdError("--predictions is scored as it is; leave out --model and --method.")
     crossing = method is not None and model is None
-    if (fields or encoder) and not crossing:
-        raise TcmsdError("--fields and --encoder are for cross-validation; add --method, or leave them out.")
+    if (folds or fields or encoder) and not crossing:
+        raise TcmsdError(
+            "--folds, --fields and --encoder are for cross-validation; add --method, or leave them out."
+        )
 
+    count = folds or FOLDS
     # Cross-validation leaves a test part alone.
     records, part = (labelled([*dataset.train, *dataset.dev]), "folds") if crossing else _part(dataset, part)
 
     def crossed(method: str) -> Evaluation:
-        log.info(f"Cross-validating {method} on {folds} grouped folds of {len(records):,} records.")
+        log.info(f"Cross-validating {method} on {count} grouped folds of {len(records):,} records.")
         takes_encoder = "encoder" in methods.METHODS.find(method).default_settings
         chosen = encoder if takes_encoder else None
-        return cross_validate(records, method=method, folds=folds, fields=fields, seed=seed, encoder=chosen)
+        return cross_validate(records, method=method, folds=count, fields=fields, seed=seed, encoder=chosen)
 
     def saved(folder: Path | None, method: str | None = None) -> Evaluation:
         log.info(f"Scoring {methods.describe(folder)} on {len(records):,} records.")
@@ -130,14 +135,16 @@ def evaluate_on(
         return evaluate(loaded, records, part)
 
     if predictions:
-        evaluation = evaluate_predictions(predictions, records, part)
+        evaluation = evaluate_predictions(predictions, records, part, options)
     else:
         evaluation = crossed(method) if method and crossing else saved(model, method)
     if against:
         if _names_model(against):
             other = saved(None if against == "knowledge" else Path(against))
         else:
-            other = crossed(against) if crossing else evaluate_predictions(Path(against), records, part)
+            other = (
+                crossed(against) if crossing else evaluate_predictions(Path(against), records, part, options)
+            )
         evaluation.comparison = evaluation.compare(other) | {"against": against}
     evaluation.generated = dataset.generated
     return evaluation

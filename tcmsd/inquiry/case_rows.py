@@ -21,6 +21,7 @@ COLUMNS = {
     "id": "id consult_id case_id pid 编号 序号",
     "patient": "patient patient_id",
     "part": "part split",
+    "remark": "remark remarks note notes comment comments 备注 说明",  # never read
 }
 _WORDS = {
     Answer.YES: "1 true t yes y present positive + 是 有 阳性 √ ✓",

@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import nullcontext
 from typing import Any
 
 from tcmsd import store
 from tcmsd.errors import TcmsdError
-from tcmsd.files import PathLike, exclusive, refuse_overwriting
+from tcmsd.files import PathLike, check_creatable, exclusive, refuse_overwriting
 from tcmsd.inquiry.base import MAX_TURNS, Inquirer
 from tcmsd.inquiry.cases import FOLDS, Case, CaseSet, Split, fingerprint, folds, symptoms_of
 from tcmsd.inquiry.methods import METHODS, Method, train_inquirer
@@ -16,7 +16,7 @@ from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
 from tcmsd.inquiry.sources import input_files, load_cases
 from tcmsd.notices import log
 from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
-from tcmsd.records.writer import row_writer
+from tcmsd.records.writer import check_suffix, write_rows
 
 PAPERS_MIN_PROBABILITY = {"muzhi": 0.009, "dxy": 0.012, "synthetic": 0.01}  # ρ_p
 
@@ -43,14 +43,11 @@ def diagnose(
         raise TcmsdError("--max-turns must be 0 or more, and --seeds 1 or more; correct them.")
     if model:
         refuse_training(seeds=seeds if seeds > 1 else None, **settings)
-    with ExitStack() as outputs:
-        if out:
-            store.check_writable(out)
-            outputs.enter_context(exclusive(out))
-        if dialogues:
-            for source in input_files(dataset):
-                refuse_overwriting(source, dialogues)
-            write_row = outputs.enter_context(row_writer(dialogues))
+    if out:
+        store.check_writable(out)
+    if dialogues:
+        _check_dialogues(dialogues, dataset)
+    with exclusive(out) if out else nullcontext():
         if not model:
             METHODS.find(method)  # a wrong name is refused before the data is read
         cases = load_cases(dataset, options)
@@ -79,10 +76,8 @@ def diagnose(
         if out:
             inquirer.save(out)
             log.info(f"Saved the model in {out}.")
-        if dialogues:
-            for trial in first_trials:
-                for row in trial.rows():
-                    write_row(row)
+    if dialogues:
+        write_rows(dialogues, (row for trial in first_trials for row in trial.rows()))
     comparable = all(
         len({case.diagnosis for case in train}) > 1 and symptoms_of(train) for train, _ in splits
     )
@@ -90,6 +85,14 @@ def diagnose(
     return InquiryReport(
         cases.name, part, cases.generated, max_turns, Runs(pooled), references, seconds, inquirer
     )
+
+
+def _check_dialogues(path: PathLike, dataset: PathLike) -> None:
+    check_suffix(path)
+    check_creatable(path)
+    store.refuse_model_file(path)
+    for source in input_files(dataset):
+        refuse_overwriting(source, path)
 
 
 def refuse_training(**settings: Any) -> None:

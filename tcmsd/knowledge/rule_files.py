@@ -30,6 +30,8 @@ def read_rule_file(path: Path, below: Rules) -> RuleSet:
     """The rules of a file that is to lie on top of `below`."""
     if path.suffix.lower() in (".yaml", ".yml"):
         written, reported_pruned = yaml_rules(read_text(path), path.name), set[str]()
+        if not written:
+            raise TcmsdError(f"{path} holds no rule; write one, as in `风热证: {{result: 风热外袭证}}`.")
     else:
         written, reported_pruned = _table_rules(path, below)
     rules = [_understood(rule, below) for rule in written]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sized
 from pathlib import Path
 from typing import Any
 
+from tcmsd import store
 from tcmsd.files import exclusive
 from tcmsd.models.base import SyndromeModel, batches
 from tcmsd.models.prediction import Evidence, Prediction, RankedSyndrome
@@ -82,6 +83,7 @@ def write_predictions(
     model: SyndromeModel, records: Iterable[Record], out: Path, top_k: int
 ) -> dict[str, int]:
     """Write a row for each record, and count the records, the uncertain ones and the emergencies."""
+    store.refuse_model_file(out)
     flat = check_suffix(out) not in (".jsonl", ".json")
     counts = {"records": 0, "uncertain": 0, "emergencies": 0}
     with exclusive(out), row_writer(out) as write:

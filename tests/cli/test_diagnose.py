@@ -125,3 +125,12 @@ def test_the_papers_figures_stand_beside_ours_as_quoted(cli, real_data):
 )
 def test_mistakes_name_their_remedy(cli, cases, options, remedy):
     assert remedy in cli("diagnose", *options.split()).error
+
+
+def test_a_column_of_remarks_is_no_symptom_and_dialogues_may_go_beside_the_model(cli, tmp_path):
+    rows = ["诊断,自述症状,咳嗽,腹痛,备注", *["风寒,咳嗽,1,0,已核对", "食积,腹痛,0,1,"] * 5]
+    (tmp_path / "table.csv").write_text("\n".join(rows), encoding="utf-8")
+    line = "diagnose --dataset table.csv --method planner --out model --dialogues model/dialogues.csv --json"
+    assert cli(*line.split()).json["accuracy"] == 1
+    assert tcmsd.load_inquirer("model").symptoms == ["咳嗽", "腹痛"]
+    assert (tmp_path / "model/dialogues.csv").is_file()

@@ -92,6 +92,8 @@ def test_a_closed_pipe():
     "line",
     [
         "predict --input data/test.jsonl --out data/test.jsonl",
+        "predict 咳嗽 --out runs/pretrained/tcmsd.json",
+        "predict 咳嗽 --out runs/pretrained/config.json",
         "evaluate --data data --report data/test.jsonl",
         "evaluate --data data --report notes.html",
         "audit data --out data/train.jsonl",
@@ -115,6 +117,22 @@ def test_no_output_replaces_an_input(cli, tmp_path, line):
     before = contents()
     assert "never overwritten" in cli(*line.split()).error
     assert contents() == before
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "train --out taken/model",
+        "audit --out taken/report.html",
+        "evaluate --report taken/report.html",
+        "diagnose --dataset example --dialogues taken/dialogues.csv",
+        "reproduce diaformer-3 --data example --out taken/tables",
+    ],
+)
+def test_a_place_that_cannot_be_made_is_refused_before_the_work(cli, tmp_path, line):
+    (tmp_path / "taken").touch()
+    outcome = cli(*line.split())
+    assert "taken is a file" in outcome.error and len(outcome.err.splitlines()) <= 2
 
 
 def test_a_finished_run_leaves_no_lock(cli, tmp_path, monkeypatch):

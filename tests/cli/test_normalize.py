@@ -201,3 +201,8 @@ def test_records_made_in_python_are_normalized_once_for_all(real_data):
     real_data("tcm-sd/syndrome.txt")
     once = normalize([Record(history="胁胀", syndrome="气机阻滞证")], rules="tcm-sd")
     assert [record.syndrome for record in normalize(once.records, rules="tcm-sd").records] == ["气滞证"]
+
+
+def test_an_empty_rule_file_is_not_taken_in_silence(cli, tmp_path):
+    (tmp_path / "rules.yaml").touch()
+    assert "holds no rule" in cli("normalize", "-", "--rules", "rules.yaml", stdin="证型\n气虚证\n").error

@@ -142,8 +142,16 @@ def test_a_researchers_class_plugs_in_but_a_folder_cannot_import_it(cli, records
         (["train", "--fields", "处方"], "complaint, history"),
         (["train", "--out", "."], "a folder of its own"),
         (["evaluate", "--fields", "exam"], "add --method"),
+        (["evaluate", "--folds", "3"], "add --method"),
         (["evaluate", "--report", "records.jsonl"], "never overwritten"),
     ],
 )
 def test_mistakes_name_their_remedy(cli, records, arguments, remedy):
     assert remedy in cli(*arguments, "--data", "records.jsonl").error
+
+
+def test_predictions_in_big5(cli, tmp_path):
+    (tmp_path / "gold.csv").write_text("id,label\n1,氣虛證\n2,血瘀證\n", encoding="big5")
+    (tmp_path / "mine.csv").write_text("id,prediction\n1,氣虛證\n2,氣虛證\n", encoding="big5")
+    scoring = ["--data", "gold.csv", "--predictions", "mine.csv", "--encoding", "big5", "--json"]
+    assert cli("evaluate", *scoring).json["accuracy"] == 0.5
