@@ -15,14 +15,15 @@ SECONDS_BETWEEN_LOG_LINES = 30
 
 def is_first_process() -> bool:
     """Under torchrun every process trains, and the first speaks and saves for all."""
-    return os.environ.get("RANK", "0") == "0"
+    # A cluster may set RANK alone, for everything that runs on a machine.
+    return "LOCAL_RANK" not in os.environ or os.environ.get("RANK", "0") == "0"
 
 
 def describe_time(seconds: float) -> str:
     for unit, length in (("days", 86_400), ("hours", 3600), ("minutes", 60)):
-        if seconds >= 1.5 * length:
+        if seconds >= 2 * length:
             return f"about {seconds / length:,.0f} {unit}"
-    return "a minute or so"
+    return "a minute or two"
 
 
 @contextmanager

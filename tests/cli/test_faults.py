@@ -141,6 +141,14 @@ def test_a_finished_run_leaves_no_lock(cli, tmp_path, monkeypatch):
     assert [path.name for path in tmp_path.iterdir()] == ["out.jsonl"]
 
 
-def test_under_torchrun_only_the_first_process_speaks():
-    done = subprocess.run([*TCMSD, "search", "咳嗽"], capture_output=True, env=os.environ | {"RANK": "1"})
-    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+@pytest.mark.parametrize(
+    ("ranks", "speaks"),
+    [
+        ({"RANK": "0", "LOCAL_RANK": "0"}, True),
+        ({"RANK": "1", "LOCAL_RANK": "0"}, False),
+        ({"RANK": "1"}, True),
+    ],
+)
+def test_under_torchrun_only_the_first_process_speaks(ranks, speaks):
+    done = subprocess.run([*TCMSD, "data", "list"], capture_output=True, env=os.environ | ranks)
+    assert (done.returncode, bool(done.stdout), bool(done.stderr)) == (0, speaks, speaks)
