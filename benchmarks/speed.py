@@ -60,7 +60,7 @@ def training(folder: Path, count: int = 43_180) -> None:
 
 def scale(folder: Path, *sizes: int) -> None:
     model, out = folder / "model", folder / "out.jsonl"
-    for count in sizes:
+    for count in sizes or (5_400, 54_000):
         records = generated(folder, count)
         show("read and write only", count, "-c", READ_AND_WRITE, records, out)
         commands = {

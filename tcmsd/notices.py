@@ -4,6 +4,7 @@ import logging
 import os
 import sys
 import time
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -24,6 +25,14 @@ def describe_time(seconds: float) -> str:
         if seconds >= 2 * length:
             return f"about {seconds / length:,.0f} {unit}"
     return "a minute or two"
+
+
+@contextmanager
+def rare_labels_allowed() -> Iterator[None]:
+    """scikit-learn suspects a regression problem where most labels have one record. Here that is usual."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The number of unique classes")
+        yield
 
 
 @contextmanager

@@ -22,6 +22,7 @@ from tcmsd.records.splitting import hold_out
 
 DEV_SHARE = 0.15
 LARGEST_DEV = 3000
+NOTICEABLY_UNSCORED = 0.05  # of the training records
 
 
 def train_and_save(
@@ -54,6 +55,7 @@ def train_and_save(
             f"with {len(dev):,} for dev."
         )
         _notice_untidy_labels(model, train)
+        _notice_unscored_labels(train, dev)
         model.out = out
         methods.fit(model, train, dev)
         evaluation = evaluate(model, dev, "dev")
@@ -83,6 +85,17 @@ def _notice_untidy_labels(model: SyndromeModel, records: Sequence[Record]) -> No
         log.warning(
             f"{len(untidy)} of {len(counts)} labels are untidy, such as {untidy[0]!r}, "
             "and each is learned as written; run `tcmsd normalize` on the file first."
+        )
+
+
+def _notice_unscored_labels(train: Sequence[Record], dev: Sequence[Record]) -> None:
+    """The rarest labels stay in train, and they are the hardest."""
+    scored = {record.syndrome for record in dev}
+    unscored = Counter(record.syndrome for record in train if record.syndrome not in scored)
+    if (share := unscored.total() / len(train)) >= NOTICEABLY_UNSCORED:
+        log.warning(
+            f"Dev lacks {len(unscored):,} label(s) that make up {share:.0%} of the training records, "
+            "so its scores may run high; `tcmsd evaluate --method NAME --folds 5` scores every label."
         )
 
 

@@ -1,6 +1,5 @@
 """Accuracy, recall and turns of an inquirer on cases, and the two lines that frame them."""
 
-import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +10,7 @@ from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.cases import Case, Split, symptoms_of
 from tcmsd.inquiry.dialogues import Answer, Dialogues
 from tcmsd.inquiry.patients import Patients
+from tcmsd.notices import rare_labels_allowed
 
 
 @dataclass
@@ -99,8 +99,7 @@ def reference_accuracies(splits: Sequence[Split]) -> dict[str, float]:
                 {**case.explicit, **(case.implicit if line == "all" else {})} for case in (*training, *test)
             ]
             known = features(Dialogues.opening(said, symptoms))
-            with warnings.catch_warnings():
-                warnings.filterwarnings("ignore", "The number of unique classes")  # rare diagnoses are meant
+            with rare_labels_allowed():
                 classifier = LogisticRegression(max_iter=1000)
                 classifier.fit(known[: len(training)], [case.diagnosis for case in training])
             results.extend(classifier.predict(known[len(training) :]) == [case.diagnosis for case in test])

@@ -1,6 +1,5 @@
 """The paper's SVM-exp: linear, one against one, on the explicit symptoms. It asks nothing."""
 
-import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.cases import Case
 from tcmsd.inquiry.dialogues import STOP, Answer, Dialogues
 from tcmsd.inquiry.patients import Patients
+from tcmsd.notices import rare_labels_allowed
 from tcmsd.metrics import softmax
 from tcmsd.store import WEIGHTS
 
@@ -30,8 +30,7 @@ class Svm(Inquirer):
         from sklearn.svm import SVC
 
         patients = Patients(cases, self)
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "The number of unique classes")  # rare diagnoses are meant
+        with rare_labels_allowed():
             svm = SVC(kernel="linear").fit(features(patients.recorded.until(0)), patients.diagnoses)
         # A positive margin speaks for the first of a pair, except where there is only one pair.
         sign = -1 if len(self.diagnoses) == 2 else 1

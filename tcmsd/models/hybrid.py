@@ -18,7 +18,7 @@ from tcmsd.models.evidence import quote
 from tcmsd.models.learners import Arrays, one_column_a_label
 from tcmsd.models.prediction import Evidence
 from tcmsd.models.profiles import Features
-from tcmsd.notices import progress
+from tcmsd.notices import progress, rare_labels_allowed
 from tcmsd.records.groups import group_records
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
@@ -64,7 +64,8 @@ class Classifier:
             random_state=seed,
         )
         weights = (sizes.mean() / sizes[np.searchsorted(trained, targets)]) ** 0.25
-        sgd.fit(cls._features(tfidf, inputs), targets, sample_weight=weights)
+        with rare_labels_allowed():
+            sgd.fit(cls._features(tfidf, inputs), targets, sample_weight=weights)
         return cls(tfidf, one_column_a_label(sgd.coef_, sgd.intercept_) | {"trained": trained})
 
     @staticmethod

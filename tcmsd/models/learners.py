@@ -6,6 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from tcmsd.metrics import softmax
+from tcmsd.notices import rare_labels_allowed
 
 Arrays = dict[str, np.ndarray]
 Features: TypeAlias = np.ndarray | sparse.csr_array
@@ -27,7 +28,8 @@ def one_column_a_label(coefficients: np.ndarray, intercepts: np.ndarray) -> Arra
 def fit_svm(features: Features, targets: np.ndarray, seed: int) -> Arrays:
     from sklearn.svm import LinearSVC
 
-    svm = LinearSVC(random_state=seed).fit(features, targets)
+    with rare_labels_allowed():
+        svm = LinearSVC(random_state=seed).fit(features, targets)
     return one_column_a_label(svm.coef_, svm.intercept_)
 
 
@@ -38,7 +40,8 @@ def svm_scores(svm: Arrays, features: Features) -> np.ndarray:
 def fit_tree(features: Features, targets: np.ndarray, seed: int) -> Arrays:
     from sklearn.tree import DecisionTreeClassifier
 
-    tree = DecisionTreeClassifier(random_state=seed).fit(features, targets).tree_
+    with rare_labels_allowed():
+        tree = DecisionTreeClassifier(random_state=seed).fit(features, targets).tree_
     arrays = {
         "left": tree.children_left,
         "right": tree.children_right,

@@ -68,6 +68,17 @@ def test_one_file_drops_no_label_and_untidy_labels_are_noticed(cli, records):
     assert "trained on these records" in cli("evaluate", "--model", "runs/svm", "--data", "untidy.jsonl").err
 
 
+@pytest.mark.filterwarnings("error::UserWarning")  # scikit-learn's, of so many labels
+@pytest.mark.parametrize("method", ["hybrid", "svm", "dt"])
+@pytest.mark.parametrize(("rare", "noticed"), [(2, False), (40, True)])
+def test_a_dev_part_that_lacks_many_labels_is_noticed(cli, records, method, rare, noticed):
+    lone = [replace(record, syndrome=f"罕见{index}证") for index, record in enumerate(records[:rare])]
+    tcmsd.write_records("tail.jsonl", [*lone, *records[rare:]])
+    outcome = cli("train", "--data", "tail.jsonl", "--method", method)
+    assert outcome.status == 0
+    assert ("--folds 5" in outcome.err) == noticed
+
+
 def test_cross_validation_scores_every_record_once_and_pairs_two_methods(cli, records):
     result = cli(
         "evaluate", "--method", "svm", "--against", "dt", "--folds", 3, "--data", "records.jsonl", "--json"
