@@ -11,8 +11,8 @@ from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.cases import Case
 from tcmsd.inquiry.dialogues import STOP, Answer, Dialogues
 from tcmsd.inquiry.patients import Patients
-from tcmsd.notices import rare_labels_allowed
 from tcmsd.metrics import softmax
+from tcmsd.notices import rare_labels_allowed
 from tcmsd.store import WEIGHTS
 
 
