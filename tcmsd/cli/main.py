@@ -52,13 +52,17 @@ def _root(
     """
 
 
-def _fail(message: str, status: int) -> NoReturn:
-    print(plain(message), file=sys.stderr)
-    raise typer.Exit(status)
-
-
 def _discard_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _discard_output()  # or Python would fail again, when it flushes it on its way out
+    print(plain(message), file=sys.stderr)
+    raise typer.Exit(status)
 
 
 def _reporting_failures(command: Callable[..., None]) -> Callable[..., None]:
@@ -70,7 +74,6 @@ def _reporting_failures(command: Callable[..., None]) -> Callable[..., None]:
         except TcmsdError as error:
             _fail(f"Error: {error}", 2)
         except BrokenPipeError:
-            _discard_output()  # or Python would fail again, when it flushes it on its way out
             _fail("Stopped: the program that was reading the output has closed it.", 141)
         except OSError as error:
             _fail(f"Error: {describe_os_error(error)}", 2)

@@ -49,6 +49,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: 
     for row in rows:
         table.add_row(*map(cell, row))
     console = Console(width=None if sys.stdout.isatty() else 160)
+    sys.stdout.flush()  # or rich would, and on a closed pipe it exits without a word
     with console.capture() as rendered:
         console.print(table)
     if title:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import pytest
 
@@ -79,10 +80,23 @@ def test_a_full_disk(earlier, command):
     assert list(earlier.parent.iterdir()) == [earlier] and earlier.read_bytes() == b"earlier"
 
 
-def test_a_closed_pipe():
+PRINTING = ["predict 咳嗽，痰黄", "predict 咳嗽，痰黄 --json", "search 咳嗽，痰黄"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("line", PRINTING)
+def test_standard_output_on_a_full_disk(line):
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run([*TCMSD, *line.split()], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 2
+    assert done.stderr.splitlines()[-1].startswith("Error:") and "full" in done.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize("line", PRINTING)
+def test_a_closed_pipe(line):
     reader, writer = os.pipe()
     os.close(reader)
-    done = subprocess.run([*TCMSD, "predict", "咳嗽，痰黄"], stdout=writer, stderr=subprocess.PIPE, text=True)
+    done = subprocess.run([*TCMSD, *line.split()], stdout=writer, stderr=subprocess.PIPE, text=True)
     os.close(writer)
     assert done.returncode == 141
     assert done.stderr.splitlines()[-1].startswith("Stopped:")
