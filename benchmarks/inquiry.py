@@ -11,13 +11,13 @@ from collections.abc import Callable
 import numpy as np
 
 from tcmsd.inquiry.base import MAX_TURNS
-from tcmsd.inquiry.cases import symptoms_of
-from tcmsd.inquiry.diaformer import Diaformer
+from tcmsd.inquiry.cases.case import symptoms_of
+from tcmsd.inquiry.cases.sources import load_cases
+from tcmsd.inquiry.diaformer.model import Diaformer
 from tcmsd.inquiry.patients import Patients
 from tcmsd.inquiry.report import Runs
 from tcmsd.inquiry.run import scored_splits, train_on
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
-from tcmsd.inquiry.sources import load_cases
 
 EPOCHS = 3
 ROWS = (

@@ -46,7 +46,7 @@ def scale(sizes: list[int], commands: list[str]) -> None:
 
 
 def doubts(file: str, seeds: int) -> None:
-    from tcmsd.evaluation.audit import audit
+    from tcmsd.audits.audit import audit
     from tcmsd.records.reader import read_records
 
     records = [replace(record, id=str(index)) for index, record in enumerate(read_records(file))]

@@ -16,11 +16,11 @@ import time
 from pathlib import Path
 from typing import Any
 
+from tcmsd.datasets.splitting import split
 from tcmsd.evaluation.evaluate import evaluate
 from tcmsd.files import write_json
 from tcmsd.models import methods
 from tcmsd.records.reader import read_records
-from tcmsd.records.splitting import split
 
 BERT = "google-bert/bert-base-chinese"
 PRETRAINED = "pretrained"

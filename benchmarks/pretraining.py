@@ -33,7 +33,7 @@ from tcmsd.pretraining.masked_model import MaskedModel, grow_vocabulary
 from tcmsd.pretraining.masking import Collator
 from tcmsd.pretraining.sources import find_sources, read_chapters
 from tcmsd.pretraining.vocabulary import add_tokens
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 from tcmsd.training import devices
 from tcmsd.training.encoders import DEFAULT_ENCODER, load_encoder
 from tcmsd.training.loop import fit

@@ -13,15 +13,15 @@ from pathlib import Path
 import numpy as np
 from generated import write_generated
 
+from tcmsd.datasets.splitting import split
 from tcmsd.knowledge.base import load_knowledge
-from tcmsd.knowledge.retrieval import Index, bm25_statistics
-from tcmsd.knowledge.search import Searcher, TermReader
-from tcmsd.knowledge.search_sources import read_articles
 from tcmsd.metrics import bootstrap_interval
-from tcmsd.records.options import ReadOptions
 from tcmsd.records.reader import iter_records, read_records
 from tcmsd.records.record import Record
-from tcmsd.records.splitting import split
+from tcmsd.retrieval.ranking import Index, bm25_statistics
+from tcmsd.retrieval.search import Searcher, TermReader
+from tcmsd.retrieval.sources import read_articles
+from tcmsd.tables.options import ReadOptions
 from tcmsd.text.words import Segmenter
 
 SAMPLE = 10

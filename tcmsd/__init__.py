@@ -6,26 +6,26 @@ from typing import TYPE_CHECKING, Any
 from tcmsd.version import __version__ as __version__
 
 if TYPE_CHECKING:
+    from tcmsd.audits.audit import audit
     from tcmsd.consult.consultation import Consultation
+    from tcmsd.datasets.splitting import split
     from tcmsd.errors import TcmsdError
-    from tcmsd.evaluation.audit import audit
     from tcmsd.evaluation.evaluate import cross_validate, evaluate
-    from tcmsd.evaluation.reproduce import reproduce
     from tcmsd.inquiry.base import Inquirer
     from tcmsd.inquiry.dialogues import Answer
     from tcmsd.inquiry.methods import load_inquirer
     from tcmsd.inquiry.run import diagnose
-    from tcmsd.knowledge.normalize import normalize
-    from tcmsd.knowledge.search import search
+    from tcmsd.labels.normalize import normalize
     from tcmsd.models.base import SyndromeModel
     from tcmsd.models.methods import load, train
     from tcmsd.pretraining.run import pretrain
-    from tcmsd.records.options import ReadOptions
     from tcmsd.records.reader import read_records
     from tcmsd.records.record import Record
-    from tcmsd.records.splitting import split
     from tcmsd.records.writer import write_records
+    from tcmsd.reproduction.reproduce import reproduce
     from tcmsd.resources import fetch
+    from tcmsd.retrieval.search import search
+    from tcmsd.tables.options import ReadOptions
     from tcmsd.web.server import serve
 
 __all__ = [
@@ -59,24 +59,24 @@ _MODULES = {
     "Answer": "inquiry.dialogues",
     "Consultation": "consult.consultation",
     "Inquirer": "inquiry.base",
-    "ReadOptions": "records.options",
+    "ReadOptions": "tables.options",
     "Record": "records.record",
     "SyndromeModel": "models.base",
     "TcmsdError": "errors",
-    "audit": "evaluation.audit",
+    "audit": "audits.audit",
     "cross_validate": "evaluation.evaluate",
     "diagnose": "inquiry.run",
     "evaluate": "evaluation.evaluate",
     "fetch": "resources",
     "load": "models.methods",
     "load_inquirer": "inquiry.methods",
-    "normalize": "knowledge.normalize",
+    "normalize": "labels.normalize",
     "pretrain": "pretraining.run",
     "read_records": "records.reader",
-    "reproduce": "evaluation.reproduce",
-    "search": "knowledge.search",
+    "reproduce": "reproduction.reproduce",
+    "search": "retrieval.search",
     "serve": "web.server",
-    "split": "records.splitting",
+    "split": "datasets.splitting",
     "train": "models.methods",
     "write_records": "records.writer",
 }

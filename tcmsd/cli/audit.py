@@ -9,7 +9,7 @@ from tcmsd.cli.options import Json, Seed, reads_records
 from tcmsd.cli.output import print_json, print_text, suggest_next
 from tcmsd.files import RUNS_FOLDER, exclusive
 from tcmsd.notices import log
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 
 @reads_records
@@ -32,9 +32,9 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Check a data set before training on it."""
-    from tcmsd.evaluation.audit import REPORT, audit
+    from tcmsd.audits.audit import REPORT, audit
+    from tcmsd.datasets.dataset import load_dataset
     from tcmsd.evaluation.html import report_path
-    from tcmsd.records.dataset import load_dataset
 
     report = report_path(out, REPORT)
     with exclusive(report):

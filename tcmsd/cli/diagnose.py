@@ -11,7 +11,7 @@ from tcmsd.cli.output import model_flags, print_json, print_table, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
 from tcmsd.notices import log
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
     from tcmsd.inquiry.report import InquiryReport

@@ -8,7 +8,7 @@ from typer import Option
 from tcmsd.cli.options import Data, Encoder, Fields, Json, Model, Seed, reads_records
 from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
 from tcmsd.notices import log
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
     from tcmsd.evaluation.evaluate import Evaluation
@@ -44,9 +44,9 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Score a model, a method or a predictions file."""
+    from tcmsd.datasets.dataset import load_dataset
     from tcmsd.evaluation.html import report_path
     from tcmsd.evaluation.runs import evaluate_on, needs_text
-    from tcmsd.records.dataset import load_dataset
 
     report = report and report_path(report)  # refused now, if at all, and not after the work
     dataset = load_dataset(data, reading, needs_text=needs_text(predictions, against))

@@ -10,7 +10,7 @@ from tcmsd.cli.options import Data, Fields, Json, Seed, reads_records
 from tcmsd.cli.output import suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 ENCODER_HELP = "A Hugging Face name or folder. [default: runs/pretrained, else google-bert/bert-base-chinese]"
 CANDIDATES_HELP = "What the reader chooses among; oracle needs the answer. [default: retrieved]"
@@ -50,8 +50,8 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Fine-tune an encoder on labelled records, as a classifier or a reader."""
+    from tcmsd.datasets.dataset import load_dataset
     from tcmsd.evaluation.runs import train_and_save
-    from tcmsd.records.dataset import load_dataset
 
     if task != "mrc" and (candidates or names_only):
         raise TcmsdError(

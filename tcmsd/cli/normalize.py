@@ -8,7 +8,7 @@ from typer import Argument, Option
 from tcmsd.cli.options import Json, reads_records
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.files import DATA_FOLDER
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 _CHANGES_SHOWN = 10
 
@@ -37,7 +37,7 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Clean the syndrome labels, merge synonyms and prune what is too broad."""
-    from tcmsd.knowledge.normalize_files import normalize_file
+    from tcmsd.labels.normalize_files import normalize_file
 
     summary, labels = normalize_file(file, out, reading, rules=rules or "builtin", min_grade=min_grade)
     files = summary["files"]

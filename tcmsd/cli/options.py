@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from tcmsd.records.options import ReadOptions, parse_columns
+from tcmsd.tables.options import ReadOptions, parse_columns
 
 Json = Annotated[bool, Option("--json", help="Print the result as one JSON document.")]
 Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="The seed of every random choice.")]

@@ -9,7 +9,7 @@ from tcmsd.cli.options import Json, Model, OwnMethod, reads_records
 from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
     from tcmsd.models.prediction import Prediction

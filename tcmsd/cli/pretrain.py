@@ -9,7 +9,7 @@ from tcmsd.cli.options import Encoder, Json, Seed, reads_records
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.files import PRETRAINED_FOLDER
 from tcmsd.notices import log
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
     from tcmsd.pretraining.report import Pretraining

@@ -9,7 +9,7 @@ from tcmsd.cli.diagnose import Preset
 from tcmsd.cli.options import Encoder, Json, Seed, reads_records
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.files import RUNS_FOLDER
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 Table = Literal["tcm-sd-4", "tcm-sd-5", "tcm-sd-6", "diaformer-3", "diaformer-4", "diaformer-5"]
 
@@ -42,7 +42,7 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Print one of the papers' tables, ours beside theirs. A stopped run goes on where it was."""
-    from tcmsd.evaluation.reproduce import reproduce
+    from tcmsd.reproduction.reproduce import reproduce
 
     result = reproduce(
         table,

@@ -8,7 +8,7 @@ from tcmsd.cli.options import Json, reads_records
 from tcmsd.cli.output import print_json, print_table, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 KNOWLEDGE_HELP = "builtin, tcm-sd, gbt, or a table of names and texts. [default: builtin]"
 SHOWN_MATCHES = 8
@@ -29,8 +29,8 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Find the syndromes that fit a text, or similar cases."""
-    from tcmsd.knowledge.search import Searcher
-    from tcmsd.records.dataset import load_dataset
+    from tcmsd.datasets.dataset import load_dataset
+    from tcmsd.retrieval.search import Searcher
 
     if knowledge and data:
         raise TcmsdError("Search looks in one place at a time; give either --knowledge or --data.")

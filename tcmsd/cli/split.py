@@ -8,7 +8,7 @@ from typer import Argument, Option
 from tcmsd.cli.options import Json, Seed, reads_records
 from tcmsd.cli.output import print_json, print_table, suggest_next
 from tcmsd.files import DATA_FOLDER
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 
 @reads_records
@@ -29,7 +29,7 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Divide records into train, dev and test parts."""
-    from tcmsd.records.split_files import split_file
+    from tcmsd.datasets.split_files import split_file
 
     summary = split_file(file, out, reading, ratios=ratios, min_count=min_count, seed=seed, plain=plain)
     if as_json:

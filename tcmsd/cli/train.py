@@ -9,7 +9,7 @@ from tcmsd.cli.evaluate import print_evaluation
 from tcmsd.cli.options import Data, Encoder, Fields, Json, Seed, reads_records
 from tcmsd.cli.output import model_flags, suggest_next
 from tcmsd.files import RUNS_FOLDER
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 METHODS_HELP = "hybrid, svm, dt, svm-bert, dt-bert, bilstm, bigru, cnn, or your own MODULE:CLASS."
 
@@ -33,8 +33,8 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Train a syndrome model on labelled records."""
+    from tcmsd.datasets.dataset import load_dataset
     from tcmsd.evaluation.runs import train_and_save
-    from tcmsd.records.dataset import load_dataset
 
     dataset = load_dataset(data, reading)
     out = out or RUNS_FOLDER / method.rpartition(":")[2].lower()

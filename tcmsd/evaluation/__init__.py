@@ -1,1 +1,1 @@
-"""Reports, the data audit and the papers' tables."""
+"""Scoring a syndrome model, and its report."""

@@ -9,15 +9,15 @@ from typing import Any
 import numpy as np
 
 from tcmsd import metrics
+from tcmsd.datasets.groups import group_records
+from tcmsd.datasets.splitting import folds as grouped_folds
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.html import report_path
 from tcmsd.files import PathLike
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel, batches
 from tcmsd.notices import progress
-from tcmsd.records.groups import group_records
 from tcmsd.records.record import Record
-from tcmsd.records.splitting import folds as grouped_folds
 
 FOLDS = 5
 # Bands of label frequency, by their least count.

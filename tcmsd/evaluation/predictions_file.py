@@ -8,10 +8,10 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.evaluate import Evaluation, Ranking
-from tcmsd.records.cells import cell_number, field_text
-from tcmsd.records.options import ReadOptions
 from tcmsd.records.record import Record
-from tcmsd.records.tables import read_rows
+from tcmsd.tables.cells import cell_number, field_text
+from tcmsd.tables.options import ReadOptions
+from tcmsd.tables.reader import read_rows
 from tcmsd.text.folding import fold
 
 ID_COLUMNS = ("example_id", "id", "住院号", "门诊号", "user_id", "patient_id")

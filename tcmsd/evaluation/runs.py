@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from tcmsd import store
+from tcmsd.datasets.dataset import Dataset
+from tcmsd.datasets.splitting import hold_out
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.evaluate import FOLDS, Evaluation, cross_validate, evaluate, labelled
 from tcmsd.evaluation.predictions_file import evaluate_predictions
 from tcmsd.files import exclusive
-from tcmsd.knowledge.labels import clean_label
+from tcmsd.labels.cells import clean_label
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
 from tcmsd.notices import is_first_process, log
-from tcmsd.records.dataset import Dataset
-from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.record import Record, fingerprint
-from tcmsd.records.splitting import hold_out
+from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
 DEV_SHARE = 0.15
 LARGEST_DEV = 3000

@@ -11,7 +11,7 @@ import numpy as np
 from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, write_text
-from tcmsd.inquiry.cases import Case
+from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import UNASKED, Answer, Dialogues
 from tcmsd.registry import method_name
 

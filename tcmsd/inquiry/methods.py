@@ -8,7 +8,7 @@ from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.inquiry.base import Inquirer
-from tcmsd.inquiry.cases import Case, fingerprint, symptoms_of
+from tcmsd.inquiry.cases.case import Case, fingerprint, symptoms_of
 from tcmsd.inquiry.dialogues import Answer, Dialogues
 from tcmsd.notices import log
 from tcmsd.registry import Registry, chosen_settings
@@ -16,12 +16,12 @@ from tcmsd.registry import Registry, chosen_settings
 METHODS = Registry[Inquirer](
     Inquirer,
     {
-        "diaformer": "tcmsd.inquiry.diaformer:Diaformer",
-        "gpt2": "tcmsd.inquiry.diaformer:Gpt2",
-        "unilm": "tcmsd.inquiry.diaformer:UniLm",
+        "diaformer": "tcmsd.inquiry.diaformer.model:Diaformer",
+        "gpt2": "tcmsd.inquiry.diaformer.model:Gpt2",
+        "unilm": "tcmsd.inquiry.diaformer.model:UniLm",
         "planner": "tcmsd.inquiry.planner:Planner",
         "random": "tcmsd.inquiry.planner:RandomQuestions",
-        "svm": "tcmsd.inquiry.svm:Svm",
+        "svm": "tcmsd.inquiry.baselines.svm:Svm",
     },
 )
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from tcmsd.errors import TcmsdError
 from tcmsd.inquiry.base import Inquirer
-from tcmsd.inquiry.cases import Case
+from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
 
 

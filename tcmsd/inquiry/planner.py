@@ -12,7 +12,7 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from tcmsd.inquiry.base import MAX_TURNS, Inquirer
-from tcmsd.inquiry.cases import Case, validation_splits
+from tcmsd.inquiry.cases.case import Case, validation_splits
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
 from tcmsd.inquiry.information import expected_information
 from tcmsd.inquiry.patients import Patients

@@ -9,14 +9,14 @@ from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, check_creatable, exclusive, refuse_overwriting
 from tcmsd.inquiry.base import MAX_TURNS, Inquirer
-from tcmsd.inquiry.cases import FOLDS, Case, CaseSet, Split, fingerprint, folds, symptoms_of
+from tcmsd.inquiry.cases.case import FOLDS, Case, CaseSet, Split, fingerprint, folds, symptoms_of
+from tcmsd.inquiry.cases.sources import input_files, load_cases
 from tcmsd.inquiry.methods import METHODS, Method, train_inquirer
 from tcmsd.inquiry.report import InquiryReport, Runs
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
-from tcmsd.inquiry.sources import input_files, load_cases
 from tcmsd.notices import log
-from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.writer import check_suffix, write_rows
+from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
 PAPERS_MIN_PROBABILITY = {"muzhi": 0.009, "dxy": 0.012, "synthetic": 0.01}  # ρ_p
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from tcmsd.inquiry.base import Inquirer
-from tcmsd.inquiry.cases import Case, Split, symptoms_of
+from tcmsd.inquiry.cases.case import Case, Split, symptoms_of
 from tcmsd.inquiry.dialogues import Answer, Dialogues
 from tcmsd.inquiry.patients import Patients
 from tcmsd.notices import rare_labels_allowed
@@ -89,7 +89,7 @@ def reference_accuracies(splits: Sequence[Split]) -> dict[str, float]:
     """Logistic regression on the explicit symptoms, and on all: what asking starts from, and can hope for."""
     from sklearn.linear_model import LogisticRegression
 
-    from tcmsd.inquiry.svm import features
+    from tcmsd.inquiry.baselines.svm import features
 
     right: dict[str, list[bool]] = {"explicit": [], "all": []}
     for training, test in splits:

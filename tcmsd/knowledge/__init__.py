@@ -1,1 +1,1 @@
-"""The syndrome base, label normalization and retrieval."""
+"""Loading and checking the knowledge base and the standards."""

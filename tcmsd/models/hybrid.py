@@ -10,6 +10,7 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 from scipy import sparse
 
+from tcmsd.datasets.groups import group_records
 from tcmsd.errors import TcmsdError
 from tcmsd.metrics import softmax
 from tcmsd.models import fusion, ngrams
@@ -19,7 +20,6 @@ from tcmsd.models.learners import Arrays, one_column_a_label
 from tcmsd.models.prediction import Evidence
 from tcmsd.models.profiles import Features
 from tcmsd.notices import progress, rare_labels_allowed
-from tcmsd.records.groups import group_records
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
 from tcmsd.text.reading import Reading

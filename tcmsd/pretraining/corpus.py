@@ -22,7 +22,7 @@ from tcmsd.pretraining.packing import CELL, Packer
 from tcmsd.pretraining.passages import Passages
 from tcmsd.pretraining.sources import Source, find_sources, read_chapters
 from tcmsd.pretraining.vocabulary import add_tokens, dictionary_terms, missing_tokens
-from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
+from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
 _CACHE_VERSION = 1  # raise it whenever preparation gives other rows for the same input
 _INDEX = "corpus.json"

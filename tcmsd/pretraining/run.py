@@ -22,7 +22,7 @@ from tcmsd.pretraining.masked_model import MaskedModel, Score, grow_vocabulary
 from tcmsd.pretraining.masking import MASKINGS, Collator
 from tcmsd.pretraining.presets import Preset
 from tcmsd.pretraining.report import Blank, Pretraining, write_report
-from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
+from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.training import devices
 from tcmsd.training.checkpoints import Checkpoint
 from tcmsd.training.encoders import DEFAULT_ENCODER, Encoder, load_encoder

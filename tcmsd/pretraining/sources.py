@@ -11,11 +11,11 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, bundled
 from tcmsd.notices import log
 from tcmsd.pretraining import cleaning
-from tcmsd.records.decoding import BAD_BYTE, open_text
 from tcmsd.records.names import role_of
-from tcmsd.records.options import ReadOptions
 from tcmsd.records.reader import iter_records, requiring
-from tcmsd.records.sources import UNDECODABLE, Origin, open_source, peek
+from tcmsd.tables.decoding import BAD_BYTE, open_text
+from tcmsd.tables.options import ReadOptions
+from tcmsd.tables.sources import UNDECODABLE, Origin, open_source, peek
 from tcmsd.text.sections import model_text
 
 _BOOK_SUFFIXES = (".txt", ".md", ".markdown", "")

@@ -1,1 +1,1 @@
-"""Records: reading, writing and splitting them."""
+"""Records, the names of their columns, and the way from rows to records and back."""

@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.records.cells import cell_text, field_text
 from tcmsd.records.names import (
     NORMALIZED_LABEL,
     PARTS,
@@ -19,6 +18,7 @@ from tcmsd.records.names import (
     role_of,
 )
 from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS, Record
+from tcmsd.tables.cells import cell_text, field_text
 
 FIELDS = ("id", "patient", "sex", "age", *TEXT_FIELDS, "disease", "disease_code", "syndrome")
 # In the files that we write, this column repeats what --column said, so that they read back without it.

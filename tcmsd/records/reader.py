@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
-from tcmsd.records.cells import cell_text
 from tcmsd.records.columns import (
     CHOICES_COLUMN,
     check_choices,
@@ -16,12 +15,13 @@ from tcmsd.records.columns import (
     layout_of,
     matching,
 )
-from tcmsd.records.grids import Row
 from tcmsd.records.names import identifies_person, name_key
-from tcmsd.records.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
-from tcmsd.records.sources import TOO_LONG, Origin, Source
-from tcmsd.records.tables import rows_of
+from tcmsd.tables.cells import cell_text
+from tcmsd.tables.grids import Row
+from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
+from tcmsd.tables.reader import rows_of
+from tcmsd.tables.sources import TOO_LONG, Origin, Source
 
 # JSON rows may differ in their keys, so a column counts as missing only after this many rows.
 _ROWS_SEARCHED_FOR_COLUMN = 1000

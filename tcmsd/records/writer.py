@@ -14,10 +14,10 @@ import orjson
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, writing
-from tcmsd.records.cells import cell_text, protect
 from tcmsd.records.columns import CHOICES_COLUMN, FIELDS, decode_choices, encode_choices, layout_of
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.record import Record
+from tcmsd.tables.cells import cell_text, protect
 
 SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx")
 
@@ -132,7 +132,7 @@ def _writer(stream: IO[bytes], suffix: str, scratch: Path | None) -> Iterator[Wr
         if suffix == ".json":
             _write_array(stream, waiting)
         elif suffix == ".xlsx":
-            from tcmsd.records.xlsx_writer import write_xlsx
+            from tcmsd.tables.xlsx_writer import write_xlsx
 
             write_xlsx(stream, list(names), table, scratch)
         else:

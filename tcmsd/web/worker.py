@@ -12,14 +12,14 @@ from typing import Any
 from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import sha256
-from tcmsd.knowledge.normalize import normalized_rows
+from tcmsd.labels.normalize import normalized_rows
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.export import prediction_rows
 from tcmsd.models.methods import load
 from tcmsd.notices import log
-from tcmsd.records.options import ReadOptions, parse_columns
 from tcmsd.records.reader import iter_records, requiring
 from tcmsd.records.writer import rows_to_bytes
+from tcmsd.tables.options import ReadOptions, parse_columns
 from tcmsd.web.faults import describe_fault
 
 MAX_UNPACKED_BYTES = 200 * 2**20

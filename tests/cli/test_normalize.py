@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tcmsd.knowledge.normalize import normalize, normalized_rows
-from tcmsd.knowledge.rules import OUTCOMES
+from tcmsd.labels.normalize import normalize, normalized_rows
+from tcmsd.labels.rules import OUTCOMES
 from tcmsd.records.reader import read_records
 from tcmsd.records.record import Record
 from tests.stories import read_lines, write_lines

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from tcmsd.datasets.dataset import load_dataset
+from tcmsd.datasets.splitting import split
 from tcmsd.errors import TcmsdError
 from tcmsd.files import sha256
-from tcmsd.records.dataset import load_dataset
-from tcmsd.records.splitting import split
 from tests.stories import hospital, read_lines, write_lines
 
 LISTS = ("train", "dev", "test", "set_aside")
@@ -91,7 +91,7 @@ def test_what_is_taken_when_no_data_is_given(tmp_path, monkeypatch, cli):
 def notices(cli, monkeypatch):
     def load(data=None):
         said = []
-        monkeypatch.setattr("tcmsd.records.dataset.log.warning", said.append)
+        monkeypatch.setattr("tcmsd.datasets.dataset.log.warning", said.append)
         load_dataset(data)
         return " ".join(said)
 

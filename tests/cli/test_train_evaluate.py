@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 import tcmsd
+from tcmsd.datasets.dataset import load_dataset
 from tcmsd.metrics import METRICS
-from tcmsd.records.dataset import load_dataset
 
 OWN_METHOD = """
 import numpy as np

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tcmsd.inquiry.cases import Case
+from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import Answer
 
 YES, NO = Answer.YES, Answer.NO

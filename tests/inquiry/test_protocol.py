@@ -8,7 +8,7 @@ import pytest
 
 from tcmsd.errors import TcmsdError
 from tcmsd.inquiry.base import UNLISTED
-from tcmsd.inquiry.cases import Case
+from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
 from tcmsd.inquiry.methods import METHODS, load_inquirer, train_inquirer
 from tcmsd.inquiry.patients import Patients

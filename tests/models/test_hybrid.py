@@ -7,8 +7,8 @@ from sklearn.svm import LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 
 import tcmsd
+from tcmsd.datasets.dataset import load_dataset
 from tcmsd.models import evidence, learners, ngrams
-from tcmsd.records.dataset import load_dataset
 
 DAMP_BLADDER = "尿频，尿急，尿痛，小便短赤灼热，小腹胀痛，舌红，苔黄腻，脉滑数"
 

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 import tcmsd
+from tcmsd.datasets.dataset import load_dataset
 from tcmsd.files import bundled
 from tcmsd.models.methods import METHODS
-from tcmsd.records.dataset import load_dataset
 from tests.tiny import tiny_encoder
 
 NAME = "欧阳铁柱"

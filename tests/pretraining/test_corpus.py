@@ -9,7 +9,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.pretraining.cleaning import chapters
 from tcmsd.pretraining.corpus import prepare
 from tcmsd.pretraining.sources import find_sources, read_chapters
-from tcmsd.records.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 BOOK = "# 一\n肝主疏泄，脾主运化，肾主藏精，肺主宣降。\n# 二\n阴虚则五心烦热，阳虚则畏寒而肢冷。\n"
 

@@ -14,11 +14,11 @@ from unittest import mock
 import tcmsd
 from tcmsd import store
 from tcmsd.cli.main import main
+from tcmsd.datasets.dataset import load_dataset
 from tcmsd.files import bundled, write_json
 from tcmsd.inquiry import methods as inquirers
 from tcmsd.inquiry.interview import Interview
 from tcmsd.models import methods
-from tcmsd.records.dataset import load_dataset
 from tcmsd.training import loop
 from tests.tiny import tiny_encoder
 

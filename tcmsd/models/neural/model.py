@@ -12,6 +12,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from scipy.special import log_softmax
 
+from tcmsd.datasets.splitting import hold_out
 from tcmsd.errors import TcmsdError
 from tcmsd.files import refuse_overwriting
 from tcmsd.metrics import softmax
@@ -24,7 +25,6 @@ from tcmsd.models.ngrams import input_text
 from tcmsd.models.prediction import Evidence
 from tcmsd.notices import log
 from tcmsd.records.record import Record
-from tcmsd.records.splitting import hold_out
 from tcmsd.store import WEIGHTS
 from tcmsd.training import devices, loop
 from tcmsd.training.checkpoints import Checkpoint

@@ -1,0 +1,111 @@
+"""The labels most likely to be wrong: those to which a model that has not seen the record gives least."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from tcmsd.datasets.groups import content_order
+from tcmsd.datasets.splitting import deal
+from tcmsd.metrics import softmax
+from tcmsd.models import ngrams
+from tcmsd.notices import progress
+from tcmsd.records.record import TEXT_FIELDS, Record
+
+_FOLDS = 5
+_FOLDS_WHEN_LARGE = 3
+# Each fold's model learns from no more, taken evenly from the labels, so large data costs only its scoring.
+_MOST_TRAINING_RECORDS = 10_000
+_MOST_NGRAMS = 30_000
+# A label with few records to learn from scores low even where it is right, so its score is raised.
+_ALLOWANCE = 0.1
+_SHARPNESS = 8
+_PENALTY = 0.5
+_STEPS = 15
+_BATCH = 1000
+
+
+@dataclass(frozen=True)
+class Doubt:
+    id: str
+    part: str
+    row: int
+    syndrome: str
+    confidence: float  # the probability of the record's own label
+    likeliest: str
+    probability: float
+
+
+def doubt_labels(
+    records: Sequence[Record], parts: Sequence[str], groups: Sequence[int], seed: int
+) -> list[Doubt]:
+    """Every labelled record with text, the most doubted first, if there are enough to cross-validate."""
+    usable = [i for i in content_order(records) if records[i].syndrome and records[i].texts()]
+    labels = sorted({records[index].syndrome for index in usable})
+    column = {label: position for position, label in enumerate(labels)}
+    count = _FOLDS if len(usable) <= _MOST_TRAINING_RECORDS else _FOLDS_WHEN_LARGE
+    places = deal(records, groups, usable, [1 / count] * count, seed)
+
+    doubts = []
+    with progress("Cross-validating the labels", count) as advance:
+        for fold in range(count):
+            held = [index for index in usable if places[index] == fold]
+            training = _even_sample([records[index] for index in usable if places[index] != fold])
+            if held and len({record.syndrome for record in training}) > 1:
+                judge = _Judge(training, column)
+                for start in range(0, len(held), _BATCH):
+                    batch = held[start : start + _BATCH]
+                    for index, row in zip(batch, judge([records[i] for i in batch]), strict=True):
+                        record, best = records[index], int(row.argmax())
+                        own = record.syndrome, float(row[column[record.syndrome]])
+                        doubts.append(
+                            Doubt(record.id, parts[index], record.row, *own, labels[best], float(row[best]))
+                        )
+            advance(1)
+    return sorted(doubts, key=lambda doubt: doubt.confidence)
+
+
+class _Judge:
+    """Ridge regression from character n-grams to 1 for the record's label, and 0 for the others."""
+
+    def __init__(self, records: Sequence[Record], column: dict[str, int]):
+        counts = _counts(records)
+        targets = np.zeros((len(records), len(column)), np.float32)
+        targets[range(len(records)), [column[record.syndrome] for record in records]] = 1
+        self.tfidf = ngrams.Tfidf.fit(counts, sublinear=True, most=_MOST_NGRAMS)
+        self.weights = _ridge(self.tfidf.transform(counts), targets)
+        self.allowances = _ALLOWANCE / (1 + targets.sum(axis=0))
+
+    def __call__(self, records: Sequence[Record]) -> np.ndarray:
+        return softmax(_SHARPNESS * (self.tfidf.transform(_counts(records)) @ self.weights + self.allowances))
+
+
+def _ridge(features: sparse.csr_array, targets: np.ndarray) -> np.ndarray:
+    """Conjugate gradients on the dual, for all labels at once; scikit-learn would take them one by one."""
+    solution, residual, direction = np.zeros_like(targets), targets.copy(), targets.copy()
+    error = (residual**2).sum(axis=0)
+    for _ in range(_STEPS):
+        product = features @ (features.T @ direction) + _PENALTY * direction
+        step = error / np.maximum((direction * product).sum(axis=0), 1e-30)
+        solution += step * direction
+        residual -= step * product
+        before, error = error, (residual**2).sum(axis=0)
+        direction = residual + error / np.maximum(before, 1e-30) * direction
+    return features.T @ solution
+
+
+def _counts(records: Sequence[Record]) -> sparse.csr_array:
+    return ngrams.count([ngrams.input_text(record, TEXT_FIELDS) for record in records])
+
+
+def _even_sample(records: list[Record]) -> list[Record]:
+    """Each label's first record, then each label's second, and so on up to the limit."""
+    seen: Counter[str] = Counter()
+
+    def turn(record: Record) -> int:
+        seen[record.syndrome] += 1
+        return seen[record.syndrome]
+
+    return sorted(records, key=turn)[:_MOST_TRAINING_RECORDS]

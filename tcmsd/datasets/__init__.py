@@ -1,0 +1,1 @@
+"""What DATA means, which records belong together, and splits."""

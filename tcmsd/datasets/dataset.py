@@ -1,0 +1,127 @@
+"""What DATA means in every command: a file, a folder of splits, `tcm-sd`, `example`, or nothing given."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tcmsd import resources
+from tcmsd.datasets.splitting import PART_NAMED, PARTS
+from tcmsd.errors import TcmsdError
+from tcmsd.files import DATA_FOLDER, PathLike, bundled
+from tcmsd.notices import log
+from tcmsd.records.manifest import NORMALIZED, FileSet
+from tcmsd.records.reader import iter_records, requiring
+from tcmsd.records.record import Record
+from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
+
+_SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx", ".xls", ".txt")
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """Labelled records. Those of a single file are all in `train`."""
+
+    name: str  # as DATA would be given on the command line
+    train: list[Record] = field(default_factory=list, repr=False)
+    dev: list[Record] = field(default_factory=list, repr=False)
+    test: list[Record] = field(default_factory=list, repr=False)
+    generated: bool = False  # a score on such records says nothing about patients
+
+
+def load_dataset(
+    data: PathLike | None,
+    options: ReadOptions = DEFAULT_OPTIONS,
+    *,
+    keep_unlabelled: bool = False,
+    needs_text: bool = True,
+) -> Dataset:
+    """Read DATA, and say what it was. With none: the splits in data/, else its one file, else the example."""
+    name, files = _locate(data)
+    parts = {}
+    for part, path in files.items():
+        records = iter_records(path, options)
+        records = requiring(records, "text", source=path) if needs_text else records
+        parts[part] = list(records if keep_unlabelled else requiring(records, "syndrome", source=path))
+    read = sum(map(len, parts.values()))
+    if not keep_unlabelled:
+        parts = {part: [record for record in records if record.syndrome] for part, records in parts.items()}
+    kept = sum(map(len, parts.values()))
+    if not kept:
+        raise TcmsdError(
+            f"No record in {name} has a syndrome; name the column of labels with --column syndrome=NAME."
+        )
+
+    sizes = ", ".join(f"{len(records):,} {part}" for part, records in parts.items())
+    what = "the bundled example, which is generated" if name == "example" else name
+    log.info(f"Data: {what} ({sizes if list(parts) != ['train'] else f'{kept:,}'} records).")
+    if kept < read and name != "example":
+        log.warning(f"{read - kept:,} records have no syndrome, and are left out.")
+    generated = name == "example" or any(is_generated(r) for records in parts.values() for r in records)
+    return Dataset(name, **parts, generated=generated)
+
+
+def is_generated(record: Record) -> bool:
+    return str(record.columns.get("generated", "")).lower() in ("true", "1")
+
+
+def check_normalized(path: Path) -> None:
+    """If `normalize` wrote this file, make sure that it finished, and that its source is unchanged."""
+    if path.name == NORMALIZED and path.exists():
+        FileSet(path.parent, "normalize").check()
+
+
+def _locate(data: PathLike | None) -> tuple[str, dict[str, Path]]:
+    if data is None:
+        has_data = _split_files(DATA_FOLDER) or (DATA_FOLDER / NORMALIZED).is_file()
+        data = DATA_FOLDER if has_data else "example"
+    if data == "example":
+        return "example", {"train": bundled("examples") / "raw.jsonl"}
+    if data == "tcm-sd":
+        return "tcm-sd", {part: resources.fetch("tcm-sd", f"{part}.json") for part in PARTS}
+
+    path = Path(data)
+    if path.is_dir():
+        FileSet(path, "split").check()
+        if files := _split_files(path):
+            _notice_newer_normalized(path, files)
+            return str(path), files
+        if not (path / NORMALIZED).is_file():
+            raise TcmsdError(
+                f"{path} holds no train, dev or test file and no {NORMALIZED}; "
+                "name a file of records, or write the splits with `tcmsd split`."
+            )
+        path /= NORMALIZED
+    if path.name in [f"{part}.jsonl" for part in PARTS] and path.exists():
+        FileSet(path.parent, "split").check()
+    check_normalized(path)
+    return str(path), {"train": path}
+
+
+def _split_files(folder: Path) -> dict[str, Path]:
+    present = {path.name.lower(): path for path in folder.iterdir()} if folder.is_dir() else {}
+    written = FileSet(folder, "split").manifest().get("files", {})
+    files = {}
+    for part in PARTS:
+        stems = [stem for stem, meant in PART_NAMED.items() if meant == part]
+        names = [stem + suffix + packed for stem in stems for suffix in _SUFFIXES for packed in ("", ".gz")]
+        found = [present[name] for name in names if name in present]
+        found = [path for path in found if path.name in written] or found
+        if len(found) > 1:
+            raise TcmsdError(
+                f"Both {found[0]} and {found[1]} could be the {part} part; move one of them away."
+            )
+        if found and found[0].stat().st_size:  # a ratio of 0 leaves an empty file
+            files[part] = found[0]
+    return files
+
+
+def _notice_newer_normalized(folder: Path, files: dict[str, Path]) -> None:
+    normalized, source = folder / NORMALIZED, FileSet(folder, "split").source()
+    if not normalized.is_file():
+        return
+    if source and source.exists() and source.samefile(normalized):
+        check_normalized(normalized)
+    elif normalized.stat().st_mtime > max(path.stat().st_mtime for path in files.values()):
+        log.warning(
+            f"The splits in {folder} are older than {normalized}; "
+            f"run `tcmsd split` again, or give that file as --data."
+        )

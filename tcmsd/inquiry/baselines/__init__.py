@@ -1,0 +1,1 @@
+"""The Diaformer paper's baselines."""

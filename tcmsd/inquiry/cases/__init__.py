@@ -1,0 +1,1 @@
+"""Cases for diagnosis by asking, and where they come from."""

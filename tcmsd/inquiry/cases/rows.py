@@ -1,0 +1,126 @@
+"""One row of a file as a case: with its symptoms in two groups, or with a column for each."""
+
+import reprlib
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from tcmsd.datasets.splitting import PART_NAMED
+from tcmsd.inquiry.cases.case import Case
+from tcmsd.inquiry.dialogues import Answer
+from tcmsd.records.names import identifies_person, name_key, role_of
+from tcmsd.tables.cells import cell_number
+from tcmsd.text.folding import fold
+
+# Each role's column names, the preferred first.
+COLUMNS = {
+    "diagnosis": "diagnosis disease_tag norm_syndrome syndrome 证型 证候 诊断 label prognosis disease 疾病",
+    "explicit": "explicit explicit_inform_slots explicit_symptoms exp_sxs 自述症状",
+    "implicit": "implicit implicit_inform_slots implicit_symptoms imp_sxs",
+    "goal": "goal",
+    "id": "id consult_id case_id pid 编号 序号",
+    "patient": "patient patient_id",
+    "part": "part split",
+    "remark": "remark remarks note notes comment comments 备注 说明",  # never read
+}
+_WORDS = {
+    Answer.YES: "1 true t yes y present positive + 是 有 阳性 √ ✓",
+    Answer.NO: "0 false f no n absent denied negative 否 无 没有 阴性 × ✗",
+    Answer.UNKNOWN: "2 unk unknown uncertain unsure not_sure don't_know ? 不知道 不确定 不详",
+    Answer.UNLISTED: "unlisted null none nan na n/a #n/a - — / 未提及",
+}
+_ANSWERS = {word: answer for answer, words in _WORDS.items() for word in words.split()} | {
+    "": Answer.UNLISTED
+}
+_NUMBERS: dict[float | None, Answer] = {1: Answer.YES, 0: Answer.NO, -1: Answer.NO, 2: Answer.UNKNOWN}
+_ROLES = {
+    name_key(name): (role, rank) for role, names in COLUMNS.items() for rank, name in enumerate(names.split())
+}
+
+
+class BadCase(ValueError):
+    """What is wrong with a row, worded to follow "line 3,"."""
+
+
+@lru_cache(maxsize=64)
+def layout(names: tuple[Any, ...], diagnosis: str = "") -> tuple[dict[str, str], list[str]]:
+    """The column of each role, and the columns left over, which are symptoms in a table."""
+    roles: dict[str, str] = {}
+    texts = [name for name in names if isinstance(name, str)]
+    for name in sorted(
+        (name for name in texts if name_key(name) in _ROLES), key=lambda name: _ROLES[name_key(name)]
+    ):
+        roles.setdefault(_ROLES[name_key(name)][0], name)
+    for name in texts:
+        if role_of(name) in ("id", "patient", "syndrome"):
+            roles.setdefault("diagnosis" if role_of(name) == "syndrome" else str(role_of(name)), name)
+    if diagnosis:
+        roles.pop("diagnosis", None)
+        if chosen := [name for name in texts if name_key(name) == name_key(diagnosis)]:
+            roles["diagnosis"] = chosen[0]
+    taken = {name for name in texts if name_key(name) in _ROLES or role_of(name) or identifies_person(name)}
+    return roles, [name for name in texts if name not in taken and name not in roles.values()]
+
+
+def read_case(row: Any, number: int, diagnosis_column: str = "") -> tuple[str, Case]:
+    """The part that the row names, if any, and its case."""
+    if not isinstance(row, dict):
+        raise BadCase("is not an object with a diagnosis and symptoms")
+    goal = row.get("goal")
+    row = row | goal if isinstance(goal, dict) else row
+    roles, symptom_columns = layout(tuple(row), diagnosis_column)
+    cells = {role: row[name] for role, name in roles.items()}
+    if not (diagnosis := _text(cells.get("diagnosis"))):
+        raise BadCase("has no diagnosis")
+    explicit = _group(cells.get("explicit"))
+    if "implicit" in cells or isinstance(cells.get("explicit"), dict):
+        implicit = _group(cells.get("implicit"))
+    else:
+        implicit = _group({name: row[name] for name in symptom_columns})
+        explicit = _columns_named(explicit, symptom_columns, implicit)
+    named = _text(cells.get("part")).lower()
+    part = PART_NAMED.get(named, "")
+    if named and not part:
+        raise BadCase(f"is in the part {reprlib.repr(named)}, which is not train, dev or test")
+    return part, Case(
+        explicit, implicit, diagnosis, _text(cells.get("id")) or str(number), _text(cells.get("patient"))
+    )
+
+
+def _columns_named(
+    explicit: Mapping[str, Answer], columns: list[str], answers: Mapping[str, Answer]
+) -> dict[str, Answer]:
+    spelled = {fold(name).strip(): name.strip() for name in columns} if explicit else {}
+    if strays := [name for name in explicit if fold(name) not in spelled]:
+        raise BadCase(f"calls {reprlib.repr(strays[0])} explicit, which is not one of the columns")
+    return {spelled[fold(name)]: answers.get(spelled[fold(name)], Answer.YES) for name in explicit}
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode().rstrip("\0").strip()  # a pickle may halve a character
+    if value is None or (isinstance(value, float) and value != value):
+        return ""
+    if not isinstance(value, int | float) or abs(value) > 1e30:
+        raise BadCase(f"has a {type(value).__name__} where a name or an answer belongs")
+    return str(value)
+
+
+def _group(said: Any) -> dict[str, Answer]:
+    """Symptoms with their answers; or the names of present ones, as a list or with commas."""
+    if not isinstance(said, dict | list | tuple):
+        said = _text(said).translate(str.maketrans("，、；;|\n", ",,,,,,")).split(",")
+    answers: dict[str, Answer] = {}
+    for key, value in said.items() if isinstance(said, dict) else ((name, True) for name in said):
+        name, word = _text(key), _text(value)
+        answer = _ANSWERS.get(word) or _ANSWERS.get(fold(word).replace(" ", "_"))
+        if (answer := answer or _NUMBERS.get(cell_number(word))) is None:
+            raise BadCase(
+                f"has {reprlib.repr(word)} for {reprlib.repr(name)}, which is not yes, no, unknown or empty "
+                "(--drop leaves out a column that is no symptom)"
+            )
+        if name and answer != Answer.UNLISTED:
+            answers[name] = answer
+    return answers

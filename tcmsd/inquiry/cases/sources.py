@@ -1,0 +1,168 @@
+"""What --dataset means: a public data set, the example, or a file or folder of cases or of records."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from tcmsd import resources
+from tcmsd.datasets.splitting import PART_NAMED, PARTS
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike, read_text
+from tcmsd.inquiry.cases import pickles
+from tcmsd.inquiry.cases.case import FOLDS, Case, CaseSet, folds, symptoms_of
+from tcmsd.inquiry.cases.rows import COLUMNS, BadCase, layout, read_case
+from tcmsd.notices import log
+from tcmsd.records.columns import check_choices, layout_of
+from tcmsd.records.manifest import NORMALIZED
+from tcmsd.records.names import name_key
+from tcmsd.records.record import TEXT_FIELDS
+from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
+from tcmsd.tables.reader import rows_of
+from tcmsd.tables.sources import Origin
+
+PUBLIC = ("dxy", "muzhi", "synthetic", "mz10")
+
+_JSON_PARTS = re.compile(rf'\s*\{{\s*"({"|".join(PART_NAMED)})"\s*:\s*\[', re.IGNORECASE)
+
+# The part that the file puts a row in, its number there, and the row.
+Rows = Iterator[tuple[str, int, Any]]
+
+
+def load_cases(dataset: PathLike, options: ReadOptions = DEFAULT_OPTIONS) -> CaseSet:
+    """Read the cases, and say what they were."""
+    if dataset in ("example", "tcm-sd"):
+        return _from_records(dataset, options)
+    path = resources.fetch(str(dataset)) if dataset in PUBLIC else Path(dataset)
+    if not path.exists():
+        raise TcmsdError(
+            f"There is no file {dataset}; check its name, or choose {', '.join(PUBLIC)} or example."
+        )
+    parts: dict[str, list[Case]] = {part: [] for part in PARTS}
+    for file_part, file in _files(path):
+        origin = Origin.of(file, options)
+        rows = _rows(file, origin)
+        if (first := next(rows, None)) is None:
+            continue
+        if _is_record(first[2], options):
+            return _from_records(dataset, options)
+        for part, case in _cases(chain([first], rows), origin):
+            parts[part or file_part].append(case)
+    if not any(parts.values()):
+        if path.is_dir():
+            return _from_records(dataset, options)
+        raise TcmsdError(f"{dataset} holds no case; export it again with its rows.")
+    cases = CaseSet(str(dataset), parts["train"], parts["dev"], parts["test"])
+    _describe(cases)
+    return cases
+
+
+def input_files(dataset: PathLike) -> list[Path]:
+    """The files that `load_cases` may read, so that no output replaces one."""
+    return [*(file for _, file in _files(Path(dataset))), Path(dataset, NORMALIZED)]
+
+
+def _describe(cases: CaseSet) -> None:
+    everyone = [*cases.train, *cases.dev, *cases.test]
+    sizes = [f"{len(part):,} {name}" for name in PARTS if (part := getattr(cases, name))]
+    size = ", ".join(sizes) if len(everyone) > len(cases.train) else f"{len(everyone):,}"
+    log.info(
+        f"Cases: {cases.name} ({size}; "
+        f"{len(symptoms_of(everyone)):,} symptoms, {len({case.diagnosis for case in everyone}):,} diagnoses)."
+    )
+    if not any(case.explicit for case in everyone):
+        log.warning("No case has an explicit symptom, so every dialogue starts from nothing.")
+
+
+def _from_records(dataset: PathLike, options: ReadOptions) -> CaseSet:
+    from tcmsd.datasets.dataset import load_dataset
+    from tcmsd.inquiry.cases.from_records import cases_from_records
+
+    records = load_dataset(dataset, options)
+    train, dev, test = (
+        cases_from_records(part) if part else [] for part in (records.train, records.dev, records.test)
+    )
+    if dataset == "example":
+        train, test = folds(train, FOLDS, seed=0)[0]
+    cases = CaseSet(records.name, train, dev, test, records.generated)
+    _describe(cases)
+    return cases
+
+
+def _files(path: Path) -> list[tuple[str, Path]]:
+    """In a folder: the files with a part in their name (train_set.json, test.pk), or else goal_set.p."""
+    if not path.is_dir():
+        return [("train", path)]
+    found: dict[str, Path] = {}
+    for file in sorted(path.iterdir()):
+        part = PART_NAMED.get(re.sub(r"([_-]set)?\..*", "", file.name.lower()))
+        if part and file.is_file() and file.stat().st_size and found.setdefault(part, file) != file:
+            raise TcmsdError(
+                f"Both {found[part]} and {file} could be the {part} part; move one of them away."
+            )
+    return list(found.items()) or [("train", file) for file in path.glob("goal_set.p")]
+
+
+def _rows(file: Path, origin: Origin) -> Rows:
+    if file.suffix.lower() in pickles.SUFFIXES:
+        return _rows_in(pickles.read_plain_pickle(file), origin)
+    if file.suffix.lower() == ".json" and _JSON_PARTS.match(text := read_text(file, origin.options.encoding)):
+        try:
+            return _rows_in(json.loads(text), origin)
+        except (ValueError, RecursionError) as error:
+            raise TcmsdError(f"{file} is not valid JSON ({error}); correct it, or export it again.") from None
+    return (("", number, row) for number, row in rows_of(file, origin, " ".join(COLUMNS.values()).split()))
+
+
+def _rows_in(content: Any, origin: Origin) -> Rows:
+    """A list of cases, or such lists by part. Other keys, such as one for all the cases, are passed over."""
+    origin.unit = "case"
+    lists = {"": content}
+    if isinstance(content, dict):
+        lists = {
+            key.lower(): rows
+            for key, rows in content.items()
+            if isinstance(key, str) and key.lower() in PART_NAMED
+        }
+    if not lists or not all(isinstance(rows, list | tuple) for rows in lists.values()):
+        raise TcmsdError(f"{origin.name} holds no list of cases; save one, or one each under train and test.")
+    for key, rows in lists.items():
+        origin.unit = f"{key} case".strip()
+        for number, row in enumerate(rows, 1):
+            yield PART_NAMED.get(key, ""), number, row
+
+
+def _is_record(row: Any, options: ReadOptions) -> bool:
+    """Whether it has clinical text, and no symptoms picked out."""
+    if not isinstance(row, dict) or not all(isinstance(name, str) for name in row):
+        return False
+    if layout(tuple(row))[0].keys() & {"goal", "explicit", "implicit"}:
+        return False
+    dropped = set(map(name_key, options.drop))
+    kept = layout_of({name: "" for name in row if name_key(name) not in dropped})
+    return any(kept.has(field) for field in TEXT_FIELDS) or bool(options.columns.keys() - {"syndrome"})
+
+
+def _cases(rows: Iterable[tuple[str, int, Any]], origin: Origin) -> Iterator[tuple[str, Case]]:
+    dropped = set(map(name_key, origin.options.drop))
+    diagnosis = next(iter(check_choices(origin.options.columns).get("syndrome", [])), "")
+    for position, (part, number, row) in enumerate(rows, 1):
+        if isinstance(row, dict):
+            row = {
+                name: cell
+                for name, cell in row.items()
+                if isinstance(name, str) and name_key(name) not in dropped
+            }
+            if position == 1 and "goal" not in row and "diagnosis" not in layout(tuple(row), diagnosis)[0]:
+                raise TcmsdError(
+                    f"{origin.name} has no column of diagnoses; "
+                    "call it diagnosis, or name it with --column syndrome=NAME."
+                )
+        try:
+            named_part, case = read_case(row, position, diagnosis)
+        except BadCase as fault:
+            origin.reject(number, str(fault))
+        else:
+            yield part or named_part, case

@@ -1,0 +1,1 @@
+"""Diaformer (Chen et al., 2022)."""

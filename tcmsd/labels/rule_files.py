@@ -1,0 +1,145 @@
+"""A user's rules, as a table (a corrected labels.csv is one) or as YAML, with each mistake's line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tcmsd.errors import TcmsdError
+from tcmsd.files import read_text
+from tcmsd.knowledge.entries import parse
+from tcmsd.knowledge.syndrome import label_key
+from tcmsd.labels.rules import Rule, Rules, RuleSet, disease_key
+from tcmsd.records.names import name_key
+from tcmsd.tables.cells import field_text
+from tcmsd.tables.reader import read_rows
+from tcmsd.text.folding import fold
+
+_COLUMNS = {
+    "name": ("name", "raw", "原名", "原始名称"),
+    "result": ("result", "target", "结果", "规范名称"),
+    "disease": ("disease", "疾病", "病名"),
+    "reason": ("reason", "理由", "原因"),
+    "outcome": ("outcome",),
+}
+_KEEP = ("keep", "保留")
+_PRUNE = ("", "prune", "delete", "删除", "剔除")
+
+
+def read_rule_file(path: Path, below: Rules) -> RuleSet:
+    """The rules of a file that is to lie on top of `below`."""
+    if path.suffix.lower() in (".yaml", ".yml"):
+        written, reported_pruned = yaml_rules(read_text(path), path.name), set[str]()
+        if not written:
+            raise TcmsdError(f"{path} holds no rule; write one, as in `风热证: {{result: 风热外袭证}}`.")
+    else:
+        written, reported_pruned = _table_rules(path, below)
+    rules = [_understood(rule, below) for rule in written]
+    # A report may hold both 气机阻滞证 -> 气滞证 and a pruned 气滞证. Only a person's pruning reaches back.
+    rules = [replace(rule, final=label_key(rule.result) in reported_pruned) for rule in rules]
+    check_rules(rules)
+    return RuleSet(rules, is_users=True)
+
+
+def yaml_rules(text: str, file: str) -> list[Rule]:
+    rules = []
+    for name, entry in parse(text, file).entries().items():
+        lines = entry.entries(("result", "reason", "suggestions"), ["result"])
+        rule = _rule(name.strip(), lines["result"].text(), f"{file}, line {entry.line}")
+        reason = lines["reason"].text() if "reason" in lines else ""
+        suggestions = lines["suggestions"].words() if "suggestions" in lines else ()
+        rules.append(replace(rule, reason=reason, suggestions=suggestions))
+    return rules
+
+
+def check_rules(rules: Sequence[Rule]) -> None:
+    """Refuse two rules that disagree, and merges that go in a circle."""
+    first: dict[tuple[str, str], Rule] = {}
+    for rule in rules:
+        other = first.setdefault((rule.name, disease_key(rule.disease)), rule)
+        if label_key(other.result) != label_key(rule.result):
+            raise TcmsdError(
+                f"Two rules disagree on {rule.name}: {other.source} gives {other.result or 'prune'}, "
+                f"and {rule.source} gives {rule.result or 'prune'}; keep one of them."
+            )
+    rule_set = RuleSet(rules)
+    for disease in sorted({disease_key(rule.disease) for rule in rules}):
+        ending: set[Rule] = set()
+        for rule in rules:
+            if disease_key(rule.disease) == disease:
+                ending.update(_chain(rule, disease, rule_set, ending))
+
+
+def _chain(rule: Rule, disease: str, rule_set: RuleSet, ending: set[Rule]) -> Iterator[Rule]:
+    """The rules that follow from one, up to a rule that is known to come to an end."""
+    chain = {rule: None}
+    while rule.result and not rule.final:
+        found = rule_set.find(rule.result)
+        following = found.get(disease) or found.get("")
+        if following is None or following in ending or following.result == rule.result:
+            break
+        if following in chain:
+            circle = list(chain)[list(chain).index(following) :]
+            if len({label_key(step.result) for step in circle}) == 1:  # spellings of one name
+                break
+            steps = ", ".join(f"{step.name} into {step.result} ({step.source})" for step in circle)
+            raise TcmsdError(f"The rules merge in a cycle: {steps}; make one of these names its own result.")
+        rule, chain[following] = following, None
+    return iter(chain)
+
+
+def _rule(name: str, result: str, source: str) -> Rule:
+    if not name:
+        raise TcmsdError(f"{source}: this rule has no name; write the name that it is for, or remove it.")
+    word = fold(result).strip(" .。,;!")
+    return Rule(name, name if word in _KEEP else "" if word in _PRUNE else result, source)
+
+
+def _table_rules(path: Path, below: Rules) -> tuple[list[Rule], set[str]]:
+    """The rules, and the keys of the names that `normalize` itself reported as pruned."""
+    rules, reported_pruned = [], set()
+    for line, row in read_rows(path, expected=[name for names in _COLUMNS.values() for name in names]):
+        cells = {name_key(column): field_text(value) for column, value in row.items()}
+        found = {key: cells[name] for key, names in _COLUMNS.items() for name in names if name in cells}
+        if "name" not in found or "result" not in found:
+            raise TcmsdError(
+                f"{path} is no table of rules; give it a header with the columns name and result, "
+                "as labels.csv has."
+            )
+        name, result, outcome = found["name"], found["result"], found.get("outcome")
+        if not name and not result:
+            continue
+        if outcome == "unknown" and (result,) == below.read(name).names[:1]:
+            continue  # nobody has decided on it yet
+        rule = _rule(name, result, f"{path.name}, line {line}")
+        if "?" in result:
+            raise TcmsdError(
+                f"{rule.source}: the result {result} has a ?, which Excel writes for a character that the "
+                "encoding lacks; correct it, and save the file as CSV UTF-8 or .xlsx."
+            )
+        if outcome == "pruned" and not rule.result:
+            reported_pruned.add(label_key(name))
+        # In a report, the reason is for the result before its correction.
+        reason = found.get("reason", "") if outcome is None else ""
+        rules.append(replace(rule, disease=found.get("disease", ""), reason=reason))
+    return rules, reported_pruned
+
+
+def _understood(rule: Rule, below: Rules) -> Rule:
+    """The rule with its result read as a label cell is, and with a reason."""
+    result = rule.result
+    if result and result != rule.name and not below.knows(result):
+        names = below.read(result).names
+        if len(names) > 1 and re.search("[、;/|+]", fold(result)):
+            raise TcmsdError(
+                f"{rule.source}: the result {result} names several syndromes; give the main one."
+            )
+        if len(names) == 1 and below.knows(names[0]):
+            result = names[0]
+        elif not names:
+            result = ""
+    names = below.read(rule.name).names
+    is_kept = label_key(result) == label_key(rule.name)
+    is_one_name = is_kept or [label_key(name) for name in names] == [label_key(rule.name)]
+    reason = "" if is_kept else f"Your rules {f'merge it into {result}' if result else 'prune it'}."
+    return replace(rule, result=result, reason=rule.reason or reason, whole_cell=not is_one_name)

@@ -1,0 +1,129 @@
+"""The named rule sets (builtin, tcm-sd and gbt), and the stack that `--rules` asks for."""
+
+import csv
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tcmsd import resources
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike, read_text
+from tcmsd.knowledge.base import Knowledge, load_knowledge
+from tcmsd.knowledge.standard import load_standard
+from tcmsd.labels.rule_files import check_rules, read_rule_file, yaml_rules
+from tcmsd.labels.rules import Rule, Rules, RuleSet
+
+RuleSources = PathLike | Sequence[PathLike]
+
+NAMED_SETS = ("builtin", "tcm-sd", "gbt")
+RULES_FILE = "rules.yaml"
+
+_NARROWER_NAMED = 6
+# Diseases that are named as a syndrome or a symptom is, and so may be missing among the lexicon's diseases.
+_DISEASES = (
+    "痹证 喘证 哮证 郁证 痿证 淋证 厥证 血证 汗证 痫证 颤证 痉证 癫证 狂证 痞证 "
+    "眩晕 头晕 头痛 咳嗽 心悸 不寐 失眠 健忘 胃痛 胃脘痛 腹痛 胁痛 腰痛 胸痛 泄泻 腹泻 便秘 呕吐 呃逆 "
+    "水肿 黄疸 耳鸣 耳聋 发热 便血 尿血 咯血 吐血 遗精 遗尿 阳痿 痛经 闭经 崩漏 带下 肥胖"
+)
+# The expert table gives its one disease-dependent merge in a remark. This is how its authors applied it.
+_MERGES_BY_DISEASE = {"脾虚证": {"崩漏病": "脾气虚证", "带下病": "脾虚湿盛证"}}
+
+
+def rule_names(sources: RuleSources) -> list[str]:
+    """The sets and files in their order. Files lie on top of `builtin` unless a set is named."""
+    given = [sources] if isinstance(sources, str | os.PathLike) else sources
+    names = [os.fspath(source) for source in given]
+    return names if set(names) & set(NAMED_SETS) else ["builtin", *names]
+
+
+def load_rules(sources: RuleSources = "builtin", min_grade: int | None = None) -> Rules:
+    names = rule_names(sources)
+    if min_grade is not None and "gbt" not in names:
+        raise TcmsdError("--min-grade prunes by the national standard's grades; add --rules gbt.")
+    knowledge = load_knowledge()
+    # Entries that mean the same share a code, and the usual spelling comes last to own it.
+    entries = sorted(knowledge.syndromes.values(), key=lambda syndrome: not syndrome.same_as)
+    findings = knowledge.lexicon.findings.values()
+    diseases = [name for f in findings if f.kind == "disease" for name in (f.name, *f.spellings)]
+    codes = {syndrome.name: syndrome.code for syndrome in entries if syndrome.code}
+
+    rules = Rules([], codes, [*diseases, *_DISEASES.split()])
+    for name in names:
+        if name == "builtin":
+            rules = rules.under(_builtin(knowledge))
+        elif name == "tcm-sd":
+            rules = rules.under(RuleSet(_expert_table()))
+        elif name == "gbt":
+            rules = rules.under(_standard(min_grade or 1))
+        elif Path(name).exists():
+            rules = rules.under(read_rule_file(Path(name), rules))
+        else:
+            raise TcmsdError(
+                f"--rules got {name}, which is no file; name one, or one of {', '.join(NAMED_SETS)}."
+            )
+    return rules
+
+
+def _builtin(knowledge: Knowledge) -> RuleSet:
+    if RULES_FILE not in knowledge.files:
+        raise TcmsdError(f"The knowledge folder has no {RULES_FILE}; copy it from the built-in folder.")
+    broader = sorted({syndrome.broader for syndrome in knowledge.syndromes.values()} - {""})
+    rules = [Rule(name, name, "builtin") for name in broader]
+    for syndrome in knowledge.syndromes.values():
+        reason = f"Another name for {syndrome.name}."
+        rules += [Rule(alias, syndrome.name, "builtin", reason) for alias in syndrome.aliases]
+        rules.append(Rule(syndrome.name, syndrome.name, "builtin"))
+    written = yaml_rules(knowledge.files[RULES_FILE], RULES_FILE)
+    check_rules(written)
+    for rule in written:
+        reason = rule.reason or ("" if rule.result else f"{rule.name} is too broad to guide treatment.")
+        rules.append(replace(rule, source="builtin", reason=reason))
+    return RuleSet(rules)
+
+
+def _expert_table() -> Iterator[Rule]:
+    lines = read_text(resources.fetch("tcm-sd", "syndrome.txt")).splitlines()
+    rows = [[cell.strip() for cell in row] for row in csv.reader(lines) if row]
+    merges = {name: target for name, target, action, *_ in rows if action == "MERGE"}
+    for name, target, action, *_ in rows:
+        if action == "KEEP":
+            yield Rule(name, target, "tcm-sd")
+        elif action == "MERGE":
+            while target in merges:
+                target = merges[target]
+            reason = f"The TCM-SD experts merged {name} into {target}; not every such merge joins synonyms."
+            yield Rule(name, target, "tcm-sd", reason, final=True)
+        elif action == "SUB_MERGE":
+            choices = _MERGES_BY_DISEASE[name]
+            reason = f"The TCM-SD experts pruned {name}, except in {' and '.join(choices)}."
+            yield Rule(name, "", "tcm-sd", reason, tuple(choices.values()))
+            for disease, result in choices.items():
+                reason = f"The TCM-SD experts merged {name} into {result} where the disease is {disease}."
+                yield Rule(name, result, "tcm-sd", reason, disease=disease, final=True)
+        else:
+            yield Rule(name, "", "tcm-sd", f"The TCM-SD experts pruned {name} as vague, broad or rare.")
+
+
+def _standard(min_grade: int) -> RuleSet:
+    terms = load_standard()
+    narrower = defaultdict(list)
+    for term in terms:
+        for parent in term.parents:
+            narrower[parent].append(term)
+
+    def choices(name: str) -> Iterator[str]:
+        for term in narrower[name]:
+            yield from choices(term.name) if term.grade < min_grade and narrower[term.name] else [term.name]
+
+    synonyms, names = [], []
+    for term in terms:
+        reason = f"GB/T 16751.2 lists it as another name for {term.name}."
+        synonyms += [Rule(synonym, term.name, "gbt", reason) for synonym in term.synonyms]
+        if term.grade < min_grade and narrower[term.name]:
+            reason = f"{term.name} is of grade {term.grade} in GB/T 16751.2, and has narrower terms."
+            names.append(Rule(term.name, "", "gbt", reason, tuple(choices(term.name))[:_NARROWER_NAMED]))
+        else:
+            names.append(Rule(term.name, term.name, "gbt"))
+    return RuleSet([*synonyms, *names], {term.name: term.code for term in terms})

@@ -1,0 +1,251 @@
+"""The TCM-SD paper's reader: it reads a record with candidate syndromes, and marks one's name."""
+
+import json
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from tcmsd.datasets.groups import group_records
+from tcmsd.datasets.splitting import folds
+from tcmsd.errors import TcmsdError
+from tcmsd.files import write_json
+from tcmsd.models import methods
+from tcmsd.models.base import SyndromeModel, batches
+from tcmsd.models.hybrid import Hybrid
+from tcmsd.models.neural import candidates
+from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS, EncoderModel
+from tcmsd.models.neural.heads import SpanHead
+from tcmsd.models.neural.passages import NO_TARGET, Passage, lay_out
+from tcmsd.models.ngrams import input_text
+from tcmsd.models.prediction import Evidence
+from tcmsd.notices import log, progress
+from tcmsd.records.record import TEXT_FIELDS, Record
+from tcmsd.text.folding import fold
+
+KINDS = ("retrieved", "oracle", "all")
+CANDIDATES_SHARE = 0.45  # of a window, where the record could fill it alone
+FOLDS = 4
+FIRST_STAGE_FOLDER = "first_stage"
+FUSION_FILE = "fusion.json"
+
+Columns = Sequence[int] | np.ndarray
+
+
+class Reader(EncoderModel):
+    method = "mrc"
+    default_fields = TEXT_FIELDS
+    default_settings = FINETUNING_SETTINGS | {"candidates": "retrieved", "names_only": False}
+    head_class = SpanHead
+
+    first_stage: SyndromeModel
+    weight = 0.0  # the reader's, against the first stage's
+
+    @property
+    def retrieves(self) -> bool:
+        return self.settings["candidates"] == "retrieved"
+
+    @property
+    def needs_answer(self) -> bool:
+        return self.settings["candidates"] == "oracle"
+
+    def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
+        if self.settings["candidates"] not in KINDS:
+            raise TcmsdError(f"--candidates is {self.settings['candidates']!r}; choose {', '.join(KINDS)}.")
+        encoder = self.take_encoder()
+        train, dev = self.with_dev(records, dev)
+        if self.retrieves:
+            self.first_stage = self._new_first_stage(train)
+            self.labels = self.first_stage.labels
+            train, offered = self._training_candidates(train)
+        else:
+            offered = self.offer(train)
+        budget = self.prepare(
+            encoder,
+            lambda index, length: self.read_with(train[index], offered[index], length),
+            len(train),
+            len(dev),
+            self.settings,
+        )
+        dev_passages = self.passages(dev)
+        held = self.with_targets(dev_passages, dev)
+        self.finetune(budget, self.with_targets(self._passages(train, offered), train), held)
+        if self.retrieves and held:
+            # Where the right label was not retrieved, the weight changes nothing.
+            first = self.first_stage.probabilities(dev)[[p.target != NO_TARGET for p in dev_passages]]
+            logits = self.network.logits(held) / float(self.network.temperature)
+            self.weight = candidates.choose_weight(first, logits, np.array([p.target for p in held]))
+        if self.retrieves:
+            verdict = "" if self.weight else ": it added nothing there, so the first stage answers alone"
+            log.info(f"The reader's weight, chosen on dev, is {self.weight:g}{verdict}.")
+
+    def scores(self, records: Sequence[Record]) -> np.ndarray:
+        if not self.retrieves:
+            return super().scores(records)
+        first = self.first_stage.probabilities(records)
+        if not self.weight:
+            return first
+        logits = self.logits(self._passages(records, self._retrieve(records, first)))
+        return candidates.fuse(first, logits, self.weight)
+
+    def extra_scores(self, records: Sequence[Record]) -> dict[str, float]:
+        if self.settings["candidates"] == "all":
+            return {}
+        answers: dict[str, list[int]] = {}
+        recalled: list[bool] = []
+        counts = np.array([self.label_counts.get(label, 0) for label in self.labels])
+        for batch in batches(records):
+            offered = self.offer(batch)
+            if self.retrieves:
+                columns = {
+                    "reader_accuracy": self.logits(self._passages(batch, offered)).argmax(axis=1).tolist(),
+                    "first_stage_accuracy": self.first_stage.probabilities(batch).argmax(axis=1).tolist(),
+                }
+            else:
+                # Sorted, or the right one would win every tie by coming first.
+                columns = {
+                    "commonest_accuracy": [max(sorted(row), key=counts.__getitem__) for row in offered]
+                }
+            for name, chosen in columns.items():
+                answers.setdefault(name, []).extend(chosen)
+            recalled += [
+                self._answer(record) in list(row) for record, row in zip(batch, offered, strict=True)
+            ]
+        gold = np.array([self._answer(record) for record in records])
+        scores = {name: float(np.mean(gold == chosen)) for name, chosen in answers.items()}
+        if self.retrieves:
+            return {"candidate_recall": float(np.mean(recalled)), **scores, "reader_weight": self.weight}
+        return scores
+
+    def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
+        """The evidence of whichever stage weighs more. Only the first has a view of what is no candidate."""
+        if not self.retrieves:
+            return super().explain(record, labels)
+        evidence = self.first_stage.explain(record, labels)
+        if self.weight <= 0.5:
+            return evidence
+        return [own or other for own, other in zip(super().explain(record, labels), evidence, strict=True)]
+
+    def offer(self, records: Sequence[Record]) -> list[Columns]:
+        """Each record's candidates, as columns of `labels`. Only `oracle` looks at a record's label."""
+        if self.retrieves:
+            return self._retrieve(records, self.first_stage.probabilities(records))
+        if self.needs_answer:
+            return [
+                candidates.oracle_candidates(self._answer(record), len(self.labels), self._lottery(record))
+                for record in records
+            ]
+        return [range(len(self.labels))] * len(records)
+
+    def passages(self, records: Sequence[Record]) -> list[Passage]:
+        return self._passages(records, self.offer(records))
+
+    def read_with(self, record: Record, offered: Columns, length: int) -> Passage:
+        """`[CLS] record [SEP] name：findings [SEP] name：findings [SEP]`, with the candidates shuffled."""
+        columns = self._lottery(record, "order").permutation(sorted(offered)).tolist()
+        share = int(CANDIDATES_SHARE * length)
+        names = [self._tokens(self.labels[column])[: share - 1] for column in columns]
+        bare = sum(len(name) + 1 for name in names)
+        informed = self.settings["candidates"] != "all" and not self.settings["names_only"]
+        condensed = self.condense(record, length - (share if informed else min(bare, share)))
+        entries = [self.syndromes[self.labels[column]] if informed else None for column in columns]
+        findings = candidates.telling_findings(entries)
+        allowance = (length - len(condensed.tokens) - bare) // len(columns)
+        pieces = {
+            column: (name, [*self._knowledge(words, allowance), self.tokenizer.sep_token_id])
+            for column, name, words in zip(columns, names, findings, strict=True)
+        }
+        windows, spans = lay_out(condensed.tokens, pieces, length)
+        return Passage(windows, np.array(condensed.places), len(condensed.tokens), spans)
+
+    def save_weights(self, folder: Path) -> None:
+        super().save_weights(folder)
+        if self.retrieves:
+            (folder / FIRST_STAGE_FOLDER).mkdir()
+            self.first_stage.save_weights(folder / FIRST_STAGE_FOLDER)
+            write_json(folder / FUSION_FILE, {"reader_weight": self.weight})
+
+    def load_weights(self, folder: Path) -> None:
+        super().load_weights(folder)
+        if self.retrieves:
+            self.first_stage = Hybrid(self.knowledge, self.fields, self.seed, {})
+            self.first_stage.labels, self.first_stage.label_counts = self.labels, self.label_counts
+            self.first_stage.load_weights(folder / FIRST_STAGE_FOLDER)
+            self.weight = float(
+                json.loads((folder / FUSION_FILE).read_text(encoding="utf-8"))["reader_weight"]
+            )
+
+    def _passages(self, records: Sequence[Record], offered: Sequence[Columns]) -> list[Passage]:
+        length = self.settings["max_length"]
+        return [self.read_with(record, row, length) for record, row in zip(records, offered, strict=True)]
+
+    def _knowledge(self, findings: Iterable[str], allowance: int) -> list[int]:
+        tokens: list[int] = []
+        for finding in findings:
+            more = self._tokens("、" if tokens else "：") + self._tokens(finding)
+            if len(tokens) + len(more) <= allowance:
+                tokens += more
+        return tokens
+
+    def _tokens(self, term: str) -> list[int]:
+        """Of a label or a finding's name. Those are few, and never a record's text."""
+        if term not in self._terms:
+            tokens = self.tokenizer(term if len(term) == 1 else fold(term), add_special_tokens=False)[
+                "input_ids"
+            ]
+            self._terms[term] = tokens or [self.tokenizer.unk_token_id]
+        return self._terms[term]
+
+    @cached_property
+    def _terms(self) -> dict[str, list[int]]:
+        return {}
+
+    def _answer(self, record: Record) -> int | None:
+        return self.labels.index(record.syndrome) if record.syndrome in self.syndromes else None
+
+    def _lottery(self, record: Record, purpose: str = "draw") -> np.random.Generator:
+        return candidates.lottery(purpose + input_text(record, self.fields), self.seed)
+
+    @cached_property
+    def _retriever(self) -> candidates.Retriever:
+        return candidates.Retriever(self.knowledge, list(self.syndromes.values()))
+
+    def _retrieve(self, records: Sequence[Record], probabilities: np.ndarray) -> list[Columns]:
+        return list(self._retriever.candidates(records, list(map(self.read, records)), probabilities))
+
+    def _new_first_stage(self, records: Sequence[Record]) -> SyndromeModel:
+        return methods.fit(Hybrid(self.knowledge, self.fields, self.seed, {}), records)
+
+    def _training_candidates(self, records: Sequence[Record]) -> tuple[list[Record], list[Columns]]:
+        """The records whose label is retrieved by a first stage that never saw them, with their candidates.
+
+        The others are left out: with the label put in, they would teach that the unlikely one is right.
+        """
+        count = min(FOLDS, len(set(group_records(records))))
+        parts = folds(records, count, self.seed) if count > 1 else []
+        kept: list[Record] = []
+        offered: list[Columns] = []
+        with progress("Retrieving candidates", len(parts)) as advance:
+            for part in parts:
+                inside = set(part)
+                rest = [record for index, record in enumerate(records) if index not in inside]
+                if len({record.syndrome for record in rest}) > 1:
+                    model = self._new_first_stage(rest)
+                    for batch in batches(records[index] for index in part):
+                        by_label = dict(zip(model.labels, model.probabilities(batch).T, strict=True))
+                        first = np.array(
+                            [by_label.get(label, np.zeros(len(batch))) for label in self.labels]
+                        ).T
+                        for record, row in zip(batch, self._retrieve(batch, first), strict=True):
+                            if self._answer(record) in list(row):
+                                kept.append(record)
+                                offered.append(row)
+                advance(1)
+        if not kept:
+            raise TcmsdError(
+                "No training record's label could be retrieved from the other records; "
+                "add records, or use --candidates all."
+            )
+        log.info(f"Out of fold, the right label is retrieved for {len(kept):,} of {len(records):,} records.")
+        return kept, offered

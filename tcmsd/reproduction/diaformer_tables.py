@@ -1,0 +1,206 @@
+"""Tables 3, 4 and 5 of the Diaformer paper (Chen et al., 2022), with our figures beside the quoted ones."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from tcmsd.errors import TcmsdError
+from tcmsd.evaluation import html
+from tcmsd.inquiry.base import MAX_TURNS
+from tcmsd.inquiry.cases.case import CaseSet, Split, fingerprint
+from tcmsd.inquiry.cases.sources import load_cases
+from tcmsd.inquiry.methods import METHODS
+from tcmsd.inquiry.report import REFERENCES, Runs
+from tcmsd.inquiry.run import scored_splits, train_on
+from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
+from tcmsd.notices import log
+from tcmsd.reproduction.table import Cell, FinishedRuns, ReproducedTable
+from tcmsd.tables.options import ReadOptions
+
+DATASETS = ("muzhi", "dxy", "synthetic")
+
+# Each row's method and settings.
+ROWS: dict[str, tuple[str, dict[str, Any]]] = {
+    "svm": ("svm", {}),
+    "gpt2": ("gpt2", {}),
+    "unilm": ("unilm", {}),
+    "diaformer": ("diaformer", {}),
+    "diaformer-evidence": ("diaformer", {"unlisted": "evidence"}),
+    "planner": ("planner", {}),
+    "planner-ignored": ("planner", {"unlisted": "ignored"}),
+    "no-shuffle": ("diaformer", {"shuffle": False}),
+    "no-synchronous": ("diaformer", {"synchronous": False}),
+    "no-repeats": ("diaformer", {"repeats": 0}),
+}
+_ASKING = ("gpt2", "unilm", "diaformer", "diaformer-evidence", "planner", "planner-ignored")
+
+# Each table's subject, limits on questions, and rows.
+TABLES = {
+    "diaformer-3": ("results on three data sets", (20,), ("svm", *_ASKING)),
+    "diaformer-4": ("fewer questions", (5, 10, 15), _ASKING),
+    "diaformer-5": ("ablations", (20,), ("diaformer", "no-shuffle", "no-synchronous", "no-repeats")),
+}
+
+# The paper's accuracy, recall and turns, on each of DATASETS in turn. Capitals mark reinforcement learning.
+_QUOTED = """
+20 svm            .673 -    -     .640 -    -     .341 -    -
+20 Flat-DQN       .690 .301 3.1   .720 .322 2.9   .356 .02  2.0
+20 HRL            .694 .276 3.5   .695 .161 2.4   .496 .338 8.4
+20 KR-DS          .730 -    3.4   .740 -    -     -    -    -
+20 GAMP           .730 -    -     .769 -    2.7   -    -    -
+20 PPO            .732 -    6.3   .746 -    3.3   .618 -    12.6
+20 gpt2           .740 .745 15.3  .811 .798 11.2  .724 .890 12.9
+20 unilm          .739 .742 15.2  .817 .817 11.2  .722 .886 12.7
+20 diaformer      .742 .752 15.3  .829 .827 13.1  .733 .906 13.7
+20 no-shuffle     .737 .723 17.3  .825 .824 14.4  .658 .730 13.2
+20 no-synchronous .742 .738 14.3  .826 .790 11.1  .725 .891 12.8
+20 no-repeats     .735 .705 13.4  .817 .773 11.0  .713 .877 12.5
+5  Flat-DQN       .641 .292 2.9   .647 .311 2.5   .356 .02  2.0
+5  HRL            .676 .265 2.8   .702 .152 1.9   .443 .24  4.3
+5  gpt2           .721 .463 5.0   .743 .543 4.9   .492 .455 5.0
+5  unilm          .722 .466 5.0   .759 .539 4.9   .492 .454 5.0
+5  diaformer      .722 .472 5.0   .767 .545 4.8   .494 .461 4.9
+10 Flat-DQN       .683 .296 3.0   .715 .322 2.7   .356 .02  2.0
+10 HRL            .697 .266 3.3   .718 .159 2.3   .488 .307 7.4
+10 gpt2           .728 .646 10.0  .794 .738 9.2   .627 .726 9.5
+10 unilm          .732 .652 9.8   .804 .758 9.0   .630 .723 9.4
+10 diaformer      .731 .655 9.8   .806 .778 9.6   .632 .736 9.6
+15 Flat-DQN       .683 .297 3.0   .712 .32  2.7   .356 .02  2.0
+15 HRL            .702 .272 3.4   .718 .159 2.3   .499 .322 8.3
+15 gpt2           .733 .724 13.7  .807 .793 10.6  .704 .849 12.0
+15 unilm          .733 .717 13.6  .814 .804 11.1  .702 .847 11.9
+15 diaformer      .742 .731 13.8  .828 .826 12.4  .711 .866 12.6
+"""
+
+_OURS = ["seeds", "accuracy", "spread", "95% interval", "recall", "turns", "seconds"]
+HEADER = ["data", "max turns", "row", *_OURS, "paper accuracy", "paper recall", "paper turns"]
+NOTES = [
+    "Ours are chosen on validation and scored once on the test cases. The spread is the standard deviation "
+    "over seeds, and the interval, of the accuracy at 20 questions, comes from resampling the cases.",
+    "The paper's columns are quoted. They are its best epoch on the test set, which flatters them.",
+    "planner and diaformer-evidence take a symptom's absence from the record as evidence, which the paper's "
+    "model does not, and which a real patient's \"I don't know\" is not. The other rows ignore it.",
+]
+
+
+def quoted(dataset: str, limit: int) -> dict[str, list[Cell]]:
+    if dataset not in DATASETS:
+        return {}
+    start = 3 * DATASETS.index(dataset)
+    return {
+        row: [None if figure == "-" else float(figure) for figure in figures[start : start + 3]]
+        for turns, row, *figures in map(str.split, _QUOTED.strip().splitlines())
+        if int(turns) == limit
+    }
+
+
+def reproduce(
+    table: str,
+    *,
+    data: str | None,
+    options: ReadOptions,
+    out: Path,
+    rows: Sequence[str] | None,
+    seed: int,
+    seeds: int | None,
+    preset: str | None,
+) -> ReproducedTable:
+    """Run what is missing of `rows`, show every row that has been run, and write the page with the plots."""
+    subject, limits, names = TABLES[table]
+    if unknown := [row for row in rows or () if row not in names]:
+        raise TcmsdError(f"{table} has no row {unknown[0]!r}; choose from {', '.join(names)}.")
+    result = ReproducedTable(f"Diaformer, table {table[-1]}: {subject}", HEADER, [], list(NOTES))
+    page = html.report_path(out / f"{table}.html")
+    finished, plots = FinishedRuns(out), []
+    for source in DATASETS if data is None else [data] if Path(data).exists() else data.split(","):
+        cases = load_cases(source.strip(), options)
+        splits = scored_splits(cases, seed)[1]
+        data_key = [[fingerprint(part) for part in (*split, cases.dev)] for split in splits]
+        references = finished.result({"references": data_key}, partial(reference_accuracies, splits))
+        measured = {}
+        for name in names:
+            method, settings = ROWS[name]
+            defaults = METHODS.find(method).default_settings
+            settings = settings | ({"preset": preset} if preset and "preset" in defaults else {})
+            pooled: list[dict[str, Any]] = []
+            for run in range(seed, seed + (seeds or (1 if cases.name == "synthetic" else 5))):
+                key = {"data": data_key, "method": method, "settings": defaults | settings, "seed": run}
+                if not rows or name in rows:
+                    finished.result(key, partial(_run, name, cases, splits, run, settings))
+                pooled += filter(None, [finished.find(key)])
+            if pooled:
+                measured[name] = Runs(pooled)
+        for limit in limits:
+            result.rows += _rows(table, cases.name, limit, measured)
+        for line, label in REFERENCES.items():
+            result.rows.append([cases.name, None, label, None, references[line], *[None] * 8])
+        if cases.generated:
+            result.notes.append(f"{cases.name} is generated, so its scores say nothing about patients.")
+        plots += [html.heading(cases.name), html.figure(_plot(cases.name, measured, references))]
+
+    parts = [html.table(result.header, result.rows), *map(html.paragraph, result.notes), *plots]
+    html.write_page(page, result.title, *parts)
+    log.info(f"Wrote the table, with plots of accuracy against questions, to {page}.")
+    return result
+
+
+def _run(
+    row: str, cases: CaseSet, splits: list[Split], seed: int, settings: dict[str, Any]
+) -> dict[str, Any]:
+    log.info(f"Running {row} on {cases.name}, seed {seed}.")
+    started = time.perf_counter()
+    trials = [
+        Trial.hold(train_on(cases, training, ROWS[row][0], seed, **settings), test, MAX_TURNS)
+        for training, test in splits
+    ]
+    return pool(trials) | {"seconds": time.perf_counter() - started}
+
+
+def _rows(table: str, dataset: str, limit: int, measured: dict[str, Runs]) -> list[list[Cell]]:
+    paper, nothing = quoted(dataset, limit), list[Cell]([None] * len(_OURS))
+    rows: list[list[Cell]] = [
+        [dataset, limit, f"{name} (quoted)", *nothing, *figures]
+        for name, figures in paper.items()
+        if name not in ROWS and figures[0] and table != "diaformer-5"
+    ]
+    for name in TABLES[table][2]:
+        label, ours = f"{name} (not run)", nothing
+        if runs := measured.get(name):
+            accuracy, recall, turns = runs.mean(limit).values()
+            spread = runs.spread(limit)
+            interval = "{:.3f}-{:.3f}".format(*runs.interval()) if limit == MAX_TURNS else None
+            seconds = round(sum(run["seconds"] for run in runs.pooled) / len(runs.pooled))
+            label = name
+            ours = [
+                len(runs.pooled),
+                accuracy,
+                spread["accuracy"] if spread else None,
+                interval,
+                recall,
+                turns,
+                seconds,
+            ]
+        rows.append([dataset, limit, label, *ours, *paper.get(name, nothing[:3])])
+    return rows
+
+
+def _plot(dataset: str, measured: dict[str, Runs], references: dict[str, float]) -> Figure:
+    figure = Figure(figsize=(7, 4))
+    axes = figure.subplots()
+    limits = range(MAX_TURNS + 1)
+    for name, runs in measured.items():
+        axes.plot(limits, [runs.mean(limit)["accuracy"] for limit in limits], label=name)
+    for (line, label), style in zip(REFERENCES.items(), (":", "--"), strict=True):
+        axes.axhline(references[line], color="grey", linestyle=style, label=label)
+    if dataset in DATASETS:
+        paper = {limit: quoted(dataset, limit)["diaformer"][0] for limit in (5, 10, 15, 20)}
+        axes.plot(list(paper), list(paper.values()), "kx", label="the paper's Diaformer (best on test)")  # type: ignore[arg-type]
+    axes.set(xlabel="questions allowed", ylabel="accuracy")
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
+    return figure

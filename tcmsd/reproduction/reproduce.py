@@ -1,0 +1,47 @@
+"""Run one of the papers' tables."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tcmsd.errors import TcmsdError
+from tcmsd.files import RUNS_FOLDER, PathLike, exclusive
+from tcmsd.notices import log
+from tcmsd.reproduction.table import ReproducedTable
+from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
+
+TABLES = ("tcm-sd-4", "tcm-sd-5", "tcm-sd-6", "diaformer-3", "diaformer-4", "diaformer-5")
+
+
+def reproduce(
+    table: str,
+    *,
+    data: PathLike | None = None,
+    rows: str | Sequence[str] | None = None,
+    out: PathLike = RUNS_FOLDER / "reproduce",
+    encoder: str | None = None,
+    preset: str | None = None,
+    seed: int = 0,
+    seeds: int | None = None,
+    options: ReadOptions = DEFAULT_OPTIONS,
+) -> ReproducedTable:
+    """Our figures beside the paper's. Finished rows are kept in `out`, and are not run again."""
+    if table not in TABLES:
+        raise TcmsdError(f"There is no table {table!r}; choose one of {', '.join(TABLES)}.")
+    asks = table.startswith("diaformer")
+    if encoder if asks else preset or seeds:
+        raise TcmsdError(f"{table} takes no {'--encoder' if asks else '--preset or --seeds'}; leave it out.")
+    rows = rows.replace(",", " ").split() if isinstance(rows, str) else rows
+    data, out = None if data is None else str(data), Path(out)
+    log.info(f"Reproducing {table}, with finished rows kept in {out}.")
+    with exclusive(out):
+        if asks:
+            from tcmsd.reproduction import diaformer_tables
+
+            return diaformer_tables.reproduce(
+                table, data=data, options=options, out=out, rows=rows, seed=seed, seeds=seeds, preset=preset
+            )
+        from tcmsd.evaluation import tcm_sd_tables  # it alone needs transformers
+
+        return tcm_sd_tables.reproduce(
+            table, data=data, options=options, out=out, rows=rows, encoder=encoder, seed=seed
+        )

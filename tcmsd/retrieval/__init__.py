@@ -1,0 +1,1 @@
+"""Indexes, ranking and search."""

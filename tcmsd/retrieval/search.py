@@ -1,0 +1,158 @@
+"""Search syndromes or labelled records for what a patient has. Denials and the template never match."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike
+from tcmsd.knowledge.base import Knowledge, load_knowledge
+from tcmsd.knowledge.syndrome import Syndrome, label_key
+from tcmsd.notices import progress
+from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
+from tcmsd.retrieval.ranking import Index
+from tcmsd.retrieval.sources import Article, read_articles
+from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
+from tcmsd.text.folding import fold
+from tcmsd.text.reading import Reading
+from tcmsd.text.sections import model_text
+
+_CLAUSE_END = re.compile(r"[,。;!?\n]")
+_WORD = re.compile(r"[㐀-鿿]{2,}|[a-z][a-z0-9]+")
+_LONGEST_NAME = 20
+_NAME_WEIGHT = 4
+
+
+@dataclass(frozen=True)
+class Hit:
+    syndrome: str
+    score: float
+    matches: list[str]  # what it shares with the query, the weightiest first
+    code: str | None
+    id: str | None  # of a record
+    text: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+class TermReader:
+    """A text's terms: the findings that are present, and pairs of characters for what the lexicon lacks."""
+
+    def __init__(self, knowledge: Knowledge):
+        self.knowledge = knowledge
+        roles = knowledge.lexicon.cues.roles
+        denials = "|".join(re.escape(word) for word, role in roles.items() if role.endswith("denial"))
+        self._denial = re.compile(f"(?:{denials})[^,。;!?\n]*")
+
+    def of_record(self, record: Record, reading: Reading | None = None) -> list[str]:
+        reading = reading or self.knowledge.read(record)
+        present = [
+            name
+            for name, mention in reading.findings.items()
+            if mention.state == "present" and not mention.routine
+        ]
+        pairs: list[str] = []
+        # An examination is a filled-in form, whose wording says nothing beyond its findings.
+        for field, text in record.texts(("complaint", "history")).items():
+            pairs += self._pairs_outside_findings(text, field, reading)
+        # A finding is surer than a pair, and counts twice.
+        return 2 * present + list(dict.fromkeys(pairs))
+
+    def of_article(self, article: Article) -> list[str]:
+        return _name_terms(article.names) + self.of_record(Record(history=article.text))
+
+    def of_syndrome(self, syndrome: Syndrome) -> list[str]:
+        listed = [*syndrome.main, *syndrome.lesser, *syndrome.tongue, *syndrome.pulse, *syndrome.diseases]
+        implied = [broader for name in listed for broader in self.knowledge.lexicon.findings[name].implies]
+        names = _name_terms((syndrome.name, *syndrome.aliases))
+        return [*syndrome.main, *dict.fromkeys([*listed, *implied]), *names]
+
+    def _pairs_outside_findings(self, text: str, field: str, reading: Reading) -> list[str]:
+        text = model_text(text)
+        characters = list(text)
+        for mention in reading.mentions:
+            if mention.field == field:
+                characters[mention.start : mention.end] = " " * (mention.end - mention.start)
+        template = self.knowledge.lexicon.cues.template
+        # Findings are blanked one for one, so the two lists of clauses stay in step.
+        whole, rest = (_CLAUSE_END.split(fold(form)) for form in (text, "".join(characters)))
+        kept = [left for clause, left in zip(whole, rest, strict=False) if clause.strip() not in template]
+        return _pairs(self._denial.sub("", ",".join(kept)))
+
+
+def _name_terms(names: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys([*map(label_key, names), *_pairs(" ".join(names))]))
+
+
+def _pairs(text: str) -> list[str]:
+    pairs = []
+    for word in _WORD.findall(fold(text)):
+        pairs += [word] if word.isascii() else [word[at : at + 2] for at in range(len(word) - 1)]
+    return pairs
+
+
+class Searcher:
+    """An index to ask many times: of labelled `records` if they are given, or else of `knowledge`."""
+
+    def __init__(
+        self,
+        knowledge: PathLike = "builtin",
+        records: Iterable[Record] | None = None,
+        method: str = "bm25",
+        options: ReadOptions = DEFAULT_OPTIONS,
+    ):
+        base = load_knowledge()
+        self._terms = TermReader(base)
+        self._entries: Sequence[Article | Record]
+        if records is not None:
+            self._entries = cases = list(records)
+            documents = []
+            with progress("Reading records", len(cases)) as advance:
+                for record in cases:
+                    documents.append([*self._terms.of_record(record), label_key(record.syndrome)])
+                    advance(1)
+        elif knowledge == "builtin":
+            self._entries = [Article((name,), base.describe(name)) for name in base.syndromes]
+            documents = [self._terms.of_syndrome(syndrome) for syndrome in base.syndromes.values()]
+        else:
+            self._entries = articles = read_articles(knowledge, options)
+            documents = [self._terms.of_article(article) for article in articles]
+        self._index = Index(documents, method)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def search(self, query: str | Record, top_k: int = 5) -> list[Hit]:
+        """The best matches, and none where nothing is shared."""
+        record = Record(history=query) if isinstance(query, str) else query
+        if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
+            raise TcmsdError(f"A query may hold {MAX_RECORD_CHARACTERS:,} characters; shorten it.")
+        if top_k < 1:
+            raise TcmsdError(f"--top-k is {top_k}; ask for one result or more.")
+        terms = self._terms.of_record(record)
+        if terms and len(record.history) <= _LONGEST_NAME:
+            terms += _NAME_WEIGHT * [label_key(record.history)]  # the query may be a syndrome's name
+        (best,) = self._index.best([terms], top_k)
+        return [self._hit(self._entries[row], score, self._index.matches(terms, row)) for row, score in best]
+
+    def _hit(self, entry: Article | Record, score: float, matches: list[str]) -> Hit:
+        if isinstance(entry, Record):
+            name, code, identity, text = entry.syndrome, "", entry.id, "\n".join(entry.texts().values())
+        else:
+            name, code, identity, text = entry.names[0], entry.code, None, entry.text
+        known = self._terms.knowledge.find(name)
+        return Hit(name, round(score, 4), matches, code or (known and known.code) or None, identity, text)
+
+
+def search(
+    query: str | Record,
+    *,
+    knowledge: PathLike = "builtin",
+    records: Iterable[Record] | None = None,
+    method: str = "bm25",
+    top_k: int = 5,
+) -> list[Hit]:
+    """What fits a text in `knowledge` (builtin, tcm-sd, gbt or a file) or, if given, among `records`."""
+    return Searcher(knowledge, records, method).search(query, top_k)

@@ -1,0 +1,1 @@
+"""Bytes to rows and back: CSV, JSON, workbooks and HTML. It knows nothing of medicine."""

@@ -1,0 +1,79 @@
+"""CSV and its kin."""
+
+import csv
+import io
+import re
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TextIO
+
+from tcmsd.tables.cells import unprotect
+from tcmsd.tables.decoding import BAD_BYTE, numbered_lines
+from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, Known, find_header, is_blank
+from tcmsd.tables.sources import MAX_LINE_CHARACTERS, TOO_LONG, UNDECODABLE, Origin
+
+_DELIMITERS = ",\t;|"
+_DECLARED = re.compile(r'"?sep=(.)"?[\r\n]')  # Excel's first line
+
+
+def delimited_grid(text: TextIO, start: str, origin: Origin, known: Known) -> Iterator[GridRow]:
+    lines = numbered_lines(text, origin)
+    if (declared := _DECLARED.match(start)) and declared[1] in _DELIMITERS:
+        delimiter = declared[1]
+        next(lines)
+    else:
+        delimiter = max(_DELIMITERS, key=lambda candidate: _fit(start, candidate, known))
+    first_line = start.lstrip().partition("\n")[0]
+    spaced = 0 < first_line.count(delimiter) == first_line.count(delimiter + " ")
+
+    taken: list[tuple[int, str]] = []  # the lines of the row that is being parsed
+    returned: deque[tuple[int, str]] = deque()
+
+    def feed() -> Iterator[str]:
+        while line := returned.popleft() if returned else next(lines, None):
+            taken.append(line)
+            if len(taken) % 100 == 0 and sum(len(part) for _, part in taken) > MAX_LINE_CHARACTERS:
+                raise csv.Error("limit")
+            yield line[1]
+
+    width = 0
+    while True:
+        try:
+            for cells in csv.reader(feed(), delimiter=delimiter, strict=True, skipinitialspace=spaced):
+                number, raw = taken[0][0], "".join([line for _, line in taken])
+                taken.clear()
+                width = len(cells) or width
+                if BAD_BYTE in raw:
+                    origin.reject(number, UNDECODABLE)
+                else:
+                    yield number, list(map(unprotect, cells)) if "'" in raw or '="' in raw else cells
+            return
+        except csv.Error as error:
+            # An open quote swallows the lines after it, which may be sound.
+            (number, raw), *rest = taken
+            returned.extendleft(reversed(rest))
+            taken.clear()
+            cells = raw.rstrip("\r\n").split(delimiter)
+            if delimiter == "\t" and len(cells) == width and BAD_BYTE not in raw:
+                yield number, cells  # databases write tab-separated text with no quoting
+            elif "limit" in str(error):
+                origin.reject(number, TOO_LONG + (", or has a quote that is never closed" if rest else ""))
+            else:
+                origin.reject(number, "has a quote that is misplaced or never closed")
+
+
+def _fit(start: str, delimiter: str, known: Known) -> tuple[int, bool, float]:
+    """How well a delimiter explains the start of a file: known names, then rows as wide as the header."""
+    rows: list[list[str]] = []
+    with suppress(csv.Error):
+        for cells in csv.reader(io.StringIO(start, newline=""), delimiter=delimiter):
+            if not is_blank(cells):
+                rows.append(cells)
+            if len(rows) == ROWS_SEARCHED_FOR_HEADER:
+                break
+    if not rows:
+        return 0, False, 0.0
+    header = find_header(rows, known)
+    width, body = len(header.names), rows[header.end - 1 :]
+    return header.known, width > 1, sum(len(row) == width for row in body) / len(body)

@@ -1,0 +1,160 @@
+"""From a grid of cells, as a spreadsheet or a CSV file has it, to rows with named columns."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice, zip_longest
+from typing import Any
+
+from tcmsd.errors import TcmsdError
+from tcmsd.notices import log
+from tcmsd.records.names import gives_label_away, name_key
+from tcmsd.records.record import MAX_RECORD_CHARACTERS
+from tcmsd.tables.cells import cell_text
+from tcmsd.tables.sources import TOO_LONG, Origin
+
+GridRow = tuple[int, list[Any]]  # its number in the file, and its cells
+Row = tuple[int, dict[str, Any]]
+Known = Callable[[str], bool]  # whether a column of this name is one that the caller looks for
+
+ROWS_SEARCHED_FOR_HEADER = 30
+MAX_COLUMNS = 16_384
+_LONGEST_NAME = 100
+_UNIT = re.compile(r"[(（\[].{0,12}[)）\]]|[-—]+|岁|天|元|次/分|℃|%|kg|cm|mmHg|years?|必填|选填")
+_FOOTER = re.compile(
+    r"([合总小共]\s*计|共|totals?)[\s:：]*(\d+\s*([条例人行](记录|数据)?|records|rows)?)?$"
+    r"|(制表|打印|导出|审核)(人|时间|日期)?[:：]",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Header:
+    names: list[str]  # empty where a column has no name
+    first: int  # positions among the rows that were searched
+    end: int
+    known: int
+
+
+def is_blank(cells: Iterable[Any]) -> bool:
+    return not any(cell != "" and not (type(cell) is str and cell.isspace()) for cell in cells)
+
+
+def find_header(rows: Sequence[list[Any]], known: Known) -> Header:
+    """The row with the most known names, else the first that is not a title, with its second row if any."""
+    texts = [[cell_text(cell).strip() for cell in row] for row in rows]
+
+    def is_known(text: str) -> bool:
+        return 0 < len(text) < _LONGEST_NAME and known(text)
+
+    scores = [len(set(filter(is_known, row))) for row in texts]
+    filled = [sum(map(bool, row)) for row in texts]
+    if any(scores):
+        best = max(range(len(rows)), key=lambda at: (scores[at], filled[at] > 1))
+    else:
+        usual = Counter(filled).most_common(1)[0][0]
+        best = next(at for at, count in enumerate(filled) if count >= min(usual, max(2, usual / 2)))
+
+    top, bottom, first, end = texts[best - 1] if best else [], texts[best], max(best - 1, 0), best + 1
+    if end < len(rows):
+        below = texts[end]
+        pairs = list(zip_longest(bottom, below, fillvalue=""))
+        under_a_group = any(not above and name for above, name in pairs) and not all(below)
+        if scores[end] > 1 or (under_a_group and any(map(is_known, (*below, *_stacked(bottom, below))))):
+            top, bottom, first, end = bottom, below, best, end + 1
+        elif filled[best] > 1 and all(_UNIT.fullmatch(cell) for cell in below if cell):
+            end += 1
+    names = _combine(top, bottom, is_known)
+    return Header(names, first, end, sum(map(is_known, names)))
+
+
+def _stacked(top: list[str], bottom: list[str]) -> list[str]:
+    """ "group_name" for each column. A group's name stands over the first of its columns only."""
+    stacked, group = [], ""
+    for above, name in zip_longest(top, bottom, fillvalue=""):
+        group = above or group
+        stacked.append(f"{group}_{name}" if group and name and group != name else name)
+    return stacked
+
+
+def _combine(top: list[str], bottom: list[str], is_known: Known) -> list[str]:
+    if sum(map(bool, top)) == 1 and all(bottom):  # a title, unless it completes a known name
+        return [
+            both if is_known(both) else name
+            for both, name in zip(_stacked(top, bottom), bottom, strict=False)
+        ]
+    counts = Counter(bottom)
+    names = []
+    for above, name, both in zip_longest(top, bottom, _stacked(top, bottom), fillvalue=""):
+        if name and (is_known(both) or gives_label_away(above) or (counts[name] > 1 and not is_known(above))):
+            names.append(both)
+        else:
+            names.append(above if not name or (is_known(above) and not is_known(name)) else name)
+    while names and not names[-1]:
+        names.pop()
+    return names
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    seen: dict[str, None] = {}
+    for position, name in enumerate(names, 1):
+        name = name or f"column {position}"
+        seen[f"{name} ({position})" if name in seen else name] = None
+    return list(seen)
+
+
+def named_rows(
+    grid: Iterable[GridRow], origin: Origin, known: Known, *, delimited: bool = False
+) -> Iterator[Row]:
+    """In a `delimited` file, a row of another width is a sign of a stray delimiter or line break."""
+    rows = (row for row in grid if not is_blank(row[1]))
+    start = list(islice(rows, ROWS_SEARCHED_FOR_HEADER))
+    if not start:
+        return
+    header = find_header([cells for _, cells in start], known)
+    header_cells = [cells for _, cells in start[header.first : header.end]]
+    if len(header.names) > MAX_COLUMNS:
+        raise TcmsdError(
+            f"{origin.name} is over the limit of {MAX_COLUMNS:,} columns; remove those not needed."
+        )
+    width = len(header.names)
+    room = max(width, len(header_cells[-1])) if delimited else MAX_COLUMNS
+    names = _distinct(header.names)
+    unnamed = [name for name, given in zip(names, header.names, strict=False) if not given]
+    doubt = "" if header.known else " (no column's name is known, so the header row may be missing)"
+    shortened = False
+    for number, cells in chain(start[header.end :], rows):
+        if cells in header_cells:  # a paged export repeats its header
+            continue
+        if _is_footer(cells, width):
+            log.info(f"{origin.name}, {origin.unit} {number}, is a total or a footer, and is left out.")
+            continue
+        if not is_blank(cells[room:]) or (delimited and len(cells) * 2 <= width):
+            origin.reject(number, f"has {len(cells)} cell(s) where the header has {width}{doubt}")
+            continue
+        if any(type(cell) is str and len(cell) > MAX_RECORD_CHARACTERS for cell in cells):
+            origin.reject(number, TOO_LONG)
+            continue
+        if delimited and len(cells) < width and not shortened:
+            shortened = True
+            log.warning(
+                f"{origin.name}, line {number}, has fewer cells than the header; the last are read as empty, "
+                "here and in later lines, so check that the file is whole."
+            )
+        row = dict(zip_longest(names, cells[:width], fillvalue=""))
+        for name in unnamed:
+            if row[name] == "":
+                del row[name]
+        for position, cell in enumerate(cells[width:room], width + 1):
+            if cell != "":
+                row[f"column {position}"] = cell
+        yield number, row
+
+
+def _is_footer(cells: list[Any], width: int) -> bool:
+    first = cells[0] if cells[0] != "" else next(cell for cell in cells if cell != "")
+    if type(first) is not str or not _FOOTER.match(first.strip()):
+        return False
+    words = [text for text in map(cell_text, cells) if name_key(text[:_LONGEST_NAME]).strip("0123456789")]
+    return width > 1 and all(_FOOTER.match(text.strip()) for text in words)

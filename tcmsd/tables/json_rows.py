@@ -1,0 +1,165 @@
+"""JSON Lines, JSON arrays, and objects that are printed over several lines."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, TextIO
+
+import orjson
+
+from tcmsd.errors import TcmsdError
+from tcmsd.records.record import MAX_RECORD_CHARACTERS
+from tcmsd.tables.decoding import BAD_BYTE, numbered_lines
+from tcmsd.tables.grids import Row
+from tcmsd.tables.sources import MAX_LINE_CHARACTERS, TOO_LONG, UNDECODABLE, Origin
+
+MAX_DEPTH = 50
+_TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH} levels"
+
+# orjson reads these exactly. It turns a huge integer into a float, and nesting needs its depth checked.
+_FLAT = frozenset((str, int, bool, type(None)))
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_OBJECT_LINE = re.compile(r"(?:^|(?<=\r))\{.*\}[ \t,]*(?:\r|$)", re.MULTILINE)
+_PAIR = r'"[^"]*"\s*:\s*(?:"[^"]*"|[\w.+-]+)\s*'
+# Database tools and web services wrap the array: {"total": 2, "RECORDS": [...]}.
+_OPENING = re.compile(
+    rf'\s*(?:(\{{)\s*(?:{_PAIR},\s*)*"(?:records|data|rows|items|results?|list)"\s*:\s*)?\[', re.IGNORECASE
+)
+_WRAPPER_END = re.compile(rf"\s*(?:,\s*{_PAIR})*\}}")
+_BETWEEN = re.compile(r"[\s,]*")
+
+
+class _Fault(ValueError):
+    """What is wrong with a value that parses."""
+
+
+def looks_like_json(start: str) -> bool:
+    opens = re.match(r'\s*(\{\s*["}]|\[\s*[\[\]{"])', start)
+    # The first lines may be the broken ones.
+    return bool(opens or re.match(r'\s*(?:[^\n,\t"]*\n){1,3}\{"', start))
+
+
+def json_rows(text: TextIO, start: str, origin: Origin) -> Iterator[Row]:
+    opening = _OPENING.match(start)
+    whole_lines = len(_OBJECT_LINE.findall(start))
+    if opening and (not opening[1] or not re.search(r"\}\s*[\r\n]\{", start)):
+        return _values(text, origin, opening)
+    if not whole_lines and re.match(r"\s*\{[ \t]*[\r\n]|\s*\{.*\}[ \t]*[\r\n]+[ \t]+\{", start):
+        return _values(text, origin, None)
+    return _lines(text, origin)
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A repeated key is kept, as a repeated column is."""
+    row: dict[str, Any] = {}
+    for position, (key, value) in enumerate(pairs, 1):
+        row[f"{key} ({position})" if key in row else key] = value
+    return row
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, parse_constant=lambda _: None, strict=False)
+
+
+def _checked(value: Any, depth: int = 1) -> Any:
+    """The value within the limits, and with no half of a character that could not be written again."""
+    if isinstance(value, str):
+        if len(value) > MAX_RECORD_CHARACTERS:
+            raise _Fault(TOO_LONG)
+        return _SURROGATE.sub("\ufffd", value)
+    if isinstance(value, dict | list) and depth > MAX_DEPTH:
+        raise _Fault(_TOO_DEEP)
+    if isinstance(value, dict):
+        return {_checked(key): _checked(part, depth + 1) for key, part in value.items()}
+    return [_checked(part, depth + 1) for part in value] if isinstance(value, list) else value
+
+
+def _as_row(value: Any, raw: str) -> dict[str, Any]:
+    if BAD_BYTE in raw:
+        raise _Fault(UNDECODABLE)
+    if (
+        len(raw) > MAX_RECORD_CHARACTERS
+        or "\\ud" in raw
+        or "\\uD" in raw
+        or raw.count("[") + raw.count("{") > MAX_DEPTH
+    ):
+        value = _checked(value)
+    if not isinstance(value, dict):
+        raise _Fault('is not a JSON object such as {"history": "..."}')
+    return value
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return _TOO_DEEP
+    if isinstance(error, json.JSONDecodeError):
+        return f"is not valid JSON ({error.msg.removesuffix(' at').lower()})"
+    return str(error) if isinstance(error, _Fault) else "has a number with too many digits"
+
+
+def _lines(text: TextIO, origin: Origin) -> Iterator[Row]:
+    for number, line in numbered_lines(text, origin):
+        try:
+            row = orjson.loads(line)
+        except orjson.JSONDecodeError:
+            row = None
+        if not (
+            type(row) is dict
+            and len(line) <= MAX_RECORD_CHARACTERS
+            and _FLAT.issuperset(map(type, row.values()))
+            and line.count('":') == len(row)
+        ):
+            if not (line := line.strip().strip("\0\x1a").removesuffix(",")):
+                continue
+            try:
+                row = _as_row(_DECODER.decode(line), line)
+            except (ValueError, RecursionError) as error:
+                origin.reject(number, _describe(error))
+                continue
+        yield number, row
+
+
+def _values(text: TextIO, origin: Origin, opening: re.Match[str] | None) -> Iterator[Row]:
+    """An array's items, or objects one after another, through a window that always holds a whole record."""
+    origin.unit = "record"
+    window, position = text.read(2 * MAX_LINE_CHARACTERS).lstrip("\ufeff"), opening.end() if opening else 0
+    lines_before = number = 0
+
+    def broken(at: int, fault: str) -> TcmsdError:
+        line = lines_before + window.count("\n", 0, at) + 1
+        return TcmsdError(
+            f"{origin.name}, line {line}, {fault}; correct it, or save the file as JSON Lines, "
+            "in which --skip-bad can pass a broken line."
+        )
+
+    while True:
+        position = _BETWEEN.match(window, position).end()  # type: ignore[union-attr]
+        if len(window) - position < MAX_LINE_CHARACTERS and (more := text.read(MAX_LINE_CHARACTERS)):
+            lines_before += window.count("\n", 0, position)
+            window, position = window[position:] + more, 0
+            continue
+        if position == len(window):
+            if opening:
+                raise broken(position, "ends before the array is closed")
+            return
+        if opening and window[position] == "]":
+            closing = _WRAPPER_END.match(window, position + 1) if opening[1] else None
+            if window[closing.end() if closing else position + 1 :].strip():
+                raise broken(position, "goes on after the array is closed")
+            return
+        number += 1
+        try:
+            value, end = _DECODER.raw_decode(window, position)
+        except (ValueError, RecursionError) as error:
+            at = getattr(error, "pos", position)
+            overran = at == len(window) or "Unterminated" in str(error)
+            raise broken(
+                at,
+                TOO_LONG if overran and len(window) - position > MAX_RECORD_CHARACTERS else _describe(error),
+            ) from None
+        try:
+            row = _as_row(value, window[position:end])
+        except _Fault as fault:
+            origin.reject(number, str(fault))
+        else:
+            yield number, row
+        position = end

@@ -1,0 +1,111 @@
+"""From a path, standard input or bytes to a stream of known, bounded size."""
+
+import gzip
+import io
+import os
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO, cast
+
+from tcmsd.errors import TcmsdError, describe_os_error
+from tcmsd.files import PathLike
+from tcmsd.notices import log
+from tcmsd.records.record import MAX_RECORD_CHARACTERS
+from tcmsd.tables.options import ReadOptions
+
+Source = PathLike | bytes
+
+# Real exports shrink about tenfold. Small files may exceed the ratio, as they can do no harm.
+MAX_PACKING_RATIO = 200
+ALWAYS_UNPACKED_BYTES = 32_000_000
+# A record within the limit can take this much room in a file, with \uXXXX escapes and added columns.
+MAX_LINE_CHARACTERS = 10 * MAX_RECORD_CHARACTERS
+TOO_LONG = f"is over the limit of {MAX_RECORD_CHARACTERS:,} characters for a record"
+UNDECODABLE = "has bytes that do not fit the file's encoding (--encoding names another)"
+
+
+@dataclass
+class Origin:
+    """What is being read, and what happens to its faults."""
+
+    name: str
+    options: ReadOptions
+    unit: str = "line"
+
+    @classmethod
+    def of(cls, source: Source, options: ReadOptions) -> "Origin":
+        if isinstance(source, bytes):
+            return cls("The file", options)
+        return cls("Standard input" if os.fspath(source) == "-" else os.fspath(source), options)
+
+    def reject(self, number: int, fault: str) -> None:
+        """Stop at a broken line or, with `skip_bad`, list it."""
+        problem = f"{self.name}, {self.unit} {number}, {fault}"
+        if not self.options.skip_bad:
+            raise TcmsdError(f"{problem}; correct it, or pass --skip-bad to go on without it.")
+        log.warning(f"Skipped: {problem}.")
+
+    def unpacked_limit(self, packed_size: int) -> int:
+        limit = max(ALWAYS_UNPACKED_BYTES, MAX_PACKING_RATIO * packed_size)
+        return min(limit, self.options.max_bytes or limit)
+
+    def too_large(self, limit: int) -> TcmsdError:
+        return TcmsdError(
+            f"{self.name} holds more than the limit of {limit:,} bytes once unpacked; "
+            "save it as plain CSV or JSON Lines, or in smaller parts."
+        )
+
+
+@contextmanager
+def open_source(source: Source, origin: Origin) -> Iterator[BinaryIO]:
+    """A seekable stream of the content, unpacked if it is gzip. Nothing is copied to the disk."""
+    try:
+        with ExitStack() as stack:
+            stream = stack.enter_context(_open(source, origin))
+            size = stream.seek(0, io.SEEK_END)
+            if origin.options.max_bytes and size > origin.options.max_bytes:
+                raise origin.too_large(origin.options.max_bytes)
+            if peek(stream, 2) == b"\x1f\x8b":
+                stream = cast(BinaryIO, stack.enter_context(gzip.GzipFile(fileobj=stream)))
+                _check_gzip(stream, origin.unpacked_limit(size), origin)
+            yield stream
+    except OSError as error:
+        raise TcmsdError(describe_os_error(error, origin.name)) from error
+
+
+def peek(stream: BinaryIO, size: int) -> bytes:
+    """The first bytes, leaving the stream at its start."""
+    stream.seek(0)
+    start = stream.read(size)
+    stream.seek(0)
+    return start
+
+
+def _open(source: Source, origin: Origin) -> BinaryIO:
+    if isinstance(source, bytes):
+        return io.BytesIO(source)
+    if os.fspath(source) == "-":
+        if sys.stdin is None or sys.stdin.isatty():
+            raise TcmsdError("Nothing is piped to standard input; give a file's name in place of '-'.")
+        return io.BytesIO(sys.stdin.buffer.read())
+    path = Path(source)
+    if path.is_dir():
+        raise TcmsdError(f"{origin.name} is a folder; give the name of a file in it.")
+    if not path.exists():
+        raise TcmsdError(f"There is no file {origin.name}; check its name and the working folder.")
+    return path.open("rb") if path.is_file() else io.BytesIO(path.read_bytes())  # a pipe cannot seek
+
+
+def _check_gzip(stream: BinaryIO, limit: int, origin: Origin) -> None:
+    """The size that a gzip file declares can be wrong, so count, keeping nothing."""
+    try:
+        while stream.read(1 << 20):
+            if stream.tell() > limit:
+                raise origin.too_large(limit)
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise TcmsdError(f"{origin.name} is a damaged or cut-off gzip file; copy it again.") from error
+    stream.seek(0)

@@ -1,0 +1,117 @@
+"""Excel workbooks, and the choice of a sheet."""
+
+import io
+import subprocess
+import sys
+import zipfile
+import zlib
+from collections.abc import Collection, Mapping
+from copy import copy
+from itertools import islice
+from pathlib import Path
+
+import orjson
+
+from tcmsd.errors import TcmsdError
+from tcmsd.notices import log
+from tcmsd.records.columns import matching
+from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, Known, find_header, is_blank
+from tcmsd.tables.sources import Origin
+
+ZIP_MARK = b"PK\x03\x04"
+XLS_MARK = b"\xd0\xcf\x11\xe0"
+
+# What reading may take: a fixed allowance, and so much for each byte of the unpacked workbook.
+_MEMORY_BYTES, _MEMORY_PER_BYTE = 300_000_000, 16
+_SECONDS, _SECONDS_PER_BYTE = 30, 1e-6
+
+
+def workbook_grid(content: bytes, origin: Origin, known: Known) -> list[GridRow]:
+    size = _unpacked_size(content, origin) if content.startswith(ZIP_MARK) else len(content)
+    memory = _MEMORY_BYTES + _MEMORY_PER_BYTE * size
+    script = Path(__file__).with_name("workbook_process.py")
+    try:
+        process = subprocess.run(
+            [sys.executable, "-P", script, str(memory)],
+            input=content,
+            capture_output=True,
+            timeout=_SECONDS + _SECONDS_PER_BYTE * size,
+        )
+    except subprocess.TimeoutExpired:
+        raise _damaged(origin) from None
+    if process.returncode == 0:
+        sheets = orjson.loads(process.stdout)
+        hidden = [name for name, visible, _ in sheets if not visible]
+        return choose_sheet({name: grid for name, _, grid in sheets}, origin, known, hidden)
+    if process.stderr.strip() == b"password":
+        raise _locked(origin)
+    if b"memory" in process.stderr.lower() or b"Cell limit" in process.stderr:
+        raise TcmsdError(
+            f"{origin.name} needs more than the limit of {memory // 10**6:,} MB for a workbook of its size; "
+            "delete any stray cells far from the table (Ctrl+End finds them), or save the sheet as CSV."
+        )
+    raise _locked(origin) if "EncryptedPackage".encode("utf-16-le") in content else _damaged(origin)
+
+
+def _damaged(origin: Origin) -> TcmsdError:
+    return TcmsdError(f"{origin.name} is damaged or is not a workbook; save it from Excel as .xlsx or CSV.")
+
+
+def _locked(origin: Origin) -> TcmsdError:
+    return TcmsdError(f"{origin.name} is protected by a password; save a copy without one.")
+
+
+def _unpacked_size(content: bytes, origin: Origin) -> int:
+    """The declared sizes are checked first. They can be wrong, so the real ones are then counted."""
+    limit, size = origin.unpacked_limit(len(content)), 0
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            if not any(name.lower().startswith(("xl", "content.xml")) for name in archive.namelist()):
+                raise TcmsdError(
+                    f"{origin.name} is a zip archive or a document, not a workbook; "
+                    "unpack it, or export the records as .xlsx or CSV."
+                )
+            if sum(member.file_size for member in archive.infolist()) > limit:
+                raise origin.too_large(limit)
+            for member in map(copy, archive.infolist()):
+                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise _damaged(origin)
+                # zipfile stops at the declared size; calamine does not.
+                member.file_size = 2 * limit + (1 << 20)
+                with archive.open(member) as part:
+                    while block := part.read(1 << 20):
+                        size += len(block)
+                        if size > limit:
+                            raise origin.too_large(limit)
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError) as error:
+        raise _damaged(origin) from error
+    return size
+
+
+def choose_sheet(
+    sheets: Mapping[str, list[GridRow]], origin: Origin, known: Known, hidden: Collection[str] = ()
+) -> list[GridRow]:
+    """The sheet that was asked for, else the only one that has records."""
+    origin.unit = "row"
+    if (wanted := origin.options.sheet) is not None:
+        if names := matching(wanted, sheets):
+            return sheets[names[0]]
+        raise TcmsdError(
+            f"{origin.name} has no sheet {wanted!r}; pass --sheet with one of {', '.join(sheets)}."
+        )
+    scores = {}
+    for name, grid in sheets.items():
+        start = list(islice((cells for _, cells in grid if not is_blank(cells)), ROWS_SEARCHED_FOR_HEADER))
+        if start and (header := find_header(start, known)).end < len(start):
+            # A cover or a list of codes may have one known name; records nearly always have more.
+            scores[name] = (min(header.known, 2), name not in hidden)
+    best = [name for name, score in scores.items() if score == max(scores.values())]
+    if len(best) > 1:
+        raise TcmsdError(
+            f"{origin.name} has records in the sheets {', '.join(best)}; choose one with --sheet."
+        )
+    if not best:
+        return []
+    if others := [name for name in scores if name != best[0]]:
+        log.info(f"Reading the sheet {best[0]} of {origin.name}, not {', '.join(others)} (--sheet chooses).")
+    return sheets[best[0]]

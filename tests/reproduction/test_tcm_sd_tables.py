@@ -1,0 +1,52 @@
+from dataclasses import replace
+
+import pytest
+
+from tcmsd.models import methods
+from tcmsd.reproduction import tcm_sd_rows
+from tests.neural_cases import cases, encoder_in, write_cases
+
+
+@pytest.fixture
+def reproduce(cli, tmp_path):
+    train = cases(2)
+    # The repeated records carry a wrong label, so that leaving them out shows.
+    repeated = [replace(record, syndrome="血瘀证") for record in train[:2]]
+    for part, records in {"train": train, "dev": cases(1, 1), "test": [*cases(1, 2), *repeated]}.items():
+        write_cases(tmp_path / "own" / f"{part}.jsonl", records)
+    return lambda *arguments: cli("reproduce", *arguments, "--data", "own", "--json")
+
+
+def test_ours_stand_beside_the_papers_with_and_without_repeats(reproduce, monkeypatch):
+    run = reproduce("tcm-sd-4", "--rows", "svm,tcm-bert")
+    rows = {(row["row"], row["part"]): row for row in run.json["rows"]}
+    assert rows["svm", "test"]["paper accuracy"] == 0.7853
+    assert rows["svm", "test"]["accuracy"] == pytest.approx(
+        rows["svm", "test, no repeats"]["accuracy"] * 7 / 9
+    )
+    assert (rows["tcm-bert", "dev"]["accuracy"], rows["tcm-bert", "dev"]["paper macro-F1"]) == (None, 0.3784)
+    assert run.err.index("on two cores") < run.err.index("Row svm")
+    assert "cannot be compared" in " ".join(run.json["notes"])
+
+    monkeypatch.delattr(methods, "fit")
+    assert reproduce("tcm-sd-4", "--rows", "svm,tcm-bert").json == run.json
+
+
+def test_an_oracle_row_is_marked_and_takes_another_checkpoint(reproduce, tmp_path_factory):
+    table = reproduce("tcm-sd-5", "--rows", f"five-bert={encoder_in(tmp_path_factory)}").json
+    assert {row["row"] for row in table["rows"]} == {"five-bert (needs the answer)"}
+    assert table["rows"][1]["paper accuracy"] == 0.9583 and table["rows"][1]["accuracy"] > 0
+
+
+def test_a_checkpoint_that_cannot_be_had_costs_only_its_rows(reproduce, tmp_path_factory, monkeypatch):
+    monkeypatch.setitem(tcm_sd_rows.CHECKPOINTS, "bert", "own/missing")
+    monkeypatch.setitem(tcm_sd_rows.CHECKPOINTS, "roberta", "own/missing")
+    table = reproduce("tcm-sd-6", "--encoder", encoder_in(tmp_path_factory)).json
+    measured = {row["row"] for row in table["rows"] if row["accuracy"] is not None}
+    assert measured == {"complaint-zy-bert", "history-zy-bert", "both-zy-bert"}
+    assert sum("was not run" in note for note in table["notes"]) == 6
+
+
+def test_mistakes_name_their_remedy(reproduce):
+    assert "choose --rows from dt, svm" in reproduce("tcm-sd-4", "--rows", "gpt").error
+    assert "tcmsd pretrain" in reproduce("tcm-sd-4", "--rows", "zy-bert").error
