@@ -8,16 +8,17 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.evaluate import Evaluation, Ranking
+from tcmsd.records.names import names_of
+from tcmsd.records.reader import read_rows
 from tcmsd.records.record import Record
 from tcmsd.tables.cells import cell_number, field_text
 from tcmsd.tables.options import ReadOptions
-from tcmsd.tables.reader import read_rows
 from tcmsd.text.folding import fold
 
-ID_COLUMNS = ("example_id", "id", "住院号", "门诊号", "user_id", "patient_id")
-ANSWER_COLUMNS = ("predictions", "prediction", "predicted", "pred", "预测", "预测证型")
+ID_COLUMNS = names_of("id", "prediction")
+ANSWER_COLUMNS = names_of("answer", "prediction")
 # In a file of just ids and labels these are the answers. Beside a record's text they would be the gold.
-LABEL_COLUMNS = ("syndrome", "label", "证型")
+LABEL_COLUMNS = names_of("label", "prediction")
 
 
 def evaluate_predictions(
@@ -27,7 +28,7 @@ def evaluate_predictions(
     by_id: dict[str | None, deque[Ranking]] = defaultdict(deque)
     # The sheet and the columns that were named are those of --data.
     own = ReadOptions(encoding=options.encoding, skip_bad=options.skip_bad)
-    for number, cells in read_rows(path, own, expected=(*ID_COLUMNS, *ANSWER_COLUMNS, *LABEL_COLUMNS)):
+    for number, cells in read_rows(path, own, "prediction"):
         row = {fold(name).strip(): value for name, value in cells.items()}
         try:
             ranking = _ranking(row)

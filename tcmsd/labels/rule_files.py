@@ -10,18 +10,11 @@ from tcmsd.files import read_text
 from tcmsd.knowledge.entries import parse
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.rules import Rule, Rules, RuleSet, disease_key
-from tcmsd.records.names import name_key
+from tcmsd.records.names import columns_by_role
+from tcmsd.records.reader import read_rows
 from tcmsd.tables.cells import field_text
-from tcmsd.tables.reader import read_rows
 from tcmsd.text.folding import fold
 
-_COLUMNS = {
-    "name": ("name", "raw", "原名", "原始名称"),
-    "result": ("result", "target", "结果", "规范名称"),
-    "disease": ("disease", "疾病", "病名"),
-    "reason": ("reason", "理由", "原因"),
-    "outcome": ("outcome",),
-}
 _KEEP = ("keep", "保留")
 _PRUNE = ("", "prune", "delete", "删除", "剔除")
 
@@ -98,9 +91,9 @@ def _rule(name: str, result: str, source: str) -> Rule:
 def _table_rules(path: Path, below: Rules) -> tuple[list[Rule], set[str]]:
     """The rules, and the keys of the names that `normalize` itself reported as pruned."""
     rules, reported_pruned = [], set()
-    for line, row in read_rows(path, expected=[name for names in _COLUMNS.values() for name in names]):
-        cells = {name_key(column): field_text(value) for column, value in row.items()}
-        found = {key: cells[name] for key, names in _COLUMNS.items() for name in names if name in cells}
+    for line, row in read_rows(path, kind="rule"):
+        columns = columns_by_role(reversed(row), "rule")  # of two with one name, the later is the correction
+        found = {role: field_text(row[names[0]]) for role, names in columns.items()}
         if "name" not in found or "result" not in found:
             raise TcmsdError(
                 f"{path} is no table of rules; give it a header with the columns name and result, "

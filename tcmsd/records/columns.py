@@ -11,10 +11,10 @@ from tcmsd.errors import TcmsdError
 from tcmsd.records.names import (
     NORMALIZED_LABEL,
     PARTS,
+    columns_by_role,
     gives_label_away,
     identifies_person,
     name_key,
-    preference,
     role_of,
 )
 from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS, Record
@@ -131,14 +131,11 @@ def _layout(names: tuple[str, ...], choices: str, label: str) -> Layout:
     chosen = {role: columns for role, columns in chosen.items() if columns}
     # One column may be both the id and the patient, but a label is never text as well.
     taken = {name for role, columns in chosen.items() if role not in ("id", "patient") for name in columns}
-    found: dict[str, list[str]] = {}
-    for name in names:
-        role = role_of(name)
-        if role and name not in taken and role not in chosen and _PART_OF.get(role) not in chosen:
-            found.setdefault(role, []).append(name)
-    for role, columns in found.items():
-        if role not in TEXT_FIELDS and role not in _PART_OF:
-            columns.sort(key=preference)
+    found = {
+        role: sorted(columns, key=names.index) if _PART_OF.get(role, role) in TEXT_FIELDS else columns
+        for role, columns in columns_by_role(name for name in names if name not in taken).items()
+        if _PART_OF.get(role) not in chosen
+    }
     found |= chosen
     if NORMALIZED_LABEL in found and (label == "normalized" or "syndrome" not in found):
         found["syndrome"] = [NORMALIZED_LABEL] if NORMALIZED_LABEL in names else found[NORMALIZED_LABEL]

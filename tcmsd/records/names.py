@@ -1,31 +1,63 @@
-"""What hospitals and data sets call their columns."""
+"""What hospitals and data sets call their columns, in each kind of table that tcmsd reads."""
 
 import re
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from tcmsd.text.folding import fold
 
 NORMALIZED_LABEL = "norm_syndrome"
 
-# Each field, or part of a text field, with its names. Earlier names are preferred.
+# For each kind of table, what a column may hold (its role) and its names. Earlier names are preferred.
 _NAMES = {
-    "id": "example_id id record_id 住院号 门诊号 就诊号 记录编号",
-    "patient": "patient user_id patient_id 病案号 患者编号 病人编号 患者id 病人id 病历号",
-    "sex": "sex gender 性别",
-    "age": "age 年龄",
-    "complaint": "complaint chief_complaint 主诉",
-    "history": "history description medical_history present_illness text 现病史 病史 症状 临床表现",
-    "current": "刻下症 刻下 刻下症状 现症 刻诊",
-    "exam": "exam detection FDMR 四诊 中医四诊观察结果 中医望闻切诊 中医四诊 四诊信息 四诊摘要 望闻切诊 "
-    "望诊 闻诊 切诊 舌脉 舌脉象",
-    "tongue": "tongue 舌象 舌诊 舌质 舌色 舌体 舌形 舌",
-    "coating": "coating tongue_coating 舌苔 苔色 苔质 苔",
-    "pulse": "pulse 脉象 脉诊 脉",
-    "disease": "disease lcd_name 中医病名 出院中医诊断_主病名称 中医疾病名称 中医疾病 病名 疾病 疾病名称",
-    "disease_code": "disease_code lcd_id 中医病名代码",
-    "syndrome": "syndrome label 证型 证候 中医证候名称 出院中医诊断_主证名称 中医证型 中医证候 证候名称 证名 "
-    "辨证分型 症型",
-    NORMALIZED_LABEL: NORMALIZED_LABEL,
+    "record": {
+        "id": "example_id id record_id 住院号 门诊号 就诊号 记录编号",
+        "patient": "patient user_id patient_id 病案号 患者编号 病人编号 患者id 病人id 病历号",
+        "sex": "sex gender 性别",
+        "age": "age 年龄",
+        "complaint": "complaint chief_complaint 主诉",
+        "history": "history description medical_history present_illness text 现病史 病史 症状 临床表现",
+        "current": "刻下症 刻下 刻下症状 现症 刻诊",
+        "exam": "exam detection FDMR 四诊 中医四诊观察结果 中医望闻切诊 中医四诊 四诊信息 四诊摘要 望闻切诊 "
+        "望诊 闻诊 切诊 舌脉 舌脉象",
+        "tongue": "tongue 舌象 舌诊 舌质 舌色 舌体 舌形 舌",
+        "coating": "coating tongue_coating 舌苔 苔色 苔质 苔",
+        "pulse": "pulse 脉象 脉诊 脉",
+        "disease": "disease lcd_name 中医病名 出院中医诊断_主病名称 中医疾病名称 中医疾病 病名 疾病 疾病名称",
+        "disease_code": "disease_code lcd_id 中医病名代码",
+        "syndrome": "syndrome label 证型 证候 中医证候名称 出院中医诊断_主证名称 中医证型 中医证候 "
+        "证候名称 证名 辨证分型 症型",
+        NORMALIZED_LABEL: NORMALIZED_LABEL,
+    },
+    "case": {
+        "diagnosis": "diagnosis disease_tag norm_syndrome syndrome 证型 证候 诊断 label prognosis "
+        "disease 疾病",
+        "explicit": "explicit explicit_inform_slots explicit_symptoms exp_sxs 自述症状",
+        "implicit": "implicit implicit_inform_slots implicit_symptoms imp_sxs",
+        "goal": "goal",
+        "id": "id consult_id case_id pid 编号 序号",
+        "patient": "patient patient_id",
+        "part": "part split",
+        "remark": "remark remarks note notes comment comments 备注 说明",
+    },
+    "rule": {
+        "name": "原始名称 原名 raw name",
+        "result": "规范名称 结果 target result",
+        "disease": "病名 疾病 disease",
+        "reason": "原因 理由 reason",
+        "outcome": "outcome",
+    },
+    "article": {
+        "name": "name 名称 证名",
+        "code": "code 代码 编码",
+        # The TCM-SD paper's column of common diseases is mostly prescriptions, which tcmsd never shows.
+        "unread": "id 序号 Common_isease",
+    },
+    "prediction": {
+        "id": "example_id id 住院号 门诊号 user_id patient_id",
+        "answer": "predictions prediction predicted pred 预测 预测证型",
+        "label": "syndrome label 证型",
+    },
 }
 # Joined to these fields, after the field's own columns.
 PARTS = {"history": ("current",), "exam": ("tongue", "coating", "pulse")}
@@ -48,22 +80,31 @@ def name_key(name: str) -> str:
     return _PADDING.sub("", _NOTE.sub("", folded.strip(" :*\n")))
 
 
-@lru_cache(maxsize=1)
-def _roles() -> dict[str, tuple[str, int]]:
+def names_of(role: str, kind: str) -> list[str]:
+    return _NAMES[kind][role].split()
+
+
+@cache
+def _roles(kind: str) -> dict[str, tuple[str, int]]:
     return {
         _PADDING.sub("", name.lower()): (role, rank)
-        for role, names in _NAMES.items()
-        for rank, name in enumerate(names.split())
+        for role in _NAMES[kind]
+        for rank, name in enumerate(names_of(role, kind))
     }
 
 
-def role_of(name: str) -> str | None:
-    """The field, or the part of one, that a column of this name holds."""
-    return _roles().get(name_key(name), (None, 0))[0]
+def role_of(name: str, kind: str = "record") -> str | None:
+    """What a column of this name holds. In a record, that is a field or a part of one."""
+    return _roles(kind).get(name_key(name), (None, 0))[0]
 
 
-def preference(name: str) -> int:
-    return _roles()[name_key(name)][1]
+def columns_by_role(names: Iterable[str], kind: str = "record") -> dict[str, list[str]]:
+    """The columns that have each role, the preferred first."""
+    found: dict[str, list[str]] = {}
+    for name in sorted(names, key=lambda name: _roles(kind).get(name_key(name), (None, 0))[1]):
+        if role := role_of(name, kind):
+            found.setdefault(role, []).append(name)
+    return found
 
 
 def gives_label_away(name: str) -> bool:

@@ -15,12 +15,12 @@ from tcmsd.records.columns import (
     layout_of,
     matching,
 )
-from tcmsd.records.names import identifies_person, name_key
+from tcmsd.records.names import gives_label_away, identifies_person, name_key, role_of
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.tables.cells import cell_text
-from tcmsd.tables.grids import Row
+from tcmsd.tables.grids import KnownNames, Row
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
-from tcmsd.tables.reader import rows_of
+from tcmsd.tables.reader import read_table
 from tcmsd.tables.sources import TOO_LONG, Origin, Source
 
 # JSON rows may differ in their keys, so a column counts as missing only after this many rows.
@@ -79,6 +79,20 @@ def iter_records(
         if not fields.get("id"):
             fields["id"] = fields.get("patient") or str(position)
         yield Record(**fields, columns=row, row=number)
+
+
+def read_rows(source: Source, options: ReadOptions = DEFAULT_OPTIONS, kind: str = "record") -> Iterator[Row]:
+    """The numbered rows of any kind of table that `names.py` lists."""
+    return rows_of(source, Origin.of(source, options), kind)
+
+
+def rows_of(source: Source, origin: Origin, kind: str = "record") -> Iterator[Row]:
+    chosen = {name_key(name) for names in check_choices(origin.options.columns).values() for name in names}
+
+    def is_known(name: str) -> bool:
+        return (role_of(name) or role_of(name, kind)) not in (None, "unread") or name_key(name) in chosen
+
+    return read_table(source, origin, KnownNames(is_known, name_key, is_prefix=gives_label_away))
 
 
 def _text_is_too_long(fields: Mapping[str, str]) -> bool:

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tcmsd.errors import TcmsdError
+from tcmsd.tables.cells import MAX_TEXT_CHARACTERS
 
 TEXT_FIELDS = ("complaint", "history", "exam")
 # The disease name often gives the label away, so a model reads it only when asked to.
 INPUT_FIELDS = (*TEXT_FIELDS, "disease")
-MAX_RECORD_CHARACTERS = 100_000
+MAX_RECORD_CHARACTERS = MAX_TEXT_CHARACTERS
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

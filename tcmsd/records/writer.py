@@ -1,27 +1,17 @@
-"""The one writer of rows and records."""
+"""Records to rows that read back as the same records, and those rows to a file."""
 
-import csv
 import io
-import json
-import tempfile
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from operator import attrgetter
-from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
-import orjson
-
-from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, writing
 from tcmsd.records.columns import CHOICES_COLUMN, FIELDS, decode_choices, encode_choices, layout_of
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.record import Record
-from tcmsd.tables.cells import cell_text, protect
-
-SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx")
-
-Write = Callable[[Mapping[str, Any]], object]
+from tcmsd.tables.cells import cell_text
+from tcmsd.tables.writer import Write, check_suffix, table_writer
 
 _field_values = attrgetter(*FIELDS)
 
@@ -77,7 +67,7 @@ def row_writer(path: PathLike) -> Iterator[Write]:
     with (
         writing(path) as temporary,
         temporary.open("wb", buffering=1 << 20) as stream,
-        _writer(stream, suffix, temporary.parent) as write,
+        table_writer(stream, suffix, temporary.parent, _missing_cell) as write,
     ):
         yield write
 
@@ -85,79 +75,12 @@ def row_writer(path: PathLike) -> Iterator[Write]:
 def rows_to_bytes(rows: Iterable[Mapping[str, Any]], suffix: str) -> bytes:
     """The content of a file with this suffix (".xlsx"), made without touching the disk."""
     stream = io.BytesIO()
-    with _writer(stream, check_suffix("rows" + suffix), None) as write:
+    with table_writer(stream, check_suffix("rows" + suffix), None, _missing_cell) as write:
         for row in rows:
             write(row)
     return stream.getvalue()
 
 
-def check_suffix(path: PathLike) -> str:
-    suffix = Path(path).suffix.lower()
-    if suffix not in SUFFIXES:
-        raise TcmsdError(
-            f"Cannot tell which format to write {path} in; end its name in {', '.join(SUFFIXES)}."
-        )
-    return suffix
-
-
-def _other_value(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        return dict(value)
-    return value.tolist() if hasattr(value, "tolist") else str(value)
-
-
-def _json_line(row: Mapping[str, Any]) -> bytes:
-    try:
-        return orjson.dumps(row, _other_value, orjson.OPT_APPEND_NEWLINE)
-    except orjson.JSONEncodeError:  # a huge integer, or half of a character
-        return (json.dumps(row, ensure_ascii=False, default=_other_value) + "\n").encode(errors="replace")
-
-
-@contextmanager
-def _writer(stream: IO[bytes], suffix: str, scratch: Path | None) -> Iterator[Write]:
-    if suffix == ".jsonl":
-        yield lambda row: stream.write(_json_line(row))
-        return
-    # A table's header depends on its last row too, so the rows wait in a nameless file, or in memory.
-    names: dict[str, Any] = {}
-    with tempfile.TemporaryFile(dir=scratch) if scratch else io.BytesIO() as waiting:
-
-        def write(row: Mapping[str, Any]) -> None:
-            names.update(row)
-            waiting.write(_json_line(row))
-
-        yield write
-        waiting.seek(0)
-        table = (_cells(row, names) for row in map(json.loads, waiting))
-        if suffix == ".json":
-            _write_array(stream, waiting)
-        elif suffix == ".xlsx":
-            from tcmsd.tables.xlsx_writer import write_xlsx
-
-            write_xlsx(stream, list(names), table, scratch)
-        else:
-            _write_delimited(stream, list(names), table, "\t" if suffix == ".tsv" else ",")
-
-
-def _cells(row: dict[str, Any], names: Mapping[str, Any]) -> list[Any]:
-    if NORMALIZED_LABEL in names and NORMALIZED_LABEL not in row:  # an empty cell would erase the row's label
-        row[NORMALIZED_LABEL] = layout_of(row).fields(row).get("syndrome")
-    return list(map(row.get, names))
-
-
-def _write_array(stream: IO[bytes], lines: Iterable[bytes]) -> None:
-    stream.write(b"[")
-    for position, line in enumerate(lines):
-        stream.write((b",\n" if position else b"\n") + line.rstrip())
-    stream.write(b"\n]\n")
-
-
-def _write_delimited(stream: IO[bytes], names: list[str], table: Iterable[list[Any]], delimiter: str) -> None:
-    text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace", newline="")  # type: ignore[type-var]
-    writer = csv.writer(text, delimiter=delimiter)
-    writer.writerow(map(protect, names))
-    for cells in table:
-        writer.writerow(
-            cell_text(cell) if isinstance(cell, int | float) else protect(cell_text(cell)) for cell in cells
-        )
-    text.detach()
+def _missing_cell(row: dict[str, Any], name: str) -> str | None:
+    """An empty cell under norm_syndrome would erase the row's label, so the label is repeated there."""
+    return layout_of(row).fields(row).get("syndrome") if name == NORMALIZED_LABEL else None

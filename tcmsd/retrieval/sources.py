@@ -12,14 +12,10 @@ from tcmsd.files import PathLike
 from tcmsd.knowledge.standard import load_standard
 from tcmsd.records.columns import check_choices, matching
 from tcmsd.records.names import name_key, role_of
+from tcmsd.records.reader import read_rows
 from tcmsd.tables.cells import cell_text
 from tcmsd.tables.options import ReadOptions
-from tcmsd.tables.reader import read_rows
 
-_NAME_COLUMNS = ("name", "名称", "证名")
-_CODE_COLUMNS = ("code", "代码", "编码")
-# The paper's column of common diseases is mostly prescriptions, which tcmsd never shows.
-_UNREAD_COLUMNS = ("id", "序号", "Common_isease")
 _TREATMENT = re.compile("治法|治则|治疗|方药|方剂|处方")
 
 
@@ -38,7 +34,7 @@ def read_articles(source: PathLike, options: ReadOptions) -> list[Article]:
         source, options = resources.fetch("tcm-sd", "syndrome_knowledge.json"), ReadOptions()
     elif source != "-" and not Path(source).exists():
         raise TcmsdError(f"There is no file {source}; give --knowledge builtin, tcm-sd, gbt or a table.")
-    rows = [row for _, row in read_rows(source, options, expected=(*_NAME_COLUMNS, *_CODE_COLUMNS))]
+    rows = [row for _, row in read_rows(source, options, "article")]
     columns = list(dict.fromkeys(column for row in rows for column in row))
     if named := _name_columns(columns, options):
         name = named[0]
@@ -48,9 +44,10 @@ def read_articles(source: PathLike, options: ReadOptions) -> list[Article]:
         name, rows = columns[0], [{column: column for column in columns}, *rows]
     else:
         raise TcmsdError(f"{source} has no column of names; call it 名称, or give --column syndrome=NAME.")
-    codes = _among(columns, _CODE_COLUMNS)
-    unread = {name, *codes, *_among(columns, (*_UNREAD_COLUMNS, *options.drop))}
-    texts = [column for column in columns if column not in unread]
+    codes = [column for column in columns if role_of(column, "article") == "code"]
+    unread = {name, *codes, *(column for column in columns if role_of(column, "article") == "unread")}
+    dropped = set(map(name_key, options.drop))
+    texts = [column for column in columns if column not in unread and name_key(column) not in dropped]
     return [
         Article((_cells(row, [name]),), _cells(row, texts), _cells(row, codes[:1]))
         for row in rows
@@ -61,11 +58,8 @@ def read_articles(source: PathLike, options: ReadOptions) -> list[Article]:
 def _name_columns(columns: list[str], options: ReadOptions) -> list[str]:
     if chosen := check_choices(options.columns).get("syndrome"):
         return matching(chosen[0], columns)
-    return _among(columns, _NAME_COLUMNS) or [column for column in columns if role_of(column) == "syndrome"]
-
-
-def _among(columns: list[str], names: tuple[str, ...]) -> list[str]:
-    return [column for column in columns if name_key(column) in map(name_key, names)]
+    named = [column for column in columns if role_of(column, "article") == "name"]
+    return named or [column for column in columns if role_of(column) == "syndrome"]
 
 
 def _cells(row: Mapping[str, Any], columns: list[str]) -> str:

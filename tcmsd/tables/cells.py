@@ -5,6 +5,8 @@ import re
 import unicodedata
 from typing import Any
 
+MAX_TEXT_CHARACTERS = 100_000
+
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how exports keep the zeros of 00123
 _NOTHING = frozenset(

@@ -10,14 +10,14 @@ from typing import TextIO
 
 from tcmsd.tables.cells import unprotect
 from tcmsd.tables.decoding import BAD_BYTE, numbered_lines
-from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, Known, find_header, is_blank
+from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header, is_blank
 from tcmsd.tables.sources import MAX_LINE_CHARACTERS, TOO_LONG, UNDECODABLE, Origin
 
 _DELIMITERS = ",\t;|"
 _DECLARED = re.compile(r'"?sep=(.)"?[\r\n]')  # Excel's first line
 
 
-def delimited_grid(text: TextIO, start: str, origin: Origin, known: Known) -> Iterator[GridRow]:
+def delimited_grid(text: TextIO, start: str, origin: Origin, known: KnownNames) -> Iterator[GridRow]:
     lines = numbered_lines(text, origin)
     if (declared := _DECLARED.match(start)) and declared[1] in _DELIMITERS:
         delimiter = declared[1]
@@ -63,7 +63,7 @@ def delimited_grid(text: TextIO, start: str, origin: Origin, known: Known) -> It
                 origin.reject(number, "has a quote that is misplaced or never closed")
 
 
-def _fit(start: str, delimiter: str, known: Known) -> tuple[int, bool, float]:
+def _fit(start: str, delimiter: str, known: KnownNames) -> tuple[int, bool, float]:
     """How well a delimiter explains the start of a file: known names, then rows as wide as the header."""
     rows: list[list[str]] = []
     with suppress(csv.Error):

@@ -9,14 +9,11 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
-from tcmsd.records.names import gives_label_away, name_key
-from tcmsd.records.record import MAX_RECORD_CHARACTERS
-from tcmsd.tables.cells import cell_text
+from tcmsd.tables.cells import MAX_TEXT_CHARACTERS, cell_text
 from tcmsd.tables.sources import TOO_LONG, Origin
 
 GridRow = tuple[int, list[Any]]  # its number in the file, and its cells
 Row = tuple[int, dict[str, Any]]
-Known = Callable[[str], bool]  # whether a column of this name is one that the caller looks for
 
 ROWS_SEARCHED_FOR_HEADER = 30
 MAX_COLUMNS = 16_384
@@ -27,6 +24,18 @@ _FOOTER = re.compile(
     r"|(制表|打印|导出|审核)(人|时间|日期)?[:：]",
     re.IGNORECASE,
 )
+
+
+@dataclass(frozen=True)
+class KnownNames:
+    """What the caller knows of columns' names. The header, the delimiter and the sheet are found by it."""
+
+    is_known: Callable[[str], bool]
+    key: Callable[[str], str]  # the same for all spellings of a name
+    is_prefix: Callable[[str], bool]  # whether this name in a header's top row stays in the names below it
+
+    def includes(self, text: str) -> bool:
+        return 0 < len(text) < _LONGEST_NAME and self.is_known(text)
 
 
 @dataclass(frozen=True)
@@ -41,14 +50,10 @@ def is_blank(cells: Iterable[Any]) -> bool:
     return not any(cell != "" and not (type(cell) is str and cell.isspace()) for cell in cells)
 
 
-def find_header(rows: Sequence[list[Any]], known: Known) -> Header:
+def find_header(rows: Sequence[list[Any]], known: KnownNames) -> Header:
     """The row with the most known names, else the first that is not a title, with its second row if any."""
     texts = [[cell_text(cell).strip() for cell in row] for row in rows]
-
-    def is_known(text: str) -> bool:
-        return 0 < len(text) < _LONGEST_NAME and known(text)
-
-    scores = [len(set(filter(is_known, row))) for row in texts]
+    scores = [len(set(filter(known.includes, row))) for row in texts]
     filled = [sum(map(bool, row)) for row in texts]
     if any(scores):
         best = max(range(len(rows)), key=lambda at: (scores[at], filled[at] > 1))
@@ -61,12 +66,14 @@ def find_header(rows: Sequence[list[Any]], known: Known) -> Header:
         below = texts[end]
         pairs = list(zip_longest(bottom, below, fillvalue=""))
         under_a_group = any(not above and name for above, name in pairs) and not all(below)
-        if scores[end] > 1 or (under_a_group and any(map(is_known, (*below, *_stacked(bottom, below))))):
+        if scores[end] > 1 or (
+            under_a_group and any(map(known.includes, (*below, *_stacked(bottom, below))))
+        ):
             top, bottom, first, end = bottom, below, best, end + 1
         elif filled[best] > 1 and all(_UNIT.fullmatch(cell) for cell in below if cell):
             end += 1
-    names = _combine(top, bottom, is_known)
-    return Header(names, first, end, sum(map(is_known, names)))
+    names = _combine(top, bottom, known)
+    return Header(names, first, end, sum(map(known.includes, names)))
 
 
 def _stacked(top: list[str], bottom: list[str]) -> list[str]:
@@ -78,19 +85,21 @@ def _stacked(top: list[str], bottom: list[str]) -> list[str]:
     return stacked
 
 
-def _combine(top: list[str], bottom: list[str], is_known: Known) -> list[str]:
+def _combine(top: list[str], bottom: list[str], known: KnownNames) -> list[str]:
     if sum(map(bool, top)) == 1 and all(bottom):  # a title, unless it completes a known name
         return [
-            both if is_known(both) else name
+            both if known.includes(both) else name
             for both, name in zip(_stacked(top, bottom), bottom, strict=False)
         ]
     counts = Counter(bottom)
     names = []
     for above, name, both in zip_longest(top, bottom, _stacked(top, bottom), fillvalue=""):
-        if name and (is_known(both) or gives_label_away(above) or (counts[name] > 1 and not is_known(above))):
+        if name and (
+            known.includes(both) or known.is_prefix(above) or (counts[name] > 1 and not known.includes(above))
+        ):
             names.append(both)
         else:
-            names.append(above if not name or (is_known(above) and not is_known(name)) else name)
+            names.append(above if not name or (known.includes(above) and not known.includes(name)) else name)
     while names and not names[-1]:
         names.pop()
     return names
@@ -105,7 +114,7 @@ def _distinct(names: Iterable[str]) -> list[str]:
 
 
 def named_rows(
-    grid: Iterable[GridRow], origin: Origin, known: Known, *, delimited: bool = False
+    grid: Iterable[GridRow], origin: Origin, known: KnownNames, *, delimited: bool = False
 ) -> Iterator[Row]:
     """In a `delimited` file, a row of another width is a sign of a stray delimiter or line break."""
     rows = (row for row in grid if not is_blank(row[1]))
@@ -127,13 +136,13 @@ def named_rows(
     for number, cells in chain(start[header.end :], rows):
         if cells in header_cells:  # a paged export repeats its header
             continue
-        if _is_footer(cells, width):
+        if _is_footer(cells, width, known):
             log.info(f"{origin.name}, {origin.unit} {number}, is a total or a footer, and is left out.")
             continue
         if not is_blank(cells[room:]) or (delimited and len(cells) * 2 <= width):
             origin.reject(number, f"has {len(cells)} cell(s) where the header has {width}{doubt}")
             continue
-        if any(type(cell) is str and len(cell) > MAX_RECORD_CHARACTERS for cell in cells):
+        if any(type(cell) is str and len(cell) > MAX_TEXT_CHARACTERS for cell in cells):
             origin.reject(number, TOO_LONG)
             continue
         if delimited and len(cells) < width and not shortened:
@@ -152,9 +161,9 @@ def named_rows(
         yield number, row
 
 
-def _is_footer(cells: list[Any], width: int) -> bool:
+def _is_footer(cells: list[Any], width: int, known: KnownNames) -> bool:
     first = cells[0] if cells[0] != "" else next(cell for cell in cells if cell != "")
     if type(first) is not str or not _FOOTER.match(first.strip()):
         return False
-    words = [text for text in map(cell_text, cells) if name_key(text[:_LONGEST_NAME]).strip("0123456789")]
+    words = [text for text in map(cell_text, cells) if known.key(text[:_LONGEST_NAME]).strip("0123456789")]
     return width > 1 and all(_FOOTER.match(text.strip()) for text in words)

@@ -8,7 +8,7 @@ from typing import Any, TextIO
 import orjson
 
 from tcmsd.errors import TcmsdError
-from tcmsd.records.record import MAX_RECORD_CHARACTERS
+from tcmsd.tables.cells import MAX_TEXT_CHARACTERS
 from tcmsd.tables.decoding import BAD_BYTE, numbered_lines
 from tcmsd.tables.grids import Row
 from tcmsd.tables.sources import MAX_LINE_CHARACTERS, TOO_LONG, UNDECODABLE, Origin
@@ -63,7 +63,7 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, parse_constant=lambd
 def _checked(value: Any, depth: int = 1) -> Any:
     """The value within the limits, and with no half of a character that could not be written again."""
     if isinstance(value, str):
-        if len(value) > MAX_RECORD_CHARACTERS:
+        if len(value) > MAX_TEXT_CHARACTERS:
             raise _Fault(TOO_LONG)
         return _SURROGATE.sub("\ufffd", value)
     if isinstance(value, dict | list) and depth > MAX_DEPTH:
@@ -77,7 +77,7 @@ def _as_row(value: Any, raw: str) -> dict[str, Any]:
     if BAD_BYTE in raw:
         raise _Fault(UNDECODABLE)
     if (
-        len(raw) > MAX_RECORD_CHARACTERS
+        len(raw) > MAX_TEXT_CHARACTERS
         or "\\ud" in raw
         or "\\uD" in raw
         or raw.count("[") + raw.count("{") > MAX_DEPTH
@@ -104,7 +104,7 @@ def _lines(text: TextIO, origin: Origin) -> Iterator[Row]:
             row = None
         if not (
             type(row) is dict
-            and len(line) <= MAX_RECORD_CHARACTERS
+            and len(line) <= MAX_TEXT_CHARACTERS
             and _FLAT.issuperset(map(type, row.values()))
             and line.count('":') == len(row)
         ):
@@ -154,7 +154,7 @@ def _values(text: TextIO, origin: Origin, opening: re.Match[str] | None) -> Iter
             overran = at == len(window) or "Unterminated" in str(error)
             raise broken(
                 at,
-                TOO_LONG if overran and len(window) - position > MAX_RECORD_CHARACTERS else _describe(error),
+                TOO_LONG if overran and len(window) - position > MAX_TEXT_CHARACTERS else _describe(error),
             ) from None
         try:
             row = _as_row(value, window[position:end])

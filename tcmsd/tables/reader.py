@@ -1,17 +1,14 @@
 """Any table or JSON file as rows. The content decides the format, not the name."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import BinaryIO
 
 from tcmsd.errors import TcmsdError
-from tcmsd.records.columns import check_choices
-from tcmsd.records.names import name_key, role_of
 from tcmsd.tables.decoding import open_text
 from tcmsd.tables.delimited import delimited_grid
-from tcmsd.tables.grids import Known, Row, named_rows
+from tcmsd.tables.grids import KnownNames, Row, named_rows
 from tcmsd.tables.html_tables import looks_like_markup, markup_grids
 from tcmsd.tables.json_rows import json_rows, looks_like_json
-from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.tables.sources import Origin, Source, open_source, peek
 from tcmsd.tables.workbooks import XLS_MARK, ZIP_MARK, choose_sheet, workbook_grid
 
@@ -30,23 +27,8 @@ _NOT_TABLES = {
 }
 
 
-def read_rows(
-    source: Source, options: ReadOptions = DEFAULT_OPTIONS, *, expected: Collection[str] = ()
-) -> Iterator[Row]:
-    """The rows of a path, of "-" or of bytes, each with its line or row number. A file with none is an error.
-
-    `expected` are column names, beside those of records, by which the header and the sheet are recognised.
-    """
-    return rows_of(source, Origin.of(source, options), expected)
-
-
-def rows_of(source: Source, origin: Origin, expected: Collection[str] = ()) -> Iterator[Row]:
-    chosen = (name for names in check_choices(origin.options.columns).values() for name in names)
-    keys = {name_key(name) for name in (*expected, *chosen)}
-
-    def known(name: str) -> bool:
-        return role_of(name) is not None or name_key(name) in keys
-
+def read_table(source: Source, origin: Origin, known: KnownNames) -> Iterator[Row]:
+    """The rows of a path, of "-" or of bytes, each with its line or row number. No row at all is an error."""
     with open_source(source, origin) as stream:
         if not peek(stream, 1):
             raise TcmsdError(f"{origin.name} is empty; export the records again.")
@@ -59,7 +41,7 @@ def rows_of(source: Source, origin: Origin, expected: Collection[str] = ()) -> I
         yield from rows
 
 
-def _rows(stream: BinaryIO, origin: Origin, known: Known) -> Iterator[Row]:
+def _rows(stream: BinaryIO, origin: Origin, known: KnownNames) -> Iterator[Row]:
     mark = peek(stream, 16)
     for start_of_kind, kind in _NOT_TABLES.items():
         if mark.startswith(start_of_kind):

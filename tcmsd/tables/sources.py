@@ -14,7 +14,7 @@ from typing import BinaryIO, cast
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike
 from tcmsd.notices import log
-from tcmsd.records.record import MAX_RECORD_CHARACTERS
+from tcmsd.tables.cells import MAX_TEXT_CHARACTERS
 from tcmsd.tables.options import ReadOptions
 
 Source = PathLike | bytes
@@ -23,8 +23,8 @@ Source = PathLike | bytes
 MAX_PACKING_RATIO = 200
 ALWAYS_UNPACKED_BYTES = 32_000_000
 # A record within the limit can take this much room in a file, with \uXXXX escapes and added columns.
-MAX_LINE_CHARACTERS = 10 * MAX_RECORD_CHARACTERS
-TOO_LONG = f"is over the limit of {MAX_RECORD_CHARACTERS:,} characters for a record"
+MAX_LINE_CHARACTERS = 10 * MAX_TEXT_CHARACTERS
+TOO_LONG = f"is over the limit of {MAX_TEXT_CHARACTERS:,} characters for a record"
 UNDECODABLE = "has bytes that do not fit the file's encoding (--encoding names another)"
 
 

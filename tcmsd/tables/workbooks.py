@@ -14,8 +14,7 @@ import orjson
 
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
-from tcmsd.records.columns import matching
-from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, Known, find_header, is_blank
+from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header, is_blank
 from tcmsd.tables.sources import Origin
 
 ZIP_MARK = b"PK\x03\x04"
@@ -26,7 +25,7 @@ _MEMORY_BYTES, _MEMORY_PER_BYTE = 300_000_000, 16
 _SECONDS, _SECONDS_PER_BYTE = 30, 1e-6
 
 
-def workbook_grid(content: bytes, origin: Origin, known: Known) -> list[GridRow]:
+def workbook_grid(content: bytes, origin: Origin, known: KnownNames) -> list[GridRow]:
     size = _unpacked_size(content, origin) if content.startswith(ZIP_MARK) else len(content)
     memory = _MEMORY_BYTES + _MEMORY_PER_BYTE * size
     script = Path(__file__).with_name("workbook_process.py")
@@ -89,13 +88,13 @@ def _unpacked_size(content: bytes, origin: Origin) -> int:
 
 
 def choose_sheet(
-    sheets: Mapping[str, list[GridRow]], origin: Origin, known: Known, hidden: Collection[str] = ()
+    sheets: Mapping[str, list[GridRow]], origin: Origin, known: KnownNames, hidden: Collection[str] = ()
 ) -> list[GridRow]:
     """The sheet that was asked for, else the only one that has records."""
     origin.unit = "row"
     if (wanted := origin.options.sheet) is not None:
-        if names := matching(wanted, sheets):
-            return sheets[names[0]]
+        if alike := [name for name in sheets if known.key(name) == known.key(wanted)]:
+            return sheets[wanted if wanted in sheets else alike[0]]
         raise TcmsdError(
             f"{origin.name} has no sheet {wanted!r}; pass --sheet with one of {', '.join(sheets)}."
         )

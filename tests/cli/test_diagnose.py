@@ -3,7 +3,7 @@ import json
 import pytest
 
 import tcmsd
-from tcmsd.tables.reader import read_rows
+from tcmsd.records.reader import read_rows
 from tests.inquiry.clinic import TINY, as_json, make_cases
 
 

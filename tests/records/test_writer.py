@@ -7,11 +7,11 @@ from dataclasses import replace
 import pytest
 
 from tcmsd.errors import TcmsdError
-from tcmsd.records.reader import iter_records, read_records
+from tcmsd.records.reader import iter_records, read_records, read_rows
 from tcmsd.records.record import Record
-from tcmsd.records.writer import SUFFIXES, merge_columns, record_row, rows_to_bytes, write_records, write_rows
+from tcmsd.records.writer import merge_columns, record_row, rows_to_bytes, write_records, write_rows
 from tcmsd.tables import xlsx_writer
-from tcmsd.tables.reader import read_rows
+from tcmsd.tables.writer import SUFFIXES
 
 AWKWARD = ["=1+1", "+头晕", "-咳嗽", "@a", "'=b", '="00123"', "<r>&</r>", "a\x01_x0041_", "00123", "http://a"]
 

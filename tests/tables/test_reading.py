@@ -13,10 +13,9 @@ import xlsxwriter
 import xlwt
 
 from tcmsd.errors import TcmsdError
-from tcmsd.records.reader import iter_records, read_records
+from tcmsd.records.reader import iter_records, read_records, read_rows
 from tcmsd.records.record import Record
 from tcmsd.tables.options import ReadOptions
-from tcmsd.tables.reader import read_rows
 
 HEADER = ["住院号", "主诉", "现病史", "证型"]
 BODY = [
@@ -308,4 +307,4 @@ def test_reading_does_not_hold_the_file(start, row, end):
 def test_any_table_can_be_read_as_numbered_rows():
     content = "规则\nraw;target\n风热证;风热外袭证\n".encode()
     rows = [(3, {"raw": "风热证", "target": "风热外袭证"})]
-    assert list(read_rows(content)) == list(read_rows(content, expected=["raw"])) == rows
+    assert list(read_rows(content)) == list(read_rows(content, kind="rule")) == rows

@@ -8,21 +8,10 @@ from typing import Any
 from tcmsd.datasets.splitting import PART_NAMED
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import Answer
-from tcmsd.records.names import identifies_person, name_key, role_of
+from tcmsd.records.names import columns_by_role, identifies_person, name_key, role_of
 from tcmsd.tables.cells import cell_number
 from tcmsd.text.folding import fold
 
-# Each role's column names, the preferred first.
-COLUMNS = {
-    "diagnosis": "diagnosis disease_tag norm_syndrome syndrome 证型 证候 诊断 label prognosis disease 疾病",
-    "explicit": "explicit explicit_inform_slots explicit_symptoms exp_sxs 自述症状",
-    "implicit": "implicit implicit_inform_slots implicit_symptoms imp_sxs",
-    "goal": "goal",
-    "id": "id consult_id case_id pid 编号 序号",
-    "patient": "patient patient_id",
-    "part": "part split",
-    "remark": "remark remarks note notes comment comments 备注 说明",  # never read
-}
 _WORDS = {
     Answer.YES: "1 true t yes y present positive + 是 有 阳性 √ ✓",
     Answer.NO: "0 false f no n absent denied negative 否 无 没有 阴性 × ✗",
@@ -33,9 +22,6 @@ _ANSWERS = {word: answer for answer, words in _WORDS.items() for word in words.s
     "": Answer.UNLISTED
 }
 _NUMBERS: dict[float | None, Answer] = {1: Answer.YES, 0: Answer.NO, -1: Answer.NO, 2: Answer.UNKNOWN}
-_ROLES = {
-    name_key(name): (role, rank) for role, names in COLUMNS.items() for rank, name in enumerate(names.split())
-}
 
 
 class BadCase(ValueError):
@@ -45,12 +31,8 @@ class BadCase(ValueError):
 @lru_cache(maxsize=64)
 def layout(names: tuple[Any, ...], diagnosis: str = "") -> tuple[dict[str, str], list[str]]:
     """The column of each role, and the columns left over, which are symptoms in a table."""
-    roles: dict[str, str] = {}
     texts = [name for name in names if isinstance(name, str)]
-    for name in sorted(
-        (name for name in texts if name_key(name) in _ROLES), key=lambda name: _ROLES[name_key(name)]
-    ):
-        roles.setdefault(_ROLES[name_key(name)][0], name)
+    roles = {role: columns[0] for role, columns in columns_by_role(texts, "case").items()}
     for name in texts:
         if role_of(name) in ("id", "patient", "syndrome"):
             roles.setdefault("diagnosis" if role_of(name) == "syndrome" else str(role_of(name)), name)
@@ -58,7 +40,7 @@ def layout(names: tuple[Any, ...], diagnosis: str = "") -> tuple[dict[str, str],
         roles.pop("diagnosis", None)
         if chosen := [name for name in texts if name_key(name) == name_key(diagnosis)]:
             roles["diagnosis"] = chosen[0]
-    taken = {name for name in texts if name_key(name) in _ROLES or role_of(name) or identifies_person(name)}
+    taken = {name for name in texts if role_of(name, "case") or role_of(name) or identifies_person(name)}
     return roles, [name for name in texts if name not in taken and name not in roles.values()]
 
 

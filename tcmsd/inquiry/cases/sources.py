@@ -13,14 +13,14 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, read_text
 from tcmsd.inquiry.cases import pickles
 from tcmsd.inquiry.cases.case import FOLDS, Case, CaseSet, folds, symptoms_of
-from tcmsd.inquiry.cases.rows import COLUMNS, BadCase, layout, read_case
+from tcmsd.inquiry.cases.rows import BadCase, layout, read_case
 from tcmsd.notices import log
 from tcmsd.records.columns import check_choices, layout_of
 from tcmsd.records.manifest import NORMALIZED
 from tcmsd.records.names import name_key
+from tcmsd.records.reader import rows_of
 from tcmsd.records.record import TEXT_FIELDS
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
-from tcmsd.tables.reader import rows_of
 from tcmsd.tables.sources import Origin
 
 PUBLIC = ("dxy", "muzhi", "synthetic", "mz10")
@@ -113,7 +113,7 @@ def _rows(file: Path, origin: Origin) -> Rows:
             return _rows_in(json.loads(text), origin)
         except (ValueError, RecursionError) as error:
             raise TcmsdError(f"{file} is not valid JSON ({error}); correct it, or export it again.") from None
-    return (("", number, row) for number, row in rows_of(file, origin, " ".join(COLUMNS.values()).split()))
+    return (("", number, row) for number, row in rows_of(file, origin, "case"))
 
 
 def _rows_in(content: Any, origin: Origin) -> Rows:

@@ -1,0 +1,92 @@
+"""Rows as JSON Lines, JSON, CSV, TSV or a workbook."""
+
+import csv
+import io
+import json
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+import orjson
+
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike
+from tcmsd.tables.cells import cell_text, protect
+
+SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx")
+
+Write = Callable[[Mapping[str, Any]], object]
+
+
+def check_suffix(path: PathLike) -> str:
+    suffix = Path(path).suffix.lower()
+    if suffix not in SUFFIXES:
+        raise TcmsdError(
+            f"Cannot tell which format to write {path} in; end its name in {', '.join(SUFFIXES)}."
+        )
+    return suffix
+
+
+def _other_value(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return dict(value)
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+def _json_line(row: Mapping[str, Any]) -> bytes:
+    try:
+        return orjson.dumps(row, _other_value, orjson.OPT_APPEND_NEWLINE)
+    except orjson.JSONEncodeError:  # a huge integer, or half of a character
+        return (json.dumps(row, ensure_ascii=False, default=_other_value) + "\n").encode(errors="replace")
+
+
+@contextmanager
+def table_writer(
+    stream: IO[bytes], suffix: str, scratch: Path | None, missing: Callable[[dict[str, Any], str], Any]
+) -> Iterator[Write]:
+    """Yield `write(row)`. `missing(row, name)` gives a table's cell for a column that the row lacks."""
+    if suffix == ".jsonl":
+        yield lambda row: stream.write(_json_line(row))
+        return
+    # A table's header depends on its last row too, so the rows wait in a nameless file, or in memory.
+    names: dict[str, Any] = {}
+    with tempfile.TemporaryFile(dir=scratch) if scratch else io.BytesIO() as waiting:
+
+        def write(row: Mapping[str, Any]) -> None:
+            names.update(row)
+            waiting.write(_json_line(row))
+
+        yield write
+        waiting.seek(0)
+        table = (
+            [row[name] if name in row else missing(row, name) for name in names]
+            for row in map(json.loads, waiting)
+        )
+        if suffix == ".json":
+            _write_array(stream, waiting)
+        elif suffix == ".xlsx":
+            from tcmsd.tables.xlsx_writer import write_xlsx
+
+            write_xlsx(stream, list(names), table, scratch)
+        else:
+            _write_delimited(stream, list(names), table, "\t" if suffix == ".tsv" else ",")
+
+
+def _write_array(stream: IO[bytes], lines: Iterable[bytes]) -> None:
+    stream.write(b"[")
+    for position, line in enumerate(lines):
+        stream.write((b",\n" if position else b"\n") + line.rstrip())
+    stream.write(b"\n]\n")
+
+
+def _write_delimited(stream: IO[bytes], names: list[str], table: Iterable[list[Any]], delimiter: str) -> None:
+    text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace", newline="")  # type: ignore[type-var]
+    writer = csv.writer(text, delimiter=delimiter)
+    writer.writerow(map(protect, names))
+    for cells in table:
+        writer.writerow(
+            cell_text(cell) if isinstance(cell, int | float) else protect(cell_text(cell)) for cell in cells
+        )
+    text.detach()
