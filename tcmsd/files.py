@@ -1,6 +1,5 @@
 """Where things live, and how files are decoded and safely written."""
 
-import codecs
 import glob
 import hashlib
 import json
@@ -13,6 +12,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 from tcmsd.errors import TcmsdError, describe_os_error
 
 PathLike = str | os.PathLike[str]
@@ -22,14 +23,6 @@ DATA_FOLDER = Path("data")
 RUNS_FOLDER = Path("runs")
 PRETRAINED_FOLDER = RUNS_FOLDER / "pretrained"
 
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-
 
 def bundled(name: str) -> Path:
     """The `knowledge`, `corpus` or `examples` folder: inside an installed wheel, or in a checkout."""
@@ -38,36 +31,20 @@ def bundled(name: str) -> Path:
     return installed if installed.is_dir() else package.parent / name
 
 
-def detect_encoding(path: Path, encoding: str | None = None) -> str:
-    """The codec of a text file: its byte-order mark, else `encoding`, else strict UTF-8, else GB18030."""
-    with path.open("rb") as file:
-        start = file.read(4)
-        marked = [codec for mark, codec in BYTE_ORDER_MARKS.items() if start.startswith(mark)]
-        for codec in marked[:1] or ([encoding] if encoding else ["utf-8", "gb18030"]):
-            file.seek(0)
-            try:
-                "".encode(codec)  # refuses codecs that are not for text, such as zip
-                decoder = codecs.getincrementaldecoder(codec)()
-                while block := file.read(1 << 20):
-                    decoder.decode(block)
-                decoder.decode(b"", final=True)
-            except UnicodeError:
-                continue
-            except LookupError:
-                raise TcmsdError(f"There is no encoding {codec!r}; try utf-8, gb18030 or big5.") from None
-            return codec
-    raise TcmsdError(
-        f"{path} is not text in {encoding or 'UTF-8, UTF-16 or GB18030'}; "
-        "save it as UTF-8, or name its encoding with --encoding."
-    )
+def detect_encoding(data: bytes) -> str | None:
+    """The encoding of whole lines of text. None if it is not one of those in use on the Chinese mainland."""
+    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "gb18030"], threshold=1.0).best()
+    return found.encoding if found else None
 
 
-def read_text(path: Path, encoding: str | None = None) -> str:
+def read_text(path: Path) -> str:
     """A whole text file, in whichever encoding it was saved."""
     try:
-        return path.read_text(encoding=detect_encoding(path, encoding))
+        if encoding := detect_encoding(path.read_bytes()):
+            return path.read_text(encoding).removeprefix("\ufeff")
     except OSError as error:
         raise TcmsdError(describe_os_error(error, path)) from error
+    raise TcmsdError(f"{path} is not text in UTF-8, UTF-16 or GB18030; save it as UTF-8.")
 
 
 def sha256(path: Path) -> str:

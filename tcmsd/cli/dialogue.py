@@ -3,6 +3,7 @@
 import sys
 
 from tcmsd.cli.output import plain
+from tcmsd.files import detect_encoding
 
 UNDO = ("u", "undo", "撤销")
 STOP = ("s", "stop", "q", "quit", "结束", "退出")
@@ -20,10 +21,7 @@ def read_reply() -> str | None:
     except KeyboardInterrupt:
         line = b""
     # A pipe on Chinese Windows sends GBK.
-    try:
-        reply = line.decode("utf-8-sig").strip()
-    except UnicodeDecodeError:
-        reply = line.decode("gb18030", errors="replace").strip()
+    reply = line.decode(detect_encoding(line) or "gb18030", "replace").removeprefix("\ufeff").strip()
     if not line or not sys.stdin.isatty():
         say(reply)
     return reply if line else None

@@ -38,29 +38,27 @@ _SUBJECTS = {
 
 @dataclass(frozen=True)
 class Layout:
-    """The reading of one set of column names, worked out once for all the rows that have it."""
+    """Which columns hold each field. It is worked out once for all the rows that have the same columns."""
 
-    single: tuple[tuple[str, str], ...]  # field, column
-    joined: tuple[tuple[str, tuple[tuple[str, str | None], ...]], ...]  # field, (column, part)
-    rivals: tuple[tuple[str, tuple[str, ...]], ...]  # field, columns by preference
+    texts: dict[str, list[tuple[str, str | None]]]  # the columns to join, each with its part of the field
+    others: dict[str, list[str]]  # the preferred first; the first that is filled counts
 
     def has(self, field: str) -> bool:
-        return any(field == name for name, _ in (*self.single, *self.joined, *self.rivals))
+        return field in self.texts or field in self.others
 
     def fields(self, row: Mapping[str, Any]) -> dict[str, str]:
-        fields = {field: field_text(row[column]) for field, column in self.single}
-        for field, parts in self.joined:
-            fields[field] = _join(row, parts)
-        for field, columns in self.rivals:
-            fields[field] = next(filter(None, (field_text(row[column]) for column in columns)), "")
+        fields = {field: _join(row, parts) for field, parts in self.texts.items()}
+        for field, columns in self.others.items():
+            for column in columns:
+                fields[field] = fields.get(field) or field_text(row[column])
         return fields
 
-    def disagreements(self, row: Mapping[str, Any]) -> list[tuple[str, tuple[str, ...]]]:
+    def disagreements(self, row: Mapping[str, Any]) -> list[tuple[str, list[str]]]:
         """The fields whose rival columns say different things in this row."""
         return [
             (field, columns)
-            for field, columns in self.rivals
-            if len({field_text(row[column]) for column in columns} - {""}) > 1
+            for field, columns in self.others.items()
+            if len(columns) > 1 and len({field_text(row[column]) for column in columns} - {""}) > 1
         ]
 
 
@@ -140,17 +138,12 @@ def _layout(names: tuple[str, ...], choices: str, label: str) -> Layout:
     if NORMALIZED_LABEL in found and (label == "normalized" or "syndrome" not in found):
         found["syndrome"] = [NORMALIZED_LABEL] if NORMALIZED_LABEL in names else found[NORMALIZED_LABEL]
 
-    single, joined, rivals = [], [], []
-    for field in FIELDS:
+    texts = {}
+    for field in TEXT_FIELDS:
         roles = (field, *PARTS.get(field, ()))
-        parts = [(name, _part(name, role, field)) for role in roles for name in found.get(role, ())]
-        if len(parts) == 1 and parts[0][1] is None:
-            single.append((field, parts[0][0]))
-        elif parts and field in TEXT_FIELDS:
-            joined.append((field, tuple(parts)))
-        elif parts:
-            rivals.append((field, tuple(found[field])))
-    return Layout(tuple(single), tuple(joined), tuple(rivals))
+        if parts := [(name, _part(name, role, field)) for role in roles for name in found.get(role, ())]:
+            texts[field] = parts
+    return Layout(texts, {field: found[field] for field in FIELDS if field in found and field not in texts})
 
 
 def _part(name: str, role: str, field: str) -> str | None:

@@ -1,9 +1,9 @@
 """The one reader of records."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
@@ -22,6 +22,8 @@ from tcmsd.tables.grids import KnownNames, Row
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.tables.reader import read_table
 from tcmsd.tables.sources import TOO_LONG, Origin, Source
+
+T = TypeVar("T")
 
 # JSON rows may differ in their keys, so a column counts as missing only after this many rows.
 _ROWS_SEARCHED_FOR_COLUMN = 1000
@@ -67,13 +69,12 @@ def iter_records(
             _warn_of_identifiers([name for name in row if name not in seen_names], origin)
             seen_names.update(row)
         layout = layout_of(row, label)
-        if layout.rivals:
-            for field, columns in layout.disagreements(row):
-                if field not in seen_rivals:
-                    seen_rivals.add(field)
-                    _report_rivals(field, columns, number, origin)
+        for field, columns in layout.disagreements(row):
+            if field not in seen_rivals:
+                seen_rivals.add(field)
+                _report_rivals(field, columns, number, origin)
         fields: dict[str, Any] = layout.fields(row)
-        if sum(map(len, fields.values())) > MAX_RECORD_CHARACTERS and _text_is_too_long(fields):
+        if sum(len(fields.get(field, "")) for field in TEXT_FIELDS) > MAX_RECORD_CHARACTERS:
             origin.reject(number, TOO_LONG)
             continue
         if not fields.get("id"):
@@ -95,25 +96,17 @@ def rows_of(source: Source, origin: Origin, kind: str = "record") -> Iterator[Ro
     return read_table(source, origin, KnownNames(is_known, name_key, is_prefix=gives_label_away))
 
 
-def _text_is_too_long(fields: Mapping[str, str]) -> bool:
-    return sum(len(fields.get(field, "")) for field in TEXT_FIELDS) > MAX_RECORD_CHARACTERS
-
-
 def requiring(
     records: Iterable[Record], *needs: Literal["text", "syndrome"], source: object = "The file"
 ) -> Iterator[Record]:
     """The same records, or an error that lists the columns found if none holds what a command needs."""
+
+    def has(record: Record, need: str) -> bool:
+        fields = TEXT_FIELDS if need == "text" else (need,)
+        return any(getattr(record, field) or layout_of(record.columns).has(field) for field in fields)
+
     records = iter(records)
-    missing = {need: TEXT_FIELDS if need == "text" else (need,) for need in needs}
-    start = []
-    for record in records:
-        start.append(record)
-        layout = layout_of(record.columns)
-        for need, fields in list(missing.items()):
-            if any(getattr(record, field) or layout.has(field) for field in fields):
-                del missing[need]
-        if not missing or len(start) == _ROWS_SEARCHED_FOR_COLUMN:
-            break
+    start, missing = _look_ahead(records, needs, has)
     if missing and start:
         what, field = ("clinical text", "history") if "text" in missing else ("syndrome labels", "syndrome")
         raise TcmsdError(
@@ -128,19 +121,25 @@ def _found(rows: Iterable[Mapping[str, Any]]) -> str:
     return f"its columns are {', '.join(names[:40]) or 'none'}{', ...' if len(names) > 40 else ''}"
 
 
-def _look_ahead(rows: Iterator[Row], names: Iterable[str]) -> tuple[list[Row], list[str]]:
-    """The first rows, until each named column has been seen; and the names that never were."""
+def _has_column(row: Row, name: str) -> bool:
+    return bool(matching(name, row[1]))
+
+
+def _look_ahead(
+    rows: Iterator[T], names: Iterable[str], has: Callable[[T, str], bool]
+) -> tuple[list[T], list[str]]:
+    """The first rows, until each name has been found in one; and the names that never were."""
     start, missing = [], list(names)
     for row in rows:
         start.append(row)
-        missing = [name for name in missing if not matching(name, row[1])]
+        missing = [name for name in missing if not has(row, name)]
         if not missing or len(start) == _ROWS_SEARCHED_FOR_COLUMN:
             break
     return start, missing
 
 
 def _with_choices(rows: Iterator[Row], choices: dict[str, list[str]], origin: Origin) -> Iterator[Row]:
-    start, missing = _look_ahead(rows, chain.from_iterable(choices.values()))
+    start, missing = _look_ahead(rows, chain.from_iterable(choices.values()), _has_column)
     if missing:
         raise TcmsdError(
             f"{origin.name} has no column {missing[0]} ({_found(row for _, row in start)}); "
@@ -155,7 +154,7 @@ def _with_choices(rows: Iterator[Row], choices: dict[str, list[str]], origin: Or
 
 def _without_dropped(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
     """A dropped patient column leaves a serial number, so that one patient's records still stay together."""
-    start, missing = _look_ahead(rows, origin.options.drop)
+    start, missing = _look_ahead(rows, origin.options.drop, _has_column)
     for name in missing:
         log.warning(f"{origin.name} has no column {name} to drop ({_found(row for _, row in start)}).")
     dropped = {name_key(name) for name in origin.options.drop}

@@ -3,11 +3,14 @@
 import codecs
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import BinaryIO, TextIO
 
+from charset_normalizer.utils import identify_sig_or_bom
+
 from tcmsd.errors import TcmsdError
-from tcmsd.files import BYTE_ORDER_MARKS
+from tcmsd.files import detect_encoding
 from tcmsd.tables.sources import MAX_LINE_CHARACTERS, TOO_LONG, Origin, peek
 
 # Stands for an undecodable byte: a lone surrogate, which no decoded text holds.
@@ -16,7 +19,9 @@ _MARK_BAD_BYTES = "tcmsd-mark"
 codecs.register_error(_MARK_BAD_BYTES, lambda error: (BAD_BYTE, error.end))  # type: ignore[attr-defined]
 
 _SAMPLE_BYTES = 1 << 16
-_HANZI = re.compile("[\u4e00-\u9fff]")
+_SAMPLE_PHRASES = 100
+_TELLING_BYTES = 30  # ten characters leave no doubt of their encoding
+_PHRASE = re.compile(rb"[\x80-\xff][\x30-\xff]*")  # a lower byte is never a part of a character
 # What Big5 turns into when it is read as GB18030: Cyrillic, kana, bopomofo and private use.
 _FOREIGN = re.compile("[\u0400-\u04ff\u3040-\u312f\ue000-\uf8ff]")
 # Windows writes characters that the codecs of these names lack.
@@ -43,27 +48,30 @@ def numbered_lines(text: TextIO, origin: Origin) -> Iterator[tuple[int, str]]:
 
 
 def _choose_codec(stream: BinaryIO, origin: Origin) -> str:
-    start = peek(stream, _SAMPLE_BYTES)
     named = _named_codec(origin.options.encoding) if origin.options.encoding else None
-    for mark, codec in BYTE_ORDER_MARKS.items():
-        if start.startswith(mark):
-            return codec
-    sample = _first_sample_beyond_ascii(stream)
-    as_utf8 = _decode(sample, "utf-8")
-    bad_bytes = as_utf8.count(BAD_BYTE)
+    start = peek(stream, _SAMPLE_BYTES)
+    if marked := identify_sig_or_bom(start)[0]:
+        return "utf-8-sig" if marked == "utf_8" else marked
+    phrases = _first_phrases(stream)
+    sample = b" ".join(phrases)
     if named:
         # Other encodings do not spell Chinese in UTF-8 by chance, and what we write is always UTF-8.
-        return "utf-8" if not bad_bytes and len(_HANZI.findall(as_utf8)) > 10 else named
-    if b"\0" in start[:1000].rstrip(b"\0"):
+        is_telling = sum(byte > 127 for byte in sample) > _TELLING_BYTES
+        return "utf-8" if is_telling and detect_encoding(sample) == "utf_8" else named
+    if b"\0" in start[:1000].rstrip(b"\0"):  # the library knows UTF-16 only by its byte-order mark
         for codec in ("utf-16-le", "utf-16-be"):
-            text = _decode(start, codec)
-            if "\n" in text and BAD_BYTE not in text and "\0" not in text:
+            text = start.decode(codec, _MARK_BAD_BYTES)
+            if "\n" in text and BAD_BYTE not in text[:-1] and "\0" not in text:
                 return codec
-    if bad_bytes * 5 <= len(_HANZI.findall(as_utf8)):
+    # The phrases vote: given them all at once, the library takes UTF-8 with one bad byte for GB18030.
+    votes: Counter[str | None] = Counter()
+    for phrase in phrases:
+        votes[detect_encoding(phrase)] += min(len(phrase), _TELLING_BYTES)
+    if not phrases or votes["utf_8"] > max(votes["gb18030"], votes[None] / 5):
         return "utf-8"
-    if _is_ordinary_chinese(_decode(sample, "gb18030")):
+    if _is_ordinary_chinese(sample, "gb18030"):
         return "gb18030"
-    if _is_ordinary_chinese(_decode(sample, "cp950")):
+    if _is_ordinary_chinese(sample, "cp950"):
         raise TcmsdError(f"{origin.name} looks like Big5, not UTF-8 or GB18030; if so, pass --encoding big5.")
     raise TcmsdError(
         f"{origin.name} is not text in UTF-8, UTF-16 or GB18030; "
@@ -82,22 +90,17 @@ def _named_codec(name: str) -> str:
     return _SUPERSETS.get(codec, codec)
 
 
-def _first_sample_beyond_ascii(stream: BinaryIO) -> bytes:
+def _first_phrases(stream: BinaryIO) -> list[bytes]:
+    """The first runs of text beyond ASCII."""
     while block := stream.read(_SAMPLE_BYTES):
         if not block.isascii():
-            return block + stream.read(_SAMPLE_BYTES)
-    return b""
+            return _PHRASE.findall(block + stream.readline(MAX_LINE_CHARACTERS))[:_SAMPLE_PHRASES]
+    return []
 
 
-def _decode(sample: bytes, codec: str) -> str:
-    """A sample may end in the middle of a character."""
-    decoder = codecs.getincrementaldecoder(codec)(_MARK_BAD_BYTES)
-    return decoder.decode(sample, final=len(sample) < _SAMPLE_BYTES)
-
-
-def _is_ordinary_chinese(text: str) -> bool:
-    """Most bytes decode as GB18030, whatever they are. The wrong encoding shows in rare characters."""
-    characters = re.findall(r"[^\x00-\x7f]", text[: _SAMPLE_BYTES + 2000])[:2000]
+def _is_ordinary_chinese(sample: bytes, codec: str) -> bool:
+    """The library often takes Big5 for GB18030, as most bytes decode in it. That shows in rare characters."""
+    characters = re.findall(r"[^\x00-\x7f]", sample.decode(codec, _MARK_BAD_BYTES))[:2000]
     rare = sum(
         bool(_FOREIGN.match(character))
         or not (character.encode("gb2312", "ignore") or character.encode("big5", "ignore"))

@@ -1,4 +1,8 @@
-"""What hospital systems export under the name .xls: an HTML page, or Excel 2003's XML."""
+"""What hospital systems export under the name .xls: an HTML page, or Excel 2003's XML.
+
+The standard library parses it. A library that builds a tree would mend a cut-off file in silence, and would
+not bound the merged cells.
+"""
 
 import re
 from html.parser import HTMLParser

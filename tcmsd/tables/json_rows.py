@@ -1,11 +1,13 @@
-"""JSON Lines, JSON arrays, and objects that are printed over several lines."""
+"""JSON Lines, JSON arrays, and objects that are printed over several lines.
+
+The standard library parses each record. The loop over an array is ours: streaming parsers refuse NaN and raw
+line breaks, which exports hold, and name no line.
+"""
 
 import json
 import re
 from collections.abc import Iterator
 from typing import Any, TextIO
-
-import orjson
 
 from tcmsd.errors import TcmsdError
 from tcmsd.tables.cells import MAX_TEXT_CHARACTERS
@@ -16,8 +18,6 @@ from tcmsd.tables.sources import MAX_LINE_CHARACTERS, TOO_LONG, UNDECODABLE, Ori
 MAX_DEPTH = 50
 _TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH} levels"
 
-# orjson reads these exactly. It turns a huge integer into a float, and nesting needs its depth checked.
-_FLAT = frozenset((str, int, bool, type(None)))
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _OBJECT_LINE = re.compile(r"(?:^|(?<=\r))\{.*\}[ \t,]*(?:\r|$)", re.MULTILINE)
 _PAIR = r'"[^"]*"\s*:\s*(?:"[^"]*"|[\w.+-]+)\s*'
@@ -98,24 +98,14 @@ def _describe(error: Exception) -> str:
 
 def _lines(text: TextIO, origin: Origin) -> Iterator[Row]:
     for number, line in numbered_lines(text, origin):
+        if not (line := line.strip().strip("\0\x1a").removesuffix(",")):
+            continue
         try:
-            row = orjson.loads(line)
-        except orjson.JSONDecodeError:
-            row = None
-        if not (
-            type(row) is dict
-            and len(line) <= MAX_TEXT_CHARACTERS
-            and _FLAT.issuperset(map(type, row.values()))
-            and line.count('":') == len(row)
-        ):
-            if not (line := line.strip().strip("\0\x1a").removesuffix(",")):
-                continue
-            try:
-                row = _as_row(_DECODER.decode(line), line)
-            except (ValueError, RecursionError) as error:
-                origin.reject(number, _describe(error))
-                continue
-        yield number, row
+            row = _as_row(_DECODER.decode(line), line)
+        except (ValueError, RecursionError) as error:
+            origin.reject(number, _describe(error))
+        else:
+            yield number, row
 
 
 def _values(text: TextIO, origin: Origin, opening: re.Match[str] | None) -> Iterator[Row]:

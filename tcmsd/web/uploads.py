@@ -1,4 +1,7 @@
-"""Each upload goes through pipes to a process of its own, so it holds up no one and touches no disk."""
+"""Each upload goes through pipes to a process of its own, so it holds up no one and touches no disk.
+
+A pool of processes would not do: its workers outlive an upload, with patients' text in their memory.
+"""
 
 import asyncio
 import json
@@ -72,25 +75,19 @@ async def _run_worker(request: Request, task: dict[str, Any]) -> bytes | None:
     worker = await asyncio.create_subprocess_exec(
         *command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment
     )
-    assert worker.stdin and worker.stdout
 
     def stop(_: object = None) -> None:
         with suppress(ProcessLookupError):
             worker.kill()
 
     try:
-        with suppress(ConnectionError):
-            worker.stdin.write(json.dumps(task).encode() + b"\n")
-            async for chunk in request.stream():
-                worker.stdin.write(chunk)
-                await worker.stdin.drain()
-            worker.stdin.close()
+        table = await request.body()
         # Once the body is read, the only message left to receive is that the client has gone.
         gone = asyncio.ensure_future(request.receive())
         gone.add_done_callback(stop)
         try:
-            output = await worker.stdout.read()
-            return output if await worker.wait() == 0 else None
+            output, _ = await worker.communicate(json.dumps(task).encode() + b"\n" + table)
+            return output if worker.returncode == 0 else None
         finally:
             gone.cancel()
     finally:

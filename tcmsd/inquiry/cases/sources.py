@@ -10,7 +10,7 @@ from typing import Any
 from tcmsd import resources
 from tcmsd.datasets.splitting import PART_NAMED, PARTS
 from tcmsd.errors import TcmsdError
-from tcmsd.files import PathLike, read_text
+from tcmsd.files import PathLike
 from tcmsd.inquiry.cases import pickles
 from tcmsd.inquiry.cases.case import FOLDS, Case, CaseSet, folds, symptoms_of
 from tcmsd.inquiry.cases.rows import BadCase, layout, read_case
@@ -20,8 +20,9 @@ from tcmsd.records.manifest import NORMALIZED
 from tcmsd.records.names import name_key
 from tcmsd.records.reader import rows_of
 from tcmsd.records.record import TEXT_FIELDS
+from tcmsd.tables.decoding import BAD_BYTE, open_text
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
-from tcmsd.tables.sources import Origin
+from tcmsd.tables.sources import UNDECODABLE, Origin, open_source
 
 PUBLIC = ("dxy", "muzhi", "synthetic", "mz10")
 
@@ -108,12 +109,19 @@ def _files(path: Path) -> list[tuple[str, Path]]:
 def _rows(file: Path, origin: Origin) -> Rows:
     if file.suffix.lower() in pickles.SUFFIXES:
         return _rows_in(pickles.read_plain_pickle(file), origin)
-    if file.suffix.lower() == ".json" and _JSON_PARTS.match(text := read_text(file, origin.options.encoding)):
+    if file.suffix.lower() == ".json" and _JSON_PARTS.match(text := _text(file, origin)):
+        if BAD_BYTE in text:
+            raise TcmsdError(f"{file} {UNDECODABLE}; save it as UTF-8.")
         try:
             return _rows_in(json.loads(text), origin)
         except (ValueError, RecursionError) as error:
             raise TcmsdError(f"{file} is not valid JSON ({error}); correct it, or export it again.") from None
     return (("", number, row) for number, row in rows_of(file, origin, "case"))
+
+
+def _text(file: Path, origin: Origin) -> str:
+    with open_source(file, origin) as stream:
+        return open_text(stream, origin).read()
 
 
 def _rows_in(content: Any, origin: Origin) -> Rows:
