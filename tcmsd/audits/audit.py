@@ -8,8 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from tcmsd.audits import checks
-from tcmsd.audits import report as audit_report
+from tcmsd.audits import checks, report
 from tcmsd.audits.doubts import Doubt, doubt_labels
 from tcmsd.datasets.dataset import Dataset, is_generated, load_dataset
 from tcmsd.datasets.splitting import PARTS, Parts
@@ -37,10 +36,10 @@ class Audit:
 
     def save(self, path: PathLike) -> None:
         """Write the self-contained HTML report."""
-        audit_report.write(report_path(path, REPORT), self.to_dict(), self.lengths)
+        report.write(report_path(path, REPORT), self.to_dict(), self.lengths)
 
     def __repr__(self) -> str:
-        return audit_report.summary(self.to_dict())
+        return report.summary(self.to_dict())
 
 
 def audit(

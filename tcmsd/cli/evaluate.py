@@ -8,7 +8,7 @@ from typer import Option
 from tcmsd.cli.options import Data, Encoder, Fields, Json, Model, Seed, reads_records
 from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
 from tcmsd.notices import log
-from tcmsd.tables.options import ReadOptions
+from tcmsd.options import ReadOptions
 
 if TYPE_CHECKING:
     from tcmsd.evaluation.evaluate import Evaluation
@@ -74,14 +74,14 @@ def command(
 
 
 def print_evaluation(evaluation: "Evaluation", as_json: bool) -> None:
-    from tcmsd.evaluation import tables
+    from tcmsd.evaluation.report import caveats, summary
 
     result = evaluation.to_dict()
     if as_json:
         print_json(result)
     else:
-        for table in tables.summary(result):
+        for table in summary(result):
             print_table(table.header, table.rows, table.title)
             print_text()
-    for note in tables.caveats(result):
+    for note in caveats(result):
         (log.warning if as_json else print_text)(note)

@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 
 from typer import Option
 
-from tcmsd.cli.evaluate import print_evaluation
+from tcmsd.cli import train
 from tcmsd.cli.options import Data, Fields, Json, Seed, reads_records
-from tcmsd.cli.output import suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
 from tcmsd.tables.options import ReadOptions
@@ -50,19 +49,16 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Fine-tune an encoder on labelled records, as a classifier or a reader."""
-    from tcmsd.datasets.dataset import load_dataset
-    from tcmsd.evaluation.runs import train_and_save
-
     if task != "mrc" and (candidates or names_only):
         raise TcmsdError(
             "--candidates and --names-only are for the reader; use --task mrc, or leave them out."
         )
-    dataset = load_dataset(data, reading)
-    out = out or RUNS_FOLDER / task
-    evaluation = train_and_save(
-        dataset,
-        out,
-        method=task,
+    train.run(
+        data,
+        reading,
+        out or RUNS_FOLDER / task,
+        as_json,
+        task,
         fields=fields,
         seed=seed,
         encoder=encoder,
@@ -77,10 +73,3 @@ def command(
         batch_size=batch_size,
         learning_rate=learning_rate,
     )
-    print_evaluation(evaluation, as_json)
-    if dataset.test:
-        suggest_next("evaluate", "--model", out, "--data", dataset.name)
-    elif evaluation.needs_answer:
-        suggest_next("evaluate", "--model", out, "--data", "FILE")
-    else:
-        suggest_next("predict", "--model", out, "--input", "FILE")

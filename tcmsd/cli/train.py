@@ -1,7 +1,7 @@
 """`tcmsd train`"""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from typer import Option
 
@@ -33,17 +33,24 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Train a syndrome model on labelled records."""
+    out = out or RUNS_FOLDER / method.rpartition(":")[2].lower()
+    run(data, reading, out, as_json, method, fields=fields, seed=seed, labels=labels, encoder=encoder)
+
+
+def run(data: str | None, reading: ReadOptions, out: Path, as_json: bool, method: str, **chosen: Any) -> None:
+    """Train, save, and print the scores on dev. `finetune` does the same with other options."""
     from tcmsd.datasets.dataset import load_dataset
-    from tcmsd.evaluation.runs import train_and_save
+    from tcmsd.evaluation.evaluate import evaluate_rankings
+    from tcmsd.models.methods import new_model
+    from tcmsd.models.training import train_and_save
 
     dataset = load_dataset(data, reading)
-    out = out or RUNS_FOLDER / method.rpartition(":")[2].lower()
-    evaluation = train_and_save(
-        dataset, out, method=method, fields=fields, seed=seed, labels=labels, encoder=encoder
-    )
+    model = new_model(method, **chosen)
+    evaluation = evaluate_rankings(model, *train_and_save(model, dataset, out), "dev")
+    evaluation.generated = dataset.generated
     print_evaluation(evaluation, as_json)
-    model = model_flags(out, method)
-    if dataset.test:
-        suggest_next("evaluate", *model, "--data", dataset.name)
+    flags = model_flags(out, method)
+    if dataset.test or model.needs_answer:
+        suggest_next("evaluate", *flags, "--data", dataset.name if dataset.test else "FILE")
     else:
-        suggest_next("predict", *model, "--input", "FILE")
+        suggest_next("predict", *flags, "--input", "FILE")

@@ -13,17 +13,17 @@ from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import folds as grouped_folds
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.html import report_path
+from tcmsd.evaluation.report import write_report
 from tcmsd.files import PathLike
 from tcmsd.models import methods
-from tcmsd.models.base import SyndromeModel, batches
+from tcmsd.models.base import SyndromeModel
+from tcmsd.models.ranking import Ranking, rank, tally
 from tcmsd.notices import progress
 from tcmsd.records.record import Record
 
 FOLDS = 5
 # Bands of label frequency, by their least count.
 BANDS = {0: "0", 1: "1-4", 5: "5-19", 20: "20-99", 100: "100-999", 1000: "1000+"}
-
-Ranking = list[tuple[str, float | None]]  # a record's labels, best first, with their probabilities if known
 
 
 @dataclass(repr=False)
@@ -47,7 +47,7 @@ class Evaluation:
 
     @cached_property
     def tally(self) -> metrics.Tally:
-        return metrics.Tally(self.gold, [[label for label, _ in ranking] for ranking in self.rankings])
+        return tally(self.records, self.rankings)
 
     @cached_property
     def scores(self) -> dict[str, float]:
@@ -104,7 +104,7 @@ class Evaluation:
         ]
 
     def compare(self, other: "Evaluation") -> dict[str, Any]:
-        """This less `other` on the same records: paired intervals, and a permutation test of accuracy."""
+        """These scores minus `other`'s, with paired intervals and a permutation test of accuracy."""
         if list(self.records) != list(other.records):
             raise TcmsdError("A paired test needs the same records in the same order; evaluate both on them.")
         differences = {name: value - other.scores[name] for name, value in self.scores.items()}
@@ -146,9 +146,13 @@ class Evaluation:
 
     def save(self, path: PathLike) -> None:
         """Write the self-contained HTML report."""
-        from tcmsd.evaluation.report import write_report  # it alone needs matplotlib
-
-        write_report(self, report_path(path))
+        mistakes = [
+            (record.id, record.syndrome, *ranking[0])
+            for record, ranking in zip(self.records, self.rankings, strict=True)
+            if ranking and ranking[0][0] != record.syndrome
+        ]
+        bins = [] if self.confidence is None else metrics.calibration_bins(self.confidence, self.tally.right)
+        write_report(report_path(path), self.to_dict(), mistakes, bins)
 
     def __repr__(self) -> str:
         scores = ", ".join(f"{name} {value:.3f}" for name, value in self.scores.items())
@@ -165,21 +169,16 @@ def labelled(records: Iterable[Record]) -> list[Record]:
     return chosen
 
 
-def rank(model: SyndromeModel, records: Sequence[Record]) -> list[Ranking]:
-    rankings: list[Ranking] = []
-    with progress("Scoring", len(records)) as advance:
-        for batch in batches(records):
-            scores = model.scores_given_answer(batch) if model.needs_answer else model.probabilities(batch)
-            for row, best in zip(scores, metrics.top_columns(scores, 5), strict=True):
-                rankings.append([(model.labels[column], float(row[column])) for column in best])
-            advance(len(batch))
-    return rankings
-
-
 def evaluate(model: SyndromeModel, records: Iterable[Record], part: str = "test") -> Evaluation:
     """Score a model on labelled records that it was not trained on."""
     records = labelled(records)
-    rankings = rank(model, records)
+    return evaluate_rankings(model, records, rank(model, records), part)
+
+
+def evaluate_rankings(
+    model: SyndromeModel, records: Sequence[Record], rankings: list[Ranking], part: str
+) -> Evaluation:
+    """Score the rankings that the model has already given."""
     extra = model.extra_scores(records)
     return Evaluation(
         model.name, part, model.fields, records, rankings, model.label_counts, extra, model.needs_answer

@@ -1,11 +1,16 @@
-"""Self-contained HTML reports. Every function escapes the text that it is given."""
+"""Self-contained HTML reports, from the templates in `tcmsd/templates`, which escape all text.
+
+A short page is `write_page(path, title, heading(...), paragraph(...), table(...), figure(...))`.
+One with more prose is a template that extends page.html, for `write_template`.
+"""
 
 import io
 import warnings
-from collections.abc import Iterable, Sequence
-from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+import jinja2
+from markupsafe import Markup
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, check_creatable, write_text
@@ -13,16 +18,13 @@ from tcmsd.files import PathLike, check_creatable, write_text
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_OUR_MARK = '<meta name="generator" content="tcmsd">'
-_STYLE = """
-body { font: 15px/1.6 system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif;
-       color: #1f2a2a; max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
-h2 { margin-top: 2.2rem; border-bottom: 1px solid #d5dcda }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: .25rem .8rem; text-align: left; vertical-align: top; border-bottom: 1px solid #e6eae9 }
-td:not(:last-child) { min-width: 5em }
-svg { max-width: 100%; height: auto }
-"""
+COLOUR = "#2f6f62"
+_GENERATOR_TAG = b'<meta name="generator" content="tcmsd">'  # in page.html
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("tcmsd"), autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
+)
+_MACROS: Any = _TEMPLATES.get_template("parts.html").module
+heading, paragraph, table = _MACROS.heading, _MACROS.paragraph, _MACROS.table
 
 
 def report_path(out: PathLike, name: str = "report.html") -> Path:
@@ -32,7 +34,7 @@ def report_path(out: PathLike, name: str = "report.html") -> Path:
         path /= name
     if path.is_file():
         with path.open("rb") as file:
-            if _OUR_MARK.encode() not in file.read(1000):
+            if _GENERATOR_TAG not in file.read(1000):
                 raise TcmsdError(
                     f"{path} is no report of ours, so it is never overwritten; choose another name."
                 )
@@ -43,33 +45,21 @@ def report_path(out: PathLike, name: str = "report.html") -> Path:
 
 
 def write_page(path: Path, title: str, *parts: str) -> None:
-    """A page of the parts that the other functions here made."""
-    write_text(
-        path,
-        f'<!doctype html>\n<html lang="en"><head><meta charset="utf-8">{_OUR_MARK}'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{escape(title)}</title><style>{_STYLE}</style></head>\n"
-        f"<body><h1>{escape(title)}</h1>\n" + "\n".join(parts) + "\n</body></html>\n",
-    )
+    write_template(path, "page.html", title=title, parts=parts)
 
 
-def heading(text: str) -> str:
-    return f"<h2>{escape(text)}</h2>"
+def write_template(path: Path, template: str, **values: Any) -> None:
+    write_text(path, _TEMPLATES.get_template(template).render(values) + "\n")
 
 
-def paragraph(text: str) -> str:
-    return f"<p>{escape(text)}</p>"
+def new_plot(width: float, height: float) -> "Figure":
+    """An empty plot, in inches. matplotlib is slow to import, so only a run that draws imports it."""
+    from matplotlib.figure import Figure
+
+    return Figure(figsize=(width, height), layout="constrained")
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    def line(tag: str, values: Sequence[object]) -> str:
-        texts = ("" if v is None else f"{v:.3f}" if isinstance(v, float) else str(v) for v in values)
-        return "<tr>" + "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts) + "</tr>\n"
-
-    return "<table>" + line("th", header) + "".join(line("td", row) for row in rows) + "</table>"
-
-
-def figure(plot: "Figure") -> str:
+def figure(plot: "Figure") -> Markup:
     """Inline SVG with its text left as text, so that the browser supplies the Chinese font."""
     import matplotlib
     from matplotlib.text import Text
@@ -81,4 +71,4 @@ def figure(plot: "Figure") -> str:
         warnings.filterwarnings("ignore", "Glyph .* missing")
         metadata = dict.fromkeys(("Date", "Creator", "Format", "Type"))
         plot.savefig(svg, format="svg", bbox_inches="tight", metadata=metadata)
-    return "<figure><svg" + svg.getvalue().partition("<svg")[2] + "</figure>"
+    return Markup("<figure><svg" + svg.getvalue().partition("<svg")[2] + "</figure>")

@@ -1,102 +1,17 @@
-"""The whole jobs behind `train`, `finetune` and `evaluate`."""
+"""The job behind `evaluate`: which records are scored, by what, and against what."""
 
-from collections import Counter
 from collections.abc import Sequence
-from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
 
-from tcmsd import store
 from tcmsd.datasets.dataset import Dataset
-from tcmsd.datasets.splitting import hold_out
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.evaluate import FOLDS, Evaluation, cross_validate, evaluate, labelled
 from tcmsd.evaluation.predictions_file import evaluate_predictions
-from tcmsd.files import exclusive
-from tcmsd.labels.cells import clean_label
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
-from tcmsd.notices import is_first_process, log
+from tcmsd.notices import log
 from tcmsd.records.record import Record, fingerprint
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
-
-DEV_SHARE = 0.15
-LARGEST_DEV = 3000
-NOTICEABLY_UNSCORED = 0.05  # of the training records
-
-
-def train_and_save(
-    dataset: Dataset,
-    out: Path,
-    *,
-    method: str,
-    fields: str | Sequence[str] | None = None,
-    seed: int = 0,
-    **settings: Any,
-) -> Evaluation:
-    """Train on the training part, score on dev, and write the model folder. The test part is not read."""
-    model = methods.new_model(method, fields, seed, **settings)
-    store.check_writable(out)
-    saves = is_first_process()
-    with exclusive(out) if saves else nullcontext():
-        train, dev = dataset.train, dataset.dev
-        if not train:
-            raise TcmsdError(
-                f"{dataset.name} has no training records; give --data a file, or a folder with train.jsonl."
-            )
-        if not dev:
-            train, dev = hold_out(train, min(DEV_SHARE, LARGEST_DEV / len(train)), seed)
-        if not dev:
-            raise TcmsdError(
-                f"{dataset.name} has too few distinct records to hold any out; give a label five or more."
-            )
-        log.info(
-            f"Training {model.name} on {len(train):,} records ({', '.join(model.fields)}), "
-            f"with {len(dev):,} for dev."
-        )
-        _notice_untidy_labels(model, train)
-        _notice_unscored_labels(train, dev)
-        model.out = out
-        methods.fit(model, train, dev)
-        evaluation = evaluate(model, dev, "dev")
-        evaluation.generated = dataset.generated
-        model.provenance |= {
-            "source": fingerprint(dataset.train),
-            "generated": dataset.generated,
-            "dev": evaluation.scores,
-        }
-        if saves:
-            model.save(out)
-            store.remove_checkpoint(out)
-            log.info(f"Saved the model in {out}.")
-    return evaluation
-
-
-def _notice_untidy_labels(model: SyndromeModel, records: Sequence[Record]) -> None:
-    counts = Counter(record.syndrome for record in records)
-    entries = {label: model.knowledge.find(label) for label in counts}
-    spellings = Counter(entry.name for entry in entries.values() if entry)
-    untidy = [
-        label
-        for label, entry in entries.items()
-        if clean_label(label) != label or (entry and entry.name != label and spellings[entry.name] > 1)
-    ]
-    if untidy:
-        log.warning(
-            f"{len(untidy)} of {len(counts)} labels are untidy, such as {untidy[0]!r}, "
-            "and each is learned as written; run `tcmsd normalize` on the file first."
-        )
-
-
-def _notice_unscored_labels(train: Sequence[Record], dev: Sequence[Record]) -> None:
-    """The rarest labels stay in train, and they are the hardest."""
-    scored = {record.syndrome for record in dev}
-    unscored = Counter(record.syndrome for record in train if record.syndrome not in scored)
-    if (share := unscored.total() / len(train)) >= NOTICEABLY_UNSCORED:
-        log.warning(
-            f"Dev lacks {len(unscored):,} label(s) that make up {share:.0%} of the training records, "
-            "so its scores may run high; `tcmsd evaluate --method NAME --folds 5` scores every label."
-        )
 
 
 def needs_text(predictions: Path | None, against: str | None) -> bool:
@@ -144,7 +59,7 @@ def evaluate_on(
     def saved(folder: Path | None, method: str | None = None) -> Evaluation:
         log.info(f"Scoring {methods.describe(folder)} on {len(records):,} records.")
         loaded = methods.load(folder, method=method)
-        _notice_unfair_scoring(loaded, records)
+        _warn_of_unfair_scoring(loaded, records)
         return evaluate(loaded, records, part)
 
     if predictions:
@@ -172,7 +87,7 @@ def _part(dataset: Dataset, part: str | None) -> tuple[list[Record], str]:
     return labelled(getattr(dataset, part)), part
 
 
-def _notice_unfair_scoring(model: SyndromeModel, records: Sequence[Record]) -> None:
+def _warn_of_unfair_scoring(model: SyndromeModel, records: Sequence[Record]) -> None:
     if fingerprint(records) in (model.provenance.get("fingerprint"), model.provenance.get("source")):
         log.warning(
             "The model was trained on these records, so the scores are far too high; "

@@ -40,7 +40,7 @@ def reproduce(
             return diaformer_tables.reproduce(
                 table, data=data, options=options, out=out, rows=rows, seed=seed, seeds=seeds, preset=preset
             )
-        from tcmsd.evaluation import tcm_sd_tables  # it alone needs transformers
+        from tcmsd.reproduction import tcm_sd_tables  # it alone needs transformers
 
         return tcm_sd_tables.reproduce(
             table, data=data, options=options, out=out, rows=rows, encoder=encoder, seed=seed

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from tcmsd.audits import doubts as audit_doubts
+from tcmsd.audits import doubts
 from tcmsd.audits.audit import audit
 from tcmsd.datasets.dataset import Dataset
 from tcmsd.datasets.splitting import split
@@ -98,13 +98,13 @@ def test_our_own_split_has_no_overlap():
 
 @pytest.mark.parametrize("most", [10_000, 30])
 def test_wrong_labels_are_doubted_most(monkeypatch, most):
-    monkeypatch.setattr(audit_doubts, "_MOST_TRAINING_RECORDS", most)
+    monkeypatch.setattr(doubts, "_MOST_TRAINING_RECORDS", most)
     records = learnable(60)
     records[0], records[1] = replace(records[0], syndrome="痰湿证"), replace(records[1], syndrome="气虚证")
-    doubts = audit(records).doubts
-    assert len(doubts) == 60
-    assert {(doubt.id, doubt.likeliest) for doubt in doubts[:2]} == {("r0", "气虚证"), ("r1", "血虚证")}
-    assert audit(records[::-1]).doubts == doubts
+    found = audit(records).doubts
+    assert len(found) == 60
+    assert {(doubt.id, doubt.likeliest) for doubt in found[:2]} == {("r0", "气虚证"), ("r1", "血虚证")}
+    assert audit(records[::-1]).doubts == found
 
 
 def test_the_ridge_agrees_with_scikit_learn():
@@ -112,8 +112,8 @@ def test_the_ridge_agrees_with_scikit_learn():
 
     features = sparse.csr_array(np.random.default_rng(0).random((30, 80)) ** 8 / 2)
     targets = np.eye(4)[np.arange(30) % 3]  # the last label has no record
-    expected = Ridge(audit_doubts._PENALTY, fit_intercept=False).fit(features.toarray(), targets).coef_.T
-    assert audit_doubts._ridge(features, targets) == pytest.approx(expected, abs=1e-4)
+    expected = Ridge(doubts._PENALTY, fit_intercept=False).fit(features.toarray(), targets).coef_.T
+    assert doubts._ridge(features, targets) == pytest.approx(expected, abs=1e-4)
 
 
 def test_the_report_is_self_contained_and_holds_no_text(cli):
