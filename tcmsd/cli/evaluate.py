@@ -8,7 +8,7 @@ from typer import Option
 from tcmsd.cli.options import Data, Encoder, Fields, Json, Model, Seed, reads_records
 from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
 from tcmsd.notices import log
-from tcmsd.options import ReadOptions
+from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
     from tcmsd.evaluation.evaluate import Evaluation
