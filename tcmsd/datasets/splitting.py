@@ -59,7 +59,7 @@ def split(
         )
     kept = [index for index, record in enumerate(records) if counts[record.syndrome] >= max(min_count, 1)]
     if plain:
-        places = _deal_plainly(records, set(kept), shares, seed)
+        places = _assign_by_label(records, set(kept), shares, seed)
     else:
         places = deal(records, group_records(records), kept, shares, seed, first_needs_all=True)
     parts: list[list[Record]] = [[], [], [], []]
@@ -108,7 +108,7 @@ def check_ratios(ratios: str | Sequence[float]) -> list[float]:
     return [number / sum(numbers) for number in numbers]
 
 
-def _lot(seed: int, number: int) -> bytes:
+def _random_key(seed: int, number: int) -> bytes:
     """A random draw that, unlike a library's generator, is the same in every version and on every system."""
     return hashlib.sha256(f"{seed} {number}".encode()).digest()
 
@@ -139,7 +139,7 @@ def deal(
         return fill / shares[part], sizes[part] / shares[part]
 
     places = {}
-    for number in sorted(groups, key=lambda number: (-len(groups[number]), _lot(seed, number))):
+    for number in sorted(groups, key=lambda number: (-len(groups[number]), _random_key(seed, number))):
         members = groups[number]
         labels = sorted(Counter(records[index].syndrome for index in members).items())
         if first_needs_all and not all(held[0][label] for label, _ in labels):
@@ -153,11 +153,13 @@ def deal(
     return places
 
 
-def _deal_plainly(
+def _assign_by_label(
     records: Sequence[Record], chosen: set[int], shares: Sequence[float], seed: int
 ) -> dict[int, int]:
     by_label = defaultdict(list)
-    for _, index in sorted((_lot(seed, rank), index) for rank, index in enumerate(content_order(records))):
+    for _, index in sorted(
+        (_random_key(seed, rank), index) for rank, index in enumerate(content_order(records))
+    ):
         if index in chosen:
             by_label[records[index].syndrome].append(index)
     places: dict[int, int] = {}

@@ -60,7 +60,7 @@ def read_cell(cell: str, is_known: Test = lambda name: False, is_disease: Test =
     first = _read(cell, is_known, is_disease)
     if not first.names or first.names[0] == cell:
         return first
-    # Tidying can bare more to remove (1虚 becomes 1虚证), and a second run must find nothing to change.
+    # Tidying can reveal more to remove (1虚 becomes 1虚证), and a second run must find nothing to change.
     again = read_cell(first.names[0], is_known, is_disease)
     return Cell(tuple(dict.fromkeys((*again.names, *first.names[1:]))), first.disease or again.disease)
 

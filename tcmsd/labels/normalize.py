@@ -7,7 +7,7 @@ from typing import Any
 
 from tcmsd.labels.rule_sets import RuleSources, load_rules
 from tcmsd.labels.rules import OUTCOMES, Rules
-from tcmsd.records.columns import CHOICES_COLUMN, decode_choices, encode_choices, layout_of
+from tcmsd.records.columns import CHOICES_COLUMN, add_choices, layout_of
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.record import Record
 from tcmsd.records.writer import merge_columns, record_row
@@ -46,7 +46,7 @@ class Normalizer:
     def add_result(self, row: Row, cell: str, record: Record) -> Row:
         """The record's row, with the columns that say what became of its label cell."""
         if NORMALIZED_LABEL in row:
-            row = _keeping_raw_label(row, cell)
+            row = _with_raw_label(row, cell)
         decision = self._rules.decide(cell, record.disease)
         self._seen[cell, record.disease if decision.depends_on_disease else ""] += 1
         row[NORMALIZED_LABEL] = decision.result
@@ -113,13 +113,12 @@ def _label(columns: Mapping[str, Any], kind: str) -> str:
     return layout_of(columns, kind).fields(columns).get("syndrome", "")
 
 
-def _keeping_raw_label(row: Row, cell: str) -> Row:
+def _with_raw_label(row: Row, cell: str) -> Row:
     """Where the cell is only in the column that is about to be replaced, copy it to `syndrome`."""
     others = {name: value for name, value in row.items() if name != NORMALIZED_LABEL}
     if _label(others, "raw") == cell:
         return row
     row = merge_columns(row, {"syndrome": cell})
     if CHOICES_COLUMN in row or layout_of(others).has("syndrome"):
-        choices = decode_choices(row.get(CHOICES_COLUMN))
-        row[CHOICES_COLUMN] = encode_choices(choices | {"syndrome": ["syndrome"]})
+        add_choices(row, {"syndrome": ["syndrome"]})
     return row

@@ -20,15 +20,16 @@ _PRUNE = ("", "prune", "delete", "删除", "剔除")
 
 
 def read_rule_file(path: Path, below: Rules) -> RuleSet:
-    """The rules of a file that is to lie on top of `below`."""
+    """The rules in a file. They override the rules in `below`."""
     if path.suffix.lower() in (".yaml", ".yml"):
         written, reported_pruned = yaml_rules(read_text(path), path.name), set[str]()
         if not written:
             raise TcmsdError(f"{path} holds no rule; write one, as in `风热证: {{result: 风热外袭证}}`.")
     else:
         written, reported_pruned = _table_rules(path, below)
-    rules = [_understood(rule, below) for rule in written]
-    # A report may hold both 气机阻滞证 -> 气滞证 and a pruned 气滞证. Only a person's pruning reaches back.
+    rules = [_with_clean_result(rule, below) for rule in written]
+    # A report may hold both 气机阻滞证 -> 气滞证 and a pruned 气滞证. The first still gives 气滞证,
+    # unless it was a person who pruned that.
     rules = [replace(rule, final=label_key(rule.result) in reported_pruned) for rule in rules]
     check_rules(rules)
     return RuleSet(rules, is_users=True)
@@ -118,7 +119,7 @@ def _table_rules(path: Path, below: Rules) -> tuple[list[Rule], set[str]]:
     return rules, reported_pruned
 
 
-def _understood(rule: Rule, below: Rules) -> Rule:
+def _with_clean_result(rule: Rule, below: Rules) -> Rule:
     """The rule with its result read as a label cell is, and with a reason."""
     result = rule.result
     if result and result != rule.name and not below.knows(result):

@@ -93,8 +93,11 @@ def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[
     return choices
 
 
-def encode_choices(choices: Choices) -> str:
-    return json.dumps(choices, ensure_ascii=False)
+def add_choices(row: dict[str, Any], choices: Choices) -> None:
+    """Note in the row which columns hold these fields."""
+    row[CHOICES_COLUMN] = json.dumps(
+        {**decode_choices(row.get(CHOICES_COLUMN)), **choices}, ensure_ascii=False
+    )
 
 
 def decode_choices(cell: Any) -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-"""Sets of files that a command writes into a data folder, with a manifest that says they belong together."""
+"""Sets of files that a command writes into a data folder, with a manifest that lists their checksums."""
 
 import json
 import os

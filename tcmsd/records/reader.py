@@ -9,9 +9,8 @@ from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
 from tcmsd.records.columns import (
     CHOICES_COLUMN,
+    add_choices,
     check_choices,
-    decode_choices,
-    encode_choices,
     layout_of,
     matching,
 )
@@ -110,13 +109,13 @@ def requiring(
     if missing and start:
         what, field = ("clinical text", "history") if "text" in missing else ("syndrome labels", "syndrome")
         raise TcmsdError(
-            f"{source} has no column of {what} that tcmsd knows ({_found(one.columns for one in start)}); "
+            f"{source} has no column of {what} that tcmsd knows ({_listed(one.columns for one in start)}); "
             f"name it with --column {field}=NAME."
         )
     return chain(start, records)
 
 
-def _found(rows: Iterable[Mapping[str, Any]]) -> str:
+def _listed(rows: Iterable[Mapping[str, Any]]) -> str:
     names = [name[:30] for name in dict.fromkeys(chain.from_iterable(rows)) if name != CHOICES_COLUMN]
     return f"its columns are {', '.join(names[:40]) or 'none'}{', ...' if len(names) > 40 else ''}"
 
@@ -142,13 +141,11 @@ def _with_choices(rows: Iterator[Row], choices: dict[str, list[str]], origin: Or
     start, missing = _look_ahead(rows, chain.from_iterable(choices.values()), _has_column)
     if missing:
         raise TcmsdError(
-            f"{origin.name} has no column {missing[0]} ({_found(row for _, row in start)}); "
+            f"{origin.name} has no column {missing[0]} ({_listed(row for _, row in start)}); "
             "give --column one of those."
         )
-    encoded = encode_choices(choices)
     for number, row in chain(start, rows):
-        earlier = row.get(CHOICES_COLUMN)
-        row[CHOICES_COLUMN] = encode_choices(decode_choices(earlier) | choices) if earlier else encoded
+        add_choices(row, choices)
         yield number, row
 
 
@@ -156,7 +153,7 @@ def _without_dropped(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
     """A dropped patient column leaves a serial number, so that one patient's records still stay together."""
     start, missing = _look_ahead(rows, origin.options.drop, _has_column)
     for name in missing:
-        log.warning(f"{origin.name} has no column {name} to drop ({_found(row for _, row in start)}).")
+        log.warning(f"{origin.name} has no column {name} to drop ({_listed(row for _, row in start)}).")
     dropped = {name_key(name) for name in origin.options.drop}
     serials: dict[str, int] = {}
     prefix = ""

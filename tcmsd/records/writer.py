@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from tcmsd.files import PathLike, writing
-from tcmsd.records.columns import CHOICES_COLUMN, FIELDS, decode_choices, encode_choices, layout_of
+from tcmsd.records.columns import CHOICES_COLUMN, FIELDS, add_choices, decode_choices, layout_of
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.record import Record
 from tcmsd.tables.cells import cell_text
@@ -26,7 +26,7 @@ def record_row(record: Record) -> dict[str, Any]:
         name = NORMALIZED_LABEL if field == "syndrome" and field in read else field
         row = merge_columns(row, {name: value})
         if name == field and field in read:  # other columns claim the field
-            row[CHOICES_COLUMN] = encode_choices(decode_choices(row.get(CHOICES_COLUMN)) | {field: [name]})
+            add_choices(row, {field: [name]})
     return row
 
 
@@ -42,10 +42,8 @@ def merge_columns(row: Mapping[str, Any], added: Mapping[str, Any]) -> dict[str,
         while spare in merged:
             spare = f"original_{spare}"
         merged[spare] = row[name]
-        if choices := decode_choices(merged.get(CHOICES_COLUMN)):
-            merged[CHOICES_COLUMN] = encode_choices(
-                {field: [spare if one == name else one for one in names] for field, names in choices.items()}
-            )
+        for field, names in decode_choices(merged.get(CHOICES_COLUMN)).items():
+            add_choices(merged, {field: [spare if one == name else one for one in names]})
     return merged
 
 

@@ -1,4 +1,4 @@
-"""CSV and its kin."""
+"""CSV and TSV, and text divided by semicolons or bars."""
 
 import csv
 import io
@@ -23,7 +23,7 @@ def delimited_grid(text: TextIO, start: str, origin: Origin, known: KnownNames) 
         delimiter = declared[1]
         next(lines)
     else:
-        delimiter = max(_DELIMITERS, key=lambda candidate: _fit(start, candidate, known))
+        delimiter = max(_DELIMITERS, key=lambda candidate: _delimiter_score(start, candidate, known))
     first_line = start.lstrip().partition("\n")[0]
     spaced = 0 < first_line.count(delimiter) == first_line.count(delimiter + " ")
 
@@ -63,7 +63,7 @@ def delimited_grid(text: TextIO, start: str, origin: Origin, known: KnownNames) 
                 origin.reject(number, "has a quote that is misplaced or never closed")
 
 
-def _fit(start: str, delimiter: str, known: KnownNames) -> tuple[int, bool, float]:
+def _delimiter_score(start: str, delimiter: str, known: KnownNames) -> tuple[int, bool, float]:
     """How well a delimiter explains the start of a file: known names, then rows as wide as the header."""
     rows: list[list[str]] = []
     with suppress(csv.Error):

@@ -29,8 +29,8 @@ _WRAPPER_END = re.compile(rf"\s*(?:,\s*{_PAIR})*\}}")
 _BETWEEN = re.compile(r"[\s,]*")
 
 
-class _Fault(ValueError):
-    """What is wrong with a value that parses."""
+class _BadValue(ValueError):
+    """Valid JSON that cannot be a row. The message says why."""
 
 
 def looks_like_json(start: str) -> bool:
@@ -43,10 +43,10 @@ def json_rows(text: TextIO, start: str, origin: Origin) -> Iterator[Row]:
     opening = _OPENING.match(start)
     whole_lines = len(_OBJECT_LINE.findall(start))
     if opening and (not opening[1] or not re.search(r"\}\s*[\r\n]\{", start)):
-        return _values(text, origin, opening)
+        return _streamed_rows(text, origin, opening)
     if not whole_lines and re.match(r"\s*\{[ \t]*[\r\n]|\s*\{.*\}[ \t]*[\r\n]+[ \t]+\{", start):
-        return _values(text, origin, None)
-    return _lines(text, origin)
+        return _streamed_rows(text, origin, None)
+    return _line_rows(text, origin)
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -60,31 +60,31 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 _DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, parse_constant=lambda _: None, strict=False)
 
 
-def _checked(value: Any, depth: int = 1) -> Any:
-    """The value within the limits, and with no half of a character that could not be written again."""
+def _within_limits(value: Any, depth: int = 1) -> Any:
+    """Refuse a value that is too long or deep. Replace lone surrogates, which UTF-8 cannot write."""
     if isinstance(value, str):
         if len(value) > MAX_TEXT_CHARACTERS:
-            raise _Fault(TOO_LONG)
+            raise _BadValue(TOO_LONG)
         return _SURROGATE.sub("\ufffd", value)
     if isinstance(value, dict | list) and depth > MAX_DEPTH:
-        raise _Fault(_TOO_DEEP)
+        raise _BadValue(_TOO_DEEP)
     if isinstance(value, dict):
-        return {_checked(key): _checked(part, depth + 1) for key, part in value.items()}
-    return [_checked(part, depth + 1) for part in value] if isinstance(value, list) else value
+        return {_within_limits(key): _within_limits(part, depth + 1) for key, part in value.items()}
+    return [_within_limits(part, depth + 1) for part in value] if isinstance(value, list) else value
 
 
 def _as_row(value: Any, raw: str) -> dict[str, Any]:
     if BAD_BYTE in raw:
-        raise _Fault(UNDECODABLE)
+        raise _BadValue(UNDECODABLE)
     if (
         len(raw) > MAX_TEXT_CHARACTERS
         or "\\ud" in raw
         or "\\uD" in raw
         or raw.count("[") + raw.count("{") > MAX_DEPTH
     ):
-        value = _checked(value)
+        value = _within_limits(value)
     if not isinstance(value, dict):
-        raise _Fault('is not a JSON object such as {"history": "..."}')
+        raise _BadValue('is not a JSON object such as {"history": "..."}')
     return value
 
 
@@ -93,10 +93,10 @@ def _describe(error: Exception) -> str:
         return _TOO_DEEP
     if isinstance(error, json.JSONDecodeError):
         return f"is not valid JSON ({error.msg.removesuffix(' at').lower()})"
-    return str(error) if isinstance(error, _Fault) else "has a number with too many digits"
+    return str(error) if isinstance(error, _BadValue) else "has a number with too many digits"
 
 
-def _lines(text: TextIO, origin: Origin) -> Iterator[Row]:
+def _line_rows(text: TextIO, origin: Origin) -> Iterator[Row]:
     for number, line in numbered_lines(text, origin):
         if not (line := line.strip().strip("\0\x1a").removesuffix(",")):
             continue
@@ -108,7 +108,7 @@ def _lines(text: TextIO, origin: Origin) -> Iterator[Row]:
             yield number, row
 
 
-def _values(text: TextIO, origin: Origin, opening: re.Match[str] | None) -> Iterator[Row]:
+def _streamed_rows(text: TextIO, origin: Origin, opening: re.Match[str] | None) -> Iterator[Row]:
     """An array's items, or objects one after another, through a window that always holds a whole record."""
     origin.unit = "record"
     window, position = text.read(2 * MAX_LINE_CHARACTERS).lstrip("\ufeff"), opening.end() if opening else 0
@@ -148,7 +148,7 @@ def _values(text: TextIO, origin: Origin, opening: re.Match[str] | None) -> Iter
             ) from None
         try:
             row = _as_row(value, window[position:end])
-        except _Fault as fault:
+        except _BadValue as fault:
             origin.reject(number, str(fault))
         else:
             yield number, row

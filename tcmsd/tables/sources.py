@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import IO, BinaryIO, cast
 
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike
@@ -30,7 +30,7 @@ UNDECODABLE = "has bytes that do not fit the file's encoding (--encoding names a
 
 @dataclass
 class Origin:
-    """What is being read, and what happens to its faults."""
+    """The file being read: its name and unit (line or row) for messages, and the options to read it with."""
 
     name: str
     options: ReadOptions
@@ -53,6 +53,13 @@ class Origin:
         limit = max(ALWAYS_UNPACKED_BYTES, MAX_PACKING_RATIO * packed_size)
         return min(limit, self.options.max_bytes or limit)
 
+    def count_bytes(self, stream: IO[bytes], limit: int, before: int = 0) -> int:
+        """The size that a packed file declares can be wrong, so count, keeping nothing."""
+        while stream.read(1 << 20):
+            if before + stream.tell() > limit:
+                raise self.too_large(limit)
+        return before + stream.tell()
+
     def too_large(self, limit: int) -> TcmsdError:
         return TcmsdError(
             f"{self.name} holds more than the limit of {limit:,} bytes once unpacked; "
@@ -71,8 +78,11 @@ def open_source(source: Source, origin: Origin) -> Iterator[BinaryIO]:
                 raise origin.too_large(origin.options.max_bytes)
             if peek(stream, 2) == b"\x1f\x8b":
                 stream = cast(BinaryIO, stack.enter_context(gzip.GzipFile(fileobj=stream)))
-                _check_gzip(stream, origin.unpacked_limit(size), origin)
+                origin.count_bytes(stream, origin.unpacked_limit(size))
+                stream.seek(0)
             yield stream
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise TcmsdError(f"{origin.name} is a damaged or cut-off gzip file; copy it again.") from error
     except OSError as error:
         raise TcmsdError(describe_os_error(error, origin.name)) from error
 
@@ -98,14 +108,3 @@ def _open(source: Source, origin: Origin) -> BinaryIO:
     if not path.exists():
         raise TcmsdError(f"There is no file {origin.name}; check its name and the working folder.")
     return path.open("rb") if path.is_file() else io.BytesIO(path.read_bytes())  # a pipe cannot seek
-
-
-def _check_gzip(stream: BinaryIO, limit: int, origin: Origin) -> None:
-    """The size that a gzip file declares can be wrong, so count, keeping nothing."""
-    try:
-        while stream.read(1 << 20):
-            if stream.tell() > limit:
-                raise origin.too_large(limit)
-    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
-        raise TcmsdError(f"{origin.name} is a damaged or cut-off gzip file; copy it again.") from error
-    stream.seek(0)

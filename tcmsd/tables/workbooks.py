@@ -78,10 +78,7 @@ def _unpacked_size(content: bytes, origin: Origin) -> int:
                 # zipfile stops at the declared size; calamine does not.
                 member.file_size = 2 * limit + (1 << 20)
                 with archive.open(member) as part:
-                    while block := part.read(1 << 20):
-                        size += len(block)
-                        if size > limit:
-                            raise origin.too_large(limit)
+                    size = origin.count_bytes(part, limit, before=size)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError) as error:
         raise _damaged(origin) from error
     return size

@@ -1,4 +1,4 @@
-"""The field's data sets are pickles. This reads their plain data, and runs nothing that they name."""
+"""The public data sets of cases are pickles. This reads their plain data, and never runs code in them."""
 
 import io
 import pickle
