@@ -3,6 +3,7 @@
 import glob
 import hashlib
 import json
+import math
 import os
 import shutil
 import tempfile
@@ -32,9 +33,11 @@ def bundled(name: str) -> Path:
 
 
 def detect_encoding(data: bytes) -> str | None:
-    """The encoding of whole lines of text. None if it is not one of those in use on the Chinese mainland."""
-    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "gb18030"], threshold=1.0).best()
-    return found.encoding if found else None
+    """Which of UTF-8, UTF-16, UTF-32 and GB18030 the whole of the data is written in, if any."""
+    # The library's own ranking takes UTF-8 with symbols (±, °C) for GB18030, so the first that fits wins.
+    codecs = ["utf_8", "utf_16", "utf_32", "gb18030"]
+    fitting = [match.encoding for match in from_bytes(data, cp_isolation=codecs, threshold=math.inf)]
+    return min(fitting, key=codecs.index, default=None)
 
 
 def read_text(path: Path) -> str:

@@ -63,11 +63,11 @@ def _choose_codec(stream: BinaryIO, origin: Origin) -> str:
             text = start.decode(codec, _MARK_BAD_BYTES)
             if "\n" in text and BAD_BYTE not in text[:-1] and "\0" not in text:
                 return codec
-    # The phrases vote: given them all at once, the library takes UTF-8 with one bad byte for GB18030.
+    # The phrases vote: taken together, UTF-8 with one bad byte can pass for GB18030.
     votes: Counter[str | None] = Counter()
-    for phrase in phrases:
-        votes[detect_encoding(phrase)] += min(len(phrase), _TELLING_BYTES)
-    if not phrases or votes["utf_8"] > max(votes["gb18030"], votes[None] / 5):
+    for phrase in phrases:  # a word of one or two characters in GBK can be valid UTF-8 by chance
+        votes[detect_encoding(phrase)] += min(len(phrase), _TELLING_BYTES) if len(phrase) > 4 else 0
+    if votes.keys() <= {"utf_8"} or votes["utf_8"] > max(votes["gb18030"], votes[None] / 5):
         return "utf-8"
     if _is_ordinary_chinese(sample, "gb18030"):
         return "gb18030"

@@ -81,6 +81,7 @@ FORMS = {
     "BOM": delimited().encode("utf-8-sig"),
     "Unicode text": delimited(delimiter="\t").encode("utf-16"),
     "UTF-16 with no mark": delimited().encode("utf-16-le"),
+    "UTF-32": delimited().encode("utf-32"),
     "GB18030": delimited().encode("gb18030"),
     "GB18030 lines": LINES.encode("gb18030"),
     "gzip": gzip.compress(LINES.encode()),
@@ -140,6 +141,22 @@ def test_big5_is_noticed_and_read_when_named():
         read(content)
     assert read(content, encoding="big5")[0].syndrome == "肝腎陰虛證"
     assert read(content.decode("big5").encode("gbk"))[0].syndrome == "肝腎陰虛證"
+
+
+@pytest.mark.parametrize("text", ["±", "37°C", "3×4", "□□", "？？", "éé"])
+def test_utf8_with_nothing_but_symbols_beyond_ascii(text):
+    assert read(f"text\n{text}\n")[0].history == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_half_a_character_spoils_only_its_own_line(encoding):
+    good = "头晕耳鸣，五心烦热\n".encode(encoding)
+    content = b"text\n" + good + "咳".encode(encoding)[:-1] + b"\n" + good
+    assert [record.row for record in read(content, skip_bad=True)] == [2, 4]
+
+
+def test_gbk_words_that_are_also_valid_utf8():
+    assert [record.history for record in read("text\n症状\n咳\n".encode("gbk"))] == ["症状", "咳"]
 
 
 def test_gbk_after_a_long_start_in_ascii():
