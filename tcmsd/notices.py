@@ -48,6 +48,7 @@ def progress(description: str, total: int | None, done: int = 0) -> Iterator[Cal
             yield lambda steps: bar.advance(task, steps)
         return
 
+    # rich draws nothing where there is no terminal, so these lines are our own.
     started = last_line = time.monotonic()
     done_before = done
 

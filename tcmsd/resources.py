@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PureWindowsPath
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -83,13 +83,9 @@ def fetch(name: str, file: str | None = None) -> Path:
         names = ", ".join(entry.name for entry in resource.files)
         raise TcmsdError(f"{name} has no file {file!r}; choose one of {names}.")
     for entry in wanted:
-        if not _is_intact(folder / entry.name, entry):
+        if not (folder / entry.name).is_file() or sha256(folder / entry.name) != entry.sha256:
             _install(resource, entry, folder)
     return folder / file if file else folder
-
-
-def _is_intact(path: Path, file: File) -> bool:
-    return path.is_file() and sha256(path) == file.sha256
 
 
 def _address(resource: Resource, file: File) -> str:
@@ -109,16 +105,12 @@ def _install(resource: Resource, file: File, folder: Path) -> None:
         with tempfile.TemporaryDirectory(prefix=".download-", dir=folder) as scratch:
             log.info(f"Downloading {url} (licence: {resource.licence}; credit: {resource.credit}).")
             download = _download(url, Path(scratch), None if file.archive else file)
-            if file.archive is None:
-                with download.open("rb") as source, writing(target) as temporary, temporary.open("wb") as out:
-                    shutil.copyfileobj(source, out)
-                return
-            _extract(download, file, folder)
-            # The archive is not kept, so take the rest now. A faulty one is reported when it is asked for.
+            _unpack(download, file, folder)
+            # An archive is not kept, so take the rest now. A faulty one is reported when it is asked for.
             for other in resource.files:
-                if other.archive == file.archive and not (folder / other.name).exists():
+                if file.archive and other.archive == file.archive and not (folder / other.name).exists():
                     with suppress(_DownloadError):
-                        _extract(download, other, folder)
+                        _unpack(download, other, folder)
     except _DownloadError as error:
         origin = f"{file.name} from inside {url}" if file.archive else url
         raise TcmsdError(
@@ -134,10 +126,9 @@ def _install(resource: Resource, file: File, folder: Path) -> None:
 
 @dataclass
 class _Bar:
-    """The part of a progress bar that pooch calls."""
+    """Our progress, in the form that pooch calls. Its own bar would write no lines to a log."""
 
     update: Callable[[int], None]
-    total: int = 0
 
     def reset(self) -> None:
         self.update = lambda _: None  # pooch counts the whole file again at the end
@@ -147,6 +138,7 @@ class _Bar:
 
 
 def _copy_local(url: str, output: str, _pooch: object) -> None:
+    """A downloader for a mirror that is a folder, since pooch has none for file: addresses."""
     from urllib.request import url2pathname
 
     source = Path(url2pathname(urlsplit(url).path))
@@ -178,19 +170,22 @@ def _download(url: str, scratch: Path, file: File | None) -> Path:
         raise _DownloadError("what arrived fails its SHA-256 check") from error
 
 
-def _extract(archive: Path, file: File, folder: Path) -> None:
-    """Members are found by base name, and their paths never decide where anything is written."""
+def _unpack(download: Path, file: File, folder: Path) -> None:
+    content = _zip_member(download, file) if file.archive else download.read_bytes()
+    with writing(folder / file.name) as temporary:  # pooch's own file is private, whatever the umask
+        temporary.write_bytes(content)
+
+
+def _zip_member(archive: Path, file: File) -> bytes:
+    """Found by base name and checksum. pooch.Unzip would write every member, at any size and at its path."""
     try:
         with zipfile.ZipFile(archive) as members:
             for member in members.infolist():
-                if PurePosixPath(member.filename.replace("\\", "/")).name != file.name:
-                    continue
-                with members.open(member) as source:
-                    content = source.read(file.size + 1)
-                if hashlib.sha256(content).hexdigest() == file.sha256:
-                    with writing(folder / file.name) as temporary:
-                        temporary.write_bytes(content)
-                    return
+                if PureWindowsPath(member.filename).name == file.name:  # either kind of slash
+                    with members.open(member) as source:
+                        content = source.read(file.size + 1)
+                    if hashlib.sha256(content).hexdigest() == file.sha256:
+                        return content
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise _DownloadError("the archive is damaged or cut off") from error
     raise _DownloadError(f"the archive has no {file.name} that passes its SHA-256 check")

@@ -30,7 +30,7 @@ _USES = {
 
 
 def check_writable(folder: PathLike) -> None:
-    """Refuse a place that is not ours. Call it before a long run, not only when saving."""
+    """Refuse a folder that holds anything but a tcmsd model. Call it before a long run, too."""
     folder = Path(folder)
     if Path.cwd().is_relative_to(folder.resolve()):
         raise TcmsdError(f"{folder} holds the working folder; give --out a folder of its own.")

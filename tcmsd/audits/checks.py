@@ -22,7 +22,7 @@ Facts = dict[str, Any]
 RARE = 10  # the TCM-SD paper sets aside labels with fewer records
 ENCODER_LIMIT = 510  # BERT's 512 tokens, less its two marks; a Chinese character is one token
 # A shorter name, such as 气虚, is also an everyday word of a history, so it counts only with its 证.
-_TELLING_LENGTH = 4
+_SHORTEST_BARE_NAME = 4
 _PERSONAL_NUMBER = re.compile(r"(?<!\d)(?:1[3-9]\d{9}|\d{6}(?:19|20)\d{9}[\dx])(?!\d)")
 
 
@@ -82,7 +82,7 @@ def repeats(records: Sequence[Record], parts: Sequence[str]) -> tuple[Facts, lis
     names = list(dict.fromkeys(parts))
     overlap = [
         {"part": part, "with": other}
-        | {kind: _crossing(sets, parts, part, other) for kind, sets in kinds.items()}
+        | {kind: _count_shared(sets, parts, part, other) for kind, sets in kinds.items()}
         for position, other in enumerate(names)
         for part in names[position + 1 :]
     ]
@@ -112,7 +112,7 @@ def giveaways(records: Sequence[Record]) -> Facts:
     for record in records:
         if not (key := keys.get(record.syndrome)):
             continue
-        forms = (key,) if len(key) >= _TELLING_LENGTH else (f"{key}证", f"{key}型", f"证属{key}")
+        forms = (key,) if len(key) >= _SHORTEST_BARE_NAME else (f"{key}证", f"{key}型", f"证属{key}")
         for field, text in record.texts(INPUT_FIELDS).items():
             if _holds(text, forms) and _holds(model_text(text), forms):
                 spelled.append({"id": record.id, "syndrome": record.syndrome, "field": field})
@@ -141,7 +141,7 @@ def _sets(keys: Iterable[Hashable]) -> list[list[int]]:
     return [members for key, members in found.items() if key is not None and len(members) > 1]
 
 
-def _crossing(sets: list[list[int]], parts: Sequence[str], part: str, other: str) -> int:
+def _count_shared(sets: list[list[int]], parts: Sequence[str], part: str, other: str) -> int:
     """How many records of `part` share a set with a record of `other`."""
     counts = (Counter(parts[index] for index in members) for members in sets)
     return sum(count[part] for count in counts if count[other])

@@ -1,4 +1,4 @@
-"""The labels most likely to be wrong: those to which a model that has not seen the record gives least."""
+"""The labels most likely to be wrong: those with the lowest probability under cross-validation."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,11 +16,11 @@ from tcmsd.records.record import TEXT_FIELDS, Record
 
 _FOLDS = 5
 _FOLDS_WHEN_LARGE = 3
-# Each fold's model learns from no more, taken evenly from the labels, so large data costs only its scoring.
+# A cap on each fold's training records, taken evenly from the labels, so that large data stays quick.
 _MOST_TRAINING_RECORDS = 10_000
 _MOST_NGRAMS = 30_000
 # A label with few records to learn from scores low even where it is right, so its score is raised.
-_ALLOWANCE = 0.1
+_RARE_LABEL_BONUS = 0.1
 _SHARPNESS = 8
 _PENALTY = 0.5
 _STEPS = 15
@@ -54,10 +54,10 @@ def doubt_labels(
             held = [index for index in usable if places[index] == fold]
             training = _even_sample([records[index] for index in usable if places[index] != fold])
             if held and len({record.syndrome for record in training}) > 1:
-                judge = _Judge(training, column)
+                classifier = _Classifier(training, column)
                 for start in range(0, len(held), _BATCH):
                     batch = held[start : start + _BATCH]
-                    for index, row in zip(batch, judge([records[i] for i in batch]), strict=True):
+                    for index, row in zip(batch, classifier([records[i] for i in batch]), strict=True):
                         record, best = records[index], int(row.argmax())
                         own = record.syndrome, float(row[column[record.syndrome]])
                         doubts.append(
@@ -67,7 +67,7 @@ def doubt_labels(
     return sorted(doubts, key=lambda doubt: doubt.confidence)
 
 
-class _Judge:
+class _Classifier:
     """Ridge regression from character n-grams to 1 for the record's label, and 0 for the others."""
 
     def __init__(self, records: Sequence[Record], column: dict[str, int]):
@@ -76,10 +76,10 @@ class _Judge:
         targets[range(len(records)), [column[record.syndrome] for record in records]] = 1
         self.tfidf = ngrams.Tfidf.fit(counts, sublinear=True, most=_MOST_NGRAMS)
         self.weights = _ridge(self.tfidf.transform(counts), targets)
-        self.allowances = _ALLOWANCE / (1 + targets.sum(axis=0))
+        self.bonuses = _RARE_LABEL_BONUS / (1 + targets.sum(axis=0))
 
     def __call__(self, records: Sequence[Record]) -> np.ndarray:
-        return softmax(_SHARPNESS * (self.tfidf.transform(_counts(records)) @ self.weights + self.allowances))
+        return softmax(_SHARPNESS * (self.tfidf.transform(_counts(records)) @ self.weights + self.bonuses))
 
 
 def _ridge(features: sparse.csr_array, targets: np.ndarray) -> np.ndarray:

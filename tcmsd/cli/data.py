@@ -8,7 +8,7 @@ from tcmsd.cli.options import Json
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.notices import log
 
-command = Typer(help="List and download public data.")
+command = Typer(help="List and download public data.", no_args_is_help=True, rich_markup_mode=None)
 
 _USES = {
     "tcm-sd": ("train", "--data", "tcm-sd"),

@@ -1,15 +1,14 @@
 """The `tcmsd` command, and the one place where a failure becomes a sentence and an exit status."""
 
-import functools
 import io
 import logging
 import os
 import sys
-from collections.abc import Callable
 from importlib import import_module
 from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperGroup
 
 from tcmsd.cli.output import NoticeHandler, plain
 from tcmsd.errors import TcmsdError, describe_os_error
@@ -65,11 +64,10 @@ def _fail(message: str, status: int) -> NoReturn:
     raise typer.Exit(status)
 
 
-def _reporting_failures(command: Callable[..., None]) -> Callable[..., None]:
-    @functools.wraps(command)
-    def run(**arguments: Any) -> None:
+class _ReportingFailures(TyperGroup):
+    def invoke(self, context: Any) -> None:
         try:
-            command(**arguments)
+            super().invoke(context)
             sys.stdout.flush()
         except TcmsdError as error:
             _fail(f"Error: {error}", 2)
@@ -82,24 +80,19 @@ def _reporting_failures(command: Callable[..., None]) -> Callable[..., None]:
         except KeyboardInterrupt:
             _fail("Stopped. Earlier results are intact; run the same command to go on.", 130)
 
-    return run
-
 
 def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
     # Plain help keeps rich out of start-up, and a plain traceback never shows a patient's text.
     app = typer.Typer(
         add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
     )
-    app.callback()(_root)
+    app.callback(cls=_ReportingFailures)(_root)
     for name in names:
         command = import_module(f"tcmsd.cli.{name}").command
         if isinstance(command, typer.Typer):
-            group = typer.Typer(help=command.info.help, no_args_is_help=True, rich_markup_mode=None)
-            for part in command.registered_commands:
-                group.command(part.name)(_reporting_failures(part.callback))  # type: ignore[arg-type]
-            app.add_typer(group, name=name)
+            app.add_typer(command, name=name)
         else:
-            app.command(name)(_reporting_failures(command))
+            app.command(name)(command)
     return app
 
 

@@ -1,19 +1,16 @@
 """`tcmsd reproduce`"""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option
 
 from tcmsd.cli.diagnose import Preset
 from tcmsd.cli.options import Encoder, Json, Seed, reads_records
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
-from tcmsd.files import RUNS_FOLDER
+from tcmsd.reproduction.reproduce import FOLDER, TableName, reproduce
 from tcmsd.tables.options import ReadOptions
 
-Table = Literal["tcm-sd-4", "tcm-sd-5", "tcm-sd-6", "diaformer-3", "diaformer-4", "diaformer-5"]
-
-_FOLDER = RUNS_FOLDER / "reproduce"
 _NEXT = {
     "tcm-sd-4": "tcm-sd-5",
     "tcm-sd-5": "tcm-sd-6",
@@ -25,12 +22,12 @@ _DATA_HELP = "DATA for tcm-sd tables; data sets, with commas, for diaformer tabl
 
 @reads_records
 def command(
-    table: Annotated[Table, Argument(help="The paper and the number of its table.", show_default=False)],
+    table: Annotated[TableName, Argument(help="The paper and the number of its table.", show_default=False)],
     data: Annotated[str | None, Option("--data", metavar="DATA", help=_DATA_HELP)] = None,
     rows: Annotated[
         str | None, Option(metavar="LIST", help="The rows to run, with commas. [default: all]")
     ] = None,
-    out: Annotated[Path, Option(metavar="DIR", help="Where finished rows are kept.")] = _FOLDER,
+    out: Annotated[Path, Option(metavar="DIR", help="Where finished rows are kept.")] = FOLDER,
     encoder: Encoder = None,
     preset: Preset = None,
     seed: Seed = 0,
@@ -42,8 +39,6 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Print one of the papers' tables, ours beside theirs. A stopped run goes on where it was."""
-    from tcmsd.reproduction.reproduce import reproduce
-
     result = reproduce(
         table,
         data=data,

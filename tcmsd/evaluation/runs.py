@@ -40,23 +40,23 @@ def evaluate_on(
     """Score a predictions file, a saved model, a method by cross-validation, or the built-in knowledge."""
     if predictions and (model or method):
         raise TcmsdError("--predictions is scored as it is; leave out --model and --method.")
-    crossing = method is not None and model is None
-    if (folds or fields or encoder) and not crossing:
+    by_folds = method is not None and model is None
+    if (folds or fields or encoder) and not by_folds:
         raise TcmsdError(
             "--folds, --fields and --encoder are for cross-validation; add --method, or leave them out."
         )
 
     count = folds or FOLDS
     # Cross-validation leaves a test part alone.
-    records, part = (labelled([*dataset.train, *dataset.dev]), "folds") if crossing else _part(dataset, part)
+    records, part = (labelled([*dataset.train, *dataset.dev]), "folds") if by_folds else _part(dataset, part)
 
-    def crossed(method: str) -> Evaluation:
+    def score_folds(method: str) -> Evaluation:
         log.info(f"Cross-validating {method} on {count} grouped folds of {len(records):,} records.")
         takes_encoder = "encoder" in methods.METHODS.find(method).default_settings
         chosen = encoder if takes_encoder else None
         return cross_validate(records, method=method, folds=count, fields=fields, seed=seed, encoder=chosen)
 
-    def saved(folder: Path | None, method: str | None = None) -> Evaluation:
+    def score_saved(folder: Path | None, method: str | None = None) -> Evaluation:
         log.info(f"Scoring {methods.describe(folder)} on {len(records):,} records.")
         loaded = methods.load(folder, method=method)
         _warn_of_unfair_scoring(loaded, records)
@@ -65,14 +65,14 @@ def evaluate_on(
     if predictions:
         evaluation = evaluate_predictions(predictions, records, part, options)
     else:
-        evaluation = crossed(method) if method and crossing else saved(model, method)
+        evaluation = score_folds(method) if method and by_folds else score_saved(model, method)
     if against:
         if _names_model(against):
-            other = saved(None if against == "knowledge" else Path(against))
+            other = score_saved(None if against == "knowledge" else Path(against))
+        elif by_folds:
+            other = score_folds(against)
         else:
-            other = (
-                crossed(against) if crossing else evaluate_predictions(Path(against), records, part, options)
-            )
+            other = evaluate_predictions(Path(against), records, part, options)
         evaluation.comparison = evaluation.compare(other) | {"against": against}
     evaluation.generated = dataset.generated
     return evaluation

@@ -1,4 +1,4 @@
-"""A masked language model that does the work after the last attention at the masked positions only."""
+"""A masked language model that saves time: after its last attention, it computes only masked positions."""
 
 import math
 from collections.abc import Iterator

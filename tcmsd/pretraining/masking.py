@@ -31,9 +31,9 @@ class Collator:
             random = np.random.default_rng([self.seed, *example])
             words = rows[at]["begins_word"].cumsum() - 1 if self.whole_words else np.arange(rows.shape[1])
             chosen[at] = self._choose(tokens[at], words, random)
-            fate = random.random(words[-1] + 1)[words]  # one draw a word, so that it is hidden as a whole
-            inputs[at, chosen[at] & (fate < MASKED)] = self.mask_id
-            replaced = chosen[at] & (fate >= MASKED) & (fate < MASKED + REPLACED)
+            draw = random.random(words[-1] + 1)[words]  # one draw a word, so that it is hidden as a whole
+            inputs[at, chosen[at] & (draw < MASKED)] = self.mask_id
+            replaced = chosen[at] & (draw >= MASKED) & (draw < MASKED + REPLACED)
             inputs[at, replaced] = random.choice(self.ordinary_ids, replaced.sum())
         return {
             "input_ids": torch.from_numpy(inputs),

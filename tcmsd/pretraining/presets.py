@@ -1,4 +1,4 @@
-"""The three recipes, and how many steps of each a device can afford."""
+"""The three presets of pretraining, and how many steps of each fit its time limit on a device."""
 
 import math
 from dataclasses import dataclass, replace
@@ -8,11 +8,10 @@ import torch
 from transformers import BertConfig, BertForMaskedLM
 
 from tcmsd.errors import TcmsdError
-from tcmsd.training import devices
+from tcmsd.pretraining.masking import CHOSEN_SHARE
+from tcmsd.training import cost, devices
 
-# Operations a second that a modest device sustains: two cores, a laptop's GPU, a gaming GPU. Budgets come
-# from these and not from the clock, so that one seed gives one model and a stopped run can resume.
-_SPEEDS = {"cpu": 1e11, "mps": 1.5e12, "cuda": 2e13}
+_EFFICIENCY = 5 / 6  # pretraining's speed, as a share of fine-tuning's
 _GAIN_OF_BF16_ON_CPU = 1.8  # in a model of bert-base's width; a narrow one gains little
 _ACTIVATION_BYTES = 100  # for each token, layer and unit of width
 _STATE_BYTES = 20  # for each parameter: its weight, gradient, two moments and a half-precision copy
@@ -57,7 +56,7 @@ _ZY_BERT = Preset(
 
 
 def choose_preset(name: str, device: torch.device, **changes: Any) -> Preset:
-    """The recipe for this device, with those of the user's `changes` that are not None."""
+    """The named preset for this device, with the user's `changes`. A change of None is ignored."""
     presets = {"adapt": _ADAPT_ON_CPU if device.type == "cpu" else _ADAPT, "tiny": _TINY, "zy-bert": _ZY_BERT}
     if name not in presets:
         raise TcmsdError(f"There is no preset {name!r}; choose one of {', '.join(presets)}.")
@@ -82,14 +81,13 @@ def random_model(preset: Preset, vocabulary_size: int) -> BertForMaskedLM:
 
 
 def seconds_per_step(preset: Preset, config: Any, device: torch.device) -> float:
-    """An estimate for one device, at six operations for each weight that a token meets."""
+    """An estimate for one device."""
     width = config.hidden_size
-    weights = config.num_hidden_layers * (12 * width**2 + 2 * preset.length * width)
-    weights += 0.15 * config.vocab_size * width
-    speed = _SPEEDS.get(device.type, _SPEEDS["cuda"])
-    if device.type == "cpu" and width >= 512 and devices.accelerator().mixed_precision == "bf16":
-        speed *= _GAIN_OF_BF16_ON_CPU
-    return 6 * weights * preset.length * preset.batch_size / speed
+    weights = config.num_hidden_layers * cost.layer_weights(width, preset.length)
+    weights += CHOSEN_SHARE * config.vocab_size * width  # the output layer, at the masked tokens
+    gains = device.type == "cpu" and width >= 512 and devices.accelerator().mixed_precision == "bf16"
+    tokens = cost.TRAINING_PASSES * preset.length * preset.batch_size
+    return cost.seconds(tokens, weights, device.type, _EFFICIENCY * (_GAIN_OF_BF16_ON_CPU if gains else 1))
 
 
 def count_steps(preset: Preset, config: Any, device: torch.device, rows: int) -> int:

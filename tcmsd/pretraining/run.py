@@ -29,7 +29,7 @@ from tcmsd.training.encoders import DEFAULT_ENCODER, Encoder, load_encoder
 from tcmsd.training.loop import fit
 from tcmsd.training.plan import Plan, shuffled
 
-# Shown filled in before and after. They illustrate; the held-out text measures.
+# Blanks that the model fills in before and after training, as an illustration and not a score.
 _BLANKS = (
     ("太阳病，发热汗出，", "恶风", "，脉浮缓。"),
     ("肝主疏泄，", "脾", "主运化。"),
@@ -194,7 +194,7 @@ def _model_and_corpus(
 
 
 def _plan(recipe: Preset, model: Any, rows: int, micro_batch_size: int | None, seed: int) -> Plan:
-    """Settle the budget, and state it."""
+    """Choose the number of steps, and log how long they will take."""
     accelerator = devices.accelerator()
     device, processes = accelerator.device, accelerator.num_processes
     steps = presets.count_steps(recipe, model.config, device, rows)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Literal, get_args
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER, PathLike, exclusive
@@ -9,7 +10,9 @@ from tcmsd.notices import log
 from tcmsd.reproduction.table import ReproducedTable
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
-TABLES = ("tcm-sd-4", "tcm-sd-5", "tcm-sd-6", "diaformer-3", "diaformer-4", "diaformer-5")
+TableName = Literal["tcm-sd-4", "tcm-sd-5", "tcm-sd-6", "diaformer-3", "diaformer-4", "diaformer-5"]
+TABLES = get_args(TableName)
+FOLDER = RUNS_FOLDER / "reproduce"
 
 
 def reproduce(
@@ -17,7 +20,7 @@ def reproduce(
     *,
     data: PathLike | None = None,
     rows: str | Sequence[str] | None = None,
-    out: PathLike = RUNS_FOLDER / "reproduce",
+    out: PathLike = FOLDER,
     encoder: str | None = None,
     preset: str | None = None,
     seed: int = 0,
@@ -27,14 +30,15 @@ def reproduce(
     """Our figures beside the paper's. Finished rows are kept in `out`, and are not run again."""
     if table not in TABLES:
         raise TcmsdError(f"There is no table {table!r}; choose one of {', '.join(TABLES)}.")
-    asks = table.startswith("diaformer")
-    if encoder if asks else preset or seeds:
-        raise TcmsdError(f"{table} takes no {'--encoder' if asks else '--preset or --seeds'}; leave it out.")
+    is_diaformer = table.startswith("diaformer")
+    if encoder if is_diaformer else preset or seeds:
+        flags = "--encoder" if is_diaformer else "--preset or --seeds"
+        raise TcmsdError(f"{table} takes no {flags}; leave it out.")
     rows = rows.replace(",", " ").split() if isinstance(rows, str) else rows
     data, out = None if data is None else str(data), Path(out)
     log.info(f"Reproducing {table}, with finished rows kept in {out}.")
     with exclusive(out):
-        if asks:
+        if is_diaformer:
             from tcmsd.reproduction import diaformer_tables
 
             return diaformer_tables.reproduce(

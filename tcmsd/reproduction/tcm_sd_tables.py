@@ -27,7 +27,7 @@ from tcmsd.store import MANIFEST, remove_checkpoint
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.training import devices
 
-UNREPEATED = "test, no repeats"
+NO_REPEATS = "test, no repeats"
 _BUDGET = ("max_length", "layers", "frozen_layers", "epochs")
 _NAMES = ("accuracy", "macro-F1", "macro-R", "macro-P")
 
@@ -55,7 +55,7 @@ def reproduce(
     fingerprints = [fingerprint(part) for part in (dataset.train, dataset.dev, dataset.test)]
     jobs = [_Job(name, row, _key(row, fingerprints, seed)) for name, row in chosen.items() if row.method]
     finished = FinishedRuns(out)
-    _state_cost([job for job in jobs if finished.find(job.key) is None], len(jobs), dataset)
+    _log_time_needed([job for job in jobs if finished.find(job.key) is None], len(jobs), dataset)
 
     results = {}
     for job in jobs:
@@ -71,7 +71,7 @@ def reproduce(
     lines: list[list[Cell]] = []
     for name, row in chosen.items():
         result = results.get(name, {})
-        for part in ("dev", "test", UNREPEATED):
+        for part in ("dev", "test", NO_REPEATS):
             ours = [result.get(part, {}).get(metric) for metric in METRICS]
             if part in result or row.quoted(part)[0] is not None:
                 marked = " (needs the answer)" if row.settings.get("candidates") == "oracle" else ""
@@ -137,7 +137,7 @@ def _key(row: Row, fingerprints: list[str], seed: int) -> dict[str, Any]:
     }
 
 
-def _state_cost(jobs: Sequence[_Job], total: int, dataset: Dataset) -> None:
+def _log_time_needed(jobs: Sequence[_Job], total: int, dataset: Dataset) -> None:
     said = f"{len(jobs)} of {total} rows are left to run, each on {len(dataset.train):,} training records"
     if not jobs:
         log.info("Every row is finished already.")
@@ -149,7 +149,7 @@ def _state_cost(jobs: Sequence[_Job], total: int, dataset: Dataset) -> None:
 
 
 def _seconds(row: Row, dataset: Dataset) -> float:
-    """By the budget's own count, with a character for a token."""
+    """What the row's own training would estimate, taking each character for a token."""
     lengths = np.array([sum(map(len, record.texts(row.fields).values())) for record in dataset.train])
     if row.method in ("bilstm", "bigru", "cnn"):
         return training_seconds(lengths)
@@ -185,7 +185,7 @@ def _run(job: _Job, dataset: Dataset, out: Path, seed: int) -> dict[str, Any]:
         ]
         for part, records in (("dev", dataset.dev), ("test", dataset.test))
     }
-    answers[UNREPEATED] = [
+    answers[NO_REPEATS] = [
         pair for pair, repeat in zip(answers["test"], _repeats(dataset), strict=True) if not repeat
     ]
     for part, pairs in answers.items():
@@ -204,7 +204,7 @@ def _caveats(dataset: Dataset) -> list[str]:
     notes = [
         "The paper's figures are quoted from Ren et al. 2022, and were measured on TCM-SD.",
         f"{sum(_repeats(dataset)):,} of {len(dataset.test):,} test records repeat a training record's "
-        f"complaint and history; '{UNREPEATED}' leaves them out.",
+        f"complaint and history; '{NO_REPEATS}' leaves them out.",
     ]
     if dataset.name != "tcm-sd":
         notes.append(f"Ours were measured on {dataset.name}, so the two cannot be compared.")

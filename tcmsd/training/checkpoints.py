@@ -18,7 +18,7 @@ _TENSORS = "state.safetensors"
 
 @dataclass(frozen=True)
 class Checkpoint:
-    """`run` holds whatever decides the result, as JSON values. Only an equal run resumes."""
+    """`run` holds the settings and data that decide the result, as JSON values. They must match to resume."""
 
     out: PathLike
     run: Mapping[str, Any]

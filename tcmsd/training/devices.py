@@ -32,7 +32,7 @@ def _cpu_has_bf16() -> bool:
 
 
 @atexit.register
-def _leave_the_other_processes() -> None:
+def _close_process_group() -> None:
     if torch.distributed.is_available() and torch.distributed.is_initialized():
         torch.distributed.destroy_process_group()
 

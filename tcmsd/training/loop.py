@@ -62,7 +62,7 @@ def fit(
     try:
         with (
             progress(description, plan.steps, run.done) as advance,
-            _finishing_the_step(enabled=alone and checkpoint is not None) as stop,
+            _deferred_interrupt(enabled=alone and checkpoint is not None) as stop,
         ):
             while run.done < plan.steps:
                 run.step(examples(run.done), collate, weigh)
@@ -222,7 +222,7 @@ def _inside(prefix: str, tensors: Mapping[str, Tensor]) -> dict[str, Tensor]:
 
 
 @contextmanager
-def _finishing_the_step(enabled: bool) -> Iterator[threading.Event]:
+def _deferred_interrupt(enabled: bool) -> Iterator[threading.Event]:
     """Turn the first Ctrl-C or SIGTERM into a request to stop, since half a step cannot be saved."""
     stop = threading.Event()
     handled = enabled and threading.current_thread() is threading.main_thread()

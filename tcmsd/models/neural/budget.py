@@ -1,4 +1,4 @@
-"""How much of an encoder to train. It follows from counting operations, so a run is the same on any CPU."""
+"""How much of an encoder to fine-tune in the time allowed. The choice is the same on any CPU."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -7,17 +7,16 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.models.neural.encoder_body import is_divisible
+from tcmsd.training import cost
 
-# Two cores, on which all of bert-base trains at 240 tokens a second.
-CPU_OPERATIONS_A_SECOND = 120e9
 DEFAULT_MINUTES = 3.0
-MOST_KEPT_BYTES = 2 << 30
+MOST_KEPT_BYTES = 2 << 30  # for the frozen layers' outputs, which are computed once if they fit
 MOST_FOR_HEAD = 2048  # records that the head is first fitted to
 
 _ALL = 1000
-# From the paper's training downwards: tokens, layers, how many of those train, epochs.
+# From the paper's full training down to the smallest: tokens, layers, how many of those train, epochs.
 # With few records, depth is worth more than training the layers, so it is given up last.
-_LADDER = (
+_LEVELS = (
     (512, _ALL, _ALL, 5),
     (384, _ALL, _ALL, 3),
     (256, _ALL, 6, 3),
@@ -52,14 +51,14 @@ def choose_budget(
     dev: int,
     on_cpu: bool,
 ) -> Budget:
-    """The fullest training that takes `minutes` or less, or else the least. Whatever `settings` give is kept.
+    """The largest level that fits in `minutes`, or the smallest if none does. Given `settings` override it.
 
     `tokens_at(length)` is the mean number of tokens that a record makes in windows of that length.
     """
     depth = config.num_hidden_layers
     _check(settings, config, longest)
     tokens_at = cache(tokens_at)
-    for length, layers, trained, epochs in _LADDER:
+    for length, layers, trained, epochs in _LEVELS:
         if not is_divisible(config):
             layers = trained = depth
         frozen = settings.get("frozen_layers")
@@ -70,13 +69,13 @@ def choose_budget(
             frozen_layers=max(layers - trained, 0) if frozen is None else frozen,
             epochs=epochs if settings["epochs"] is None else settings["epochs"],
         )
-        budget = _priced(budget, config.hidden_size, tokens_at(budget.max_length), records, dev)
+        budget = _with_cost(budget, config.hidden_size, tokens_at(budget.max_length), records, dev)
         if not on_cpu or budget.seconds <= 60 * settings["minutes"]:
             break
     return budget
 
 
-def _priced(budget: Budget, width: int, tokens: float, records: int, dev: int) -> Budget:
+def _with_cost(budget: Budget, width: int, tokens: float, records: int, dev: int) -> Budget:
     frozen, trained = budget.frozen_layers, budget.layers - budget.frozen_layers
     fits_in_memory = 4 * width * tokens * (records + dev) <= MOST_KEPT_BYTES
     keeps = bool(frozen and budget.epochs) and fits_in_memory
@@ -88,8 +87,8 @@ def _priced(budget: Budget, width: int, tokens: float, records: int, dev: int) -
         passes += budget.epochs * (records * (forward + 2 * trained) + dev * forward)
     else:
         passes += records * budget.layers
-    operations = passes * tokens * (24 * width**2 + 4 * width * min(tokens, budget.max_length))
-    return replace(budget, keeps_lower_states=keeps, seconds=operations / CPU_OPERATIONS_A_SECOND)
+    seconds = cost.seconds(passes * tokens, cost.layer_weights(width, min(tokens, budget.max_length)))
+    return replace(budget, keeps_lower_states=keeps, seconds=seconds)
 
 
 def _check(settings: Mapping[str, Any], config: Any, longest: int) -> None:

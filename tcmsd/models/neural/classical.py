@@ -12,14 +12,13 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoTokenizer
 
-from tcmsd.models.neural.budget import CPU_OPERATIONS_A_SECOND
 from tcmsd.models.neural.heads import LabelHead
 from tcmsd.models.neural.model import NeuralModel
 from tcmsd.models.neural.network import Network
 from tcmsd.models.neural.passages import Batch
 from tcmsd.notices import describe_time, log
 from tcmsd.records.record import Record
-from tcmsd.training import devices
+from tcmsd.training import cost, devices
 from tcmsd.training.encoders import DEFAULT_ENCODER, quiet, save_tokenizer
 
 WIDEST = 256
@@ -38,8 +37,8 @@ def _usual_epochs(records: int) -> int:
 
 def training_seconds(lengths: np.ndarray, epochs: int | None = None, weights: int = USUAL_WEIGHTS) -> float:
     """On two cores, for records of these lengths in tokens."""
-    operations = 6.0 * weights * (epochs or _usual_epochs(len(lengths))) * float(lengths.sum())
-    return operations / CPU_OPERATIONS_A_SECOND / EFFICIENCY
+    tokens = cost.TRAINING_PASSES * (epochs or _usual_epochs(len(lengths))) * float(lengths.sum())
+    return cost.seconds(tokens, weights, efficiency=EFFICIENCY)
 
 
 class Recurrent(nn.Module):
@@ -104,8 +103,8 @@ class _Classical(NeuralModel):
         epochs = self.settings["epochs"] = self.settings["epochs"] or _usual_epochs(len(train))
         weights = sum(values.numel() for values in self.network.body.layers.parameters())
         time = describe_time(training_seconds(np.array([passage.size for passage in train]), epochs, weights))
-        cost = f"; {time} on two cores" if devices.device().type == "cpu" else ""
-        log.info(f"Training for {epochs} epoch{'s' * (epochs > 1)} on the embeddings of {name}{cost}.")
+        on_cpu = f"; {time} on two cores" if devices.device().type == "cpu" else ""
+        log.info(f"Training for {epochs} epoch{'s' * (epochs > 1)} on the embeddings of {name}{on_cpu}.")
         self.train_network(train, held)
 
     def _network(self, embeddings: Tensor) -> Network:

@@ -23,6 +23,7 @@ from tcmsd.models.neural.network import Network, Verdict
 from tcmsd.models.neural.passages import NO_TARGET, Passage
 from tcmsd.models.ngrams import input_text
 from tcmsd.models.prediction import Evidence
+from tcmsd.models.training import DEV_SHARE
 from tcmsd.notices import log
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
@@ -31,7 +32,6 @@ from tcmsd.training.checkpoints import Checkpoint
 from tcmsd.training.encoders import Encoder, load_encoder
 from tcmsd.training.plan import Plan, shuffled
 
-DEV_SHARE = 0.15
 TEMPERATURES = np.geomspace(0.25, 8, 31)
 _LEAST = {"max_length": 64, "layers": 1, "frozen_layers": 0, "epochs": 1, "batch_size": 1}
 
