@@ -15,7 +15,7 @@ from tcmsd.labels.rules import Rules
 from tcmsd.records.columns import identifying_columns
 from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS, Record
 from tcmsd.text.folding import fold
-from tcmsd.text.sections import model_text
+from tcmsd.text.sections import fold_field
 
 Facts = dict[str, Any]
 
@@ -114,7 +114,7 @@ def giveaways(records: Sequence[Record]) -> Facts:
             continue
         forms = (key,) if len(key) >= _SHORTEST_BARE_NAME else (f"{key}证", f"{key}型", f"证属{key}")
         for field, text in record.texts(INPUT_FIELDS).items():
-            if _holds(text, forms) and _holds(model_text(text), forms):
+            if _holds(text, forms) and _holds(fold_field(text).folded, forms):
                 spelled.append({"id": record.id, "syndrome": record.syndrome, "field": field})
                 break
     return {"label_in_text": spelled, "accuracy_from_disease": _accuracy_from_disease(records)}

@@ -12,7 +12,8 @@ from tcmsd.datasets.splitting import deal
 from tcmsd.metrics import softmax
 from tcmsd.models import ngrams
 from tcmsd.notices import progress
-from tcmsd.records.record import TEXT_FIELDS, Record
+from tcmsd.records.record import Record
+from tcmsd.text.sections import fold_field
 
 _FOLDS = 5
 _FOLDS_WHEN_LARGE = 3
@@ -97,7 +98,9 @@ def _ridge(features: sparse.csr_array, targets: np.ndarray) -> np.ndarray:
 
 
 def _counts(records: Sequence[Record]) -> sparse.csr_array:
-    return ngrams.count([ngrams.input_text(record, TEXT_FIELDS) for record in records])
+    return ngrams.count(
+        ["\n".join(fold_field(text).folded for text in record.texts().values()) for record in records]
+    )
 
 
 def _even_sample(records: list[Record]) -> list[Record]:

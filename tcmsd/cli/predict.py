@@ -57,7 +57,7 @@ def command(
         counts = export.write_predictions(loaded, records, out, top_k)
         print_json(counts) if as_json else print_table(list(counts), [list(counts.values())])
     elif source:
-        predictions = [prediction for _, prediction in export.stream(loaded, records, top_k)]
+        predictions = list(export.stream(loaded, records, top_k, _alone, spread=True))
         if as_json:
             print_json([prediction.to_dict() for prediction in predictions])
         else:
@@ -70,6 +70,10 @@ def command(
         suggest_next("predict", "--input", source, "--out", "predictions.xlsx", *same_model)
     else:
         suggest_next("serve" if source else "consult", *same_model)
+
+
+def _alone(_: object, prediction: "Prediction") -> "Prediction":
+    return prediction
 
 
 def print_prediction(prediction: "Prediction") -> None:

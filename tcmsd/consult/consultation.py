@@ -12,8 +12,8 @@ from tcmsd.knowledge.answers import read_age, read_sex
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.methods import load
 from tcmsd.records.record import Record
+from tcmsd.text.doc import Doc
 from tcmsd.text.folding import fold
-from tcmsd.text.reading import Reading
 
 LEADING = 20  # questions are chosen to separate this many syndromes
 ADDITION = "\n补充："
@@ -114,7 +114,7 @@ class Consultation:
             reply = max(reply, subject + reply, key=lambda text: len(self._read(text).mentions))
         return self._with_text(record, reply)
 
-    def _read(self, text: str) -> Reading:
+    def _read(self, text: str) -> Doc:
         return self.model.knowledge.read(Record(history=text))
 
     def _with_text(self, record: Record, text: str) -> Record:

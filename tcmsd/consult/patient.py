@@ -19,14 +19,14 @@ class Patient:
     def __init__(self, record: Record, knowledge: Knowledge):
         self.record = record
         self.lexicon = knowledge.lexicon
-        self.reading = knowledge.read(record)
+        self.doc = knowledge.read(record)
         answered = ((self.lexicon.find(word), state) for word, state in record.findings.items())
         self.answers = {finding.name: state for finding, state in answered if finding}
-        self.present = {name for name, mention in self.reading.findings.items() if mention.state == "present"}
-        self._written = {mention.name for mention in self.reading.mentions if mention.field != "answer"}
+        self.present = {name for name, mention in self.doc.findings.items() if mention.state == "present"}
+        self._written = {mention.name for mention in self.doc.mentions if mention.field != "answer"}
 
     def describe(self) -> str:
-        sex, age = self.reading.sex, self.reading.age
+        sex, age = self.doc.sex, self.doc.age
         words = ["女" if sex == "female" else "男"] if sex else []
         if age is not None:
             words.append(
@@ -58,10 +58,10 @@ class Patient:
 
     # A cell that is filled in and still gives no sex or age was asked for, and is not asked for again.
     def needs_sex(self, finding: Finding) -> bool:
-        return bool(finding.sex) and self.reading.sex is None and not self.record.sex
+        return bool(finding.sex) and self.doc.sex is None and not self.record.sex
 
     def needs_age(self, finding: Finding) -> bool:
-        return not _fits_adults(finding) and self.reading.age is None and not self.record.age
+        return not _fits_adults(finding) and self.doc.age is None and not self.record.age
 
     def answered_questions(self) -> list[str]:
         """The findings that were asked about, without corrections of the text or the tongue and pulse."""
@@ -69,7 +69,7 @@ class Patient:
         return [finding.name for finding in findings if finding.kind not in ("tongue", "pulse")]
 
     def has_seen(self, part: str) -> bool:
-        return any(self.is_of(name, part) for name in self.reading.findings)
+        return any(self.is_of(name, part) for name in self.doc.findings)
 
     def marks_unexamined(self, name: str) -> bool:
         """An unknown tongue or pulse is recorded as "unknown" for one of its findings."""
@@ -77,7 +77,7 @@ class Patient:
 
     def parts_to_examine(self, kind: str) -> list[str]:
         parts = ["脉象"] if kind == "pulse" else ["舌质", "舌苔"]
-        known = [*self.reading.findings, *self.answers]
+        known = [*self.doc.findings, *self.answers]
         return [part for part in parts if not any(self.is_of(name, part) for name in known)]
 
     def findings_of(self, parts: list[str]) -> dict[str, Finding]:
@@ -92,7 +92,7 @@ class Patient:
         return (finding.group or finding.kind).startswith(EXAMINED_PARTS[part])
 
     def _is_settled(self, name: str) -> bool:
-        return name in self.reading.findings or name in self.answers
+        return name in self.doc.findings or name in self.answers
 
     def _is_evident(self, finding: Finding) -> bool:
         """腰膝酸软 is no news once 腰酸 and 膝软 are known."""
@@ -102,11 +102,11 @@ class Patient:
     def _is_possible(self, finding: Finding) -> bool:
         if not self.present.isdisjoint(finding.excludes):
             return False
-        if finding.sex and finding.sex != self.reading.sex and not self.needs_sex(finding):
+        if finding.sex and finding.sex != self.doc.sex and not self.needs_sex(finding):
             return False
-        if self.reading.age is None:
+        if self.doc.age is None:
             return self.needs_age(finding) or _fits_age(finding, ADULT_AGES[0])
-        return _fits_age(finding, self.reading.age)
+        return _fits_age(finding, self.doc.age)
 
 
 def _fits_adults(finding: Finding) -> bool:

@@ -56,7 +56,7 @@ OPENING = Question("open", "主要是哪里不舒服？有多久了？", [])
 
 
 def next_question(patient: Patient, leaders: Sequence[Leader], profiles: Profiles) -> Question | None:
-    telling = profiles.telling_findings(patient.reading)
+    telling = profiles.telling_findings(patient.doc)
     kinds = {patient.lexicon.findings[mention.name].kind for mention in telling}
     if kinds.isdisjoint(("symptom", "sign", "disease")):
         return OPENING

@@ -10,7 +10,7 @@ from tcmsd.models.base import SyndromeModel
 from tcmsd.models.cautions import LIKELY_ENOUGH
 from tcmsd.models.prediction import Prediction, RankedSyndrome
 from tcmsd.records.record import INPUT_FIELDS, Record
-from tcmsd.text.reading import Mention
+from tcmsd.text.doc import Mention
 
 CLOSE = 1 / 3  # a syndrome at least this likely, beside the first, is still a rival
 
@@ -61,7 +61,7 @@ def summarize(
         record=patient.record,
         patient=patient.describe(),
         findings=findings,
-        mentions=[mention for mention in patient.reading.mentions if mention.field != "answer"],
+        mentions=[mention for mention in patient.doc.mentions if mention.field != "answer"],
         unsettled=[] if question and question.kind == "open" else _unsettled(patient, leaders, findings),
         question=question,
     )
@@ -69,13 +69,13 @@ def summarize(
 
 def _noted(patient: Patient) -> list[Noted]:
     noted = []
-    stated = dict.fromkeys([*(mention.name for mention in patient.reading.mentions), *patient.answers])
+    stated = dict.fromkeys([*(mention.name for mention in patient.doc.mentions), *patient.answers])
     for name in stated:
-        if mention := patient.reading.findings.get(name):
+        if mention := patient.doc.findings.get(name):
             noted.append(Noted(name, mention.state, mention.field, mention.routine))
         elif name in patient.answers and not patient.marks_unexamined(name):
             noted.append(Noted(name, "unknown", "answer", False))
-    for name, mention in patient.reading.findings.items():
+    for name, mention in patient.doc.findings.items():
         if name in patient.present and name not in stated:
             noted.append(Noted(name, "present", mention.field, mention.routine, implied=True))
     return noted

@@ -8,10 +8,13 @@ import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
 
+from tcmsd.files import bundled
+from tcmsd.knowledge.base import load_knowledge
 from tcmsd.records.columns import layout_of
 from tcmsd.records.record import Record
 from tcmsd.text.folding import fold
@@ -27,12 +30,6 @@ _PAIRS_AT_ONCE = 8192
 
 _MULTIPLIERS = np.frombuffer(hashlib.shake_128(b"tcmsd").digest(4 * _HASHES), "<u4") | np.uint32(1)
 _NO_PATIENT = {"", "-", "--", "/", "0", "无", "未知", "不详", "null", "none", "nan", "n/a", "na"}
-# The routine inspection, which a note pasted whole carries inside its history.
-_ROUTINE = (
-    "神志|精神尚|形体|语言清|口唇|皮肤正|无斑疹|头颅大|无目窼|无白睛|白睛|耳轮|无耳瘘|颈部对|无青筋|无瘿瘤|"
-    "胸部对|虚里|腹部平|无症瘕|爪甲|双下肢[对无]"
-)
-_IGNORED = re.compile(rf"(?:{_ROUTINE})\w{{0,8}}|\W+")
 
 
 def group_records(records: Sequence[Record]) -> list[int]:
@@ -109,8 +106,15 @@ def _own_id(record: Record) -> str:
     return layout_of(columns).fields(columns).get("id", "") if columns else record.id
 
 
+@cache
+def _ignored() -> re.Pattern[str]:
+    """Punctuation, and the examination's template, which a note pasted whole carries inside its history."""
+    template = sorted(load_knowledge(bundled("knowledge")).lexicon.cues.template, key=len, reverse=True)
+    return re.compile("|".join([*map(re.escape, template), r"\W+"]))
+
+
 def _essence(text: str) -> str:
-    return _IGNORED.sub("", fold(text))
+    return _ignored().sub("", fold(text))
 
 
 def _chains(sets: Iterable[list[int]]) -> Iterator[tuple[int, int]]:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Literal
 
 from tcmsd.errors import TcmsdError
+from tcmsd.text.doc import Doc, Mention, State
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Lexicon
-from tcmsd.text.reading import Mention, Reading, State
 
 _STATES: dict[str, State | None] = {"present": "present", "denied": "denied", "past": "past", "unknown": None}
 _UNITS = {1: ("岁", "周岁", "y"), 12: ("月", "m"), 52: ("周", "w"), 365: ("天", "日", "d")}
@@ -33,7 +33,7 @@ def read_age(cell: str) -> float | None:
     return years if years <= _OLDEST else None
 
 
-def apply_answers(reading: Reading, answers: Mapping[str, str], lexicon: Lexicon) -> None:
+def apply_answers(doc: Doc, answers: Mapping[str, str], lexicon: Lexicon) -> None:
     """Let each answer override the text, and settle the broader or narrower findings that follow from it."""
     if not answers:
         return
@@ -53,31 +53,31 @@ def apply_answers(reading: Reading, answers: Mapping[str, str], lexicon: Lexicon
         if state == "present":
             following |= dict.fromkeys(lexicon.findings[name].implies, state)
         else:
-            _forget_implied(reading, name, lexicon)
+            _forget_implied(doc, name, lexicon)
 
     decided = following | stated
-    reading.emergencies = [mention for mention in reading.emergencies if mention.name not in decided]
+    doc.emergencies = [mention for mention in doc.emergencies if mention.name not in decided]
     for name, state in decided.items():
         if state is None:
-            reading.findings.pop(name, None)
+            doc.findings.pop(name, None)
             continue
         # A broader finding that the text already shows keeps its quotation.
-        known = reading.findings.get(name)
+        known = doc.findings.get(name)
         if name in stated or known is None or known.state != state or known.routine:
-            reading.findings[name] = Mention(name, state, "answer", 0, 0, name)
+            doc.findings[name] = Mention(name, state, "answer", 0, 0, name)
         if name in stated:
-            reading.mentions.append(reading.findings[name])
+            doc.mentions.append(doc.findings[name])
         if state == "present" and lexicon.findings[name].emergency:
-            reading.emergencies.append(reading.findings[name])
+            doc.emergencies.append(doc.findings[name])
 
 
-def _forget_implied(reading: Reading, withdrawn: str, lexicon: Lexicon) -> None:
+def _forget_implied(doc: Doc, withdrawn: str, lexicon: Lexicon) -> None:
     """Drop the broader findings that the text never names and that only the withdrawn finding implied."""
-    named = {mention.name for mention in reading.mentions}
-    reading.findings.pop(withdrawn, None)
+    named = {mention.name for mention in doc.mentions}
+    doc.findings.pop(withdrawn, None)
     for broader in set(lexicon.findings[withdrawn].implies) - named:
         if not any(
             name in named and mention.state == "present" and broader in lexicon.findings[name].implies
-            for name, mention in reading.findings.items()
+            for name, mention in doc.findings.items()
         ):
-            reading.findings.pop(broader, None)
+            doc.findings.pop(broader, None)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, bundled, read_text, write_text
@@ -12,8 +13,8 @@ from tcmsd.knowledge.lexicon_files import load_lexicon
 from tcmsd.knowledge.syndrome import Syndrome, label_key
 from tcmsd.knowledge.syndrome_files import load_syndromes
 from tcmsd.records.record import TEXT_FIELDS, Record
+from tcmsd.text.doc import Doc
 from tcmsd.text.findings import Extractor
-from tcmsd.text.reading import Reading
 
 
 class Knowledge:
@@ -28,6 +29,9 @@ class Knowledge:
         for syndrome in sorted(self.syndromes.values(), key=lambda syndrome: not syndrome.same_as):
             for label in filter(None, (syndrome.name, *syndrome.aliases, syndrome.code)):
                 self._by_key[label_key(label)] = syndrome
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _parsed, (tuple(self.files.items()),)
 
     def find(self, label: str) -> Syndrome | None:
         """The entry with this name, alias or code, in either script and with or without 证 or 型."""
@@ -53,14 +57,15 @@ class Knowledge:
     def _extractor(self) -> Extractor:
         return Extractor(self.lexicon)
 
-    def read(self, record: Record, fields: Sequence[str] = TEXT_FIELDS) -> Reading:
+    def read(self, record: Record, fields: Sequence[str] = TEXT_FIELDS) -> Doc:
         """The findings in a record's text, overridden by its answers and by its sex and age cells."""
-        reading = self._extractor.read(record.texts(fields))
-        reading.sex = read_sex(record.sex) or reading.sex
+        doc = self._extractor.read(record.texts(fields))
+        doc.record = record
+        doc.sex = read_sex(record.sex) or doc.sex
         if (age := read_age(record.age)) is not None:
-            reading.age = age
-        apply_answers(reading, record.findings, self.lexicon)
-        return reading
+            doc.age = age
+        apply_answers(doc, record.findings, self.lexicon)
+        return doc
 
     def forget(self) -> None:
         """Drop what reading remembers of earlier records for speed."""
@@ -84,10 +89,14 @@ def knowledge_folder() -> Path:
 def load_knowledge(folder: PathLike | None = None) -> Knowledge:
     """Load and check a knowledge folder. Files that have not changed are not parsed again."""
     folder = knowledge_folder() if folder is None else Path(folder)
-    paths = sorted(path for path in folder.glob("*.yaml") if not path.name.startswith("."))
+    paths = sorted(path for path in folder.rglob("*.yaml") if "/." not in f"/{_name(path, folder)}")
     if not paths:
         raise TcmsdError(f"{folder} holds no knowledge files (*.yaml); name a copy of the knowledge folder.")
-    return _parsed(tuple((path.name, read_text(path)) for path in paths))
+    return _parsed(tuple((_name(path, folder), read_text(path)) for path in paths))
+
+
+def _name(path: Path, folder: Path) -> str:
+    return path.relative_to(folder).as_posix()
 
 
 @lru_cache(maxsize=4)

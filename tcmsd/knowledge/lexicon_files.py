@@ -14,11 +14,13 @@ from tcmsd.text.lexicon import KINDS, Cues, Finding, Lexicon, Measure, Subject
 from tcmsd.text.numbers import NUMBER
 
 MAX_SPELLINGS = 5_000  # of one pattern
-_PARTS = (*KINDS, "lists", "subjects", "cues", "patterns", "sets", "measures", "template")
+_PARTS = (*KINDS, "wordings", "lists", "subjects", "cues", "patterns", "sets", "measures", "template")
 _FINDING_KEYS = ("say", "ask", "implies", "excludes", "group", "sex", "ages", "normal", "emergency")
 _SUBJECT_KEYS = ("say", "like", "after", "carries", "backward", "states", "denies")
 _PATTERNS = ("distant", "recent", "longstanding", "age", "age_in_months", "female", "male", "speaks_for")
 _SETS = ("lasting", "local", "in_reports", "default_tongue", "emergency_if_sudden", "sequelae")
+# A stored model or an edited folder has only the keys of its day, so any key added later is optional.
+_REQUIRED = frozenset(_PATTERNS[:8] + _SETS[:6])
 _CHOICE = re.compile(r"\(([^()]*)\)|<([^<>]*)>|([^()<>|]+)|(.)")
 _RANGE = re.compile(r"(\d+(?:\.\d+)?)-(\d+(?:\.\d+)?)")
 
@@ -33,11 +35,11 @@ def load_lexicon(files: Mapping[str, str]) -> Lexicon:
     subjects: dict[str, Subject] = {}
     for name, entry in parts["subjects"].items():
         subjects[name] = _subject(entry, subjects, findings, speller)
-    for part, required in (("patterns", _PATTERNS), ("sets", _SETS)):
+    for part, allowed in (("patterns", _PATTERNS), ("sets", _SETS)):
         for entry in parts[part].values():
-            if entry.name not in required:
-                raise entry.mistake(f"{entry.name!r} is not a key here; use {', '.join(required)}")
-        if missing := [name for name in required if name not in parts[part]]:
+            if entry.name not in allowed:
+                raise entry.mistake(f"{entry.name!r} is not a key here; use {', '.join(allowed)}")
+        if missing := [name for name in allowed if name in _REQUIRED and name not in parts[part]]:
             raise TcmsdError(
                 f"cues.yaml has no `{missing[0]}` under `{part}`; copy it from the built-in file."
             )
@@ -56,9 +58,13 @@ def _gather(files: Mapping[str, str]) -> dict[str, dict[str, Entry]]:
     """Each part's entries, from whichever files hold them."""
     parts: dict[str, dict[str, Entry]] = {part: {} for part in _PARTS}
     seen: dict[tuple[str, str], Entry] = {}
-    for file in sorted(name for name in files if name.startswith(("cues", "findings"))):
+    # Lists and subjects can only use earlier ones, so the file of the common ones is read first.
+    names = sorted(name for name in files if name.startswith(("cues", "findings")))
+    for file in sorted(names, key=lambda name: name != "findings/subjects.yaml"):
         for part, section in parse(files[file], file).entries(_PARTS).items():
             for name, entry in section.entries().items():
+                if part == "wordings":  # several files may add to one finding
+                    name = f"{file} {name}"
                 first = seen.setdefault(("finding" if part in KINDS else part, name), entry)
                 if first is not entry:
                     raise entry.mistake(
@@ -103,6 +109,9 @@ class _Speller:
 def _findings(parts: Mapping[str, Mapping[str, Entry]], speller: _Speller) -> dict[str, Finding]:
     entries = {name: (kind, entry) for kind in KINDS for name, entry in parts[kind].items()}
     findings = {name: _finding(entry, kind, entries, speller) for name, (kind, entry) in entries.items()}
+    for entry in parts["wordings"].values():
+        finding = findings[_check(entry, entry.name, findings)]
+        findings[entry.name] = replace(finding, spellings=finding.spellings + speller.spell(entry))
     broader = {name: _broader(name, findings) for name in findings}
     family = {name: [name] for name in findings}
     for name in findings:

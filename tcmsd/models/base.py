@@ -1,12 +1,10 @@
 """The protocol of syndrome models. A new method subclasses `SyndromeModel` and fills in four methods."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from contextvars import ContextVar
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 import numpy as np
 
@@ -18,17 +16,16 @@ from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.metrics import top_columns
 from tcmsd.models import cautions
 from tcmsd.models.card import model_card
+from tcmsd.models.evidence import Quotes
 from tcmsd.models.prediction import Evidence, Prediction, RankedSyndrome, strongest
 from tcmsd.models.profiles import Profiles
+from tcmsd.parallel import batches
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.registry import method_name
-from tcmsd.text.reading import Reading
+from tcmsd.text.doc import Doc
 
-BATCH = 256
-
-# Scoring, explaining and warning all read a record. `predict` keeps a batch's readings here, by the
-# record's identity, so that it is read once and nothing of it stays afterwards.
-_readings: ContextVar[dict[Hashable, Reading]] = ContextVar("readings")
+Item = TypeVar("Item")
+Labels = Sequence[Sequence[str]]  # for each record
 
 
 class SyndromeModel(ABC):
@@ -36,6 +33,8 @@ class SyndromeModel(ABC):
     default_fields: ClassVar[tuple[str, ...]] = TEXT_FIELDS
     # The method's own settings with their defaults, as JSON values. They are saved in `tcmsd.json`.
     default_settings: ClassVar[dict[str, Any]] = {}
+    # Whether a large file is worth spreading over processes. A network uses the cores by itself.
+    spreads: ClassVar[bool] = False
 
     def __init__(self, knowledge: Knowledge, fields: Sequence[str], seed: int, settings: dict[str, Any]):
         self.knowledge = knowledge
@@ -65,7 +64,20 @@ class SyndromeModel(ABC):
 
     def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
         """For each label, the words for and against it. By default, what the knowledge base says of it."""
-        return self.profiles.explain(self.read(record), [self.syndromes[label] for label in labels])
+        return self.knowledge_evidence([self.read(record)], [labels])[0]
+
+    def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
+        """`scores` for records that have been read."""
+        return self.scores([doc.record for doc in docs])
+
+    def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
+        """`explain` for records that have been read, with as many labels for each."""
+        if type(self).explain is SyndromeModel.explain:
+            return self.knowledge_evidence(docs, labels)
+        return [self.explain(doc.record, names) for doc, names in zip(docs, labels, strict=True)]
+
+    def knowledge_evidence(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
+        return self.profiles.explain(docs, [[self.syndromes[name] for name in names] for names in labels])
 
     @property
     def name(self) -> str:
@@ -98,27 +110,21 @@ class SyndromeModel(ABC):
         """Each label's entry in the knowledge base. Ask only once `labels` is complete."""
         return {label: self.knowledge.find(label) for label in self.labels}
 
-    def read(self, record: Record) -> Reading:
-        return _readings.get({}).get(self._reading_key(record)) or self.knowledge.read(record, self.fields)
+    @cached_property
+    def columns(self) -> dict[str, int]:
+        """Each label's column in the scores. Ask only once `labels` is complete."""
+        return {label: column for column, label in enumerate(self.labels)}
 
-    def _reading_key(self, record: Record) -> Hashable:
-        return id(self.knowledge), self.fields, id(record)  # the same for a reader and its first stage
+    def read(self, record: Record) -> Doc:
+        return self.knowledge.read(record, self.fields)
 
     def probabilities(
         self, records: Sequence[Record], candidates: Sequence[Sequence[str]] | None = None
     ) -> np.ndarray:
         """`scores`, with each record's probability shared among its candidates alone, if given."""
-        if self.needs_answer:
-            raise TcmsdError(
-                "This reader was trained on oracle candidates, which need the answer, so it cannot predict; "
-                "train one with `tcmsd finetune --task mrc --candidates retrieved`."
-            )
-        if not records:
-            return np.zeros((0, len(self.labels)))
-        scores = np.vstack([self.scores(batch) for batch in batches(records)])
-        if scores.shape != (len(records), len(self.labels)) or not np.isfinite(scores).all():
-            raise TcmsdError(f"{self.name} must give a finite score for each record and label; fix `scores`.")
-        if candidates is None:
+        parts = [self._checked(self.scores, batch) for batch in batches(records)]
+        scores = np.vstack([np.zeros((0, len(self.labels))), *parts])
+        if candidates is None or not records:
             return scores
         allowed = np.array([np.isin(self.labels, list(names)) for names in candidates])
         if len(allowed) != len(records) or not allowed.any(axis=1).all():
@@ -126,22 +132,32 @@ class SyndromeModel(ABC):
         scores = (scores + 1e-30) * allowed
         return scores / scores.sum(axis=1, keepdims=True)
 
+    def _checked(self, score: Callable[[list[Item]], np.ndarray], batch: list[Item]) -> np.ndarray:
+        if self.needs_answer:
+            raise TcmsdError(
+                "This reader was trained on oracle candidates, which need the answer, so it cannot predict; "
+                "train one with `tcmsd finetune --task mrc --candidates retrieved`."
+            )
+        scores = np.asarray(score(batch))
+        if scores.shape != (len(batch), len(self.labels)) or not np.isfinite(scores).all():
+            raise TcmsdError(f"{self.name} must give a finite score for each record and label; fix `scores`.")
+        return scores
+
     def predict(self, records: str | Record | Iterable[str | Record], top_k: int = 5) -> list[Prediction]:
         """Ranked syndromes with their evidence, for texts or records."""
+        given = [records] if isinstance(records, str | Record) else records
+        docs = (self.read(self.as_record(item, number)) for number, item in enumerate(given, 1))
+        return self.predict_docs(docs, top_k)
+
+    def predict_docs(self, docs: Iterable[Doc], top_k: int) -> list[Prediction]:
         if top_k < 1:
             raise TcmsdError(f"--top-k is {top_k}; ask for one syndrome or more.")
-        given = [records] if isinstance(records, str | Record) else records
-        predictions = []
-        for batch in batches(self.as_record(item, number) for number, item in enumerate(given, 1)):
-            token = _readings.set({self._reading_key(record): self.read(record) for record in batch})
-            try:
-                probabilities = self.probabilities(batch)
-                for record, row, best in zip(
-                    batch, probabilities, top_columns(probabilities, top_k), strict=True
-                ):
-                    predictions.append(self._prediction(record, row, best))
-            finally:
-                _readings.reset(token)
+        predictions: list[Prediction] = []
+        for batch in batches(docs):
+            probabilities = self._checked(self.score_docs, batch)
+            best = top_columns(probabilities, top_k)
+            labels = [[self.labels[column] for column in columns] for columns in best.tolist()]
+            predictions += map(self._prediction, batch, probabilities, best, self.explain_docs(batch, labels))
         return predictions
 
     def save(self, folder: PathLike) -> None:
@@ -170,28 +186,42 @@ class SyndromeModel(ABC):
             raise TcmsdError(f"A record may hold {MAX_RECORD_CHARACTERS:,} characters; shorten or divide it.")
         return item
 
-    def _prediction(self, record: Record, probabilities: np.ndarray, best: np.ndarray) -> Prediction:
-        reading = self.read(record)
-        findings = self.profiles.telling_findings(reading)
+    def _prediction(
+        self, doc: Doc, probabilities: np.ndarray, best: np.ndarray, quotes: Quotes
+    ) -> Prediction:
+        findings = self.profiles.telling_findings(doc)
         if not findings:
             probabilities = cautions.without_confidence(probabilities)
         labels = [self.labels[column] for column in best]
         ranked = [
             RankedSyndrome.of(label, self.syndromes[label], float(probabilities[column]), strongest(evidence))
-            for label, column, evidence in zip(labels, best, self.explain(record, labels), strict=True)
+            for label, column, evidence in zip(labels, best, quotes, strict=True)
         ]
         doubt = cautions.doubt(len(findings), ranked[0].probability)
         return Prediction(
-            id=record.id,
+            id=doc.record.id,
             uncertain=bool(doubt),
-            emergency=bool(reading.emergencies),
-            warnings=[*cautions.emergency(reading), *doubt, *reading.warnings],
+            emergency=bool(doc.emergencies),
+            warnings=[*cautions.emergency(doc), *doubt, *doc.warnings],
             predictions=ranked,
-            secondary=self.profiles.second_syndrome(reading, self.syndromes[labels[0]]),
+            secondary=self.profiles.second_syndrome(doc, findings, self.syndromes[labels[0]]),
         )
 
 
-def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
-    remaining = iter(records)
-    while batch := list(islice(remaining, BATCH)):
-        yield batch
+class DocModel(SyndromeModel):
+    """A method of our own. It takes each record as a `Doc`, so that a prediction reads the record once."""
+
+    @abstractmethod
+    def score_docs(self, docs: Sequence[Doc]) -> np.ndarray: ...
+
+    def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
+        return self.knowledge_evidence(docs, labels)
+
+    def scores(self, records: Sequence[Record]) -> np.ndarray:
+        return self.score_docs(self.read_all(records))
+
+    def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
+        return self.explain_docs([self.read(record)], [labels])[0]
+
+    def read_all(self, records: Iterable[Record]) -> list[Doc]:
+        return list(map(self.read, records))

@@ -1,5 +1,6 @@
 """The TCM-SD paper's statistical baselines: scikit-learn's defaults on character n-gram TF-IDF."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,25 +9,38 @@ from safetensors.numpy import load_file, save_file
 from scipy import sparse
 
 from tcmsd.models import ngrams
-from tcmsd.models.base import SyndromeModel
-from tcmsd.models.evidence import quote
+from tcmsd.models.base import DocModel, Labels
+from tcmsd.models.evidence import Quotes, character_rows, quote
 from tcmsd.models.learners import Arrays, fit_svm, fit_tree, svm_scores, tree_path, tree_scores
-from tcmsd.models.prediction import Evidence
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
+from tcmsd.text.doc import Doc, joined
 
 
-class _NgramBaseline(SyndromeModel):
+class _NgramBaseline(DocModel):
+    spreads = True
     tfidf: ngrams.Tfidf
     arrays: Arrays
 
-    def _count(self, records: Sequence[Record]) -> sparse.csr_array:
-        return ngrams.count([ngrams.input_text(record, self.fields) for record in records])
+    def _features(self, docs: Sequence[Doc]) -> sparse.csr_array:
+        return self.tfidf.transform(ngrams.count([joined(doc.texts) for doc in docs]))
 
     def _training_set(self, records: Sequence[Record]) -> tuple[sparse.csr_array, np.ndarray]:
-        counts = self._count(records)
+        counts = ngrams.count([joined(self.read(record).texts) for record in records])
         self.tfidf = ngrams.Tfidf.fit(counts)
         return self.tfidf.transform(counts), np.searchsorted(self.labels, [r.syndrome for r in records])
+
+    def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
+        rows = (self.tfidf.row(joined(doc.texts)) for doc in docs)
+        shares = [
+            row.shares(self._ngram_weights(row, [self.columns[name] for name in names]))
+            for row, names in zip(rows, labels, strict=True)
+        ]
+        return quote(docs, [()] * len(docs), shares=character_rows(shares, docs))
+
+    @abstractmethod
+    def _ngram_weights(self, row: ngrams.Row, columns: list[int]) -> np.ndarray:
+        """What each of a record's n-grams is worth to the labels in these columns."""
 
     def save_weights(self, folder: Path) -> None:
         arrays = self.arrays | {"vocabulary": self.tfidf.vocabulary, "idf": self.tfidf.idf}
@@ -43,13 +57,11 @@ class Svm(_NgramBaseline):
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         self.arrays = fit_svm(*self._training_set(records), self.seed)
 
-    def scores(self, records: Sequence[Record]) -> np.ndarray:
-        return svm_scores(self.arrays, self.tfidf.transform(self._count(records)))
+    def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
+        return svm_scores(self.arrays, self._features(docs))
 
-    def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
-        row = self.tfidf.row(ngrams.input_text(record, self.fields))
-        weights = self.arrays["weights"][row.columns][:, [self.labels.index(label) for label in labels]]
-        return quote(record.texts(self.fields), row.shares(weights))
+    def _ngram_weights(self, row: ngrams.Row, columns: list[int]) -> np.ndarray:
+        return self.arrays["weights"][row.columns][:, columns]
 
 
 class DecisionTree(_NgramBaseline):
@@ -58,14 +70,13 @@ class DecisionTree(_NgramBaseline):
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         self.arrays = fit_tree(*self._training_set(records), self.seed)
 
-    def scores(self, records: Sequence[Record]) -> np.ndarray:
-        return tree_scores(self.arrays, self.tfidf.transform(self._count(records)))
+    def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
+        return tree_scores(self.arrays, self._features(docs))
 
-    def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
+    def _ngram_weights(self, row: ngrams.Row, columns: list[int]) -> np.ndarray:
         """The n-grams that the record's path tested, by how far each step moved the label's share."""
-        row = self.tfidf.row(ngrams.input_text(record, self.fields))
-        path = tree_path(self.arrays, self.tfidf.transform(self._count([record])).toarray()[0])
-        shares = self.arrays["shares"][path][:, [self.labels.index(label) for label in labels]]
+        features = np.zeros(len(self.tfidf.idf), np.float32)
+        features[row.columns] = row.values
+        path = tree_path(self.arrays, features)
         tested = row.columns[:, None] == self.arrays["feature"][path[:-1]]
-        weights = tested @ np.diff(shares, axis=0) / row.values[:, None]
-        return quote(record.texts(self.fields), row.shares(weights))
+        return tested @ np.diff(self.arrays["shares"][path][:, columns], axis=0) / row.values[:, None]

@@ -8,12 +8,14 @@ import numpy as np
 
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.metrics import softmax
-from tcmsd.models.base import SyndromeModel
+from tcmsd.models.base import DocModel
 from tcmsd.records.record import Record
+from tcmsd.text.doc import Doc
 
 
-class KnowledgeModel(SyndromeModel):
+class KnowledgeModel(DocModel):
     method = "knowledge"
+    spreads = True
     default_settings: ClassVar[dict[str, Any]] = {"commonness": True}
 
     def __init__(self, knowledge: Knowledge, fields: Sequence[str], seed: int, settings: dict[str, Any]):
@@ -23,10 +25,10 @@ class KnowledgeModel(SyndromeModel):
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         self.labels = list(self.knowledge.syndromes)
 
-    def scores(self, records: Sequence[Record]) -> np.ndarray:
-        profiles, readings = self.profiles, [self.read(record) for record in records]
+    def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
+        profiles = self.profiles
         prior = profiles.commonness * self.settings["commonness"] + profiles.second_spelling
-        return softmax(np.array([prior + profiles.fit(profiles.features(reading)) for reading in readings]))
+        return softmax(np.array([prior + profiles.fit(profiles.features(doc)) for doc in docs]))
 
     def save_weights(self, folder: Path) -> None:
         """Its weights are the copy of the knowledge that every model saves."""

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from tcmsd.text.reading import Reading
+from tcmsd.text.doc import Doc
 
 ENOUGH_FINDINGS = 3
 LIKELY_ENOUGH = 0.2
 
 
-def emergency(reading: Reading) -> list[str]:
-    if not reading.emergencies:
+def emergency(doc: Doc) -> list[str]:
+    if not doc.emergencies:
         return []
-    signs = "、".join(dict.fromkeys(mention.text for mention in reading.emergencies))
+    signs = "、".join(dict.fromkeys(mention.text for mention in doc.emergencies))
     return [f"可能是急症（{signs}），请立即就医。Possible emergency: seek medical care now."]
 
 

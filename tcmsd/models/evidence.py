@@ -1,101 +1,137 @@
-"""From the parts of a linear score to quotations of the record as typed."""
+"""From the parts of a linear score to quotations of the records as typed, for a batch of records at once."""
 
-import re
-from collections.abc import Mapping, Sequence
-from itertools import compress
+from collections.abc import Sequence
 
 import numpy as np
 
 from tcmsd.models.prediction import MOST_AGAINST, MOST_FOR, Evidence
-from tcmsd.text.reading import Mention
-from tcmsd.text.sections import folded_input
+from tcmsd.text.doc import Doc, Mention, Text
 
-_CLAUSE = re.compile(r"[^\s,.;:!?。、()\"“”]{2,}")
 # Evidence weaker than this share of the strongest is not worth a reader's time. A doubt is, sooner.
 NOTICEABLE_FOR, NOTICEABLE_AGAINST = 0.08, 0.03
+WEAKEST_SCALE = 0.03  # where all the evidence is weaker than this, little of it is noticeable
 
-_Place = tuple[str, str, int, int]  # the words, their field, and where they start and end
+_ENDS_CLAUSE = np.zeros(0x10000, bool)
+_ENDS_CLAUSE[list(map(ord, ' \n,.;:!?。、()"“”'))] = True
 
-
-def quote_findings(mentions: Sequence[Mention], parts: np.ndarray) -> list[list[Evidence]]:
-    """`parts` is findings by labels."""
-    return quote({}, np.zeros((0, parts.shape[1])), mentions, parts)
+Quotes = list[list[Evidence]]  # of one record, for each of its labels
 
 
 def quote(
-    texts: Mapping[str, str],
-    shares: np.ndarray,
-    mentions: Sequence[Mention] = (),
+    docs: Sequence[Doc],
+    mentions: Sequence[Sequence[Mention]],
     parts: np.ndarray | None = None,
-) -> list[list[Evidence]]:
-    """Each label's evidence, from `shares` for the characters of `input_text` and `parts` for the findings.
+    shares: np.ndarray | None = None,
+) -> list[Quotes]:
+    """The evidence for each record's labels, which are the columns of both arrays.
 
-    A finding takes the shares of its own words. A clause with no finding in it is quoted whole.
+    `parts` has a row for each of the `mentions`. `shares` has one for each character of the folded fields,
+    and one more after each field. A finding takes the shares of its own words, and a clause with no finding
+    in it is quoted whole.
     """
-    quoted, weights = _one_for_each_span(mentions, shares.shape[1], parts)
-    clauses: list[_Place] = []
-    clause_weights, taken = [], 0
-    for field, text in texts.items():
-        folded, offsets = folded_input(text)
-        running = np.zeros((len(text) + 1, shares.shape[1]))
-        typed = offsets if isinstance(offsets, list) else slice(None)
-        running[1:][typed] = shares[taken : taken + len(folded)]
-        running = running.cumsum(axis=0)
-        taken += len(folded) + 1
-
-        rows = [row for row, mention in enumerate(quoted) if mention.field == field]
-        spans = [(quoted[row].start, quoted[row].end) for row in rows]
-        free = _free_clauses(folded, offsets, spans)
-        starts, ends = np.array(spans + free, dtype=int).reshape(-1, 2).T
-        sums = running[ends] - running[starts]
-        weights[rows] += sums[: len(rows)]
-        clause_weights.append(sums[len(rows) :])
-        clauses += [(text[start:end], field, start, end) for start, end in free]
-
-    places = [(mention.text, mention.field, mention.start, mention.end) for mention in quoted] + clauses
-    findings: list[tuple[str | None, str | None]] = [(mention.name, mention.state) for mention in quoted]
-    findings += [(None, None)] * len(clauses)
-    return [
-        [Evidence(*places[row], weight > 0, weight, *findings[row]) for row, weight in pairs]
-        for pairs in _noticeable(np.vstack([weights, *clause_weights]))
-    ]
-
-
-def _one_for_each_span(
-    mentions: Sequence[Mention], labels: int, parts: np.ndarray | None
-) -> tuple[list[Mention], np.ndarray]:
-    """A finding and those that it implies stand on the same words, and are quoted as one."""
-    rows: dict[_Place, int] = {}
-    quoted: list[Mention] = []
-    members = []
-    for mention in mentions:
-        place = mention.text or mention.name, mention.field, mention.start, mention.end
-        row = rows.setdefault(place, len(quoted))
-        if row == len(quoted):
-            quoted.append(mention)
-        members.append(row)
+    labels = next(array.shape[1] for array in (parts, shares) if array is not None)
+    quoted, owners, members = _one_for_each_span(mentions)
     weights = np.zeros((len(quoted), labels))
-    if members and parts is not None:
-        np.add.at(weights, members, parts.astype(weights.dtype))
-    return quoted, weights
+    if parts is not None:
+        np.add.at(weights, members, parts.astype(float))
+    if shares is not None:
+        characters = _Characters(docs)
+        spans = characters.spans(quoted, owners)
+        clauses = characters.clauses_outside(spans)
+        running = np.vstack([np.zeros(labels), shares]).cumsum(axis=0)
+        found, free = (running[pairs[:, 1]] - running[pairs[:, 0]] for pairs in (spans, clauses))
+        weights = np.vstack([weights + found, free])
+        in_field = np.searchsorted(characters.starts, clauses[:, 0], "right") - 1
+        owners = np.concatenate([owners, characters.owners[in_field]])
+        places = np.column_stack([in_field, clauses - characters.starts[in_field, None]]).tolist()
+
+    quotes: list[Quotes] = [[[] for _ in range(labels)] for _ in docs]
+    for owner, label, row, weight in zip(*_noticeable(weights, owners, len(docs)), strict=True):
+        if row < len(quoted):
+            one = quoted[row]
+            item = Evidence(one.text, one.field, one.start, one.end, weight > 0, weight, one.name, one.state)
+        else:
+            field, start, end = places[row - len(quoted)]
+            name, text = characters.fields[field]
+            start, end = text.offsets[start], text.offsets[end - 1] + 1
+            item = Evidence(text.typed[start:end], name, start, end, weight > 0, weight)
+        quotes[owner][label].append(item)
+    return quotes
 
 
-def _free_clauses(folded: str, offsets: Sequence[int], taken: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """The clauses, as spans of the text as typed, that overlap none of the `taken` spans."""
-    covered = bytearray(offsets[-1] + 1 if offsets else 0)
-    for start, end in taken:
-        covered[start:end] = b"\1" * (end - start)
-    spans = ((offsets[match.start()], offsets[match.end() - 1] + 1) for match in _CLAUSE.finditer(folded))
-    return [(start, end) for start, end in spans if covered.find(1, start, end) < 0]
+def character_rows(shares: Sequence[np.ndarray], docs: Sequence[Doc]) -> np.ndarray:
+    """The `shares` of `quote`, from an array for each record with a row for each character of `joined`."""
+    gap = np.zeros((1, shares[0].shape[1]), shares[0].dtype)
+    rows = [part for one, doc in zip(shares, docs, strict=True) if doc.texts for part in (one, gap)]
+    return np.vstack([gap[:0], *rows])
 
 
-def _noticeable(weights: np.ndarray) -> list[list[tuple[int, float]]]:
-    """For each column, the rows that are most for it and most against it, with their weights."""
-    order = np.argsort(-weights, axis=0, kind="stable")
-    if len(order) > MOST_FOR + MOST_AGAINST:
-        order = np.vstack([order[:MOST_FOR], order[-MOST_AGAINST:]])
-    chosen = np.take_along_axis(weights, order, axis=0)
-    relative = chosen / np.abs(chosen).max(axis=0, initial=0.03)
-    noticed = (relative >= NOTICEABLE_FOR) | (relative <= -NOTICEABLE_AGAINST)
-    columns = zip(order.T.tolist(), chosen.T.round(3).tolist(), noticed.T.tolist(), strict=True)
-    return [list(compress(zip(rows, values, strict=True), kept)) for rows, values, kept in columns]
+def _one_for_each_span(mentions: Sequence[Sequence[Mention]]) -> tuple[list[Mention], np.ndarray, np.ndarray]:
+    """A finding and those that it implies stand on the same words, and are quoted as one.
+
+    Gives the mentions to quote, the record of each, and for each mention the one that stands for it.
+    """
+    quoted: list[Mention] = []
+    members, counts = [], []
+    for of_record in mentions:
+        rows: dict[tuple[str, str, int, int], int] = {}
+        for one in of_record:
+            row = rows.setdefault((one.text or one.name, one.field, one.start, one.end), len(quoted))
+            if row == len(quoted):
+                quoted.append(one)
+            members.append(row)
+        counts.append(len(rows))
+    return quoted, np.repeat(np.arange(len(counts)), counts), np.array(members, int)
+
+
+class _Characters:
+    """The folded fields of a batch, laid end to end with a line break after each."""
+
+    def __init__(self, docs: Sequence[Doc]):
+        self.fields: list[tuple[str, Text]] = [field for doc in docs for field in doc.texts.items()]
+        self.owners = np.repeat(np.arange(len(docs)), [len(doc.texts) for doc in docs])
+        self.starts = np.cumsum([0, *(len(text.folded) + 1 for _, text in self.fields)])
+        self._by_name = {
+            (owner, name): (start, text)
+            for owner, start, (name, text) in zip(
+                self.owners.tolist(), self.starts.tolist(), self.fields, strict=False
+            )
+        }
+
+    def spans(self, mentions: Sequence[Mention], owners: np.ndarray) -> np.ndarray:
+        spans = []
+        for one, owner in zip(mentions, owners.tolist(), strict=True):
+            if (found := self._by_name.get((owner, one.field))) is None:  # an answer is not in the text
+                spans += [0, 0]
+            else:
+                start, end = found[1].folded_span(one.start, one.end)
+                spans += [found[0] + start, found[0] + end]
+        return np.array(spans, int).reshape(-1, 2)
+
+    def clauses_outside(self, spans: np.ndarray) -> np.ndarray:
+        """The clauses of two characters or more that overlap none of the spans."""
+        text = "".join(text.folded + "\n" for _, text in self.fields)
+        codes = np.frombuffer(text.encode("utf-32-le"), np.uint32)
+        clauses = np.flatnonzero(np.diff(_ENDS_CLAUSE[np.minimum(codes, 0xFFFF)], prepend=True)).reshape(
+            -1, 2
+        )
+        opened, closed = (np.bincount(edge, minlength=len(codes) + 1) for edge in spans.T)
+        covered = np.concatenate([[0], np.cumsum(np.cumsum(opened - closed) > 0)])
+        starts, ends = clauses.T
+        return clauses[(ends - starts > 1) & (covered[ends] == covered[starts])]
+
+
+def _noticeable(weights: np.ndarray, owners: np.ndarray, records: int) -> list[list]:
+    """The records, labels, rows and weights of what is most for and most against each label."""
+    strongest = np.full((records, weights.shape[1]), WEAKEST_SCALE)
+    np.maximum.at(strongest, owners, np.abs(weights))
+    relative = weights / strongest[owners]
+    rows, labels = np.nonzero((relative >= NOTICEABLE_FOR) | (relative <= -NOTICEABLE_AGAINST))
+    values, groups = weights[rows, labels], owners[rows] * weights.shape[1] + labels
+    order = np.lexsort((-values, groups))
+    rows, labels, values, groups = rows[order], labels[order], values[order], groups[order]
+    place = np.arange(len(groups))
+    from_top = place - np.searchsorted(groups, groups)
+    from_bottom = np.searchsorted(groups, groups, "right") - place
+    kept = (from_top < MOST_FOR) | (from_bottom <= MOST_AGAINST)
+    return [column[kept].tolist() for column in (owners[rows], labels, rows, values.round(3))]

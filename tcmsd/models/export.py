@@ -1,17 +1,24 @@
 """Predictions as rows of a file, beside the records' own columns."""
 
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator, Sized
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+import orjson
 
 from tcmsd import store
 from tcmsd.files import exclusive
-from tcmsd.models.base import SyndromeModel, batches
+from tcmsd.models.base import SyndromeModel
 from tcmsd.models.prediction import Evidence, Prediction, RankedSyndrome
 from tcmsd.notices import log, progress
+from tcmsd.parallel import map_batches
 from tcmsd.records.record import Record
 from tcmsd.records.writer import check_suffix, merge_columns, record_row, row_writer
 from tcmsd.text.folding import fold
+
+Shaped = TypeVar("Shaped")
 
 _STATE_MARKS = {"denied": "(无)", "past": "(既往)", "conflicting": "(矛盾)"}
 
@@ -55,28 +62,48 @@ def _flat(prediction: Prediction) -> dict[str, Any]:
     return row
 
 
-def _row(record: Record, prediction: Prediction, flat: bool) -> dict[str, Any]:
-    if not flat:
-        return merge_columns(record_row(record), prediction.to_dict())
+def _json_row(record: Record, prediction: Prediction) -> dict[str, Any]:
+    return merge_columns(record_row(record), prediction.to_dict())
+
+
+def _packed_json_row(record: Record, prediction: Prediction) -> dict[str, Any]:
+    """With the bulky ranking as JSON already, which costs little to pass between processes."""
+    row = _json_row(record, replace(prediction, predictions=[]))
+    return row | {"predictions": orjson.dumps(prediction.predictions)}
+
+
+def _table_row(record: Record, prediction: Prediction) -> dict[str, Any]:
     # The answer comes first, where a reader of the sheet sees it without scrolling past the record's text.
     answer = _flat(prediction)
     return answer | merge_columns(record_row(record), answer)
 
 
 def stream(
-    model: SyndromeModel, records: Iterable[Record], top_k: int
-) -> Iterator[tuple[Record, Prediction]]:
+    model: SyndromeModel,
+    records: Iterable[Record],
+    top_k: int,
+    shape: Callable[[Record, Prediction], Shaped],
+    spread: bool = False,
+) -> Iterator[Shaped]:
+    """Each record's prediction, in the `shape` that the caller needs. Workers do the shaping too."""
+    work = partial(_predict_batch, model, top_k, shape)
     with progress("Predicting", len(records) if isinstance(records, Sized) else None) as advance:
-        for batch in batches(records):
-            yield from zip(batch, model.predict(batch, top_k), strict=True)
+        for batch in map_batches(work, records, spread and model.spreads):
+            yield from batch
             advance(len(batch))
+
+
+def _predict_batch(
+    model: SyndromeModel, top_k: int, shape: Callable[[Record, Prediction], Shaped], records: list[Record]
+) -> list[Shaped]:
+    return list(map(shape, records, model.predict(records, top_k)))
 
 
 def prediction_rows(
     model: SyndromeModel, records: Iterable[Record], top_k: int = 5, flat: bool = False
 ) -> Iterator[dict[str, Any]]:
     """A row for each record. `flat` gives a spreadsheet one value a cell."""
-    return (_row(record, prediction, flat) for record, prediction in stream(model, records, top_k))
+    return stream(model, records, top_k, _table_row if flat else _json_row)
 
 
 def write_predictions(
@@ -87,11 +114,11 @@ def write_predictions(
     flat = check_suffix(out) not in (".jsonl", ".json")
     counts = {"records": 0, "uncertain": 0, "emergencies": 0}
     with exclusive(out), row_writer(out) as write:
-        for record, prediction in stream(model, records, top_k):
-            write(_row(record, prediction, flat))
+        for row in stream(model, records, top_k, _table_row if flat else _packed_json_row, spread=True):
+            write(row if flat else row | {"predictions": orjson.Fragment(row["predictions"])})
             counts["records"] += 1
-            counts["uncertain"] += prediction.uncertain
-            counts["emergencies"] += prediction.emergency
+            counts["uncertain"] += row["uncertain"]
+            counts["emergencies"] += row["emergency"]
     log.info(f"Wrote {out}.")
     if counts["emergencies"]:
         log.warning(

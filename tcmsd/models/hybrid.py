@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -14,15 +14,15 @@ from tcmsd.datasets.groups import group_records
 from tcmsd.errors import TcmsdError
 from tcmsd.metrics import softmax
 from tcmsd.models import fusion, ngrams
-from tcmsd.models.base import SyndromeModel, batches
-from tcmsd.models.evidence import quote
+from tcmsd.models.base import DocModel, Labels
+from tcmsd.models.evidence import Quotes, character_rows, quote
 from tcmsd.models.learners import Arrays, one_column_a_label
-from tcmsd.models.prediction import Evidence
 from tcmsd.models.profiles import Features
 from tcmsd.notices import progress, rare_labels_allowed
+from tcmsd.parallel import batches
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
-from tcmsd.text.reading import Reading
+from tcmsd.text.doc import Doc, joined
 
 MOST_NGRAMS = 180_000
 FINDINGS_SCALE = 0.5  # the length of the findings' vector, beside the n-grams' 1
@@ -80,8 +80,9 @@ class Classifier:
         return margins
 
 
-class Hybrid(SyndromeModel):
+class Hybrid(DocModel):
     method = "hybrid"
+    spreads = True
     default_settings: ClassVar[dict[str, Any]] = {"labels": "all"}
 
     classifier: Classifier
@@ -110,28 +111,31 @@ class Hybrid(SyndromeModel):
             self.classifier = Classifier.fit(inputs, targets, self.seed)
         self.blend = fusion.Blend.of(self._facts(targets), fusion.fit_weights(held_out))
 
-    def scores(self, records: Sequence[Record]) -> np.ndarray:
-        inputs = self._inputs(records)
+    def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
+        inputs = self._inputs(docs)
         return softmax(
             self.blend.logits(self.classifier.margins(inputs, len(self.labels)), self._fits(inputs))
         )
 
-    def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
-        """Each n-gram's and finding's part in the label's logit."""
-        reading, arrays, tfidf = self.read(record), self.classifier.arrays, self.classifier.tfidf
-        record = _without_corrected(record, reading)
-        grams = tfidf.row(ngrams.input_text(record, self.fields))
-        findings = self.profiles.features(reading)
+    def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
+        parts, shares = zip(*map(self._parts, docs, labels), strict=True)
+        mentions = [self.profiles.features(doc).mentions for doc in docs]
+        return quote(docs, mentions, np.vstack(parts), character_rows(shares, docs))
+
+    def _parts(self, doc: Doc, labels: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+        """Each finding's and each character's part in the labels' logits."""
+        arrays, tfidf = self.classifier.arrays, self.classifier.tfidf
+        grams, findings = tfidf.row(joined(doc.uncorrected_texts())), self.profiles.features(doc)
         values = _scaled(findings)
         gram_weights = arrays["weights"].take(grams.columns, axis=0)
         finding_weights = arrays["weights"][len(tfidf.idf) + findings.rows]
         margins = grams.values @ gram_weights + values @ finding_weights + arrays["bias"] + 1
 
-        columns = [self.labels.index(label) for label in labels]
+        columns = [self.columns[label] for label in labels]
         mix = self.blend.slopes(margins, arrays["trained"], columns)
         from_knowledge = self.profiles.parts(findings, [self.syndromes[label] for label in labels])
         parts = values[:, None] * (finding_weights @ mix) + from_knowledge * self.blend.lean[columns]
-        return quote(record.texts(self.fields), grams.shares(gram_weights @ mix), findings.mentions, parts)
+        return parts, grams.shares(gram_weights @ mix)
 
     def save_weights(self, folder: Path) -> None:
         tfidf = self.classifier.tfidf
@@ -156,16 +160,12 @@ class Hybrid(SyndromeModel):
             if name not in named and not entry.same_as
         ]
 
-    def _inputs(self, records: Sequence[Record]) -> Inputs:
-        readings = [self.read(record) for record in records]
-        texts = [
-            ngrams.input_text(_without_corrected(*pair), self.fields)
-            for pair in zip(records, readings, strict=True)
-        ]
-        features = [self.profiles.features(reading) for reading in readings]
+    def _inputs(self, docs: Sequence[Doc]) -> Inputs:
+        texts = [joined(doc.uncorrected_texts()) for doc in docs]
+        features = [self.profiles.features(doc) for doc in docs]
         rows, values = [one.rows for one in features], [_scaled(one) for one in features]
         starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
-        shape = len(records), len(self.profiles.weights)
+        shape = len(docs), len(self.profiles.weights)
         findings = sparse.csr_array((np.concatenate(values), np.concatenate(rows), starts), shape=shape)
         fits = np.array([self.profiles.fit(one) for one in features], dtype=np.float32)
         return Inputs(ngrams.count(texts), findings, fits)
@@ -174,7 +174,7 @@ class Hybrid(SyndromeModel):
         parts = []
         with progress("Reading findings", len(records)) as advance:
             for batch in batches(records):
-                parts.append(self._inputs(batch))
+                parts.append(self._inputs(self.read_all(batch)))
                 advance(len(batch))
         return Inputs(
             sparse.vstack([part.counts for part in parts], format="csr"),
@@ -214,13 +214,3 @@ class Hybrid(SyndromeModel):
 
 def _scaled(findings: Features) -> np.ndarray:
     return findings.values * np.float32(FINDINGS_SCALE / max(float(np.linalg.norm(findings.values)), 1))
-
-
-def _without_corrected(record: Record, reading: Reading) -> Record:
-    """Blank the words of findings that a person has corrected, or their n-grams would still count."""
-    for mention in reading.mentions if record.findings else ():
-        if mention.name in record.findings and mention.end > mention.start:
-            text = getattr(record, mention.field)
-            blanked = text[: mention.start] + " " * (mention.end - mention.start) + text[mention.end :]
-            record = replace(record, **{mention.field: blanked})
-    return record

@@ -6,17 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from tcmsd.records.record import Record
-from tcmsd.text.sections import folded_input
-
 LONGEST = 3
 # Hundreds of n-grams share each hash, yet few of those in one data set collide. Saved models depend on it.
 HASH_BITS = 24
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
-
-
-def input_text(record: Record, fields: Sequence[str]) -> str:
-    return "\n".join(folded_input(text)[0] for text in record.texts(fields).values())
 
 
 def hashes(text: str) -> list[np.ndarray]:
@@ -52,6 +45,9 @@ class Tfidf:
         # Zeroed pages cost nothing until they are touched, so 0 stands for "not in the vocabulary".
         self._columns = np.zeros(1 << HASH_BITS, dtype=np.int32)
         self._columns[self.vocabulary] = np.arange(1, len(self.vocabulary) + 1)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Tfidf, (self.vocabulary, self.idf, self.sublinear)
 
     @classmethod
     def fit(cls, counts: sparse.csr_array, sublinear: bool = False, most: int | None = None) -> "Tfidf":

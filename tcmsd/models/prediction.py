@@ -27,13 +27,11 @@ class Evidence:
 
 def strongest(evidence: Iterable[Evidence]) -> list[Evidence]:
     """The most telling evidence for, then against. The same words are quoted once."""
-    ordered = sorted(evidence, key=lambda item: -abs(item.weight))
-    distinct: dict[tuple[str, bool], Evidence] = {}
-    for item in ordered:
-        distinct.setdefault((item.text, item.supports), item)
-    supporting = [item for item in distinct.values() if item.supports]
-    opposing = [item for item in distinct.values() if not item.supports]
-    return supporting[:MOST_FOR] + opposing[:MOST_AGAINST]
+    supporting: dict[str, Evidence] = {}
+    opposing: dict[str, Evidence] = {}
+    for item in sorted(evidence, key=lambda item: -abs(item.weight)):
+        (supporting if item.supports else opposing).setdefault(item.text, item)
+    return [*supporting.values()][:MOST_FOR] + [*opposing.values()][:MOST_AGAINST]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,16 @@
 """The knowledge base as numbers: how likely each finding is under each syndrome, and what it is worth."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome
-from tcmsd.models.evidence import quote_findings
-from tcmsd.models.prediction import Evidence, SecondSyndrome
-from tcmsd.text.reading import Mention, Reading
+from tcmsd.models.evidence import Quotes, quote
+from tcmsd.models.prediction import SecondSyndrome
+from tcmsd.text.doc import Doc, Mention
 
 # A saved model's answers depend on these constants, so a change to one needs a new format version.
 
@@ -32,7 +33,7 @@ EXPLAINED = 3.0  # a finding that a syndrome makes this many times as likely nee
 
 
 class Features(NamedTuple):
-    """A reading as numbers."""
+    """A record's findings as numbers."""
 
     mentions: list[Mention]
     rows: np.ndarray  # of each, in `Profiles.weights`
@@ -68,6 +69,8 @@ class Profiles:
             for name, finding in knowledge.lexicon.findings.items()
         }
         self._is_main = (self.listed == CHANCES["main"]).T.astype(np.float32, order="C")
+        self._is_listed = (self.listed > 0).T.astype(np.float32, order="C")
+        self._unexplained: dict[str, frozenset[str]] = {}
         self.breadth = SILENCE * self.listed.sum(axis=1)
         # Two spellings of one syndrome should not take two places in a ranking.
         self.second_spelling = UNLIKELY * np.array([bool(entry.same_as) for entry in self.entries])
@@ -96,11 +99,14 @@ class Profiles:
         np.fill_diagonal(shared, 0)
         return shared / np.maximum(shared.sum(axis=1, keepdims=True), 1e-9)
 
-    def features(self, reading: Reading) -> Features:
-        mentions = list(reading.findings.values())
-        rows = [self.column[m.name] + len(self.findings) * (m.state == "denied") for m in mentions]
-        values = [m.weight * _credit(m) * self._worth[m.name] for m in mentions]
-        return Features(mentions, np.array(rows, np.int32), np.array(values, np.float32), reading.sex)
+    def features(self, doc: Doc) -> Features:
+        if Features not in doc.derived:
+            mentions = list(doc.findings.values())
+            rows = [self.column[m.name] + len(self.findings) * (m.state == "denied") for m in mentions]
+            values = [m.weight * _credit(m) * self._worth[m.name] for m in mentions]
+            arrays = np.array(rows, np.int32), np.array(values, np.float32)
+            doc.derived[Features] = Features(mentions, *arrays, doc.sex)
+        return doc.derived[Features]
 
     def _damping(self, rows: np.ndarray, values: np.ndarray) -> float:
         """Findings come in clusters, so many of them are worth less than their sum."""
@@ -117,25 +123,29 @@ class Profiles:
     def parts(self, features: Features, syndromes: Sequence[Syndrome | None]) -> np.ndarray:
         """Each finding's part in `fit`: findings by the chosen syndromes."""
         _, rows, values, _ = features
-        weights = self.weights[rows][:, [self.row[entry.name] if entry else 0 for entry in syndromes]]
+        weights = self.weights[rows[:, None], [self.row[entry.name] if entry else 0 for entry in syndromes]]
         weights *= [entry is not None for entry in syndromes]
         return self._damping(rows, values) * values[:, None] * weights
 
-    def explain(self, reading: Reading, syndromes: Sequence[Syndrome | None]) -> list[list[Evidence]]:
+    def explain(self, docs: Sequence[Doc], syndromes: Sequence[Sequence[Syndrome | None]]) -> list[Quotes]:
         """What a syndrome only borrows from its kin is not quoted for it: a reader would find that odd."""
-        features = self.features(reading)
-        mentions, parts = features.mentions, self.parts(features, syndromes)
-        rows = [self.row[entry.name] if entry else 0 for entry in syndromes]
-        unlisted = self.listed[rows][:, [self.column[mention.name] for mention in mentions]].T == 0
-        denied = np.array([mention.state == "denied" for mention in mentions], bool)[:, None]
-        return quote_findings(mentions, np.where(unlisted & ((parts > 0) != denied), 0, parts))
+        features = list(map(self.features, docs))
+        sizes = [len(one.rows) for one in features]
+        chosen = [[self.row[entry.name] if entry else -1 for entry in entries] for entries in syndromes]
+        columns = np.repeat(np.array(chosen, int), sizes, axis=0)
+        rows = np.concatenate([one.rows for one in features])[:, None]
+        values = np.concatenate([self._damping(one.rows, one.values) * one.values for one in features])
+        parts = values[:, None] * self.weights[rows, columns] * (columns >= 0)
+        denied = rows >= len(self.findings)
+        borrowed = (self.listed[columns, rows % len(self.findings)] == 0) & ((parts > 0) != denied)
+        return quote(docs, [one.mentions for one in features], np.where(borrowed, 0, parts))
 
-    def telling_findings(self, reading: Reading) -> list[Mention]:
+    def telling_findings(self, doc: Doc) -> list[Mention]:
         """What the patient has now that is not normal, without the broader findings that it implies."""
         findings = self.knowledge.lexicon.findings
         current = [
             mention
-            for mention in reading.findings.values()
+            for mention in doc.findings.values()
             if mention.state in ("present", "conflicting")
             and not mention.routine
             and not findings[mention.name].normal
@@ -143,37 +153,38 @@ class Profiles:
         implied = {broader for mention in current for broader in findings[mention.name].implies}
         return [mention for mention in current if mention.name not in implied]
 
-    def second_syndrome(self, reading: Reading, first: Syndrome | None) -> SecondSyndrome | None:
-        """The syndrome that best accounts for what the first does not, if enough findings point to it."""
-        if first is None:
+    def _unexplained_by(self, syndrome: Syndrome) -> frozenset[str]:
+        """The symptoms and signs that the syndrome does not account for."""
+        if syndrome.name not in self._unexplained:
+            row = self.row[syndrome.name]
+            explained = (self.listed[row] > 0) | (self.likelihood[row] > EXPLAINED * self.background)
+            named = {name for role in CHANCES for name in getattr(syndrome, role)}
+            self._unexplained[syndrome.name] = frozenset(
+                name
+                for name, finding in compress(self.knowledge.lexicon.findings.items(), ~explained)
+                # 咳痰 explains 痰黄, but 胸痛 does not explain 尿痛 by way of 疼痛.
+                if finding.kind not in ("disease", "history") and named.isdisjoint(finding.implies)
+            )
+        return self._unexplained[syndrome.name]
+
+    def second_syndrome(
+        self, doc: Doc, findings: Sequence[Mention], first: Syndrome | None
+    ) -> SecondSyndrome | None:
+        """The syndrome that best accounts for what the first does not, if enough `findings` point to it."""
+        unexplained = self._unexplained_by(first) if first else ()
+        left = [self.column[mention.name] for mention in findings if mention.name in unexplained]
+        if len(left) < 2:
             return None
-        row = self.row[first.name]
-        findings = self.knowledge.lexicon.findings
-
-        named = {name for role in CHANCES for name in getattr(first, role)}
-
-        def is_explained(name: str) -> bool:
-            column = self.column[name]
-            # 咳痰 explains 痰黄, but 胸痛 does not explain 尿痛 by way of 疼痛.
-            is_listed = self.listed[row, column] or not named.isdisjoint(findings[name].implies)
-            return is_listed or self.likelihood[row, column] > EXPLAINED * self.background[column]
-
-        left = [
-            self.column[mention.name]
-            for mention in self.telling_findings(reading)
-            if findings[mention.name].kind not in ("disease", "history") and not is_explained(mention.name)
-        ]
-        listed = self.listed[:, left]
-        main = (listed == CHANCES["main"]).sum(axis=1)
+        is_listed, main = self._is_listed[left], self._is_main[left].sum(axis=0)
         # Two main findings, or one with two others. Its own picture must also fit the rest of the record.
-        eligible = (main > 0) & (main + (listed > 0).sum(axis=1) >= 4)
+        eligible = (main > 0) & (main + is_listed.sum(axis=0) >= 4)
         eligible &= self.commonness > 0  # leftovers are too little to name a rare syndrome on
         if eligible.any():
-            fit = self.fit(self.features(reading)) + self.commonness
+            fit = self.fit(self.features(doc)) + self.commonness
             eligible &= fit > fit.max() + UNLIKELY
         if not eligible.any():
             return None
-        merit = (self.weights[left].T * (listed > 0)).sum(axis=1) + fit / 2
+        merit = (self.weights[left] * is_listed).sum(axis=0) + fit / 2
         second = int(np.argmax(np.where(eligible, merit + self.second_spelling, -np.inf)))
         explains = [self.findings[column] for column in left if self.listed[second, column]]
         return SecondSyndrome(self.syndromes[second], self.entries[second].code or None, explains)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tcmsd import metrics
-from tcmsd.models.base import SyndromeModel, batches
+from tcmsd.models.base import SyndromeModel
 from tcmsd.notices import progress
+from tcmsd.parallel import batches
 from tcmsd.records.record import Record
 
 Ranking = list[tuple[str, float | None]]  # a record's labels, best first, with their probabilities if known

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tcmsd.pretraining.sources import Chapter
-from tcmsd.text.folding import fold
+from tcmsd.text.folding import fold, for_encoder
 
 SHORTEST_REPEAT = 12  # in letters; a shorter sentence is a repeat only together with what precedes it
 HELD_OUT_SHARE = 0.05
@@ -37,9 +37,10 @@ class Passages:
     def add(self, chapter: Chapter) -> None:
         kept, letters = [], ""
         for paragraph in chapter.paragraphs:
-            for sentence in _SENTENCE.findall(paragraph):
-                # Books that quote each other differ in punctuation and script.
-                own = _NOT_A_LETTER.sub("", fold(sentence))
+            # An encoder is pretrained on text in the form that fine-tuning gives it.
+            for sentence in _SENTENCE.findall(for_encoder(fold(paragraph))):
+                # Books that quote each other differ in punctuation.
+                own = _NOT_A_LETTER.sub("", sentence)
                 letters = (letters + own)[-max(len(own), SHORTEST_REPEAT) :]
                 if self._database.execute(
                     "INSERT OR IGNORE INTO seen VALUES (?)", [_digest(letters)]

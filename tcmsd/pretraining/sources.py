@@ -16,7 +16,7 @@ from tcmsd.records.reader import iter_records, requiring
 from tcmsd.tables.decoding import BAD_BYTE, open_text
 from tcmsd.tables.options import ReadOptions
 from tcmsd.tables.sources import UNDECODABLE, Origin, open_source, peek
-from tcmsd.text.sections import model_text
+from tcmsd.text.sections import fold_field
 
 _BOOK_SUFFIXES = (".txt", ".md", ".markdown", "")
 _RECORD_SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx", ".xls")
@@ -58,7 +58,7 @@ def read_chapters(source: Source, options: ReadOptions) -> Iterator[Chapter]:
     if source.holds_records:
         # Only the text fields, without any diagnosis written into them: never a label.
         for record in requiring(iter_records(source.path, options), "text", source=source.path):
-            texts = (" ".join(model_text(text).split()) for text in record.texts().values())
+            texts = (" ".join(fold_field(text).folded.split()) for text in record.texts().values())
             yield Chapter([text for text in texts if text], record.patient)
     else:
         yield from map(Chapter, cleaning.chapters(_lines(source.path, options)))

@@ -32,6 +32,7 @@ class Index:
         self.method = method
         statistics = bm25_statistics(documents)
         self._columns = {term: column for column, term in enumerate(statistics.idf)}
+        self._terms = list(statistics.idf)
         counts = self._count(statistics.doc_freqs)
         if method == "bm25":
             k1, b = statistics.k1, statistics.b
@@ -61,9 +62,10 @@ class Index:
 
     def matches(self, query: Terms, document: int) -> list[str]:
         """The terms that a document shares with the query, those that add most to its score first."""
-        terms = list(self._columns)
-        parts = self._weigh([query]).multiply(self._weights[:, [document]].T).tocoo()
-        return [terms[parts.col[part]] for part in np.argsort(-parts.data, kind="stable")]
+        weighed = self._weigh([query])
+        parts = weighed.data * self._weights[weighed.indices, [document]]
+        order = np.lexsort((weighed.indices, -parts))
+        return [self._terms[weighed.indices[part]] for part in order if parts[part]]
 
     def _weigh(self, queries: Sequence[Terms]) -> sparse.csr_array:
         counts = self._count([Counter(term for term in query if term in self._columns) for query in queries])

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from tcmsd.errors import TcmsdError
@@ -14,9 +16,8 @@ from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
 from tcmsd.retrieval.ranking import Index
 from tcmsd.retrieval.sources import Article, read_articles
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
+from tcmsd.text.doc import Doc
 from tcmsd.text.folding import fold
-from tcmsd.text.reading import Reading
-from tcmsd.text.sections import model_text
 
 _CLAUSE_END = re.compile(r"[,。;!?\n]")
 _WORD = re.compile(r"[㐀-鿿]{2,}|[a-z][a-z0-9]+")
@@ -46,17 +47,19 @@ class TermReader:
         denials = "|".join(re.escape(word) for word, role in roles.items() if role.endswith("denial"))
         self._denial = re.compile(f"(?:{denials})[^,。;!?\n]*")
 
-    def of_record(self, record: Record, reading: Reading | None = None) -> list[str]:
-        reading = reading or self.knowledge.read(record)
+    def of_record(self, record: Record) -> list[str]:
+        return self.of_doc(self.knowledge.read(record))
+
+    def of_doc(self, doc: Doc) -> list[str]:
         present = [
             name
-            for name, mention in reading.findings.items()
+            for name, mention in doc.findings.items()
             if mention.state == "present" and not mention.routine
         ]
         pairs: list[str] = []
         # An examination is a filled-in form, whose wording says nothing beyond its findings.
-        for field, text in record.texts(("complaint", "history")).items():
-            pairs += self._pairs_outside_findings(text, field, reading)
+        for name in ("complaint", "history"):
+            pairs += self._pairs_outside_findings(doc, name) if name in doc.texts else []
         # A finding is surer than a pair, and counts twice.
         return 2 * present + list(dict.fromkeys(pairs))
 
@@ -69,26 +72,23 @@ class TermReader:
         names = _name_terms((syndrome.name, *syndrome.aliases))
         return [*syndrome.main, *dict.fromkeys([*listed, *implied]), *names]
 
-    def _pairs_outside_findings(self, text: str, field: str, reading: Reading) -> list[str]:
-        text = model_text(text)
-        characters = list(text)
-        for mention in reading.mentions:
-            if mention.field == field:
-                characters[mention.start : mention.end] = " " * (mention.end - mention.start)
+    def _pairs_outside_findings(self, doc: Doc, name: str) -> list[str]:
+        text = doc.texts[name]
+        unread = text.without((one.start, one.end) for one in doc.mentions if one.field == name)
         template = self.knowledge.lexicon.cues.template
         # Findings are blanked one for one, so the two lists of clauses stay in step.
-        whole, rest = (_CLAUSE_END.split(fold(form)) for form in (text, "".join(characters)))
+        whole, rest = (_CLAUSE_END.split(form.folded) for form in (text, unread))
         kept = [left for clause, left in zip(whole, rest, strict=False) if clause.strip() not in template]
         return _pairs(self._denial.sub("", ",".join(kept)))
 
 
 def _name_terms(names: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys([*map(label_key, names), *_pairs(" ".join(names))]))
+    return list(dict.fromkeys([*map(label_key, names), *_pairs(fold(" ".join(names)))]))
 
 
 def _pairs(text: str) -> list[str]:
     pairs = []
-    for word in _WORD.findall(fold(text)):
+    for word in _WORD.findall(text):
         pairs += [word] if word.isascii() else [word[at : at + 2] for at in range(len(word) - 1)]
     return pairs
 
@@ -155,4 +155,23 @@ def search(
     top_k: int = 5,
 ) -> list[Hit]:
     """What fits a text in `knowledge` (builtin, tcm-sd, gbt or a file) or, if given, among `records`."""
-    return Searcher(knowledge, records, method).search(query, top_k)
+    cases = None if records is None else tuple(records)
+    file = Path(knowledge)
+    changed = file.stat().st_mtime_ns if file.is_file() else None
+    return _kept_searcher(_Sources(knowledge, changed, cases, method, load_knowledge())).search(query, top_k)
+
+
+@dataclass(frozen=True)
+class _Sources:
+    """All that an index depends on."""
+
+    knowledge: PathLike
+    changed: int | None  # when the file was last written
+    records: tuple[Record, ...] | None = field(hash=False)
+    method: str
+    base: Knowledge
+
+
+@lru_cache(maxsize=2)
+def _kept_searcher(sources: _Sources) -> Searcher:
+    return Searcher(sources.knowledge, sources.records, sources.method)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from tcmsd.text.doc import Doc, Mention, State
 from tcmsd.text.lexicon import Lexicon
-from tcmsd.text.reading import Mention, Reading, State
 
 # Where statements disagree, the later of these wins.
 TEMPLATE, PAST, STORY, COMPLAINT, NOW = range(5)
@@ -23,7 +23,7 @@ class Statement:
         return Statement(mention, self.when, self.sentence, self.distant, self.sudden)
 
 
-def decide(statements: list[Statement], lexicon: Lexicon) -> Reading:
+def decide(statements: list[Statement], lexicon: Lexicon) -> Doc:
     local = lexicon.cues.sets["local"]
     decided: dict[str, Statement] = {}
     for statement in statements:
@@ -37,7 +37,7 @@ def decide(statements: list[Statement], lexicon: Lexicon) -> Reading:
     ]
     warnings += _settle_rivals(decided, lexicon)
     _follow_implications(decided, lexicon)
-    return Reading(
+    return Doc(
         mentions=[statement.mention for statement in statements],
         findings={name: statement.mention for name, statement in decided.items()},
         warnings=warnings,

@@ -6,10 +6,10 @@ from typing import Literal, cast
 
 from tcmsd.text.clauses import Clause, ClauseReader
 from tcmsd.text.deciding import COMPLAINT, NOW, PAST, STORY, TEMPLATE, Statement, decide
+from tcmsd.text.doc import Doc, Mention, State, blank
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.numbers import number
-from tcmsd.text.reading import Mention, Reading, State
-from tcmsd.text.sections import blank, folded_input
+from tcmsd.text.sections import fold_field
 
 TEMPLATE_WEIGHT = 0.02
 # With this many of the template's clauses, a field was filled in from the template.
@@ -33,32 +33,34 @@ class Extractor:
         """Drop what is remembered of earlier clauses: their hashes and findings, never their text."""
         self._clauses.clear()
 
-    def read(self, texts: Mapping[str, str]) -> Reading:
+    def read(self, texts: Mapping[str, str]) -> Doc:
         """Read one record, given as its fields' names and texts."""
         statements: list[Statement] = []
         openings = []
-        for field, text in texts.items():
-            folded, offsets = folded_input(text)
+        fields = {name: fold_field(typed) for name, typed in texts.items()}
+        for field, text in fields.items():
+            folded, offsets = text.folded, text.offsets
             if relative := self.lexicon.cues.patterns["speaks_for"].match(folded):
                 folded = blank(folded, [relative.span()])
             openings.append(folded[:_OPENING])
-            story = _Story(self.lexicon, field, text, statements)
+            timeline = _Timeline(self.lexicon, field, text.typed, statements)
             position, subject = 0, ""
             pieces = _BREAK.split(folded)
             for piece, ending in zip(pieces[::2], [*pieces[1::2], "。"], strict=True):
                 key = hash((piece, subject))
                 clause = self._clauses.get(key) or self._read_clause(key, piece, subject)
                 if clause.events or clause.template:
-                    story.add(clause, position, offsets)
+                    timeline.add(clause, position, offsets)
                 subject = clause.subject
                 if ending in _SENTENCE_ENDS:
-                    story.end_sentence()
+                    timeline.end_sentence()
                     subject = ""
                 position += len(piece) + len(ending)
-        reading = decide(statements, self.lexicon)
+        doc = decide(statements, self.lexicon)
+        doc.texts = fields
         opening = "\n".join(openings)
-        reading.sex, reading.age = self._sex(opening, reading), self._age(opening)
-        return reading
+        doc.sex, doc.age = self._sex(opening, doc), self._age(opening)
+        return doc
 
     def _read_clause(self, key: int, text: str, subject: str) -> Clause:
         if len(self._clauses) >= _REMEMBERED_CLAUSES:
@@ -66,12 +68,12 @@ class Extractor:
         clause = self._clauses[key] = self._reader.read(text, subject)
         return clause
 
-    def _sex(self, text: str, reading: Reading) -> Literal["female", "male"] | None:
+    def _sex(self, text: str, doc: Doc) -> Literal["female", "male"] | None:
         """As stated, or else as the findings show; None where the text points both ways."""
         sexes = {sex for sex in ("female", "male") if self.lexicon.cues.patterns[sex].search(text)}
         if len(sexes) != 1:
             findings = self.lexicon.findings
-            sexes = {findings[name].sex for name in reading.findings} - {""}
+            sexes = {findings[name].sex for name in doc.findings} - {""}
         return cast(Literal["female", "male"], sexes.pop()) if len(sexes) == 1 else None
 
     def _age(self, text: str) -> float | None:
@@ -82,7 +84,7 @@ class Extractor:
         return None
 
 
-class _Story:
+class _Timeline:
     """Follows one field through time, and adds its statements to the record's."""
 
     def __init__(self, lexicon: Lexicon, field: str, text: str, statements: list[Statement]) -> None:

@@ -8,6 +8,7 @@ from opencc import OpenCC
 
 # Variants that OpenCC leaves alone.
 _VARIANTS = {"沈": "沉", "粘": "黏", "黯": "暗"}
+_WIDE = str.maketrans(",;:", "，；：")
 
 
 @cache
@@ -38,6 +39,11 @@ _TABLE = _FoldTable()
 
 def fold(text: str) -> str:
     return text.translate(_TABLE)
+
+
+def for_encoder(folded: str) -> str:
+    """Folded text with wide punctuation again, which Chinese encoders know better."""
+    return folded.translate(_WIDE)
 
 
 def fold_with_offsets(text: str) -> tuple[str, Sequence[int]]:

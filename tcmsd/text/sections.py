@@ -4,8 +4,9 @@ The headings are here and not in the editable cues, so that no edit can let a la
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from tcmsd.text.doc import Text, blank
 from tcmsd.text.folding import fold_with_offsets
 
 _LEFT_OUT = (
@@ -59,21 +60,7 @@ def _left_out(folded: str) -> Iterator[tuple[int, int]]:
         yield start.start(), position
 
 
-def blank(text: str, spans: list[tuple[int, int]]) -> str:
-    pieces, position = [], 0
-    for start, end in spans:
-        pieces += [text[position:start], " " * (end - start)]
-        position = end
-    return "".join(pieces) + text[position:]
-
-
-def model_text(text: str) -> str:
-    """The text with spaces in place of what is no input, so that offsets still refer to the text as typed."""
-    folded, offsets = fold_with_offsets(text)
-    return blank(text, [(offsets[start], offsets[end - 1] + 1) for start, end in _left_out(folded)])
-
-
-def folded_input(text: str) -> tuple[str, Sequence[int]]:
-    """As `fold_with_offsets`, with spaces in place of what is no input."""
-    folded, offsets = fold_with_offsets(text)
-    return blank(folded, list(_left_out(folded))), offsets
+def fold_field(typed: str) -> Text:
+    """Fold a field, and blank what is no input."""
+    folded, offsets = fold_with_offsets(typed)
+    return Text(typed, blank(folded, _left_out(folded)), offsets)

@@ -99,7 +99,7 @@ def test_one_seed_gives_one_model(model, records):
 
 @pytest.mark.parametrize("sublinear", [False, True])
 def test_hashed_tfidf_is_scikit_learns(records, sublinear):
-    texts = [ngrams.input_text(record, ["history"]) for record in records[:12]]
+    texts = [record.history for record in records[:12]]
     counts = ngrams.count(texts)
     ours = ngrams.Tfidf.fit(counts, sublinear).transform(counts)
     theirs = TfidfVectorizer(analyzer="char", ngram_range=(1, 3), sublinear_tf=sublinear).fit_transform(texts)

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tcmsd.text.sections import model_text
+from tcmsd.text.folding import fold
+from tcmsd.text.sections import fold_field
 
 
 @pytest.mark.parametrize(
@@ -22,7 +23,7 @@ from tcmsd.text.sections import model_text
     ],
 )
 def test_what_gives_the_label_away_is_blanked(note, kept):
-    assert "".join(model_text(note).split()) == kept
+    assert "".join(fold_field(note).folded.split()) == fold(kept)
 
 
 @settings(max_examples=100)
@@ -32,4 +33,4 @@ def test_what_gives_the_label_away_is_blanked(note, kept):
     )
 )
 def test_blanking_moves_nothing(text):
-    assert all(new in (old, " ") for old, new in zip(text, model_text(text), strict=True))
+    assert all(new in (old, " ") for old, new in zip(fold(text), fold_field(text).folded, strict=True))

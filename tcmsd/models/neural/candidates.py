@@ -10,10 +10,9 @@ import numpy as np
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.metrics import top_columns
-from tcmsd.records.record import Record
 from tcmsd.retrieval.ranking import Index
 from tcmsd.retrieval.search import TermReader
-from tcmsd.text.reading import Reading
+from tcmsd.text.doc import Doc
 
 CANDIDATES = 5
 # What search's first hit adds to a probability, its second half of that, and so on. Search is much the
@@ -42,12 +41,10 @@ class Retriever:
         documents = [self._terms.of_syndrome(entry) if entry else [] for entry in entries]
         self._index = Index(documents) if any(documents) else None
 
-    def candidates(
-        self, records: Sequence[Record], readings: Sequence[Reading], probabilities: np.ndarray
-    ) -> np.ndarray:
+    def candidates(self, docs: Sequence[Doc], probabilities: np.ndarray) -> np.ndarray:
         merit = probabilities.copy()
         if self._index:
-            queries = [self._terms.of_record(*pair) for pair in zip(records, readings, strict=True)]
+            queries = list(map(self._terms.of_doc, docs))
             for row, hits in enumerate(self._index.best(queries, CANDIDATES)):
                 for rank, (column, _) in enumerate(hits, 1):
                     merit[row, column] += SEARCH_SHARE / rank

@@ -99,7 +99,10 @@ class _Classical(NeuralModel):
         name = self.settings["encoder"]
         embeddings = self.open_encoder(name).model.get_input_embeddings().weight.detach().clone()
         self.place(self._network(embeddings))
-        train, held = (self.with_targets(self.passages(part), part) for part in self.with_dev(records, dev))
+        train, held = (
+            self.with_targets(self.passages(map(self.read, part)), part)
+            for part in self.with_dev(records, dev)
+        )
         epochs = self.settings["epochs"] = self.settings["epochs"] or _usual_epochs(len(train))
         weights = sum(values.numel() for values in self.network.body.layers.parameters())
         time = describe_time(training_seconds(np.array([passage.size for passage in train]), epochs, weights))

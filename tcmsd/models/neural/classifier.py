@@ -15,9 +15,11 @@ class Classifier(EncoderModel):
         train, dev = self.with_dev(records, dev)
         budget = self.prepare(
             encoder,
-            lambda index, length: self.passage(train[index], length),
+            lambda index, length: self.passage(self.read(train[index]), length),
             len(train),
             len(dev),
             self.settings,
         )
-        self.finetune(budget, *(self.with_targets(self.passages(part), part) for part in (train, dev)))
+        self.finetune(
+            budget, *(self.with_targets(self.passages(map(self.read, part)), part) for part in (train, dev))
+        )

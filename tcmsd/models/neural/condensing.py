@@ -9,15 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from tcmsd.records.record import Record
+from tcmsd.text.doc import Doc
+from tcmsd.text.folding import for_encoder
 from tcmsd.text.lexicon import Lexicon
-from tcmsd.text.reading import Reading
-from tcmsd.text.sections import folded_input
 
 # A run with no punctuation is cut up, so that part of it can be kept.
 _CLAUSE = re.compile(r"[^,;:!?。\n]{1,24}[,;:!?。]?")
-# Folding narrows punctuation, and Chinese encoders know the wide forms.
-_WIDE = str.maketrans(",;:", "，；：")
 _ANSWER_FORMS = {"present": "{}，", "denied": "无{}，", "past": "曾有{}，"}
 NOWHERE = -1
 
@@ -32,27 +29,25 @@ class Worth(IntEnum):
 
 @dataclass(frozen=True)
 class Condensed:
-    """`[CLS] field [SEP] field [SEP]`, and where each token starts in `ngrams.input_text`, or NOWHERE."""
+    """`[CLS] field [SEP] field [SEP]`, and where each token starts in the joined texts, or NOWHERE."""
 
     tokens: list[int]
     places: list[int]
 
 
-def condense(
-    record: Record, fields: Sequence[str], reading: Reading, lexicon: Lexicon, tokenizer: Any, length: int
-) -> Condensed:
+def condense(doc: Doc, fields: Sequence[str], lexicon: Lexicon, tokenizer: Any, length: int) -> Condensed:
     tokens: list[int] = []
     places: list[int] = []
     owners: list[int] = []  # each token's field
     clauses: list[tuple[tuple[int, int], range]] = []  # how much each is wanted, and its tokens
     seen: set[str] = set()
-    before = 0
+    before, texts = 0, doc.uncorrected_texts()
     for owner, field in enumerate(fields):
-        if not (typed := getattr(record, field)):
+        if field not in texts:
             continue
-        text, worth = _weigh_characters(typed, field, record, reading, lexicon)
+        text, worth = texts[field].folded, _weigh_characters(doc, field, lexicon)
         encoded = tokenizer(
-            text.translate(_WIDE), add_special_tokens=False, return_offsets_mapping=True, verbose=False
+            for_encoder(text), add_special_tokens=False, return_offsets_mapping=True, verbose=False
         )
         starts = [start for start, _ in encoded["offset_mapping"]]
         # From the end, so that of a repeated clause the last is kept: the present state is written last.
@@ -69,7 +64,9 @@ def condense(
         owners += [owner] * len(starts)
         before += len(text) + 1
 
-    answers = "".join(_ANSWER_FORMS.get(state, "").format(name) for name, state in record.findings.items())
+    answers = "".join(
+        _ANSWER_FORMS.get(state, "").format(name) for name, state in doc.record.findings.items()
+    )
     answered = tokenizer(answers, add_special_tokens=False)["input_ids"][: length // 2] if answers else []
     room = length - 1 - len(fields) - len(answered)
     kept: Sequence[int] = range(len(tokens))
@@ -88,19 +85,14 @@ def condense(
     return Condensed([token for token, _ in pairs], [place for _, place in pairs])
 
 
-def _weigh_characters(
-    typed: str, field: str, record: Record, reading: Reading, lexicon: Lexicon
-) -> tuple[str, np.ndarray]:
-    """The folded text, less what a person has corrected, and the worth of each character of a finding."""
-    folded, offsets = folded_input(typed)
-    characters, worth = list(folded), np.zeros(len(folded), dtype=np.int8)
-    deciding = {(mention.field, mention.start) for mention in reading.findings.values()}
-    for mention in reading.mentions:
+def _weigh_characters(doc: Doc, field: str, lexicon: Lexicon) -> np.ndarray:
+    """The worth of each folded character that is part of a finding."""
+    worth = np.zeros(len(doc.texts[field].folded), dtype=np.int8)
+    deciding = {(mention.field, mention.start) for mention in doc.findings.values()}
+    for mention in doc.mentions:
         if mention.field != field:
             continue
-        start, end = bisect_left(offsets, mention.start), bisect_left(offsets, mention.end)
-        if mention.name in record.findings:
-            characters[start:end] = " " * (end - start)
+        start, end = doc.texts[field].folded_span(mention.start, mention.end)
         if lexicon.findings[mention.name].kind in ("tongue", "pulse"):
             value = Worth.ESSENTIAL if (field, mention.start) in deciding else Worth.FINDING
         elif mention.state == "denied" or mention.routine:
@@ -108,7 +100,7 @@ def _weigh_characters(
         else:
             value = Worth.NARRATIVE if mention.state == "past" else Worth.FINDING
         worth[start:end] = np.maximum(worth[start:end], value)
-    return "".join(characters), worth
+    return worth
 
 
 def _clause_worth(characters: np.ndarray, field: str) -> int:

@@ -3,7 +3,7 @@
 import hashlib
 import math
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -16,17 +16,16 @@ from tcmsd.datasets.splitting import hold_out
 from tcmsd.errors import TcmsdError
 from tcmsd.files import refuse_overwriting
 from tcmsd.metrics import softmax
-from tcmsd.models.base import SyndromeModel
-from tcmsd.models.evidence import quote
+from tcmsd.models.base import DocModel, Labels
+from tcmsd.models.evidence import Quotes, character_rows, quote
 from tcmsd.models.neural.condensing import NOWHERE, Condensed, condense
 from tcmsd.models.neural.network import Network, Verdict
 from tcmsd.models.neural.passages import NO_TARGET, Passage
-from tcmsd.models.ngrams import input_text
-from tcmsd.models.prediction import Evidence
 from tcmsd.models.training import DEV_SHARE
 from tcmsd.notices import log
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
+from tcmsd.text.doc import Doc, joined
 from tcmsd.training import devices, loop
 from tcmsd.training.checkpoints import Checkpoint
 from tcmsd.training.encoders import Encoder, load_encoder
@@ -36,7 +35,7 @@ TEMPERATURES = np.geomspace(0.25, 8, 31)
 _LEAST = {"max_length": 64, "layers": 1, "frozen_layers": 0, "epochs": 1, "batch_size": 1}
 
 
-class NeuralModel(SyndromeModel):
+class NeuralModel(DocModel):
     default_fields: ClassVar[tuple[str, ...]] = ("complaint", "history")  # the paper's input
     tokenizer: Any
     network: Network
@@ -54,30 +53,32 @@ class NeuralModel(SyndromeModel):
             if not (isinstance(self.settings[name], int | float) and 0 < self.settings[name] < math.inf):
                 raise TcmsdError(f"{_flag(name)} is {self.settings[name]!r}; give a number above 0.")
 
-    def scores(self, records: Sequence[Record]) -> np.ndarray:
-        return softmax(self.logits(self.passages(records)))
+    def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
+        return softmax(self.logits(self.passages(docs)))
 
-    def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
+    def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
         """Each token's part in the logit, which is linear in the pooled states."""
-        (passage,) = self.passages([record])
-        credit = self._verdicts([passage])[0].credit[:, [self.labels.index(label) for label in labels]]
-        shares = np.zeros((len(input_text(record, self.fields)), len(labels)))
-        in_text = passage.places != NOWHERE
-        np.add.at(shares, passage.places[in_text], credit[in_text])
-        return quote(record.texts(self.fields), shares, self.read(record).mentions)
+        passages = self.passages(docs)
+        shares = []
+        for doc, names, passage, verdict in zip(
+            docs, labels, passages, self._verdicts(passages), strict=True
+        ):
+            credit = verdict.credit[:, [self.columns[name] for name in names]]
+            shares.append(np.zeros((len(joined(doc.texts)), len(names))))
+            in_text = passage.places != NOWHERE
+            np.add.at(shares[-1], passage.places[in_text], credit[in_text])
+        return quote(docs, [doc.mentions for doc in docs], shares=character_rows(shares, docs))
 
-    def passages(self, records: Sequence[Record]) -> list[Passage]:
-        return [self.passage(record, self.settings["max_length"]) for record in records]
+    def passages(self, docs: Iterable[Doc]) -> list[Passage]:
+        return [self.passage(doc, self.settings["max_length"]) for doc in docs]
 
-    def passage(self, record: Record, length: int) -> Passage:
-        condensed = self.condense(record, length)
+    def passage(self, doc: Doc, length: int) -> Passage:
+        condensed = self.condense(doc, length)
         second_segment = condensed.tokens.index(self.tokenizer.sep_token_id) + 1
         return Passage([np.array(condensed.tokens, np.int32)], np.array(condensed.places), second_segment)
 
-    def condense(self, record: Record, length: int) -> Condensed:
-        return condense(
-            record, self.fields, self.read(record), self.knowledge.lexicon, self.tokenizer, length
-        )
+    def condense(self, doc: Doc, length: int) -> Condensed:
+        return condense(doc, self.fields, self.knowledge.lexicon, self.tokenizer, length)
 
     def logits(self, passages: Sequence[Passage]) -> np.ndarray:
         return np.array([verdict.logits for verdict in self._verdicts(passages)])

@@ -10,12 +10,12 @@ import torch
 from safetensors.numpy import load_file, save_file
 from torch import Tensor
 
-from tcmsd.models.base import batches
 from tcmsd.models.learners import MARGIN_SCALE, Arrays, fit_svm, fit_tree, tree_path, tree_scores
 from tcmsd.models.neural.budget import DEFAULT_MINUTES
 from tcmsd.models.neural.finetuning import EncoderModel
 from tcmsd.models.neural.heads import Features, Head
 from tcmsd.notices import progress
+from tcmsd.parallel import batches
 from tcmsd.records.record import Record
 from tcmsd.training.encoders import DEFAULT_ENCODER
 
@@ -33,7 +33,7 @@ class _Pooled(EncoderModel):
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         self.prepare(
             self.take_encoder(),
-            lambda index, length: self.passage(records[index], length),
+            lambda index, length: self.passage(self.read(records[index]), length),
             len(records),
             len(dev),
             self.settings | {"epochs": 0},
@@ -41,7 +41,7 @@ class _Pooled(EncoderModel):
         parts = []
         with progress("Pooling records", len(records)) as advance:
             for batch in batches(records):
-                parts.append(self.network.features(self.passages(batch))["record"])
+                parts.append(self.network.features(self.passages(map(self.read, batch)))["record"])
                 advance(len(batch))
         vectors, head = torch.cat(parts), self.network.head
         head.scaler.fit(vectors)

@@ -12,16 +12,17 @@ from tcmsd.datasets.splitting import folds
 from tcmsd.errors import TcmsdError
 from tcmsd.files import write_json
 from tcmsd.models import methods
-from tcmsd.models.base import SyndromeModel, batches
+from tcmsd.models.base import DocModel, Labels
+from tcmsd.models.evidence import Quotes
 from tcmsd.models.hybrid import Hybrid
 from tcmsd.models.neural import candidates
 from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS, EncoderModel
 from tcmsd.models.neural.heads import SpanHead
 from tcmsd.models.neural.passages import NO_TARGET, Passage, lay_out
-from tcmsd.models.ngrams import input_text
-from tcmsd.models.prediction import Evidence
 from tcmsd.notices import log, progress
+from tcmsd.parallel import batches
 from tcmsd.records.record import TEXT_FIELDS, Record
+from tcmsd.text.doc import Doc, joined
 from tcmsd.text.folding import fold
 
 KINDS = ("retrieved", "oracle", "all")
@@ -39,7 +40,7 @@ class Reader(EncoderModel):
     default_settings = FINETUNING_SETTINGS | {"candidates": "retrieved", "names_only": False}
     head_class = SpanHead
 
-    first_stage: SyndromeModel
+    first_stage: DocModel
     weight = 0.0  # the reader's, against the first stage's
 
     @property
@@ -58,35 +59,37 @@ class Reader(EncoderModel):
         if self.retrieves:
             self.first_stage = self._new_first_stage(train)
             self.labels = self.first_stage.labels
-            train, offered = self._training_candidates(train)
+            docs, offered = self._training_candidates(train)
         else:
-            offered = self.offer(train)
+            docs = self.read_all(train)
+            offered = self.offer(docs)
+        train, dev_docs = [doc.record for doc in docs], self.read_all(dev)
         budget = self.prepare(
             encoder,
-            lambda index, length: self.read_with(train[index], offered[index], length),
+            lambda index, length: self.read_with(docs[index], offered[index], length),
             len(train),
             len(dev),
             self.settings,
         )
-        dev_passages = self.passages(dev)
+        dev_passages = self.passages(dev_docs)
         held = self.with_targets(dev_passages, dev)
-        self.finetune(budget, self.with_targets(self._passages(train, offered), train), held)
+        self.finetune(budget, self.with_targets(self._passages(docs, offered), train), held)
         if self.retrieves and held:
             # Where the right label was not retrieved, the weight changes nothing.
-            first = self.first_stage.probabilities(dev)[[p.target != NO_TARGET for p in dev_passages]]
+            first = self.first_stage.score_docs(dev_docs)[[p.target != NO_TARGET for p in dev_passages]]
             logits = self.network.logits(held) / float(self.network.temperature)
             self.weight = candidates.choose_weight(first, logits, np.array([p.target for p in held]))
         if self.retrieves:
             verdict = "" if self.weight else ": it added nothing there, so the first stage answers alone"
             log.info(f"The reader's weight, chosen on dev, is {self.weight:g}{verdict}.")
 
-    def scores(self, records: Sequence[Record]) -> np.ndarray:
+    def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
         if not self.retrieves:
-            return super().scores(records)
-        first = self.first_stage.probabilities(records)
+            return super().score_docs(docs)
+        first = self.first_stage.score_docs(docs)
         if not self.weight:
             return first
-        logits = self.logits(self._passages(records, self._retrieve(records, first)))
+        logits = self.logits(self._passages(docs, self._retrieve(docs, first)))
         return candidates.fuse(first, logits, self.weight)
 
     def extra_scores(self, records: Sequence[Record]) -> dict[str, float]:
@@ -95,12 +98,12 @@ class Reader(EncoderModel):
         answers: dict[str, list[int]] = {}
         recalled: list[bool] = []
         counts = np.array([self.label_counts.get(label, 0) for label in self.labels])
-        for batch in batches(records):
+        for batch in batches(map(self.read, records)):
             offered = self.offer(batch)
             if self.retrieves:
                 columns = {
                     "reader_accuracy": self.logits(self._passages(batch, offered)).argmax(axis=1).tolist(),
-                    "first_stage_accuracy": self.first_stage.probabilities(batch).argmax(axis=1).tolist(),
+                    "first_stage_accuracy": self.first_stage.score_docs(batch).argmax(axis=1).tolist(),
                 }
             else:
                 # Sorted, or the right one would win every tie by coming first.
@@ -110,7 +113,7 @@ class Reader(EncoderModel):
             for name, chosen in columns.items():
                 answers.setdefault(name, []).extend(chosen)
             recalled += [
-                self._answer(record) in list(row) for record, row in zip(batch, offered, strict=True)
+                self._answer(doc.record) in list(row) for doc, row in zip(batch, offered, strict=True)
             ]
         gold = np.array([self._answer(record) for record in records])
         scores = {name: float(np.mean(gold == chosen)) for name, chosen in answers.items()}
@@ -118,37 +121,41 @@ class Reader(EncoderModel):
             return {"candidate_recall": float(np.mean(recalled)), **scores, "reader_weight": self.weight}
         return scores
 
-    def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
+    def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
         """The evidence of whichever stage weighs more. Only the first has a view of what is no candidate."""
         if not self.retrieves:
-            return super().explain(record, labels)
-        evidence = self.first_stage.explain(record, labels)
+            return super().explain_docs(docs, labels)
+        evidence = self.first_stage.explain_docs(docs, labels)
         if self.weight <= 0.5:
             return evidence
-        return [own or other for own, other in zip(super().explain(record, labels), evidence, strict=True)]
+        return [
+            [own or other for own, other in zip(*pair, strict=True)]
+            for pair in zip(super().explain_docs(docs, labels), evidence, strict=True)
+        ]
 
-    def offer(self, records: Sequence[Record]) -> list[Columns]:
+    def offer(self, docs: Sequence[Doc]) -> list[Columns]:
         """Each record's candidates, as columns of `labels`. Only `oracle` looks at a record's label."""
         if self.retrieves:
-            return self._retrieve(records, self.first_stage.probabilities(records))
+            return self._retrieve(docs, self.first_stage.score_docs(docs))
         if self.needs_answer:
             return [
-                candidates.oracle_candidates(self._answer(record), len(self.labels), self._lottery(record))
-                for record in records
+                candidates.oracle_candidates(self._answer(doc.record), len(self.labels), self._random(doc))
+                for doc in docs
             ]
-        return [range(len(self.labels))] * len(records)
+        return [range(len(self.labels))] * len(docs)
 
-    def passages(self, records: Sequence[Record]) -> list[Passage]:
-        return self._passages(records, self.offer(records))
+    def passages(self, docs: Iterable[Doc]) -> list[Passage]:
+        docs = list(docs)
+        return self._passages(docs, self.offer(docs))
 
-    def read_with(self, record: Record, offered: Columns, length: int) -> Passage:
+    def read_with(self, doc: Doc, offered: Columns, length: int) -> Passage:
         """`[CLS] record [SEP] name：findings [SEP] name：findings [SEP]`, with the candidates shuffled."""
-        columns = self._lottery(record, "order").permutation(sorted(offered)).tolist()
+        columns = self._random(doc, "order").permutation(sorted(offered)).tolist()
         share = int(CANDIDATES_SHARE * length)
         names = [self._tokens(self.labels[column])[: share - 1] for column in columns]
         bare = sum(len(name) + 1 for name in names)
         informed = self.settings["candidates"] != "all" and not self.settings["names_only"]
-        condensed = self.condense(record, length - (share if informed else min(bare, share)))
+        condensed = self.condense(doc, length - (share if informed else min(bare, share)))
         entries = [self.syndromes[self.labels[column]] if informed else None for column in columns]
         findings = candidates.telling_findings(entries)
         allowance = (length - len(condensed.tokens) - bare) // len(columns)
@@ -176,9 +183,9 @@ class Reader(EncoderModel):
                 json.loads((folder / FUSION_FILE).read_text(encoding="utf-8"))["reader_weight"]
             )
 
-    def _passages(self, records: Sequence[Record], offered: Sequence[Columns]) -> list[Passage]:
+    def _passages(self, docs: Sequence[Doc], offered: Sequence[Columns]) -> list[Passage]:
         length = self.settings["max_length"]
-        return [self.read_with(record, row, length) for record, row in zip(records, offered, strict=True)]
+        return [self.read_with(doc, row, length) for doc, row in zip(docs, offered, strict=True)]
 
     def _knowledge(self, findings: Iterable[str], allowance: int) -> list[int]:
         tokens: list[int] = []
@@ -204,27 +211,29 @@ class Reader(EncoderModel):
     def _answer(self, record: Record) -> int | None:
         return self.labels.index(record.syndrome) if record.syndrome in self.syndromes else None
 
-    def _lottery(self, record: Record, purpose: str = "draw") -> np.random.Generator:
-        return candidates.lottery(purpose + input_text(record, self.fields), self.seed)
+    def _random(self, doc: Doc, purpose: str = "draw") -> np.random.Generator:
+        return candidates.lottery(purpose + joined(doc.texts), self.seed)
 
     @cached_property
     def _retriever(self) -> candidates.Retriever:
         return candidates.Retriever(self.knowledge, list(self.syndromes.values()))
 
-    def _retrieve(self, records: Sequence[Record], probabilities: np.ndarray) -> list[Columns]:
-        return list(self._retriever.candidates(records, list(map(self.read, records)), probabilities))
+    def _retrieve(self, docs: Sequence[Doc], probabilities: np.ndarray) -> list[Columns]:
+        return list(self._retriever.candidates(docs, probabilities))
 
-    def _new_first_stage(self, records: Sequence[Record]) -> SyndromeModel:
-        return methods.fit(Hybrid(self.knowledge, self.fields, self.seed, {}), records)
+    def _new_first_stage(self, records: Sequence[Record]) -> Hybrid:
+        model = Hybrid(self.knowledge, self.fields, self.seed, {})
+        methods.fit(model, records)
+        return model
 
-    def _training_candidates(self, records: Sequence[Record]) -> tuple[list[Record], list[Columns]]:
+    def _training_candidates(self, records: Sequence[Record]) -> tuple[list[Doc], list[Columns]]:
         """The records whose label is retrieved by a first stage that never saw them, with their candidates.
 
         The others are left out: with the label put in, they would teach that the unlikely one is right.
         """
         count = min(FOLDS, len(set(group_records(records))))
         parts = folds(records, count, self.seed) if count > 1 else []
-        kept: list[Record] = []
+        kept: list[Doc] = []
         offered: list[Columns] = []
         with progress("Retrieving candidates", len(parts)) as advance:
             for part in parts:
@@ -232,14 +241,14 @@ class Reader(EncoderModel):
                 rest = [record for index, record in enumerate(records) if index not in inside]
                 if len({record.syndrome for record in rest}) > 1:
                     model = self._new_first_stage(rest)
-                    for batch in batches(records[index] for index in part):
-                        by_label = dict(zip(model.labels, model.probabilities(batch).T, strict=True))
+                    for batch in batches(self.read(records[index]) for index in part):
+                        by_label = dict(zip(model.labels, model.score_docs(batch).T, strict=True))
                         first = np.array(
                             [by_label.get(label, np.zeros(len(batch))) for label in self.labels]
                         ).T
-                        for record, row in zip(batch, self._retrieve(batch, first), strict=True):
-                            if self._answer(record) in list(row):
-                                kept.append(record)
+                        for doc, row in zip(batch, self._retrieve(batch, first), strict=True):
+                            if self._answer(doc.record) in list(row):
+                                kept.append(doc)
                                 offered.append(row)
                 advance(1)
         if not kept:

@@ -124,7 +124,7 @@ def test_search_takes_a_place_that_the_first_stage_has_ruled_out():
     knowledge, record = load_knowledge(), Record(history="尿频，尿急，尿痛")
     retriever = Retriever(knowledge, [knowledge.find(label) for label in SIGNS])
     first = np.array([[0.5, 0.25, 0.15, 0.09, 0.009, 0.0, 0.001]])
-    assert retriever.candidates([record], [knowledge.read(record)], first).tolist() == [[0, 1, 2, 3, 5]]
+    assert retriever.candidates([knowledge.read(record)], first).tolist() == [[0, 1, 2, 3, 5]]
 
 
 def test_the_oracle_is_marked_and_never_predicts(readers):

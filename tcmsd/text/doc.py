@@ -1,0 +1,83 @@
+"""A record as it was read. It is made once, and everything after the reader takes it as an argument."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+State = Literal["present", "denied", "past", "conflicting"]
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One field of a record."""
+
+    typed: str
+    folded: str  # with spaces in place of what is no model's input
+    offsets: Sequence[int]  # for each folded character, its position in `typed`
+
+    def folded_span(self, start: int, end: int) -> tuple[int, int]:
+        """Where a span of the text as typed lies in the folded text."""
+        if len(self.folded) == len(self.typed):
+            return start, end
+        return bisect_left(self.offsets, start), bisect_left(self.offsets, end)
+
+    def without(self, spans: Iterable[tuple[int, int]]) -> "Text":
+        """With these spans of the text as typed blanked in the folded text."""
+        return Text(self.typed, blank(self.folded, [self.folded_span(*span) for span in spans]), self.offsets)
+
+
+def blank(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """The text with spaces in place of the spans, so that positions in it still hold."""
+    pieces, position = [], 0
+    for start, end in sorted(spans):
+        if end > (start := max(start, position)):
+            pieces += [text[position:start], " " * (end - start)]
+            position = end
+    return "".join(pieces) + text[position:]
+
+
+def joined(texts: Mapping[str, Text]) -> str:
+    """A record's folded fields as one text, which is what models of characters read."""
+    return "\n".join(text.folded for text in texts.values())
+
+
+@dataclass(slots=True, unsafe_hash=True)  # not frozen, which would make it three times slower to create
+class Mention:
+    """A finding in the text. `start` and `end` count code points of the field as typed."""
+
+    name: str
+    state: State
+    field: str  # "answer", with an empty span, for what a person answered or corrected
+    start: int
+    end: int
+    text: str
+    weight: float = 1.0  # near 0 for the examination's template
+
+    @property
+    def routine(self) -> bool:
+        """Whether it comes from the examination's template, and not from the patient."""
+        return self.weight < 1
+
+
+@dataclass
+class Doc:
+    texts: dict[str, Text] = field(default_factory=dict)  # the fields that were read and are not empty
+    mentions: list[Mention] = field(default_factory=list)  # all of them, in the order of the text
+    findings: dict[str, Mention] = field(default_factory=dict)  # the one that decides each finding's state
+    warnings: list[str] = field(default_factory=list)  # such as two tongues that disagree
+    emergencies: list[Mention] = field(default_factory=list)
+    sex: Literal["female", "male"] | None = None
+    age: float | None = None
+    record: Any = None  # the Record that it was read from
+    derived: dict[Any, Any] = field(default_factory=dict)  # what later steps have worked out, by the step
+
+    def uncorrected_texts(self) -> dict[str, Text]:
+        """The texts without the words of findings that a person has answered or corrected."""
+        if not self.record.findings:
+            return self.texts
+        corrected = [mention for mention in self.mentions if mention.name in self.record.findings]
+        return {
+            name: text.without((mention.start, mention.end) for mention in corrected if mention.field == name)
+            for name, text in self.texts.items()
+        }
