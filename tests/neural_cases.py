@@ -46,6 +46,6 @@ def encoder_in(tmp_path_factory):
     """Built once for the whole run."""
     folder = tmp_path_factory.getbasetemp() / "neural-encoder"
     if not folder.exists():
-        text = "".join(file.read_text(encoding="utf-8") for file in bundled("knowledge").glob("*.yaml"))
+        text = "".join(file.read_text(encoding="utf-8") for file in bundled("knowledge").rglob("*.yaml"))
         tiny_encoder(folder, text, width=16)
     return folder

@@ -12,7 +12,7 @@ from tcmsd.training.encoders import Encoder
 def tiny_encoder(folder, text=None, *, layers=2, width=32, positions=512, dropout=0.1):
     """Write a random encoder that knows the characters of `text`, or else of knowledge/ and examples/."""
     if text is None:
-        files = [*bundled("knowledge").glob("*.yaml"), *bundled("examples").glob("*.jsonl")]
+        files = [*bundled("knowledge").rglob("*.yaml"), *bundled("examples").glob("*.jsonl")]
         text = "".join(file.read_text(encoding="utf-8") for file in files)
     letters = string.ascii_lowercase + string.digits
     characters = sorted(set("".join(text.lower().split()) + letters + "，。、；："))

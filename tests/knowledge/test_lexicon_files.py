@@ -4,11 +4,12 @@ from pathlib import Path
 import pytest
 
 from tcmsd.errors import TcmsdError
+from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.lexicon_files import load_lexicon
 from tcmsd.text.findings import Extractor
 
 ROOT = Path(__file__).parents[2]
-FILES = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "knowledge").glob("*.yaml")}
+FILES = load_knowledge().files
 CUES = FILES["cues.yaml"]
 BARE_CUES = CUES[CUES.index("patterns:") : CUES.index("sets:")] + (
     "sets: {lasting: '', local: '', in_reports: '', default_tongue: '',"

@@ -96,7 +96,7 @@ def test_a_loaded_model_answers_the_same_after_the_knowledge_is_edited(
     model, saved, records, tmp_path, monkeypatch
 ):
     edited = shutil.copytree(bundled("knowledge"), tmp_path / "knowledge")
-    for path in edited.glob("syndromes*.yaml"):
+    for path in edited.glob("syndromes/*.yaml"):
         path.write_text(path.read_text(encoding="utf-8").replace("very-common", "rare"), encoding="utf-8")
     monkeypatch.setenv("TCMSD_KNOWLEDGE", str(edited))
     loaded = tcmsd.load(saved)
