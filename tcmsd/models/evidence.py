@@ -1,6 +1,7 @@
 """From the parts of a linear score to quotations of the records as typed, for a batch of records at once."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -38,8 +39,7 @@ def quote(
         characters = _Characters(docs)
         spans = characters.spans(quoted, owners)
         clauses = characters.clauses_outside(spans)
-        running = np.vstack([np.zeros(labels), shares]).cumsum(axis=0)
-        found, free = (running[pairs[:, 1]] - running[pairs[:, 0]] for pairs in (spans, clauses))
+        found, free = np.split(characters.sums(shares, np.vstack([spans, clauses])), [len(spans)])
         weights = np.vstack([weights + found, free])
         in_field = np.searchsorted(characters.starts, clauses[:, 0], "right") - 1
         owners = np.concatenate([owners, characters.owners[in_field]])
@@ -108,6 +108,13 @@ class _Characters:
                 spans += [found[0] + start, found[0] + end]
         return np.array(spans, int).reshape(-1, 2)
 
+    def sums(self, shares: np.ndarray, spans: np.ndarray) -> np.ndarray:
+        """Summed field by field, so that rounding does not depend on the rest of the batch."""
+        running = np.zeros((len(shares) + 1, shares.shape[1]))
+        for start, end in pairwise(self.starts.tolist()):
+            np.cumsum(shares[start : end - 1], axis=0, out=running[start + 1 : end])
+        return running[spans[:, 1]] - running[spans[:, 0]]
+
     def clauses_outside(self, spans: np.ndarray) -> np.ndarray:
         """The clauses of two characters or more that overlap none of the spans."""
         text = "".join(text.folded + "\n" for _, text in self.fields)
@@ -125,13 +132,13 @@ def _noticeable(weights: np.ndarray, owners: np.ndarray, records: int) -> list[l
     """The records, labels, rows and weights of what is most for and most against each label."""
     strongest = np.full((records, weights.shape[1]), WEAKEST_SCALE)
     np.maximum.at(strongest, owners, np.abs(weights))
-    relative = weights / strongest[owners]
-    rows, labels = np.nonzero((relative >= NOTICEABLE_FOR) | (relative <= -NOTICEABLE_AGAINST))
-    values, groups = weights[rows, labels], owners[rows] * weights.shape[1] + labels
-    order = np.lexsort((-values, groups))
-    rows, labels, values, groups = rows[order], labels[order], values[order], groups[order]
-    place = np.arange(len(groups))
-    from_top = place - np.searchsorted(groups, groups)
-    from_bottom = np.searchsorted(groups, groups, "right") - place
-    kept = (from_top < MOST_FOR) | (from_bottom <= MOST_AGAINST)
-    return [column[kept].tolist() for column in (owners[rows], labels, rows, values.round(3))]
+    sizes = np.bincount(owners, minlength=records)
+    firsts = np.cumsum(sizes) - sizes
+    from_top = np.arange(len(owners)) - np.repeat(firsts, sizes)
+    at_an_end = (from_top < MOST_FOR) | (np.repeat(sizes, sizes) - from_top <= MOST_AGAINST)
+    rows = np.column_stack([np.lexsort((-column, owners))[at_an_end] for column in weights.T])
+    values = np.take_along_axis(weights, rows, axis=0)
+    relative = values / strongest[owners[rows[:, 0]]]
+    noticed = (relative >= NOTICEABLE_FOR) | (relative <= -NOTICEABLE_AGAINST)
+    rows, labels = rows[noticed], np.nonzero(noticed)[1]
+    return [column.tolist() for column in (owners[rows], labels, rows, values[noticed].round(3))]
