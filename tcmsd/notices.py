@@ -1,4 +1,4 @@
-"""What the library says while it works. It logs to "tcmsd"; the command line shows that on standard error."""
+"""Logging and progress. The library logs to "tcmsd"; the command line shows that on standard error."""
 
 import logging
 import os
@@ -15,7 +15,7 @@ SECONDS_BETWEEN_LOG_LINES = 30
 
 
 def is_first_process() -> bool:
-    """Under torchrun every process trains, and the first speaks and saves for all."""
+    """Under torchrun every process trains, but only the first prints and saves."""
     # A cluster may set RANK alone, for everything that runs on a machine.
     return "LOCAL_RANK" not in os.environ or os.environ.get("RANK", "0") == "0"
 

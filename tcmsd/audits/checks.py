@@ -54,7 +54,7 @@ def fields(records: Sequence[Record]) -> Facts:
 
 
 def repeats(records: Sequence[Record], parts: Sequence[str]) -> tuple[Facts, list[int]]:
-    """Duplicates and the overlap of the parts, and each record's group, which is costly to find twice."""
+    """Duplicates and the overlap of the parts. Also each record's group, to save a second search."""
     copies = _sets(hash("".join(fold("".join(r.texts().values())).split())) or None for r in records)
     copy_links = [pair for members in copies for pair in pairwise(members)]
     twin_links, patient_links = list(twins(records)), list(same_patient(records))

@@ -65,5 +65,5 @@ def suggest_next(*words: object) -> None:
 
 
 def model_flags(folder: object, method: str | None = None) -> list[object]:
-    """What names this model in the next command. One of the user's own class needs that class again."""
+    """The flags that open this model: --model, and --method too if its class is the user's own."""
     return ["--model", folder, *(["--method", method] if method and ":" in method else [])] if folder else []

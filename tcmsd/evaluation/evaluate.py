@@ -88,7 +88,7 @@ class Evaluation:
         ]
 
     def by_frequency(self) -> list[dict[str, Any]]:
-        """Labels in bands by their records in training or, without training, in the gold."""
+        """Scores for bands of labels, by their count in training or, if that is unknown, in these records."""
         counts = self.label_counts or Counter(self.gold)
         bands: dict[int, list[dict[str, Any]]] = {}
         for row in self.by_label():

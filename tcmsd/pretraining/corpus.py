@@ -68,7 +68,7 @@ def prepare(
     form = [tokenizer.backend_tokenizer.to_str(), length]
     contents = [sha256(source.path) for source in sources]
     key = _digest([_CACHE_VERSION, form, contents, terms, asdict(options)])
-    # A corpus that has changed takes the place of its earlier self, so the cache does not fill with them.
+    # The folder depends on the paths and not their contents, so a changed corpus replaces its old cache.
     places = [str(Path(name).resolve() if Path(name).exists() else name) for name in corpus]
     folder = resources.cache_folder() / "corpora" / _digest([form, places])[:16]
     try:

@@ -51,7 +51,7 @@ class Collator:
         sizes = np.bincount(words)
         # [UNK] is special too, and is no answer to learn, so a word that holds one is left alone.
         candidates = random.permutation(np.flatnonzero(np.bincount(words, weights=special) == 0))
-        # Taking a word if half of it fits the budget favours neither long words nor short ones.
+        # A word is taken if half of it fits the budget, which is fair to both long and short words.
         middles = sizes[candidates].cumsum() - sizes[candidates] / 2
         budget = CHOSEN_SHARE * (~special).sum() + random.uniform(-0.5, 0.5)
         return np.isin(words, candidates[: max(1, (middles <= budget).sum())])

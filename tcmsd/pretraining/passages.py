@@ -57,7 +57,7 @@ class Passages:
             self._database.execute("INSERT INTO chapters VALUES (?, ?, ?)", [document, len(text), text])
 
     def hold_out(self) -> None:
-        """Set whole documents aside, passing over any that would cost too much of the training text."""
+        """Choose whole documents to hold out, skipping any that is too large a share of the text."""
         wanted = min(HELD_OUT_SHARE * self.characters, MOST_HELD_OUT_CHARACTERS)
         query = "SELECT document, SUM(size) FROM chapters GROUP BY document"
         for most in (2 * wanted, self.characters / 2):

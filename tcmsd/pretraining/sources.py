@@ -40,7 +40,7 @@ class Chapter:
 
 
 def find_sources(corpus: Sequence[PathLike], options: ReadOptions) -> list[Source]:
-    """The usable files. One that is no text is an error if it was named, and is skipped if it was found."""
+    """The usable files. An unusable one is an error if the user named it, and is skipped inside a folder."""
     sources: dict[Path, Source] = {}
     for name in corpus:
         place = _locate(name)

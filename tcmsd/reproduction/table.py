@@ -28,7 +28,7 @@ class ReproducedTable:
 
 
 class FinishedRuns:
-    """Results kept one to a file, so that a stopped table goes on where it was."""
+    """Results kept one to a file, so that a stopped table resumes."""
 
     def __init__(self, out: PathLike):
         self.folder = Path(out) / "finished"

@@ -12,19 +12,18 @@ from transformers import BertConfig
 from tcmsd.datasets.dataset import Dataset, load_dataset
 from tcmsd.datasets.splitting import hold_out, split
 from tcmsd.errors import TcmsdError
-from tcmsd.evaluation.evaluate import rank
-from tcmsd.files import PRETRAINED_FOLDER, PathLike, sha256
-from tcmsd.metrics import Tally
+from tcmsd.files import PRETRAINED_FOLDER, sha256
 from tcmsd.models import methods
 from tcmsd.models.neural.budget import choose_budget
 from tcmsd.models.neural.classical import training_seconds
 from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS
+from tcmsd.models.ranking import rank, tally
 from tcmsd.notices import describe_time, log
 from tcmsd.records.record import fingerprint
 from tcmsd.reproduction.table import Cell, FinishedRuns, ReproducedTable
 from tcmsd.reproduction.tcm_sd_rows import CHECKPOINTS, METRICS, PAPER_FIELDS, TABLES, TITLES, ZY_BERT, Row
 from tcmsd.store import MANIFEST, remove_checkpoint
-from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
+from tcmsd.tables.options import ReadOptions
 from tcmsd.training import devices
 
 NO_REPEATS = "test, no repeats"
@@ -42,12 +41,12 @@ class _Job:
 def reproduce(
     table: str,
     *,
-    data: PathLike | None = None,
-    options: ReadOptions = DEFAULT_OPTIONS,
-    out: PathLike,
-    rows: Sequence[str] | None = None,
-    encoder: str | None = None,
-    seed: int = 0,
+    data: str | None,
+    options: ReadOptions,
+    out: Path,
+    rows: Sequence[str] | None,
+    encoder: str | None,
+    seed: int,
 ) -> ReproducedTable:
     """`rows` are names, or NAME=ENCODER for another checkpoint. Finished rows are kept in `out`."""
     chosen, notes = _choose_rows(table, rows, encoder)
@@ -60,7 +59,7 @@ def reproduce(
     results = {}
     for job in jobs:
         try:
-            results[job.name] = finished.result(job.key, partial(_run, job, dataset, Path(out), seed))
+            results[job.name] = finished.result(job.key, partial(_run, job, dataset, out, seed))
         except TcmsdError as error:
             if rows:
                 raise
@@ -178,19 +177,11 @@ def _run(job: _Job, dataset: Dataset, out: Path, seed: int) -> dict[str, Any]:
     result: dict[str, Any] = {
         "budget": {name: model.settings[name] for name in _BUDGET if name in model.settings}
     }
-    answers = {
-        part: [
-            (record.syndrome, [ranking[0][0]])
-            for record, ranking in zip(records, rank(model, records), strict=True)
-        ]
-        for part, records in (("dev", dataset.dev), ("test", dataset.test))
-    }
-    answers[NO_REPEATS] = [
-        pair for pair, repeat in zip(answers["test"], _repeats(dataset), strict=True) if not repeat
-    ]
-    for part, pairs in answers.items():
+    dev, test = (list(zip(part, rank(model, part), strict=True)) for part in (dataset.dev, dataset.test))
+    unrepeated = [pair for pair, repeat in zip(test, _repeats(dataset), strict=True) if not repeat]
+    for name, pairs in {"dev": dev, "test": test, NO_REPEATS: unrepeated}.items():
         if pairs:
-            result[part] = Tally([gold for gold, _ in pairs], [ranked for _, ranked in pairs]).score()
+            result[name] = tally(*zip(*pairs, strict=True)).score()
     remove_checkpoint(out / job.name)
     return result
 

@@ -85,7 +85,7 @@ def fit(
 
 
 class _Run:
-    """A model, its optimizer, and how far they have come."""
+    """The state of a run: the model, its optimizer, the steps done and their losses."""
 
     def __init__(self, model: nn.Module, plan: Plan) -> None:
         self.plan = plan

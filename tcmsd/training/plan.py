@@ -1,4 +1,4 @@
-"""What a run does at each step. All of it follows from the step's number, so a resumed run repeats it."""
+"""The learning rate and batch of each step. Both depend only on its number, so a run can resume."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
