@@ -10,7 +10,7 @@ from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.prediction import RankedSyndrome, SecondSyndrome
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
-from tcmsd.text.reading import Mention
+from tcmsd.text.doc import Mention
 
 TopK = Annotated[int, Field(ge=1, le=50)]
 
