@@ -1,10 +1,14 @@
 """Rows as an Excel workbook. XlsxWriter would cut what does not fit, so the limits are checked here."""
 
+import datetime
 import io
+import pickle
 import tempfile
-from collections.abc import Iterable
-from contextlib import nullcontext, suppress
-from itertools import chain
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -12,55 +16,178 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
 from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike, writing
 from tcmsd.tables.cells import cell_text
 from tcmsd.tables.grids import MAX_COLUMNS
+
+RED, YELLOW, GREEN = "#FFC7CE", "#FFEB9C", "#C6EFCE"
+PERCENT = {"num_format": "0.0%"}
+WRAPPED = {"text_wrap": True}
 
 MAX_ROWS = 1_048_576
 MAX_CELL_CHARACTERS = 32_767
 _LARGEST_EXACT_NUMBER = 10**15
-_REMEDY = "write .csv or .jsonl instead."
+_ROWS_MEASURED = 200
+_NARROWEST, _WIDEST, _FILTER_BUTTON = 8, 50, 3  # in Latin letters
+_HEADER = {"bold": True, "bg_color": "#E7E6E6"}
+_TIME_FORMATS = {
+    datetime.datetime: "yyyy-mm-dd hh:mm:ss",
+    datetime.date: "yyyy-mm-dd",
+    datetime.time: "hh:mm:ss",
+    datetime.timedelta: "[h]:mm:ss",
+}
+
+
+@dataclass(frozen=True)
+class Coloured:
+    value: Any
+    colour: str
+
+
+@dataclass
+class Sheet:
+    """A sheet whose rows wait in a file until the workbook is written, since any row may add a column."""
+
+    title: str
+    columns: list[str]  # it may be rearranged until the workbook is written
+    waiting: IO[bytes]
+    widths: Mapping[str, float] = field(default_factory=dict)  # other columns fit their first rows
+    formats: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # XlsxWriter's properties
+    rows: int = 0
+
+    def write(self, row: Mapping[str, Any], colours: Mapping[str, str] | None = None) -> None:
+        """`colours` gives a column's colour in this row."""
+        cells = dict(row)
+        for name, colour in (colours or {}).items():
+            cells[name] = Coloured(cells.get(name), colour)
+        if added := cells.keys() - self.columns:
+            self.columns += [name for name in cells if name in added]
+        pickle.dump(cells, self.waiting)
+        self.rows += 1
+
+    def table(self) -> Iterator[list[Any]]:
+        self.waiting.seek(0)
+        for _ in range(self.rows):
+            cells = pickle.load(self.waiting)
+            yield [cells.get(name) for name in self.columns]
+
+
+class Book:
+    """Sheets that may be filled in any order. Each gets a frozen header, filters and widths."""
+
+    def __init__(self, files: ExitStack, scratch: Path | None) -> None:
+        self._files, self._scratch = files, scratch
+        self.sheets: list[Sheet] = []
+
+    def sheet(
+        self,
+        title: str,
+        columns: Sequence[str] = (),
+        *,
+        widths: Mapping[str, float] | None = None,
+        formats: Mapping[str, Mapping[str, Any]] | None = None,
+    ) -> Sheet:
+        """`columns` come first, and are there even with no row. Others follow as the rows bring them."""
+        waiting = self._files.enter_context(
+            tempfile.TemporaryFile(dir=self._scratch) if self._scratch else io.BytesIO()  # noqa: SIM115
+        )
+        self.sheets.append(Sheet(title, list(columns), waiting, widths or {}, formats or {}))
+        return self.sheets[-1]
+
+
+@contextmanager
+def workbook_writer(target: PathLike | IO[bytes]) -> Iterator[Book]:
+    """Yield a book. A path is written whole or not at all, in flat memory; a stream, without the disk."""
+    with ExitStack() as files:
+        scratch = None
+        if isinstance(target, str) or hasattr(target, "__fspath__"):
+            temporary = files.enter_context(writing(Path(target)))
+            target, scratch = files.enter_context(temporary.open("wb")), temporary.parent
+        book = Book(files, scratch)
+        yield book
+        _write(target, [(sheet, sheet.table()) for sheet in book.sheets], scratch)
 
 
 def write_xlsx(stream: IO[bytes], names: list[str], table: Iterable[list[Any]], scratch: Path | None) -> None:
-    """With no `scratch` folder, everything stays in memory."""
-    if len(names) > MAX_COLUMNS:
-        raise TcmsdError(f"An Excel sheet holds at most {MAX_COLUMNS:,} columns; {_REMEDY}")
+    """One plain sheet. With no `scratch` folder, everything stays in memory."""
+    _write(stream, [(Sheet("Sheet1", names, io.BytesIO()), iter(table))], scratch)
+
+
+def _write(stream: IO[bytes], sheets: list[tuple[Sheet, Iterator[list[Any]]]], scratch: Path | None) -> None:
     packed = io.BytesIO()
     with tempfile.TemporaryDirectory(prefix=".xlsx-", dir=scratch) if scratch else nullcontext() as folder:
-        workbook = Workbook(
-            packed, {"constant_memory": True, "tmpdir": folder} if folder else {"in_memory": True}
-        )
-        sheet = workbook.add_worksheet()
+        storage = {"constant_memory": True, "tmpdir": folder} if folder else {"in_memory": True}
+        workbook = Workbook(packed, {**storage, "remove_timezone": True})
         try:
-            sheet.freeze_panes(1, 0)
-            sheet.set_column(0, max(len(names) - 1, 0), 18)
-            sheet.set_row(0, None, workbook.add_format({"bold": True}))
-            for row, cells in enumerate(chain([names], table)):
-                if row == MAX_ROWS:
-                    raise TcmsdError(f"An Excel sheet holds at most {MAX_ROWS:,} rows; {_REMEDY}")
-                for column, cell in enumerate(cells):
-                    _write_cell(sheet, row, column, cell, names[column])
+            for sheet, table in sheets:
+                _write_sheet(workbook, sheet, table)
             workbook.close()
         except FileCreateError as error:
             raise error.args[0] from None  # the OSError that it wraps
         finally:
-            if folder:
+            for worksheet in workbook.worksheets() if folder else ():
                 with suppress(OSError):
-                    sheet.row_data_fh.close()  # Windows cannot remove a folder with an open file
+                    worksheet.row_data_fh.close()  # Windows cannot remove a folder with an open file
     stream.write(packed.getbuffer())
 
 
-def _write_cell(sheet: Any, row: int, column: int, cell: Any, name: str) -> None:
+def _write_sheet(workbook: Any, sheet: Sheet, table: Iterator[list[Any]]) -> None:
+    names = sheet.columns
+    if len(names) > MAX_COLUMNS:
+        raise TcmsdError(
+            f"An Excel sheet holds at most {MAX_COLUMNS:,} columns; write .csv or .jsonl instead."
+        )
+
+    @cache
+    def style(name: str, colour: str, kind: type) -> Any:
+        properties = {**sheet.formats.get(name, {}), **({"bg_color": colour} if colour else {})}
+        if kind in _TIME_FORMATS:
+            properties["num_format"] = _TIME_FORMATS[kind]
+        return workbook.add_format(properties) if properties else None
+
+    worksheet, header = workbook.add_worksheet(sheet.title), workbook.add_format(_HEADER)
+    worksheet.freeze_panes(1, 0)
+    first = list(islice(table, _ROWS_MEASURED))
+    for column, name in enumerate(names):
+        width = sheet.widths.get(name) or _width(name, (cells[column] for cells in first))
+        worksheet.set_column(column, column, width)
+        _write_cell(worksheet, 0, column, name, header, name)
+    row = 0
+    for row, cells in enumerate(chain(first, table), 1):
+        if row == MAX_ROWS:
+            raise TcmsdError(f"An Excel sheet holds at most {MAX_ROWS:,} rows; write .csv or .jsonl instead.")
+        for column, (name, cell) in enumerate(zip(names, cells, strict=True)):
+            value, colour = (cell.value, cell.colour) if type(cell) is Coloured else (cell, "")
+            _write_cell(worksheet, row, column, value, style(name, colour, type(value)), name)
+    if names:
+        worksheet.autofilter(0, 0, row, len(names) - 1)
+
+
+def _width(name: str, cells: Iterable[Any]) -> int:
+    """A Chinese character is as wide as two letters, and takes two bytes in GB18030."""
+    texts = (cell_text(cell.value if type(cell) is Coloured else cell) for cell in cells)
+    lengths = (
+        len(text[:_WIDEST].encode("gb18030", "replace")) for text in (name + " " * _FILTER_BUTTON, *texts)
+    )
+    return min(max(_NARROWEST, *lengths) + 1, _WIDEST)
+
+
+def _write_cell(worksheet: Any, row: int, column: int, cell: Any, style: Any, name: str) -> None:
     if type(cell) in (int, float) and abs(cell) < _LARGEST_EXACT_NUMBER:
-        sheet.write_number(row, column, cell)
+        worksheet.write_number(row, column, cell, style)
+        return
+    if type(cell) in _TIME_FORMATS:
+        worksheet.write_datetime(row, column, cell, style)
         return
     text = cell_text(cell)
     if len(text.encode("utf-16-le", "replace")) > 2 * MAX_CELL_CHARACTERS:
         raise TcmsdError(
             f"An Excel cell holds at most {MAX_CELL_CHARACTERS:,} characters, and {name} in record {row} "
-            f"has more; {_REMEDY}"
+            "has more; write .csv or .jsonl instead."
         )
     if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would take this for its own XML
-        sheet.write_rich_string(row, column, text[0], text[1], text[2:])
+        worksheet.write_rich_string(row, column, text[0], text[1], text[2:], *filter(None, [style]))
     elif text:
-        sheet.write_string(row, column, text)
+        worksheet.write_string(row, column, text, style)
+    elif style:
+        worksheet.write_blank(row, column, None, style)

@@ -1,0 +1,23 @@
+"""What a written workbook holds."""
+
+import io
+import zipfile
+from xml.etree import ElementTree
+
+from python_calamine import CalamineWorkbook
+
+
+def sheets_of(content):
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    grids = {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+    return {name: [dict(zip(grid[0], row, strict=True)) for row in grid[1:]] for name, grid in grids.items()}
+
+
+def coloured_cells(content, colour, sheet=1):
+    """The addresses, such as B2, of the cells with this fill."""
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
+    fills = [colour[1:] in ElementTree.tostring(fill, "unicode") for fill in styles.find("{*}fills")]
+    wanted = [fills[int(style.get("fillId"))] for style in styles.find("{*}cellXfs")]
+    cells = ElementTree.fromstring(archive.read(f"xl/worksheets/sheet{sheet}.xml")).findall(".//{*}c")
+    return {cell.get("r") for cell in cells if wanted[int(cell.get("s", 0))]}
