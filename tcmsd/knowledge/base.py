@@ -1,41 +1,99 @@
 """The knowledge base: syndromes and the lexicon, loaded and checked in one place."""
 
+import hashlib
 import os
+import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
+from tcmsd.cache import cached
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, bundled, read_text, write_text
 from tcmsd.knowledge.answers import apply_answers, read_age, read_sex
+from tcmsd.knowledge.disease import Disease, disease_key
+from tcmsd.knowledge.disease_files import load_diseases, syndromes_named_only_in
 from tcmsd.knowledge.lexicon_files import load_lexicon
-from tcmsd.knowledge.syndrome import Syndrome, label_key
+from tcmsd.knowledge.names import Name, NameParser
+from tcmsd.knowledge.syndrome import Syndrome, by_label, label_key
 from tcmsd.knowledge.syndrome_files import load_syndromes
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc
 from tcmsd.text.findings import Extractor
+from tcmsd.text.folding import fold
+
+_DISEASE_PARTS = re.compile(r"[^()、,;/ ]+")
+
+
+class _Content:
+    """What the files say, checked and indexed."""
+
+    def __init__(self, files: Mapping[str, str]) -> None:
+        self.lexicon = load_lexicon(files)
+        self.general = load_syndromes(files, self.lexicon)
+        self.diseases = load_diseases(files, self.lexicon, self.general)
+        of_diseases = syndromes_named_only_in(self.diseases.values(), self.general.values())
+        self.syndromes = self.general | of_diseases
+        self.by_label = by_label(of_diseases.values()) | by_label(self.general.values())
+        self.names = NameParser(files, self.diseases.values())
+        self.diseases_by_name: dict[str, list[Disease]] = {}
+        for names in (lambda one: (one.name, one.code), lambda one: one.aliases, lambda one: one.western):
+            for disease in self.diseases.values():
+                for name in filter(None, names(disease)):
+                    self.diseases_by_name.setdefault(disease_key(name), []).append(disease)
 
 
 class Knowledge:
-    """Syndromes and findings, made from the knowledge files (file name -> content)."""
+    """Syndromes, diseases and findings, made from the knowledge files (file name -> content)."""
 
     def __init__(self, files: Mapping[str, str]) -> None:
         self.files = dict(files)
-        self.lexicon = load_lexicon(self.files)
-        self.syndromes = load_syndromes(self.files, self.lexicon)
-        self._by_key: dict[str, Syndrome] = {}
-        # Entries that mean the same share a code, which goes to the usual spelling: that one comes last.
-        for syndrome in sorted(self.syndromes.values(), key=lambda syndrome: not syndrome.same_as):
-            for label in filter(None, (syndrome.name, *syndrome.aliases, syndrome.code)):
-                self._by_key[label_key(label)] = syndrome
+        self.digest = hashlib.sha256(repr(sorted(self.files.items())).encode()).hexdigest()
+        self._content = content = cached("knowledge", self.digest, lambda: _Content(self.files))
+        self.lexicon, self.diseases = content.lexicon, content.diseases
+        self.general = content.general  # the syndromes that are described apart from any disease
+        self.syndromes = content.syndromes  # those, and the ones that only a disease names
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _parsed, (tuple(self.files.items()),)
 
     def find(self, label: str) -> Syndrome | None:
         """The entry with this name, alias or code, in either script and with or without 证 or 型."""
-        return self._by_key.get(label_key(label))
+        return self._content.by_label.get(label_key(label))
+
+    def find_diseases(self, name: str) -> list[Disease]:
+        """The diseases that a TCM name, a code or a Western name may mean, the one of that very name first.
+
+        发（手发背） gives those of its last part that is known.
+        """
+        index = self._content.diseases_by_name
+        for part in (name, *reversed(_DISEASE_PARTS.findall(fold(name)))):
+            if found := index.get(disease_key(part).rstrip(".")):
+                return list({disease.name: disease for disease in found}.values())
+        return []
+
+    def find_disease(self, name: str) -> Disease | None:
+        """The disease with this name or code, or the only one with this alias."""
+        key = disease_key(name).rstrip(".")
+        found = self._content.diseases_by_name.get(key, [])
+        named = [one for one in found if key in map(disease_key, (one.name, one.code))]
+        named = named or [one for one in found if key in map(disease_key, one.aliases)]
+        return named[0] if len({one.name for one in named}) == 1 else None
+
+    def parse_name(self, label: str) -> Name:
+        """Any name's disease and elements: those of its entry, or else those that it spells."""
+        parser = self._content.names
+        syndrome, disease = (label_key(label), "") if self.find(label) else parser.split(label)
+        entry = self.find(syndrome)
+        return Name(
+            syndrome, disease, *((entry.location, entry.nature) if entry else parser.elements(syndrome))
+        )
+
+    def spelled_elements(self, label: str) -> tuple[str, ...]:
+        """The elements that a name itself spells, whatever its entry adds."""
+        location, nature = self._content.names.elements(label_key(label))
+        return location + nature
 
     def describe(self, name: str) -> str:
         """An entry as Chinese text, for retrieval and for models that read. Empty for an unknown name."""

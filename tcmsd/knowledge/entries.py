@@ -1,5 +1,6 @@
 """The knowledge files' common form, YAML mappings of text, read so that a mistake has a file and a line."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ import yaml
 from tcmsd.errors import TcmsdError
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_RANGE = re.compile(r"(\d+(?:\.\d+)?)-(\d+(?:\.\d+)?)")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,11 @@ class Entry:
         if self.text() not in choices:
             raise self.mistake(f"{self.name} is {self.text()!r}; write one of {', '.join(choices)}")
         return self.text()
+
+    def range(self) -> tuple[float, float]:
+        if not (match := _RANGE.fullmatch(self.text())) or float(match[1]) > float(match[2]):
+            raise self.mistake(f"{self.name} is {self.text()!r}; write a range, low to high, such as 12-55")
+        return float(match[1]), float(match[2])
 
     def entries(
         self, allowed: Collection[str] | None = None, required: Collection[str] = ()

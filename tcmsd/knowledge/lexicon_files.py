@@ -22,13 +22,12 @@ _SETS = ("lasting", "local", "in_reports", "default_tongue", "emergency_if_sudde
 # A stored model or an edited folder has only the keys of its day, so any key added later is optional.
 _REQUIRED = frozenset(_PATTERNS[:8] + _SETS[:6])
 _CHOICE = re.compile(r"\(([^()]*)\)|<([^<>]*)>|([^()<>|]+)|(.)")
-_RANGE = re.compile(r"(\d+(?:\.\d+)?)-(\d+(?:\.\d+)?)")
 
 
 def load_lexicon(files: Mapping[str, str]) -> Lexicon:
     """The lexicon in `cues*.yaml` and `findings*.yaml`, among files given by name and content."""
     parts = _gather(files)
-    speller = _Speller(parts["lists"])
+    speller = Speller(parts["lists"])
     findings = _findings(parts, speller)
     if not findings:
         raise TcmsdError("The knowledge folder has no findings; copy the findings*.yaml files into it.")
@@ -74,7 +73,7 @@ def _gather(files: Mapping[str, str]) -> dict[str, dict[str, Entry]]:
     return parts
 
 
-class _Speller:
+class Speller:
     """Writes out patterns: 口(干|燥) is 口干 and 口燥, and <痛> is each word of the list named 痛."""
 
     def __init__(self, lists: Mapping[str, Entry]) -> None:
@@ -106,7 +105,7 @@ class _Speller:
         return list(self._lists[name]) if name else (group or plain).split("|")
 
 
-def _findings(parts: Mapping[str, Mapping[str, Entry]], speller: _Speller) -> dict[str, Finding]:
+def _findings(parts: Mapping[str, Mapping[str, Entry]], speller: Speller) -> dict[str, Finding]:
     entries = {name: (kind, entry) for kind in KINDS for name, entry in parts[kind].items()}
     findings = {name: _finding(entry, kind, entries, speller) for name, (kind, entry) in entries.items()}
     for entry in parts["wordings"].values():
@@ -141,9 +140,9 @@ def _broader(name: str, findings: Mapping[str, Finding]) -> tuple[str, ...]:
     return tuple(found)
 
 
-def _finding(entry: Entry, kind: str, known: Collection[str], speller: _Speller) -> Finding:
+def _finding(entry: Entry, kind: str, known: Collection[str], speller: Speller) -> Finding:
     keys = entry.entries(_FINDING_KEYS, required=() if kind == "disease" else ("ask",))
-    min_age, max_age = _range(keys["ages"]) if "ages" in keys else (None, None)
+    min_age, max_age = keys["ages"].range() if "ages" in keys else (None, None)
     return Finding(
         name=entry.name,
         kind=kind,
@@ -161,7 +160,7 @@ def _finding(entry: Entry, kind: str, known: Collection[str], speller: _Speller)
 
 
 def _subject(
-    entry: Entry, earlier: Mapping[str, Subject], known: Collection[str], speller: _Speller
+    entry: Entry, earlier: Mapping[str, Subject], known: Collection[str], speller: Speller
 ) -> Subject:
     keys = entry.entries(_SUBJECT_KEYS)
     tables: dict[str, dict[str, tuple[str, ...]]] = {"states": {}, "denies": {}}
@@ -185,7 +184,7 @@ def _subject(
     )
 
 
-def _roles(entries: Mapping[str, Entry], speller: _Speller) -> dict[str, str]:
+def _roles(entries: Mapping[str, Entry], speller: Speller) -> dict[str, str]:
     roles: dict[str, str] = {}
     for role, entry in entries.items():
         if role not in ROLES:
@@ -203,7 +202,7 @@ def _measure(entry: Entry, known: Collection[str]) -> Measure:
     if not pattern.groups:
         raise entry.mistake(f"the pattern of {entry.name} has no number; put (<数>) where the number stands")
     return Measure(
-        pattern, characters, tuple((_check(key, name, known), *_range(key)) for name, key in keys.items())
+        pattern, characters, tuple((_check(key, name, known), *key.range()) for name, key in keys.items())
     )
 
 
@@ -215,12 +214,6 @@ def _pattern(entry: Entry) -> re.Pattern[str]:
     if entry.name.startswith("age") and not pattern.groups:
         raise entry.mistake(f"{entry.name} has no number; put (<数>) where the number stands")
     return pattern
-
-
-def _range(entry: Entry) -> tuple[float, float]:
-    if not (match := _RANGE.fullmatch(entry.text())) or float(match[1]) > float(match[2]):
-        raise entry.mistake(f"{entry.name} is {entry.text()!r}; write a range, low to high, such as 12-55")
-    return float(match[1]), float(match[2])
 
 
 def _flag(entry: Entry | None) -> bool:

@@ -1,6 +1,7 @@
 """What the knowledge base says of one syndrome."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tcmsd.text.folding import fold
@@ -27,6 +28,14 @@ class Syndrome:
     commonness: str
     sex: str = ""  # "female" or "male" where only they can have it
     same_as: str = ""  # another entry that means the same, kept apart because TCM-SD has both as labels
+    mechanism: str = ""  # a line of 病机
+
+
+def by_label(syndromes: Iterable[Syndrome]) -> dict[str, Syndrome]:
+    """Entries by the `label_key` of each name, alias and code."""
+    # Entries that mean the same share a code, which goes to the usual spelling: that one comes last.
+    ordered = sorted(syndromes, key=lambda syndrome: not syndrome.same_as)
+    return {label_key(label): one for one in ordered for label in (one.name, *one.aliases, one.code) if label}
 
 
 def label_key(label: str) -> str:

@@ -21,21 +21,25 @@ _KINDS = {
     "diseases": ("disease",),
 }
 # What an entry with `same_as` takes from the other entry, unless it has its own.
-_INHERITED = ("code", "broader", "location", "nature", *_KINDS, "sex")
+_INHERITED = ("code", "broader", "location", "nature", *_KINDS, "sex", "mechanism")
 _KEYS = ("same_as", "aliases", *_INHERITED, "commonness")
 _CODE = re.compile(r"B\d\d(\.\d\d)+")
 
-_Lines = dict[str, Entry]
+Lines = dict[str, Entry]
 
 
-def load_syndromes(files: Mapping[str, str], lexicon: Lexicon) -> dict[str, Syndrome]:
-    """Every entry of the files named syndromes*.yaml."""
+def read_terms(files: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """The words that `location`, `nature` and `broader` may use."""
     if TERMS_FILE not in files:
         raise TcmsdError(f"The knowledge folder has no {TERMS_FILE}; copy it from the built-in folder.")
     vocabulary = ("location", "nature", "broader")
     listed = parse(files[TERMS_FILE], TERMS_FILE).entries(vocabulary, vocabulary)
-    terms = {key: entry.words() for key, entry in listed.items()}
+    return {key: entry.words() for key, entry in listed.items()}
 
+
+def load_syndromes(files: Mapping[str, str], lexicon: Lexicon) -> dict[str, Syndrome]:
+    """Every entry of the files under syndromes/, or named syndromes*.yaml."""
+    terms = read_terms(files)
     entries = [
         entry
         for file, text in files.items()
@@ -53,15 +57,15 @@ def load_syndromes(files: Mapping[str, str], lexicon: Lexicon) -> dict[str, Synd
     return {entry.name: _syndrome(entry, complete[entry.name], terms, lexicon) for entry in entries}
 
 
-def _text(lines: _Lines, key: str) -> str:
+def text_of(lines: Lines, key: str) -> str:
     return lines[key].text() if key in lines else ""
 
 
-def _words(lines: _Lines, key: str) -> tuple[str, ...]:
+def words_of(lines: Lines, key: str) -> tuple[str, ...]:
     return lines[key].words() if key in lines else ()
 
 
-def _suggestion(word: str, known: Collection[str]) -> str:
+def suggestion(word: str, known: Collection[str]) -> str:
     close = get_close_matches(word, list(known), n=3, cutoff=0.5)
     return f"write {' or '.join(close)} if you meant that" if close else "check its spelling"
 
@@ -76,10 +80,10 @@ def _check_names(entries: list[Entry]) -> None:
             raise entry.mistake(f"{entry.name} is also in {first.file}, line {first.line}; keep one of them")
 
 
-def _check_aliases(entries: list[Entry], written: dict[str, _Lines]) -> None:
+def _check_aliases(entries: list[Entry], written: dict[str, Lines]) -> None:
     owners = {label_key(entry.name): entry for entry in entries}
     for entry in entries:
-        for alias in _words(written[entry.name], "aliases"):
+        for alias in words_of(written[entry.name], "aliases"):
             owner = owners.setdefault(label_key(alias), entry)
             if owner is not entry:
                 raise written[entry.name]["aliases"].mistake(
@@ -88,38 +92,38 @@ def _check_aliases(entries: list[Entry], written: dict[str, _Lines]) -> None:
                 )
 
 
-def _check_codes(written: dict[str, _Lines]) -> None:
+def _check_codes(written: dict[str, Lines]) -> None:
     owners: dict[str, str] = {}
     for name, lines in written.items():
-        if not (code := _text(lines, "code")):
+        if not (code := text_of(lines, "code")):
             continue
         if not _CODE.fullmatch(code):
             raise lines["code"].mistake(
                 f"{code!r} is not a GB/T 15657 code; write one like B03.01.03.06.02, or leave the line out"
             )
-        meaning = _text(lines, "same_as") or name
+        meaning = text_of(lines, "same_as") or name
         if owners.setdefault(code, meaning) != meaning:
             raise lines["code"].mistake(
                 f"{code} is also the code of {owners[code]}; correct it, or join the two with same_as"
             )
 
 
-def _inherit(lines: _Lines, written: dict[str, _Lines]) -> _Lines:
-    if not (usual := _text(lines, "same_as")):
+def _inherit(lines: Lines, written: dict[str, Lines]) -> Lines:
+    if not (usual := text_of(lines, "same_as")):
         return lines
     if usual not in written:
-        raise lines["same_as"].mistake(f"{usual} is not an entry; {_suggestion(usual, written)}")
-    if _text(written[usual], "same_as"):
+        raise lines["same_as"].mistake(f"{usual} is not an entry; {suggestion(usual, written)}")
+    if text_of(written[usual], "same_as"):
         raise lines["same_as"].mistake(f"{usual} has a same_as of its own; name an entry that has none")
     return {key: line for key, line in written[usual].items() if key in _INHERITED} | lines
 
 
-def _check_broader(complete: dict[str, _Lines], categories: Collection[str]) -> None:
-    broader = {name: _text(lines, "broader") for name, lines in complete.items()}
+def _check_broader(complete: dict[str, Lines], categories: Collection[str]) -> None:
+    broader = {name: text_of(lines, "broader") for name, lines in complete.items()}
     for name, parent in broader.items():
         if parent and parent not in broader and parent not in categories:
             raise complete[name]["broader"].mistake(
-                f"{parent} is not an entry; {_suggestion(parent, [*broader, *categories])}, "
+                f"{parent} is not an entry; {suggestion(parent, [*broader, *categories])}, "
                 f"or add it under broader in {TERMS_FILE}"
             )
         chain = [name]
@@ -132,33 +136,33 @@ def _check_broader(complete: dict[str, _Lines], categories: Collection[str]) -> 
             )
 
 
-def _elements(lines: _Lines, key: str, known: Collection[str]) -> tuple[str, ...]:
-    for element in _words(lines, key):
+def elements_of(lines: Lines, key: str, known: Collection[str]) -> tuple[str, ...]:
+    for element in words_of(lines, key):
         if element not in known:
             raise lines[key].mistake(
-                f"{element} is not a {key}; {_suggestion(element, known)}, or add it to {TERMS_FILE}"
+                f"{element} is not a {key}; {suggestion(element, known)}, or add it to {TERMS_FILE}"
             )
-    return _words(lines, key)
+    return words_of(lines, key)
 
 
-def _findings(lines: _Lines, key: str, lexicon: Lexicon) -> tuple[str, ...]:
+def findings_of(lines: Lines, key: str, kinds: Collection[str], lexicon: Lexicon) -> tuple[str, ...]:
     names = []
-    for word in _words(lines, key):
+    for word in words_of(lines, key):
         finding = lexicon.find(word)
         if finding is None:
-            known = [name for name, other in lexicon.findings.items() if other.kind in _KINDS[key]]
+            known = [name for name, other in lexicon.findings.items() if other.kind in kinds]
             raise lines[key].mistake(
-                f"{word} is not in the lexicon; {_suggestion(word, known)}, or add it to a findings file"
+                f"{word} is not in the lexicon; {suggestion(word, known)}, or add it to a findings file"
             )
-        if finding.kind not in _KINDS[key]:
+        if finding.kind not in kinds:
             right = {"tongue": "tongue", "pulse": "pulse", "disease": "diseases"}.get(finding.kind, "lesser")
             raise lines[key].mistake(f"{word} does not belong under {key}; move it to {right}")
         names.append(finding.name)
     return tuple(dict.fromkeys(names))
 
 
-def _syndrome(entry: Entry, lines: _Lines, terms: dict[str, tuple[str, ...]], lexicon: Lexicon) -> Syndrome:
-    found = {key: _findings(lines, key, lexicon) for key in _KINDS}
+def _syndrome(entry: Entry, lines: Lines, terms: dict[str, tuple[str, ...]], lexicon: Lexicon) -> Syndrome:
+    found = {key: findings_of(lines, key, kinds, lexicon) for key, kinds in _KINDS.items()}
     if not found["main"]:
         raise entry.mistake(f"{entry.name} has no main finding; add a line `main: ...`")
     listed: dict[str, str] = {}
@@ -174,13 +178,14 @@ def _syndrome(entry: Entry, lines: _Lines, terms: dict[str, tuple[str, ...]], le
             )
     return Syndrome(
         name=entry.name,
-        aliases=_words(lines, "aliases"),
-        code=_text(lines, "code"),
-        broader=_text(lines, "broader"),
-        location=_elements(lines, "location", terms["location"]),
-        nature=_elements(lines, "nature", terms["nature"]),
+        aliases=words_of(lines, "aliases"),
+        code=text_of(lines, "code"),
+        broader=text_of(lines, "broader"),
+        location=elements_of(lines, "location", terms["location"]),
+        nature=elements_of(lines, "nature", terms["nature"]),
         commonness=lines["commonness"].choice(COMMONNESS),
         sex=lines["sex"].choice(("female", "male")) if "sex" in lines else "",
-        same_as=_text(lines, "same_as"),
+        same_as=text_of(lines, "same_as"),
+        mechanism=text_of(lines, "mechanism"),
         **found,
     )

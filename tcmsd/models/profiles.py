@@ -44,8 +44,8 @@ class Features(NamedTuple):
 class Profiles:
     def __init__(self, knowledge: Knowledge):
         self.knowledge = knowledge
-        self.entries = list(knowledge.syndromes.values())
-        self.syndromes = list(knowledge.syndromes)
+        self.entries = list(knowledge.general.values())
+        self.syndromes = list(knowledge.general)
         self.findings = list(knowledge.lexicon.findings)
         self.row = {name: row for row, name in enumerate(self.syndromes)}
         self.column = {name: column for column, name in enumerate(self.findings)}

@@ -8,6 +8,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 import tcmsd
 from tcmsd.datasets.dataset import load_dataset
+from tcmsd.knowledge.base import load_knowledge
 from tcmsd.models import evidence, learners, ngrams
 
 DAMP_BLADDER = "尿频，尿急，尿痛，小便短赤灼热，小腹胀痛，舌红，苔黄腻，脉滑数"
@@ -117,7 +118,8 @@ def test_the_characters_shares_add_up_to_the_score(text):
 
 def test_a_clause_is_quoted_as_typed():
     shares = np.array([[0.0], [0], [0], [1], [1], [0], [-1], [-1]])
-    (quoted,) = evidence.quote({"history": "\u200b今天，頭\u200b暈", "exam": "脉弦"}, shares)
+    doc = load_knowledge().read(tcmsd.Record(history="\u200b今天，頭\u200b暈", exam="脉弦"))
+    [[quoted]] = evidence.quote([doc], [[]], shares=evidence.character_rows([shares], [doc]))
     assert [(item.text, item.field, item.weight) for item in quoted] == [
         ("頭\u200b暈", "history", 2),
         ("脉弦", "exam", -2),

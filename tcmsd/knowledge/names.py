@@ -1,0 +1,68 @@
+"""Take any syndrome's name apart, into its elements (证素) and the disease that it may hold."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from tcmsd.knowledge.disease import Disease, disease_key
+from tcmsd.knowledge.entries import parse
+from tcmsd.knowledge.lexicon_files import Speller
+from tcmsd.knowledge.syndrome import label_key
+from tcmsd.knowledge.syndrome_files import read_terms
+
+NAMES_FILE = "names.yaml"
+_AROUND_A_DISEASE = re.compile(r"^[病证症之的型()、,:·—-]+|[证症型之的()、,:·—-]+$")
+
+
+@dataclass(frozen=True)
+class Name:
+    syndrome: str  # without the disease, and without a final 证
+    disease: str  # as the name has it; empty if it has none
+    location: tuple[str, ...]
+    nature: tuple[str, ...]
+
+
+class NameParser:
+    def __init__(self, files: Mapping[str, str], diseases: Iterable[Disease]):
+        self._terms = read_terms(files)
+        self._words: dict[str, list[str]] = {
+            element: [element] for key in ("location", "nature") for element in self._terms[key]
+        }
+        parts = parse(files.get(NAMES_FILE, ""), NAMES_FILE).entries(("lists", "elements", "ignore"))
+        speller = Speller(parts["lists"].entries() if "lists" in parts else {})
+        for element, entry in parts["elements"].entries().items() if "elements" in parts else ():
+            if element not in (*self._terms["location"], *self._terms["nature"]):
+                raise entry.mistake(f"{element} is not an element; correct it, or add it to terms.yaml")
+            for word in speller.spell(entry):
+                self._words.setdefault(word, []).append(element)
+        self._words |= {word: [] for word in speller.spell(parts.get("ignore"))}
+        self._longest = max(map(len, self._words))
+        names = {name for disease in diseases for name in (disease.name, *disease.aliases)}
+        spellings = {
+            spelling for name in names for spelling in (name, disease_key(name)) if len(spelling) > 1
+        }
+        self._diseases = sorted(spellings, key=lambda name: (-len(name), name))
+
+    def elements(self, syndrome: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The locations and natures that a name spells. Words may overlap, but not lie in another."""
+        found: dict[str, None] = {}
+        reached = 0
+        for start in range(len(syndrome)):
+            for end in range(min(start + self._longest, len(syndrome)), max(reached, start), -1):
+                if (elements := self._words.get(syndrome[start:end])) is not None:
+                    found |= dict.fromkeys(elements)
+                    reached = end
+                    break
+        location = tuple(element for element in found if element in self._terms["location"])
+        return location, tuple(element for element in found if element not in location)
+
+    def split(self, label: str) -> tuple[str, str]:
+        """The syndrome and the disease: 胸痹气阴两虚证 and 脾虚型泄泻 hold both."""
+        key = label_key(label)
+        bare = key.rstrip(")")
+        for disease in self._diseases:
+            if disease in key and (key.startswith(disease) or bare.endswith(disease)):
+                rest = _AROUND_A_DISEASE.sub("", key.replace(disease, "", 1))
+                if len(rest) > 1 and any(self.elements(rest)):
+                    return rest, disease
+        return key, ""
