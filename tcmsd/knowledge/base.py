@@ -70,11 +70,16 @@ class Knowledge:
         index = self._content.diseases_by_name
         for part in (name, *reversed(_DISEASE_PARTS.findall(fold(name)))):
             if found := index.get(disease_key(part).rstrip(".")):
-                return list({disease.name: disease for disease in found}.values())
+                # 淋病 and 淋证 share a key, and are not one disease.
+                own, key = self.diseases.get(part), disease_key(part)
+                kept = (one for one in found if own in (None, one) or disease_key(one.name) != key)
+                return list({disease.name: disease for disease in kept}.values())
         return []
 
     def find_disease(self, name: str) -> Disease | None:
         """The disease with this name or code, or the only one with this alias."""
+        if name in self.diseases:
+            return self.diseases[name]
         key = disease_key(name).rstrip(".")
         found = self._content.diseases_by_name.get(key, [])
         named = [one for one in found if key in map(disease_key, (one.name, one.code))]

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from tcmsd.knowledge.disease import Disease, Presentation, disease_key
+from tcmsd.knowledge.disease import Disease, Presentation
 from tcmsd.knowledge.entries import Entry, parse
 from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, by_label, label_key
 from tcmsd.knowledge.syndrome_files import (
@@ -32,7 +32,7 @@ def load_diseases(
     seen: dict[str, Entry] = {}
     for file in (name for name in files if name.startswith("diseases")):
         for entry in parse(files[file], file).entries().values():
-            if (first := seen.setdefault(disease_key(entry.name), entry)) is not entry:
+            if (first := seen.setdefault(entry.name, entry)) is not entry:
                 raise entry.mistake(
                     f"{entry.name} is also in {first.file}, line {first.line}; keep one of them"
                 )
