@@ -5,7 +5,7 @@
 location:
   肺 胃 肝 心神 脾 肌肤 经络 心 肾 脑
   胆 大肠 筋骨 胸膈 表 下焦 小肠 膀胱 半表半里 胞宫
-  精室
+  精室 目 耳 鼻 咽喉 口齿
 
 # Syndrome elements: what kind it is (病性).
 nature:
