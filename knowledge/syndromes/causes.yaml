@@ -20,10 +20,10 @@
   broader: 风寒外袭证
   location: 表
   nature: 风 寒
-  main: 恶寒 恶寒重发热轻 无汗 身痛
-  lesser: 发热 头痛 鼻塞 清涕 喷嚏 咳嗽 痰白 受凉
+  main: 恶寒 喷嚏 身痛 清涕
+  lesser: 恶寒重发热轻 无汗 发热 头痛 鼻塞 咳嗽 痰白 受凉 恶风 咽痒
   tongue: 舌淡红 苔薄 苔白
-  pulse: 脉浮 脉紧
+  pulse: 脉浮 脉紧 脉弦
   against: 苔黄 舌红 喜冷饮
   diseases: 感冒 荨麻疹
   commonness: uncommon
@@ -31,6 +31,8 @@
 风寒束表证:
   same_as: 风寒袭表证
   code: B02.02.04.01.01.02
+  main: 恶寒重发热轻 无汗 身痛 头痛
+  lesser: 发热 项强 鼻塞 清涕 嗅觉减退 声音嘶哑 咳嗽 痰白 受凉
   commonness: rare
 
 风热外袭证:
@@ -174,7 +176,7 @@
   code: B02.04.03
   nature: 暑 热
   main: 高热 大汗 口渴 受暑
-  lesser: 心烦 面红 头晕 头痛 尿黄 气粗
+  lesser: 心烦 面红 头晕 头痛 尿黄 气粗 晕厥 神昏 抽搐 气短 神疲
   tongue: 舌红 苔黄 苔燥
   pulse: 脉洪 脉数
   against: 畏寒 舌淡
@@ -233,7 +235,7 @@
   location: 经络
   nature: 风 寒
   main: 口眼歪斜 受风 遇寒加重 受凉
-  lesser: 面麻 面痛 流泪 头痛 颈痛 项强 肢体麻木 恶风 起病急
+  lesser: 面麻 面痛 流泪 头痛 颈痛 项强 肢体麻木 恶风 起病急 掣痛 偏头痛 肢体拘急 冷痛
   tongue: 舌淡红 苔薄 苔白
   pulse: 脉浮 脉紧
   against: 苔黄 舌红 半身不遂
@@ -245,10 +247,10 @@
   broader: 风湿证
   location: 经络 筋骨
   nature: 风 湿
-  main: 关节痛 窜痛 重痛 阴雨加重
-  lesser: 关节肿胀 晨僵 肢体麻木 屈伸不利 恶风 肌肉酸痛
-  tongue: 舌淡红 苔白 苔腻
-  pulse: 脉濡 脉浮 脉缓
+  main: 关节痛 关节肿胀 肢体麻木 重痛
+  lesser: 窜痛 阴雨加重 晨僵 屈伸不利 恶风 肌肉酸痛 皮肤肥厚 刺痛 遇寒加重 皮色紫暗
+  tongue: 舌淡红 苔白 苔腻 舌暗
+  pulse: 脉濡 脉浮 脉缓 脉细
   against: 关节红肿
   diseases: 痹证 类风湿关节炎 骨关节炎
   commonness: uncommon
@@ -335,7 +337,7 @@
   aliases: 风热上犯证 风热上攻证
   code: B02.02.05.02
   broader: 风热证
-  location: 脑
+  location: 脑 目
   nature: 风 热
   main: 头痛 头胀 目赤 恶风
   lesser: 发热 面红 口渴 目痛 畏光 流泪 耳鸣 牙痛 眵多 目翳 前额痛
@@ -351,10 +353,10 @@
   broader: 风火证
   location: 脑 肝
   nature: 动风 热
-  main: 半身不遂 头痛 面红 头晕
-  lesser: 易怒 口苦 目赤 言语不利 口眼歪斜 便秘 尿黄 血压高
+  main: 头痛 头晕 面红 目赤 起病急
+  lesser: 半身不遂 易怒 口苦 言语不利 口眼歪斜 便秘 尿黄 血压高 耳痛 牙痛 咽痛 发热 咽干
   tongue: 舌红 苔黄
-  pulse: 脉弦 脉数 脉有力
+  pulse: 脉弦 脉数 脉有力 脉浮
   against: 舌淡 畏寒
   diseases: 中风 脑出血 脑梗死 青光眼
   commonness: uncommon
@@ -389,8 +391,8 @@
   broader: 湿热证
   location: 下焦
   nature: 湿 热
-  main: 肛门疼痛 肛门肿物 便血 尿黄
-  lesser: 肛周肿痛 肛周流脓 肛门肿物脱出 便血鲜红 肛门坠胀 肛门灼热 肛门潮湿 肛门瘙痒 尿频 尿急 尿痛 带下色黄 阴痒 阴囊潮湿 肢体肿胀 局部红肿 大便黏滞 嗜食辛辣 带下黏稠 久坐
+  main: 尿黄 尿痛 带下色黄 肛门疼痛
+  lesser: 肛门肿物 便血 肛周肿痛 肛周流脓 肛门肿物脱出 便血鲜红 肛门坠胀 肛门灼热 肛门潮湿 肛门瘙痒 尿频 尿急 阴痒 阴囊潮湿 肢体肿胀 局部红肿 大便黏滞 嗜食辛辣 带下黏稠 久坐 小腹痛 带下臭秽 渗液 糜烂
   tongue: 舌红 苔黄 苔腻
   pulse: 脉滑 脉数 脉弦
   against: 舌淡 畏寒 无苔
@@ -420,10 +422,10 @@
   code: B02.05.04.03.08.01
   broader: 湿热证
   nature: 湿 热 毒
-  main: 局部红肿 灼痛 糜烂 发热
-  lesser: 渗液 溃疡 化脓 水疱 脓血便 黄疸 肢体肿胀 口苦 尿黄 坏疽
-  tongue: 舌红 苔黄 苔腻 苔厚
-  pulse: 脉滑 脉数
+  main: 发热 咽痛 尿黄 局部红肿
+  lesser: 灼痛 糜烂 渗液 溃疡 化脓 水疱 脓血便 黄疸 肢体肿胀 口苦 坏疽 身热不扬 腹胀 渴不欲饮 里急后重 尿痛 身重
+  tongue: 舌红 苔黄 苔腻 苔厚 舌绛
+  pulse: 脉滑 脉数 脉濡
   against: 舌淡 畏寒
   diseases: 丹毒 疮疡 脱疽 臁疮 肠癌 肝癌 带状疱疹 肛痈
   commonness: uncommon
@@ -432,10 +434,10 @@
   code: B02.08.04.03
   broader: 湿毒证
   nature: 湿 毒
-  main: 糜烂 渗液 溃疡 身重
-  lesser: 瘙痒 久不收口 肿块 带下臭秽 水肿 恶心 纳差 口黏
-  tongue: 舌暗 苔腻 苔厚
-  pulse: 脉滑 脉濡
+  main: 带下臭秽 带下色黄 带下量多 糜烂
+  lesser: 渗液 溃疡 身重 瘙痒 久不收口 肿块 水肿 恶心 纳差 口黏 阴痒 小腹痛 腰痛 带下黏稠 口苦
+  tongue: 舌暗 苔腻 苔厚 苔黄
+  pulse: 脉滑 脉濡 脉数
   against: 舌干 无苔
   diseases: 湿疹 臁疮 妇科肿瘤 肠癌 肾衰
   commonness: uncommon
@@ -477,7 +479,7 @@
   location: 肝
   nature: 热 动风
   main: 高热 抽搐 神昏 项强
-  lesser: 角弓反张 牙关紧闭 两目上视 躁动 谵语
+  lesser: 角弓反张 牙关紧闭 两目上视 躁动 谵语 口渴
   tongue: 舌红 舌绛 苔黄 苔燥
   pulse: 脉弦 脉数
   against: 舌淡 畏寒
@@ -488,9 +490,9 @@
   code: B02.08.01.01.02
   broader: 毒邪证
   nature: 毒
-  main: 肿块 骨痛 消瘦 淋巴结肿大
-  lesser: 疼痛 发热 乏力 神疲 纳差 漫肿 化脓 头痛 胸水
-  tongue: 舌暗 舌红 苔黄
+  main: 肿块 局部肿胀 疼痛 化脓
+  lesser: 骨痛 消瘦 淋巴结肿大 发热 乏力 神疲 纳差 漫肿 头痛 胸水 溃疡 反复发作
+  tongue: 舌暗 舌红 苔黄 苔腻
   pulse: 脉数 脉细 脉弦
   diseases: 恶性肿瘤 疮疡 脓毒症
   commonness: uncommon
@@ -499,10 +501,10 @@
   code: B02.08.01.03.02
   broader: 毒邪证
   nature: 气虚 毒
-  main: 乏力 肿块 消瘦 神疲
-  lesser: 纳差 化疗 术后 放疗 疼痛 气短 面色无华 淋巴结肿大 咳嗽 腹胀
+  main: 乏力 肿块 消瘦 神疲 漫肿
+  lesser: 纳差 化疗 术后 放疗 疼痛 气短 面色无华 淋巴结肿大 咳嗽 腹胀 脓稀 低热 久不收口
   tongue: 舌淡 舌暗 苔白
-  pulse: 脉细 脉沉 脉弱
+  pulse: 脉细 脉沉 脉弱 脉数
   against: 脉洪
   diseases: 恶性肿瘤 肺癌 肠癌 胃癌 乳腺癌 食管癌 肝癌 妇科肿瘤 淋巴瘤 鼻咽癌
   commonness: common
@@ -575,9 +577,187 @@
   location: 胃
   nature: 食积
   main: 嗳腐 脘痞 厌食 腹胀
-  lesser: 胃痛 腹痛 呕吐酸腐 大便臭秽 泻后痛减 食后加重 拒按 恶心 反酸 饮食不节
+  lesser: 胃痛 腹痛 呕吐酸腐 大便臭秽 泻后痛减 食后加重 拒按 恶心 反酸 饮食不节 矢气臭 肠鸣 排便不畅
   tongue: 苔厚 苔腻 苔腐
-  pulse: 脉滑
+  pulse: 脉滑 脉实
   against: 少苔 多食易饥
   diseases: 胃炎 肠炎 胰腺炎 疳积
   commonness: common
+
+风邪外袭证:
+  aliases: 风邪外侵证 风邪乘袭证 风邪侵袭证 外感风邪证
+  code: B02.02.03.01
+  broader: 风邪证
+  location: 表
+  nature: 风
+  main: 恶风 汗出 起病急
+  lesser: 发热 头痛 鼻塞 咳嗽 面睑浮肿 风团 瘙痒 口眼歪斜 受风
+  tongue: 苔薄 苔白
+  pulse: 脉浮
+  against: 脉沉
+  commonness: uncommon
+
+风邪中络证:
+  code: B02.02.03.03.01
+  broader: 风邪证
+  location: 经络
+  nature: 风
+  main: 口眼歪斜 面麻 起病急
+  lesser: 肢体麻木 偏头痛 言语不利 流涎 恶风 受风
+  tongue: 苔薄 苔白
+  pulse: 脉浮 脉弦
+  against: 神昏
+  commonness: uncommon
+
+风寒化热证:
+  aliases: 风寒郁热证
+  code: B02.02.04.06.03
+  broader: 风寒证
+  location: 表 肺
+  nature: 风 寒 热
+  main: 发热 恶寒 咽痛 口渴
+  lesser: 身痛 头痛 咳嗽 痰黄 尿黄 受凉
+  tongue: 舌尖红 苔白 苔黄
+  pulse: 脉浮 脉数
+  commonness: uncommon
+
+风寒犯头证:
+  code: B02.02.04.02.01
+  broader: 风寒证
+  location: 脑 表
+  nature: 风 寒
+  main: 头痛 后头痛 遇寒加重
+  lesser: 项强 恶寒 恶风 掣痛 受风
+  tongue: 苔薄 苔白
+  pulse: 脉浮 脉紧
+  against: 口渴
+  commonness: uncommon
+
+寒凝证:
+  aliases: 寒邪凝滞证 寒实证 寒邪内阻证 寒邪阻遏证
+  code: B02.03.01.03
+  broader: 寒邪证
+  nature: 寒
+  main: 冷痛 拒按 遇寒加重
+  lesser: 腹痛 肢冷 关节痛 便秘 痛经 月经后期 面色青
+  tongue: 舌淡暗 苔白
+  pulse: 脉沉 脉紧 脉迟
+  against: 苔黄
+  commonness: uncommon
+
+寒凝气滞证:
+  aliases: 寒凝气聚证
+  code: B02.03.01.03.02
+  broader: 寒邪证
+  nature: 寒 气滞
+  main: 冷痛 胀痛 喜温
+  lesser: 腹痛 腹胀 胃痛 遇寒加重 肠鸣 呕吐清水 肢体拘急
+  tongue: 苔白 苔润
+  pulse: 脉弦 脉紧
+  against: 苔黄
+  commonness: uncommon
+
+寒滞经脉证:
+  aliases: 寒滞经络证
+  code: B05.01.01.03
+  broader: 经脉证
+  location: 经络
+  nature: 寒
+  main: 肢体疼痛 冷痛 肢体拘急
+  lesser: 肢体麻木 肢冷 恶寒 皮色紫暗 遇寒加重
+  tongue: 苔白
+  pulse: 脉弦 脉紧
+  against: 苔黄
+  commonness: rare
+
+阴寒凝滞证:
+  code: B03.03.01.01
+  location: 心 胸膈
+  nature: 寒 阳虚
+  main: 冷痛 遇寒加重 肢冷
+  lesser: 胸痛 胸痛彻背 腹痛 面色苍白 漫肿 口淡 小便清长
+  tongue: 舌淡 苔白 苔滑
+  pulse: 脉沉 脉迟 脉紧
+  against: 苔黄
+  commonness: uncommon
+
+寒湿下注证:
+  location: 下焦
+  nature: 寒 湿
+  main: 带下清稀 腰冷 身重
+  lesser: 下肢水肿 下肢疼痛 腹冷 阴囊潮湿 便溏
+  tongue: 舌淡 苔白 苔腻
+  pulse: 脉沉 脉缓
+  against: 苔黄
+  commonness: rare
+
+湿浊内蕴证:
+  code: B02.05.05.02
+  broader: 湿浊证
+  location: 脾 肾
+  nature: 湿
+  main: 恶心 身重 口黏 纳差
+  lesser: 呕吐 口臭 头晕 脘痞 腹胀 水肿 尿少 大便黏滞 乏力
+  tongue: 苔腻 苔厚
+  pulse: 脉滑 脉濡
+  against: 少苔
+  commonness: common
+
+湿阻气滞证:
+  aliases: 湿困气滞证
+  code: B02.05.01.02.01
+  broader: 湿邪证
+  location: 脾
+  nature: 湿 气滞
+  main: 身重 腹胀 胸闷
+  lesser: 脘痞 胁胀 纳差 嗳气 排便不畅
+  tongue: 苔白 苔腻
+  pulse: 脉沉 脉弦
+  against: 少苔
+  commonness: uncommon
+
+火毒内陷证:
+  aliases: 热毒内陷证
+  code: B02.08.07.03.05
+  broader: 火毒证
+  location: 心神 肌肤
+  nature: 热 毒 闭
+  main: 高热 神昏 皮色紫暗
+  lesser: 谵语 躁动 抽搐 肢冷 漫肿 便秘
+  tongue: 舌绛 苔黄 苔燥
+  pulse: 脉数
+  commonness: rare
+
+热毒壅聚头面证:
+  code: B02.08.07.04.01
+  broader: 火毒证
+  location: 肌肤
+  nature: 热 毒
+  main: 局部红肿 发热 腮肿
+  lesser: 高热 灼痛 咽痛 眼睑红肿 口渴 便秘
+  tongue: 舌红 苔黄
+  pulse: 脉数 脉有力
+  commonness: rare
+
+余毒未清证:
+  code: B02.01.01.03.01.03
+  broader: 正邪相搏证
+  nature: 毒 气虚
+  main: 低热 神疲 热病后
+  lesser: 气短 咳嗽 口干 结痂 头晕
+  tongue: 少苔
+  pulse: 脉细 脉数
+  against: 高热
+  commonness: rare
+
+正虚毒恋证:
+  aliases: 体虚毒恋证
+  code: B02.08.01.03.04
+  broader: 毒邪证
+  location: 肌肤
+  nature: 气虚 毒
+  main: 久不收口 脓稀 乏力
+  lesser: 低热 神疲 消瘦 面色无华 久病
+  tongue: 舌淡 苔薄
+  pulse: 脉细 脉弱
+  commonness: uncommon

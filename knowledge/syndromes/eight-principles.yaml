@@ -33,7 +33,7 @@
   location: 表
   nature: 风 不固
   main: 恶风 汗出 发热
-  lesser: 自汗 头痛 易感冒 鼻塞 项强
+  lesser: 自汗 头痛 易感冒 鼻塞 项强 乏力
   tongue: 苔薄 苔白
   pulse: 脉浮 脉缓
   against: 无汗 脉紧
@@ -123,10 +123,10 @@
   code: B01.05.04
   broader: 阳虚证
   nature: 阳虚 阳浮
-  main: 肢冷 颧红 完谷不化 喜热饮
-  lesser: 躁动 神疲 小便清长 咽痛 渴不欲饮
+  main: 肢冷 身热欲衣 面红如妆 完谷不化
+  lesser: 颧红 喜热饮 躁动 神疲 小便清长 咽痛 渴不欲饮 发热 口渴 便溏
   tongue: 舌淡 苔白
-  pulse: 脉微 脉大
+  pulse: 脉微 脉大 脉无力
   against: 苔燥 脉实
   diseases: 休克 心衰
   commonness: rare
@@ -136,8 +136,8 @@
   code: B01.06.04
   broader: 热证
   nature: 热
-  main: 肢冷 高热 喜冷饮 尿黄
-  lesser: 神昏 口臭 气粗 便秘 心烦
+  main: 身热肢厥 胸腹灼热 喜冷饮 尿黄
+  lesser: 肢冷 高热 神昏 口臭 气粗 便秘 心烦 口渴 咽干 面色晦暗 恶寒
   tongue: 舌红 苔黄 苔燥
   pulse: 脉沉 脉数 脉有力
   against: 小便清长 舌淡
@@ -150,9 +150,9 @@
   broader: 阴虚证
   nature: 亡阴
   main: 大汗 汗黏 躁动 口渴
-  lesser: 发热 面红 唇干 眼窝凹陷 尿少 皮肤干燥
+  lesser: 发热 面红 唇干 眼窝凹陷 尿少 皮肤干燥 皮肤皱瘪 怕热 气喘 心烦
   tongue: 舌红 舌干
-  pulse: 脉细 脉疾
+  pulse: 脉细 脉疾 脉数
   against: 苔滑
   diseases: 休克 中暑
   commonness: rare
@@ -163,7 +163,7 @@
   broader: 阳虚证
   nature: 亡阳
   main: 冷汗 肢冷 面色苍白 呼吸微弱
-  lesser: 大汗 表情淡漠 神昏 手撒口开 畏寒
+  lesser: 大汗 表情淡漠 神昏 手撒口开 畏寒 口淡 血压低
   tongue: 舌淡 苔润
   pulse: 脉微
   against: 面红 脉有力
@@ -181,4 +181,185 @@
   pulse: 脉微 脉疾
   against: 脉实
   diseases: 脓毒症 休克 中风
+  commonness: rare
+
+里实证:
+  code: B01.04.02
+  broader: 里证
+  location: 胃 大肠
+  nature: 热 气滞
+  main: 腹痛 拒按 便秘
+  lesser: 腹部硬满 潮热 谵语 气粗 心烦
+  tongue: 苔厚 苔黄
+  pulse: 脉沉 脉实
+  against: 脉无力
+  commonness: rare
+
+里虚证:
+  code: B01.04.01
+  broader: 里证
+  nature: 气虚
+  main: 神疲 乏力 懒言
+  lesser: 气短 头晕 耳鸣 纳差 喜按 活动加重
+  tongue: 舌淡 舌嫩
+  pulse: 脉沉 脉弱
+  against: 脉有力
+  commonness: rare
+
+虚实夹杂证:
+  aliases: 虚实错杂证
+  code: B01.09
+  nature: 气虚 痰 血瘀
+  main: 乏力 久病 腹胀
+  lesser: 神疲 痰多 刺痛 纳差 消瘦 肿块 水肿
+  tongue: 舌淡暗 苔腻
+  pulse: 脉弦 脉细
+  commonness: rare
+
+真虚假实证:
+  code: B01.07.04
+  broader: 虚证
+  location: 脾
+  nature: 气虚
+  main: 腹满时减 喜按 神疲
+  lesser: 腹胀 腹痛 按之濡软 便秘 气喘 气短 尿闭 面色萎黄 久病
+  tongue: 舌淡 舌胖 舌嫩
+  pulse: 脉虚 脉无力
+  against: 拒按
+  commonness: rare
+
+真实假虚证:
+  code: B01.08.02
+  broader: 实证
+  nature: 热 痰 血瘀
+  main: 表情淡漠 气粗 拒按
+  lesser: 懒言 乏力 活动后减轻 消瘦 腹部硬满 便秘
+  tongue: 舌老 苔厚 苔黄
+  pulse: 脉沉 脉有力
+  against: 喜按
+  commonness: rare
+
+上实下虚证:
+  aliases: 上盛下虚证
+  code: B01.09.04
+  broader: 虚实夹杂证
+  location: 肺 肾
+  nature: 痰 阳虚
+  main: 气喘 痰多 腰膝酸软
+  lesser: 咳嗽 胸闷 呼多吸少 动则气喘 肢冷 水肿 头晕 头胀
+  tongue: 苔白 苔腻
+  pulse: 脉沉 脉细 脉滑 尺脉弱
+  commonness: uncommon
+
+表热里寒证:
+  code: B01.10.02
+  broader: 寒热错杂证
+  location: 表 脾
+  nature: 热 寒
+  main: 发热 咽痛 便溏 肢冷
+  lesser: 恶风 头痛 腹痛 小便清长 喜温
+  tongue: 舌淡 舌胖 苔薄 苔黄
+  pulse: 脉浮
+  commonness: rare
+
+上寒下热证:
+  aliases: 下热上寒证
+  code: B01.10.06
+  broader: 寒热错杂证
+  location: 胃 下焦
+  nature: 寒 热
+  main: 胃脘冷 呕吐清水 尿黄 尿痛
+  lesser: 胃痛 痰稀 咳嗽 便秘 尿频
+  tongue: 苔白 苔黄
+  pulse: 脉弦
+  commonness: rare
+
+表里俱实证:
+  code: B01.08.01
+  broader: 实证
+  location: 表 大肠
+  nature: 寒 热
+  main: 恶寒 发热 无汗 便秘
+  lesser: 头痛 身痛 腹胀 心烦 尿黄 口苦 目赤
+  tongue: 苔厚 苔黄
+  pulse: 脉浮 脉滑 脉数
+  against: 脉无力
+  commonness: rare
+
+表里实热证:
+  aliases: 表里俱热证
+  code: B01.06.03
+  broader: 热证
+  location: 表 肺
+  nature: 热
+  main: 高热 口渴 咽痛 恶风
+  lesser: 头痛 身痛 心烦 咳嗽 便秘 尿黄 面红
+  tongue: 舌红 苔黄
+  pulse: 脉浮 脉数
+  against: 舌淡
+  commonness: rare
+
+表寒里饮证:
+  same_as: 外寒内饮证
+  code: B01.05.03.01
+  commonness: rare
+
+戴阳证:
+  code: B03.04.02.03.01
+  broader: 虚阳外越证
+  location: 肾
+  nature: 阳虚 阳浮
+  main: 面红如妆 肢冷 完谷不化
+  lesser: 躁动 小便清长 咽痛 渴不欲饮 气短
+  tongue: 舌淡 苔白
+  pulse: 脉微 脉大
+  against: 苔黄
+  commonness: rare
+
+虚阳外越证:
+  aliases: 虚阳上浮证 虚阳浮越证
+  code: B03.04.02.03
+  broader: 阳虚证
+  location: 肾
+  nature: 阳虚 阳浮
+  main: 身热欲衣 肢冷 面红如妆
+  lesser: 发热 躁动 冷汗 喜热饮 咽痛 口疮 小便清长 便溏 神疲
+  tongue: 舌淡 苔白 苔润
+  pulse: 脉浮 脉大 脉无力
+  against: 喜冷饮
+  commonness: uncommon
+
+阴竭阳脱证:
+  code: B03.03.04.04
+  broader: 阴阳失调证
+  location: 心 肾
+  nature: 亡阴 亡阳
+  main: 大汗 肢冷 呼吸微弱 神昏
+  lesser: 冷汗 汗黏 眼窝凹陷 皮肤皱瘪 手撒口开 尿失禁 血压低 面色苍白
+  tongue: 舌痿 舌干 少苔
+  pulse: 脉微
+  against: 脉有力
+  commonness: uncommon
+
+阴闭证:
+  aliases: 阴闭痰湿证
+  code: B09.02.01
+  location: 心神
+  nature: 痰 闭
+  main: 神昏 牙关紧闭 喉中痰鸣 肢冷
+  lesser: 半身不遂 面色淡白 唇紫 肢体拘急 起病急
+  tongue: 舌暗 苔白 苔腻
+  pulse: 脉沉 脉滑 脉缓
+  against: 面红
+  commonness: rare
+
+阳闭证:
+  code: B09.02.02
+  location: 心神
+  nature: 热 闭
+  main: 神昏 牙关紧闭 面红 气粗
+  lesser: 半身不遂 发热 口臭 躁动 便秘 肢体拘急 起病急
+  tongue: 舌红 苔黄 苔腻
+  pulse: 脉弦 脉滑 脉数
+  against: 舌淡
   commonness: rare

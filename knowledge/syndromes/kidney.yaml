@@ -34,7 +34,7 @@
   location: 肾
   nature: 气虚 不固
   main: 尿失禁 遗尿 滑精 腰膝酸软
-  lesser: 夜尿多 余沥不尽 小便清长 早泄 带下清稀 滑胎 神疲 尿频
+  lesser: 夜尿多 余沥不尽 小便清长 早泄 带下清稀 滑胎 神疲 尿频 耳鸣 乏力 胎动不安 经期延长 遗精
   tongue: 舌淡 苔白
   pulse: 脉沉 脉弱
   against: 尿痛 舌红
@@ -48,7 +48,7 @@
   location: 肾
   nature: 阳虚
   main: 腰膝酸软 畏寒 肢冷 腰冷
-  lesser: 夜尿多 小便清长 神疲 阳痿 性欲减退 面色㿠白 腰痛 水肿 五更泻 不孕 排尿无力
+  lesser: 夜尿多 小便清长 神疲 阳痿 性欲减退 面色㿠白 腰痛 水肿 五更泻 不孕 排尿无力 面色黧黑 头晕 早泄 滑精 完谷不化 久泻 带下清稀
   tongue: 舌淡 舌胖 苔白
   pulse: 脉沉 脉弱 脉细 脉迟 尺脉弱
   against: 舌红 苔黄 五心烦热
@@ -62,7 +62,7 @@
   location: 肾
   nature: 阴虚
   main: 腰膝酸软 耳鸣 五心烦热 盗汗
-  lesser: 头晕 咽干 口干 潮热 失眠 遗精 经量少 烘热 消瘦 多尿 腰痛 耳鸣如蝉 绝经
+  lesser: 头晕 咽干 口干 潮热 失眠 遗精 经量少 烘热 消瘦 多尿 腰痛 耳鸣如蝉 绝经 健忘 早泄 性欲亢进 闭经 崩漏 颧红 骨蒸 牙齿松动 脱发 尿黄
   tongue: 舌红 少苔
   pulse: 脉细 脉数
   against: 畏寒 苔滑 舌淡
@@ -76,7 +76,7 @@
   location: 肾
   nature: 精亏
   main: 腰膝酸软 健忘 耳鸣
-  lesser: 发育迟缓 头晕 耳聋 脱发 牙齿松动 须发早白 精少 不育 闭经 囟门迟闭 年老
+  lesser: 发育迟缓 头晕 耳聋 脱发 牙齿松动 须发早白 精少 不育 闭经 囟门迟闭 年老 反应迟钝 性欲减退 不孕 肢体无力 神志恍惚
   tongue: 舌淡
   pulse: 脉弱 脉沉 脉细
   against: 高热 脉实
@@ -118,7 +118,7 @@
   location: 肾
   nature: 阳虚 水停
   main: 下肢水肿 按之凹陷 尿少 腰膝酸软
-  lesser: 水肿 畏寒 肢冷 腰冷 心悸 气喘 腹胀 泡沫尿
+  lesser: 水肿 畏寒 肢冷 腰冷 心悸 气喘 腹胀 泡沫尿 耳鸣 咳嗽 喉中痰鸣 全身水肿
   tongue: 舌淡 舌胖 苔白 苔滑
   pulse: 脉沉 脉迟 脉细
   against: 舌干 舌红
@@ -130,8 +130,8 @@
   broader: 肾虚证
   location: 肾 筋骨
   nature: 阳虚 寒
-  main: 腰痛 冷痛 腰膝酸软 畏寒
-  lesser: 关节痛 遇寒加重 喜温 晨僵 背痛 屈伸不利 肢冷 关节畸形 痛经
+  main: 腰痛 冷痛 畏寒 腹冷
+  lesser: 腰膝酸软 关节痛 遇寒加重 喜温 晨僵 背痛 屈伸不利 肢冷 关节畸形 痛经 小腹痛 小便清长 夜尿多 腰冷
   tongue: 舌淡 苔白
   pulse: 脉沉 脉细 脉弦 脉迟
   against: 舌红 关节红肿
@@ -197,7 +197,7 @@
   location: 膀胱
   nature: 湿 热
   main: 尿频 尿急 尿痛 尿道灼热
-  lesser: 尿黄 尿血 小腹胀 腰痛 尿中砂石 小便不利 发热 尿浊 排尿中断
+  lesser: 尿黄 尿血 小腹胀 腰痛 尿中砂石 小便不利 发热 尿浊 排尿中断 口渴 尿少
   tongue: 舌红 苔黄 苔腻
   pulse: 脉滑 脉数
   against: 小便清长 舌淡
@@ -216,4 +216,124 @@
   pulse: 脉沉 脉迟 脉弱
   against: 尿痛 尿黄
   diseases: 前列腺增生
+  commonness: rare
+
+命门火衰证:
+  code: B04.05.01.03.03.03
+  broader: 肾阳虚证
+  location: 肾
+  nature: 阳虚
+  main: 畏寒 腰冷 阳痿 神疲
+  lesser: 肢冷 五更泻 夜尿多 小便清长 精少 滑精 不孕 性欲减退 腰膝酸软 头晕 面色㿠白
+  tongue: 舌淡 舌胖 苔白
+  pulse: 脉沉 脉迟 尺脉弱
+  against: 苔黄
+  commonness: uncommon
+
+肾阳虚衰证:
+  aliases: 肾阳衰惫证 肾阳衰微证
+  code: B04.05.01.03.03.02
+  broader: 肾阳虚证
+  location: 肾
+  nature: 阳虚 水停
+  main: 神疲 肢冷 腰膝酸软 下肢水肿
+  lesser: 畏寒 面色㿠白 动则气喘 五更泻 尿闭 排尿无力 夜尿多 腰冷
+  tongue: 舌淡 舌胖 苔白
+  pulse: 脉沉 脉迟 脉弱
+  against: 苔黄
+  commonness: uncommon
+
+肾阴虚火旺证:
+  aliases: 肾阴虚内热证 肾虚内热证 肾虚火旺证 相火偏旺证
+  code: B04.05.01.03.02.04
+  broader: 肾阴虚证
+  location: 肾
+  nature: 阴虚 热
+  main: 潮热 盗汗 腰膝酸软 五心烦热
+  lesser: 骨蒸 颧红 咽干 耳鸣 遗精 性欲亢进 尿黄 尿血
+  tongue: 舌红 少苔
+  pulse: 脉细 脉数
+  against: 舌淡
+  commonness: uncommon
+
+相火妄动证:
+  code: B04.06.05.03.02
+  location: 肾 肝
+  nature: 阴虚 热
+  main: 遗精 性欲亢进 心烦
+  lesser: 早泄 烘热 头晕 耳鸣 易怒 多梦 口苦
+  tongue: 舌红
+  pulse: 脉弦 脉细 脉数
+  against: 舌淡
+  commonness: rare
+
+肾虚髓亏证:
+  aliases: 肾虚髓减证
+  code: B04.05.01.03.05.01
+  broader: 肾虚证
+  location: 肾 脑 筋骨
+  nature: 精亏
+  main: 腰膝酸软 健忘 头晕
+  lesser: 耳鸣 反应迟钝 发育迟缓 骨痛 牙齿松动
+  tongue: 舌淡 苔白
+  pulse: 脉虚 尺脉弱
+  commonness: uncommon
+
+肾虚寒湿证:
+  aliases: 肾经寒湿证
+  code: B04.05.01.03.06.02.01
+  broader: 肾虚寒凝证
+  location: 肾 筋骨
+  nature: 阳虚 寒 湿
+  main: 腰痛 腰冷 腰重 腰膝酸软
+  lesser: 关节痛 阴雨加重 活动受限 畏寒 肢冷
+  tongue: 苔白 苔滑
+  pulse: 脉沉 脉濡 脉迟
+  against: 苔黄
+  commonness: uncommon
+
+下元虚冷证:
+  aliases: 下焦虚冷证 下焦虚寒证 下元虚寒证
+  code: B07.07.04
+  location: 肾 下焦
+  nature: 阳虚 不固
+  main: 腰冷 小便清长 畏寒
+  lesser: 遗尿 夜尿多 腹冷 久泻 膝软 带下清稀 阳痿 神疲
+  tongue: 舌淡 苔白
+  pulse: 脉沉 脉迟 脉弱
+  against: 苔黄
+  commonness: uncommon
+
+膀胱失约证:
+  code: B04.05.02.01.02
+  broader: 膀胱虚证
+  location: 膀胱
+  nature: 气虚 不固
+  main: 尿失禁 遗尿 尿频
+  lesser: 余沥不尽 神疲 气短 腰膝酸软
+  tongue: 舌淡 苔白
+  pulse: 脉细 脉弱
+  against: 尿痛
+  commonness: rare
+
+膀胱气闭证:
+  code: B04.05.02.02.01.01
+  broader: 膀胱实证
+  location: 膀胱
+  nature: 气闭
+  main: 尿闭 小腹胀
+  lesser: 小便不利 小腹痛 术后 情志不畅
+  pulse: 脉沉 脉弦
+  commonness: rare
+
+惊恐伤肾证:
+  aliases: 恐惧伤肾证 恐伤肾气证
+  code: B02.11.06.03
+  broader: 惊恐证
+  location: 肾 心神
+  nature: 气虚 不固
+  main: 受惊 易惊 阳痿
+  lesser: 多疑 心悸 多梦 滑精 尿失禁
+  tongue: 舌淡红 苔薄
+  pulse: 脉弦 脉细
   commonness: rare

@@ -97,9 +97,9 @@
   broader: 痰浊证
   location: 脑 心神
   nature: 痰 闭
-  main: 神昏 嗜睡 头晕 喉中痰鸣
-  lesser: 半身不遂 言语不利 口眼歪斜 头重 反应迟钝 痰多 呕吐
-  tongue: 舌暗 苔白 苔腻
+  main: 头重 嗜睡 头晕 反应迟钝
+  lesser: 神昏 喉中痰鸣 半身不遂 言语不利 口眼歪斜 痰多 呕吐 头胀 头痛 乏力
+  tongue: 舌暗 苔白 苔腻 苔厚
   pulse: 脉滑 脉沉
   against: 少苔 舌干
   diseases: 中风 脑出血 脑梗死 痴呆
@@ -109,6 +109,8 @@
   same_as: 痰蒙清窍证
   aliases: 痰湿蒙闭心窍证
   code: B02.09.03.02.02.03.01
+  main: 神昏 喉中痰鸣 牙关紧闭 半身不遂
+  lesser: 嗜睡 肢冷 面色晦暗 呕吐痰涎 言语不利 口眼歪斜 痰多 起病急
   commonness: rare
 
 痰热内扰证:
@@ -140,6 +142,7 @@
 痰火郁结证:
   code: B02.09.06.02.01
   broader: 痰火证
+  location: 耳
   nature: 痰 热
   main: 耳鸣 耳闷 头重 痰黄
   lesser: 耳聋 口苦 胸闷 心烦 颈前肿大 淋巴结肿大
@@ -166,10 +169,10 @@
   aliases: 气滞痰阻证
   code: B03.01.01.02.02.04.01
   broader: 气滞痰凝证
-  location: 肝
+  location: 肝 咽喉
   nature: 气滞 痰
-  main: 颈前肿大 咽部异物感 胸闷 善太息
-  lesser: 肿块柔软 胁胀 情志加重 抑郁 易怒 情志不畅
+  main: 咽部异物感 胸闷 痰多 呃逆
+  lesser: 颈前肿大 善太息 肿块柔软 胁胀 情志加重 抑郁 易怒 情志不畅 痰稠 头晕
   tongue: 舌淡红 苔薄 苔白 苔腻
   pulse: 脉弦 脉滑
   against: 舌绛 局部红肿
@@ -249,10 +252,10 @@
   broader: 痰瘀证
   location: 经络
   nature: 痰 血瘀
-  main: 肢体麻木 半身不遂 头晕 言语不利
-  lesser: 肢体无力 口眼歪斜 头重 头痛 刺痛 痰多 胸闷 行走不稳 颈痛
+  main: 肢体麻木 胸闷 头晕 痰多
+  lesser: 半身不遂 言语不利 肢体无力 口眼歪斜 头重 头痛 刺痛 行走不稳 颈痛 胸痛 心悸 唇紫 面色晦暗 恶心
   tongue: 舌暗 舌紫 舌有瘀斑 苔腻 苔白
-  pulse: 脉弦 脉滑 脉涩
+  pulse: 脉弦 脉滑 脉涩 脉结
   against: 无苔
   diseases: 中风 脑梗死 脑供血不足 颈椎病 糖尿病 面瘫
   commonness: common
@@ -316,8 +319,8 @@
   broader: 风痰证
   location: 脑 心神
   nature: 动风 痰 闭
-  main: 抽搐 神昏 口吐涎沫 两目上视
-  lesser: 牙关紧闭 喉中痰鸣 晕厥 头晕 胸闷 痰多 尿失禁 反复发作
+  main: 晕厥 神昏 喉中痰鸣 抽搐 口吐涎沫
+  lesser: 两目上视 牙关紧闭 头晕 胸闷 痰多 尿失禁 反复发作 呕吐痰涎 起病急
   tongue: 苔白 苔腻
   pulse: 脉弦 脉滑
   against: 无苔
@@ -360,7 +363,7 @@
   location: 胸膈
   nature: 饮
   main: 胸水 咳引胸痛 胸闷 气喘
-  lesser: 胁胀 胁痛 咳嗽 不能平卧 呼吸困难 气短
+  lesser: 胁胀 胁痛 咳嗽 不能平卧 呼吸困难 气短 头晕
   tongue: 苔白 苔滑
   pulse: 脉沉 脉弦
   against: 舌干
@@ -401,9 +404,9 @@
   location: 肺 表
   nature: 风 水停
   main: 面睑浮肿 水肿 起病急 恶风
-  lesser: 发热 尿少 咽痛 咳嗽 全身水肿 泡沫尿 外感
+  lesser: 发热 尿少 咽痛 咳嗽 全身水肿 泡沫尿 外感 恶寒 小便不利
   tongue: 苔薄 苔白
-  pulse: 脉浮
+  pulse: 脉浮 脉数 脉紧
   against: 久病
   diseases: 肾炎 肾病综合征
   commonness: uncommon
@@ -431,4 +434,113 @@
   pulse: 脉濡 脉沉 脉缓
   against: 舌干 少苔
   diseases: 鼓胀 肝硬化 肾病综合征
+  commonness: uncommon
+
+痰气郁结证:
+  aliases: 气滞痰郁证
+  code: B02.09.01.02
+  location: 肝 咽喉
+  nature: 痰 气滞
+  main: 咽部异物感 抑郁 胸闷
+  lesser: 胁胀 善太息 情志加重 多疑 表情淡漠 语无伦次 纳差
+  tongue: 苔白 苔腻
+  pulse: 脉弦 脉滑
+  commonness: common
+
+痰阻经络证:
+  aliases: 痰浊阻经证
+  code: B02.09.04.02.01.03.02
+  broader: 痰核留结证
+  location: 经络
+  nature: 痰
+  main: 肢体麻木 肿块 皮色不变
+  lesser: 屈伸不利 肢体拘急 肥胖 身重
+  tongue: 舌胖 苔腻
+  pulse: 脉弦 脉滑
+  commonness: uncommon
+
+痰湿阻络证:
+  code: B02.09.03.02.01.01.01
+  broader: 痰湿阻滞证
+  location: 经络
+  nature: 痰 湿
+  main: 肢体麻木 关节肿胀 身重
+  lesser: 屈伸不利 肢体肿胀 重痛 头重 胸闷
+  tongue: 苔白 苔腻
+  pulse: 脉滑 脉弦
+  commonness: uncommon
+
+痰热动风证:
+  code: B02.09.05.02.01
+  broader: 痰热证
+  location: 肝
+  nature: 痰 热 动风
+  main: 震颤 头晕 痰黄
+  lesser: 抽搐 肢体麻木 胸闷 口苦 口黏 喉中痰鸣 发热
+  tongue: 舌红 苔黄 苔腻
+  pulse: 脉弦 脉滑 脉数
+  commonness: uncommon
+
+痰火上扰证:
+  aliases: 痰火升扰证
+  code: B02.09.06.02.02
+  broader: 痰火证
+  location: 脑
+  nature: 痰 热
+  main: 头晕 头胀 心烦 口苦
+  lesser: 头痛 耳鸣 脑鸣 失眠 痰黄 恶心 胸闷
+  tongue: 舌红 苔黄 苔腻
+  pulse: 脉弦 脉滑
+  against: 舌淡
+  commonness: uncommon
+
+痰热蕴结证:
+  aliases: 痰热内阻证 痰热内盛证
+  code: B02.09.05.01.01
+  broader: 痰热证
+  nature: 痰 热
+  main: 肿块 痰黄 发热
+  lesser: 局部红肿 咳嗽 胸痛 口渴 便秘 胸闷
+  tongue: 舌红 苔黄 苔腻
+  pulse: 脉滑 脉数
+  against: 舌淡
+  commonness: uncommon
+
+痰饮内停证:
+  code: B02.09.02.01
+  broader: 痰饮证
+  location: 脾 胃
+  nature: 饮
+  main: 头晕 呕吐清水 脘痞 心悸
+  lesser: 振水音 呕吐痰涎 胸闷 气短 痰稀 背冷 纳差 渴不欲饮 肠鸣
+  tongue: 舌胖 苔白 苔滑 苔腻
+  pulse: 脉弦 脉滑
+  against: 苔燥
+  commonness: common
+
+饮溢四肢证:
+  code: B02.09.02.02.03
+  broader: 痰饮证
+  location: 肌肤 表
+  nature: 饮
+  main: 水肿 身重 身痛 无汗
+  lesser: 恶寒 咳嗽 气喘 泡沫痰 胸闷
+  tongue: 苔白 苔滑
+  pulse: 脉弦 脉紧
+  commonness: rare
+
+痰食互结证:
+  aliases: 痰食壅结证
+  code: B02.09.10.02
+  location: 胃 肺
+  nature: 痰 食积
+  main: 脘痞 痰多 嗳腐
+  lesser: 咳嗽 腹胀 纳差 呕吐痰涎 胸闷
+  tongue: 苔腻 苔腐
+  pulse: 脉弦 脉滑
+  commonness: rare
+
+痰浊瘀阻证:
+  same_as: 痰瘀互结证
+  code: B02.09.04.03.02
   commonness: uncommon

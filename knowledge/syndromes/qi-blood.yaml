@@ -18,7 +18,7 @@
   broader: 气机失调证
   nature: 气虚 气陷
   main: 小腹坠胀 脱肛 气短 乏力
-  lesser: 头晕 神疲 子宫脱垂 久泻 肛门坠胀 消瘦
+  lesser: 头晕 神疲 子宫脱垂 久泻 肛门坠胀 消瘦 脘腹坠胀
   tongue: 舌淡 苔白
   pulse: 脉弱
   against: 舌红 脉实
@@ -43,7 +43,7 @@
   broader: 气机失调证
   nature: 气脱
   main: 呼吸微弱 大汗 神昏 面色苍白
-  lesser: 手撒口开 尿失禁 大便失禁 肢冷 神疲
+  lesser: 手撒口开 尿失禁 大便失禁 肢冷 神疲 血压低
   tongue: 舌淡
   pulse: 脉微
   against: 面红 气粗 脉有力
@@ -131,9 +131,9 @@
   code: B03.02.05
   nature: 血瘀
   main: 刺痛 痛处固定 夜间加重 唇紫
-  lesser: 拒按 肿块 面色晦暗 肌肤甲错 紫斑 青筋显露 经色暗 经血有块 痛经 腰痛 外伤 阴道流血
+  lesser: 拒按 肿块 面色晦暗 肌肤甲错 紫斑 青筋显露 经色暗 经血有块 痛经 腰痛 外伤 阴道流血 面色黧黑 爪甲青紫 腹壁青筋 蜘蛛痣 黑便 闭经
   tongue: 舌紫 舌暗 舌有瘀斑 舌下络脉曲张
-  pulse: 脉涩 脉弦
+  pulse: 脉涩 脉弦 脉细 脉结
   against: 窜痛
   diseases: 癥瘕 积聚 子宫肌瘤 异位妊娠 腰椎间盘突出 筋伤 冠心病
   commonness: common
@@ -141,8 +141,8 @@
 血热证:
   code: B03.02.02
   nature: 血热
-  main: 出血 皮疹鲜红 心烦 口渴
-  lesser: 红斑 紫斑 瘙痒 鳞屑 皮肤灼热 鼻衄 便血鲜红 经量多 经色红 月经先期 面红 尿黄 便秘
+  main: 出血 心烦 口渴 面红
+  lesser: 皮疹鲜红 红斑 紫斑 瘙痒 鳞屑 皮肤灼热 鼻衄 便血鲜红 经量多 经色红 月经先期 尿黄 便秘 夜热 经质稠 崩漏 躁动 斑疹显露
   tongue: 舌红 舌绛 苔黄
   pulse: 脉数 脉滑 脉弦
   against: 畏寒 舌淡 脉迟
@@ -153,9 +153,9 @@
   code: B03.02.01
   nature: 血寒
   main: 冷痛 肢冷 遇寒加重 皮色紫暗
-  lesser: 喜温 肢体拘急 少腹痛 月经后期 经色暗 经血有块 皮温低
+  lesser: 喜温 肢体拘急 少腹痛 月经后期 经色暗 经血有块 皮温低 畏寒 痛经 唇紫
   tongue: 舌紫 舌淡 苔白
-  pulse: 脉沉 脉迟 脉涩
+  pulse: 脉沉 脉迟 脉涩 脉弦
   against: 舌红 苔黄 脉数
   diseases: 脱疽
   commonness: rare
@@ -382,7 +382,7 @@
   code: B03.04.02
   nature: 阳虚
   main: 畏寒 肢冷 面色㿠白 神疲
-  lesser: 乏力 自汗 口淡 喜热饮 小便清长 便溏 水肿 喜温
+  lesser: 乏力 自汗 口淡 喜热饮 小便清长 便溏 水肿 喜温 尿少 气短 无汗
   tongue: 舌淡 舌胖 苔白 苔滑
   pulse: 脉沉 脉迟 脉弱
   against: 舌红 苔黄 五心烦热
@@ -474,7 +474,7 @@
   location: 肝 肾
   nature: 阴虚 动风
   main: 震颤 头晕 半身不遂 五心烦热
-  lesser: 耳鸣 肢体麻木 言语不利 口眼歪斜 肌肉瞤动 肢体拘急 咽干 腰膝酸软 盗汗
+  lesser: 耳鸣 肢体麻木 言语不利 口眼歪斜 肌肉瞤动 肢体拘急 咽干 腰膝酸软 盗汗 潮热 颧红 消瘦
   tongue: 舌红 少苔 舌绛 舌颤
   pulse: 脉弦 脉细 脉数
   against: 畏寒 苔滑
@@ -562,7 +562,7 @@
   code: B03.06.01
   nature: 津亏
   main: 口渴 咽干 唇干 皮肤干燥
-  lesser: 鼻干 眼窝凹陷 尿少 大便干结 目干
+  lesser: 鼻干 眼窝凹陷 尿少 大便干结 目干 皮肤皱瘪 口干 尿黄
   tongue: 舌红 舌干 苔燥
   pulse: 脉细 脉数
   against: 苔滑 水肿
@@ -575,9 +575,9 @@
   broader: 津液亏虚证
   location: 胃
   nature: 津亏 热
-  main: 吞咽困难 口干 大便干结 咽干
-  lesser: 食入即吐 五心烦热 消瘦 灼痛 心烦 皮肤干燥 尿黄
-  tongue: 舌红 舌干 裂纹舌 少苔
+  main: 口干 口渴 大便干结 心烦
+  lesser: 吞咽困难 咽干 食入即吐 五心烦热 消瘦 灼痛 皮肤干燥 尿黄 发热 唇干 小便不利
+  tongue: 舌红 舌干 裂纹舌 少苔 苔黄
   pulse: 脉细 脉数 脉弦
   against: 苔滑 便溏
   diseases: 噎膈 食管癌
@@ -633,8 +633,8 @@
   code: B02.10.02.01.04
   broader: 瘀热证
   nature: 血瘀 热
-  main: 刺痛 灼痛 发热 拒按
-  lesser: 夜热 口干 心烦 紫斑 小腹痛 便秘 尿黄 经色暗 右下腹痛
+  main: 小腹痛 拒按 发热 刺痛
+  lesser: 灼痛 夜热 口干 心烦 紫斑 便秘 尿黄 经色暗 右下腹痛 产后 恶露不尽 口渴 高热 恶寒
   tongue: 舌暗红 舌绛 舌有瘀斑 苔黄
   pulse: 脉涩 脉数 脉弦
   against: 畏寒 舌淡
@@ -658,10 +658,10 @@
   broader: 气虚证
   location: 脾
   nature: 气虚 湿
-  main: 乏力 身重 纳差 神疲
-  lesser: 气短 腹胀 便溏 头重 水肿 自汗
+  main: 乏力 肢体肿胀 身重 午后加重
+  lesser: 纳差 神疲 气短 腹胀 便溏 头重 水肿 自汗 青筋显露 活动加重 休息后减轻 肢体麻木
   tongue: 舌淡 舌胖 齿痕舌 苔白 苔腻
-  pulse: 脉濡 脉缓 脉弱
+  pulse: 脉濡 脉缓 脉弱 脉沉 脉细
   against: 少苔 舌绛
   diseases: 肾炎 糖尿病 恶性肿瘤
   commonness: uncommon
@@ -672,10 +672,267 @@
   broader: 气滞证
   location: 肝 脾
   nature: 气滞 湿
-  main: 腹胀 腹部膨隆 胁胀
-  lesser: 纳差 食后加重 嗳气 尿少 身重 嗳气矢气后减轻
+  main: 腹胀 胁胀 身重 胸闷
+  lesser: 腹部膨隆 纳差 食后加重 嗳气 尿少 嗳气矢气后减轻 头重 恶心 嗜睡 水肿 窜痛 按之濡软
   tongue: 苔白 苔腻
-  pulse: 脉弦
+  pulse: 脉弦 脉濡
   against: 少苔 舌绛
   diseases: 鼓胀 肝硬化
   commonness: rare
+
+气不固证:
+  same_as: 气虚不摄证
+  commonness: rare
+
+气郁化火证:
+  same_as: 肝郁化火证
+  aliases: 气滞化火证
+  code: B03.01.01.02.02.03
+  commonness: common
+
+气滞水停证:
+  code: B03.01.01.02.02.05
+  broader: 气滞证
+  nature: 气滞 水停
+  main: 水肿 腹胀 小便不利
+  lesser: 胁胀 胸闷 身重 情志加重
+  tongue: 苔白 苔滑
+  pulse: 脉弦
+  commonness: rare
+
+气虚水停证:
+  code: B03.01.03.06.01.07.01
+  broader: 气虚证
+  location: 脾 肺
+  nature: 气虚 水停
+  main: 水肿 乏力 气短
+  lesser: 按之凹陷 小便不利 身重 自汗 恶风 神疲
+  tongue: 舌淡 舌胖 齿痕舌 苔白
+  pulse: 脉濡 脉弱
+  commonness: uncommon
+
+气虚湿困证:
+  code: B03.01.03.06.01.05.01
+  broader: 气虚湿阻证
+  location: 脾
+  nature: 气虚 湿
+  main: 乏力 身重 纳差 神疲
+  lesser: 气短 头重 胸闷 腹胀 便溏
+  tongue: 舌淡 舌胖 齿痕舌 苔白 苔腻
+  pulse: 脉濡 脉弱
+  commonness: uncommon
+
+气虚气滞证:
+  aliases: 气虚气壅证
+  code: B03.01.03.06.01.03
+  broader: 气虚证
+  nature: 气虚 气滞
+  main: 乏力 腹胀 气短
+  lesser: 胸闷 胁胀 窜痛 神疲 嗳气
+  tongue: 舌淡
+  pulse: 脉弦 脉缓
+  commonness: uncommon
+
+气虚津亏证:
+  code: B03.01.05.01.01
+  broader: 气阴亏虚证
+  location: 肺 胃
+  nature: 气虚 津亏
+  main: 口渴 乏力 气短
+  lesser: 唇干 多饮 皮肤干燥 大便干结 尿少 汗出
+  tongue: 舌淡 舌干 少苔
+  pulse: 脉虚
+  commonness: uncommon
+
+气随液脱证:
+  aliases: 气随津脱证
+  code: B03.01.01.06.02
+  broader: 气脱证
+  nature: 气脱 津亏
+  main: 大汗 面色苍白 呼吸微弱
+  lesser: 呕吐 腹泻 肢冷 晕厥 唇干 眼窝凹陷
+  tongue: 舌干
+  pulse: 脉微
+  commonness: rare
+
+气血上逆证:
+  code: B03.01.02.01
+  broader: 气血失调证
+  location: 肝 脑
+  nature: 气逆 阳亢
+  main: 晕厥 面红 易怒
+  lesser: 头晕 头胀 气粗 目赤 鼻衄 情志不畅
+  tongue: 舌红 苔黄
+  pulse: 脉弦 脉有力
+  commonness: rare
+
+气血痹阻证:
+  code: B03.01.02.02.01.01
+  broader: 气滞血瘀证
+  location: 经络
+  nature: 气滞 血瘀
+  main: 肢体疼痛 肢体麻木 刺痛
+  lesser: 关节痛 关节肿胀 紫斑 胸痛 活动受限
+  tongue: 舌暗
+  pulse: 脉细 脉涩 脉弦
+  commonness: uncommon
+
+血热瘀滞证:
+  aliases: 血热瘀结证
+  code: B03.02.02.02.01.04
+  broader: 血热证
+  location: 肌肤
+  nature: 血热 血瘀
+  main: 皮疹色暗 夜热 心烦
+  lesser: 紫斑 渴不欲饮 刺痛 出血 经血有块
+  tongue: 舌绛 舌紫 舌有瘀斑
+  pulse: 脉细 脉数
+  commonness: uncommon
+
+血虚肝旺证:
+  code: B03.02.03.06.01
+  broader: 血虚证
+  location: 肝 肌肤
+  nature: 血虚 阳亢
+  main: 头晕 易怒 皮肤干燥 瘙痒
+  lesser: 失眠 多梦 头痛 鳞屑 视物模糊 情志加重 面色无华
+  tongue: 舌红 苔薄
+  pulse: 脉弦 脉细
+  commonness: uncommon
+
+血不荣筋证:
+  aliases: 血不濡筋证 血不养筋证
+  code: B03.02.03.02.07
+  broader: 血虚证
+  location: 肝 筋骨
+  nature: 血虚
+  main: 肢体拘急 肢体麻木 爪甲枯脆
+  lesser: 屈伸不利 震颤 肢体无力 面色无华 关节痛
+  tongue: 舌淡
+  pulse: 脉细
+  commonness: uncommon
+
+血虚感冒证:
+  aliases: 血虚外感证
+  code: B03.02.03.06.02
+  broader: 血虚证
+  location: 表
+  nature: 血虚 风
+  main: 发热 恶寒 面色无华 头晕
+  lesser: 头痛 无汗 心悸 唇淡 鼻塞 产后
+  tongue: 舌淡 苔白
+  pulse: 脉浮 脉细
+  commonness: rare
+
+阴虚痰热证:
+  aliases: 阴虚痰火证
+  code: B03.03.03.05.04.01
+  broader: 阴虚证
+  location: 肺
+  nature: 阴虚 痰 热
+  main: 痰黄 痰稠 五心烦热 咽干
+  lesser: 咳嗽 痰中带血 盗汗 低热 颧红 胸闷
+  tongue: 舌红 苔黄 苔腻 剥苔
+  pulse: 脉细 脉滑 脉数
+  commonness: uncommon
+
+阴虚水停证:
+  code: B03.03.03.05.05
+  broader: 阴虚证
+  location: 肝 肾
+  nature: 阴虚 水停
+  main: 水肿 尿少 咽干
+  lesser: 腹水 腹部膨隆 五心烦热 心烦 失眠 齿衄
+  tongue: 舌红 舌绛 少苔
+  pulse: 脉细 脉数
+  commonness: uncommon
+
+阴虚血燥证:
+  code: B03.03.03.02.02
+  broader: 阴虚证
+  location: 肌肤
+  nature: 阴虚 燥
+  main: 皮肤干燥 咽干 五心烦热
+  lesser: 瘙痒 毛发干枯 头晕 盗汗 经量少 闭经 口疮
+  tongue: 舌红 舌干 少苔
+  pulse: 脉细 脉数
+  commonness: uncommon
+
+虚火上炎证:
+  code: B02.07.02.01
+  broader: 虚火证
+  location: 肾 咽喉 口齿
+  nature: 阴虚 热
+  main: 咽干 咽痛 口疮 五心烦热
+  lesser: 颧红 牙齿松动 牙痛 耳鸣 心烦 失眠 午后加重 腰膝酸软
+  tongue: 舌红 少苔
+  pulse: 脉细 脉数
+  against: 苔厚
+  commonness: common
+
+阳虚湿阻证:
+  aliases: 阳虚湿困证
+  code: B03.04.02.04.04
+  broader: 阳虚证
+  location: 脾 肾
+  nature: 阳虚 湿
+  main: 畏寒 身重 便溏
+  lesser: 肢冷 脘痞 纳差 头重 关节痛 水肿
+  tongue: 舌淡 舌胖 苔白 苔腻
+  pulse: 脉濡 脉缓
+  against: 苔黄
+  commonness: uncommon
+
+阳虚饮停证:
+  code: B03.04.02.04.05.02
+  broader: 阳虚痰凝证
+  location: 脾 心
+  nature: 阳虚 饮
+  main: 心悸 头晕 畏寒 痰稀
+  lesser: 胸闷 呕吐清水 气上冲 小便不利 背冷 肢冷 气短
+  tongue: 舌淡 舌胖 苔白 苔滑
+  pulse: 脉沉 脉弦
+  against: 苔黄
+  commonness: uncommon
+
+阳气虚衰证:
+  code: B03.04.02.01.02
+  broader: 阳虚证
+  location: 心 肾
+  nature: 阳虚
+  main: 肢冷 畏寒 神疲 但欲寐
+  lesser: 面色苍白 完谷不化 心悸 气短 冷汗 水肿 尿失禁
+  tongue: 舌淡 舌胖
+  pulse: 脉沉 脉迟 脉微
+  against: 苔黄
+  commonness: uncommon
+
+瘀阻胸胁证:
+  aliases: 瘀滞胸胁证 瘀停胸胁证
+  code: B02.10.01.04.07
+  broader: 瘀血阻滞证
+  location: 胸膈 肝
+  nature: 血瘀
+  main: 胸痛 胁痛 刺痛
+  lesser: 痛处固定 拒按 外伤 胸闷 唇紫
+  tongue: 舌暗 舌有瘀斑
+  pulse: 脉沉 脉涩
+  commonness: rare
+
+瘀阻下焦证:
+  aliases: 瘀滞下焦证 下焦瘀滞证
+  code: B02.10.01.07
+  broader: 瘀血阻滞证
+  location: 下焦
+  nature: 血瘀
+  main: 小腹痛 刺痛 少腹急结
+  lesser: 腹部包块 小便不利 尿血 黑便 闭经
+  tongue: 舌紫 舌有瘀斑
+  pulse: 脉沉 脉涩
+  commonness: rare
+
+瘀阻清窍证:
+  same_as: 瘀阻脑络证
+  aliases: 瘀停清窍证
+  code: B02.10.01.05.01
+  commonness: uncommon

@@ -136,10 +136,10 @@
   broader: 肝脾不调证
   location: 脾 肝
   nature: 气虚 动风
-  main: 纳差 易怒 多动 消瘦
-  lesser: 肌肉瞤动 抽搐 夜啼 磨牙 便溏 面色萎黄
+  main: 易怒 纳差 胁胀 泻后痛减
+  lesser: 多动 消瘦 肌肉瞤动 抽搐 夜啼 磨牙 便溏 面色萎黄 腹胀 腹泻 胁痛
   tongue: 舌淡 苔白
-  pulse: 脉弦 脉细
+  pulse: 脉弦 脉细 脉缓
   against: 高热
   diseases: 疳积 惊风
   commonness: rare
@@ -274,8 +274,8 @@
   broader: 血热证
   location: 肌肤
   nature: 血热 燥
-  main: 红斑 鳞屑 皮肤干燥 瘙痒
-  lesser: 皮疹鲜红 脱发 口干 心烦 大便干结
+  main: 瘙痒 鳞屑 脱发 皮肤干燥
+  lesser: 红斑 皮疹鲜红 口干 心烦 大便干结 毛发干枯 咽干 烘热
   tongue: 舌红 苔黄 苔燥
   pulse: 脉弦 脉数
   against: 渗液 舌淡
@@ -289,7 +289,7 @@
   location: 肌肤
   nature: 风 湿 毒
   main: 瘙痒 脓疱 糜烂
-  lesser: 鳞屑 结痂 水疱 脱发 渗液
+  lesser: 鳞屑 结痂 水疱 脱发 渗液 肢体肿胀 溃疡 阴痒 带下色黄
   tongue: 舌红 苔腻
   pulse: 脉滑
   against: 畏寒
@@ -299,7 +299,7 @@
 肺经风热证:
   code: B04.04.01.06.01
   broader: 风热证
-  location: 肺 肌肤
+  location: 肺 肌肤 鼻
   nature: 风 热
   main: 丘疹 皮肤油腻 鼻塞
   lesser: 脓疱 瘙痒 浊涕 口渴 鼻衄 头痛 嗅觉减退
@@ -334,4 +334,164 @@
   pulse: 脉细 脉弱 脉数
   against: 脉实
   diseases: 疮疡 乳痈 臁疮
+  commonness: rare
+
+冲任虚寒证:
+  code: B05.01.04.07.02.02
+  broader: 冲任失调证
+  location: 胞宫
+  nature: 阳虚 寒
+  main: 月经后期 腹冷 喜温
+  lesser: 崩漏 经色淡 不孕 喜按 痛经 畏寒 胎动不安
+  tongue: 舌淡 苔白
+  pulse: 脉沉 脉细
+  against: 苔黄
+  commonness: uncommon
+  sex: female
+
+冲任瘀阻证:
+  same_as: 瘀滞胞宫证
+  aliases: 冲任瘀滞证 瘀阻冲任证 瘀滞冲任证
+  code: B05.01.04.07.02.05
+  commonness: rare
+
+胞宫血热证:
+  aliases: 胞宫郁热证 胞宫积热证
+  code: B04.10.05
+  location: 胞宫
+  nature: 血热
+  main: 月经先期 经量多 经色红
+  lesser: 经质稠 崩漏 小腹痛 灼痛 心烦
+  tongue: 舌红 苔黄
+  pulse: 脉数
+  against: 经色淡
+  commonness: rare
+  sex: female
+
+风热犯目证:
+  aliases: 风热攻目证 风热壅目证
+  code: B02.02.05.02.02
+  broader: 风热证
+  location: 目
+  nature: 风 热
+  main: 目赤 眵多 畏光 流泪
+  lesser: 目痒 目痛 眼睑红肿 头痛 恶风 发热
+  tongue: 舌尖红 苔薄 苔黄
+  pulse: 脉浮 脉数
+  commonness: uncommon
+
+风热犯鼻证:
+  code: B02.02.05.02.04
+  broader: 风热证
+  location: 鼻 肺
+  nature: 风 热
+  main: 鼻塞 浊涕
+  lesser: 发热 恶风 头痛 嗅觉减退 口渴
+  tongue: 苔薄 苔黄
+  pulse: 脉浮 脉数
+  against: 清涕
+  commonness: uncommon
+
+风寒袭鼻证:
+  code: B02.02.04.02.03
+  broader: 风寒证
+  location: 鼻 肺
+  nature: 风 寒
+  main: 鼻塞 清涕 喷嚏
+  lesser: 鼻痒 恶寒 头痛 受凉
+  tongue: 苔薄 苔白
+  pulse: 脉浮 脉紧
+  against: 浊涕
+  commonness: uncommon
+
+湿热蒸鼻证:
+  code: B04.07.03.01
+  location: 鼻 脾
+  nature: 湿 热
+  main: 浊涕 鼻塞 头重
+  lesser: 糜烂 渗液 嗅觉减退 口黏
+  tongue: 舌红 苔黄 苔腻
+  pulse: 脉滑 脉数
+  commonness: rare
+
+风热侵咽证:
+  aliases: 风热侵喉证
+  code: B02.02.05.02.05
+  broader: 风热证
+  location: 咽喉 肺
+  nature: 风 热
+  main: 咽痛 咽红 发热
+  lesser: 扁桃体肿大 声音嘶哑 恶风 咳嗽 口渴
+  tongue: 舌尖红 苔薄 苔黄
+  pulse: 脉浮 脉数
+  commonness: uncommon
+
+火毒攻喉证:
+  aliases: 热毒攻喉证
+  code: B02.08.07.04.06
+  broader: 火毒证
+  location: 咽喉
+  nature: 热 毒
+  main: 咽痛 咽喉化脓 高热
+  lesser: 吞咽困难 口臭 扁桃体肿大 口渴 便秘
+  tongue: 舌红 苔黄
+  pulse: 脉数 脉有力
+  commonness: rare
+
+阴虚咽喉失濡证:
+  code: B03.03.03.02.03.04
+  broader: 阴虚证
+  location: 咽喉
+  nature: 阴虚
+  main: 咽干 咽痒 咽部异物感
+  lesser: 咽痛 声音嘶哑 干咳 五心烦热
+  tongue: 舌红 少苔
+  pulse: 脉细 脉数
+  commonness: uncommon
+
+风热犯耳证:
+  code: B02.02.05.02.03
+  broader: 风热证
+  location: 耳
+  nature: 风 热
+  main: 耳闷 耳痛 耳鸣
+  lesser: 耳聋 发热 恶风 头痛 鼻塞
+  tongue: 舌尖红 苔薄 苔黄
+  pulse: 脉浮 脉数
+  commonness: uncommon
+
+肝火燔耳证:
+  code: B04.07.02.02
+  location: 耳 肝
+  nature: 热
+  main: 耳痛 耳鸣如潮 易怒
+  lesser: 耳聋 耳流脓 口苦 头痛 面红
+  tongue: 舌红 苔黄
+  pulse: 脉弦 脉数
+  commonness: uncommon
+
+胃火燔龈证:
+  same_as: 胃火上炎证
+  aliases: 胃火燔齿证
+  code: B04.07.06.02.02
+  commonness: rare
+
+虚火灼龈证:
+  code: B04.07.06.07.01
+  location: 口齿 肾
+  nature: 阴虚 热
+  main: 牙齿松动 牙痛 五心烦热
+  lesser: 隐痛 齿衄 咽干 颧红 腰酸
+  tongue: 舌红 少苔
+  pulse: 脉细 脉数
+  commonness: rare
+
+风火犯齿证:
+  code: B04.07.06.01.01
+  location: 口齿
+  nature: 风 热
+  main: 牙痛 牙龈肿痛 起病急
+  lesser: 遇热加重 发热 恶风 口渴
+  tongue: 舌红 苔黄
+  pulse: 脉浮 脉数
   commonness: rare
