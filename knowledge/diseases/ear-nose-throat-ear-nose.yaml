@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 耳疖:
+  code: A12.01
   western: 外耳道疖
   key: 耳道疖肿 耳痛 耳廓牵拉痛
   lesser: 耳道刺激
@@ -29,6 +30,7 @@
       mechanism: 肝胆湿热壅于耳道
 
 耳疮:
+  code: A12.02
   western: 弥漫性外耳道炎
   key: 耳道红肿 耳痛
   lesser: 耳廓牵拉痛 耳道刺激
@@ -64,6 +66,7 @@
       mechanism: 久病血虚，耳肤失养
 
 旋耳疮:
+  code: A08.01.07.02
   aliases: 月蚀疮
   western: 外耳湿疹
   key: 耳周湿烂 耳痒
@@ -116,6 +119,7 @@
       mechanism: 湿热循经搏结于耳
 
 耳胀:
+  code: A12.05
   aliases: 耳闭 耳胀耳闭
   western: 分泌性中耳炎
   key: 耳闷 鼓膜内陷 鼓室积液
@@ -151,6 +155,7 @@
       pulse: 脉细 脉滑 脉缓
       mechanism: 脾虚湿浊停耳
     气血瘀阻证:
+      code: B03.01.02.02.02
       like: 气滞血瘀证
       location: 耳
       nature: 血瘀 气滞
@@ -161,6 +166,7 @@
       mechanism: 邪滞日久，耳络瘀阻
 
 脓耳:
+  code: A12.07
   aliases: 聤耳
   western: 化脓性中耳炎
   key: 耳流脓 鼓膜穿孔 中耳炎
@@ -206,6 +212,7 @@
       mechanism: 肾虚邪留，腐蚀耳骨
 
 耳鸣:
+  code: A17.15
   western: 神经性耳鸣
   key: 耳鸣
   lesser: 失眠 耳聋
@@ -249,6 +256,7 @@
       pulse: 脉弱
       mechanism: 清阳不能上奉于耳
     心血不足证:
+      code: B04.01.01.03.02.01
       like: 心血虚证
       location: 心 耳
       nature: 血虚
@@ -287,6 +295,7 @@
       mechanism: 痰火壅闭耳窍
 
 耳聋:
+  code: A17.16
   aliases: 暴聋 久聋 耳鸣耳聋
   western: 突发性聋 感音神经性聋
   key: 耳聋
@@ -350,6 +359,7 @@
       mechanism: 气血不荣耳窍
 
 耳眩晕:
+  code: A12.09
   western: 梅尼埃病 良性阵发性位置性眩晕
   key: 视物旋转 梅尼埃病 眼球震颤
   lesser: 耳鸣 耳聋 恶心 呕吐 耳闷
@@ -384,6 +394,7 @@
       pulse: 脉弦 脉数
       mechanism: 风阳上扰耳窍
     寒水上泛证:
+      code: B02.03.04.01
       aliases: 阳虚水泛证
       like: 肾虚水泛证
       location: 肾 耳
@@ -404,6 +415,7 @@
       pulse: 脉细 脉数
       mechanism: 髓海空虚，耳窍失养
     上气不足证:
+      code: B03.01.03.04.03
       aliases: 脾气虚弱证
       like: 气血亏虚证
       location: 脾 耳
@@ -420,6 +432,7 @@
   commonness: rare
   syndromes:
     风邪阻络证:
+      code: B02.02.03.03.01.02
       like: 风寒阻络证
       location: 耳 经络
       nature: 风
@@ -439,6 +452,7 @@
       mechanism: 气虚血滞，面肌失养
 
 鼻疔:
+  code: A08.02.02.01.02
   western: 鼻疖
   key: 鼻部疖肿 鼻痛
   lesser: 局部红肿
@@ -466,6 +480,7 @@
       mechanism: 疔毒走散，内陷营血
 
 鼻疳:
+  code: A13.04
   aliases: 鼻疮
   western: 鼻前庭炎 鼻前庭湿疹
   key: 鼻孔糜烂
@@ -473,6 +488,7 @@
   commonness: uncommon
   syndromes:
     肺经蕴热证:
+      code: B04.04.01.06.03
       like: 肺经风热证
       location: 肺 鼻
       nature: 风 热
@@ -502,6 +518,7 @@
       mechanism: 阴血亏耗，鼻肤失润
 
 伤风鼻塞:
+  code: A13.01.01
   western: 急性鼻炎
   key: 鼻塞 流涕 鼻甲肿大
   lesser: 喷嚏 起病急 受凉
@@ -529,12 +546,14 @@
       mechanism: 风热犯肺，壅塞鼻窍
 
 鼻窒:
+  code: A13.01.02
   western: 慢性鼻炎
   key: 鼻塞 交替鼻塞 鼻甲肿大
   lesser: 鼻炎 久病 嗅觉减退
   commonness: common
   syndromes:
     肺经蕴热证:
+      code: B04.04.01.06.03
       aliases: 肺经郁热证
       like: 肺热炽盛证
       location: 肺 鼻
@@ -565,6 +584,7 @@
       mechanism: 邪留日久，鼻窍血瘀
 
 鼻槁:
+  code: A13.05
   western: 萎缩性鼻炎 干燥性鼻炎
   key: 鼻干 鼻甲萎缩 鼻痂
   lesser: 嗅觉减退 鼻臭 鼻塞
@@ -599,6 +619,7 @@
       mechanism: 脾虚鼻窍失养，湿浊留滞
 
 鼻鼽:
+  code: A13.02
   aliases: 鼽嚏
   western: 变应性鼻炎 过敏性鼻炎
   key: 喷嚏频作 鼻痒 清涕
@@ -606,6 +627,7 @@
   commonness: very-common
   syndromes:
     肺气虚寒证:
+      code: B04.04.01.03.01.03
       aliases: 肺虚感寒证
       like: 肺气虚证
       location: 肺 鼻
@@ -625,6 +647,7 @@
       pulse: 脉弱
       mechanism: 脾虚清阳不升，鼻窍失养
     肾阳不足证:
+      code: B04.05.01.03.03.01
       aliases: 肾阳亏虚证
       like: 肾阳虚证
       location: 肾 鼻
@@ -645,6 +668,7 @@
       mechanism: 肺有伏热，上犯鼻窍
 
 鼻渊:
+  code: A13.03
   aliases: 脑漏
   western: 鼻窦炎
   key: 浊涕 涕多 鼻道积脓 鼻渊
@@ -679,6 +703,7 @@
       pulse: 脉滑 脉数
       mechanism: 湿热循经蒸灼鼻窍
     肺气虚寒证:
+      code: B04.04.01.03.01.03
       like: 肺气虚证
       location: 肺 鼻
       nature: 气虚 寒
@@ -699,6 +724,7 @@
       mechanism: 脾虚湿浊上泛鼻窍
 
 鼻息肉:
+  code: A16.02.11
   aliases: 鼻痔
   western: 鼻息肉
   key: 鼻息肉 持续鼻塞
@@ -706,6 +732,7 @@
   commonness: uncommon
   syndromes:
     寒湿凝聚证:
+      code: B02.03.02.02.01
       like: 寒痰凝滞证
       location: 肺 鼻
       nature: 寒 湿

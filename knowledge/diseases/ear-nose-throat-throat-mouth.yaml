@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 喉痹:
+  code: A14.03
   aliases: 急喉痹 慢喉痹
   western: 急性咽炎 慢性咽炎
   key: 咽痛 咽红 咽炎 喉底颗粒
@@ -77,6 +78,7 @@
       mechanism: 痰瘀结于咽部
 
 乳蛾:
+  code: A14.01
   aliases: 急乳蛾 慢乳蛾
   western: 急性扁桃体炎 慢性扁桃体炎
   key: 扁桃体肿大 咽痛 扁桃体炎
@@ -131,6 +133,7 @@
       mechanism: 痰瘀结于喉核
 
 喉痈:
+  code: A14.04
   aliases: 喉关痈
   western: 扁桃体周围脓肿 急性会厌炎
   key: 咽部高肿 咽痛 吞咽困难
@@ -169,6 +172,7 @@
       mechanism: 脓出正伤，余邪未清
 
 喉喑:
+  code: A14.05
   aliases: 喉瘖 急喉喑 慢喉喑 失音
   western: 急性喉炎 慢性喉炎 声带小结 声带息肉
   key: 声音嘶哑
@@ -232,6 +236,7 @@
       mechanism: 痰瘀结于声带
 
 急喉风:
+  code: A14.06
   aliases: 喉风
   western: 急性喉阻塞
   key: 吸气困难
@@ -249,6 +254,7 @@
       pulse: 脉浮
       mechanism: 风寒痰浊壅闭喉窍
     痰火壅结证:
+      code: B02.09.06.02
       like: 痰热壅肺证
       location: 肺 咽喉
       nature: 痰 热 毒
@@ -259,6 +265,7 @@
       mechanism: 痰火壅闭喉窍
 
 梅核气:
+  code: A14.09
   western: 咽异感症 癔球症
   key: 咽部异物感
   lesser: 情志加重 情志不畅
@@ -274,6 +281,7 @@
       pulse: 脉弦
       mechanism: 肝气郁结于咽
     痰气互结证:
+      code: B02.09.01.01
       like: 痰气交阻证
       location: 肝 脾 咽喉
       nature: 痰 气滞
@@ -284,6 +292,7 @@
       mechanism: 痰气搏结于咽
 
 喉咳:
+  code: A14.08
   western: 喉源性咳嗽
   key: 咽痒 干咳
   lesser: 清嗓 咽部异物感
@@ -299,6 +308,7 @@
       pulse: 脉浮
       mechanism: 风邪留恋咽喉
     脾虚痰浊证:
+      code: B04.03.01.03.04.06.01
       like: 脾虚痰湿证
       location: 脾 咽喉
       nature: 气虚 痰
@@ -317,6 +327,7 @@
       pulse: 脉细 脉数
       mechanism: 虚火灼喉
     卫表不固证:
+      code: B03.01.03.03.02
       like: 肺卫不固证
       location: 肺 咽喉
       nature: 气虚
@@ -353,6 +364,7 @@
       mechanism: 气虚咽肌弛缓
 
 喉癣:
+  code: A14.10
   western: 咽喉结核
   key: 咽喉腐烂 肺痨
   lesser: 咽痛 声音嘶哑 吞咽痛
@@ -380,6 +392,7 @@
       mechanism: 虚火灼腐咽喉
 
 鼻咽癌:
+  code: A16.03.10
   aliases: 颃颡岩
   western: 鼻咽癌
   key: 鼻咽癌 涕中带血
@@ -387,6 +400,7 @@
   commonness: uncommon
   syndromes:
     气血凝结证:
+      code: B03.01.02.02.01.04
       like: 气滞血瘀证
       location: 肝 鼻 咽喉
       nature: 气滞 血瘀
@@ -396,6 +410,7 @@
       pulse: 脉弦 脉涩
       mechanism: 气血凝结颃颡
     痰浊结聚证:
+      code: B02.09.04.02.01.03.01
       like: 痰浊内蕴证
       location: 脾 鼻 咽喉
       nature: 痰 湿
@@ -405,6 +420,7 @@
       pulse: 脉弦 脉滑
       mechanism: 痰浊结聚成块
     火毒困结证:
+      code: B02.08.07.02.10
       like: 热毒蕴结证
       location: 肝 鼻 咽喉
       nature: 热 毒
@@ -433,6 +449,7 @@
       mechanism: 放疗灼伤肺胃之阴
 
 口疮:
+  code: A15.09
   aliases: 口疳
   western: 复发性口腔溃疡 复发性阿弗他溃疡
   key: 口疮
@@ -468,6 +485,7 @@
       mechanism: 阳虚寒湿困于口
 
 口糜:
+  code: A15.10
   western: 口腔念珠菌病
   key: 口腔白腐
   lesser: 口疮 灼痛
@@ -503,6 +521,7 @@
       mechanism: 胃阴不足，虚火灼口
 
 牙痛:
+  code: A17.18
   western: 龋齿 牙髓炎 根尖周炎
   key: 牙痛
   commonness: common
@@ -548,6 +567,7 @@
       mechanism: 风寒凝滞齿络
 
 牙宣:
+  code: A15.04
   western: 牙周炎
   key: 牙龈萎缩 牙齿松动
   lesser: 齿衄 牙龈溢脓
@@ -583,6 +603,7 @@
       mechanism: 气血不荣龈肉
 
 唇风:
+  code: A15.12
   western: 慢性唇炎
   key: 唇肿脱屑
   lesser: 唇干 皲裂
@@ -599,6 +620,7 @@
       pulse: 脉滑 脉数
       mechanism: 胃热夹风上灼口唇
     脾虚血燥证:
+      code: B04.03.01.03.04.09
       aliases: 阴虚血燥证
       like: 血虚风燥证
       location: 脾 口齿

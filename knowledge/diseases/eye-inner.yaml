@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 瞳神紧小:
+  code: A11.02.01.01
   aliases: 瞳神干缺
   western: 虹膜睫状体炎 前葡萄膜炎
   key: 瞳神缩小 神水混浊 抱轮红赤
@@ -18,6 +19,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热循肝经犯黄仁
     肝胆火炽证:
+      code: B04.06.02.01.03.02.03
       like: 肝胆火盛证
       location: 肝 胆 目
       nature: 热
@@ -47,12 +49,14 @@
       mechanism: 久病伤阴，虚火灼目
 
 绿风内障:
+  code: A11.02.01.03.03
   western: 急性闭角型青光眼
   key: 眼压高 瞳神散大 目胀 青光眼
   lesser: 视力骤降 虹视 头痛 黑睛雾浊 白睛混赤 恶心 呕吐
   commonness: common
   syndromes:
     风火攻目证:
+      code: B02.02.11.01.01.01
       aliases: 肝胆火炽证
       like: 肝胆火盛证
       location: 肝 胆 目
@@ -82,6 +86,7 @@
       pulse: 脉弦 脉滑
       mechanism: 痰火上壅，神水不通
     饮邪上犯证:
+      code: B02.09.02.02.02
       aliases: 肝胃虚寒证
       like: 寒滞肝脉证
       location: 肝 胃 目
@@ -93,6 +98,7 @@
       mechanism: 肝胃虚寒，饮邪上逆
 
 青风内障:
+  code: A11.02.01.03.01
   western: 原发性开角型青光眼
   key: 眼压高 视野缩小 视杯扩大 青光眼
   lesser: 目胀 视力渐降
@@ -129,6 +135,7 @@
       mechanism: 精血亏虚，目系失养
 
 圆翳内障:
+  code: A11.02.02
   western: 年龄相关性白内障 老年性白内障
   key: 晶珠混浊 白内障 视力渐降
   lesser: 年老 视物模糊
@@ -165,6 +172,7 @@
       mechanism: 肝热上灼晶珠
 
 云雾移睛:
+  code: A11.02.04
   western: 玻璃体混浊 飞蚊症
   key: 眼前黑影 神膏混浊
   lesser: 视物模糊
@@ -189,6 +197,7 @@
       pulse: 脉细 脉弱
       mechanism: 气血不能濡养神膏
     湿热蕴蒸证:
+      code: B02.05.04.02.04.04
       like: 湿热内蕴证
       location: 脾 目
       nature: 湿 热
@@ -215,6 +224,7 @@
   commonness: uncommon
   syndromes:
     气血瘀阻证:
+      code: B03.01.02.02.02
       like: 气滞血瘀证
       location: 肝 目
       nature: 气滞 血瘀
@@ -224,6 +234,7 @@
       pulse: 脉弦 脉涩
       mechanism: 气血瘀闭目中脉络
     痰热上壅证:
+      code: B02.09.05.01.02
       like: 痰热内扰证
       location: 目
       nature: 痰 热
@@ -286,6 +297,7 @@
       pulse: 脉弦 脉滑
       mechanism: 痰瘀阻滞目络
     血热伤络证:
+      code: B03.02.02.01.03
       like: 血热妄行证
       location: 心 肝 目
       nature: 血热 动血
@@ -340,6 +352,7 @@
       mechanism: 气血不荣目系
 
 消渴内障:
+  code: A11.02.09
   aliases: 消渴目病
   western: 糖尿病视网膜病变
   key: 眼底微血管瘤 糖尿病 视力下降
@@ -374,6 +387,7 @@
       pulse: 脉细 脉弦 脉涩
       mechanism: 阴虚血滞，目络受损
     痰瘀阻滞证:
+      code: B02.09.09.01.08
       like: 痰瘀互结证
       location: 目
       nature: 痰 血瘀
@@ -399,6 +413,7 @@
   commonness: uncommon
   syndromes:
     湿浊上泛证:
+      code: B02.05.05.06
       aliases: 水湿上泛证
       like: 脾虚湿盛证
       location: 脾 目
@@ -428,6 +443,7 @@
       mechanism: 精血不足，目失所养
 
 视瞻昏渺:
+  code: A11.02.05
   western: 年龄相关性黄斑变性
   key: 视力渐降 视物变形 视网膜病变
   lesser: 年老 中心暗影 眼底渗出
@@ -471,6 +487,7 @@
       mechanism: 精血亏虚，神光衰微
 
 高风内障:
+  code: A11.02.06
   aliases: 高风雀目
   western: 视网膜色素变性
   key: 夜盲 视野缩小 眼底色素沉着
@@ -495,6 +512,7 @@
       pulse: 脉弱
       mechanism: 脾虚清阳不升
     肾阳不足证:
+      code: B04.05.01.03.03.01
       like: 肾阳虚证
       location: 肾 目
       nature: 阳虚
@@ -505,6 +523,7 @@
       mechanism: 命门火衰，神光不发
 
 青盲:
+  code: A11.02.10
   western: 视神经萎缩
   key: 视盘苍白 视力渐降
   lesser: 视野缩小
@@ -555,6 +574,7 @@
   commonness: rare
   syndromes:
     脾虚湿泛证:
+      code: B04.03.01.03.04.05
       like: 脾虚湿盛证
       location: 脾 目
       nature: 气虚 湿
@@ -583,6 +603,7 @@
       mechanism: 肝肾阴亏，视衣失养
 
 风牵偏视:
+  code: A11.04.04
   aliases: 目偏视
   western: 麻痹性斜视
   key: 目偏斜 复视
@@ -618,6 +639,7 @@
       mechanism: 瘀血阻络，眼带不用
 
 近视:
+  code: A11.04.15
   aliases: 能近怯远
   western: 近视眼
   key: 视远不清
@@ -653,6 +675,7 @@
       mechanism: 心阳不足，神光不能远达
 
 目倦:
+  code: A11.04.11
   aliases: 肝劳
   western: 视疲劳
   key: 不耐久视
@@ -688,6 +711,7 @@
       mechanism: 阴亏虚火扰目
 
 鹘眼凝睛:
+  code: A11.04.07
   western: 甲状腺相关性眼病
   key: 眼突
   lesser: 甲亢 瘿病 复视 目赤
@@ -722,6 +746,7 @@
       mechanism: 痰瘀结于眶内
 
 撞击伤目:
+  code: A11.03.02
   western: 眼钝挫伤
   key: 眼外伤
   lesser: 目痛 视力下降
@@ -735,6 +760,7 @@
       lesser: 眼睑难睁 新伤
       mechanism: 钝力伤络，血溢脉外
     血瘀气滞证:
+      code: B03.02.05.01.01
       like: 气滞血瘀证
       location: 目
       nature: 血瘀 气滞

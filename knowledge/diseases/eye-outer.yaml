@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 针眼:
+  code: A11.01.01.01
   aliases: 土疳 偷针
   western: 睑腺炎 麦粒肿
   key: 睑生疖肿 眼睑红肿
@@ -9,6 +10,7 @@
   commonness: common
   syndromes:
     风热客睑证:
+      code: B04.07.01.03.01
       aliases: 风热外袭证
       like: 风热外袭证
       location: 表 目
@@ -19,6 +21,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热客于胞睑，气血不畅
     热毒壅盛证:
+      code: B02.08.07.02
       aliases: 热毒炽盛证
       like: 热毒炽盛证
       location: 胃 目
@@ -40,6 +43,7 @@
       mechanism: 脾虚余邪未清，时时上扰
 
 胞生痰核:
+  code: A11.01.01.03
   western: 睑板腺囊肿 霰粒肿
   key: 睑内硬核
   lesser: 皮色不变
@@ -67,12 +71,14 @@
       mechanism: 痰郁化热，结于胞睑
 
 风赤疮痍:
+  code: A11.01.01.07
   western: 眼睑皮炎 病毒性睑皮炎 眼睑带状疱疹
   key: 睑肤疱疹
   lesser: 水疱 眼睑红肿
   commonness: uncommon
   syndromes:
     脾经风热证:
+      code: B04.03.01.05.01
       like: 风热蕴肤证
       location: 脾 目 肌肤
       nature: 风 热
@@ -91,6 +97,7 @@
       pulse: 脉数 脉有力
       mechanism: 风火热毒灼伤睑肤
     风湿热毒证:
+      code: B02.02.06.03.02.02
       aliases: 湿热壅盛证
       like: 湿热蕴毒证
       location: 脾 目 肌肤
@@ -111,6 +118,7 @@
       mechanism: 肝脾毒热由睑犯及黑睛
 
 睑弦赤烂:
+  code: A11.01.01.06
   aliases: 烂弦风
   western: 睑缘炎
   key: 睑缘赤烂
@@ -118,6 +126,7 @@
   commonness: uncommon
   syndromes:
     风热偏盛证:
+      code: B02.02.05.01.03
       aliases: 风热偏重证
       like: 风热外袭证
       location: 脾 目
@@ -148,6 +157,7 @@
       mechanism: 心火上灼眦部
 
 上胞下垂:
+  code: A11.01.01.10
   aliases: 睑废
   western: 上睑下垂 重症肌无力
   key: 眼睑下垂
@@ -155,6 +165,7 @@
   commonness: uncommon
   syndromes:
     脾虚气弱证:
+      code: B04.03.01.03.01.02
       aliases: 脾虚气陷证 中气不足证
       like: 中气下陷证
       location: 脾 目
@@ -174,6 +185,7 @@
       pulse: 脉弦 脉滑
       mechanism: 风痰阻络，睑筋弛缓
     先天不足证:
+      code: B09.01
       aliases: 命门火衰证
       like: 脾肾阳虚证
       location: 肾 脾 目
@@ -185,6 +197,7 @@
       mechanism: 禀赋不足，睑失温养
 
 胞轮振跳:
+  code: A11.01.01.11
   western: 眼睑痉挛
   key: 眼睑跳动
   commonness: uncommon
@@ -210,12 +223,14 @@
       mechanism: 心脾血亏，筋肉失养
 
 椒疮:
+  code: A11.01.01.04
   western: 沙眼
   key: 睑内颗粒
   lesser: 眼异物感 目痒 倒睫
   commonness: uncommon
   syndromes:
     风热客睑证:
+      code: B04.07.01.03.01
       like: 风热外袭证
       location: 目
       nature: 风 热
@@ -236,6 +251,7 @@
       mechanism: 热入血分，壅滞睑络
 
 目劄:
+  code: A11.01.01.12
   western: 儿童频繁瞬目
   key: 频繁眨眼
   lesser: 目干
@@ -262,6 +278,7 @@
       mechanism: 燥伤肺津，目失濡润
 
 流泪症:
+  code: A11.01.02.01
   aliases: 冷泪
   western: 泪道狭窄 溢泪
   key: 流泪 迎风流泪
@@ -296,6 +313,7 @@
       mechanism: 肝肾亏虚，泪液失约
 
 漏睛:
+  code: A11.01.02.03
   western: 慢性泪囊炎
   key: 眦部溢脓
   lesser: 流泪
@@ -322,6 +340,7 @@
       mechanism: 风热伏于泪窍
 
 漏睛疮:
+  code: A11.01.02.04
   western: 急性泪囊炎
   key: 泪囊红肿
   lesser: 目痛 压痛
@@ -356,6 +375,7 @@
       mechanism: 气血不足，余毒留恋
 
 风热赤眼:
+  code: A11.01.03.01
   aliases: 暴风客热 暴风客热症
   western: 急性卡他性结膜炎 急性细菌性结膜炎
   key: 目赤 眵多 结膜炎
@@ -363,6 +383,7 @@
   commonness: common
   syndromes:
     风重于热证:
+      code: B02.02.05.01.01
       like: 风热外袭证
       location: 肺 表 目
       nature: 风 热
@@ -372,6 +393,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热犯白睛而风邪偏盛
     热重于风证:
+      code: B02.02.05.01.02
       like: 肺热炽盛证
       location: 肺 目
       nature: 热 风
@@ -392,6 +414,7 @@
       mechanism: 内热复感风热，表里俱实
 
 天行赤眼:
+  code: A11.01.03.02
   aliases: 红眼病
   western: 流行性出血性结膜炎
   key: 目赤 红眼接触 白睛溢血
@@ -420,6 +443,7 @@
       mechanism: 肺胃积热与疠气相合
 
 天行赤眼暴翳:
+  code: A11.01.03.03
   western: 流行性角结膜炎
   key: 目赤 黑睛星翳 红眼接触
   lesser: 畏光 流泪 视物模糊
@@ -446,6 +470,7 @@
       pulse: 脉弦 脉数
       mechanism: 肺肝火盛，上灼于目
     阴虚邪留证:
+      code: B03.03.03.05.06.01
       aliases: 余邪未清证
       like: 阴虚证
       location: 肺 目
@@ -457,6 +482,7 @@
       mechanism: 热退津伤，余邪未尽
 
 时复目痒:
+  code: A11.01.03.09
   aliases: 时复症 目痒
   western: 春季结膜炎 过敏性结膜炎
   key: 目奇痒 目痒
@@ -493,12 +519,14 @@
       mechanism: 肝血亏少，虚风上扰
 
 金疳:
+  code: A11.01.03.04
   western: 泡性结膜炎
   key: 白睛小泡
   lesser: 目赤 眼异物感
   commonness: rare
   syndromes:
     肺经燥热证:
+      code: B04.04.01.06.06
       like: 肺热津伤证
       location: 肺 目
       nature: 燥 热
@@ -508,6 +536,7 @@
       pulse: 脉数
       mechanism: 燥热郁滞白睛
     肺阴不足证:
+      code: B04.04.01.03.02.01
       like: 肺阴虚证
       location: 肺 目
       nature: 阴虚
@@ -528,6 +557,7 @@
       mechanism: 肺脾气虚，邪留不去
 
 白涩症:
+  code: A11.01.03.08
   aliases: 神水将枯
   western: 干眼症 干眼 慢性结膜炎
   key: 目干 干眼症
@@ -535,6 +565,7 @@
   commonness: common
   syndromes:
     肺阴不足证:
+      code: B04.04.01.03.02.01
       like: 肺阴虚证
       location: 肺 目
       nature: 阴虚
@@ -562,6 +593,7 @@
       pulse: 脉细
       mechanism: 气阴两亏，目失荣养
     邪热留恋证:
+      code: B02.07.03.06
       like: 余热未清证
       location: 肺 目
       nature: 热
@@ -591,6 +623,7 @@
       mechanism: 湿热阻遏，清气不升
 
 胬肉攀睛:
+  code: A11.01.02.06
   western: 翼状胬肉
   key: 胬肉
   lesser: 眼异物感 目赤
@@ -615,6 +648,7 @@
       pulse: 脉细
       mechanism: 虚火上炎眦部
     脾胃实热证:
+      code: B04.06.03.01.02
       like: 脾胃积热证
       location: 脾 胃 目
       nature: 热
@@ -625,6 +659,7 @@
       mechanism: 脾胃积热上壅
 
 白睛溢血:
+  code: A11.01.03.07
   western: 结膜下出血
   key: 白睛溢血
   commonness: uncommon
@@ -649,12 +684,14 @@
       mechanism: 虚火灼伤目络
 
 火疳:
+  code: A11.01.03.05
   western: 巩膜炎 表层巩膜炎
   key: 白睛紫红结节
   lesser: 目痛 畏光 流泪 压痛
   commonness: rare
   syndromes:
     火毒蕴结证:
+      code: B02.08.07.02.05
       like: 热毒蕴结证
       location: 肺 目
       nature: 热 毒
@@ -674,6 +711,7 @@
       pulse: 脉滑 脉濡
       mechanism: 风湿热邪阻滞白睛
     肺阴不足证:
+      code: B04.04.01.03.02.01
       like: 肺阴虚证
       location: 肺 目
       nature: 阴虚
@@ -684,6 +722,7 @@
       mechanism: 久病伤阴，虚火上炎
 
 聚星障:
+  code: A11.01.04.01
   western: 单纯疱疹病毒性角膜炎
   key: 黑睛星翳 角膜炎
   lesser: 抱轮红赤 畏光 流泪 目痛 视物模糊
@@ -700,6 +739,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热上犯黑睛
     肝胆火炽证:
+      code: B04.06.02.01.03.02.03
       aliases: 肝火炽盛证
       like: 肝胆火盛证
       location: 肝 胆 目
@@ -731,12 +771,14 @@
       mechanism: 阴虚无力驱邪
 
 凝脂翳:
+  code: A11.01.04.05
   western: 细菌性角膜炎 角膜溃疡
   key: 黑睛溃陷 黄液上冲
   lesser: 眼外伤 目痛 畏光 角膜炎 视力下降
   commonness: uncommon
   syndromes:
     风热壅盛证:
+      code: B02.02.05.01.03
       like: 风热外袭证
       location: 肝 目
       nature: 风 热
@@ -792,6 +834,7 @@
       mechanism: 湿郁化热，腐蚀黑睛
 
 混睛障:
+  code: A11.01.04.11
   western: 角膜基质炎
   key: 黑睛雾浊
   lesser: 抱轮红赤 目痛 畏光 视物模糊
@@ -807,6 +850,7 @@
       pulse: 脉浮 脉数
       mechanism: 肝经风热上扰黑睛
     肝胆热毒证:
+      code: B04.06.02.01.03.02.02
       like: 肝胆火盛证
       location: 肝 胆 目
       nature: 热 毒
@@ -825,6 +869,7 @@
       pulse: 脉濡 脉数
       mechanism: 湿热熏蒸黑睛
     阴虚火炎证:
+      code: B03.03.03.05.09.01
       like: 阴虚火旺证
       location: 肝 肾 目
       nature: 阴虚 热
@@ -835,6 +880,7 @@
       mechanism: 阴伤而虚火上炎
 
 宿翳:
+  code: A11.01.05
   western: 角膜瘢痕
   key: 黑睛瘢痕
   lesser: 视物模糊

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 经行乳房胀痛:
+  code: A09.02.02.11.05
   western: 经前期综合征
   key: 经行乳房胀痛 随经发作
   lesser: 乳房胀痛
@@ -40,6 +41,7 @@
       mechanism: 痰湿随冲气壅阻乳络
 
 经行头痛:
+  code: A09.02.02.11.04
   western: 经前期综合征 月经性偏头痛
   key: 经行头痛 随经发作
   lesser: 头痛
@@ -48,6 +50,7 @@
   commonness: common
   syndromes:
     肝火证:
+      code: B04.02.01.02.02
       aliases: 肝火旺证 阴虚阳亢证
       like: 肝火上炎证
       location: 肝
@@ -88,6 +91,7 @@
       mechanism: 痰湿上扰，清窍被阻
 
 经行眩晕:
+  code: A09.02.02.11.03
   western: 经前期综合征
   key: 经行眩晕 随经发作
   lesser: 头晕
@@ -115,6 +119,7 @@
       pulse: 脉弦 脉细 脉数
       mechanism: 经行阴虚，肝阳上扰
     痰浊上扰证:
+      code: B02.09.04.02.02
       aliases: 脾虚夹痰证
       like: 痰浊上蒙证
       location: 脾 脑
@@ -152,6 +157,7 @@
       pulse: 脉浮 脉数
       mechanism: 经期卫虚，风热犯表
     邪入少阳证:
+      code: B06.03.01
       like: 少阳病证
       location: 半表半里
       nature: 热
@@ -162,6 +168,7 @@
       mechanism: 外邪乘虚入于少阳
 
 经行发热:
+  code: A09.02.02.11.02
   aliases: 经病发热
   western: 经前期综合征
   key: 经行发热 随经发作
@@ -191,6 +198,7 @@
       pulse: 脉虚 脉缓
       mechanism: 气血虚弱，营卫失和
     瘀热壅阻证:
+      code: B02.10.02.01.02
       aliases: 血瘀证
       like: 瘀热互结证
       location: 胞宫
@@ -211,6 +219,7 @@
       mechanism: 肝郁化火，随经而发
 
 经行身痛:
+  code: A09.02.02.11.06
   western: 经前期综合征
   key: 经行身痛 随经发作
   lesser: 身痛 关节痛
@@ -239,6 +248,7 @@
       mechanism: 寒凝血瘀，经络痹阻
 
 经行口糜:
+  code: A09.02.02.11.08
   western: 复发性口腔溃疡
   key: 经行口糜 随经发作
   lesser: 口疮
@@ -256,6 +266,7 @@
       pulse: 脉细 脉数
       mechanism: 经行阴虚，虚火上炎
     胃热熏蒸证:
+      code: B04.03.02.02.01.03
       like: 胃热炽盛证
       location: 胃
       nature: 热
@@ -266,6 +277,7 @@
       mechanism: 胃热随冲气上蒸
 
 经行泄泻:
+  code: A09.02.02.11.10
   aliases: 经行而泻
   western: 经前期综合征
   key: 经行泄泻 随经发作
@@ -296,6 +308,7 @@
       mechanism: 命火不足，脾失温煦
 
 经行浮肿:
+  code: A09.02.02.11.11
   western: 经前期综合征
   key: 经行浮肿 随经发作
   lesser: 水肿 面睑浮肿
@@ -324,6 +337,7 @@
       mechanism: 气滞血阻，水湿不运
 
 经行风疹块:
+  code: A09.02.02.11.09
   aliases: 经行瘾疹
   western: 月经疹
   key: 经行风疹块 随经发作
@@ -352,6 +366,7 @@
       mechanism: 风热搏于肌腠
 
 经行吐衄:
+  code: A09.02.02.11.01
   aliases: 倒经 逆经
   western: 代偿性月经
   key: 经行吐衄 随经发作
@@ -380,6 +395,7 @@
       mechanism: 虚火上炎，损伤肺络
 
 经行情志异常:
+  code: A09.02.02.11.13
   western: 经前期综合征 经前焦虑症
   key: 经行情志异常 随经发作
   lesser: 心烦 失眠
@@ -407,6 +423,7 @@
       pulse: 脉弦 脉滑 脉数
       mechanism: 痰火随冲气上扰心神
     心血不足证:
+      code: B04.01.01.03.02.01
       like: 心血虚证
       location: 心神
       nature: 血虚
@@ -417,6 +434,7 @@
       mechanism: 经行血虚，心神失养
 
 带下过多:
+  code: A09.02.06
   aliases: 带下病 带下
   western: 阴道炎 宫颈炎 盆腔炎
   key: 带下量多

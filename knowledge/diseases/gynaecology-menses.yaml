@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 月经先期:
+  code: A09.02.02.01
   aliases: 经期超前 经行先期 经早
   western: 月经频发 黄体功能不足
   key: 月经先期
@@ -61,6 +62,7 @@
       mechanism: 肝郁化热，下扰血海
 
 月经后期:
+  code: A09.02.02.02
   aliases: 经行后期 经迟 经期错后
   western: 月经稀发
   key: 月经后期
@@ -128,6 +130,7 @@
       mechanism: 痰湿下注，壅滞冲任
 
 月经先后无定期:
+  code: A09.02.02.03
   aliases: 经水先后无定期 月经愆期 经乱
   western: 月经不规则
   key: 经期不定
@@ -173,6 +176,7 @@
       mechanism: 肝失疏泄，肾失封藏
 
 月经过多:
+  code: A09.02.02.04
   aliases: 经水过多
   western: 排卵性异常子宫出血 子宫肌瘤
   key: 经量多
@@ -209,6 +213,7 @@
       mechanism: 瘀阻冲任，血不归经
 
 月经过少:
+  code: A09.02.02.05
   aliases: 经水涩少 经量过少
   western: 子宫发育不良 卵巢储备功能减退 宫腔粘连
   key: 经量少
@@ -254,6 +259,7 @@
       mechanism: 痰湿阻络，经血不畅
 
 经期延长:
+  code: A09.02.02.06
   aliases: 月水不断 经事延长
   western: 黄体萎缩不全 子宫内膜炎
   key: 经期延长
@@ -301,6 +307,7 @@
       mechanism: 湿热蕴结冲任，扰动血海
 
 经间期出血:
+  code: A09.02.02.10
   western: 排卵期出血
   key: 经间期出血
   lesser: 阴道流血
@@ -347,6 +354,7 @@
       mechanism: 脾虚阳气不足，统摄无权
 
 崩漏:
+  code: A09.02.02.09
   aliases: 崩中 漏下
   western: 无排卵性异常子宫出血 功能失调性子宫出血 功血
   key: 崩漏 阴道流血
@@ -426,6 +434,7 @@
       mechanism: 瘀阻胞宫，新血不得归经
 
 闭经:
+  code: A09.02.02.07
   aliases: 经闭 女子不月
   western: 继发性闭经 原发性闭经 高泌乳素血症
   key: 闭经
@@ -523,6 +532,7 @@
       mechanism: 痰湿壅塞冲任
 
 痛经:
+  code: A09.02.02.08
   aliases: 经行腹痛
   western: 原发性痛经 继发性痛经
   key: 痛经
@@ -581,6 +591,7 @@
       pulse: 脉沉 脉细
       mechanism: 精亏血少，胞宫失濡
     阳虚内寒证:
+      code: B03.04.02.01.03
       like: 胞宫虚寒证
       location: 肾 胞宫
       nature: 阳虚 寒
@@ -591,6 +602,7 @@
       mechanism: 肾阳不足，胞宫失煦
 
 绝经前后诸证:
+  code: A09.02.02.12
   aliases: 经断前后诸证 绝经前后诸症
   western: 绝经综合征 更年期综合征 围绝经期综合征
   key: 绝经前后诸证 烘热
@@ -640,6 +652,7 @@
       mechanism: 肾水不足，心火独亢
 
 经断复来:
+  code: A09.02.02.13
   aliases: 年老经水复行 倒开花
   western: 绝经后出血
   key: 经断复来 绝经 阴道流血

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 癥瘕:
+  code: A16.01
   aliases: 石瘕 肠覃
   western: 子宫肌瘤 卵巢囊肿 盆腔炎性包块
   key: 癥瘕 腹部包块
@@ -29,6 +30,7 @@
       pulse: 脉弦 脉紧
       mechanism: 寒凝血滞，日久成癥
     痰湿瘀结证:
+      code: B02.09.03.03.03
       like: 痰瘀互结证
       location: 胞宫
       nature: 痰 湿 血瘀
@@ -66,6 +68,7 @@
       mechanism: 湿热与瘀血搏结
 
 不孕症:
+  code: A09.02.07.01
   aliases: 不孕 全不产 断绪
   western: 排卵障碍性不孕 输卵管性不孕
   key: 不孕
@@ -201,6 +204,7 @@
       pulse: 脉弦 脉涩
       mechanism: 气血瘀阻冲任
     寒湿瘀滞证:
+      code: B02.03.02.02.02
       aliases: 寒湿凝滞证
       like: 寒凝胞宫证
       location: 胞宫
@@ -230,6 +234,7 @@
       mechanism: 肾虚血滞，胞脉不畅
 
 阴痒:
+  code: A09.02.01.04
   aliases: 阴门瘙痒
   western: 外阴瘙痒症 外阴炎 阴道炎 外阴色素减退性疾病
   key: 阴痒
@@ -266,6 +271,7 @@
       mechanism: 湿热生虫，虫蚀阴中
 
 阴疮:
+  code: A09.02.01.07
   aliases: 阴蚀 阴茧
   western: 前庭大腺脓肿 外阴溃疡
   key: 阴部生疮
@@ -294,6 +300,7 @@
       mechanism: 寒湿凝滞，正虚不托
 
 阴挺:
+  code: A09.02.01.01
   aliases: 阴脱 阴菌
   western: 子宫脱垂 阴道壁膨出
   key: 子宫脱垂
@@ -332,6 +339,7 @@
       mechanism: 脱出摩损，湿热浸淫
 
 阴吹:
+  code: A09.02.01.03
   key: 阴吹
   sex: female
   ages: 16-120
@@ -356,6 +364,7 @@
       pulse: 脉滑 脉数
       mechanism: 腑气不通，逼走前阴
     气郁证:
+      code: B03.01.01.02
       like: 肝郁气滞证
       location: 肝
       nature: 气滞

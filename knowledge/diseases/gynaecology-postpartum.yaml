@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 产后血晕:
+  code: A09.02.05.04
   western: 产后出血 失血性休克
   key: 新产 晕厥 头晕
   lesser: 产后 神昏
@@ -19,6 +20,7 @@
       pulse: 脉微
       mechanism: 失血过多，气随血脱
     瘀阻气闭证:
+      code: B02.10.01.05.02
       aliases: 血瘀气逆证
       like: 气闭证
       location: 心神 胞宫
@@ -30,6 +32,7 @@
       mechanism: 瘀血上攻，扰乱心神
 
 产后痉证:
+  code: A09.02.05.11
   aliases: 产后痉病 产后发痉
   western: 产后破伤风 产后抽搐
   key: 产后 抽搐 项强
@@ -58,6 +61,7 @@
       mechanism: 邪毒由产创入侵经脉
 
 产后发热:
+  code: A09.02.05.03
   western: 产褥感染
   key: 产后 发热
   lesser: 新产
@@ -133,6 +137,7 @@
       mechanism: 热毒内陷心包
 
 产后腹痛:
+  code: A09.02.05.12
   aliases: 儿枕痛
   western: 产后宫缩痛
   key: 产后 小腹痛
@@ -163,6 +168,7 @@
       mechanism: 瘀血留滞胞宫
 
 产后恶露不绝:
+  code: A09.02.05.07
   aliases: 恶露不尽 恶露不绝
   western: 子宫复旧不全 晚期产后出血
   key: 恶露不尽 产后
@@ -200,6 +206,7 @@
       mechanism: 热扰冲任，迫血下行
 
 产后身痛:
+  code: A09.02.05.25
   aliases: 产后关节痛 产后痹证 产后风
   western: 产褥期关节痛
   key: 产后 关节痛 身痛
@@ -247,6 +254,7 @@
       mechanism: 产伤肾气，骨失所养
 
 产后汗证:
+  code: A09.02.05.20
   aliases: 产后自汗 产后盗汗
   key: 产后 汗出
   sex: female
@@ -275,6 +283,7 @@
       mechanism: 阴虚内热，迫汗外泄
 
 产后大便难:
+  code: A09.02.05.13
   western: 产后便秘
   key: 产后 便秘
   sex: female
@@ -282,6 +291,7 @@
   commonness: common
   syndromes:
     血虚津亏证:
+      code: B03.02.03.03.01
       aliases: 血虚津燥证
       like: 肠燥津伤证
       location: 大肠
@@ -292,6 +302,7 @@
       pulse: 脉细 脉弱
       mechanism: 血虚津少，肠道失润
     脾肺气虚证:
+      code: B04.06.03.02.02
       aliases: 气虚失运证
       like: 肺脾气虚证
       location: 脾 肺 大肠
@@ -321,6 +332,7 @@
       mechanism: 虚火灼津，肠燥失润
 
 产后小便不通:
+  code: A09.02.05.14
   aliases: 产后癃闭
   western: 产后尿潴留
   key: 产后 尿闭
@@ -367,6 +379,7 @@
       mechanism: 气机郁滞，膀胱不利
 
 产后小便淋痛:
+  code: A09.02.05.17
   aliases: 产后淋
   western: 产褥期尿路感染
   key: 产后 尿痛 尿频
@@ -404,6 +417,7 @@
       mechanism: 郁火下移膀胱
 
 缺乳:
+  code: A09.02.05.22
   aliases: 产后缺乳 乳汁不足 乳汁不行
   western: 产后泌乳不足
   key: 缺乳
@@ -431,6 +445,7 @@
       pulse: 脉弦
       mechanism: 肝郁乳络不通
     痰浊阻滞证:
+      code: B02.09.04.02.01
       like: 痰湿阻滞证
       location: 脾
       nature: 痰 湿
@@ -441,6 +456,7 @@
       mechanism: 痰浊壅阻乳络
 
 产后乳汁自出:
+  code: A09.02.05.23
   aliases: 漏乳 乳汁自涌
   key: 乳汁自出
   lesser: 产后
@@ -469,6 +485,7 @@
       mechanism: 郁热迫乳外溢
 
 产后情志异常:
+  code: A09.02.05.18
   aliases: 产后抑郁 产后郁证
   western: 产褥期抑郁症
   key: 产后 抑郁
@@ -478,6 +495,7 @@
   commonness: common
   syndromes:
     心血不足证:
+      code: B04.01.01.03.02.01
       aliases: 心脾两虚证
       like: 心脾两虚证
       location: 心神 脾

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 妊娠恶阻:
+  code: A09.02.03.03
   aliases: 恶阻 子病 阻病
   western: 妊娠剧吐
   key: 妊娠 恶阻 呕吐 恶心
@@ -52,6 +53,7 @@
       mechanism: 久吐耗气伤阴
 
 妊娠腹痛:
+  code: A09.02.03.04
   aliases: 胞阻
   key: 妊娠 小腹痛
   sex: female
@@ -97,6 +99,7 @@
       mechanism: 宿瘀阻滞胞脉
 
 异位妊娠:
+  code: A09.02.03.01
   aliases: 宫外孕
   western: 输卵管妊娠
   key: 异位妊娠 停经 少腹痛 阴道流血
@@ -156,6 +159,7 @@
       mechanism: 离经之血积久成癥
 
 胎漏:
+  code: A09.02.03.07
   aliases: 胞漏 漏胎
   western: 先兆流产
   key: 妊娠 阴道流血
@@ -203,6 +207,7 @@
       mechanism: 瘀阻冲任，血不归经
 
 胎动不安:
+  code: A09.02.03.06
   western: 先兆流产
   key: 妊娠 胎动不安 腰酸 小腹坠胀
   lesser: 阴道流血 小腹痛 停经
@@ -260,6 +265,7 @@
       pulse: 脉弦 脉滑
       mechanism: 宿癥碍胎，胎元不固
     跌仆伤胎证:
+      code: B02.15.07
       aliases: 外伤证
       like: 气血失调证
       location: 胞宫
@@ -279,6 +285,7 @@
       mechanism: 湿热蕴结，损伤胎元
 
 堕胎:
+  code: A09.02.03.11
   aliases: 小产 半产
   western: 难免流产 不全流产
   key: 妊娠 胎块排出 阴道流血
@@ -307,6 +314,7 @@
       mechanism: 胎物残留，血不归经
 
 胎死不下:
+  code: A09.02.03.17
   aliases: 子死腹中
   western: 死胎 稽留流产
   key: 胎停 妊娠
@@ -336,6 +344,7 @@
       mechanism: 瘀血碍胎排出
 
 滑胎:
+  code: A09.02.03.14
   aliases: 数堕胎
   western: 复发性流产 习惯性流产
   key: 滑胎
@@ -345,6 +354,7 @@
   commonness: common
   syndromes:
     肾气不足证:
+      code: B04.05.01.03.01.02
       aliases: 肾虚证 肾气虚证
       like: 肾气不固证
       location: 肾 胞宫
@@ -394,6 +404,7 @@
       pulse: 脉弦 脉涩
       mechanism: 癥瘀阻宫，损伤胎元
     脾肾虚弱证:
+      code: B04.06.03.05.01.01
       aliases: 脾肾两虚证
       like: 脾肾两虚证
       location: 脾 肾
@@ -414,6 +425,7 @@
       mechanism: 热扰冲任，屡伤胎元
 
 胎萎不长:
+  code: A09.02.03.16
   western: 胎儿生长受限
   key: 妊娠 胎儿偏小
   sex: female
@@ -467,6 +479,7 @@
       mechanism: 瘀阻胞脉，胎失所养
 
 鬼胎:
+  code: A09.02.03.02
   western: 葡萄胎
   key: 葡萄胎
   lesser: 停经 阴道流血 腹大异常
@@ -513,6 +526,7 @@
       mechanism: 痰浊与血凝于胞中
 
 子满:
+  code: A09.02.03.19
   aliases: 胎水肿满
   western: 羊水过多
   key: 妊娠 腹大异常
@@ -543,6 +557,7 @@
       mechanism: 气机不畅，湿蓄胞中
 
 子肿:
+  code: A09.02.03.20
   aliases: 妊娠肿胀 子气
   western: 妊娠水肿 妊娠期高血压疾病
   key: 妊娠 水肿
@@ -581,6 +596,7 @@
       mechanism: 胎碍气机，浊阴下滞
 
 子晕:
+  code: A09.02.03.21
   aliases: 妊娠眩晕 子眩
   western: 妊娠期高血压 子痫前期
   key: 妊娠 头晕
@@ -590,6 +606,7 @@
   commonness: uncommon
   syndromes:
     阴虚肝旺证:
+      code: B04.02.01.03.03.02
       like: 阴虚阳亢证
       location: 肝 肾
       nature: 阴虚 阳亢
@@ -618,6 +635,7 @@
       mechanism: 气血不足，脑失所养
 
 子痫:
+  code: A09.02.03.22
   aliases: 妊娠痫证 子冒
   western: 子痫
   key: 妊娠 抽搐 神昏
@@ -646,6 +664,7 @@
       mechanism: 痰火上蒙清窍
 
 子嗽:
+  code: A09.02.03.26
   aliases: 妊娠咳嗽
   western: 妊娠合并上呼吸道感染
   key: 妊娠 咳嗽
@@ -654,6 +673,7 @@
   commonness: uncommon
   syndromes:
     阴虚肺燥证:
+      code: B04.04.01.05.01.03
       aliases: 阴虚证
       like: 肺阴虚证
       location: 肺
@@ -674,6 +694,7 @@
       pulse: 脉濡 脉滑
       mechanism: 脾虚生痰，上渍于肺
     痰火犯肺证:
+      code: B02.09.06.02.03
       aliases: 痰火证
       like: 痰热壅肺证
       location: 肺
@@ -694,6 +715,7 @@
       mechanism: 风邪犯肺，肺气不宣
 
 子淋:
+  code: A09.02.03.27
   aliases: 妊娠小便淋痛
   western: 妊娠合并尿路感染
   key: 妊娠 尿痛 尿频 尿急
@@ -712,6 +734,7 @@
       pulse: 脉细 脉滑 脉数
       mechanism: 阴虚火旺，下灼膀胱
     心火偏亢证:
+      code: B04.01.01.02.02.01
       aliases: 心火偏旺证 实热证
       like: 小肠实热证
       location: 心 小肠
@@ -733,6 +756,7 @@
       mechanism: 湿热蕴结膀胱
 
 妊娠小便不通:
+  code: A09.02.03.28
   aliases: 转胞
   western: 妊娠合并尿潴留
   key: 妊娠 尿闭
@@ -796,6 +820,7 @@
       mechanism: 营卫不和，肌肤失养
 
 妊娠贫血:
+  code: A09.02.03.35
   western: 妊娠合并贫血
   key: 妊娠 贫血
   lesser: 乏力 面色无华
@@ -832,6 +857,7 @@
       mechanism: 肝肾精血不足
 
 难产:
+  code: A09.02.04.01
   aliases: 产难
   western: 产力异常
   key: 产程延长

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 骨折:
+  code: A03.06.01
   aliases: 骨折病
   western: 桡骨远端骨折 股骨颈骨折 椎体压缩性骨折 肱骨骨折 胫腓骨骨折 肋骨骨折
   key: 骨折 骨擦音 外伤
@@ -19,6 +20,7 @@
       pulse: 脉弦 脉涩
       mechanism: 骨断筋伤，瘀血阻滞气机
     瘀血凝滞证:
+      code: B02.10.01.02
       aliases: 营血不调证 瘀血未尽证
       like: 瘀血阻络证
       location: 筋骨
@@ -60,6 +62,7 @@
       mechanism: 瘀血内蓄，腑气不通
 
 脱位:
+  code: A03.06.02
   aliases: 脱臼 脱骱
   western: 肩关节脱位 肘关节脱位 髋关节脱位
   key: 脱位 弹性固定
@@ -97,6 +100,7 @@
       mechanism: 筋弛不能束骨
 
 筋伤:
+  code: A03.06.04.01
   aliases: 伤筋
   western: 软组织损伤 韧带损伤 半月板损伤 肩袖损伤
   key: 筋伤 外伤
@@ -134,6 +138,7 @@
       mechanism: 伤处复受风寒湿
 
 项痹:
+  code: A03.06.04.05
   aliases: 颈椎病 项痹病
   western: 颈椎病 颈椎间盘突出症
   key: 颈痛 颈椎病 上肢麻木
@@ -190,6 +195,7 @@
       mechanism: 气血不荣颈项
 
 落枕:
+  code: A03.06.04.05.01
   aliases: 失枕
   western: 急性颈肌痉挛
   key: 睡姿不当 颈痛 颈活动受限
@@ -218,6 +224,7 @@
       mechanism: 风寒客于颈筋
 
 肩凝症:
+  code: A03.06.04.03
   aliases: 肩凝 漏肩风 肩痹 冻结肩
   western: 肩周炎 肩关节周围炎
   key: 肩痛 肩活动受限 肩周炎
@@ -299,6 +306,7 @@
       mechanism: 劳伤肘筋，瘀血留滞
 
 筋结:
+  code: A07.06.07
   aliases: 筋痹
   western: 狭窄性腱鞘炎 桡骨茎突腱鞘炎
   key: 腕指痛 关节弹响
@@ -326,6 +334,7 @@
       mechanism: 血虚寒凝，筋失温养
 
 腰椎间盘突出症:
+  code: A03.06.04.06.01
   aliases: 腰痹 腰椎间盘突出 腰腿痛
   western: 腰椎间盘突出症 坐骨神经痛
   key: 腰痛 腰腿放射痛 腰椎间盘突出 直腿抬高阳性
@@ -425,6 +434,7 @@
       mechanism: 气虚血滞于腰腿
 
 急性腰扭伤:
+  code: A03.06.04.08
   aliases: 闪腰
   western: 急性腰肌扭伤
   key: 腰痛 扭伤
@@ -460,6 +470,7 @@
       mechanism: 伤后湿热壅滞腰部
 
 腰肌劳损:
+  code: A03.06.04.09
   western: 慢性腰肌劳损 腰背肌筋膜炎
   key: 腰痛 劳损
   lesser: 劳累加重 休息后减轻 反复发作 筋伤
@@ -506,6 +517,7 @@
       mechanism: 积劳成瘀
 
 膝痹:
+  code: A07.06.19
   aliases: 膝痹病 骨痹
   western: 膝骨关节炎 膝关节骨性关节炎
   key: 膝痛 骨关节炎
@@ -588,6 +600,7 @@
       pulse: 脉弦 脉滑
       mechanism: 寒湿留于膝
     痰湿结滞证:
+      code: B02.09.03.02.01.02
       like: 痰湿阻滞证
       location: 脾 筋骨
       nature: 痰 湿
@@ -607,6 +620,7 @@
       mechanism: 脾肾不化水湿
 
 踝关节扭伤:
+  code: A03.06.04.12
   aliases: 踝部伤筋
   western: 踝关节韧带损伤
   key: 踝痛 扭伤
@@ -670,6 +684,7 @@
       mechanism: 寒湿凝于足跟
 
 骨痿:
+  code: A07.07.07
   aliases: 骨枯
   western: 骨质疏松症
   key: 骨质疏松
@@ -723,6 +738,7 @@
       pulse: 脉细 脉弱
       mechanism: 化源不足，骨肉失养
     血瘀气滞证:
+      code: B03.02.05.01.01
       like: 气滞血瘀证
       location: 筋骨
       nature: 血瘀 气滞
@@ -733,6 +749,7 @@
       mechanism: 骨络瘀滞不通
 
 骨蚀:
+  code: A07.07.08
   western: 股骨头坏死 股骨头缺血性坏死
   key: 髋痛 股骨头坏死
   lesser: 跛行 活动受限 久用激素 饮酒
@@ -797,6 +814,7 @@
       mechanism: 气血不荣于骨
 
 头部内伤:
+  code: A03.06.05.01
   western: 脑震荡 脑挫裂伤 脑外伤后综合征
   key: 头部外伤 头痛
   lesser: 头晕 健忘 恶心
@@ -851,6 +869,7 @@
       mechanism: 伤后气血不荣于脑
 
 胸部内伤:
+  code: A03.06.05.02
   aliases: 胸胁内伤 胸部屏挫伤
   western: 胸壁挫伤
   key: 胸部外伤 胸痛
@@ -878,6 +897,7 @@
       pulse: 脉弦 脉涩
       mechanism: 挫伤而胸络瘀阻
     气血两伤证:
+      code: B03.01.04.02
       aliases: 气滞血瘀证
       like: 气滞血瘀证
       location: 胸膈

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 鼻衄:
+  code: A17.17
   aliases: 血证 衄血
   western: 鼻出血
   key: 鼻衄
@@ -46,6 +47,7 @@
       mechanism: 气虚不摄，血溢清窍
 
 齿衄:
+  code: A17.19
   aliases: 血证 牙衄
   western: 牙龈出血 牙周炎
   key: 齿衄
@@ -72,6 +74,7 @@
       mechanism: 肾阴不足，虚火上炎
 
 咳血:
+  code: A17.24
   aliases: 血证 咯血
   western: 支气管扩张 肺结核
   key: 咯血 痰中带血
@@ -98,6 +101,7 @@
       pulse: 脉弦 脉数
       mechanism: 木火刑金，肺络受损
     阴虚肺热证:
+      code: B04.04.01.02.06.02
       like: 肺阴虚证
       location: 肺
       nature: 阴虚 热 动血
@@ -108,6 +112,7 @@
       mechanism: 虚火灼伤肺络
 
 吐血:
+  code: A17.29
   aliases: 血证 呕血
   western: 上消化道出血
   key: 呕血
@@ -144,6 +149,7 @@
       mechanism: 中气亏虚，统血无权
 
 便血:
+  code: A17.41
   aliases: 血证 肠风 脏毒
   western: 消化道出血
   key: 便血 黑便
@@ -190,6 +196,7 @@
       mechanism: 中焦虚寒，统血无力
 
 尿血:
+  code: A17.43
   aliases: 血证 溺血
   western: 血尿 IgA肾病
   key: 尿血
@@ -235,6 +242,7 @@
       mechanism: 肾虚血失藏摄
 
 紫斑:
+  code: A17.49
   aliases: 血证 肌衄 葡萄疫
   western: 过敏性紫癜 血小板减少性紫癜
   key: 紫斑 紫癜

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 腹痛:
+  code: A17.36
   western: 肠痉挛 肠易激综合征 不完全性肠梗阻
   key: 腹痛
   lesser: 腹胀 脐周痛
@@ -17,6 +18,7 @@
       pulse: 脉沉 脉紧
       mechanism: 寒邪凝滞，中阳被遏
     湿热壅滞证:
+      code: B02.05.04.01.03.02
       aliases: 湿热积滞证
       like: 肠热腑实证
       location: 大肠
@@ -47,6 +49,7 @@
       pulse: 脉弦
       mechanism: 肝气郁结，气机不畅
     瘀血内停证:
+      code: B02.10.01.02
       aliases: 瘀血阻滞证
       like: 瘀血阻滞证
       location: 小肠
@@ -57,6 +60,7 @@
       pulse: 脉细 脉涩
       mechanism: 瘀血内停，脉络不通
     中虚脏寒证:
+      code: B04.03.01.01.01
       like: 脾阳虚证
       location: 脾
       nature: 阳虚
@@ -67,6 +71,7 @@
       mechanism: 中阳不振，失于温养
 
 泄泻:
+  code: A04.03.07
   aliases: 腹泻
   western: 急性肠炎 慢性肠炎 肠易激综合征
   key: 腹泻 便溏
@@ -74,6 +79,7 @@
   commonness: very-common
   syndromes:
     寒湿内盛证:
+      code: B02.03.02.02
       aliases: 寒湿证 寒湿困脾证
       like: 寒湿困脾证
       location: 脾 大肠
@@ -104,6 +110,7 @@
       pulse: 脉滑
       mechanism: 宿食内停，传化失司
     肝气乘脾证:
+      code: B04.06.02.03.01.03
       aliases: 肝郁脾虚证
       like: 肝郁脾虚证
       location: 肝 脾
@@ -135,6 +142,7 @@
       mechanism: 命门火衰，脾失温煦
 
 痢疾:
+  code: A01.03.19
   aliases: 滞下
   western: 细菌性痢疾 阿米巴痢疾 溃疡性结肠炎
   key: 里急后重 脓血便 痢疾
@@ -206,6 +214,7 @@
       mechanism: 邪毒攻胃，不能受纳
 
 便秘:
+  code: A04.03.06
   western: 功能性便秘
   key: 便秘 大便干结
   lesser: 腹胀 排便不畅

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 头痛:
+  code: A17.06
   aliases: 头风
   western: 偏头痛 紧张性头痛 血管性头痛
   key: 头痛
@@ -29,6 +30,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热上扰清空
     风湿头痛证:
+      code: B02.02.06.02.01
       aliases: 风湿证
       like: 风湿袭表证
       location: 表
@@ -100,6 +102,7 @@
       mechanism: 瘀血阻窍，脑络不通
 
 眩晕:
+  code: A17.07
   western: 后循环缺血 梅尼埃病 高血压 脑供血不足
   key: 头晕 视物旋转
   lesser: 恶心 耳鸣
@@ -165,6 +168,7 @@
       pulse: 脉弦 脉数
       mechanism: 肝火循经上冲
     肾阳不足证:
+      code: B04.05.01.03.03.01
       aliases: 肾阳虚证
       like: 肾阳虚证
       location: 肾 脑
@@ -176,6 +180,7 @@
       mechanism: 肾阳不足，髓海失温
 
 中风:
+  code: A07.01.01
   aliases: 卒中 中经络 中脏腑
   western: 脑梗死 脑出血
   key: 半身不遂 口眼歪斜 言语不利 中风
@@ -221,6 +226,7 @@
       pulse: 脉弦 脉滑
       mechanism: 痰热内结，腑气不通
     痰火瘀闭证:
+      code: B02.09.06.03.04
       aliases: 阳闭证 痰热内闭证 痰火闭窍证
       like: 痰火扰心证
       location: 脑 心神
@@ -231,6 +237,7 @@
       pulse: 脉弦 脉滑 脉数
       mechanism: 痰火壅盛，神窍闭阻
     痰浊瘀闭证:
+      code: B02.09.04.03.02.01
       aliases: 阴闭证 痰湿蒙窍证 痰蒙清窍证
       like: 痰湿蒙窍证
       location: 脑 心神
@@ -260,6 +267,7 @@
       pulse: 脉弦 脉滑
       mechanism: 风痰阻络，气血不利
     气虚络瘀证:
+      code: B03.01.03.06.02.01
       aliases: 气虚血瘀证
       like: 气虚血瘀证
       location: 经络
@@ -280,6 +288,7 @@
       mechanism: 阴血不足，筋脉失养
 
 痴呆:
+  code: A04.01.21
   aliases: 呆病
   western: 阿尔茨海默病 血管性痴呆
   key: 痴呆 反应迟钝 健忘
@@ -354,6 +363,7 @@
       mechanism: 浊毒损伤脑络
 
 痫证:
+  code: A04.01.17
   aliases: 痫病
   western: 癫痫
   key: 癫痫 抽搐 口吐涎沫 两目上视
@@ -428,6 +438,7 @@
       mechanism: 寒痰上蒙神窍
 
 癫证:
+  code: A04.01.20.01
   aliases: 癫病 癫狂
   western: 精神分裂症
   key: 癫狂 语无伦次 表情淡漠
@@ -463,6 +474,7 @@
       mechanism: 气血俱衰，心神失养
 
 狂证:
+  code: A04.01.20.02
   aliases: 狂病 癫狂
   western: 躁狂症 精神分裂症
   key: 狂躁 癫狂
@@ -490,6 +502,7 @@
       pulse: 脉弦 脉细 脉涩
       mechanism: 痰热瘀血，阻塞神窍
     火盛伤阴证:
+      code: B02.07.03.05.02.03
       like: 阴虚火旺证
       location: 心神 肾
       nature: 阴虚 热
@@ -500,6 +513,7 @@
       mechanism: 久狂火盛，耗伤阴液
 
 厥证:
+  code: A06.03.06
   western: 晕厥 休克 癔症
   key: 晕厥 肢冷
   lesser: 神昏 起病急 醒后如常

@@ -66,6 +66,7 @@
       mechanism: 久病气血两亏
 
 肺癌:
+  code: A16.03.20
   aliases: 癌病 肺积
   western: 支气管肺癌
   key: 肺癌
@@ -111,6 +112,7 @@
       mechanism: 肺之气阴两伤
 
 胃癌:
+  code: A16.03.21
   aliases: 癌病
   western: 胃恶性肿瘤
   key: 胃癌
@@ -148,6 +150,7 @@
       pulse: 脉涩
       mechanism: 瘀毒结于胃络
     胃热伤阴证:
+      code: B04.03.02.02.03.02
       like: 胃阴虚证
       location: 胃
       nature: 阴虚 热
@@ -177,6 +180,7 @@
       mechanism: 气血生化无源
 
 肝癌:
+  code: A16.03.22
   aliases: 癌病
   western: 原发性肝癌
   key: 肝癌
@@ -223,6 +227,7 @@
       mechanism: 阴血暗耗，肝失所养
 
 大肠癌:
+  code: A16.03.28
   aliases: 肠癌 癌病
   western: 结肠癌 直肠癌
   key: 肠癌
@@ -278,6 +283,7 @@
       mechanism: 久病气血俱耗
 
 脑瘤:
+  code: A16.02.09
   aliases: 癌病
   western: 颅内肿瘤 胶质瘤
   key: 脑瘤 头痛
@@ -285,6 +291,7 @@
   commonness: rare
   syndromes:
     痰瘀阻窍证:
+      code: B02.09.09.01.01
       like: 痰瘀互结证
       location: 脑
       nature: 痰 血瘀
@@ -313,6 +320,7 @@
       mechanism: 肝肾阴亏，虚风内动
 
 肾癌膀胱癌:
+  code: A16.03.25
   aliases: 肾癌 膀胱癌 癌病
   western: 肾细胞癌 尿路上皮癌
   key: 泌尿系肿瘤 尿血
@@ -357,6 +365,7 @@
       mechanism: 阴亏虚火内生
 
 食管癌:
+  code: A16.03.17
   aliases: 癌病
   western: 食管恶性肿瘤
   key: 食管癌 吞咽困难
@@ -392,6 +401,7 @@
       pulse: 脉细 脉涩
       mechanism: 痰瘀阻塞食管
     气虚阳微证:
+      code: B03.01.03.05.02
       like: 脾肾阳虚证
       location: 脾 肾
       nature: 气虚 阳虚

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 郁证:
+  code: A05.01
   aliases: 郁病 梅核气 脏躁
   western: 抑郁症 焦虑症 神经症
   key: 抑郁 郁证 焦虑
@@ -78,6 +79,7 @@
       mechanism: 气郁日久，血行不畅
 
 痰饮:
+  code: A06.06.01
   aliases: 饮证
   western: 胃肠功能紊乱 幽门梗阻
   key: 振水音 肠鸣 呕吐清水
@@ -105,6 +107,7 @@
       mechanism: 水饮壅结胃肠
 
 悬饮:
+  code: A06.06.04
   aliases: 痰饮 饮证
   western: 渗出性胸膜炎 胸腔积液
   key: 悬饮 胸水 咳引胸痛
@@ -112,6 +115,7 @@
   commonness: uncommon
   syndromes:
     邪犯胸肺证:
+      code: B02.01.02.11.02
       like: 少阳病证
       location: 胸膈 肺
       nature: 热
@@ -130,6 +134,7 @@
       pulse: 脉沉 脉弦 脉滑
       mechanism: 饮停胸胁，肺气郁滞
     络气不和证:
+      code: B05.02.02.01
       like: 气滞证
       location: 胸膈 经络
       nature: 气滞
@@ -149,6 +154,7 @@
       mechanism: 饮郁化热伤阴
 
 溢饮:
+  code: A06.06.03
   aliases: 痰饮 饮证
   western: 急性肾炎
   key: 水肿 身重 身痛
@@ -167,6 +173,7 @@
       mechanism: 寒水内留，泛溢肢体
 
 支饮:
+  code: A06.06.02
   aliases: 痰饮 饮证
   western: 慢性支气管炎 肺心病
   key: 不能平卧 痰多 泡沫痰
@@ -174,6 +181,7 @@
   commonness: uncommon
   syndromes:
     寒饮伏肺证:
+      code: B02.03.04.02.01.01
       aliases: 寒饮停肺证
       like: 寒饮停肺证
       location: 肺
@@ -194,6 +202,7 @@
       mechanism: 阳虚饮凌心肺
 
 消渴:
+  code: A06.09
   aliases: 上消 中消 下消
   western: 糖尿病
   key: 多饮 多尿 多食易饥 消渴
@@ -249,6 +258,7 @@
       mechanism: 阴损及阳，肾阳衰微
 
 汗证:
+  code: A06.08
   aliases: 自汗 盗汗 自汗盗汗
   western: 自主神经功能紊乱 多汗症
   key: 自汗 盗汗 汗出
@@ -273,6 +283,7 @@
       pulse: 脉细 脉数
       mechanism: 虚火逼津外泄
     心血不足证:
+      code: B04.01.01.03.02.01
       aliases: 心血虚证
       like: 心血虚证
       location: 心
@@ -283,6 +294,7 @@
       pulse: 脉细
       mechanism: 血虚心液不藏
     邪热郁蒸证:
+      code: B02.07.03.01.05
       like: 湿热内蕴证
       location: 肝 脾
       nature: 湿 热
@@ -302,6 +314,7 @@
       mechanism: 营卫失和，腠理不固
 
 内伤发热:
+  code: A06.01.04
   western: 功能性低热 不明原因发热
   key: 低热 发热 潮热
   lesser: 久病 反复发作
@@ -318,6 +331,7 @@
       pulse: 脉细 脉数
       mechanism: 阴虚阳盛，虚火内炽
     血虚发热证:
+      code: B03.02.03.06.06
       aliases: 血虚证
       like: 血虚证
       location: 心 肝
@@ -378,6 +392,7 @@
       mechanism: 瘀血阻滞，壅遏发热
 
 虚劳:
+  code: A06.01
   aliases: 虚损
   western: 慢性疲劳综合征 贫血
   key: 虚劳 乏力 神疲 久病
@@ -531,12 +546,14 @@
       mechanism: 阴阳互损
 
 肥胖:
+  code: A07.11
   aliases: 肥胖病
   western: 单纯性肥胖
   key: 肥胖
   commonness: common
   syndromes:
     痰湿内盛证:
+      code: B02.09.03.01
       aliases: 痰湿证
       like: 痰湿证
       location: 脾
@@ -547,6 +564,7 @@
       pulse: 脉滑
       mechanism: 痰湿内盛，困遏脾运
     胃热滞脾证:
+      code: B04.06.03.01.02.02
       aliases: 胃热火郁证
       like: 胃热炽盛证
       location: 胃 脾
@@ -567,6 +585,7 @@
       pulse: 脉涩
       mechanism: 气郁血行不畅
     脾虚不运证:
+      code: B04.03.01.03.01.03
       like: 脾虚湿盛证
       location: 脾
       nature: 气虚 湿

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 心悸:
+  code: A17.26
   aliases: 惊悸 怔忡
   western: 心律失常 心脏神经症
   key: 心悸 心律失常
@@ -19,6 +20,7 @@
       pulse: 脉细 脉弦 脉数
       mechanism: 心虚胆怯，神失所守
     心血不足证:
+      code: B04.01.01.03.02.01
       aliases: 心脾两虚证 心血虚证
       like: 心脾两虚证
       location: 心 脾
@@ -96,6 +98,7 @@
       mechanism: 气阴不足，心失所养
 
 胸痹:
+  code: A04.01.01
   aliases: 胸痹心痛 心痛
   western: 冠心病 心绞痛
   key: 胸痛 胸闷 胸痹
@@ -122,6 +125,7 @@
       pulse: 脉细 脉弦
       mechanism: 肝失疏泄，心脉不和
     痰浊闭阻证:
+      code: B02.09.04.02.01.02
       aliases: 痰浊壅塞证 痰阻心脉证
       like: 痰阻心脉证
       location: 心
@@ -171,6 +175,7 @@
       mechanism: 阳气虚衰，胸阳不运
 
 真心痛:
+  code: A04.01.02
   western: 急性心肌梗死
   key: 压榨性胸痛 心肌梗死
   lesser: 胸痛彻背 冷汗 心悸
@@ -215,6 +220,7 @@
       mechanism: 痰瘀闭塞心脉
 
 心衰:
+  code: A04.01.08
   aliases: 心衰病 心水
   western: 心力衰竭
   key: 心衰 心悸 气喘 下肢水肿
@@ -261,6 +267,7 @@
       mechanism: 心阳衰竭，阴阳欲脱
 
 不寐:
+  code: A04.01.13
   aliases: 失眠
   western: 失眠症 神经症
   key: 失眠 入睡困难 易醒
@@ -327,6 +334,7 @@
       pulse: 脉数 脉有力
       mechanism: 心火内炽，神不守舍
     胃气不和证:
+      code: B04.03.02.04.02
       like: 饮食积滞证
       location: 胃 心神
       nature: 食积
@@ -337,6 +345,7 @@
       mechanism: 食滞中焦，卧不得安
 
 健忘:
+  code: A17.12
   aliases: 善忘
   western: 轻度认知障碍 神经衰弱
   key: 健忘
@@ -384,6 +393,7 @@
       mechanism: 瘀阻脉络，神识失养
 
 多寐:
+  code: A04.01.14
   aliases: 嗜卧
   western: 发作性睡病 嗜睡症
   key: 嗜睡

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 水肿:
+  code: A17.45
   aliases: 阳水 阴水
   western: 肾炎 肾病综合征
   key: 水肿 按之凹陷
@@ -19,6 +20,7 @@
       pulse: 脉浮 脉滑 脉数 脉紧
       mechanism: 风邪袭表，肺失通调
     湿毒浸淫证:
+      code: B02.08.04.01
       like: 湿毒蕴结证
       location: 肌肤 肺 脾
       nature: 湿 毒 水停
@@ -37,6 +39,7 @@
       pulse: 脉沉 脉缓
       mechanism: 水湿困脾，泛溢肌肤
     湿热壅盛证:
+      code: B02.05.04.01.02.04
       like: 湿热内蕴证
       location: 脾 下焦
       nature: 湿 热 水停
@@ -77,6 +80,7 @@
       mechanism: 瘀血阻滞，水道不利
 
 淋证:
+  code: A04.05.01
   western: 尿路感染 泌尿系结石 乳糜尿
   key: 尿频 尿急 尿痛 淋证
   lesser: 小便不利 余沥不尽 小腹痛 腰痛
@@ -165,6 +169,7 @@
       mechanism: 肾虚不能制约脂液
 
 尿浊:
+  code: A17.44
   western: 乳糜尿
   key: 尿浊
   lesser: 尿有浮油
@@ -201,6 +206,7 @@
       mechanism: 肾失固摄，脂液下漏
 
 癃闭:
+  code: A04.05.06
   western: 尿潴留 前列腺增生
   key: 尿闭 小便不利 癃闭
   lesser: 小腹胀 尿少
@@ -244,6 +250,7 @@
       pulse: 脉涩
       mechanism: 瘀血败精阻塞尿路
     脾气不升证:
+      code: B04.03.01.03.01.04
       aliases: 中气不足证
       like: 中气不足证
       location: 脾 膀胱
@@ -275,6 +282,7 @@
       mechanism: 肾阴亏耗，无阴则阳不化
 
 关格:
+  code: A04.05.08
   western: 尿毒症 肾衰竭
   key: 尿闭 呕吐 肾衰
   lesser: 尿少 恶心 口有尿味 水肿
@@ -312,6 +320,7 @@
       mechanism: 肾阳衰竭，浊毒蒙心
 
 阳痿:
+  code: A09.03.02
   western: 勃起功能障碍
   key: 阳痿
   lesser: 性欲减退
@@ -378,6 +387,7 @@
       mechanism: 阴精不足，宗筋失濡
 
 遗精:
+  code: A09.01.03.06
   aliases: 梦遗 滑精
   western: 性神经衰弱
   key: 遗精
@@ -385,6 +395,7 @@
   commonness: common
   syndromes:
     君相火旺证:
+      code: B04.06.05.02
       aliases: 阴虚火旺证 心肾不交证
       like: 阴虚火旺证
       location: 心 肾
@@ -404,6 +415,7 @@
       pulse: 脉濡 脉数
       mechanism: 湿热下扰精室
     劳伤心脾证:
+      code: B04.06.01.03.02.01.01
       aliases: 心脾两虚证
       like: 心脾两虚证
       location: 心 脾
@@ -425,6 +437,7 @@
       mechanism: 肾虚封藏失职
 
 早泄:
+  code: A09.03.01
   western: 早泄
   key: 早泄
   sex: male
@@ -469,6 +482,7 @@
       mechanism: 肾虚精关不固
 
 遗溺:
+  code: A04.05.04
   aliases: 小便不禁
   western: 尿失禁
   key: 尿失禁 遗尿

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 痹证:
+  code: A07.06
   aliases: 痹病
   western: 类风湿关节炎 骨关节炎 风湿性关节炎
   key: 关节痛 痹证
@@ -97,6 +98,7 @@
       mechanism: 气血亏虚，邪留经络
 
 痉证:
+  code: A04.02.02
   aliases: 痉病
   western: 脑膜炎 脑炎
   key: 项强 抽搐 角弓反张
@@ -104,6 +106,7 @@
   commonness: uncommon
   syndromes:
     邪壅经络证:
+      code: B02.01.02.10.03
       like: 风寒湿阻证
       location: 经络 表
       nature: 风 寒 湿
@@ -113,6 +116,7 @@
       pulse: 脉浮 脉紧
       mechanism: 风寒湿邪壅滞经络
     肝经热盛证:
+      code: B04.02.01.05.05.01
       like: 热盛动风证
       location: 肝
       nature: 热 动风
@@ -132,6 +136,7 @@
       pulse: 脉弦 脉数
       mechanism: 阳明热结，灼津伤筋
     心营热盛证:
+      code: B08.03.01.01
       like: 营分证
       location: 心神
       nature: 热 动风
@@ -141,6 +146,7 @@
       pulse: 脉细 脉数
       mechanism: 热入心营，引动肝风
     痰浊阻滞证:
+      code: B02.09.04.02.01
       like: 风痰阻络证
       location: 经络
       nature: 痰
@@ -169,6 +175,7 @@
       mechanism: 瘀阻脉络，筋脉拘急
 
 痿证:
+  code: A07.07
   aliases: 痿病 痿躄
   western: 重症肌无力 运动神经元病 吉兰-巴雷综合征
   key: 肢体无力 肌肉萎缩 痿证
@@ -224,6 +231,7 @@
       mechanism: 气虚血瘀，筋脉失养
 
 颤证:
+  code: A07.01.06
   aliases: 颤病 颤振
   western: 帕金森病 特发性震颤
   key: 震颤 帕金森病
@@ -231,6 +239,7 @@
   commonness: common
   syndromes:
     风阳内动证:
+      code: B02.02.10.01
       like: 肝阳化风证
       location: 肝
       nature: 阳亢 动风
@@ -278,6 +287,7 @@
       mechanism: 阳虚筋脉失温
 
 腰痛:
+  code: A17.42
   western: 腰肌劳损 腰椎间盘突出
   key: 腰痛
   lesser: 活动受限

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 胁痛:
+  code: A17.33
   western: 慢性肝炎 胆囊炎 胆石症 肋间神经痛
   key: 胁痛
   lesser: 胁胀
@@ -48,6 +49,7 @@
       mechanism: 阴血亏虚，肝络失养
 
 黄疸:
+  code: A04.02.03
   aliases: 阳黄 阴黄 急黄
   western: 病毒性肝炎 胆石症 肝硬化
   key: 黄疸 目黄 身黄
@@ -140,12 +142,14 @@
       mechanism: 气滞血瘀，积块留着
 
 萎黄:
+  code: A04.03.39
   western: 贫血
   key: 面色萎黄
   lesser: 乏力
   commonness: rare
   syndromes:
     脾虚血亏证:
+      code: B04.03.01.03.01.06
       aliases: 气血两虚证
       like: 气血两虚证
       location: 脾
@@ -157,6 +161,7 @@
       mechanism: 气血不足，肌肤失荣
 
 聚证:
+  code: A16.01.02
   aliases: 积聚
   western: 肠痉挛 不完全性肠梗阻
   key: 腹中气聚 积聚
@@ -174,6 +179,7 @@
       pulse: 脉弦
       mechanism: 肝失疏泄，气聚腹中
     食滞痰阻证:
+      code: B02.12.04.02
       like: 饮食积滞证
       location: 大肠 脾
       nature: 食积 痰
@@ -184,6 +190,7 @@
       mechanism: 痰食交阻，气聚不散
 
 积证:
+  code: A16.01.01
   aliases: 积聚 癥积
   western: 肝脾肿大 腹腔肿瘤 肝硬化
   key: 腹部包块 积聚
@@ -191,6 +198,7 @@
   commonness: common
   syndromes:
     气滞血阻证:
+      code: B03.01.02.02.02
       aliases: 气滞血瘀证
       like: 气滞血瘀证
       location: 肝 脾
@@ -221,6 +229,7 @@
       mechanism: 癥积日久，气血衰少
 
 鼓胀:
+  code: A04.02.15
   aliases: 臌胀
   western: 肝硬化腹水
   key: 腹部膨隆 腹水 腹壁青筋 鼓胀
@@ -288,6 +297,7 @@
       mechanism: 肝肾阴虚，津液失布
 
 瘿病:
+  code: A07.02.03
   aliases: 瘿气
   western: 甲状腺肿 甲状腺功能亢进症 甲状腺结节
   key: 颈前肿大 瘿病
@@ -304,6 +314,7 @@
       pulse: 脉弦
       mechanism: 气郁痰凝，结于颈前
     痰结血瘀证:
+      code: B02.09.09.01.03
       like: 痰瘀互结证
       location: 肝
       nature: 痰 血瘀
@@ -333,6 +344,7 @@
       mechanism: 气火久郁，耗伤阴液
 
 疟疾:
+  code: A01.03.18
   western: 疟疾
   key: 疟疾 寒热定时 寒战
   lesser: 寒热往来 高热 汗出 头痛
@@ -403,6 +415,7 @@
       mechanism: 痰瘀结于胁下
 
 胆胀:
+  code: A04.02.11
   western: 慢性胆囊炎
   key: 胆囊炎 胁痛
   lesser: 胁胀 口苦 厌油腻 油腻加重 放射痛

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 感冒:
+  code: A01.01.01
   aliases: 伤风 时行感冒
   western: 上呼吸道感染 流行性感冒
   key: 感冒 鼻塞 流涕 恶寒 发热
@@ -70,6 +71,7 @@
       mechanism: 阳气不足，风寒乘袭
 
 咳嗽:
+  code: A04.04.01
   western: 急性支气管炎 慢性支气管炎 慢性咳嗽
   key: 咳嗽 咳痰
   lesser: 咽痒 支气管炎
@@ -132,6 +134,7 @@
       pulse: 脉弦 脉数
       mechanism: 肝郁化火，上逆侮肺
     肺阴亏耗证:
+      code: B04.04.01.03.02.02
       aliases: 肺阴亏虚证 肺阴虚证
       like: 肺阴虚证
       location: 肺
@@ -162,6 +165,7 @@
       pulse: 脉弱
       mechanism: 肺气不足，肃降无权
     风盛挛急证:
+      code: B02.02.03.04.01
       aliases: 风邪犯肺证
       like: 风邪犯肺证
       location: 肺
@@ -173,6 +177,7 @@
       mechanism: 风邪恋肺，气道挛急
 
 哮病:
+  code: A04.04.04.01
   aliases: 哮证 哮喘
   western: 支气管哮喘 喘息性支气管炎
   key: 哮鸣 哮喘
@@ -285,6 +290,7 @@
       mechanism: 肾虚不能纳气
 
 喘证:
+  code: A04.04.04.02
   aliases: 喘病
   western: 慢性阻塞性肺疾病 肺炎 心力衰竭
   key: 气喘 呼吸困难 喘证
@@ -371,6 +377,7 @@
       pulse: 脉浮 脉大 脉无力 脉结
       mechanism: 肺气欲绝，心肾阳衰
     水凌心肺证:
+      code: B02.05.02.02.03
       like: 水气凌心证
       location: 心 肺 肾
       nature: 阳虚 水停
@@ -381,12 +388,14 @@
       mechanism: 阳虚水泛，上凌心肺
 
 肺痈:
+  code: A04.04.08
   western: 肺脓肿 化脓性肺炎
   key: 肺痈 痰腥臭 脓痰 胸痛
   lesser: 咳嗽 发热
   commonness: uncommon
   syndromes:
     初期证:
+      code: B10.01.01
       aliases: 风热袭肺证
       like: 风热犯肺证
       location: 肺 表
@@ -397,6 +406,7 @@
       pulse: 脉浮 脉数 脉滑
       mechanism: 风热袭肺，卫表失和
     成痈期证:
+      code: B10.01.15
       aliases: 热壅血瘀证
       like: 痰热壅肺证
       location: 肺
@@ -407,6 +417,7 @@
       pulse: 脉滑 脉数
       mechanism: 热毒壅肺，血瘀成痈
     溃脓期证:
+      code: B10.01.18
       aliases: 血败肉腐证
       like: 热盛肉腐证
       location: 肺
@@ -417,6 +428,7 @@
       pulse: 脉滑 脉数 脉实
       mechanism: 血败肉腐，痈脓内溃
     恢复期证:
+      code: B10.01.07
       aliases: 正虚邪恋证 阴伤气耗证
       like: 正虚邪恋证
       location: 肺
@@ -428,6 +440,7 @@
       mechanism: 邪毒渐去，气阴耗伤
 
 肺痨:
+  code: A01.03.20.01
   aliases: 痨瘵
   western: 肺结核
   key: 肺痨 咯血 潮热 盗汗
@@ -455,6 +468,7 @@
       pulse: 脉细 脉数
       mechanism: 水亏火旺，灼伤肺络
     气阴耗伤证:
+      code: B03.01.05.04
       aliases: 气阴两虚证
       like: 气阴两虚证
       location: 肺 脾
@@ -476,12 +490,14 @@
       mechanism: 阴损及阳，三脏并亏
 
 肺胀:
+  code: A04.04.09
   western: 慢性阻塞性肺疾病 慢阻肺 肺心病 肺气肿
   key: 肺胀 桶状胸 气喘
   lesser: 胸闷 咳嗽 痰多 心悸 唇紫 久病 水肿
   commonness: very-common
   syndromes:
     痰浊壅肺证:
+      code: B02.09.04.02.02.02.01
       aliases: 痰浊阻肺证
       like: 痰浊阻肺证
       location: 肺 脾
@@ -558,6 +574,7 @@
       mechanism: 肺脾气虚，痰湿不化
 
 肺痿:
+  code: A04.04.06
   western: 肺纤维化 肺不张
   key: 咳吐涎沫 肺纤维化
   lesser: 气短 动则气喘 咳嗽 消瘦

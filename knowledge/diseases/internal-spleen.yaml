@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 胃痛:
+  code: A17.30
   aliases: 胃脘痛
   western: 胃炎 消化性溃疡
   key: 胃痛
@@ -88,6 +89,7 @@
       mechanism: 中阳不足，胃失温养
 
 吐酸:
+  code: A17.35
   aliases: 泛酸
   western: 胃食管反流病
   key: 反酸 胃食管反流
@@ -116,6 +118,7 @@
       mechanism: 脾胃虚寒，浊阴上泛
 
 嘈杂:
+  code: A17.32
   western: 功能性消化不良
   key: 嘈杂
   lesser: 胃脘不适
@@ -131,6 +134,7 @@
       pulse: 脉滑 脉数
       mechanism: 胃热内扰
     胃虚证:
+      code: B04.03.02.03
       like: 胃气虚证
       location: 胃 脾
       nature: 气虚
@@ -150,6 +154,7 @@
       mechanism: 血虚胃失濡养
 
 痞满:
+  code: A04.03.15
   aliases: 胃痞
   western: 功能性消化不良 慢性胃炎
   key: 脘痞
@@ -225,6 +230,7 @@
       mechanism: 寒热互结于中
 
 呕吐:
+  code: A17.28
   western: 急性胃炎 神经性呕吐 幽门梗阻
   key: 呕吐
   lesser: 恶心
@@ -249,6 +255,7 @@
       pulse: 脉滑 脉实
       mechanism: 食积内停，胃气上逆
     痰饮内阻证:
+      code: B02.09.02.01.02
       aliases: 痰饮中阻证
       like: 饮留胃肠证
       location: 胃
@@ -298,6 +305,7 @@
       mechanism: 胃阴不足，失于润降
 
 噎膈:
+  code: A04.03.03
   western: 食管癌 贲门癌 贲门失弛缓症
   key: 吞咽困难 噎膈
   lesser: 食入即吐 消瘦 食管癌
@@ -331,6 +339,7 @@
       pulse: 脉细 脉涩
       mechanism: 瘀血阻塞食道
     气虚阳微证:
+      code: B03.01.03.05.02
       like: 脾肾阳虚证
       location: 脾 肾
       nature: 阳虚 气虚
@@ -341,6 +350,7 @@
       mechanism: 阴损及阳，浊气上逆
 
 反胃:
+  code: A04.03.02
   aliases: 胃反
   western: 幽门梗阻
   key: 朝食暮吐
@@ -366,6 +376,7 @@
       pulse: 脉滑 脉数
       mechanism: 积热阻胃
     痰浊阻胃证:
+      code: B02.09.04.02.01.01
       like: 痰浊中阻证
       location: 胃
       nature: 痰
@@ -375,6 +386,7 @@
       pulse: 脉弦 脉滑
       mechanism: 痰浊阻塞胃脘
     血瘀积结证:
+      code: B03.02.05.01.05
       like: 瘀阻胃络证
       location: 胃
       nature: 血瘀
@@ -385,6 +397,7 @@
       mechanism: 瘀结胃脘，通降受阻
 
 呃逆:
+  code: A04.03.01
   aliases: 哕
   western: 膈肌痉挛
   key: 呃逆
@@ -392,6 +405,7 @@
   commonness: common
   syndromes:
     胃中寒冷证:
+      code: B02.03.01.02.01
       aliases: 胃寒气逆证
       like: 寒邪犯胃证
       location: 胃
@@ -402,6 +416,7 @@
       pulse: 脉迟 脉缓
       mechanism: 寒蓄中焦，胃气上逆
     胃火上逆证:
+      code: B04.03.02.02.02.01
       like: 胃热炽盛证
       location: 胃
       nature: 热 气逆
@@ -411,6 +426,7 @@
       pulse: 脉滑 脉数
       mechanism: 胃火上冲动膈
     气机郁滞证:
+      code: B03.01.01.02.01.01
       aliases: 气滞痰阻证
       like: 肝气犯胃证
       location: 肝 胃

@@ -112,6 +112,7 @@
       mechanism: 瘀血阻于胃络
 
 胃食管反流病:
+  code: A04.03.29
   aliases: 食管瘅
   western: 反流性食管炎
   key: 胃食管反流 烧心 反酸
@@ -270,6 +271,7 @@
       mechanism: 气滞传导失常
 
 肝硬化:
+  code: A16.01.04
   aliases: 肝积
   key: 肝硬化
   lesser: 腹胀 腹水 胁下痞块 蜘蛛痣 乏力
@@ -331,6 +333,7 @@
       mechanism: 阴虚水停
 
 慢性病毒性肝炎:
+  code: A04.02.04
   aliases: 肝着
   western: 慢性乙型肝炎
   key: 肝炎
@@ -385,6 +388,7 @@
       mechanism: 久病伤阳
 
 急性胰腺炎:
+  code: A04.03.32
   aliases: 胰瘅
   key: 胰腺炎 腹痛
   lesser: 呕吐 剧痛 发热 饮酒
@@ -504,6 +508,7 @@
       pulse: 脉浮
       mechanism: 风遏水阻
     湿毒浸淫证:
+      code: B02.08.04.01
       like: 湿毒蕴结证
       location: 肌肤
       nature: 湿 毒
@@ -566,6 +571,7 @@
       pulse: 脉滑 脉数
       mechanism: 湿热下注膀胱
     肝胆郁热证:
+      code: B04.06.02.01.03.02.01
       like: 肝胆湿热证
       location: 肝 胆 膀胱
       nature: 热 气滞
@@ -596,6 +602,7 @@
       mechanism: 阴虚湿热未尽
 
 慢性肾衰竭:
+  code: A04.05.13.02
   aliases: 慢性肾衰 肾劳
   western: 慢性肾脏病 尿毒症
   key: 肾衰
@@ -665,6 +672,7 @@
       pulse: 脉滑 脉数
       mechanism: 湿浊化热
     水气证:
+      code: B02.05.02
       like: 水湿内停证
       location: 肾
       nature: 水停
@@ -683,6 +691,7 @@
       mechanism: 肾络瘀阻
 
 脂肪肝:
+  code: A04.02.06
   aliases: 肝癖
   western: 非酒精性脂肪性肝病
   key: 脂肪肝

@@ -8,6 +8,7 @@
   commonness: common
   syndromes:
     风寒犯肺证:
+      code: B02.02.04.04
       aliases: 风寒袭肺证
       like: 风寒袭肺证
       location: 肺
@@ -47,6 +48,7 @@
       pulse: 脉滑 脉数
       mechanism: 痰热郁阻肺气
     寒饮伏肺证:
+      code: B02.03.04.02.01.01
       aliases: 寒饮停肺证
       like: 寒饮停肺证
       location: 肺
@@ -112,6 +114,7 @@
       pulse: 脉洪 脉滑 脉数
       mechanism: 痰热壅阻肺气
     热闭心神证:
+      code: B02.07.03.04.01.03
       aliases: 热陷心包证 热入心包证
       like: 热入心包证
       location: 心神 肺
@@ -142,12 +145,14 @@
       mechanism: 余热未清，气阴已伤
 
 慢性肺源性心脏病:
+  code: A04.04.12
   aliases: 肺心病
   key: 肺心病
   lesser: 气喘 心悸 水肿 咳嗽 唇紫
   commonness: uncommon
   syndromes:
     痰浊壅肺证:
+      code: B02.09.04.02.02.02.01
       aliases: 痰浊阻肺证
       like: 痰浊阻肺证
       location: 肺
@@ -259,6 +264,7 @@
       pulse: 脉细 脉促 脉结 脉代
       mechanism: 阳虚水饮上泛
     痰饮阻肺证:
+      code: B02.09.02.01.04
       like: 痰浊阻肺证
       location: 肺 心
       nature: 痰 饮
@@ -269,6 +275,7 @@
       mechanism: 痰饮壅阻心肺
 
 高血压:
+  code: A04.02.01
   aliases: 原发性高血压 风眩
   western: 高血压病
   key: 高血压 血压高
@@ -285,6 +292,7 @@
       pulse: 脉弦 脉有力
       mechanism: 肝阳亢逆于上
     痰湿内盛证:
+      code: B02.09.03.01
       aliases: 痰湿壅盛证
       like: 痰湿中阻证
       location: 脾
@@ -295,6 +303,7 @@
       pulse: 脉濡 脉滑
       mechanism: 痰湿中阻，清阳不升
     瘀血内停证:
+      code: B02.10.01.02
       aliases: 瘀血阻窍证
       like: 瘀阻脑络证
       location: 脑
@@ -332,6 +341,7 @@
   commonness: uncommon
   syndromes:
     心神不宁证:
+      code: B04.01.01.04
       aliases: 心虚胆怯证
       like: 心虚胆怯证
       location: 心神
@@ -432,6 +442,7 @@
       pulse: 脉虚 脉细 脉结 脉代
       mechanism: 气阴两亏
     痰浊阻滞证:
+      code: B02.09.04.02.01
       like: 痰阻心脉证
       location: 心
       nature: 痰
@@ -451,6 +462,7 @@
       mechanism: 瘀血痹阻心脉
 
 病毒性心肌炎:
+  code: A04.01.05
   aliases: 心瘅
   key: 心肌炎
   lesser: 心悸 胸闷 外感 乏力
@@ -520,6 +532,7 @@
       pulse: 脉滑
       mechanism: 脾失健运，痰浊内聚
     胃热滞脾证:
+      code: B04.06.03.01.02.02
       like: 胃热炽盛证
       location: 胃
       nature: 热
@@ -566,6 +579,7 @@
       mechanism: 气血瘀滞
 
 支气管扩张:
+  code: A04.04.10
   aliases: 肺络张
   western: 支气管扩张症
   key: 支气管扩张 脓痰 咯血

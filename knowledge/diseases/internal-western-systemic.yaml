@@ -34,6 +34,7 @@
       pulse: 脉沉 脉细
       mechanism: 阳虚不能化血
     虫积证:
+      code: B02.14.01.01
       like: 虫积肠道证
       location: 小肠
       nature: 虫积
@@ -44,6 +45,7 @@
       mechanism: 虫积耗伤气血
 
 再生障碍性贫血:
+  code: A06.01.03
   aliases: 髓劳 再障
   key: 再生障碍性贫血
   lesser: 面色苍白 紫斑 乏力 发热 心悸
@@ -96,6 +98,7 @@
       pulse: 脉细 脉弱
       mechanism: 气血俱亏
     热毒壅盛证:
+      code: B02.08.07.02
       aliases: 热毒炽盛证
       like: 热毒炽盛证
       location: 肌肤
@@ -122,6 +125,7 @@
       pulse: 脉大 脉数
       mechanism: 热毒入血伤髓
     痰热瘀阻证:
+      code: B02.09.05.02.03
       like: 痰瘀互结证
       location: 肝 脾
       nature: 痰 热 血瘀
@@ -174,6 +178,7 @@
       pulse: 脉细 脉弱
       mechanism: 气血不足
     脾肾亏虚证:
+      code: B04.06.03.05.01.01
       aliases: 脾肾两虚证
       like: 脾肾两虚证
       location: 脾 肾
@@ -379,12 +384,14 @@
       mechanism: 久病入络
 
 痛风:
+  code: A07.06.23
   western: 高尿酸血症 痛风性关节炎
   key: 痛风 跖趾关节痛
   lesser: 关节痛 关节红肿 夜间加重 饮酒
   commonness: common
   syndromes:
     风湿热郁证:
+      code: B02.02.06.03.01.02
       aliases: 湿热蕴结证
       like: 风湿热痹证
       location: 筋骨 经络
@@ -423,6 +430,7 @@
       mechanism: 久痹肝肾不足
 
 类风湿关节炎:
+  code: A07.06.03
   aliases: 尪痹
   key: 类风湿关节炎 晨僵
   lesser: 关节痛 关节肿胀 关节畸形
@@ -547,6 +555,7 @@
       mechanism: 气血耗伤
 
 干燥综合征:
+  code: A07.06.24
   aliases: 燥痹
   key: 干燥综合征 口干 目干
   lesser: 关节痛
@@ -581,6 +590,7 @@
       mechanism: 津枯血滞
 
 脑梗死:
+  code: A07.01.01.01
   aliases: 缺血性中风
   western: 脑血栓形成
   key: 脑梗死
@@ -637,6 +647,7 @@
       mechanism: 阴虚风阳内动
 
 脑出血:
+  code: A07.01.01.02
   aliases: 出血性中风
   western: 高血压性脑出血
   key: 脑出血
@@ -664,6 +675,7 @@
       pulse: 脉弦 脉滑
       mechanism: 痰热腑实，浊气上犯
     痰热内闭清窍证:
+      code: B02.09.05.01.02
       aliases: 痰热内闭证
       like: 痰火扰心证
       location: 脑 心神

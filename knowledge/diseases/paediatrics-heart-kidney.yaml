@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 夜啼:
+  code: A10.04.09
   key: 夜啼
   lesser: 哭闹
   ages: 0-5
@@ -17,6 +18,7 @@
       tongue: 舌淡 苔薄 苔白
       mechanism: 脾寒气滞，入夜腹痛而啼
     心经积热证:
+      code: B04.01.01.06.02
       aliases: 心热内扰证
       like: 心火亢盛证
       location: 心
@@ -36,6 +38,7 @@
       mechanism: 暴受惊恐，神志不安
 
 小儿汗证:
+  code: A10.04.26
   aliases: 汗证
   western: 多汗
   key: 汗出 自汗 盗汗
@@ -92,6 +95,7 @@
   commonness: common
   syndromes:
     风热犯心证:
+      code: B02.02.05.06
       like: 风热袭表证
       location: 心 肺
       nature: 风 热
@@ -166,6 +170,7 @@
       pulse: 脉虚 脉弱
       mechanism: 心脾不足，神思涣散
     痰火内扰证:
+      code: B02.09.06.02.04
       like: 痰火扰心证
       location: 心神
       nature: 痰 热
@@ -250,6 +255,7 @@
       mechanism: 水不涵木，虚风内动
 
 急惊风:
+  code: A10.04.04.01
   aliases: 惊风
   western: 热性惊厥 小儿惊厥
   key: 抽搐 高热 神昏
@@ -258,6 +264,7 @@
   commonness: common
   syndromes:
     风热动风证:
+      code: B02.02.05.08.03
       aliases: 外感风热证
       like: 风热袭表证
       location: 肝 表
@@ -287,6 +294,7 @@
       pulse: 脉数
       mechanism: 邪热内陷，闭窍动风
     湿热疫毒证:
+      code: B02.05.04.03.08.02
       like: 湿热蕴毒证
       location: 大肠 心神 肝
       nature: 湿 热 毒 动风
@@ -296,6 +304,7 @@
       pulse: 脉滑 脉数
       mechanism: 湿热疫毒内迫心肝
     惊恐惊风证:
+      code: B02.11.06.04
       aliases: 暴受惊恐证
       like: 惊恐伤神证
       location: 心神 肝
@@ -307,6 +316,7 @@
       mechanism: 惊则气乱，神摇风动
 
 慢惊风:
+  code: A10.04.04.02
   aliases: 惊风 慢脾风
   key: 抽搐 抽搐无力
   lesser: 嗜睡 久病 神疲 惊风
@@ -388,6 +398,7 @@
       pulse: 脉涩
       mechanism: 瘀阻脑窍
     脾虚痰盛证:
+      code: B04.03.01.03.04.06.01
       aliases: 虚痫证
       like: 脾虚痰湿证
       location: 脾
@@ -409,6 +420,7 @@
       mechanism: 久痫脾肾俱损
 
 小儿水肿:
+  code: A10.04.24
   aliases: 急性肾小球肾炎 水肿
   western: 急性肾炎 急性肾小球肾炎
   key: 水肿 尿少 尿血
@@ -426,6 +438,7 @@
       pulse: 脉浮
       mechanism: 风遏水阻，溢于肌肤
     湿热内侵证:
+      code: B02.05.04.02
       like: 湿热内蕴证
       location: 膀胱 肌肤
       nature: 湿 热
@@ -444,6 +457,7 @@
       pulse: 脉弦 脉数
       mechanism: 湿热邪毒内陷厥阴
     水凌心肺证:
+      code: B02.05.02.02.03
       like: 水气凌心证
       location: 心 肺
       nature: 水停
@@ -453,6 +467,7 @@
       pulse: 脉沉 脉细 脉无力
       mechanism: 水邪上凌心肺
     水毒内闭证:
+      code: B02.08.05.04
       like: 水湿内停证
       location: 肾 脾
       nature: 水停 毒 闭
@@ -462,6 +477,7 @@
       pulse: 脉滑 脉数
       mechanism: 浊毒壅塞三焦
     阴虚邪恋证:
+      code: B03.03.03.05.06.01
       like: 阴虚湿热证
       location: 肾
       nature: 阴虚 湿 热
@@ -471,6 +487,7 @@
       pulse: 脉细 脉数
       mechanism: 阴伤而湿热未尽
     气虚邪恋证:
+      code: B03.01.03.06.01.08
       like: 脾气虚证
       location: 脾 肺
       nature: 气虚 湿
@@ -535,6 +552,7 @@
       mechanism: 久病气阴俱耗
 
 小儿尿频:
+  code: A10.04.22
   aliases: 尿频
   western: 泌尿道感染 白天尿频综合征
   key: 尿频
@@ -572,6 +590,7 @@
       mechanism: 阴虚火扰膀胱
 
 小儿遗尿:
+  code: A10.04.23
   aliases: 遗尿 尿床
   western: 遗尿症
   key: 遗尿
@@ -580,6 +599,7 @@
   commonness: very-common
   syndromes:
     肾气不足证:
+      code: B04.05.01.03.01.02
       aliases: 下元虚寒证
       like: 肾气不固证
       location: 肾 膀胱
@@ -674,6 +694,7 @@
       mechanism: 虚火灼伤肾络
 
 五迟五软:
+  code: A10.04.37
   aliases: 五迟 五软
   western: 脑性瘫痪 脑发育不全 智力低下
   key: 发育迟缓 立行迟 肌肉松软
@@ -701,6 +722,7 @@
       pulse: 脉细 脉缓
       mechanism: 气血不足，神窍肌肉失养
     痰瘀阻滞证:
+      code: B02.09.09.01.08
       like: 痰瘀互结证
       location: 脑
       nature: 痰 血瘀
@@ -711,6 +733,7 @@
       mechanism: 痰瘀阻于脑络
 
 解颅:
+  code: A10.04.36
   western: 脑积水
   key: 头颅增大 囟门迟闭
   lesser: 落日眼

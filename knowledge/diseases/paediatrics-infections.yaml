@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 麻疹:
+  code: A01.03.23
   western: 麻疹
   key: 麻疹 麻疹黏膜斑 发热 皮疹
   lesser: 流泪 目赤 咳嗽 疹自耳后出
@@ -18,6 +19,7 @@
       pulse: 脉浮 脉数
       mechanism: 麻毒初犯肺卫
     邪入肺胃证:
+      code: B02.01.02.11.04
       aliases: 邪炽肺脾证 见形期证 出疹期证
       like: 肺胃热盛证
       location: 肺 胃 肌肤
@@ -68,6 +70,7 @@
       mechanism: 麻毒内陷心肝
 
 奶麻:
+  code: A10.03.01
   aliases: 假麻
   western: 幼儿急疹
   key: 热退疹出
@@ -93,6 +96,7 @@
       mechanism: 邪毒外透肌肤
 
 风痧:
+  code: A01.03.09
   aliases: 风疹
   western: 风疹
   key: 皮疹 耳后枕部臖核 风疹
@@ -109,6 +113,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热时邪外泄肌肤
     邪入气营证:
+      code: B02.01.02.06
       aliases: 邪炽气营证 气营两燔证
       like: 气营两燔证
       location: 肌肤 肺 胃
@@ -120,6 +125,7 @@
       mechanism: 邪热内传，燔灼气营
 
 丹痧:
+  code: A01.03.24
   aliases: 烂喉痧 烂喉丹痧
   western: 猩红热
   key: 猩红皮疹 咽痛 发热 草莓舌
@@ -146,6 +152,7 @@
       pulse: 脉数 脉有力
       mechanism: 痧毒燔灼气营
     疹后阴伤证:
+      code: B03.03.03.01.03.02
       aliases: 肺胃阴伤证
       like: 肺胃阴虚证
       location: 肺 胃
@@ -157,6 +164,7 @@
       mechanism: 毒去阴伤
 
 水痘:
+  code: A01.03.10
   aliases: 水花
   western: 水痘
   key: 水痘 水疱 向心分布
@@ -203,6 +211,7 @@
       mechanism: 毒热闭阻肺气
 
 手足口病:
+  code: A10.03.06
   western: 手足口病
   key: 手足口病 手足疱疹 口腔疱疹
   lesser: 发热 水疱 口疮 流涎 厌食
@@ -210,6 +219,7 @@
   commonness: common
   syndromes:
     邪犯肺脾证:
+      code: B02.01.02.11.05
       aliases: 风热外侵证
       like: 风热袭表证
       location: 肺 脾
@@ -239,6 +249,7 @@
       pulse: 脉数
       mechanism: 积热上熏口舌
     气阴两伤证:
+      code: B03.01.05.02
       like: 气阴两虚证
       location: 肺 脾
       nature: 气虚 阴虚
@@ -267,6 +278,7 @@
       mechanism: 邪毒损伤心肺
 
 痄腮:
+  code: A01.03.27
   aliases: 蛤蟆瘟
   western: 流行性腮腺炎
   key: 痄腮 腮肿
@@ -274,6 +286,7 @@
   commonness: common
   syndromes:
     邪犯少阳证:
+      code: B06.03.01
       aliases: 温毒外袭证 温毒在表证
       like: 风热外袭证
       location: 胆 表
@@ -303,6 +316,7 @@
       pulse: 脉弦 脉数
       mechanism: 热毒内陷心肝
     毒窜睾腹证:
+      code: B02.08.09.01.01
       like: 肝经湿热证
       location: 肝
       nature: 热 毒
@@ -313,6 +327,7 @@
       mechanism: 邪毒由少阳传入厥阴
 
 顿咳:
+  code: A01.03.26
   aliases: 顿嗽 鹭鸶咳
   western: 百日咳
   key: 痉咳回声 呛咳
@@ -341,6 +356,7 @@
       pulse: 脉数
       mechanism: 痰火胶结气道
     气阴耗伤证:
+      code: B03.01.05.04
       aliases: 恢复期证
       like: 肺气阴两虚证
       location: 肺 脾
@@ -358,6 +374,7 @@
   commonness: uncommon
   syndromes:
     邪犯肺胃证:
+      code: B02.01.02.11.04
       aliases: 邪郁肺卫证
       like: 风热袭表证
       location: 肺 胃
@@ -405,6 +422,7 @@
       mechanism: 气阴已伤，余邪未清
 
 小儿暑温:
+  code: A01.03.05
   aliases: 暑温
   western: 流行性乙型脑炎 病毒性脑炎
   key: 高热 抽搐 项强 脑炎
@@ -431,6 +449,7 @@
       pulse: 脉洪 脉数
       mechanism: 暑热化火，生痰动风
     邪入营血证:
+      code: B02.01.02.08
       like: 血分证
       location: 心神 肝
       nature: 血热 动风
@@ -469,6 +488,7 @@
       mechanism: 余风留络
 
 小儿疫毒痢:
+  code: A10.03.03
   aliases: 疫毒痢
   western: 中毒型细菌性痢疾
   key: 高热 脓血便 抽搐
@@ -477,6 +497,7 @@
   commonness: rare
   syndromes:
     毒邪内闭证:
+      code: B02.08.01.02.01.02
       like: 热入心包证
       location: 大肠 心神
       nature: 热 毒 闭
@@ -496,6 +517,7 @@
       mechanism: 正不胜邪，阳气外脱
 
 小儿麻痹症:
+  code: A01.03.13
   aliases: 软脚瘟
   western: 脊髓灰质炎
   key: 弛缓性瘫痪 肢体无力
@@ -504,6 +526,7 @@
   commonness: rare
   syndromes:
     邪郁肺胃证:
+      code: B02.01.02.11.04
       like: 风热袭表证
       location: 肺 胃
       nature: 风 热 湿
@@ -513,6 +536,7 @@
       pulse: 脉濡 脉数
       mechanism: 时邪侵犯肺胃
     邪注经络证:
+      code: B02.01.02.10.02
       like: 湿热阻络证
       location: 经络
       nature: 湿 热

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 胎黄:
+  code: A10.01.11
   aliases: 胎疸
   western: 新生儿黄疸
   key: 新生儿 黄疸
@@ -19,6 +20,7 @@
       tongue: 舌红 苔黄 苔腻
       mechanism: 胎禀湿热，胆汁外溢
     寒湿阻滞证:
+      code: B02.03.02.01.03
       like: 寒湿困脾证
       location: 脾 胆
       nature: 寒 湿
@@ -54,6 +56,7 @@
       mechanism: 正不胜邪，阳气欲脱
 
 胎怯:
+  code: A10.01.09
   aliases: 胎弱
   western: 低出生体重儿 早产儿
   key: 新生儿 出生低体重
@@ -87,6 +90,7 @@
       mechanism: 禀赋怯弱，五脏不充
 
 硬肿症:
+  code: A10.01.10
   aliases: 五硬
   western: 新生儿硬肿症 新生儿寒冷损伤综合征
   key: 新生儿 皮肤硬肿
@@ -111,6 +115,7 @@
       mechanism: 元阳不振，肌肤失温
 
 脐部疾患:
+  code: A10.01.13
   aliases: 脐湿 脐疮 脐血 脐突
   western: 新生儿脐炎 脐疝
   key: 脐部异常
@@ -160,6 +165,7 @@
       mechanism: 脐环未闭，啼哭努挣而突
 
 小儿感冒:
+  code: A10.02.01
   aliases: 感冒 伤风
   western: 急性上呼吸道感染
   key: 发热 鼻塞 流涕 喷嚏
@@ -168,6 +174,7 @@
   commonness: very-common
   syndromes:
     风热感冒证:
+      code: B02.02.05.01.04
       aliases: 风热证
       like: 风热袭表证
       location: 表 肺
@@ -178,6 +185,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热犯表，肺卫失宣
     风寒感冒证:
+      code: B02.02.04.01.01
       aliases: 风寒证
       like: 风寒束表证
       location: 表 肺
@@ -239,6 +247,7 @@
       mechanism: 热扰心肝，神气不宁
 
 小儿乳蛾:
+  code: A10.04.29
   aliases: 乳蛾
   western: 扁桃体炎
   key: 扁桃体肿大 咽痛
@@ -278,6 +287,7 @@
       mechanism: 阴伤虚火上炎
 
 小儿咳嗽:
+  code: A10.04.01
   aliases: 咳嗽
   western: 支气管炎
   key: 咳嗽
@@ -357,6 +367,7 @@
       mechanism: 肺阴亏虚，虚热灼肺
 
 肺炎喘嗽:
+  code: A10.04.02
   western: 小儿肺炎 支气管肺炎 肺炎
   key: 发热 咳嗽 气喘 鼻翼煽动 肺部湿啰音
   lesser: 肺炎 喉中痰鸣
@@ -402,6 +413,7 @@
       pulse: 脉洪 脉数
       mechanism: 毒热炽盛，闭肺灼津
     阴虚肺热证:
+      code: B04.04.01.02.06.02
       like: 肺阴虚证
       location: 肺
       nature: 阴虚 热
@@ -429,6 +441,7 @@
       pulse: 脉细 脉弱 脉数
       mechanism: 肺闭血瘀，心阳不支
     邪陷厥阴证:
+      code: B02.01.02.11.10
       like: 热盛动风证
       location: 肝 心神
       nature: 热 动风 闭
@@ -439,6 +452,7 @@
       mechanism: 邪热内陷心肝
 
 小儿哮喘:
+  code: A10.04.03
   aliases: 哮喘
   western: 支气管哮喘 喘息性支气管炎
   key: 哮鸣 气喘 哮喘
@@ -467,6 +481,7 @@
       pulse: 脉滑 脉数
       mechanism: 痰热交阻，肺气上逆
     外寒内热证:
+      code: B01.10.03
       like: 表寒里热证
       location: 肺 表
       nature: 寒 热 痰
@@ -572,6 +587,7 @@
       pulse: 脉细 脉数
       mechanism: 屡感邪热，气阴耗伤
     肺胃实热证:
+      code: B02.07.03.03.04
       aliases: 肺胃积热证
       like: 肺胃热盛证
       location: 肺 胃
@@ -591,6 +607,7 @@
   commonness: common
   syndromes:
     肺气虚寒证:
+      code: B04.04.01.03.01.03
       like: 肺气虚证
       location: 鼻 肺
       nature: 气虚 寒
@@ -609,6 +626,7 @@
       pulse: 脉弱
       mechanism: 脾虚清阳不升
     肾阳不足证:
+      code: B04.05.01.03.03.01
       like: 肾阳虚证
       location: 鼻 肾
       nature: 阳虚

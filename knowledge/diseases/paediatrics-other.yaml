@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 小儿紫癜:
+  code: A10.04.27
   aliases: 紫癜 过敏性紫癜 葡萄疫
   western: 过敏性紫癜 免疫性血小板减少症
   key: 紫斑 紫癜
@@ -100,6 +101,7 @@
       pulse: 脉数
       mechanism: 热毒燔灼气营
     气阴两伤证:
+      code: B03.01.05.02
       aliases: 气阴两虚证
       like: 气阴两虚证
       location: 心 肺
@@ -111,6 +113,7 @@
       mechanism: 热退气阴耗伤
 
 维生素D缺乏性佝偻病:
+  code: A10.04.33
   aliases: 佝偻病
   western: 佝偻病
   key: 佝偻病 枕秃 方颅
@@ -119,6 +122,7 @@
   commonness: common
   syndromes:
     脾肺气虚证:
+      code: B04.06.03.02.02
       aliases: 肺脾气虚证 脾气虚弱证
       like: 肺脾气虚证
       location: 脾 肺
@@ -157,6 +161,7 @@
   commonness: uncommon
   syndromes:
     暑伤肺胃证:
+      code: B02.04.03.03.03
       like: 暑伤津气证
       location: 肺 胃
       nature: 暑 津亏
@@ -176,6 +181,7 @@
       mechanism: 心火在上，肾阳虚于下
 
 疰夏:
+  code: A01.01.02.01
   key: 受暑 乏力 纳差
   lesser: 低热 消瘦
   ages: 0-14
@@ -201,6 +207,7 @@
       mechanism: 暑耗中气
 
 奶癣:
+  code: A10.04.32
   aliases: 婴儿湿疹 胎敛疮
   western: 婴儿湿疹 特应性皮炎
   key: 湿疹 瘙痒 皮疹
@@ -239,6 +246,7 @@
       mechanism: 血虚肌肤失养
 
 小儿肥胖:
+  code: A10.04.40
   aliases: 肥胖
   western: 单纯性肥胖症
   key: 肥胖

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 鹅口疮:
+  code: A10.01.08
   aliases: 雪口
   western: 口腔念珠菌病
   key: 口腔白屑
@@ -19,6 +20,7 @@
       pulse: 脉滑 脉数
       mechanism: 心脾积热上熏口舌
     虚火上浮证:
+      code: B02.07.02.02
       aliases: 虚火上炎证
       like: 阴虚火旺证
       location: 肾 口齿
@@ -30,6 +32,7 @@
       mechanism: 阴虚水不制火
 
 小儿口疮:
+  code: A10.04.28
   aliases: 口疮 口糜 燕口疮
   western: 疱疹性口炎 口腔溃疡
   key: 口疮
@@ -38,6 +41,7 @@
   commonness: common
   syndromes:
     风热乘脾证:
+      code: B02.02.05.07
       like: 风热上扰证
       location: 脾 口齿
       nature: 风 热
@@ -65,6 +69,7 @@
       pulse: 脉滑 脉数
       mechanism: 脾胃积热上攻
     虚火上浮证:
+      code: B02.07.02.02
       aliases: 虚火上炎证
       like: 阴虚火旺证
       location: 肾 口齿
@@ -76,6 +81,7 @@
       mechanism: 阴虚火浮，上灼口舌
 
 滞颐:
+  code: A10.04.12
   western: 流涎症
   key: 流涎
   ages: 0-7
@@ -103,6 +109,7 @@
       mechanism: 脾虚不能摄涎
 
 小儿呕吐:
+  code: A10.04.17
   aliases: 呕吐
   key: 呕吐
   lesser: 恶心
@@ -158,6 +165,7 @@
       mechanism: 外邪扰胃，气机上逆
 
 小儿腹痛:
+  code: A10.04.19
   aliases: 腹痛
   western: 功能性腹痛 肠系膜淋巴结炎
   key: 腹痛
@@ -166,6 +174,7 @@
   commonness: common
   syndromes:
     腹部中寒证:
+      code: B02.03.01.02.04
       like: 里寒证
       location: 胃 大肠
       nature: 寒 气滞
@@ -276,6 +285,7 @@
       mechanism: 胃失濡养
 
 小儿泄泻:
+  code: A10.04.18
   aliases: 泄泻
   western: 小儿腹泻 小儿腹泻病 轮状病毒肠炎
   key: 腹泻 便溏
@@ -334,6 +344,7 @@
       pulse: 脉细 脉弱
       mechanism: 命火不足，脾失温煦
     气阴两伤证:
+      code: B03.01.05.02
       like: 气阴两虚证
       location: 脾
       nature: 气虚 津亏
@@ -412,6 +423,7 @@
       mechanism: 血虚肠道失濡
 
 厌食:
+  code: A04.03.10
   aliases: 小儿厌食 恶食
   western: 厌食症
   key: 厌食 纳差
@@ -458,6 +470,7 @@
       mechanism: 肝气乘脾，纳运失常
 
 积滞:
+  code: A10.04.14
   aliases: 食积 小儿积滞
   western: 功能性消化不良
   key: 纳差 腹胀 大便酸臭
@@ -494,6 +507,7 @@
       mechanism: 脾虚不运，食停中焦
 
 疳证:
+  code: A10.04.13
   aliases: 疳病 疳积
   western: 蛋白质能量营养不良 营养不良
   key: 消瘦 毛发干枯 疳积
@@ -601,6 +615,7 @@
       mechanism: 脾肾阳虚，精血不生
 
 蛔虫病:
+  code: A02.01
   aliases: 虫证
   western: 蛔虫病 胆道蛔虫症 蛔虫性肠梗阻
   key: 排出蛔虫 脐周痛
@@ -636,12 +651,14 @@
       mechanism: 虫聚成团，阻塞肠道
 
 蛲虫病:
+  code: A02.05
   western: 蛲虫病
   key: 肛门瘙痒 见蛲虫
   lesser: 夜间加重
   commonness: uncommon
   syndromes:
     虫扰魄门证:
+      code: B02.14.01.09
       like: 虫积肠道证
       location: 大肠
       nature: 虫积
@@ -661,6 +678,7 @@
       mechanism: 虫居日久，脾胃受损
 
 绦虫病:
+  code: A02.02
   aliases: 寸白虫病
   western: 绦虫病 囊虫病
   key: 排出节片

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 热疮:
+  code: A08.01.01
   aliases: 热气疮
   western: 单纯疱疹
   key: 单纯疱疹 口周水疱 簇集水疱
@@ -37,6 +38,7 @@
       mechanism: 热邪伤津，虚热内扰
 
 蛇串疮:
+  code: A08.01.02
   aliases: 缠腰火丹 火带疮 蛇丹 蜘蛛疮
   western: 带状疱疹 带状疱疹后神经痛
   key: 带状疱疹 簇集水疱 带状分布
@@ -72,6 +74,7 @@
       mechanism: 余毒阻络，气血不通
 
 疣目:
+  code: A08.01.04.01
   aliases: 疣 千日疮 枯筋箭
   western: 寻常疣 跖疣
   key: 寻常疣 疣状赘生物
@@ -79,6 +82,7 @@
   commonness: common
   syndromes:
     风热血燥证:
+      code: B02.02.05.08.01
       like: 血热风燥证
       location: 肌肤
       nature: 风 热 燥
@@ -98,6 +102,7 @@
       mechanism: 湿热毒聚，血瘀成疣
 
 扁瘊:
+  code: A08.01.04.02
   aliases: 疣
   western: 扁平疣
   key: 扁平疣 扁平丘疹
@@ -126,6 +131,7 @@
       mechanism: 热毒久留，络脉瘀阻
 
 鼠乳:
+  code: A08.01.04.03
   aliases: 疣 水瘊子
   western: 传染性软疣
   key: 传染性软疣 脐凹丘疹
@@ -142,6 +148,7 @@
       mechanism: 风热毒邪搏于肌肤
 
 黄水疮:
+  code: A08.01.03
   aliases: 滴脓疮 天疱疮
   western: 脓疱疮
   key: 脓疱疮 脓疱 蜜黄色痂
@@ -149,6 +156,7 @@
   commonness: common
   syndromes:
     暑湿热蕴证:
+      code: B02.04.04.04
       like: 湿热蕴肤证
       location: 肌肤
       nature: 暑 湿 热
@@ -169,6 +177,7 @@
       mechanism: 脾虚湿邪留滞
 
 头癣:
+  code: A08.01.05.01
   aliases: 癣 白秃疮 肥疮
   western: 头癣 白癣 黄癣
   key: 断发 癣
@@ -186,6 +195,7 @@
       mechanism: 风湿虫毒聚于头皮
 
 脚湿气:
+  code: A08.01.05.04
   aliases: 癣 足癣 臭田螺
   western: 足癣
   key: 趾间浸渍 癣
@@ -212,6 +222,7 @@
       mechanism: 病久化燥，肌肤失养
 
 鹅掌风:
+  code: A08.01.05.03
   aliases: 癣 手癣
   western: 手癣
   key: 掌跖皮损 癣
@@ -239,6 +250,7 @@
       mechanism: 血燥不能荣肤
 
 圆癣:
+  code: A08.01.05.09
   aliases: 癣 体癣 阴癣 金钱癣
   western: 体癣 股癣
   key: 环形红斑 癣
@@ -256,6 +268,7 @@
       mechanism: 湿热虫邪蕴于皮肤
 
 紫白癜风:
+  code: A08.01.05.11
   aliases: 癣 汗斑
   western: 花斑癣 花斑糠疹
   key: 花斑脱屑
@@ -290,6 +303,7 @@
       mechanism: 虫毒侵肤化热
 
 疥疮:
+  code: A08.01.55
   aliases: 虫疥
   western: 疥疮
   key: 疥疮 疥隧道 指缝皮疹
@@ -307,6 +321,7 @@
       mechanism: 疥虫挟湿热郁于皮肤
 
 淋病:
+  code: A01.04.05
   aliases: 花柳毒淋
   western: 淋病 淋菌性尿道炎
   key: 淋病 尿道流脓 不洁性接触
@@ -323,6 +338,7 @@
       pulse: 脉滑 脉数
       mechanism: 秽毒湿热阻于下焦
     阴虚毒恋证:
+      code: B03.03.03.05.06.01
       aliases: 正虚毒恋证
       like: 阴虚湿热证
       location: 肾 膀胱
@@ -370,6 +386,7 @@
       mechanism: 阴伤而湿热未清
 
 梅毒:
+  code: A01.04.02
   aliases: 霉疮 杨梅疮
   western: 梅毒
   key: 梅毒 硬下疳 杨梅疹 不洁性接触
@@ -423,6 +440,7 @@
       mechanism: 久毒损及心肾
 
 尖锐湿疣:
+  code: A08.01.04.05
   aliases: 臊疣 瘙瘊
   western: 尖锐湿疣
   key: 尖锐湿疣 外阴赘生物 不洁性接触
@@ -430,6 +448,7 @@
   commonness: common
   syndromes:
     湿毒下注证:
+      code: B02.08.04.06
       like: 湿毒蕴结证
       location: 下焦 肌肤
       nature: 湿 毒
@@ -465,6 +484,7 @@
       pulse: 脉弦 脉数
       mechanism: 湿热秽毒下注肝经
     阴虚邪恋证:
+      code: B03.03.03.05.06.01
       aliases: 正虚邪恋证
       like: 阴虚内热证
       location: 肝 肾
@@ -476,6 +496,7 @@
       mechanism: 阴虚毒伏，遇劳而发
 
 艾滋病:
+  code: A01.04.01
   western: 获得性免疫缺陷综合征 HIV感染
   key: 艾滋病
   lesser: 不洁性接触 淋巴结肿大 消瘦
@@ -509,6 +530,7 @@
       pulse: 脉濡 脉细
       mechanism: 脾胃受损，运化失职
     脾肾亏虚证:
+      code: B04.06.03.05.01.01
       like: 脾肾两虚证
       location: 脾 肾
       nature: 气虚 阳虚

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 湿疮:
+  code: A08.01.07
   aliases: 浸淫疮 湿疹 旋耳疮 肾囊风
   western: 湿疹 急性湿疹 慢性湿疹
   key: 湿疹 多形皮疹 对称分布 瘙痒 渗液
@@ -73,6 +74,7 @@
       mechanism: 脾虚湿蕴肌肤
 
 四弯风:
+  code: A08.01.07.05
   western: 特应性皮炎
   key: 特应性皮炎 剧烈瘙痒 皮肤干燥
   lesser: 过敏 哮喘 反复发作
@@ -116,6 +118,7 @@
       mechanism: 血虚肌肤失润
 
 接触性皮炎:
+  code: A08.01.51
   aliases: 漆疮 膏药风 马桶癣
   western: 接触性皮炎
   key: 接触性皮炎 接触致敏物 接触部位皮疹
@@ -151,6 +154,7 @@
       mechanism: 反复受邪，耗血化燥
 
 药毒:
+  code: A08.01.52
   aliases: 中药毒 药疹
   western: 药物性皮炎 药疹
   key: 药物性皮炎 用药后起疹
@@ -158,6 +162,7 @@
   commonness: common
   syndromes:
     湿毒蕴肤证:
+      code: B02.08.04.02
       like: 湿毒蕴结证
       location: 肌肤
       nature: 湿 毒 热
@@ -167,6 +172,7 @@
       pulse: 脉滑 脉数
       mechanism: 药毒挟湿蕴于肌肤
     热毒入营证:
+      code: B02.08.07.03.04.01
       like: 营分证
       location: 肌肤 心神
       nature: 热 毒 血热
@@ -186,6 +192,7 @@
       mechanism: 毒退而气阴耗伤
 
 瘾疹:
+  code: A08.01.09
   aliases: 风疹块 风瘙瘾疹
   western: 荨麻疹
   key: 荨麻疹 风团 皮疹时隐时现
@@ -251,6 +258,7 @@
       mechanism: 冲任失调，经前风动
 
 牛皮癣:
+  code: A08.01.06
   aliases: 摄领疮 顽癣
   western: 神经性皮炎 慢性单纯性苔藓
   key: 神经性皮炎 苔藓样变 阵发瘙痒
@@ -286,6 +294,7 @@
       mechanism: 血虚生风，皮肤失养
 
 风瘙痒:
+  code: A08.01.10
   aliases: 痒风
   western: 皮肤瘙痒症 老年性瘙痒症
   key: 阵发瘙痒 抓痕 瘙痒
@@ -323,6 +332,7 @@
       mechanism: 血虚肝旺，生风化燥
 
 顽湿聚结:
+  code: A08.01.11
   aliases: 马疥
   western: 结节性痒疹
   key: 皮肤结节 剧烈瘙痒
@@ -339,6 +349,7 @@
       pulse: 脉滑
       mechanism: 风湿热毒聚结
     血瘀风燥证:
+      code: B03.02.05.02.01
       like: 血瘀证
       location: 肌肤
       nature: 血瘀 风 燥
@@ -349,6 +360,7 @@
       mechanism: 湿毒久聚，血瘀成结
 
 白疕:
+  code: A08.01.15
   aliases: 松皮癣 干癣
   western: 银屑病
   key: 银屑病 银白鳞屑 点状出血
@@ -396,6 +408,7 @@
       pulse: 脉滑
       mechanism: 湿热毒邪阻于肌肤
     火毒炽盛证:
+      code: B02.08.07.02.03
       aliases: 热毒炽盛证
       like: 热毒炽盛证
       location: 肌肤
@@ -416,6 +429,7 @@
       mechanism: 风寒湿邪痹阻关节
 
 风热疮:
+  code: A08.01.14
   aliases: 风癣
   western: 玫瑰糠疹
   key: 玫瑰糠疹 母斑
@@ -432,6 +446,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热闭塞腠理
     风热血燥证:
+      code: B02.02.05.08.01
       like: 血热风燥证
       location: 肌肤
       nature: 风 血热 燥
@@ -442,6 +457,7 @@
       mechanism: 血热化燥生风
 
 紫癜风:
+  code: A08.01.30
   western: 扁平苔藓
   key: 扁平苔藓 紫色扁平丘疹
   lesser: 瘙痒 口疮
@@ -478,6 +494,7 @@
       mechanism: 虚火上炎口腔
 
 猫眼疮:
+  code: A08.01.35
   aliases: 雁疮 寒疮
   western: 多形红斑
   key: 多形红斑 靶形红斑
@@ -513,6 +530,7 @@
       pulse: 脉弦 脉滑
       mechanism: 湿热蕴阻肌肤
     火毒炽盛证:
+      code: B02.08.07.02.03
       like: 热毒炽盛证
       location: 肌肤
       nature: 热 毒
@@ -523,6 +541,7 @@
       mechanism: 火毒燔灼肌肤
 
 葡萄疫:
+  code: A06.05.03
   western: 过敏性紫癜
   key: 下肢紫癜 紫癜
   lesser: 紫斑 对称分布
@@ -566,6 +585,7 @@
       mechanism: 脾肾不足，血不归经
 
 瓜藤缠:
+  code: A08.01.36
   aliases: 湿毒流注
   western: 结节性红斑
   key: 小腿红色结节
@@ -582,6 +602,7 @@
       pulse: 脉滑 脉数
       mechanism: 湿热下注，瘀阻经络
     寒湿入络证:
+      code: B02.03.02.01.04
       aliases: 寒湿阻络证
       like: 寒湿阻络证
       location: 肌肤 经络
@@ -593,6 +614,7 @@
       mechanism: 寒湿凝滞脉络
 
 日晒疮:
+  code: A08.01.25
   western: 日光性皮炎 多形性日光疹
   key: 日晒加重 红斑
   lesser: 灼痛 瘙痒
@@ -620,6 +642,7 @@
       mechanism: 暑湿与光毒相搏
 
 痱子:
+  code: A08.01.29
   aliases: 痱 痤痱
   western: 痱 粟粒疹
   key: 痱疹
@@ -627,6 +650,7 @@
   commonness: uncommon
   syndromes:
     暑湿蕴结证:
+      code: B02.04.04.01.04
       like: 湿热蕴肤证
       location: 肌肤
       nature: 暑 湿 热

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 粉刺:
+  code: A08.01.20
   aliases: 肺风粉刺 痤疮
   western: 痤疮 寻常痤疮
   key: 痤疮 粉刺 面部皮疹
@@ -28,6 +29,7 @@
       pulse: 脉滑 脉数
       mechanism: 肠胃湿热上蒸
     痰湿瘀滞证:
+      code: B02.09.03.03.02
       aliases: 痰瘀互结证 痰湿凝结证
       like: 痰瘀互结证
       location: 肌肤 脾
@@ -49,6 +51,7 @@
       mechanism: 冲任不调，郁热上犯
 
 白屑风:
+  code: A08.01.18
   aliases: 面游风
   western: 脂溢性皮炎
   key: 脂溢性皮炎 油腻鳞屑 头屑多
@@ -56,6 +59,7 @@
   commonness: common
   syndromes:
     风热血燥证:
+      code: B02.02.05.08.01
       like: 血热风燥证
       location: 肌肤
       nature: 风 热 燥
@@ -75,6 +79,7 @@
       mechanism: 肠胃湿热泛于肌肤
 
 酒齄鼻:
+  code: A08.01.21
   aliases: 酒渣鼻 酒糟鼻 赤鼻
   western: 酒渣鼻 玫瑰痤疮
   key: 酒渣鼻 鼻部红斑
@@ -110,6 +115,7 @@
       mechanism: 血瘀凝滞而成鼻赘
 
 油风:
+  code: A08.01.16
   aliases: 鬼剃头 鬼舐头
   western: 斑秃
   key: 斑片脱发
@@ -155,6 +161,7 @@
       mechanism: 精血不足，发失所养
 
 发蛀脱发:
+  code: A08.01.17
   aliases: 蛀发癣
   western: 脂溢性脱发 雄激素性脱发
   key: 头顶发稀 脱发
@@ -162,6 +169,7 @@
   commonness: common
   syndromes:
     湿热熏蒸证:
+      code: B02.05.04.02.04.04
       aliases: 脾胃湿热证
       like: 脾胃湿热证
       location: 脾 胃
@@ -191,6 +199,7 @@
       mechanism: 精血亏而发落
 
 白驳风:
+  code: A08.01.40
   aliases: 白癜风 白癜
   western: 白癜风
   key: 白癜风 白斑
@@ -226,6 +235,7 @@
       mechanism: 络脉瘀阻，肌肤失养
 
 黧黑斑:
+  code: A08.01.23
   aliases: 肝斑 面尘
   western: 黄褐斑
   key: 色斑
@@ -270,6 +280,7 @@
       mechanism: 瘀血滞于面部
 
 红蝴蝶疮:
+  code: A08.01.37
   aliases: 红斑狼疮
   western: 系统性红斑狼疮 盘状红斑狼疮
   key: 红斑狼疮 蝶形红斑
@@ -324,6 +335,7 @@
       mechanism: 气血瘀滞肌肤
 
 皮痹:
+  code: A07.06.05
   aliases: 硬皮病
   western: 硬皮病 系统性硬化症
   key: 硬皮病 皮肤硬化
@@ -331,6 +343,7 @@
   commonness: uncommon
   syndromes:
     寒湿阻滞证:
+      code: B02.03.02.01.03
       aliases: 寒湿痹阻证
       like: 寒湿痹阻证
       location: 肌肤 经络
@@ -361,6 +374,7 @@
       mechanism: 阳虚肌肤失于温养
 
 肌痹:
+  code: A07.06.06
   aliases: 皮肌炎
   western: 皮肌炎 多发性肌炎
   key: 皮肌炎 眼睑紫红斑 肢体无力
@@ -397,6 +411,7 @@
       mechanism: 阳气虚衰，肌肉失养
 
 天疱疮:
+  code: A08.01.31
   aliases: 火赤疮
   western: 天疱疮 大疱性类天疱疮
   key: 天疱疮 大疱
@@ -431,6 +446,7 @@
       pulse: 脉沉 脉缓
       mechanism: 脾虚水湿外泛
     气阴两伤证:
+      code: B03.01.05.02
       like: 气阴两虚证
       location: 肌肤
       nature: 气虚 阴虚
@@ -441,6 +457,7 @@
       mechanism: 渗泄日久，气阴两伤
 
 手足皲裂:
+  code: A08.01.49
   aliases: 皲裂疮
   western: 手足皲裂症
   key: 皲裂 掌跖皮损
@@ -458,6 +475,7 @@
       mechanism: 寒燥伤肤，血不濡养
 
 蛇皮癣:
+  code: A08.01.13
   aliases: 蛇身
   western: 鱼鳞病
   key: 鱼鳞状皮肤

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 内痔:
+  code: A08.03.01.01
   aliases: 痔 痔疮
   western: 内痔 痔疮
   key: 痔 便时滴血 痔核 便血
@@ -47,6 +48,7 @@
       mechanism: 中气下陷，摄纳无权
 
 外痔:
+  code: A08.03.01.02
   aliases: 痔 痔疮 炎性外痔 静脉曲张性外痔 结缔组织性外痔
   western: 外痔
   key: 痔 肛门肿物 肛门异物感
@@ -92,6 +94,7 @@
       mechanism: 血热络破，瘀结肛缘
 
 混合痔:
+  code: A08.03.01.03
   aliases: 痔 痔疮
   western: 混合痔
   key: 痔 肛门肿物脱出 便血
@@ -153,6 +156,7 @@
       mechanism: 湿热蕴于肛窦
 
 肛门湿疡:
+  code: A08.03.09
   aliases: 肛周湿疹 肛门湿疹
   western: 肛周湿疹
   key: 肛门瘙痒 肛门潮湿
@@ -188,6 +192,7 @@
       mechanism: 血虚生风，肛周失养
 
 肛痈:
+  code: A08.03.04
   aliases: 脏毒 悬痈 坐马痈
   western: 肛周脓肿 肛门直肠周围脓肿
   key: 肛痈 肛周肿痛
@@ -205,6 +210,7 @@
       pulse: 脉数
       mechanism: 湿热火毒结于肛旁
     火毒炽盛证:
+      code: B02.08.07.02.03
       aliases: 热毒炽盛证
       like: 热毒炽盛证
       location: 大肠 肌肤
@@ -215,6 +221,7 @@
       pulse: 脉弦 脉滑
       mechanism: 火毒炽盛，肉腐成脓
     阴虚毒恋证:
+      code: B03.03.03.05.06.01
       like: 阴虚内热证
       location: 大肠 肌肤
       nature: 阴虚 毒
@@ -225,6 +232,7 @@
       mechanism: 阴虚湿热留恋
 
 肛漏:
+  code: A08.03.06
   aliases: 痔漏
   western: 肛瘘
   key: 肛漏 肛周流脓 肛旁外口
@@ -261,6 +269,7 @@
       mechanism: 阴液亏耗，虚热蚀肉
 
 肛裂:
+  code: A08.03.03
   aliases: 钩肠痔 裂痔
   western: 肛裂
   key: 肛裂 便时肛痛 肛管裂口
@@ -268,6 +277,7 @@
   commonness: common
   syndromes:
     血热肠燥证:
+      code: B04.04.02.02.04.05
       like: 胃肠积热证
       location: 大肠
       nature: 血热 燥
@@ -296,6 +306,7 @@
       mechanism: 气血瘀阻，裂口失养
 
 脱肛:
+  code: A08.03.07
   aliases: 截肠
   western: 直肠脱垂
   key: 脱肛 肛门肿物脱出
@@ -322,6 +333,7 @@
       mechanism: 湿热下迫大肠
 
 息肉痔:
+  code: A08.03.02
   aliases: 悬胆痔
   western: 直肠息肉
   key: 带蒂肿物 便血
@@ -357,6 +369,7 @@
       mechanism: 脾虚失于固摄
 
 锁肛痔:
+  code: A16.03.29
   western: 肛管直肠癌 直肠癌
   key: 直肠肿物 排便习惯改变 大便变细
   lesser: 肠癌 便血 肿块坚硬 里急后重
@@ -391,6 +404,7 @@
       mechanism: 癌毒久耗气阴
 
 肠痈:
+  code: A04.03.37
   aliases: 大肠痈 缩脚肠痈
   western: 急性阑尾炎 阑尾炎 阑尾周围脓肿
   key: 肠痈 转移性右下腹痛 麦氏点压痛 右下腹痛
@@ -398,6 +412,7 @@
   commonness: common
   syndromes:
     瘀滞证:
+      code: B02.10.01.03
       aliases: 气滞血瘀证
       like: 气滞血瘀证
       location: 大肠
@@ -429,6 +444,7 @@
       mechanism: 热毒炽盛，肠腐脓溃
 
 胆石症:
+  code: A04.02.13
   aliases: 胆石 胆石病
   western: 胆囊结石 胆管结石 胆结石
   key: 胆石症 胁痛 胆囊区压痛
@@ -475,6 +491,7 @@
       mechanism: 久病肝阴亏耗，胆络失养
 
 肠结:
+  code: A04.03.36
   aliases: 肠梗阻
   western: 肠梗阻 粘连性肠梗阻
   key: 肠梗阻 腹痛 矢气停止 呕吐

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 乳痈:
+  code: A07.03.01
   aliases: 外吹乳痈 内吹乳痈 吹乳
   western: 急性乳腺炎 哺乳期乳腺炎
   key: 乳痈 乳房红肿 乳房胀痛 哺乳期
@@ -11,6 +12,7 @@
   commonness: very-common
   syndromes:
     气滞热壅证:
+      code: B03.01.01.02.02.02
       aliases: 肝胃郁热证
       like: 肝胃郁热证
       location: 肝 胃
@@ -41,6 +43,7 @@
       pulse: 脉弱 脉无力
       mechanism: 溃后气血不足，余毒未尽
     气血凝滞证:
+      code: B03.01.02.02.01.03
       like: 气血瘀滞证
       location: 肝
       nature: 气滞 血瘀
@@ -51,6 +54,7 @@
       mechanism: 寒凉太过，气血凝成僵块
 
 粉刺性乳痈:
+  code: A07.03.01.03
   western: 浆细胞性乳腺炎 肉芽肿性乳腺炎
   key: 浆细胞性乳腺炎 乳头粉渣样物 乳头内陷 乳晕肿块
   lesser: 乳头溢液 反复发作
@@ -78,6 +82,7 @@
       mechanism: 余毒留于乳络而成漏
 
 乳发:
+  code: A07.03.01.02
   aliases: 发乳
   western: 乳房蜂窝织炎 乳房坏疽
   key: 乳房红肿 腐肉难脱 肿势扩散
@@ -96,6 +101,7 @@
       pulse: 脉弦 脉数
       mechanism: 肝胃湿火结于乳房
     火毒炽盛证:
+      code: B02.08.07.02.03
       like: 热毒炽盛证
       location: 肝 胃
       nature: 热 毒
@@ -115,6 +121,7 @@
       mechanism: 腐脱之后气血不复
 
 乳痨:
+  code: A01.03.20.03
   aliases: 乳痰
   western: 乳房结核
   key: 乳房肿块 寒性脓肿 脓夹败絮
@@ -150,6 +157,7 @@
       mechanism: 肺肾阴虚，痰火内灼
 
 乳癖:
+  code: A07.03.04
   western: 乳腺增生 乳腺小叶增生 乳腺囊性增生
   key: 乳癖 乳房肿块 乳房胀痛
   lesser: 肿块质韧 肿块活动 乳痛随经变化
@@ -188,6 +196,7 @@
       mechanism: 痰瘀日久，乳络不通
 
 乳疬:
+  code: A07.03.06
   western: 男性乳房发育 儿童乳房发育
   key: 乳房异常发育 乳晕肿块
   lesser: 压痛 胀痛
@@ -222,6 +231,7 @@
       mechanism: 肾阴不足，虚火炼痰
 
 乳核:
+  code: A07.03.05
   western: 乳腺纤维腺瘤
   key: 乳腺纤维腺瘤 乳房肿块 肿块光滑 肿块活动
   lesser: 乳房单个圆块 肿块无痛 肿块质韧
@@ -248,6 +258,7 @@
       mechanism: 痰瘀互结，积久增大
 
 乳衄:
+  code: A07.03.09
   western: 乳腺导管内乳头状瘤
   key: 乳头溢血
   lesser: 乳晕肿块
@@ -276,6 +287,7 @@
       mechanism: 脾虚不能统血
 
 乳漏:
+  code: A07.03.03
   aliases: 乳瘘
   western: 乳房窦道 乳腺导管瘘
   key: 乳房溃口 窦道
@@ -311,6 +323,7 @@
       mechanism: 阴虚痰热久蚀乳络
 
 乳岩:
+  code: A16.03.19
   aliases: 乳石痈
   western: 乳腺癌
   key: 乳腺癌 乳房肿块 肿块坚硬 肿块固定
@@ -376,6 +389,7 @@
       mechanism: 放化疗耗气伤阴
 
 血瘤:
+  code: A16.02.02
   aliases: 瘤
   western: 血管瘤
   key: 血管瘤 血管性肿块
@@ -393,6 +407,7 @@
       pulse: 脉细 脉数
       mechanism: 心肾伏火迫血结聚
     肝经火旺证:
+      code: B04.02.01.05.05.01
       like: 肝火炽盛证
       location: 肝 肌肤
       nature: 热 血瘀
@@ -413,6 +428,7 @@
       mechanism: 脾虚血失统摄
 
 肉瘤:
+  code: A16.02.04
   aliases: 瘤
   western: 脂肪瘤
   key: 脂肪瘤 肿块分叶 肿块柔软
@@ -430,6 +446,7 @@
       mechanism: 脾失健运，痰气结于皮下
 
 脂瘤:
+  code: A16.02.07
   aliases: 粉瘤 瘤
   western: 皮脂腺囊肿
   key: 皮脂腺囊肿 肿块中央黑头
@@ -437,6 +454,7 @@
   commonness: uncommon
   syndromes:
     痰气凝结证:
+      code: B02.09.01.05
       like: 气滞痰凝证
       location: 肌肤
       nature: 痰 气滞
@@ -446,6 +464,7 @@
       pulse: 脉滑
       mechanism: 痰气凝于皮肤之间
     痰湿化热证:
+      code: B02.09.03.03.01
       like: 湿热蕴结证
       location: 肌肤
       nature: 痰 湿 热
@@ -456,6 +475,7 @@
       mechanism: 痰湿染毒化热
 
 失荣:
+  code: A16.03.05
   aliases: 岩
   western: 颈部淋巴结转移癌 颈部恶性淋巴瘤
   key: 颈侧肿块 肿块坚硬 肿块固定
@@ -463,6 +483,7 @@
   commonness: uncommon
   syndromes:
     气郁痰结证:
+      code: B02.09.01.01
       like: 气滞痰凝证
       location: 肝 经络
       nature: 气滞 痰
@@ -481,6 +502,7 @@
       pulse: 脉沉 脉细
       mechanism: 阳虚寒痰毒聚
     瘀毒化热证:
+      code: B02.10.02.02.04
       like: 瘀热互结证
       location: 经络
       nature: 血瘀 毒 热
@@ -500,6 +522,7 @@
       mechanism: 溃久气血衰败
 
 茧唇:
+  code: A15.14
   aliases: 岩
   western: 唇癌
   key: 唇部硬结
@@ -507,6 +530,7 @@
   commonness: rare
   syndromes:
     心脾火毒证:
+      code: B04.06.01.03.01.03
       aliases: 心脾火炽证
       like: 心脾积热证
       location: 心 脾
@@ -517,6 +541,7 @@
       pulse: 脉细 脉数
       mechanism: 心脾火毒结于唇
     脾胃实热证:
+      code: B04.06.03.01.02
       like: 脾胃积热证
       location: 脾 胃
       nature: 热
@@ -536,6 +561,7 @@
       mechanism: 肾阴亏损，虚火灼唇
 
 肾岩:
+  code: A16.03.31
   aliases: 肾岩翻花 岩
   western: 阴茎癌
   key: 龟头肿物 翻花溃疡
@@ -553,6 +579,7 @@
       pulse: 脉沉 脉弦
       mechanism: 湿浊瘀阻前阴
     火毒炽盛证:
+      code: B02.08.07.02.03
       like: 热毒炽盛证
       location: 肝
       nature: 热 毒

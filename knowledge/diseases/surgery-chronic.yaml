@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 附骨疽:
+  code: A08.02.05.02.01
   aliases: 无头疽 疽 多骨疽
   western: 化脓性骨髓炎
   key: 附骨肿痛 骨髓炎 死骨
@@ -27,6 +28,7 @@
       pulse: 脉洪 脉数
       mechanism: 热毒腐骨酿脓
     脓毒蚀骨证:
+      code: B02.08.08.02
       like: 正虚邪恋证
       location: 筋骨
       nature: 脓 毒 气虚 血虚
@@ -37,6 +39,7 @@
       mechanism: 脓毒蚀骨，气血耗伤
 
 环跳疽:
+  code: A08.02.05.02.02
   aliases: 无头疽 疽
   western: 化脓性髋关节炎
   key: 髋痛 髋屈难伸 发热
@@ -72,6 +75,7 @@
       mechanism: 溃后气虚，筋骨失养
 
 流痰:
+  code: A01.03.20.09
   aliases: 骨痨 龟背痰 鹤膝痰
   western: 骨与关节结核
   key: 骨结核 寒性脓肿 脓夹败絮
@@ -117,6 +121,7 @@
       mechanism: 脓水久流，气血两伤
 
 瘰疬:
+  code: A08.02.11
   aliases: 老鼠疮 疬子颈
   western: 颈部淋巴结结核
   key: 瘰疬 颈侧肿块 肿块成串
@@ -152,6 +157,7 @@
       mechanism: 溃久气血耗伤
 
 褥疮:
+  code: A08.02.19
   aliases: 席疮
   western: 压疮 压力性损伤
   key: 受压处溃烂 长期卧床
@@ -168,6 +174,7 @@
       pulse: 脉弦
       mechanism: 久压肌肤，气血不通
     蕴毒腐溃证:
+      code: B02.08.01.01.04
       like: 湿热蕴毒证
       location: 肌肤
       nature: 毒 热 湿 脓
@@ -187,6 +194,7 @@
       mechanism: 气血亏虚，肌肉不生
 
 窦道:
+  code: A08.02.18.02
   aliases: 漏 漏管
   western: 术后窦道 慢性窦道
   key: 窦道 脓水淋漓
@@ -213,6 +221,7 @@
       mechanism: 气血不足，管道难合
 
 气瘿:
+  code: A07.02.02
   aliases: 瘿 大脖子病
   western: 单纯性甲状腺肿 地方性甲状腺肿
   key: 颈前弥漫肿大 随吞咽移动 肿块柔软
@@ -249,6 +258,7 @@
       mechanism: 肾气亏损，肝失疏泄
 
 肉瘿:
+  code: A07.02.04
   aliases: 瘿
   western: 甲状腺腺瘤 甲状腺囊肿 结节性甲状腺肿
   key: 颈前结节 随吞咽移动 肿块质韧
@@ -275,6 +285,7 @@
       mechanism: 郁火耗气伤阴
 
 瘿痈:
+  code: A07.02.07
   aliases: 瘿
   western: 急性甲状腺炎 亚急性甲状腺炎
   key: 颈前疼痛 颈前肿大 亚急性甲状腺炎
@@ -282,6 +293,7 @@
   commonness: uncommon
   syndromes:
     风热痰凝证:
+      code: B02.02.05.08.05
       like: 风热袭表证
       location: 经络 咽喉
       nature: 风 热 痰
@@ -366,6 +378,7 @@
       mechanism: 久病脾肾阳衰
 
 石瘿:
+  code: A16.03.16
   aliases: 瘿
   western: 甲状腺癌
   key: 甲状腺癌 颈前结节 肿块坚硬 肿块固定
@@ -382,6 +395,7 @@
       pulse: 脉弦
       mechanism: 痰瘀胶结，日久成岩
     瘀热伤阴证:
+      code: B02.10.02.01.06
       like: 阴虚血瘀证
       location: 肝 经络
       nature: 血瘀 热 阴虚

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 子痈:
+  code: A09.01.01.02
   western: 急性附睾炎 慢性附睾炎 睾丸炎
   key: 附睾炎 睾丸胀痛
   lesser: 压痛 痛引少腹
@@ -27,6 +28,7 @@
       pulse: 脉弦 脉滑
       mechanism: 余邪未尽，痰气凝结
     瘟毒下注证:
+      code: B02.08.09.01.06
       like: 热毒蕴结证
       location: 肝
       nature: 热 毒
@@ -37,6 +39,7 @@
       mechanism: 痄腮余毒循经下注
 
 囊痈:
+  code: A09.01.01.04
   aliases: 肾囊痈
   western: 阴囊蜂窝织炎 阴囊脓肿
   key: 阴囊红肿
@@ -55,6 +58,7 @@
       mechanism: 肝经湿热壅于阴囊
 
 脱囊:
+  code: A09.01.01.05
   aliases: 囊脱
   western: 阴囊坏疽
   key: 阴囊溃烂
@@ -83,6 +87,7 @@
       mechanism: 腐脱之后气阴两伤
 
 子痰:
+  code: A09.01.01.08
   aliases: 穿囊漏
   western: 附睾结核
   key: 附睾硬结 肿块成串
@@ -120,6 +125,7 @@
       mechanism: 溃久成漏，气血亏损
 
 阴茎痰核:
+  code: A09.01.01.09
   western: 阴茎硬结症
   key: 阴茎硬结
   lesser: 阳痿
@@ -137,6 +143,7 @@
       mechanism: 痰浊结于宗筋
 
 水疝:
+  code: A07.05.02
   western: 睾丸鞘膜积液 精索鞘膜积液
   key: 阴囊积液
   lesser: 囊性肿块 阴囊坠胀
@@ -182,6 +189,7 @@
       mechanism: 瘀血阻络，水液不行
 
 精浊:
+  code: A09.01.03.04
   aliases: 白浊
   western: 慢性前列腺炎 前列腺炎
   key: 前列腺炎 尿道滴白 会阴胀痛
@@ -239,6 +247,7 @@
       mechanism: 肝郁疏泄失常
 
 精癃:
+  code: A04.05.02
   aliases: 癃闭
   western: 良性前列腺增生 前列腺增生
   key: 前列腺增生 尿线变细 夜尿多 小便不利
@@ -285,6 +294,7 @@
       pulse: 脉细 脉数
       mechanism: 肾阴亏虚，气化不利
     肾阳不足证:
+      code: B04.05.01.03.03.01
       like: 肾阳虚证
       location: 肾 膀胱
       nature: 阳虚
@@ -295,6 +305,7 @@
       mechanism: 命门火衰，气化无权
 
 血精:
+  code: A09.01.03.03
   aliases: 精血
   western: 精囊炎
   key: 血精
@@ -343,6 +354,7 @@
       mechanism: 气虚不能摄血
 
 男性不育:
+  code: A09.01.02
   aliases: 不育 不育症 男性不育症 无子
   western: 男性不育症 少精子症 弱精子症
   key: 不育 精少
@@ -361,6 +373,7 @@
       pulse: 脉沉 脉细
       mechanism: 命门火衰，精冷不育
     肾阴不足证:
+      code: B04.05.01.03.02.01
       like: 肾阴虚证
       location: 肾
       nature: 阴虚 精亏
@@ -408,6 +421,7 @@
       mechanism: 瘀血阻塞精道
 
 筋疝:
+  code: A07.05.04
   western: 精索静脉曲张
   key: 阴囊青筋 阴囊坠胀
   lesser: 久立加重 不育
@@ -415,6 +429,7 @@
   commonness: uncommon
   syndromes:
     血瘀络阻证:
+      code: B03.02.05.01.03
       like: 瘀血阻络证
       location: 肝
       nature: 血瘀
@@ -460,6 +475,7 @@
       pulse: 脉滑 脉数
       mechanism: 湿热蕴毒于下焦
     脾肾亏虚证:
+      code: B04.06.03.05.01.01
       like: 脾肾两虚证
       location: 脾 肾
       nature: 气虚
@@ -469,6 +485,7 @@
       pulse: 脉沉 脉细
       mechanism: 脾肾两亏，气化不行
     痰瘀闭阻证:
+      code: B02.09.09.01.08
       like: 痰瘀互结证
       location: 精室
       nature: 痰 血瘀

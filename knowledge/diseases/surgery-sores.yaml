@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 疖:
+  code: A08.02.01
   aliases: 疖病 暑疖 石疖 有头疖 无头疖
   western: 疖肿 毛囊炎 疖病
   key: 疖病 疮根浅 局部红肿
@@ -18,6 +19,7 @@
       pulse: 脉数
       mechanism: 内有郁火，外感邪毒，结于肌肤
     暑热浸淫证:
+      code: B02.04.03.02
       aliases: 暑湿蕴结证 暑热蕴结证
       like: 暑热证
       location: 肌肤
@@ -49,6 +51,7 @@
       mechanism: 脾胃气弱，无力托毒
 
 蝼蛄疖:
+  code: A08.02.01.04
   aliases: 蟮拱头 疖
   western: 头皮穿凿性脓肿 脓肿性穿掘性毛囊周围炎
   key: 头皮窜空 疖肿多发
@@ -56,6 +59,7 @@
   commonness: rare
   syndromes:
     暑湿蕴结证:
+      code: B02.04.04.01.04
       like: 湿热蕴毒证
       location: 肌肤
       nature: 暑 湿 毒
@@ -75,6 +79,7 @@
       mechanism: 正气不足，余毒难清
 
 颜面部疔疮:
+  code: A08.02.02.01
   aliases: 颜面疔疮 颜面疔 疔 疔疮 唇疔 鼻疔 眉心疔
   western: 颜面部疖 颜面部痈
   key: 疮根深硬 颜面疮肿 粟粒脓头 疔疮
@@ -91,6 +96,7 @@
       pulse: 脉数
       mechanism: 火热之毒结聚于头面
     火毒炽盛证:
+      code: B02.08.07.02.03
       aliases: 热毒炽盛证
       like: 热毒炽盛证
       location: 肌肤
@@ -102,6 +108,7 @@
       mechanism: 火毒鸱张，有走散之势
 
 手足部疔疮:
+  code: A08.02.02.02
   aliases: 手足疔疮 疔 疔疮 蛇头疔 蛇眼疔 蛇肚疔 托盘疔 足底疔
   western: 甲沟炎 脓性指头炎 化脓性腱鞘炎 掌中间隙感染
   key: 指趾肿痛 疔疮
@@ -109,6 +116,7 @@
   commonness: common
   syndromes:
     火毒凝结证:
+      code: B02.08.07.02.06
       aliases: 火毒蕴结证
       like: 热毒蕴结证
       location: 肌肤
@@ -139,6 +147,7 @@
       mechanism: 湿热火毒注于足底
 
 红丝疔:
+  code: A08.02.02.03
   aliases: 疔 疔疮
   western: 急性淋巴管炎
   key: 红丝走窜
@@ -146,6 +155,7 @@
   commonness: uncommon
   syndromes:
     火毒入络证:
+      code: B02.08.07.01.04
       like: 热毒蕴结证
       location: 经络 肌肤
       nature: 热 毒
@@ -155,6 +165,7 @@
       pulse: 脉数
       mechanism: 火毒循经络走窜
     火毒入营证:
+      code: B02.08.07.03.04.01
       like: 营分证
       location: 经络 肌肤
       nature: 血热 热 毒
@@ -165,6 +176,7 @@
       mechanism: 火毒由络入营
 
 烂疔:
+  code: A08.02.02.04
   aliases: 水疔 疔 疔疮
   western: 气性坏疽
   key: 捻发音 腐肉难脱 大疱
@@ -172,6 +184,7 @@
   commonness: rare
   syndromes:
     湿火炽盛证:
+      code: B02.05.04.03.08.04
       like: 湿热蕴毒证
       location: 肌肤
       nature: 湿 热 毒
@@ -181,6 +194,7 @@
       pulse: 脉弦 脉数
       mechanism: 湿毒染伤，化火蚀肉
     毒入营血证:
+      code: B02.08.01.02.05
       like: 气血两燔证
       location: 肌肤 心神
       nature: 血热 毒
@@ -191,6 +205,7 @@
       mechanism: 湿火之毒内攻营血
 
 疫疔:
+  code: A08.02.02.06
   aliases: 鱼脐疔 疔 疔疮
   western: 皮肤炭疽
   key: 中心黑痂
@@ -208,6 +223,7 @@
       mechanism: 疫畜之毒阻于肌肤
 
 痈:
+  code: A08.02.03
   aliases: 外痈 体表痈
   western: 皮肤浅表脓肿 急性化脓性淋巴结炎
   key: 光软无头 局部红肿 肿块
@@ -215,6 +231,7 @@
   commonness: common
   syndromes:
     火毒凝结证:
+      code: B02.08.07.02.06
       aliases: 火毒蕴结证
       like: 热毒蕴结证
       location: 肌肤
@@ -245,6 +262,7 @@
       mechanism: 溃后气血耗伤，新肉难生
 
 颈痈:
+  code: A08.02.03.24
   aliases: 痈 痰毒 时毒
   western: 颈部急性化脓性淋巴结炎
   key: 颈侧肿块 光软无头 疼痛
@@ -252,6 +270,7 @@
   commonness: common
   syndromes:
     风热痰毒证:
+      code: B02.02.05.08.06.03
       like: 风热毒蕴证
       location: 肌肤 经络
       nature: 风 热 痰 毒
@@ -282,6 +301,7 @@
       mechanism: 脓泄正伤，疮口难敛
 
 腋痈:
+  code: A08.02.03.25
   aliases: 痈 米疽 夹肢痈
   western: 腋下急性化脓性淋巴结炎
   key: 腋下肿块 疼痛
@@ -289,6 +309,7 @@
   commonness: uncommon
   syndromes:
     肝郁痰火证:
+      code: B04.02.01.04.01.02.06
       like: 痰火郁结证
       location: 肝 肌肤
       nature: 气滞 痰 热 毒
@@ -309,6 +330,7 @@
       mechanism: 火毒不散，腐肉成脓
 
 脐痈:
+  code: A08.02.03.11
   aliases: 痈
   western: 脐炎 脐尿管异常继发感染
   key: 脐部红肿 脐流脓水
@@ -335,6 +357,7 @@
       mechanism: 脾虚失养，溃久成漏
 
 胯腹痈:
+  code: A08.02.03.26
   aliases: 痈 跨马痈
   western: 腹股沟急性化脓性淋巴结炎
   key: 胯腹肿块 疼痛
@@ -353,6 +376,7 @@
       mechanism: 湿热毒邪循经聚于胯腹
 
 委中毒:
+  code: A08.02.03.22
   aliases: 痈 曲鳅
   western: 腘窝急性化脓性淋巴结炎
   key: 腘窝肿痛
@@ -390,6 +414,7 @@
       mechanism: 气血亏耗，筋肉失养
 
 锁喉痈:
+  code: A08.02.04.01
   aliases: 发 猛疽 结喉痈
   western: 口底蜂窝织炎
   key: 结喉肿痛
@@ -426,6 +451,7 @@
       mechanism: 溃后余热耗伤胃阴
 
 臀痈:
+  code: A08.02.04.02
   aliases: 发 痈
   western: 臀部蜂窝织炎
   key: 臀部肿痛
@@ -468,6 +494,7 @@
   commonness: uncommon
   syndromes:
     湿热壅阻证:
+      code: B02.05.04.01.03.02
       aliases: 湿热蕴结证 风热证
       like: 湿热蕴结证
       location: 肌肤
@@ -505,6 +532,7 @@
       mechanism: 湿热下注，壅于足背
 
 有头疽:
+  code: A08.02.05.01
   aliases: 疽 脑疽 发背 对口疽 搭手
   western: 痈 颈痈 背痈
   key: 多个脓头 粟粒脓头 项背疮肿
@@ -512,6 +540,7 @@
   commonness: common
   syndromes:
     火毒凝结证:
+      code: B02.08.07.02.06
       aliases: 火毒蕴滞证
       like: 热毒蕴结证
       location: 肌肤
@@ -522,6 +551,7 @@
       pulse: 脉数 脉有力
       mechanism: 火毒凝聚，正盛邪实
     湿热壅滞证:
+      code: B02.05.04.01.03.02
       like: 湿热蕴毒证
       location: 肌肤 脾
       nature: 湿 热 毒
@@ -531,6 +561,7 @@
       pulse: 脉濡 脉数
       mechanism: 湿热火毒壅滞肌肉
     阴虚火炽证:
+      code: B03.03.03.05.09.02
       aliases: 阴虚火毒炽盛证
       like: 阴虚火旺证
       location: 肌肤
@@ -552,6 +583,7 @@
       mechanism: 气血虚弱，不能托毒外出
 
 流注:
+  code: A08.02.06
   aliases: 暑湿流注 余毒流注 瘀血流注
   western: 脓血症 多发性肌肉深部脓肿
   key: 多处深部脓肿 漫肿 皮色不变
@@ -559,6 +591,7 @@
   commonness: uncommon
   syndromes:
     余毒攻窜证:
+      code: B02.08.01.03.04.02
       like: 毒邪流窜证
       location: 肌肤 经络
       nature: 热 毒
@@ -568,6 +601,7 @@
       pulse: 脉洪 脉数
       mechanism: 疔疖余毒入血，流于肌肉
     暑湿交阻证:
+      code: B02.04.04.01.02
       like: 暑湿袭表证
       location: 肌肤 经络
       nature: 暑 湿 毒
@@ -577,6 +611,7 @@
       pulse: 脉滑 脉数
       mechanism: 暑湿客于营卫，阻于肌肉
     瘀血凝滞证:
+      code: B02.10.01.02
       like: 瘀血阻滞证
       location: 肌肤 经络
       nature: 血瘀 毒
@@ -587,6 +622,7 @@
       mechanism: 败瘀流注经络，郁而成脓
 
 髂窝流注:
+  code: A08.02.06.04
   aliases: 缩脚流注 流注
   western: 髂窝脓肿
   key: 髋屈难伸 肿块 发热
@@ -604,6 +640,7 @@
       mechanism: 湿热与瘀血结于髂窝
 
 发颐:
+  code: A08.02.07
   aliases: 颐发 汗毒
   western: 急性化脓性腮腺炎
   key: 腮肿 张口困难
@@ -620,6 +657,7 @@
       pulse: 脉弦 脉数
       mechanism: 热病余毒结于颐颌
     毒盛酿脓证:
+      code: B02.08.01.01.03
       like: 热盛肉腐证
       location: 肌肤 胃
       nature: 热 毒 脓
@@ -648,6 +686,7 @@
       mechanism: 余毒留滞，时伏时起
 
 丹毒:
+  code: A08.01.56
   aliases: 流火 抱头火丹 内发丹毒 赤游丹
   western: 急性网状淋巴管炎
   key: 红如涂丹 丹毒 皮肤灼热
@@ -673,6 +712,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热挟毒上犯头面
     肝脾湿火证:
+      code: B04.06.02.03.01.06
       like: 肝经湿热证
       location: 肝 脾 肌肤
       nature: 湿 热 毒
@@ -691,6 +731,7 @@
   commonness: rare
   syndromes:
     胎火蕴毒证:
+      code: B02.08.12.02
       like: 热毒炽盛证
       location: 肌肤
       nature: 热 毒 血热
@@ -701,6 +742,7 @@
       mechanism: 胎中火毒发于肌肤
 
 走黄:
+  code: A08.02.02.05
   aliases: 疔疮走黄 癀走
   western: 脓毒症 败血症
   key: 疮顶陷黑 肿势扩散 高热
@@ -719,6 +761,7 @@
       mechanism: 疔毒走散入血，内攻脏腑
 
 内陷:
+  code: A08.02.05.01.16
   aliases: 疽毒内陷 三陷变局 火陷 干陷 虚陷
   western: 脓毒症 败血症
   key: 疮形平塌 肿势扩散 神昏
@@ -756,6 +799,7 @@
       pulse: 脉沉 脉细 脉无力
       mechanism: 脾肾阳衰，生机不续
     阴伤胃败证:
+      code: B03.03.03.01.03.03
       like: 胃阴虚证
       location: 胃 肌肤
       nature: 阴虚

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 股肿:
+  code: A08.02.15
   western: 下肢深静脉血栓形成 深静脉血栓
   key: 单侧下肢肿胀 静脉血栓 腓肠肌压痛
   lesser: 下肢疼痛 长期卧床 术后 青筋显露
@@ -17,6 +18,7 @@
       pulse: 脉弦 脉滑
       mechanism: 湿热与瘀血阻于脉道
     血脉瘀阻证:
+      code: B02.10.01.04.02
       like: 瘀血阻络证
       location: 经络
       nature: 血瘀
@@ -36,6 +38,7 @@
       mechanism: 久病气虚，湿瘀留滞
 
 青蛇毒:
+  code: A08.02.16
   aliases: 血栓性浅静脉炎 恶脉 赤脉
   western: 血栓性浅静脉炎
   key: 条索硬结 压痛
@@ -74,6 +77,7 @@
       mechanism: 肝郁血滞于胸腹之络
 
 筋瘤:
+  code: A16.02.05
   aliases: 炸筋腿
   western: 下肢静脉曲张
   key: 静脉曲张 青筋盘曲
@@ -99,6 +103,7 @@
       pulse: 脉弦 脉细
       mechanism: 寒湿凝滞筋脉
     外伤瘀滞证:
+      code: B02.15.01.01
       like: 瘀血阻络证
       location: 经络
       nature: 血瘀
@@ -109,6 +114,7 @@
       mechanism: 筋脉受伤，瘀血不散
 
 臁疮:
+  code: A08.02.12
   aliases: 裙边疮 裤口毒 老烂腿
   western: 下肢慢性溃疡 静脉性溃疡
   key: 臁疮 小腿溃疡
@@ -144,6 +150,7 @@
       mechanism: 脾虚湿浊下流
 
 脱疽:
+  code: A08.02.14
   aliases: 脱骨疽
   western: 血栓闭塞性脉管炎 动脉硬化性闭塞症 糖尿病足
   key: 脱疽 间歇性跛行 足背脉弱 坏疽
@@ -160,6 +167,7 @@
       pulse: 脉沉 脉细
       mechanism: 寒湿凝滞，阳气不达四末
     血脉瘀阻证:
+      code: B02.10.01.04.02
       like: 瘀血阻络证
       location: 经络
       nature: 血瘀
@@ -169,6 +177,7 @@
       pulse: 脉弦 脉涩
       mechanism: 瘀血闭阻脉道
     湿热毒盛证:
+      code: B02.05.04.03.08.05
       like: 湿热蕴毒证
       location: 经络 肌肤
       nature: 湿 热 毒
@@ -178,6 +187,7 @@
       pulse: 脉弦 脉数
       mechanism: 瘀久化热，湿毒腐肉
     热毒伤阴证:
+      code: B02.08.07.06.01
       like: 阴虚内热证
       location: 经络 肌肤
       nature: 热 毒 阴虚
@@ -198,6 +208,7 @@
       mechanism: 病久气阴耗伤
 
 淋巴水肿:
+  code: A08.01.57
   aliases: 大脚风 象皮腿
   western: 淋巴水肿
   key: 象皮肿 肢体肿胀
@@ -205,6 +216,7 @@
   commonness: uncommon
   syndromes:
     脾虚湿阻证:
+      code: B04.03.01.03.04.05
       like: 脾虚湿盛证
       location: 脾 经络
       nature: 气虚 湿
@@ -223,6 +235,7 @@
       pulse: 脉滑 脉数
       mechanism: 湿郁化热，阻于经络
     痰瘀阻滞证:
+      code: B02.09.09.01.08
       like: 痰瘀互结证
       location: 经络
       nature: 痰 血瘀
@@ -268,6 +281,7 @@
       mechanism: 气血瘀阻肢端
 
 冻疮:
+  code: A03.07.01
   aliases: 冻伤 冻风
   western: 冻疮 冻伤
   key: 冻疮 受冻
@@ -314,6 +328,7 @@
       mechanism: 气虚血滞，疮口不敛
 
 烧伤:
+  code: A03.08
   aliases: 水火烫伤 烫伤 汤火伤
   western: 烧伤 烫伤
   key: 烧烫伤
@@ -321,6 +336,7 @@
   commonness: common
   syndromes:
     火毒伤津证:
+      code: B02.08.07.06
       aliases: 火热伤津证
       like: 津亏热结证
       location: 肌肤
@@ -369,6 +385,7 @@
       mechanism: 火毒已退，脾胃气阴受损
 
 毒蛇咬伤:
+  code: A03.06.06.01
   aliases: 蛇伤
   western: 毒蛇咬伤
   key: 蛇牙痕
@@ -376,6 +393,7 @@
   commonness: uncommon
   syndromes:
     风毒证:
+      code: B02.08.02
       location: 经络
       nature: 风 毒
       main: 肢体麻木 眼睑下垂 头晕 视物模糊
@@ -393,6 +411,7 @@
       pulse: 脉滑 脉数
       mechanism: 火毒入血，腐肉动血
     风火毒证:
+      code: B02.02.11.02
       like: 热盛动风证
       location: 肌肤 经络
       nature: 风 热 毒
@@ -402,6 +421,7 @@
       pulse: 脉弦 脉数
       mechanism: 风火二毒相煽
     蛇毒内陷证:
+      code: B02.08.14.02.01
       like: 热入心包证
       location: 心神
       nature: 毒 热 闭
@@ -412,6 +432,7 @@
       mechanism: 蛇毒内攻心包
 
 破伤风:
+  code: A03.06.07
   aliases: 金疮痉 伤痉
   western: 破伤风
   key: 破伤风 苦笑面容 牙关紧闭 肌肉强直痉挛
@@ -419,6 +440,7 @@
   commonness: uncommon
   syndromes:
     风毒在表证:
+      code: B02.08.02.01.02
       location: 经络
       nature: 风 毒
       main: 张口困难 吞咽困难 肢体拘急
@@ -427,6 +449,7 @@
       pulse: 脉弦 脉数
       mechanism: 风毒由创口侵入经脉
     风毒入里证:
+      code: B02.08.02.03
       location: 肝 经络
       nature: 风 毒 动风
       main: 角弓反张 抽搐 高热
@@ -435,6 +458,7 @@
       pulse: 脉弦 脉数
       mechanism: 风毒入里，引动肝风
     阴虚邪留证:
+      code: B03.03.03.05.06.01
       like: 阴虚风动证
       location: 肝 胃
       nature: 阴虚 风

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 风温:
+  code: A01.03.03
   aliases: 风温肺热病
   western: 肺炎 流行性感冒 急性支气管炎
   key: 发热 咳嗽
@@ -19,6 +20,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热初犯肺卫
     邪热壅肺证:
+      code: B02.07.03.03.03
       aliases: 肺热炽盛证
       like: 肺热炽盛证
       location: 肺
@@ -58,6 +60,7 @@
       pulse: 脉数
       mechanism: 肺热下迫大肠
     肺热发疹证:
+      code: B04.04.01.02.02
       like: 风热犯肺证
       location: 肺 肌肤
       nature: 热 血热
@@ -107,6 +110,7 @@
       pulse: 脉微
       mechanism: 邪盛正溃，阳气外脱
     肺胃阴伤证:
+      code: B04.06.04.04.02
       aliases: 余邪未净证
       like: 肺胃阴虚证
       location: 肺 胃
@@ -118,12 +122,14 @@
       mechanism: 热退而肺胃津伤
 
 春温:
+  code: A01.03.04
   western: 流行性脑脊髓膜炎 重型流感 败血症
   key: 高热 心烦 口渴
   lesser: 春季发病 起病急 尿黄
   commonness: uncommon
   syndromes:
     热郁胆腑证:
+      code: B02.07.03.03.05
       aliases: 热郁少阳证
       like: 肝胆火盛证
       location: 胆
@@ -143,6 +149,7 @@
       pulse: 脉滑 脉数
       mechanism: 里热内郁，复感时邪
     热郁胸膈证:
+      code: B02.07.03.03.02.01
       like: 热扰胸膈证
       location: 胸膈
       nature: 热
@@ -181,6 +188,7 @@
       pulse: 脉沉 脉细
       mechanism: 腑实而阴液已亏
     热灼营阴证:
+      code: B02.07.03.05.02.01
       like: 营分证
       location: 心神
       nature: 热 阴虚
@@ -210,6 +218,7 @@
       pulse: 脉数
       mechanism: 血分热毒迫血妄行
     热与血结证:
+      code: B02.07.03.04.03.03.01
       like: 太阳蓄血证
       location: 下焦
       nature: 热 血瘀
@@ -228,6 +237,7 @@
       pulse: 脉弦 脉数
       mechanism: 热极引动肝风
     阴虚火炽证:
+      code: B03.03.03.05.09.02
       like: 少阴热化证
       location: 心 肾
       nature: 阴虚 热
@@ -267,12 +277,14 @@
       mechanism: 余邪伏于阴分
 
 暑温:
+  code: A01.03.05
   western: 流行性乙型脑炎 钩端螺旋体病
   key: 高热 受暑
   lesser: 起病急 口渴 汗出 心烦
   commonness: uncommon
   syndromes:
     暑入阳明证:
+      code: B02.04.03.03
       like: 阳明经证
       location: 胃
       nature: 暑 热
@@ -291,6 +303,7 @@
       pulse: 脉虚 脉无力
       mechanism: 暑热耗伤津气
     津气欲脱证:
+      code: B03.06.02.02
       like: 气脱证
       location: 心 肺
       nature: 气脱 津亏
@@ -309,6 +322,7 @@
       pulse: 脉洪 脉大
       mechanism: 阳明热盛兼太阴湿
     暑湿弥漫三焦证:
+      code: B02.04.04.05
       like: 湿热内蕴证
       location: 肺 脾 下焦
       nature: 暑 湿
@@ -318,6 +332,7 @@
       pulse: 脉滑 脉数
       mechanism: 暑湿蒸郁三焦
     暑伤肺络证:
+      code: B02.04.03.04.03.01
       aliases: 暑瘵证
       like: 肺热炽盛证
       location: 肺
@@ -348,6 +363,7 @@
       pulse: 脉弦 脉数
       mechanism: 暑热引动肝风
     暑入血分证:
+      code: B02.04.03.04.03
       like: 血分证
       location: 心神
       nature: 暑 血热 动血
@@ -377,6 +393,7 @@
       mechanism: 暑后痰瘀留滞机窍
 
 湿温:
+  code: A01.03.06
   western: 伤寒 副伤寒 沙门菌感染
   key: 身热不扬 脘痞 身重
   lesser: 发热 胸闷 纳差 午后加重 白㾦
@@ -402,6 +419,7 @@
       pulse: 脉缓
       mechanism: 湿浊伏于膜原
     湿困中焦证:
+      code: B02.05.01.01.08
       aliases: 湿重于热证
       like: 寒湿困脾证
       location: 脾 胃
@@ -450,6 +468,7 @@
       pulse: 脉濡
       mechanism: 湿浊蒙上阻下
     湿阻肠道证:
+      code: B02.05.01.02.05
       aliases: 湿阻肠道传导失司证
       like: 下焦湿热证
       location: 大肠
@@ -470,6 +489,7 @@
       pulse: 脉洪 脉大
       mechanism: 湿渐化热，阳明热炽
     伤络便血证:
+      code: B05.02.04.02
       aliases: 化燥入血证
       like: 血热妄行证
       location: 大肠
@@ -509,6 +529,7 @@
       mechanism: 余湿未尽，胃气未醒
 
 伏暑:
+  code: A01.03.07
   western: 流行性出血热 散发性脑炎
   key: 发热 秋季发病 脘痞
   lesser: 心烦 口渴 起病急
@@ -533,6 +554,7 @@
       pulse: 脉浮 脉细 脉数
       mechanism: 伏热在营，风热袭表
     邪郁少阳证:
+      code: B06.03.03
       aliases: 郁阻少阳证 暑湿郁阻少阳证
       like: 少阳病证
       location: 胆 半表半里
@@ -584,6 +606,7 @@
       mechanism: 邪退肾虚，固摄失职
 
 秋燥:
+  code: A01.01.04
   western: 上呼吸道感染 急性支气管炎
   key: 干咳 鼻干 咽干 秋季发病
   lesser: 唇干 口干 发热
@@ -610,6 +633,7 @@
       pulse: 脉浮
       mechanism: 凉燥束表犯肺
     燥干清窍证:
+      code: B02.06.03.02
       like: 风热上扰证
       location: 目 耳
       nature: 燥 热
@@ -628,6 +652,7 @@
       pulse: 脉数
       mechanism: 燥热灼伤肺津
     肺燥肠热证:
+      code: B04.06.04.01.02
       aliases: 肺燥肠热络伤咳血证
       like: 燥邪犯肺证
       location: 肺 大肠
@@ -638,6 +663,7 @@
       pulse: 脉数
       mechanism: 肺燥伤络，移热于肠
     肺燥肠闭证:
+      code: B04.06.04.01.03
       like: 肠燥津伤证
       location: 肺 大肠
       nature: 燥 津亏
@@ -646,6 +672,7 @@
       tongue: 舌红 舌干
       mechanism: 肺不布津，肠失濡润
     腑实阴伤证:
+      code: B03.03.03.01.03.01
       like: 津亏热结证
       location: 大肠
       nature: 热 津亏
@@ -655,6 +682,7 @@
       pulse: 脉沉 脉细
       mechanism: 燥热结腑伤阴
     肺胃阴伤证:
+      code: B04.06.04.04.02
       like: 肺胃阴虚证
       location: 肺 胃
       nature: 阴虚
@@ -665,6 +693,7 @@
       mechanism: 燥退而肺胃津伤
 
 大头瘟:
+  code: A01.03.12
   aliases: 大头天行
   western: 颜面丹毒
   key: 头面焮肿 发热
@@ -712,6 +741,7 @@
       mechanism: 毒解而胃阴已伤
 
 烂喉痧:
+  code: A01.03.24
   aliases: 烂喉丹痧 疫喉痧
   western: 猩红热
   key: 丹痧 咽喉腐烂 发热
@@ -719,6 +749,7 @@
   commonness: rare
   syndromes:
     毒侵肺卫证:
+      code: B02.08.01.02.02
       like: 卫分证
       location: 肺 表 咽喉 肌肤
       nature: 热 毒
@@ -728,6 +759,7 @@
       pulse: 脉浮 脉数
       mechanism: 时毒初侵肺卫
     毒壅气分证:
+      code: B02.08.01.02.03
       aliases: 毒壅上焦证
       like: 气分证
       location: 肺 胃 咽喉 肌肤
@@ -738,6 +770,7 @@
       pulse: 脉洪 脉数
       mechanism: 热毒壅于气分
     毒燔气营证:
+      code: B02.08.01.02.04
       aliases: 毒燔气血证
       like: 气营两燔证
       location: 胃 心神 咽喉 肌肤
@@ -748,6 +781,7 @@
       pulse: 脉细 脉数
       mechanism: 热毒燔灼气营
     余毒伤阴证:
+      code: B02.08.01.03.04.03
       like: 肺胃阴虚证
       location: 肺 胃 咽喉 肌肤
       nature: 阴虚 毒
@@ -758,6 +792,7 @@
       mechanism: 余毒未尽，阴液已伤
 
 时疫霍乱:
+  code: A01.03.22
   aliases: 霍乱 真霍乱
   western: 霍乱 急性胃肠炎 食物中毒
   key: 吐泻交作 米泔样便

@@ -108,7 +108,10 @@ class SyndromeModel(ABC):
     @cached_property
     def syndromes(self) -> dict[str, Syndrome | None]:
         """Each label's entry in the knowledge base. Ask only once `labels` is complete."""
-        return {label: self.knowledge.find(label) for label in self.labels}
+        found = {label: self.knowledge.find(label) for label in self.labels}
+        return {
+            label: one if one and one.name in self.knowledge.general else None for label, one in found.items()
+        }
 
     @cached_property
     def columns(self) -> dict[str, int]:

@@ -20,10 +20,10 @@ class KnowledgeModel(DocModel):
 
     def __init__(self, knowledge: Knowledge, fields: Sequence[str], seed: int, settings: dict[str, Any]):
         super().__init__(knowledge, fields, seed, settings)
-        self.labels = list(knowledge.syndromes)
+        self.labels = list(knowledge.general)
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
-        self.labels = list(self.knowledge.syndromes)
+        self.labels = list(self.knowledge.general)
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
         profiles = self.profiles

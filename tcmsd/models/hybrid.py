@@ -155,9 +155,7 @@ class Hybrid(DocModel):
         entries = filter(None, map(self.knowledge.find, self.labels))
         named = {entry.same_as or entry.name for entry in entries} | set(self.labels)
         return [
-            name
-            for name, entry in self.knowledge.syndromes.items()
-            if name not in named and not entry.same_as
+            name for name, entry in self.knowledge.general.items() if name not in named and not entry.same_as
         ]
 
     def _inputs(self, docs: Sequence[Doc]) -> Inputs:
