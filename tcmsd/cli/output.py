@@ -7,10 +7,12 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any
 
 from tcmsd.notices import log
 
+_ROWS_IN_PAGE = 500
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -33,8 +35,23 @@ def print_json(content: Any) -> None:
     print(json.dumps(content, ensure_ascii=False, indent=2))
 
 
+def print_json_array(items: Iterable[Any]) -> None:
+    """What `print_json` prints for a list, an item at a time. An item may be a dataclass."""
+    import orjson
+
+    opening = "["
+    for item in items:
+        text = orjson.dumps(item, option=orjson.OPT_INDENT_2).decode()
+        print(opening + "\n  " + text.replace("\n", "\n  "), end="")
+        opening = ","
+    print("[]" if opening == "[" else "\n]")
+
+
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
-    """Floats are shown to three places, and None as a blank."""
+    """Floats are shown to three places, and None as a blank.
+
+    Rows are printed as they come, in pages that each have the header, so any number of them fits in memory.
+    """
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -43,18 +60,24 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: 
     def cell(value: object) -> Text:
         return Text("" if value is None else f"{value:.3f}" if isinstance(value, float) else plain(value))
 
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for name in header:
-        table.add_column(cell(name), overflow="fold")
-    for row in rows:
-        table.add_row(*map(cell, row))
     console = Console(width=None if sys.stdout.isatty() else 160)
-    sys.stdout.flush()  # or rich would, and on a closed pipe it exits without a word
-    with console.capture() as rendered:
-        console.print(table)
+    remaining = iter(rows)
+    page = list(islice(remaining, _ROWS_IN_PAGE))
     if title:
         print_text(title)
-    print("\n".join(line.rstrip() for line in rendered.get().splitlines()))
+    while True:
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        for name in header:
+            table.add_column(cell(name), overflow="fold")
+        for row in page:
+            table.add_row(*map(cell, row))
+        sys.stdout.flush()  # or rich would, and on a closed pipe it exits without a word
+        with console.capture() as rendered:
+            console.print(table)
+        print("\n".join(line.rstrip() for line in rendered.get().splitlines()))
+        if not (page := list(islice(remaining, _ROWS_IN_PAGE))):
+            return
+        print()
 
 
 def suggest_next(*words: object) -> None:

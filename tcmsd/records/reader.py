@@ -1,6 +1,7 @@
 """The one reader of records."""
 
 import hashlib
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, Literal, TypeVar
@@ -17,6 +18,7 @@ from tcmsd.records.columns import (
 from tcmsd.records.names import gives_label_away, identifies_person, name_key, role_of
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.tables.cells import cell_text
+from tcmsd.tables.frames import frame_rows, is_frame, plain_row
 from tcmsd.tables.grids import KnownNames, Row
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.tables.reader import read_table
@@ -31,7 +33,7 @@ _HARMLESS_RIVALS = ("id", "disease_code")
 
 
 def read_records(
-    source: Source,
+    source: Source | Iterable[Any],
     *,
     encoding: str | None = None,
     sheet: str | None = None,
@@ -39,13 +41,19 @@ def read_records(
     skip_bad: bool = False,
     drop: Sequence[str] = (),
 ) -> list[Record]:
-    """Read the records of a file (JSON, CSV or Excel), of standard input ("-") or of bytes.
+    """Read the records of a file (JSON, CSV or Excel), of standard input ("-"), of bytes or of a table.
 
     `columns` says which column holds a field, as in `{"history": "病情摘要"}`.
     `drop` names columns to leave out.
     """
     drop = [drop] if isinstance(drop, str) else drop
-    return list(iter_records(source, ReadOptions(encoding, sheet, columns or {}, skip_bad, drop)))
+    options = ReadOptions(encoding, sheet, columns or {}, skip_bad, drop)
+    if isinstance(source, str | bytes | os.PathLike):
+        return list(iter_records(source, options))
+    rows = list(frame_rows(source) if is_frame(source) else source)
+    if not all(isinstance(row, Mapping) for row in rows):
+        raise TcmsdError("Records cannot be read from this; pass a file's name, its bytes, a table or dicts.")
+    return list(records_of(enumerate(map(plain_row, rows), 1), Origin("The table", options, "row")))
 
 
 def iter_records(
@@ -53,9 +61,16 @@ def iter_records(
 ) -> Iterator[Record]:
     """Records one at a time. With `raw_labels`, a label's own column wins over norm_syndrome."""
     origin = Origin.of(source, options)
+    yield from records_of(rows_of(source, origin), origin, raw_labels)
+
+
+def records_of(
+    rows: Iterator[Row], origin: Origin, raw_labels: bool = False, *, numbered: bool = False
+) -> Iterator[Record]:
+    """A record with no id gets its position or, if `numbered`, its row's number."""
+    options = origin.options
     choices = check_choices(options.columns)
     label = "raw" if raw_labels or "syndrome" in choices else "normalized"
-    rows = rows_of(source, origin)
     if choices:
         rows = _with_choices(rows, choices, origin)
     if options.drop:
@@ -77,7 +92,7 @@ def iter_records(
             origin.reject(number, TOO_LONG)
             continue
         if not fields.get("id"):
-            fields["id"] = fields.get("patient") or str(position)
+            fields["id"] = fields.get("patient") or str(number if numbered else position)
         yield Record(**fields, columns=row, row=number)
 
 

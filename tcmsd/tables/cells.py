@@ -1,5 +1,6 @@
 """A cell's value as text, and how text that looks like a formula is kept from being run as one."""
 
+import datetime
 import json
 import re
 import unicodedata
@@ -12,6 +13,19 @@ _TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how exports keep the zeros of 00123
 _NOTHING = frozenset(
     ("NULL", "null", "(null)", "None", "NaN", "nan", "N/A", "n/a", "#N/A", "NA", "\\N", "-", "—", "/")
 )
+
+
+class DateText(str):
+    """A date or a time from a workbook or a table. It is text everywhere but in a workbook that we write."""
+
+    __slots__ = ()
+
+    @property
+    def value(self) -> datetime.date | datetime.time:
+        if "-" not in self[:5]:
+            return datetime.time.fromisoformat(self).replace(tzinfo=None)
+        moment = datetime.datetime.fromisoformat(self).replace(tzinfo=None)  # Excel has no time zones
+        return moment if ":" in self else moment.date()
 
 
 def cell_text(value: Any) -> str:

@@ -105,7 +105,7 @@ def _combine(top: list[str], bottom: list[str], known: KnownNames) -> list[str]:
     return names
 
 
-def _distinct(names: Iterable[str]) -> list[str]:
+def distinct_names(names: Iterable[str]) -> list[str]:
     seen: dict[str, None] = {}
     for position, name in enumerate(names, 1):
         name = name or f"column {position}"
@@ -129,7 +129,7 @@ def named_rows(
         )
     width = len(header.names)
     room = max(width, len(header_cells[-1])) if delimited else MAX_COLUMNS
-    names = _distinct(header.names)
+    names = distinct_names(header.names)
     unnamed = [name for name, given in zip(names, header.names, strict=False) if not given]
     doubt = "" if header.known else " (no column's name is known, so the header row may be missing)"
     shortened = False
