@@ -24,6 +24,8 @@ DATA_FOLDER = Path("data")
 RUNS_FOLDER = Path("runs")
 PRETRAINED_FOLDER = RUNS_FOLDER / "pretrained"
 
+_SCRATCH = f".tcmsd-{'[0-9a-f]' * 8}.tmp"
+
 
 def bundled(name: str) -> Path:
     """The `knowledge`, `corpus` or `examples` folder: inside an installed wheel, or in a checkout."""
@@ -71,27 +73,56 @@ def check_creatable(path: PathLike) -> None:
         raise TcmsdError(f"No permission to write in {parent}; choose another place.")
 
 
-def temporary_name(path: Path) -> Path:
-    """A hidden name beside `path`, so that renaming it stays on one disk."""
-    return path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+@contextmanager
+def scratch(folder: Path) -> Iterator[Path]:
+    """Yield an empty, hidden folder inside `folder`. Every temporary file belongs in such a one.
+
+    It is removed when the block ends or, if the run is killed, by the next run that writes in `folder`.
+    """
+    from filelock import FileLock
+
+    folder.mkdir(parents=True, exist_ok=True)
+    remove_leftovers(folder)
+    root = folder / f".tcmsd-{uuid.uuid4().hex[:8]}.tmp"
+    root.mkdir()
+    lock = FileLock(root / "lock", timeout=0)
+    try:
+        with suppress(OSError):  # on a disk that has no locks, no other run can take it either
+            lock.acquire()
+        (root / "work").mkdir()
+        yield root / "work"
+    finally:
+        shutil.rmtree(root / "work", ignore_errors=True)
+        lock.release()
+        shutil.rmtree(root, ignore_errors=True)
+
+
+def remove_leftovers(folder: Path) -> None:
+    """Remove the scratch folders of killed runs. A live run holds its lock from before `work` is made."""
+    from filelock import FileLock
+
+    for root in folder.glob(_SCRATCH):
+        with suppress(OSError):
+            if (root / "work").exists() and not root.is_symlink():
+                with FileLock(root / "lock", timeout=0):
+                    shutil.rmtree(root / "work")
+                shutil.rmtree(root)
 
 
 @contextmanager
 def writing(path: PathLike) -> Iterator[Path]:
-    """Yield a temporary path that replaces `path` only if the block succeeds."""
+    """Yield a path in a scratch folder, which replaces `path` only if the block succeeds."""
     path = Path(path)
     if path.is_dir():
         raise TcmsdError(f"{path} is a folder; give the name of a file to write.")
-    temporary = temporary_name(path)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        yield temporary
-        temporary.replace(path)
+        with scratch(path.parent) as folder:
+            yield folder / path.name
+            (folder / path.name).replace(path)
     except OSError as error:
+        if any(parent.match(_SCRATCH) for parent in path.parents):
+            raise  # it is part of a larger result, whose writer knows the user's name for it
         raise TcmsdError(describe_os_error(error, path)) from error
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
 
 
 def write_text(path: PathLike, text: str) -> None:
@@ -118,7 +149,7 @@ def exclusive(out: PathLike) -> Iterator[None]:
         raise TcmsdError(f"Another run is writing to {out}; wait for it, or choose another --out.") from None
     try:
         if lock.lock_counter == 1:
-            _remove_leftovers(Path(out).resolve())
+            _remove_older_leftovers(Path(out).resolve())
         yield
     finally:
         if lock.lock_counter == 1:
@@ -127,8 +158,9 @@ def exclusive(out: PathLike) -> Iterator[None]:
         lock.release()
 
 
-def _remove_leftovers(path: Path) -> None:
-    """Remove what a killed run was writing under a temporary name."""
-    for leftover in path.parent.glob(f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.tmp"):
+def _remove_older_leftovers(path: Path) -> None:
+    """Remove what a killed run of the first release left, which had no scratch folders."""
+    patterns = f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.tmp", f".xlsx-{'[0-9a-z_]' * 8}"
+    for leftover in [found for pattern in patterns for found in path.parent.glob(pattern)]:
         with suppress(OSError):
             shutil.rmtree(leftover) if leftover.is_dir() else leftover.unlink()

@@ -9,22 +9,23 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PureWindowsPath
-from typing import Any
+from typing import Any, BinaryIO
 from urllib.parse import quote, urlsplit
 
 import platformdirs
 
 from tcmsd.catalogue import RESOURCES, File, Resource
 from tcmsd.errors import TcmsdError
-from tcmsd.files import sha256, writing
+from tcmsd.files import scratch, sha256, writing
 from tcmsd.notices import log, progress
 
 HOST = "https://raw.githubusercontent.com"
 TIMEOUT_SECONDS = 30
+MAX_ARCHIVE_BYTES = 100 * 2**20  # GitHub takes no larger file
 
 
 def data_folder() -> Path:
@@ -44,9 +45,11 @@ def cache_folder() -> Path:
 
 @cache
 def _temporary_cache() -> Path:
-    folder = tempfile.mkdtemp(prefix="tcmsd-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder)
+    until_exit = ExitStack()
+    atexit.register(until_exit.close)
+    folder = until_exit.enter_context(scratch(Path(tempfile.gettempdir())))
+    folder.chmod(0o700)
+    return folder
 
 
 def list_resources() -> list[dict[str, Any]]:
@@ -101,10 +104,9 @@ def _install(resource: Resource, file: File, folder: Path) -> None:
     url, target = _address(resource, file), folder / file.name
     problem = f"{target} fails its SHA-256 check" if target.exists() else f"{target} is missing"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".download-", dir=folder) as scratch:
+        with scratch(folder) as work:
             log.info(f"Downloading {url} (licence: {resource.licence}; credit: {resource.credit}).")
-            download = _download(url, Path(scratch), None if file.archive else file)
+            download = _download(url, work, file)
             _unpack(download, file, folder)
             # An archive is not kept, so take the rest now. A faulty one is reported when it is asked for.
             for other in resource.files:
@@ -125,39 +127,51 @@ def _install(resource: Resource, file: File, folder: Path) -> None:
 
 
 @dataclass
-class _Bar:
-    """Our progress, in the form that pooch calls. Its own bar would write no lines to a log."""
+class _Receiver:
+    """A file that counts what arrives, and refuses more than `room` bytes."""
 
-    update: Callable[[int], None]
+    file: BinaryIO
+    room: int
+    advance: Callable[[int], None]
 
-    def reset(self) -> None:
-        self.update = lambda _: None  # pooch counts the whole file again at the end
+    def write(self, chunk: bytes) -> None:
+        self.room -= len(chunk)
+        if self.room < 0:
+            raise _DownloadError("what arrived is larger than the file is known to be")
+        self.file.write(chunk)
+        self.advance(len(chunk))
 
-    def close(self) -> None:
-        pass
+    def flush(self) -> None:
+        self.file.flush()
 
 
-def _copy_local(url: str, output: str, _pooch: object) -> None:
+def _copy_local(url: str, output: _Receiver, _pooch: object) -> None:
     """A downloader for a mirror that is a folder, since pooch has none for file: addresses."""
     from urllib.request import url2pathname
 
     source = Path(url2pathname(urlsplit(url).path))
     if not source.is_file():
         raise _DownloadError("the mirror does not have it")
-    shutil.copyfile(source, output)
+    with source.open("rb") as content:
+        shutil.copyfileobj(content, output)
 
 
-def _download(url: str, scratch: Path, file: File | None) -> Path:
-    """`file` is None for an archive, whose own checksum is not known."""
+def _download(url: str, folder: Path, file: File) -> Path:
+    """The file, or the archive that holds it, whose own size and checksum are not known."""
     import pooch
     import requests
 
+    size, checksum = (None, None) if file.archive else (file.size, file.sha256)
+    over_http = pooch.HTTPDownloader(chunk_size=1 << 16, timeout=TIMEOUT_SECONDS)
+    copy = _copy_local if url.startswith("file:") else over_http
+
+    def receive(url: str, output: str, _pooch: object) -> None:
+        with progress("Downloading", size) as advance, Path(output).open("wb") as arriving:
+            copy(url, _Receiver(arriving, MAX_ARCHIVE_BYTES if size is None else size, advance), None)
+
     pooch.get_logger().setLevel(logging.WARNING)
     try:
-        with progress("Downloading", file.size if file else None) as advance:
-            over_http = pooch.HTTPDownloader(_Bar(advance), chunk_size=1 << 16, timeout=TIMEOUT_SECONDS)
-            downloader = _copy_local if url.startswith("file:") else over_http
-            return Path(pooch.retrieve(url, file and file.sha256, "download", scratch, downloader=downloader))
+        return Path(pooch.retrieve(url, checksum, "download", folder, downloader=receive))
     except requests.HTTPError as error:
         raise _DownloadError(f"the server answered {getattr(error.response, 'status_code', '')}") from error
     except requests.exceptions.ChunkedEncodingError as error:

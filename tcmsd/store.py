@@ -1,5 +1,6 @@
 """Model folders: a manifest, `tcmsd.json`, beside files that hold no pickle."""
 
+import hashlib
 import json
 import shutil
 from collections.abc import Iterator, Mapping
@@ -10,11 +11,12 @@ from typing import Any, Literal
 from safetensors import SafetensorError
 
 from tcmsd.errors import TcmsdError, describe_os_error
-from tcmsd.files import PathLike, exclusive, sha256, temporary_name, write_json
+from tcmsd.files import PathLike, exclusive, remove_leftovers, scratch, sha256, write_json
 from tcmsd.version import __version__
 
 FORMAT_VERSION = 1
 MANIFEST = "tcmsd.json"
+CHECKSUM = "checksum"  # the manifest's key for a digest of its other keys; the first release had none
 MODEL_CARD = "README.md"
 WEIGHTS = "weights.safetensors"
 
@@ -34,6 +36,7 @@ def check_writable(folder: PathLike) -> None:
     folder = Path(folder)
     if Path.cwd().is_relative_to(folder.resolve()):
         raise TcmsdError(f"{folder} holds the working folder; give --out a folder of its own.")
+    remove_leftovers(folder)
     ours = not folder.exists() or (folder / MANIFEST).is_file()
     if not ours and (not folder.is_dir() or any(folder.iterdir())):
         raise TcmsdError(f"{folder} exists and is not a tcmsd model; choose a new or empty folder for --out.")
@@ -51,25 +54,24 @@ def saving(folder: PathLike, kind: Kind, manifest: Mapping[str, Any]) -> Iterato
     """Yield an empty folder to fill, which replaces `folder` only if the block succeeds."""
     check_writable(folder)
     target = Path(folder).resolve()
-    staging = temporary_name(target)
-    with exclusive(target):
-        try:
-            staging.mkdir(parents=True)
+    try:
+        with exclusive(target), scratch(target.parent) as work:
+            staging = work / target.name
+            staging.mkdir()
             yield staging
             files = {name: sha256(staging / name) for name in _file_names(staging)}
             header = {"format_version": FORMAT_VERSION, "kind": kind, "package_version": __version__}
-            write_json(staging / MANIFEST, {**header, **manifest, "files": files})
+            whole = json.loads(json.dumps({**header, **manifest, "files": files}))  # as it will be read
+            write_json(staging / MANIFEST, whole | {CHECKSUM: _checksum(whole)})
             for name in files:  # safetensors makes its files private, whatever the umask
                 (staging / name).chmod((staging / MANIFEST).stat().st_mode)
             _swap_in(staging, target)
-        except OSError as error:
-            raise TcmsdError(describe_os_error(error, folder)) from error
-        except SafetensorError as error:
-            raise TcmsdError(
-                f"{folder} was not written ({error}); check that the disk is not full."
-            ) from error
-        finally:
-            shutil.rmtree(staging, ignore_errors=True)
+    except OSError as error:
+        raise TcmsdError(describe_os_error(error, folder)) from error
+    except SafetensorError as error:
+        raise TcmsdError(
+            f"The weights of {folder} could not be written; check that the disk is not full."
+        ) from error
 
 
 def read_manifest(folder: PathLike, *kinds: Kind) -> dict[str, Any]:
@@ -90,6 +92,8 @@ def read_manifest(folder: PathLike, *kinds: Kind) -> dict[str, Any]:
         files = dict(manifest["files"])
     except (ValueError, KeyError, TypeError, RecursionError):
         raise damaged(folder, f"{MANIFEST} cannot be read") from None
+    if CHECKSUM in manifest and manifest[CHECKSUM] != _checksum(manifest):
+        raise damaged(folder, f"{MANIFEST} was changed")
     if manifest["kind"] not in kinds:
         raise TcmsdError(f"{folder} is {what}; {use.format(folder)}.")
     present = set(_file_names(folder))
@@ -120,6 +124,12 @@ def recover(folder: Path) -> None:
         _previous(folder).rename(folder)
 
 
+def _checksum(manifest: Mapping[str, Any]) -> str:
+    """Of the content, so that other line ends or indentation do no harm."""
+    content = {key: value for key, value in manifest.items() if key != CHECKSUM}
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
 def _previous(folder: Path) -> Path:
     return folder.with_name(f".{folder.name}.previous")
 
@@ -148,6 +158,7 @@ def _listed_files(folder: Path) -> set[str]:
 
 def _keep_users_files(folder: Path, staging: Path) -> None:
     """Carry over whatever was put beside the earlier model, such as a report."""
+    remove_leftovers(folder)
     ours = _listed_files(folder)
     for name in _file_names(folder):
         if name not in ours and not (staging / name).exists():

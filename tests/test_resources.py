@@ -142,3 +142,21 @@ def test_the_catalogue_matches_the_real_files(real_data, name):
     sizes = [real_data(f"{name}/{file.name}").stat().st_size for file in RESOURCES[name].files]
     assert sizes == [file.size for file in RESOURCES[name].files]
     assert resources.fetch(name) == real_data(name)
+
+
+def test_a_download_stops_at_the_known_size(folder, server, monkeypatch):
+    server.files["伤寒.txt"] += b"!" * 200_000
+    server.withheld = 1  # reading to the end would say that it was cut off
+    with pytest.raises(TcmsdError, match="larger than the file is known to be"):
+        resources.fetch("toy", "伤寒.txt")
+    monkeypatch.setattr(resources, "MAX_ARCHIVE_BYTES", 100)
+    with pytest.raises(TcmsdError, match="larger than the file is known to be"):
+        resources.fetch("toy", "rules.txt")
+    assert contents(folder) == {}
+
+
+def test_a_killed_download_is_removed_by_the_next(folder, server):
+    (folder / ".tcmsd-0123abcd.tmp" / "work").mkdir(parents=True)
+    (folder / ".tcmsd-0123abcd.tmp" / "work" / "download").write_bytes(b"half")
+    resources.fetch("toy")
+    assert contents(folder) == CONTENT

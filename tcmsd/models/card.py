@@ -1,13 +1,20 @@
 """The model card that is saved with a syndrome model."""
 
+import html
+import re
 from collections.abc import Mapping
 from typing import Any
+
+
+def escaped(value: object) -> str:
+    """A user's text, such as a label, made to show as it is in Markdown: no tag, link or new table cell."""
+    return re.sub(r"[\\`*_\[\]|]", r"\\\g<0>", html.escape(" ".join(str(value).split()), quote=False))
 
 
 def model_card(manifest: Mapping[str, Any]) -> str:
     counts, data = manifest["label_counts"], manifest["data"]
     lines = [
-        f"# A tcmsd syndrome model: {manifest['method']}",
+        f"# A tcmsd syndrome model: {escaped(manifest['method'])}",
         "",
         "It ranks TCM syndromes for a clinical record: `tcmsd predict TEXT --model THIS_FOLDER`.",
         "It supports a clinician's judgement and gives no treatment advice. Its copy of the knowledge base,",
@@ -16,7 +23,7 @@ def model_card(manifest: Mapping[str, Any]) -> str:
         f"- Input fields: {', '.join(manifest['fields'])}",
         f"- Trained on {sum(counts.values()):,} records with {len(counts)} labels, seed {manifest['seed']}",
         f"- Ranks {len(manifest['labels'])} labels",
-        *(f"- {name}: {value}" for name, value in manifest["settings"].items()),
+        *(f"- {name}: {escaped(value)}" for name, value in manifest["settings"].items()),
         "",
         "The terms of the training data apply: a model of TCM-SD is non-commercial (CC BY-NC-SA 4.0).",
         "Expect lower scores on another hospital's records.",
@@ -28,5 +35,6 @@ def model_card(manifest: Mapping[str, Any]) -> str:
         lines += [f"| {name} | {value:.3f} |" for name, value in data["dev"].items()]
     if counts:
         lines += ["", "## Training labels", "", "| Label | Records |", "|---|---|"]
-        lines += [f"| {label} | {counts[label]} |" for label in sorted(counts, key=counts.get, reverse=True)]
+        commonest = sorted(counts, key=counts.get, reverse=True)
+        lines += [f"| {escaped(label)} | {counts[label]} |" for label in commonest]
     return "\n".join(lines) + "\n"

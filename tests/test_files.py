@@ -1,0 +1,63 @@
+"""Temporary files: none outlives its run by more than the next run."""
+
+import errno
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import tcmsd
+from tcmsd import files, store
+
+KILLED_WHILE_PACKING = """if True:
+    import os, sys, tcmsd, xlsxwriter.workbook
+    xlsxwriter.workbook.ZipFile = lambda *_, **__: os._exit(9)
+    tcmsd.write_records(sys.argv[1], [tcmsd.Record(history="欧阳铁柱头晕")])
+"""
+
+
+def everything(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+
+
+def test_the_next_write_in_a_folder_removes_what_a_killed_run_left(tmp_path):
+    assert subprocess.run([sys.executable, "-c", KILLED_WHILE_PACKING, tmp_path / "x.xlsx"]).returncode == 9
+    assert "欧阳铁柱".encode() in everything(tmp_path)
+    files.write_text(tmp_path / "other.txt", "")
+    assert [path.name for path in tmp_path.iterdir()] == ["other.txt"]
+
+
+def test_a_live_runs_files_are_left_alone(tmp_path):
+    with files.writing(tmp_path / "slow.txt") as temporary:
+        temporary.write_text("half")
+        files.write_text(tmp_path / "quick.txt", "")
+        script = "import sys, tcmsd.files; tcmsd.files.write_text(sys.argv[1], '')"
+        subprocess.run([sys.executable, "-c", script, tmp_path / "quick.txt"], check=True)
+    assert (tmp_path / "slow.txt").read_text() == "half"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["quick.txt", "slow.txt"]
+
+
+def test_what_the_first_release_left_is_removed(tmp_path):
+    (tmp_path / ".xlsx-k3_9azq1").mkdir()
+    (tmp_path / ".x.xlsx.0123abcd.tmp").touch()
+    with files.exclusive(tmp_path / "x.xlsx"):
+        assert list(tmp_path.iterdir()) == []
+
+
+def test_no_module_makes_a_named_temporary_file_of_its_own():
+    named = re.compile(r"mkdtemp|mkstemp|NamedTemporaryFile|TemporaryDirectory|\.tmp\b")
+    modules = Path(tcmsd.__file__).parent.rglob("*.py")
+    assert [path.name for path in modules if named.search(path.read_text(encoding="utf-8"))] == ["files.py"]
+
+
+def test_a_full_disk_is_reported_under_the_users_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with (
+        pytest.raises(tcmsd.TcmsdError, match="disk is full, so mine was not written"),
+        store.saving("mine", "encoder", {}) as staging,
+        files.writing(staging / "knowledge" / "findings.yaml"),
+    ):
+        raise OSError(errno.ENOSPC, "No space")
+    assert list(tmp_path.iterdir()) == []
