@@ -12,8 +12,8 @@ import tcmsd
 from tcmsd import files, store
 
 KILLED_WHILE_PACKING = """if True:
-    import os, sys, tcmsd, xlsxwriter.workbook
-    xlsxwriter.workbook.ZipFile = lambda *_, **__: os._exit(9)
+    import os, sys, tcmsd, zipfile
+    zipfile.ZipFile.write = lambda *_, **__: os._exit(9)
     tcmsd.write_records(sys.argv[1], [tcmsd.Record(history="欧阳铁柱头晕")])
 """
 

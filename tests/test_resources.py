@@ -149,6 +149,7 @@ def test_a_download_stops_at_the_known_size(folder, server, monkeypatch):
     server.withheld = 1  # reading to the end would say that it was cut off
     with pytest.raises(TcmsdError, match="larger than the file is known to be"):
         resources.fetch("toy", "伤寒.txt")
+    server.withheld = 0
     monkeypatch.setattr(resources, "MAX_ARCHIVE_BYTES", 100)
     with pytest.raises(TcmsdError, match="larger than the file is known to be"):
         resources.fetch("toy", "rules.txt")

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tcmsd.errors import TcmsdError, describe_os_error
-from tcmsd.files import PathLike, exclusive, refuse_overwriting, sha256, write_text
+from tcmsd.files import PathLike, exclusive, refuse_overwriting, scratch, sha256, write_text
 from tcmsd.notices import log
 from tcmsd.version import __version__
 
@@ -26,6 +25,7 @@ class FileSet:
     command: str
     summary: dict[str, Any] = field(default_factory=dict)  # what else the manifest is to say
     _staged: list[str] = field(default_factory=list)
+    _staging: Path = field(init=False)
 
     @property
     def manifest_path(self) -> Path:
@@ -73,14 +73,12 @@ class FileSet:
                 )
             is_new = not self.folder.exists()
             try:
-                self._clear_staging()  # a killed run leaves it behind
-                self._staging.mkdir(parents=True)
-                yield
-                self._put_in_place(source)
+                with scratch(self.folder) as self._staging:
+                    yield
+                    self._put_in_place(source)
             except OSError as error:
                 raise TcmsdError(describe_os_error(error, self.folder)) from error
             finally:
-                self._clear_staging()
                 if is_new:
                     with suppress(OSError):
                         self.folder.rmdir()  # only if the run failed, and left it empty
@@ -104,13 +102,6 @@ class FileSet:
         """The file that the last run read."""
         path = self.manifest().get("source", {}).get("path")
         return Path(os.path.normpath(self.folder / path)) if isinstance(path, str) else None
-
-    @property
-    def _staging(self) -> Path:
-        return self.folder / f".{self.command}.tmp"
-
-    def _clear_staging(self) -> None:
-        shutil.rmtree(self._staging, ignore_errors=True)
 
     def _put_in_place(self, source: PathLike) -> None:
         earlier = self.manifest()

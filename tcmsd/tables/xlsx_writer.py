@@ -5,7 +5,7 @@ import io
 import pickle
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain, islice
@@ -17,7 +17,7 @@ from xlsxwriter.exceptions import FileCreateError
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, writing
-from tcmsd.tables.cells import cell_text
+from tcmsd.tables.cells import DateText, cell_text
 from tcmsd.tables.grids import MAX_COLUMNS
 
 RED, YELLOW, GREEN = "#FFC7CE", "#FFEB9C", "#C6EFCE"
@@ -115,19 +115,18 @@ def write_xlsx(stream: IO[bytes], names: list[str], table: Iterable[list[Any]], 
 
 def _write(stream: IO[bytes], sheets: list[tuple[Sheet, Iterator[list[Any]]]], scratch: Path | None) -> None:
     packed = io.BytesIO()
-    with tempfile.TemporaryDirectory(prefix=".xlsx-", dir=scratch) if scratch else nullcontext() as folder:
-        storage = {"constant_memory": True, "tmpdir": folder} if folder else {"in_memory": True}
-        workbook = Workbook(packed, {**storage, "remove_timezone": True})
-        try:
-            for sheet, table in sheets:
-                _write_sheet(workbook, sheet, table)
-            workbook.close()
-        except FileCreateError as error:
-            raise error.args[0] from None  # the OSError that it wraps
-        finally:
-            for worksheet in workbook.worksheets() if folder else ():
-                with suppress(OSError):
-                    worksheet.row_data_fh.close()  # Windows cannot remove a folder with an open file
+    storage = {"constant_memory": True, "tmpdir": scratch} if scratch else {"in_memory": True}
+    workbook = Workbook(packed, {**storage, "remove_timezone": True})
+    try:
+        for sheet, table in sheets:
+            _write_sheet(workbook, sheet, table)
+        workbook.close()
+    except FileCreateError as error:
+        raise error.args[0] from None  # the OSError that it wraps
+    finally:
+        for worksheet in workbook.worksheets() if scratch else ():
+            with suppress(OSError):
+                worksheet.row_data_fh.close()  # Windows cannot remove a folder with an open file
     stream.write(packed.getbuffer())
 
 
@@ -158,6 +157,7 @@ def _write_sheet(workbook: Any, sheet: Sheet, table: Iterator[list[Any]]) -> Non
             raise TcmsdError(f"An Excel sheet holds at most {MAX_ROWS:,} rows; write .csv or .jsonl instead.")
         for column, (name, cell) in enumerate(zip(names, cells, strict=True)):
             value, colour = (cell.value, cell.colour) if type(cell) is Coloured else (cell, "")
+            value = value.value if type(value) is DateText else value
             _write_cell(worksheet, row, column, value, style(name, colour, type(value)), name)
     if names:
         worksheet.autofilter(0, 0, row, len(names) - 1)
@@ -175,6 +175,9 @@ def _width(name: str, cells: Iterable[Any]) -> int:
 def _write_cell(worksheet: Any, row: int, column: int, cell: Any, style: Any, name: str) -> None:
     if type(cell) in (int, float) and abs(cell) < _LARGEST_EXACT_NUMBER:
         worksheet.write_number(row, column, cell, style)
+        return
+    if type(cell) is bool:
+        worksheet.write_boolean(row, column, cell, style)
         return
     if type(cell) in _TIME_FORMATS:
         worksheet.write_datetime(row, column, cell, style)

@@ -39,7 +39,7 @@ def writing(earlier):
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell ignores it in what it starts in the background
 
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c) as run:
-        while not any(path.stat().st_size for path in earlier.parent.glob(".*.tmp")):
+        while not any(path.stat().st_size for path in earlier.parent.glob(".*.tmp/work/*")):
             assert run.poll() is None, run.stderr.read()
             time.sleep(0.02)
         yield run
