@@ -13,12 +13,14 @@ def states(text="", **answers):
 
 
 def test_every_entry_is_filled_in():
-    syndromes = load_knowledge().syndromes.values()
-    assert len(syndromes) >= 250
-    thin = [
-        s.name for s in syndromes if not (len(s.main) > 1 and s.lesser and s.tongue and s.pulse and s.nature)
-    ]
-    assert thin == []
+    knowledge = load_knowledge()
+    assert len(knowledge.general) >= 250
+    general, every = knowledge.general.values(), knowledge.syndromes.values()
+    assert [s.name for s in general if not (len(s.main) > 1 and s.pulse)] == []
+    # These are known by an attack of pain or by retention, whatever the tongue.
+    assert {s.name for s in general if not s.tongue} == {"蛔厥证", "虫扰胆膈证", "膀胱气闭证"}
+    assert [s.name for s in every if not (s.main and s.lesser)] == []
+    assert [s.name for s in every if not s.nature] == ["里证"]  # it names a depth alone
 
 
 def test_every_tcm_sd_label_is_an_entry(real_data):
@@ -31,8 +33,20 @@ def test_codes_are_the_standards(real_data):
     real_data("gbt/pattern_data_temp_ids.csv")
     names = {term.code: {term.name, *term.synonyms} for term in load_standard()}
     standard = set().union(*names.values())
+    # A textbook's name for what the standard calls otherwise
+    renamed = {
+        "食积证": "食滞证",
+        "蛔厥证": "虫扰胆膈证",
+        "湿遏卫气证": "湿郁卫气证",
+        "心火下移证": "小肠实热证",
+        "气不固证": "气虚不摄证",
+    }
     for entry in load_knowledge().syndromes.values():
-        assert entry.name in names[entry.code] if entry.code else entry.name not in standard
+        name = renamed.get(entry.name, entry.name)
+        if entry.code:
+            assert {name, name.removesuffix("证")} & names[entry.code], name  # a stage has no 证 there
+        else:
+            assert name not in standard
 
 
 @pytest.mark.parametrize("label", ["气虚血瘀证", "氣虛血瘀型", " 气虚血瘀", "气虚血滞证", "b03.01.03.06.02"])

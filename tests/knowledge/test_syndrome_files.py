@@ -64,5 +64,5 @@ def test_the_manuals_entry_loads():
     manual = (Path(__file__).parents[2] / "docs" / "knowledge.md").read_text(encoding="utf-8")
     knowledge = load_knowledge()
     mine = {"syndromes-mine.yaml": re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1]}
-    assert load_syndromes(knowledge.files | mine, knowledge.lexicon)["肝胃虚寒证"].location == ("肝", "胃")
-    assert f"{len(knowledge.syndromes)} syndromes" in manual
+    assert load_syndromes(knowledge.files | mine, knowledge.lexicon)["厥阴寒逆证"].location == ("肝", "胃")
+    assert f"{len(knowledge.syndromes):,} syndromes" in manual
