@@ -24,6 +24,7 @@ from tcmsd.records.reader import read_records
 
 BERT = "google-bert/bert-base-chinese"
 PRETRAINED = "pretrained"
+SHORT_PAPER = {"encoder": BERT, "max_length": 96, "epochs": 2, "batch_size": 8, "learning_rate": 5e-5}
 ROWS: dict[str, dict[str, Any]] = {
     **{
         name: {"method": name}
@@ -36,6 +37,9 @@ ROWS: dict[str, dict[str, Any]] = {
     "retrieved-pretrained": {"method": "mrc", "encoder": PRETRAINED},
     "oracle-names": {"method": "mrc", "encoder": BERT, "candidates": "oracle", "names_only": True},
     "oracle": {"method": "mrc", "encoder": BERT, "candidates": "oracle"},
+    # Shorter than the recipe's 512 tokens, so that a CPU can run them.
+    "classification-paper": {"method": "classification-paper", **SHORT_PAPER},
+    "oracle-names-paper": {"method": "mrc-paper", "candidates": "oracle", "names_only": True, **SHORT_PAPER},
 }
 
 
@@ -48,6 +52,7 @@ def run(file: Path, settings: dict[str, Any]) -> dict[str, Any]:
     return {
         "train_seconds": trained - started,
         "test_seconds": time.perf_counter() - trained,
+        "cpu_seconds": time.process_time(),
         "megabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         / (2**20 if sys.platform == "darwin" else 2**10),
         "fields": model.fields,

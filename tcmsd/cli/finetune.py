@@ -12,7 +12,7 @@ from tcmsd.files import RUNS_FOLDER
 from tcmsd.tables.options import ReadOptions
 
 ENCODER_HELP = "A Hugging Face name or folder. [default: runs/pretrained, else google-bert/bert-base-chinese]"
-CANDIDATES_HELP = "What the reader chooses among; oracle needs the answer. [default: retrieved]"
+CANDIDATES_HELP = "What the reader chooses among; oracle needs the answer. [default: retrieved; paper: all]"
 BY_BUDGET = "[default: by the budget]"
 
 
@@ -21,6 +21,10 @@ def command(
     task: Annotated[
         Literal["classification", "mrc"], Option(help="Classify the record, or read it with candidates.")
     ],
+    preset: Annotated[
+        Literal["default", "paper"],
+        Option(help="Our recipe, or the TCM-SD paper's."),
+    ] = "default",
     data: Data = None,
     encoder: Annotated[str | None, Option(metavar="NAME", help=ENCODER_HELP)] = None,
     out: Annotated[
@@ -53,18 +57,26 @@ def command(
         raise TcmsdError(
             "--candidates and --names-only are for the reader; use --task mrc, or leave them out."
         )
+    method = task
+    if preset == "paper":
+        if balance or (minutes, layers, frozen_layers) != (None, None, None):
+            raise TcmsdError(
+                "The paper's recipe trains every layer, with no budget and no balancing; "
+                "leave out --minutes, --layers, --frozen-layers and --balance."
+            )
+        method = f"{task}-paper"
     train.run(
         data,
         reading,
-        out or RUNS_FOLDER / task,
+        out or RUNS_FOLDER / method,
         as_json,
-        task,
+        method,
         fields=fields,
         seed=seed,
         encoder=encoder,
         candidates=candidates,
         names_only=names_only or None,
-        balance=balance,
+        balance=balance or None,
         minutes=minutes,
         max_length=max_length,
         layers=layers,

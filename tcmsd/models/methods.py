@@ -29,6 +29,8 @@ METHODS = Registry[SyndromeModel](
         "cnn": "tcmsd.models.neural.classical:Cnn",
         "classification": "tcmsd.models.neural.classifier:Classifier",
         "mrc": "tcmsd.models.neural.reader:Reader",
+        "classification-paper": "tcmsd.models.neural.paper.classifier:PaperClassifier",
+        "mrc-paper": "tcmsd.models.neural.paper.reader:PaperReader",
     },
 )
 

@@ -26,6 +26,13 @@ class Encoder:
     model: Any  # a transformers.PreTrainedModel, whose attributes depend on its architecture
     tokenizer: Any
 
+    @property
+    def longest(self) -> int:
+        """The most tokens that it reads at a time."""
+        return min(
+            self.tokenizer.model_max_length, getattr(self.model.config, "max_position_embeddings", 512)
+        )
+
     def save(self, folder: Path) -> None:
         """Write the files that plain `transformers` opens."""
         with quiet():

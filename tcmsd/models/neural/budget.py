@@ -91,11 +91,15 @@ def _with_cost(budget: Budget, width: int, tokens: float, records: int, dev: int
     return replace(budget, keeps_lower_states=keeps, seconds=seconds)
 
 
+def check_length(length: int | None, longest: int) -> None:
+    if (length or 0) > longest:
+        raise TcmsdError(f"This encoder reads at most {longest} tokens; lower --max-length.")
+
+
 def _check(settings: Mapping[str, Any], config: Any, longest: int) -> None:
     depth = config.num_hidden_layers
     layers, frozen = settings["layers"] or depth, settings.get("frozen_layers") or 0
-    if (settings["max_length"] or 0) > longest:
-        raise TcmsdError(f"This encoder reads at most {longest} tokens; lower --max-length.")
+    check_length(settings["max_length"], longest)
     if layers > depth:
         raise TcmsdError(f"This encoder has {depth} layers; lower --layers.")
     if frozen > layers:

@@ -64,11 +64,8 @@ def condense(doc: Doc, fields: Sequence[str], lexicon: Lexicon, tokenizer: Any, 
         owners += [owner] * len(starts)
         before += len(text) + 1
 
-    answers = "".join(
-        _ANSWER_FORMS.get(state, "").format(name) for name, state in doc.record.findings.items()
-    )
-    answered = tokenizer(answers, add_special_tokens=False)["input_ids"][: length // 2] if answers else []
-    room = length - 1 - len(fields) - len(answered)
+    answers = tokenizer(answered(doc), add_special_tokens=False)["input_ids"][: length // 2]
+    room = length - 1 - len(fields) - len(answers)
     kept: Sequence[int] = range(len(tokens))
     if len(tokens) > room:
         chosen: list[int] = []
@@ -81,8 +78,13 @@ def condense(doc: Doc, fields: Sequence[str], lexicon: Lexicon, tokenizer: Any, 
     for owner in range(len(fields)):
         pairs += [(tokens[index], places[index]) for index in kept if owners[index] == owner]
         pairs.append((tokenizer.sep_token_id, NOWHERE))
-    pairs[-1:-1] = [(token, NOWHERE) for token in answered]
+    pairs[-1:-1] = [(token, NOWHERE) for token in answers]
     return Condensed([token for token, _ in pairs], [place for _, place in pairs])
+
+
+def answered(doc: Doc) -> str:
+    """What a person has answered or corrected, in a record's words."""
+    return "".join(_ANSWER_FORMS.get(state, "").format(name) for name, state in doc.record.findings.items())
 
 
 def _weigh_characters(doc: Doc, field: str, lexicon: Lexicon) -> np.ndarray:

@@ -25,9 +25,9 @@ def is_divisible(config: Any) -> bool:
 
 
 class EncoderBody(nn.Module):
-    def __init__(self, encoder: Any, layers: int, frozen_layers: int):
+    def __init__(self, encoder: Any, layers: int, frozen_layers: int, dropout: bool = False):
         super().__init__()
-        self.encoder, self.frozen_layers = encoder.eval(), frozen_layers
+        self.encoder, self.frozen_layers, self.dropout = encoder.eval(), frozen_layers, dropout
         if layers < encoder.config.num_hidden_layers:
             del self._stack.layer[layers:]
             encoder.config.num_hidden_layers = layers
@@ -38,8 +38,8 @@ class EncoderBody(nn.Module):
             pooler.requires_grad_(False)  # unused, and several processes would wait for its gradients
 
     def train(self, mode: bool = True) -> Self:
-        """No dropout: it would shift the maxima that the head was fitted to, and it is slow on a CPU."""
-        return super().train(False)
+        """Dropout would shift the maxima that our heads are fitted to, and it is slow on a CPU."""
+        return super().train(mode and self.dropout)
 
     def forward(self, batch: Batch) -> Tensor:
         if "lower" not in batch:

@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 import numpy as np
 from torch import Tensor
 
-from tcmsd.files import PRETRAINED_FOLDER
 from tcmsd.models.neural.budget import DEFAULT_MINUTES, MOST_FOR_HEAD, Budget, choose_budget
 from tcmsd.models.neural.encoder_body import EncoderBody
 from tcmsd.models.neural.heads import Head, LabelHead
@@ -15,9 +14,8 @@ from tcmsd.models.neural.model import NeuralModel
 from tcmsd.models.neural.network import Network
 from tcmsd.models.neural.passages import Passage
 from tcmsd.notices import describe_time, log
-from tcmsd.store import MANIFEST
 from tcmsd.training import devices
-from tcmsd.training.encoders import DEFAULT_ENCODER, Encoder
+from tcmsd.training.encoders import Encoder
 
 # None leaves the choice to the budget. What it chose is saved in its place.
 FINETUNING_SETTINGS = {
@@ -35,19 +33,8 @@ RECORDS_TO_MEASURE = 32
 MOST_SPANS_FOR_HEAD = 50_000
 
 
-def default_encoder() -> str:
-    """What `pretrain` wrote in the working folder, or else Chinese BERT."""
-    return str(PRETRAINED_FOLDER) if (PRETRAINED_FOLDER / MANIFEST).is_file() else DEFAULT_ENCODER
-
-
 class EncoderModel(NeuralModel):
     head_class: ClassVar[type[Head]] = LabelHead
-
-    def take_encoder(self) -> Encoder:
-        name = self.settings["encoder"] = str(self.settings["encoder"] or default_encoder())
-        encoder = self.open_encoder(name)
-        log.info(f"Encoder: {name}.")
-        return encoder
 
     def prepare(
         self,
@@ -60,10 +47,9 @@ class EncoderModel(NeuralModel):
         """Choose a budget and build its network. `passage_at(index, length)` reads a training record."""
         sample = range(0, records, -(-records // RECORDS_TO_MEASURE))
         config = encoder.model.config
-        longest = min(self.tokenizer.model_max_length, getattr(config, "max_position_embeddings", 512))
         budget = choose_budget(
             config,
-            longest,
+            encoder.longest,
             settings,
             lambda length: float(np.mean([passage_at(index, length).size for index in sample])),
             records,
@@ -98,9 +84,6 @@ class EncoderModel(NeuralModel):
     def _network(self, encoder: Encoder, layers: int, frozen_layers: int) -> Network:
         head = self.head_class(encoder.model.config.hidden_size, len(self.labels))
         return Network(EncoderBody(encoder.model, layers, frozen_layers), head, self.tokenizer.pad_token_id)
-
-    def save_encoder(self, folder: Path) -> None:
-        Encoder(self.network.body.encoder, self.tokenizer).save(folder)
 
     def rebuild(self, folder: Path, weights: dict[str, Tensor]) -> Network:
         return self._network(self.open_encoder(folder), self.settings["layers"], 0)

@@ -1,43 +1,30 @@
-"""What every neural syndrome model does alike: read, train on the shared loop, score and explain."""
+"""What our networks do alike: shorten a record, train on the shared loop, score and explain."""
 
-import hashlib
 import math
-from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 import torch
-from safetensors.torch import load_file, save_file
 from scipy.special import log_softmax
 
-from tcmsd.datasets.splitting import hold_out
-from tcmsd.errors import TcmsdError
-from tcmsd.files import refuse_overwriting
 from tcmsd.metrics import softmax
-from tcmsd.models.base import DocModel, Labels
+from tcmsd.models.base import Labels
 from tcmsd.models.evidence import Quotes, character_rows, quote
+from tcmsd.models.neural.base import NetworkModel
 from tcmsd.models.neural.condensing import NOWHERE, Condensed, condense
 from tcmsd.models.neural.network import Network, Verdict
 from tcmsd.models.neural.passages import NO_TARGET, Passage
-from tcmsd.models.training import DEV_SHARE
 from tcmsd.notices import log
 from tcmsd.records.record import Record
-from tcmsd.store import WEIGHTS
 from tcmsd.text.doc import Doc, joined
-from tcmsd.training import devices, loop
-from tcmsd.training.checkpoints import Checkpoint
-from tcmsd.training.encoders import Encoder, load_encoder
+from tcmsd.training import loop
 from tcmsd.training.plan import Plan, shuffled
 
 TEMPERATURES = np.geomspace(0.25, 8, 31)
-_LEAST = {"max_length": 64, "layers": 1, "frozen_layers": 0, "epochs": 1, "batch_size": 1}
 
 
-class NeuralModel(DocModel):
-    default_fields: ClassVar[tuple[str, ...]] = ("complaint", "history")  # the paper's input
-    tokenizer: Any
+class NeuralModel(NetworkModel):
     network: Network
     # The last batch's verdicts by the digest of their tokens, so that explaining needs no second pass.
     _recent: dict[bytes, Verdict]
@@ -45,13 +32,6 @@ class NeuralModel(DocModel):
     def __init__(self, *arguments: Any, **named: Any):
         super().__init__(*arguments, **named)
         self._recent = {}
-        for name, least in _LEAST.items():
-            value = self.settings.get(name)
-            if value is not None and not (isinstance(value, int) and value >= least):
-                raise TcmsdError(f"{_flag(name)} is {value!r}; give a whole number from {least} up.")
-        for name in self.settings.keys() & {"minutes", "learning_rate"}:
-            if not (isinstance(self.settings[name], int | float) and 0 < self.settings[name] < math.inf):
-                raise TcmsdError(f"{_flag(name)} is {self.settings[name]!r}; give a number above 0.")
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
         return softmax(self.logits(self.passages(docs)))
@@ -89,22 +69,6 @@ class NeuralModel(DocModel):
             self._recent = known = dict(zip(digests, self.network.verdicts(passages), strict=True))
         return [known[digest] for digest in digests]
 
-    def open_encoder(self, name: str | Path) -> Encoder:
-        if self.out:
-            refuse_overwriting(name, self.out)
-        with torch.random.fork_rng(devices=[]):
-            torch.manual_seed(self.seed)  # a pooler that the checkpoint lacks is filled at random
-            encoder = load_encoder(name)
-        self.tokenizer = tokenizer = encoder.tokenizer
-        if None in (tokenizer.cls_token_id, tokenizer.sep_token_id) or not tokenizer.is_fast:
-            raise TcmsdError(f"{name} has no [CLS] and [SEP] tokens; choose a BERT-like --encoder.")
-        return encoder
-
-    def with_dev(
-        self, records: Sequence[Record], dev: Sequence[Record]
-    ) -> tuple[Sequence[Record], Sequence[Record]]:
-        return (records, dev) if dev else hold_out(records, DEV_SHARE, self.seed)
-
     def with_targets(self, passages: Sequence[Passage], records: Sequence[Record]) -> list[Passage]:
         """The passages in which the record's label can be answered, each with that label as its target."""
         columns = {label: column for column, label in enumerate(self.labels)}
@@ -115,7 +79,8 @@ class NeuralModel(DocModel):
         return [passage for passage in passages if passage.target != NO_TARGET]
 
     def place(self, network: Network) -> None:
-        self.network, self._recent = network.to(devices.device()).eval(), {}
+        super().place(network)
+        self._recent = {}
         if self.settings.get("balance"):
             # Logit adjustment: a common label must win without its head start, which prediction then omits.
             counts = torch.tensor([self.label_counts.get(label, 1) for label in self.labels])
@@ -141,7 +106,7 @@ class NeuralModel(DocModel):
             lambda step: [train[index] for _, index in order(step)],
             network.collate,
             evaluate=(lambda: self._dev_likelihoods(dev).max()) if dev else None,
-            checkpoint=self._checkpoint(),
+            checkpoint=self.checkpoint(),
         )
         if dev:
             network.temperature.fill_(TEMPERATURES[self._dev_likelihoods(dev).argmax()])
@@ -153,37 +118,3 @@ class NeuralModel(DocModel):
         weights = 1 / np.bincount(targets)[targets] if self.settings.get("balance") else None
         rows = [log_softmax(logits / value, axis=1)[np.arange(len(dev)), targets] for value in TEMPERATURES]
         return np.average(rows, axis=1, weights=weights)
-
-    def _checkpoint(self) -> Checkpoint | None:
-        if self.out is None:
-            return None
-        weights = hashlib.sha256()
-        for values in self.network.body.parameters():
-            weights.update(values.detach().flatten()[-256:].cpu().numpy().tobytes())
-        # The records and not their tokens, which follow the lexicon, so that a run resumes after an upgrade.
-        run = {"method": self.method, "fields": self.fields, "data": self.provenance["fingerprint"]}
-        return Checkpoint(self.out, run | {"encoder weights": weights.hexdigest()} | self.settings)
-
-    def save_weights(self, folder: Path) -> None:
-        state = self.network.state_dict()
-        own = {name: state[name].cpu().contiguous() for name in state if not name.startswith("body.encoder.")}
-        save_file(own, folder / WEIGHTS)
-        self.save_encoder(folder)
-
-    def load_weights(self, folder: Path) -> None:
-        weights = load_file(folder / WEIGHTS)
-        network = self.rebuild(folder, weights)
-        network.load_state_dict(network.state_dict() | weights)
-        self.place(network)
-
-    @abstractmethod
-    def save_encoder(self, folder: Path) -> None:
-        """Write the files of `transformers` that `rebuild` needs."""
-
-    @abstractmethod
-    def rebuild(self, folder: Path, weights: dict[str, torch.Tensor]) -> Network:
-        """A network of the saved one's shape."""
-
-
-def _flag(setting: str) -> str:
-    return "--" + setting.replace("_", "-")

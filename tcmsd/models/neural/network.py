@@ -21,6 +21,15 @@ TOKENS_AT_ONCE = {"cpu": 2048, "mps": 4096, "cuda": 8192}
 INVERSE_PENALTY = 50.0
 
 
+def tokens_at_once(device: torch.device) -> int:
+    return TOKENS_AT_ONCE.get(device.type, TOKENS_AT_ONCE["mps"])
+
+
+def as_doubles(values: Tensor) -> np.ndarray:
+    """Widened by NumPy, since Apple's GPU has no float64."""
+    return values.cpu().numpy().astype(float)
+
+
 @dataclass(frozen=True)
 class Verdict:
     logits: np.ndarray  # for each label
@@ -45,8 +54,7 @@ class Network(nn.Module):
         return collate(passages, self.padding)
 
     def passages_at_once(self, passages: Sequence[Passage]) -> int:
-        tokens = TOKENS_AT_ONCE.get(self.temperature.device.type, TOKENS_AT_ONCE["mps"])
-        return max(1, tokens // max(passage.size for passage in passages))
+        return max(1, tokens_at_once(self.temperature.device) // max(passage.size for passage in passages))
 
     @torch.no_grad()
     def keep_lower_states(self, passages: Sequence[Passage]) -> None:
@@ -66,7 +74,7 @@ class Network(nn.Module):
     def logits(self, passages: Sequence[Passage]) -> np.ndarray:
         """Before the temperature."""
         parts = [self.head.gather(self._states(batch), batch) for _, batch in self._batches(passages)]
-        return torch.cat([self._logits(part) for part in parts]).double().cpu().numpy()
+        return as_doubles(torch.cat([self._logits(part) for part in parts]))
 
     @torch.no_grad()
     def verdicts(self, passages: Sequence[Passage]) -> Iterator[Verdict]:
@@ -78,7 +86,7 @@ class Network(nn.Module):
             for row, passage in enumerate(part):
                 own = {name: values[row : row + 1] for name, values in features.items()}
                 credit = self.head.credit(states[batch["first"][row], : len(passage.places)], own)
-                yield Verdict(logits[row].double().cpu().numpy(), (credit / self.temperature).cpu().numpy())
+                yield Verdict(as_doubles(logits[row]), (credit / self.temperature).cpu().numpy())
 
     def fit_head(self, passages: Sequence[Passage]) -> None:
         """Fit the head to the body as it stands. A few steps from a random head would learn little."""

@@ -57,9 +57,8 @@ class PooledSvm(_Pooled):
     method = "svm-bert"
 
     def learn(self, head: Any, vectors: np.ndarray, targets: np.ndarray) -> None:
-        svm = {
-            name: MARGIN_SCALE * torch.tensor(a) for name, a in fit_svm(vectors, targets, self.seed).items()
-        }
+        fitted = fit_svm(vectors, targets, self.seed)
+        svm = {name: MARGIN_SCALE * torch.tensor(a, dtype=torch.float32) for name, a in fitted.items()}
         head.output.load_state_dict({"weight": svm["weights"].T, "bias": svm["bias"]})
 
 
@@ -68,7 +67,7 @@ class TreeHead(Head):
 
     def forward(self, features: Features) -> Tensor:
         vectors = self.scaler(features["record"])
-        return torch.tensor(tree_scores(self.tree, vectors.cpu().numpy())).log().to(vectors)
+        return vectors.new_tensor(tree_scores(self.tree, vectors.cpu().numpy()).astype(np.float32)).log()
 
     def weights(self, features: Features) -> Tensor:
         """Each tested feature weighs as much as its step moved a label's share, in the direction taken."""
@@ -78,7 +77,7 @@ class TreeHead(Head):
         weights = np.zeros((len(vector), self.labels))
         moved = np.diff(self.tree["shares"][path], axis=0) * directions[:, None]
         np.add.at(weights, self.tree["feature"][path[:-1]], moved * len(vector) ** 0.5)
-        return torch.tensor(weights.T).to(vector)
+        return vector.new_tensor(weights.T.astype(np.float32))
 
 
 class PooledTree(_Pooled):

@@ -1,0 +1,105 @@
+"""What every model with a network does alike: check its settings, open an encoder, resume, save and load."""
+
+import hashlib
+import math
+from abc import abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+import torch
+from safetensors.torch import load_file, save_file
+
+from tcmsd.datasets.splitting import hold_out
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PRETRAINED_FOLDER, refuse_overwriting
+from tcmsd.models.base import DocModel
+from tcmsd.models.training import DEV_SHARE
+from tcmsd.notices import log
+from tcmsd.records.record import Record
+from tcmsd.store import MANIFEST, WEIGHTS
+from tcmsd.training import devices
+from tcmsd.training.checkpoints import Checkpoint
+from tcmsd.training.encoders import DEFAULT_ENCODER, Encoder, load_encoder
+
+_LEAST = {"max_length": 64, "layers": 1, "frozen_layers": 0, "epochs": 1, "batch_size": 1}
+
+
+def default_encoder() -> str:
+    """What `pretrain` wrote in the working folder, or else Chinese BERT."""
+    return str(PRETRAINED_FOLDER) if (PRETRAINED_FOLDER / MANIFEST).is_file() else DEFAULT_ENCODER
+
+
+class NetworkModel(DocModel):
+    default_fields: ClassVar[tuple[str, ...]] = ("complaint", "history")  # the paper's input
+    tokenizer: Any
+    network: Any  # a module with a `body`, whose `encoder` is saved as `transformers` saves it
+
+    def __init__(self, *arguments: Any, **named: Any):
+        super().__init__(*arguments, **named)
+        for name, least in _LEAST.items():
+            value = self.settings.get(name)
+            if value is not None and not (isinstance(value, int) and value >= least):
+                raise TcmsdError(f"{_flag(name)} is {value!r}; give a whole number from {least} up.")
+        for name in self.settings.keys() & {"minutes", "learning_rate"}:
+            if not (isinstance(self.settings[name], int | float) and 0 < self.settings[name] < math.inf):
+                raise TcmsdError(f"{_flag(name)} is {self.settings[name]!r}; give a number above 0.")
+
+    def take_encoder(self) -> Encoder:
+        name = self.settings["encoder"] = str(self.settings["encoder"] or default_encoder())
+        encoder = self.open_encoder(name)
+        log.info(f"Encoder: {name}.")
+        return encoder
+
+    def open_encoder(self, name: str | Path) -> Encoder:
+        if self.out:
+            refuse_overwriting(name, self.out)
+        with torch.random.fork_rng(devices=[]):
+            torch.manual_seed(self.seed)  # a pooler that the checkpoint lacks is filled at random
+            encoder = load_encoder(name)
+        self.tokenizer = tokenizer = encoder.tokenizer
+        if None in (tokenizer.cls_token_id, tokenizer.sep_token_id) or not tokenizer.is_fast:
+            raise TcmsdError(f"{name} has no [CLS] and [SEP] tokens; choose a BERT-like --encoder.")
+        return encoder
+
+    def with_dev(
+        self, records: Sequence[Record], dev: Sequence[Record]
+    ) -> tuple[Sequence[Record], Sequence[Record]]:
+        return (records, dev) if dev else hold_out(records, DEV_SHARE, self.seed)
+
+    def place(self, network: Any) -> None:
+        self.network = network.to(devices.device()).eval()
+
+    def checkpoint(self) -> Checkpoint | None:
+        if self.out is None:
+            return None
+        weights = hashlib.sha256()
+        for values in self.network.body.parameters():
+            weights.update(values.detach().flatten()[-256:].cpu().numpy().tobytes())
+        # The records and not their tokens, which follow the lexicon, so that a run resumes after an upgrade.
+        run = {"method": self.method, "fields": self.fields, "data": self.provenance["fingerprint"]}
+        return Checkpoint(self.out, run | {"encoder weights": weights.hexdigest()} | self.settings)
+
+    def save_weights(self, folder: Path) -> None:
+        state = self.network.state_dict()
+        own = {name: state[name].cpu().contiguous() for name in state if not name.startswith("body.encoder.")}
+        save_file(own, folder / WEIGHTS)
+        self.save_encoder(folder)
+
+    def load_weights(self, folder: Path) -> None:
+        weights = load_file(folder / WEIGHTS)
+        network = self.rebuild(folder, weights)
+        network.load_state_dict(network.state_dict() | weights)
+        self.place(network)
+
+    def save_encoder(self, folder: Path) -> None:
+        """Write the files of `transformers` that `rebuild` needs."""
+        Encoder(self.network.body.encoder, self.tokenizer).save(folder)
+
+    @abstractmethod
+    def rebuild(self, folder: Path, weights: dict[str, torch.Tensor]) -> Any:
+        """A network of the saved one's shape."""
+
+
+def _flag(setting: str) -> str:
+    return "--" + setting.replace("_", "-")
