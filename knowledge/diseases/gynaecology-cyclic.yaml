@@ -26,7 +26,7 @@
       location: 肝 肾
       nature: 阴虚
       main: 乳房柔软 目干 五心烦热
-      lesser: 经量少 经色淡 咽干 口干 腰膝酸软
+      lesser: 经量少 经色淡 咽干 口干 腰膝酸软 耳鸣
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 精血不足，乳络失养
@@ -50,13 +50,13 @@
   commonness: common
   syndromes:
     肝火证:
-      code: B04.02.01.02.02
       aliases: 肝火旺证 阴虚阳亢证
+      code: B04.02.01.02.02
       like: 肝火上炎证
       location: 肝
       nature: 热 阳亢
       main: 巅顶痛 掣痛 易怒 口苦
-      lesser: 头晕 经量多 经色红 心烦 咽干
+      lesser: 头晕 经量多 经色红 心烦 咽干 胀痛 目赤
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉细 脉数
       mechanism: 肝火随冲气上扰清窍
@@ -119,8 +119,8 @@
       pulse: 脉弦 脉细 脉数
       mechanism: 经行阴虚，肝阳上扰
     痰浊上扰证:
-      code: B02.09.04.02.02
       aliases: 脾虚夹痰证
+      code: B02.09.04.02.02
       like: 痰浊上蒙证
       location: 脾 脑
       nature: 痰 湿
@@ -131,7 +131,7 @@
       mechanism: 痰浊上蒙，清阳不升
 
 经行感冒:
-  aliases: 触经感冒
+  aliases: 触经感冒 经期感冒
   key: 经行感冒 随经发作
   lesser: 鼻塞 流涕 发热
   sex: female
@@ -168,8 +168,8 @@
       mechanism: 外邪乘虚入于少阳
 
 经行发热:
-  code: A09.02.02.11.02
   aliases: 经病发热
+  code: A09.02.02.11.02
   western: 经前期综合征
   key: 经行发热 随经发作
   lesser: 发热
@@ -198,8 +198,8 @@
       pulse: 脉虚 脉缓
       mechanism: 气血虚弱，营卫失和
     瘀热壅阻证:
-      code: B02.10.02.01.02
       aliases: 血瘀证
+      code: B02.10.02.01.02
       like: 瘀热互结证
       location: 胞宫
       nature: 血瘀 热
@@ -277,8 +277,8 @@
       mechanism: 胃热随冲气上蒸
 
 经行泄泻:
-  code: A09.02.02.11.10
   aliases: 经行而泻
+  code: A09.02.02.11.10
   western: 经前期综合征
   key: 经行泄泻 随经发作
   lesser: 腹泻 便溏
@@ -329,7 +329,7 @@
       aliases: 气滞湿阻证 气滞证
       like: 气滞血瘀证
       location: 肝
-      nature: 气滞 血瘀
+      nature: 气滞 血瘀 湿
       main: 按之随起 胁胀 经色暗 经血有块
       lesser: 肢体肿胀 脘痞 善太息
       tongue: 舌紫 舌暗 苔薄 苔白
@@ -337,8 +337,8 @@
       mechanism: 气滞血阻，水湿不运
 
 经行风疹块:
-  code: A09.02.02.11.09
   aliases: 经行瘾疹
+  code: A09.02.02.11.09
   western: 月经疹
   key: 经行风疹块 随经发作
   lesser: 风团 瘙痒
@@ -366,8 +366,8 @@
       mechanism: 风热搏于肌腠
 
 经行吐衄:
-  code: A09.02.02.11.01
   aliases: 倒经 逆经
+  code: A09.02.02.11.01
   western: 代偿性月经
   key: 经行吐衄 随经发作
   lesser: 鼻衄 呕血 经量少
@@ -380,7 +380,7 @@
       location: 肝
       nature: 热 气滞 动血
       main: 易怒 胁痛 口苦 月经先期
-      lesser: 心烦 咽干 头晕 耳鸣 尿黄 便秘
+      lesser: 心烦 咽干 头晕 耳鸣 尿黄 便秘 血色鲜红 目赤
       tongue: 舌红 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝火挟冲气上逆，灼伤血络
@@ -409,7 +409,7 @@
       location: 肝
       nature: 气滞
       main: 抑郁 易怒 胁胀
-      lesser: 胸闷 纳差 口苦
+      lesser: 胸闷 纳差 口苦 乳房胀痛 善太息
       tongue: 苔薄
       pulse: 脉弦 脉细
       mechanism: 肝失条达，情志不宁
@@ -434,12 +434,11 @@
       mechanism: 经行血虚，心神失养
 
 带下过多:
-  code: A09.02.06
   aliases: 带下病 带下
+  code: A09.02.06
   western: 阴道炎 宫颈炎 盆腔炎
   key: 带下量多
   sex: female
-  ages: 10-90
   commonness: very-common
   syndromes:
     脾虚证:
@@ -448,7 +447,7 @@
       location: 脾 胞宫
       nature: 气虚 湿
       main: 带下色白 带下清稀 神疲 纳差 便溏
-      lesser: 面色萎黄 面色㿠白 乏力 水肿
+      lesser: 面色萎黄 面色㿠白 乏力 水肿 身重 腹胀 下肢水肿
       tongue: 舌淡 舌胖 苔白 苔腻
       pulse: 脉细 脉缓
       mechanism: 脾虚湿注，任带失约
@@ -458,7 +457,7 @@
       location: 肾 胞宫
       nature: 阳虚 不固
       main: 带下清稀 腰酸 畏寒 腹冷
-      lesser: 肢冷 腰冷 面色晦暗 夜尿多 小便清长 便溏
+      lesser: 肢冷 腰冷 面色晦暗 夜尿多 小便清长 便溏 带下色白 头晕 耳鸣 腰痛
       tongue: 舌淡 苔白 苔润
       pulse: 脉沉 脉迟
       mechanism: 命门火衰，任带不固
@@ -468,7 +467,7 @@
       location: 肾 胞宫
       nature: 阴虚 湿 热
       main: 赤带 阴部灼热 五心烦热 腰酸
-      lesser: 带下色黄 带下黏稠 阴痒 头晕 耳鸣 咽干 烘热 失眠
+      lesser: 带下色黄 带下黏稠 阴痒 头晕 耳鸣 咽干 烘热 失眠 腰膝酸软 带下臭秽
       tongue: 舌红 少苔 苔黄 苔腻
       pulse: 脉细 脉数
       mechanism: 肾阴不足，复感湿热
@@ -478,17 +477,17 @@
       location: 胞宫 下焦
       nature: 湿 热
       main: 带下色黄 带下黏稠 带下臭秽 阴痒
-      lesser: 豆渣样带下 泡沫带 小腹痛 口苦 口黏 胸闷 纳差 尿黄
+      lesser: 豆渣样带下 泡沫带 小腹痛 口苦 口黏 胸闷 纳差 尿黄 脓性带下
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热蕴结，损伤任带
     湿毒蕴结证:
-      aliases: 热毒蕴结证
+      aliases: 热毒蕴结证 热毒证 湿毒证
       like: 湿毒蕴结证
       location: 胞宫
       nature: 湿 热 毒
       main: 脓性带下 五色带 带下臭秽
-      lesser: 赤带 小腹痛 腰痛 心烦 发热 口苦 咽干 尿黄 大便干结
+      lesser: 赤带 小腹痛 腰痛 心烦 发热 口苦 咽干 尿黄 大便干结 头晕 便秘 带下色黄
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿毒内侵，秽浊下流
@@ -499,7 +498,6 @@
   key: 带下量少 阴部干涩
   lesser: 性交痛 阴痒
   sex: female
-  ages: 14-90
   commonness: uncommon
   syndromes:
     肝肾亏损证:

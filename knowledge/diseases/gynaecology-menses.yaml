@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 月经先期:
-  code: A09.02.02.01
   aliases: 经期超前 经行先期 经早
+  code: A09.02.02.01
   western: 月经频发 黄体功能不足
   key: 月经先期
   sex: female
@@ -16,12 +16,12 @@
       location: 脾 胞宫
       nature: 气虚 不固
       main: 经色淡 经质稀 神疲 乏力 气短
-      lesser: 经量多 懒言 小腹坠胀 纳差 便溏
+      lesser: 经量多 懒言 小腹坠胀 纳差 便溏 心悸
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉弱
       mechanism: 中气虚弱，统血无权，冲任不固
     肾气虚证:
-      aliases: 气虚证 肾气不固证
+      aliases: 气虚证 肾气不固证 肾虚证
       like: 肾气虚证
       location: 肾 胞宫
       nature: 气虚 不固
@@ -36,7 +36,7 @@
       location: 胞宫
       nature: 血热 热
       main: 经量多 经色红 经质稠 面红
-      lesser: 心烦 口干 喜冷饮 尿黄 大便干结
+      lesser: 心烦 口干 喜冷饮 尿黄 大便干结 经血有块 口渴
       tongue: 舌红 苔黄
       pulse: 脉滑 脉数
       mechanism: 阳热内盛，扰动冲任，迫血早行
@@ -62,8 +62,8 @@
       mechanism: 肝郁化热，下扰血海
 
 月经后期:
-  code: A09.02.02.02
   aliases: 经行后期 经迟 经期错后
+  code: A09.02.02.02
   western: 月经稀发
   key: 月经后期
   lesser: 经量少
@@ -86,7 +86,7 @@
       location: 胞宫 肝
       nature: 血虚
       main: 经色淡 经质稀 头晕 心悸
-      lesser: 小腹痛 隐痛 失眠 面色苍白 面色萎黄
+      lesser: 小腹痛 隐痛 失眠 面色苍白 面色萎黄 多梦 视物模糊
       tongue: 舌淡 苔薄
       pulse: 脉细 脉弱
       mechanism: 营血亏虚，冲任不充
@@ -96,7 +96,7 @@
       location: 胞宫 肾
       nature: 阳虚 寒
       main: 经色淡 经质稀 隐痛 喜温 喜按
-      lesser: 小腹痛 腰酸 乏力 小便清长 便溏
+      lesser: 小腹痛 腰酸 乏力 小便清长 便溏 畏寒 肢冷
       tongue: 舌淡 苔白
       pulse: 脉沉 脉迟 脉细 脉弱
       mechanism: 阳虚胞宫失温，血生化不足
@@ -130,8 +130,8 @@
       mechanism: 痰湿下注，壅滞冲任
 
 月经先后无定期:
-  code: A09.02.02.03
   aliases: 经水先后无定期 月经愆期 经乱
+  code: A09.02.02.03
   western: 月经不规则
   key: 经期不定
   sex: female
@@ -152,7 +152,7 @@
       location: 肾 胞宫
       nature: 气虚
       main: 经量少 经色淡暗 经质稀 腰酸
-      lesser: 头晕 耳鸣 腰痛 尿频
+      lesser: 头晕 耳鸣 腰痛 尿频 腰膝酸软
       tongue: 舌淡 苔白
       pulse: 脉细 脉弱
       mechanism: 肾气虚弱，藏泄失司
@@ -176,8 +176,8 @@
       mechanism: 肝失疏泄，肾失封藏
 
 月经过多:
-  code: A09.02.02.04
   aliases: 经水过多
+  code: A09.02.02.04
   western: 排卵性异常子宫出血 子宫肌瘤
   key: 经量多
   sex: female
@@ -198,7 +198,7 @@
       location: 胞宫
       nature: 血热 动血
       main: 经色红 经质稠 口渴 心烦
-      lesser: 经血有块 尿黄 便秘
+      lesser: 经血有块 尿黄 便秘 面红 喜冷饮
       tongue: 舌红 苔黄
       pulse: 脉滑 脉数
       mechanism: 热扰血海，迫血下行
@@ -207,14 +207,14 @@
       location: 胞宫
       nature: 血瘀
       main: 经色暗 经血有块 痛经
-      lesser: 小腹痛 胀痛 拒按
+      lesser: 小腹痛 胀痛 拒按 块下痛减 经期延长 刺痛
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉涩
       mechanism: 瘀阻冲任，血不归经
 
 月经过少:
-  code: A09.02.02.05
   aliases: 经水涩少 经量过少
+  code: A09.02.02.05
   western: 子宫发育不良 卵巢储备功能减退 宫腔粘连
   key: 经量少
   sex: female
@@ -235,7 +235,7 @@
       location: 胞宫 肝
       nature: 血虚
       main: 经色淡 经质稀 头晕 心悸
-      lesser: 小腹痛 隐痛 面色萎黄
+      lesser: 小腹痛 隐痛 面色萎黄 空痛 唇淡 爪甲淡白
       tongue: 舌淡 苔薄
       pulse: 脉细
       mechanism: 营血衰少，血海不满
@@ -259,8 +259,8 @@
       mechanism: 痰湿阻络，经血不畅
 
 经期延长:
-  code: A09.02.02.06
   aliases: 月水不断 经事延长
+  code: A09.02.02.06
   western: 黄体萎缩不全 子宫内膜炎
   key: 经期延长
   sex: female
@@ -272,7 +272,7 @@
       location: 脾 胞宫
       nature: 气虚 不固
       main: 经色淡 经质稀 乏力 气短
-      lesser: 经量多 懒言 小腹坠胀 面色㿠白
+      lesser: 经量多 懒言 小腹坠胀 面色㿠白 神疲
       tongue: 舌淡 苔薄
       pulse: 脉缓 脉弱
       mechanism: 气虚不能约制经血
@@ -320,7 +320,7 @@
       location: 肾 胞宫
       nature: 阴虚 热
       main: 经色红 腰酸 五心烦热
-      lesser: 经量少 经质稠 头晕 失眠 便秘 尿黄
+      lesser: 经量少 经质稠 头晕 失眠 便秘 尿黄 耳鸣 腰膝酸软
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 氤氲之时阳气内动，阴虚络伤
@@ -329,7 +329,7 @@
       location: 胞宫
       nature: 湿 热
       main: 经质稠 带下量多 带下色黄
-      lesser: 经色红 小腹痛 神疲 胸闷 口苦 纳差 尿黄
+      lesser: 经色红 小腹痛 神疲 胸闷 口苦 纳差 尿黄 赤带 身重 咽干
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 阳气引动湿热，损伤胞络
@@ -354,8 +354,8 @@
       mechanism: 脾虚阳气不足，统摄无权
 
 崩漏:
+  aliases: 崩中 漏下 崩漏病
   code: A09.02.02.09
-  aliases: 崩中 漏下
   western: 无排卵性异常子宫出血 功能失调性子宫出血 功血
   key: 崩漏 阴道流血
   lesser: 经量多 经期延长 经期不定
@@ -399,7 +399,7 @@
       location: 肾 胞宫
       nature: 阴虚 动血
       main: 经色红 头晕 耳鸣 腰膝酸软
-      lesser: 经质稠 五心烦热 失眠
+      lesser: 经质稠 五心烦热 失眠 心烦
       tongue: 舌红 裂纹舌 少苔
       pulse: 脉细 脉数
       mechanism: 肾阴亏虚，冲任失守
@@ -409,7 +409,7 @@
       location: 胞宫
       nature: 阴虚 血热 动血
       main: 经色红 潮热 颧红 咽干
-      lesser: 经质稠 心烦 失眠 口干 便秘 尿黄
+      lesser: 经质稠 心烦 失眠 口干 便秘 尿黄 五心烦热 大便干结
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 阴虚内热，扰动血海
@@ -428,19 +428,19 @@
       location: 胞宫
       nature: 血瘀
       main: 经色暗 经血有块 小腹痛
-      lesser: 经量不定 拒按 胀痛 块下痛减
+      lesser: 经量不定 拒按 胀痛 块下痛减 刺痛 闭经
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉弦 脉涩
       mechanism: 瘀阻胞宫，新血不得归经
 
 闭经:
-  code: A09.02.02.07
   aliases: 经闭 女子不月
+  code: A09.02.02.07
   western: 继发性闭经 原发性闭经 高泌乳素血症
   key: 闭经
   lesser: 停经 月经后期 经量少
   sex: female
-  ages: 14-50
+  ages: 13-55
   commonness: common
   syndromes:
     肾气虚证:
@@ -449,7 +449,7 @@
       location: 肾 胞宫
       nature: 气虚 精亏
       main: 初潮迟 腰膝酸软 头晕 耳鸣
-      lesser: 乏力 夜尿多 性欲减退 尿频
+      lesser: 乏力 夜尿多 性欲减退 尿频 经色淡暗
       tongue: 舌淡暗 苔薄 苔白
       pulse: 脉沉 脉细
       mechanism: 肾气未盛，天癸不充
@@ -498,7 +498,7 @@
       location: 胞宫 肾
       nature: 阴虚 燥
       main: 五心烦热 颧红 盗汗 骨蒸
-      lesser: 经色红 经质稠 唇干 干咳 咯血 阴部干涩
+      lesser: 经色红 经质稠 唇干 干咳 咯血 阴部干涩 消瘦 口干 咽干
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 阴虚火灼，血海干涸
@@ -532,8 +532,8 @@
       mechanism: 痰湿壅塞冲任
 
 痛经:
-  code: A09.02.02.08
   aliases: 经行腹痛
+  code: A09.02.02.08
   western: 原发性痛经 继发性痛经
   key: 痛经
   lesser: 小腹痛
@@ -556,7 +556,7 @@
       location: 胞宫
       nature: 寒 血瘀
       main: 冷痛 喜温 拒按 经色暗 经血有块
-      lesser: 经量少 月经后期 畏寒 肢冷 面色青 饮食生冷
+      lesser: 经量少 月经后期 畏寒 肢冷 面色青 饮食生冷 块下痛减 遇寒加重 受凉
       tongue: 舌暗 苔白
       pulse: 脉沉 脉紧
       mechanism: 寒客胞宫，血凝不畅
@@ -566,7 +566,7 @@
       location: 胞宫
       nature: 湿 热 血瘀
       main: 灼痛 经质稠 带下色黄 带下臭秽
-      lesser: 拒按 腰痛 经量多 经期延长 经色暗 带下量多 低热 尿黄
+      lesser: 拒按 腰痛 经量多 经期延长 经色暗 带下量多 低热 尿黄 经血有块 经夹黏液 胀痛
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热与血胶结，阻滞胞脉
@@ -581,12 +581,12 @@
       pulse: 脉细 脉弱
       mechanism: 气血不足，胞脉失养
     肝肾亏损证:
-      aliases: 肾气亏损证 肝肾亏虚证
+      aliases: 肾气亏损证 肝肾亏虚证 肾虚证
       like: 肝肾亏损证
       location: 肝 肾 胞宫
       nature: 精亏
       main: 经后腹痛 隐痛 腰酸 耳鸣 经色淡暗
-      lesser: 喜按 经量少 经质稀 头晕 面色晦暗 健忘 失眠
+      lesser: 喜按 经量少 经质稀 头晕 面色晦暗 健忘 失眠 腰膝酸软 潮热
       tongue: 舌淡红 苔薄
       pulse: 脉沉 脉细
       mechanism: 精亏血少，胞宫失濡
@@ -596,14 +596,14 @@
       location: 肾 胞宫
       nature: 阳虚 寒
       main: 冷痛 喜按 喜温 腰膝酸软
-      lesser: 经量少 经色淡暗 小便清长 畏寒
+      lesser: 经量少 经色淡暗 小便清长 畏寒 经后腹痛 肢冷
       tongue: 舌淡 舌胖 苔白 苔润
       pulse: 脉沉
       mechanism: 肾阳不足，胞宫失煦
 
 绝经前后诸证:
-  code: A09.02.02.12
   aliases: 经断前后诸证 绝经前后诸症
+  code: A09.02.02.12
   western: 绝经综合征 更年期综合征 围绝经期综合征
   key: 绝经前后诸证 烘热
   lesser: 汗出 月经不调 绝经 失眠 心烦
@@ -617,7 +617,7 @@
       location: 肾
       nature: 阴虚
       main: 五心烦热 头晕 耳鸣 腰膝酸软
-      lesser: 经色红 月经先期 足跟痛 皮肤干燥 瘙痒 口干 便秘 盗汗
+      lesser: 经色红 月经先期 足跟痛 皮肤干燥 瘙痒 口干 便秘 盗汗 经量不定 潮热 阴部干涩
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 天癸渐竭，阴虚阳失潜藏
@@ -627,7 +627,7 @@
       location: 肾
       nature: 阳虚
       main: 腰冷 畏寒 肢冷 小便清长
-      lesser: 经量多 经色淡暗 神疲 面色晦暗 腰痛 夜尿多 水肿 带下量多
+      lesser: 经量多 经色淡暗 神疲 面色晦暗 腰痛 夜尿多 水肿 带下量多 便溏 尿频 腰膝酸软
       tongue: 舌淡 舌胖 舌嫩 齿痕舌 苔薄 苔白
       pulse: 脉沉 脉细 脉弱
       mechanism: 肾阳虚衰，失于温煦
@@ -650,10 +650,20 @@
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 肾水不足，心火独亢
+    肾虚肝郁证:
+      aliases: 肝郁肾虚证
+      like: 肝郁肾虚证
+      location: 肝 肾
+      nature: 阴虚 气滞
+      main: 易怒 抑郁 腰膝酸软
+      lesser: 胁胀 乳房胀痛 善太息 头晕
+      tongue: 舌红 苔薄
+      pulse: 脉弦 脉细
+      mechanism: 肾虚水不涵木，肝失疏泄
 
 经断复来:
-  code: A09.02.02.13
   aliases: 年老经水复行 倒开花
+  code: A09.02.02.13
   western: 绝经后出血
   key: 经断复来 绝经 阴道流血
   sex: female

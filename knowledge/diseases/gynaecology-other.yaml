@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 癥瘕:
+  aliases: 石瘕 肠覃 妇科癥瘕
   code: A16.01
-  aliases: 石瘕 肠覃
   western: 子宫肌瘤 卵巢囊肿 盆腔炎性包块
   key: 癥瘕 腹部包块
   lesser: 子宫肌瘤 卵巢囊肿 附件包块 经量多
@@ -16,7 +16,7 @@
       location: 胞宫 肝
       nature: 气滞 血瘀
       main: 小腹胀 抑郁 经色暗 经血有块
-      lesser: 乳房胀痛 胸闷 经期不定 面色晦暗 肌肤甲错
+      lesser: 乳房胀痛 胸闷 经期不定 面色晦暗 肌肤甲错 胀痛 刺痛 经期延长
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉沉 脉弦 脉涩
       mechanism: 气血瘀结，积而成块
@@ -35,7 +35,7 @@
       location: 胞宫
       nature: 痰 湿 血瘀
       main: 肿块柔软 带下量多 肥胖
-      lesser: 脘痞 胸闷 月经后期 经质稠 腰痛
+      lesser: 脘痞 胸闷 月经后期 经质稠 腰痛 痰多 带下黏稠
       tongue: 舌胖 舌紫 舌暗 舌有瘀斑 苔白 苔厚 苔腻
       pulse: 脉弦 脉滑
       mechanism: 痰湿与瘀血相结
@@ -68,8 +68,8 @@
       mechanism: 湿热与瘀血搏结
 
 不孕症:
-  code: A09.02.07.01
   aliases: 不孕 全不产 断绪
+  code: A09.02.07.01
   western: 排卵障碍性不孕 输卵管性不孕
   key: 不孕
   lesser: 月经不调
@@ -108,7 +108,7 @@
       pulse: 脉细 脉数
       mechanism: 阴虚血海不充，热扰冲任
     肝气郁结证:
-      aliases: 肝郁证
+      aliases: 肝郁证 肝郁气滞证
       like: 肝郁气滞证
       location: 肝 胞宫
       nature: 气滞
@@ -133,13 +133,14 @@
       location: 胞宫
       nature: 血瘀
       main: 痛经 经色暗 经血有块 块下痛减
-      lesser: 月经后期 拒按 肛门坠胀 性交痛
+      lesser: 月经后期 拒按 肛门坠胀 性交痛 经行不畅 少腹痛
       tongue: 舌紫 舌暗 舌有瘀斑 苔薄 苔白
       pulse: 脉弦 脉涩
       mechanism: 瘀阻胞脉，两精不合
 
 急性盆腔炎:
   aliases: 盆腔炎性疾病 盆腔炎
+  code: A09.02.07.03
   western: 子宫内膜炎 输卵管炎
   key: 盆腔炎 小腹痛 发热
   lesser: 带下量多 宫颈举痛 起病急
@@ -186,11 +187,12 @@
   commonness: very-common
   syndromes:
     湿热瘀结证:
+      aliases: 湿热蕴结证
       like: 湿热瘀阻证
       location: 胞宫
       nature: 湿 热 血瘀
       main: 带下色黄 带下黏稠 低热
-      lesser: 隐痛 拒按 胸闷 纳差 渴不欲饮 尿黄
+      lesser: 隐痛 拒按 胸闷 纳差 渴不欲饮 尿黄 胀痛 大便黏滞
       tongue: 舌红 舌胖 苔黄 苔腻
       pulse: 脉弦 脉滑 脉数
       mechanism: 湿热余邪与瘀血互结
@@ -204,8 +206,8 @@
       pulse: 脉弦 脉涩
       mechanism: 气血瘀阻冲任
     寒湿瘀滞证:
-      code: B02.03.02.02.02
       aliases: 寒湿凝滞证
+      code: B02.03.02.02.02
       like: 寒凝胞宫证
       location: 胞宫
       nature: 寒 湿 血瘀
@@ -232,10 +234,28 @@
       tongue: 舌淡暗 舌有瘀斑 苔白
       pulse: 脉沉 脉涩
       mechanism: 肾虚血滞，胞脉不畅
+    血虚失荣证:
+      like: 血虚证
+      location: 胞宫 肝
+      nature: 血虚
+      main: 隐痛 头晕 心悸
+      lesser: 喜按 失眠 面色萎黄
+      tongue: 舌淡 苔薄
+      pulse: 脉细 脉弱
+      mechanism: 血虚胞脉失养
+    肾阳虚衰证:
+      like: 肾阳虚衰证
+      location: 肾 胞宫
+      nature: 阳虚
+      main: 冷痛 腰膝酸软 畏寒
+      lesser: 喜温 喜按 夜尿多 带下清稀
+      tongue: 舌淡 苔白 苔滑
+      pulse: 脉沉 脉弱
+      mechanism: 肾阳不足，胞脉失煦
 
 阴痒:
-  code: A09.02.01.04
   aliases: 阴门瘙痒
+  code: A09.02.01.04
   western: 外阴瘙痒症 外阴炎 阴道炎 外阴色素减退性疾病
   key: 阴痒
   sex: female
@@ -256,7 +276,7 @@
       location: 肝 肾
       nature: 阴虚 燥
       main: 阴部干涩 外阴色白 五心烦热
-      lesser: 阴部灼热 夜间加重 头晕 耳鸣 烘热 腰酸
+      lesser: 阴部灼热 夜间加重 头晕 耳鸣 烘热 腰酸 皮肤肥厚 皲裂 夜间痒甚
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 精血亏虚，化燥生风
@@ -271,8 +291,8 @@
       mechanism: 湿热生虫，虫蚀阴中
 
 阴疮:
-  code: A09.02.01.07
   aliases: 阴蚀 阴茧
+  code: A09.02.01.07
   western: 前庭大腺脓肿 外阴溃疡
   key: 阴部生疮
   lesser: 阴部肿痛
@@ -300,8 +320,8 @@
       mechanism: 寒湿凝滞，正虚不托
 
 阴挺:
-  code: A09.02.01.01
   aliases: 阴脱 阴菌
+  code: A09.02.01.01
   western: 子宫脱垂 阴道壁膨出
   key: 子宫脱垂
   lesser: 小腹坠胀
@@ -310,12 +330,12 @@
   commonness: common
   syndromes:
     气虚证:
-      aliases: 中气下陷证
+      aliases: 中气下陷证 脾虚气陷证
       like: 中气下陷证
       location: 脾 胞宫
       nature: 气虚 气陷
       main: 劳累加重 乏力 懒言
-      lesser: 气短 面色无华 尿频 带下量多 带下清稀
+      lesser: 气短 面色无华 尿频 带下量多 带下清稀 带下色白
       tongue: 舌淡 苔薄
       pulse: 脉虚 脉细
       mechanism: 中气下陷，系胞无力
@@ -505,3 +525,76 @@
       tongue: 舌红 苔黄 苔厚
       pulse: 脉弦 脉数
       mechanism: 郁火内扰，冲任失调
+
+脏躁:
+  code: A05.02
+  western: 癔症
+  key: 悲伤欲哭 喜怒无常
+  lesser: 呵欠 神志恍惚
+  commonness: rare
+  syndromes:
+    心血不足证:
+      aliases: 心神失养证
+      like: 心神失养证
+      location: 心神
+      nature: 血虚
+      main: 神疲 失眠 心悸
+      lesser: 健忘 心烦
+      tongue: 舌淡 苔薄
+      pulse: 脉细 脉弱
+      mechanism: 忧思伤心，心神失养
+    心肾不交证:
+      aliases: 肝肾阴虚证
+      like: 心肾不交证
+      location: 心 肾
+      nature: 阴虚 热
+      main: 五心烦热 腰膝酸软 耳鸣
+      lesser: 头晕 失眠 口干
+      tongue: 舌红 少苔
+      pulse: 脉弦 脉细 脉数
+      mechanism: 阴虚火动，上扰心神
+
+妇科癌病:
+  aliases: 癌病
+  western: 宫颈癌 卵巢癌 子宫内膜癌
+  key: 妇科肿瘤
+  lesser: 阴道流血 五色带 消瘦 小腹痛
+  sex: female
+  commonness: rare
+  syndromes:
+    肝郁气滞证:
+      like: 肝郁气滞证
+      location: 肝 胞宫
+      nature: 气滞
+      main: 抑郁 胁胀
+      lesser: 小腹胀 心烦 口苦
+      tongue: 舌暗 苔薄
+      pulse: 脉弦
+      mechanism: 肝郁气结，冲任瘀滞
+    湿热瘀毒证:
+      like: 湿热蕴毒证
+      location: 胞宫
+      nature: 湿 热 毒 血瘀
+      main: 带下臭秽 带下色黄
+      lesser: 腹部包块 尿黄 便秘
+      tongue: 舌暗红 苔黄 苔腻
+      pulse: 脉滑 脉数
+      mechanism: 湿热瘀毒结于胞门
+    肝肾阴虚证:
+      like: 肝肾阴虚证
+      location: 肝 肾
+      nature: 阴虚
+      main: 五心烦热 腰膝酸软
+      lesser: 头晕 耳鸣 口干
+      tongue: 舌红 少苔
+      pulse: 脉细 脉数
+      mechanism: 癌毒久耗肝肾之阴
+    脾肾阳虚证:
+      like: 脾肾阳虚证
+      location: 脾 肾
+      nature: 阳虚
+      main: 畏寒 便溏 带下清稀
+      lesser: 神疲 腰冷 水肿
+      tongue: 舌淡 舌胖 苔白
+      pulse: 脉沉 脉弱
+      mechanism: 病久脾肾阳衰

@@ -20,8 +20,8 @@
       pulse: 脉微
       mechanism: 失血过多，气随血脱
     瘀阻气闭证:
-      code: B02.10.01.05.02
       aliases: 血瘀气逆证
+      code: B02.10.01.05.02
       like: 气闭证
       location: 心神 胞宫
       nature: 血瘀 气闭
@@ -32,8 +32,8 @@
       mechanism: 瘀血上攻，扰乱心神
 
 产后痉证:
-  code: A09.02.05.11
   aliases: 产后痉病 产后发痉
+  code: A09.02.05.11
   western: 产后破伤风 产后抽搐
   key: 产后 抽搐 项强
   lesser: 牙关紧闭 角弓反张
@@ -103,7 +103,7 @@
       location: 胞宫
       nature: 血瘀
       main: 乍寒乍热 恶露量少 恶露色暗 恶露有块
-      lesser: 小腹痛 拒按 渴不欲饮 经色暗 经血有块
+      lesser: 小腹痛 拒按 渴不欲饮
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉弦 脉涩
       mechanism: 瘀血内停，营卫不通
@@ -112,7 +112,7 @@
       location: 胞宫
       nature: 血虚
       main: 低热 失血 自汗 恶露色淡
-      lesser: 恶露质稀 恶露量少 隐痛 喜按 头晕 心悸 经色淡
+      lesser: 恶露质稀 恶露量少 隐痛 喜按 头晕 心悸
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉数
       mechanism: 阴血骤虚，阳浮于外
@@ -135,10 +135,20 @@
       tongue: 舌绛
       pulse: 脉微 脉数
       mechanism: 热毒内陷心包
+    外感暑热证:
+      aliases: 暑热证
+      like: 暑伤津气证
+      location: 肺 胃
+      nature: 暑 热 津亏
+      main: 受暑 汗出 口渴
+      lesser: 心烦 乏力 气短
+      tongue: 舌红 舌干
+      pulse: 脉虚 脉数
+      mechanism: 产后体虚，暑热伤津耗气
 
 产后腹痛:
-  code: A09.02.05.12
   aliases: 儿枕痛
+  code: A09.02.05.12
   western: 产后宫缩痛
   key: 产后 小腹痛
   lesser: 新产
@@ -162,14 +172,24 @@
       location: 胞宫
       nature: 血瘀
       main: 拒按 恶露色暗 恶露有块 块下痛减
-      lesser: 恶露量少 喜温 刺痛 冷痛 面色青 肢冷 胁痛 经色暗 经血有块
+      lesser: 恶露量少 喜温 刺痛 冷痛 面色青 肢冷 胁痛 经色暗 经血有块 恶露不尽
       tongue: 舌紫 舌暗
       pulse: 脉沉 脉紧 脉弦 脉涩
       mechanism: 瘀血留滞胞宫
+    寒凝血瘀证:
+      aliases: 血寒证
+      like: 寒凝血瘀证
+      location: 胞宫
+      nature: 寒 血瘀
+      main: 冷痛 喜温 肢冷
+      lesser: 恶露量少 恶露色暗 恶露有块 面色青 受凉
+      tongue: 舌淡暗 苔白
+      pulse: 脉沉 脉紧
+      mechanism: 产后寒邪乘虚入胞，血为寒凝
 
 产后恶露不绝:
-  code: A09.02.05.07
   aliases: 恶露不尽 恶露不绝
+  code: A09.02.05.07
   western: 子宫复旧不全 晚期产后出血
   key: 恶露不尽 产后
   lesser: 阴道流血
@@ -206,8 +226,8 @@
       mechanism: 热扰冲任，迫血下行
 
 产后身痛:
-  code: A09.02.05.25
   aliases: 产后关节痛 产后痹证 产后风
+  code: A09.02.05.25
   western: 产褥期关节痛
   key: 产后 关节痛 身痛
   lesser: 肢体疼痛
@@ -230,7 +250,7 @@
       location: 经络
       nature: 风 寒 湿
       main: 冷痛 喜温 屈伸不利 恶风
-      lesser: 窜痛 关节肿胀 肢体麻木 恶寒 受凉
+      lesser: 窜痛 关节肿胀 肢体麻木 恶寒 受凉 遇寒加重 重痛 受风
       tongue: 舌淡 苔薄 苔白
       pulse: 脉濡 脉细
       mechanism: 风寒湿乘虚痹阻经络
@@ -254,8 +274,8 @@
       mechanism: 产伤肾气，骨失所养
 
 产后汗证:
-  code: A09.02.05.20
   aliases: 产后自汗 产后盗汗
+  code: A09.02.05.20
   key: 产后 汗出
   sex: female
   ages: 14-52
@@ -291,8 +311,8 @@
   commonness: common
   syndromes:
     血虚津亏证:
-      code: B03.02.03.03.01
       aliases: 血虚津燥证
+      code: B03.02.03.03.01
       like: 肠燥津伤证
       location: 大肠
       nature: 血虚 津亏
@@ -302,8 +322,8 @@
       pulse: 脉细 脉弱
       mechanism: 血虚津少，肠道失润
     脾肺气虚证:
-      code: B04.06.03.02.02
       aliases: 气虚失运证
+      code: B04.06.03.02.02
       like: 肺脾气虚证
       location: 脾 肺 大肠
       nature: 气虚
@@ -332,8 +352,8 @@
       mechanism: 虚火灼津，肠燥失润
 
 产后小便不通:
-  code: A09.02.05.14
   aliases: 产后癃闭
+  code: A09.02.05.14
   western: 产后尿潴留
   key: 产后 尿闭
   lesser: 小腹胀 小便不利 新产
@@ -379,8 +399,8 @@
       mechanism: 气机郁滞，膀胱不利
 
 产后小便淋痛:
-  code: A09.02.05.17
   aliases: 产后淋
+  code: A09.02.05.17
   western: 产褥期尿路感染
   key: 产后 尿痛 尿频
   lesser: 尿急
@@ -417,8 +437,8 @@
       mechanism: 郁火下移膀胱
 
 缺乳:
-  code: A09.02.05.22
   aliases: 产后缺乳 乳汁不足 乳汁不行
+  code: A09.02.05.22
   western: 产后泌乳不足
   key: 缺乳
   lesser: 产后
@@ -427,6 +447,7 @@
   commonness: very-common
   syndromes:
     气血虚弱证:
+      aliases: 气血两虚证 气血亏虚证
       like: 气血两虚证
       location: 脾 胃
       nature: 气虚 血虚
@@ -445,19 +466,18 @@
       pulse: 脉弦
       mechanism: 肝郁乳络不通
     痰浊阻滞证:
-      code: B02.09.04.02.01
       like: 痰湿阻滞证
       location: 脾
       nature: 痰 湿
       main: 肥胖 痰多 胸闷
-      lesser: 乳房柔软 纳差 便溏
+      lesser: 乳房柔软 纳差 便溏 乳汁清稀
       tongue: 舌淡 舌胖 苔腻
       pulse: 脉沉 脉细
       mechanism: 痰浊壅阻乳络
 
 产后乳汁自出:
-  code: A09.02.05.23
   aliases: 漏乳 乳汁自涌
+  code: A09.02.05.23
   key: 乳汁自出
   lesser: 产后
   sex: female
@@ -485,8 +505,8 @@
       mechanism: 郁热迫乳外溢
 
 产后情志异常:
-  code: A09.02.05.18
   aliases: 产后抑郁 产后郁证
+  code: A09.02.05.18
   western: 产褥期抑郁症
   key: 产后 抑郁
   lesser: 失眠 焦虑
@@ -495,8 +515,8 @@
   commonness: common
   syndromes:
     心血不足证:
-      code: B04.01.01.03.02.01
       aliases: 心脾两虚证
+      code: B04.01.01.03.02.01
       like: 心脾两虚证
       location: 心神 脾
       nature: 血虚 气虚
@@ -552,3 +572,39 @@
       tongue: 舌淡 苔白
       pulse: 脉沉 脉细 脉无力
       mechanism: 血脱气耗，脾肾俱损
+
+产后血崩:
+  code: A09.02.05.05
+  western: 产后出血
+  key: 新产 阴道流血
+  lesser: 产后 恶露量多 失血
+  sex: female
+  ages: 14-52
+  commonness: rare
+  syndromes:
+    气虚证:
+      like: 气虚证
+      location: 脾 胞宫
+      nature: 气虚 不固
+      main: 面色苍白 气短 懒言
+      lesser: 头晕 心悸 冷汗 肢冷
+      tongue: 舌淡
+      pulse: 脉虚 脉数
+      mechanism: 产伤元气，冲任不固
+    血瘀证:
+      like: 血瘀证
+      location: 胞宫
+      nature: 血瘀
+      main: 恶露有块 小腹痛 拒按
+      lesser: 恶露色暗 块下痛减
+      tongue: 舌紫 舌有瘀斑
+      pulse: 脉沉 脉涩
+      mechanism: 瘀阻胞宫，血不归经
+    产伤证:
+      location: 胞宫
+      nature: 动血
+      main: 血色鲜红 产程延长
+      lesser: 面色苍白
+      tongue: 舌淡
+      pulse: 脉细 脉数
+      mechanism: 产道损伤，脉络破损

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 妊娠恶阻:
-  code: A09.02.03.03
   aliases: 恶阻 子病 阻病
+  code: A09.02.03.03
   western: 妊娠剧吐
   key: 妊娠 恶阻 呕吐 恶心
   lesser: 停经 食入即吐 厌食
@@ -27,7 +27,7 @@
       location: 肝 胃
       nature: 气滞 气逆 热
       main: 呕吐苦水 反酸 胁痛 口苦
-      lesser: 胸闷 嗳气 善太息 头胀 头晕 口渴 厌油腻
+      lesser: 胸闷 嗳气 善太息 头胀 头晕 口渴 厌油腻 呕吐酸腐 胁胀 咽干
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉滑
       mechanism: 肝火挟冲气犯胃
@@ -53,8 +53,8 @@
       mechanism: 久吐耗气伤阴
 
 妊娠腹痛:
-  code: A09.02.03.04
   aliases: 胞阻
+  code: A09.02.03.04
   key: 妊娠 小腹痛
   sex: female
   ages: 14-52
@@ -99,8 +99,8 @@
       mechanism: 宿瘀阻滞胞脉
 
 异位妊娠:
-  code: A09.02.03.01
   aliases: 宫外孕
+  code: A09.02.03.01
   western: 输卵管妊娠
   key: 异位妊娠 停经 少腹痛 阴道流血
   lesser: 妊娠 附件包块
@@ -159,8 +159,8 @@
       mechanism: 离经之血积久成癥
 
 胎漏:
-  code: A09.02.03.07
   aliases: 胞漏 漏胎
+  code: A09.02.03.07
   western: 先兆流产
   key: 妊娠 阴道流血
   lesser: 停经 胎动不安
@@ -173,7 +173,7 @@
       location: 肾 胞宫
       nature: 气虚 不固
       main: 经色淡暗 头晕 耳鸣
-      lesser: 滑胎 夜尿多 尿频
+      lesser: 滑胎 夜尿多 尿频 腰膝酸软 经质稀
       tongue: 舌淡 苔白
       pulse: 脉沉 脉滑 尺脉弱
       mechanism: 肾虚冲任不固，血不养胎
@@ -220,7 +220,7 @@
       location: 肾 胞宫
       nature: 气虚 不固
       main: 经色淡暗 头晕 耳鸣 腰膝酸软
-      lesser: 滑胎 夜尿多 眼眶暗 色斑
+      lesser: 滑胎 夜尿多 眼眶暗 色斑 尿频 经色淡
       tongue: 舌淡暗 苔白
       pulse: 脉沉 脉细 脉滑 尺脉弱
       mechanism: 肾虚胎失所系
@@ -260,13 +260,13 @@
       location: 胞宫
       nature: 血瘀
       main: 癥瘕 经色暗 刺痛
-      lesser: 渴不欲饮
+      lesser: 渴不欲饮 外伤 拒按
       tongue: 舌暗红 舌有瘀斑
       pulse: 脉弦 脉滑
       mechanism: 宿癥碍胎，胎元不固
     跌仆伤胎证:
-      code: B02.15.07
       aliases: 外伤证
+      code: B02.15.07
       like: 气血失调证
       location: 胞宫
       nature: 血瘀 气虚
@@ -285,8 +285,8 @@
       mechanism: 湿热蕴结，损伤胎元
 
 堕胎:
-  code: A09.02.03.11
   aliases: 小产 半产
+  code: A09.02.03.11
   western: 难免流产 不全流产
   key: 妊娠 胎块排出 阴道流血
   lesser: 小腹痛 小腹坠胀 流产
@@ -314,8 +314,8 @@
       mechanism: 胎物残留，血不归经
 
 胎死不下:
-  code: A09.02.03.17
   aliases: 子死腹中
+  code: A09.02.03.17
   western: 死胎 稽留流产
   key: 胎停 妊娠
   lesser: 阴道流血
@@ -344,8 +344,8 @@
       mechanism: 瘀血碍胎排出
 
 滑胎:
-  code: A09.02.03.14
   aliases: 数堕胎
+  code: A09.02.03.14
   western: 复发性流产 习惯性流产
   key: 滑胎
   lesser: 流产
@@ -354,13 +354,13 @@
   commonness: common
   syndromes:
     肾气不足证:
-      code: B04.05.01.03.01.02
       aliases: 肾虚证 肾气虚证
+      code: B04.05.01.03.01.02
       like: 肾气不固证
       location: 肾 胞宫
       nature: 气虚 不固
       main: 腰膝酸软 头晕 耳鸣
-      lesser: 夜尿多 面色晦暗
+      lesser: 夜尿多 面色晦暗 眼眶暗 初潮迟
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉滑 尺脉弱
       mechanism: 肾气不足，系胎无力
@@ -404,8 +404,8 @@
       pulse: 脉弦 脉涩
       mechanism: 癥瘀阻宫，损伤胎元
     脾肾虚弱证:
-      code: B04.06.03.05.01.01
       aliases: 脾肾两虚证
+      code: B04.06.03.05.01.01
       like: 脾肾两虚证
       location: 脾 肾
       nature: 气虚
@@ -526,8 +526,8 @@
       mechanism: 痰浊与血凝于胞中
 
 子满:
+  aliases: 胎水肿满 胎水过多
   code: A09.02.03.19
-  aliases: 胎水肿满
   western: 羊水过多
   key: 妊娠 腹大异常
   lesser: 胸闷 气喘 不能平卧
@@ -557,8 +557,8 @@
       mechanism: 气机不畅，湿蓄胞中
 
 子肿:
-  code: A09.02.03.20
   aliases: 妊娠肿胀 子气
+  code: A09.02.03.20
   western: 妊娠水肿 妊娠期高血压疾病
   key: 妊娠 水肿
   lesser: 下肢水肿 面睑浮肿
@@ -581,7 +581,7 @@
       location: 肾
       nature: 阳虚 水停
       main: 按之凹陷 腰酸 肢冷
-      lesser: 小便不利 乏力 耳鸣 心悸 面色晦暗
+      lesser: 小便不利 乏力 耳鸣 心悸 面色晦暗 畏寒 头晕 腰膝酸软
       tongue: 舌淡 苔白 苔润
       pulse: 脉沉 脉迟
       mechanism: 肾阳不布，水湿泛溢
@@ -596,8 +596,8 @@
       mechanism: 胎碍气机，浊阴下滞
 
 子晕:
-  code: A09.02.03.21
   aliases: 妊娠眩晕 子眩
+  code: A09.02.03.21
   western: 妊娠期高血压 子痫前期
   key: 妊娠 头晕
   lesser: 血压高 视物模糊
@@ -635,8 +635,8 @@
       mechanism: 气血不足，脑失所养
 
 子痫:
-  code: A09.02.03.22
   aliases: 妊娠痫证 子冒
+  code: A09.02.03.22
   western: 子痫
   key: 妊娠 抽搐 神昏
   lesser: 血压高 两目上视 牙关紧闭 头痛
@@ -664,8 +664,8 @@
       mechanism: 痰火上蒙清窍
 
 子嗽:
-  code: A09.02.03.26
   aliases: 妊娠咳嗽
+  code: A09.02.03.26
   western: 妊娠合并上呼吸道感染
   key: 妊娠 咳嗽
   sex: female
@@ -673,8 +673,8 @@
   commonness: uncommon
   syndromes:
     阴虚肺燥证:
-      code: B04.04.01.05.01.03
       aliases: 阴虚证
+      code: B04.04.01.05.01.03
       like: 肺阴虚证
       location: 肺
       nature: 阴虚 燥
@@ -694,7 +694,6 @@
       pulse: 脉濡 脉滑
       mechanism: 脾虚生痰，上渍于肺
     痰火犯肺证:
-      code: B02.09.06.02.03
       aliases: 痰火证
       like: 痰热壅肺证
       location: 肺
@@ -715,8 +714,8 @@
       mechanism: 风邪犯肺，肺气不宣
 
 子淋:
-  code: A09.02.03.27
   aliases: 妊娠小便淋痛
+  code: A09.02.03.27
   western: 妊娠合并尿路感染
   key: 妊娠 尿痛 尿频 尿急
   sex: female
@@ -734,7 +733,6 @@
       pulse: 脉细 脉滑 脉数
       mechanism: 阴虚火旺，下灼膀胱
     心火偏亢证:
-      code: B04.01.01.02.02.01
       aliases: 心火偏旺证 实热证
       like: 小肠实热证
       location: 心 小肠
@@ -756,8 +754,8 @@
       mechanism: 湿热蕴结膀胱
 
 妊娠小便不通:
-  code: A09.02.03.28
   aliases: 转胞
+  code: A09.02.03.28
   western: 妊娠合并尿潴留
   key: 妊娠 尿闭
   lesser: 小腹胀 小便不利
@@ -785,6 +783,7 @@
       mechanism: 气虚不能举胎
 
 妊娠身痒:
+  code: A09.02.03.29
   western: 妊娠期肝内胆汁淤积症 妊娠痒疹
   key: 妊娠 瘙痒
   sex: female
@@ -857,8 +856,8 @@
       mechanism: 肝肾精血不足
 
 难产:
-  code: A09.02.04.01
   aliases: 产难
+  code: A09.02.04.01
   western: 产力异常
   key: 产程延长
   lesser: 妊娠

@@ -2,23 +2,24 @@
 # Model-written and not clinically reviewed.
 
 鼻衄:
-  code: A17.17
   aliases: 血证 衄血
+  code: A17.17
   western: 鼻出血
   key: 鼻衄
   commonness: common
   syndromes:
     热邪犯肺证:
-      aliases: 风热犯肺证
+      aliases: 风热犯肺证 肺经风热证
       like: 风热犯肺证
       location: 肺 鼻
       nature: 热 动血
       main: 鼻干 咽干 发热 咳嗽
-      lesser: 口干 恶风 头痛 痰少
+      lesser: 口干 恶风 头痛 痰少 血色鲜红
       tongue: 舌红 苔薄
       pulse: 脉数
       mechanism: 燥热伤肺，血溢鼻窍
     胃热炽盛证:
+      aliases: 胃火炽盛证
       like: 胃热炽盛证
       location: 胃 鼻
       nature: 热 动血
@@ -28,27 +29,48 @@
       pulse: 脉数
       mechanism: 胃火上炎，迫血妄行
     肝火上炎证:
+      aliases: 肝火上逆证
       like: 肝火上炎证
       location: 肝 鼻
       nature: 热 动血
       main: 易怒 目赤 口苦 头痛
-      lesser: 头晕 耳鸣 心烦
-      tongue: 舌红
+      lesser: 头晕 耳鸣 心烦 血色鲜红 胁痛 情志不畅
+      tongue: 舌红 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝火上炎，血随火动
     气血亏虚证:
+      aliases: 气血两虚证 脾不统血证
       like: 气不摄血证
       location: 脾 鼻
-      nature: 气虚 血虚
+      nature: 气虚 血虚 动血
       main: 血色淡 神疲 面色淡白 心悸
       lesser: 乏力 齿衄 紫斑 头晕 耳鸣 失眠
       tongue: 舌淡
       pulse: 脉细 脉无力
       mechanism: 气虚不摄，血溢清窍
+    虚火上炎证:
+      aliases: 阴虚火旺证 肝肾阴虚证
+      like: 阴虚火旺证
+      location: 肝 肾 鼻
+      nature: 阴虚 热 动血
+      main: 五心烦热 颧红 腰膝酸软
+      lesser: 口干 头晕 耳鸣 盗汗 反复发作
+      tongue: 舌红 少苔
+      pulse: 脉细 脉数
+      mechanism: 肝肾阴亏，虚火灼伤鼻络
+    心火亢盛证:
+      like: 心火亢盛证
+      location: 心 鼻
+      nature: 热 动血
+      main: 心烦 失眠 口疮
+      lesser: 血色鲜红 面红 口渴 尿黄
+      tongue: 舌尖红 苔黄
+      pulse: 脉数
+      mechanism: 心火上炎，迫血出于鼻窍
 
 齿衄:
-  code: A17.19
   aliases: 血证 牙衄
+  code: A17.19
   western: 牙龈出血 牙周炎
   key: 齿衄
   commonness: uncommon
@@ -74,8 +96,8 @@
       mechanism: 肾阴不足，虚火上炎
 
 咳血:
-  code: A17.24
   aliases: 血证 咯血
+  code: A17.24
   western: 支气管扩张 肺结核
   key: 咯血 痰中带血
   lesser: 咳嗽
@@ -96,7 +118,7 @@
       location: 肝 肺
       nature: 热 动血
       main: 胁痛 易怒 口苦 血色鲜红
-      lesser: 呛咳 胁胀 心烦
+      lesser: 呛咳 胁胀 心烦 情志加重 目赤
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉数
       mechanism: 木火刑金，肺络受损
@@ -112,8 +134,8 @@
       mechanism: 虚火灼伤肺络
 
 吐血:
-  code: A17.29
   aliases: 血证 呕血
+  code: A17.29
   western: 上消化道出血
   key: 呕血
   lesser: 黑便 消化道出血
@@ -125,7 +147,7 @@
       location: 胃
       nature: 热 动血
       main: 口臭 便秘 脘痞
-      lesser: 胃痛 嘈杂 血色鲜红 饮酒
+      lesser: 胃痛 嘈杂 血色鲜红 饮酒 灼痛 腹胀 喜冷饮
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 胃热灼伤胃络
@@ -139,18 +161,19 @@
       pulse: 脉弦 脉数
       mechanism: 肝火横逆，胃络受损
     气虚血溢证:
+      aliases: 脾不统血证 气不摄血证
       like: 气虚血溢证
       location: 脾
       nature: 气虚 动血
       main: 血色淡 神疲 面色苍白
-      lesser: 乏力 心悸 气短 久病
+      lesser: 乏力 心悸 气短 久病 反复发作 纳差
       tongue: 舌淡
       pulse: 脉细 脉弱
       mechanism: 中气亏虚，统血无权
 
 便血:
+  aliases: 血证 肠风 脏毒 近血 远血
   code: A17.41
-  aliases: 血证 肠风 脏毒
   western: 消化道出血
   key: 便血 黑便
   lesser: 消化道出血
@@ -162,7 +185,7 @@
       location: 大肠
       nature: 湿 热 动血
       main: 便血鲜红 排便不畅 口苦
-      lesser: 便溏 腹痛 大便黏滞
+      lesser: 便溏 腹痛 大便黏滞 肛门灼热
       tongue: 舌红 苔黄 苔腻
       pulse: 脉濡 脉数
       mechanism: 湿热损伤肠络
@@ -189,15 +212,15 @@
       like: 脾胃虚寒证
       location: 脾 胃
       nature: 阳虚 动血
-      main: 便血色暗 隐痛 喜热饮 便溏
+      main: 便血色暗 隐痛 喜热饮 便溏 黑便
       lesser: 腹痛 面色无华 神疲 懒言 畏寒 喜温
       tongue: 舌淡
       pulse: 脉细
       mechanism: 中焦虚寒，统血无力
 
 尿血:
-  code: A17.43
   aliases: 血证 溺血
+  code: A17.43
   western: 血尿 IgA肾病
   key: 尿血
   commonness: common
@@ -205,7 +228,7 @@
     下焦湿热证:
       aliases: 下焦热盛证
       like: 下焦湿热证
-      location: 膀胱
+      location: 下焦 膀胱
       nature: 湿 热 动血
       main: 尿道灼热 尿黄 心烦 血色鲜红
       lesser: 口渴 面红 口疮 失眠
@@ -234,7 +257,7 @@
     肾气不固证:
       like: 肾气不固证
       location: 肾
-      nature: 气虚 不固
+      nature: 气虚 不固 动血
       main: 血色淡 腰痛 耳鸣 久病
       lesser: 头晕 神疲 腰酸
       tongue: 舌淡
@@ -242,8 +265,8 @@
       mechanism: 肾虚血失藏摄
 
 紫斑:
+  aliases: 血证 肌衄 葡萄疫 紫癜 紫癜病
   code: A17.49
-  aliases: 血证 肌衄 葡萄疫
   western: 过敏性紫癜 血小板减少性紫癜
   key: 紫斑 紫癜
   lesser: 鼻衄 齿衄
@@ -254,7 +277,7 @@
       location: 肌肤
       nature: 血热 动血
       main: 发热 口渴 便秘
-      lesser: 便血 尿血 皮疹鲜红 起病急
+      lesser: 便血 尿血 皮疹鲜红 起病急 鼻衄 齿衄
       tongue: 舌红 苔黄
       pulse: 脉弦 脉数
       mechanism: 热迫血溢肌腠

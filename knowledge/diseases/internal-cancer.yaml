@@ -12,7 +12,7 @@
       location: 肝 脾
       nature: 气滞 痰 血瘀
       main: 胸闷 善太息 脘痞
-      lesser: 纳差 痰稠 胀痛
+      lesser: 纳差 痰稠 胀痛 神疲 吞咽困难 隐痛
       tongue: 舌暗 苔薄 苔腻
       pulse: 脉弦 脉涩
       mechanism: 气郁痰瘀交阻
@@ -22,7 +22,7 @@
       location: 肺 肝
       nature: 热 毒
       main: 发热 灼痛 口干
-      lesser: 心烦 失眠 便秘 尿黄
+      lesser: 心烦 失眠 便秘 尿黄 高热 咽干 痰中带血
       tongue: 舌红 苔黄 苔腻
       pulse: 脉数
       mechanism: 热毒壅盛
@@ -40,7 +40,7 @@
       location: 肝
       nature: 血瘀 毒
       main: 刺痛 痛处固定 面色晦暗
-      lesser: 肌肤甲错 唇紫
+      lesser: 肌肤甲错 唇紫 肿块 夜间加重 爪甲青紫
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉涩
       mechanism: 瘀毒蓄结
@@ -50,7 +50,7 @@
       location: 肺 脾
       nature: 气虚 阴虚
       main: 神疲 口干 盗汗
-      lesser: 咽干 五心烦热 气短 纳差
+      lesser: 咽干 五心烦热 气短 纳差 头晕 耳鸣 腰膝酸软
       tongue: 舌淡红 少苔
       pulse: 脉细 脉数
       mechanism: 癌毒耗气伤阴
@@ -66,8 +66,8 @@
       mechanism: 久病气血两亏
 
 肺癌:
-  code: A16.03.20
   aliases: 癌病 肺积
+  code: A16.03.20
   western: 支气管肺癌
   key: 肺癌
   lesser: 咳嗽 痰中带血 胸痛 消瘦
@@ -112,8 +112,8 @@
       mechanism: 肺之气阴两伤
 
 胃癌:
-  code: A16.03.21
   aliases: 癌病
+  code: A16.03.21
   western: 胃恶性肿瘤
   key: 胃癌
   lesser: 胃痛 纳差 消瘦 黑便
@@ -180,8 +180,8 @@
       mechanism: 气血生化无源
 
 肝癌:
-  code: A16.03.22
   aliases: 癌病
+  code: A16.03.22
   western: 原发性肝癌
   key: 肝癌
   lesser: 胁痛 胁下痞块 消瘦 纳差
@@ -227,8 +227,8 @@
       mechanism: 阴血暗耗，肝失所养
 
 大肠癌:
-  code: A16.03.28
   aliases: 肠癌 癌病
+  code: A16.03.28
   western: 结肠癌 直肠癌
   key: 肠癌
   lesser: 便血 大便变细 腹痛 消瘦
@@ -283,8 +283,8 @@
       mechanism: 久病气血俱耗
 
 脑瘤:
-  code: A16.02.09
   aliases: 癌病
+  code: A16.02.09
   western: 颅内肿瘤 胶质瘤
   key: 脑瘤 头痛
   lesser: 呕吐 视物模糊 抽搐
@@ -320,7 +320,6 @@
       mechanism: 肝肾阴亏，虚风内动
 
 肾癌膀胱癌:
-  code: A16.03.25
   aliases: 肾癌 膀胱癌 癌病
   western: 肾细胞癌 尿路上皮癌
   key: 泌尿系肿瘤 尿血
@@ -365,8 +364,8 @@
       mechanism: 阴亏虚火内生
 
 食管癌:
-  code: A16.03.17
   aliases: 癌病
+  code: A16.03.17
   western: 食管恶性肿瘤
   key: 食管癌 吞咽困难
   lesser: 消瘦 胸痛
@@ -410,3 +409,102 @@
       tongue: 舌淡 苔白
       pulse: 脉细 脉弱
       mechanism: 正气衰微
+
+胰腺癌:
+  aliases: 胰癌 癌病
+  code: A16.03.24
+  western: 胰腺恶性肿瘤
+  key: 胰腺癌
+  lesser: 腹痛 消瘦 黄疸 纳差
+  commonness: rare
+  syndromes:
+    湿热蕴结证:
+      like: 湿热蕴结证
+      location: 肝 胆 脾
+      nature: 湿 热 毒
+      main: 黄疸 口苦 尿黄
+      lesser: 恶心 大便灰白 腹胀
+      tongue: 舌红 苔黄 苔腻
+      pulse: 脉弦 脉数
+      mechanism: 湿热毒邪蕴结，胆汁外溢
+    气滞血瘀证:
+      like: 气滞血瘀证
+      location: 肝 脾
+      nature: 气滞 血瘀
+      main: 刺痛 腹部包块 夜间加重
+      lesser: 背痛 面色晦暗
+      tongue: 舌紫 舌有瘀斑
+      pulse: 脉弦 脉涩
+      mechanism: 气血瘀结成积
+    脾虚湿阻证:
+      like: 脾虚湿盛证
+      location: 脾
+      nature: 气虚 湿
+      main: 乏力 便溏 腹胀
+      lesser: 隐痛 面色萎黄
+      tongue: 舌淡 苔腻
+      pulse: 脉濡 脉细
+      mechanism: 脾虚失运，湿浊内聚
+    气阴两虚证:
+      like: 气阴两虚证
+      location: 脾 胃
+      nature: 气虚 阴虚
+      main: 神疲 口干 低热
+      lesser: 盗汗 大便干结
+      tongue: 舌红 少苔
+      pulse: 脉细 脉数
+      mechanism: 癌毒久耗气阴
+
+恶核:
+  aliases: 癌病
+  code: A16.03.04
+  western: 淋巴瘤 恶性淋巴瘤
+  key: 淋巴瘤 淋巴结肿大
+  lesser: 肿块无痛 消瘦
+  commonness: rare
+  syndromes:
+    寒痰凝滞证:
+      like: 寒痰凝滞证
+      location: 经络
+      nature: 寒 痰
+      main: 肿块坚硬 畏寒 皮色不变
+      lesser: 面色无华 肢冷
+      tongue: 舌淡 苔白 苔腻
+      pulse: 脉沉 脉细
+      mechanism: 寒痰凝聚成核
+    气郁痰结证:
+      like: 气滞痰凝证
+      location: 肝 经络
+      nature: 气滞 痰
+      main: 胁胀 易怒
+      lesser: 胸闷 善太息
+      tongue: 苔薄 苔腻
+      pulse: 脉弦 脉滑
+      mechanism: 气郁津停，痰结成核
+    痰瘀互结证:
+      like: 痰瘀互结证
+      location: 经络
+      nature: 痰 血瘀
+      main: 肿块固定 刺痛
+      lesser: 胁下痞块 面色晦暗
+      tongue: 舌暗 舌有瘀斑
+      pulse: 脉弦 脉涩
+      mechanism: 痰瘀胶结经络
+    肝肾阴虚证:
+      like: 肝肾阴虚证
+      location: 肝 肾
+      nature: 阴虚
+      main: 潮热 盗汗 腰膝酸软
+      lesser: 五心烦热 咽干
+      tongue: 舌红 少苔
+      pulse: 脉细 脉数
+      mechanism: 痰毒久耗真阴
+    气血两虚证:
+      like: 气血两虚证
+      location: 心 脾
+      nature: 气虚 血虚
+      main: 乏力 面色无华 心悸
+      lesser: 气短 纳差
+      tongue: 舌淡 苔薄
+      pulse: 脉细 脉弱
+      mechanism: 病久气血俱耗

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 郁证:
-  code: A05.01
   aliases: 郁病 梅核气 脏躁
+  code: A05.01
   western: 抑郁症 焦虑症 神经症
   key: 抑郁 郁证 焦虑
   lesser: 情志不畅 胸闷 失眠 悲伤欲哭
@@ -15,7 +15,7 @@
       location: 肝
       nature: 气滞
       main: 胁痛 胁胀 窜痛 善太息
-      lesser: 胀痛 嗳气 脘痞 纳差
+      lesser: 胀痛 嗳气 脘痞 纳差 月经不调 情志加重
       tongue: 苔薄 苔腻
       pulse: 脉弦
       mechanism: 肝郁气滞，脾胃失和
@@ -30,22 +30,22 @@
       pulse: 脉弦 脉数
       mechanism: 肝郁日久化火
     痰气郁结证:
-      aliases: 气滞痰郁证
+      aliases: 气滞痰郁证 梅核气证 痰气互结证
       like: 痰气交阻证
       location: 肝 咽喉
       nature: 气滞 痰
       main: 咽部异物感 胸闷
-      lesser: 胁胀
+      lesser: 胁胀 情志加重 痰多
       tongue: 苔白 苔腻
       pulse: 脉弦 脉滑
       mechanism: 气滞痰凝，阻于胸咽
     心神失养证:
-      aliases: 心神惑乱证 忧郁伤神证
+      aliases: 心神惑乱证 忧郁伤神证 脏躁证
       like: 心神失养证
       location: 心神
       nature: 血虚
       main: 神志恍惚 悲伤欲哭 喜怒无常
-      lesser: 多疑 易惊 呵欠
+      lesser: 多疑 易惊 呵欠 心烦
       tongue: 舌淡 苔薄 苔白
       pulse: 脉弦 脉细
       mechanism: 营阴暗耗，心神失养
@@ -54,7 +54,7 @@
       location: 心 脾
       nature: 气虚 血虚
       main: 思虑过度 心悸 健忘 纳差
-      lesser: 多疑 头晕 神疲 易惊 面色无华
+      lesser: 多疑 头晕 神疲 易惊 面色无华 失眠 乏力 多梦
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细
       mechanism: 脾虚血亏，心失所养
@@ -79,8 +79,8 @@
       mechanism: 气郁日久，血行不畅
 
 痰饮:
-  code: A06.06.01
   aliases: 饮证
+  code: A06.06.01
   western: 胃肠功能紊乱 幽门梗阻
   key: 振水音 肠鸣 呕吐清水
   lesser: 脘痞
@@ -92,7 +92,7 @@
       location: 脾 胃
       nature: 阳虚 饮
       main: 喜温 背冷 头晕 心悸
-      lesser: 渴不欲饮 气短 纳差 便溏 消瘦
+      lesser: 渴不欲饮 气短 纳差 便溏 消瘦 胸胁苦满 呕吐痰涎 胃脘冷
       tongue: 苔白 苔滑
       pulse: 脉弦 脉细 脉滑
       mechanism: 脾阳不振，饮停于胃
@@ -107,8 +107,8 @@
       mechanism: 水饮壅结胃肠
 
 悬饮:
-  code: A06.06.04
   aliases: 痰饮 饮证
+  code: A06.06.04
   western: 渗出性胸膜炎 胸腔积液
   key: 悬饮 胸水 咳引胸痛
   lesser: 胁痛 咳嗽
@@ -117,10 +117,10 @@
     邪犯胸肺证:
       code: B02.01.02.11.02
       like: 少阳病证
-      location: 胸膈 肺
+      location: 胸膈 肺 半表半里
       nature: 热
       main: 寒热往来 口苦 咽干
-      lesser: 刺痛 痰少 干呕 脘痞
+      lesser: 刺痛 痰少 干呕 脘痞 发热 心下硬满
       tongue: 苔薄
       pulse: 脉弦 脉数
       mechanism: 邪犯胸肺，枢机不利
@@ -154,8 +154,8 @@
       mechanism: 饮郁化热伤阴
 
 溢饮:
-  code: A06.06.03
   aliases: 痰饮 饮证
+  code: A06.06.03
   western: 急性肾炎
   key: 水肿 身重 身痛
   lesser: 无汗
@@ -173,16 +173,16 @@
       mechanism: 寒水内留，泛溢肢体
 
 支饮:
-  code: A06.06.02
   aliases: 痰饮 饮证
+  code: A06.06.02
   western: 慢性支气管炎 肺心病
   key: 不能平卧 痰多 泡沫痰
   lesser: 咳嗽 气喘 水肿
   commonness: uncommon
   syndromes:
     寒饮伏肺证:
-      code: B02.03.04.02.01.01
       aliases: 寒饮停肺证
+      code: B02.03.04.02.01.01
       like: 寒饮停肺证
       location: 肺
       nature: 寒 饮
@@ -202,28 +202,30 @@
       mechanism: 阳虚饮凌心肺
 
 消渴:
+  aliases: 上消 中消 下消 消渴病
   code: A06.09
-  aliases: 上消 中消 下消
   western: 糖尿病
   key: 多饮 多尿 多食易饥 消渴
   lesser: 消瘦 口干 血糖高 乏力
   commonness: very-common
   syndromes:
     肺热津伤证:
+      aliases: 上消证 津伤燥热证
       like: 肺热津伤证
       location: 肺
       nature: 热 津亏
       main: 多饮 口干 心烦
-      lesser: 汗出 尿频
+      lesser: 汗出 尿频 口渴
       tongue: 舌尖红 舌边红 苔薄 苔黄
       pulse: 脉洪 脉数
       mechanism: 肺脏燥热，津液失布
     胃热炽盛证:
+      aliases: 中消证
       like: 胃热炽盛证
       location: 胃
       nature: 热
       main: 多食易饥 消瘦 大便干结
-      lesser: 口渴
+      lesser: 口渴 便秘
       tongue: 苔黄
       pulse: 脉滑 脉实 脉有力
       mechanism: 胃火内炽，消谷耗津
@@ -233,17 +235,17 @@
       location: 脾 胃
       nature: 气虚 阴虚
       main: 乏力 神疲 便溏
-      lesser: 口渴 纳差 消瘦 气短
+      lesser: 口渴 纳差 消瘦 气短 口干 自汗 肢体无力
       tongue: 舌淡红 苔白 苔燥
-      pulse: 脉弱
+      pulse: 脉弱 脉细
       mechanism: 气阴不足，脾失健运
     肾阴亏虚证:
-      aliases: 肾阴虚证
+      aliases: 肾阴虚证 下消证 肝肾阴虚证
       like: 肾阴虚证
       location: 肾
       nature: 阴虚
       main: 尿频 尿浊 腰膝酸软
-      lesser: 头晕 耳鸣 唇干 皮肤干燥 瘙痒
+      lesser: 头晕 耳鸣 唇干 皮肤干燥 瘙痒 五心烦热
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 肾阴亏虚，肾失固摄
@@ -252,24 +254,25 @@
       location: 肾
       nature: 阴虚 阳虚
       main: 耳轮干枯 畏寒 肢冷 面色黧黑
-      lesser: 尿浊 尿频 腰膝酸软 阳痿 月经不调
+      lesser: 尿浊 尿频 腰膝酸软 阳痿 月经不调 夜尿多
       tongue: 舌淡 苔白 苔燥
       pulse: 脉沉 脉细 脉无力
       mechanism: 阴损及阳，肾阳衰微
 
 汗证:
-  code: A06.08
   aliases: 自汗 盗汗 自汗盗汗
+  code: A06.08
   western: 自主神经功能紊乱 多汗症
   key: 自汗 盗汗 汗出
   commonness: common
   syndromes:
     肺卫不固证:
+      aliases: 肺气不足证
       like: 肺卫不固证
       location: 肺 表
       nature: 气虚 不固
       main: 自汗 恶风 易感冒
-      lesser: 活动加重 乏力 面色㿠白
+      lesser: 活动加重 乏力 面色㿠白 身痛 半身汗出
       tongue: 苔薄 苔白
       pulse: 脉细 脉弱
       mechanism: 表虚失固，汗液外泄
@@ -278,27 +281,28 @@
       location: 肾
       nature: 阴虚 热
       main: 盗汗 五心烦热 潮热
-      lesser: 颧红 口渴
+      lesser: 颧红 口渴 心烦 失眠
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 虚火逼津外泄
     心血不足证:
-      code: B04.01.01.03.02.01
       aliases: 心血虚证
+      code: B04.01.01.03.02.01
       like: 心血虚证
       location: 心
       nature: 血虚
-      main: 心悸 失眠 面色无华
-      lesser: 神疲 气短
+      main: 心悸 失眠 面色无华 盗汗
+      lesser: 神疲 气短 多梦
       tongue: 舌淡
       pulse: 脉细
       mechanism: 血虚心液不藏
     邪热郁蒸证:
+      aliases: 湿热郁蒸证
       code: B02.07.03.01.05
       like: 湿热内蕴证
       location: 肝 脾
       nature: 湿 热
-      main: 汗黏 烘热 口苦
+      main: 汗黏 烘热 口苦 汗黄
       lesser: 面红 心烦 尿黄
       tongue: 苔薄 苔黄
       pulse: 脉弦 脉数
@@ -326,27 +330,28 @@
       location: 肾
       nature: 阴虚 热
       main: 潮热 夜热 五心烦热 盗汗
-      lesser: 心烦 失眠 多梦 口干 咽干
+      lesser: 心烦 失眠 多梦 口干 咽干 颧红 骨蒸 午后加重
       tongue: 舌红 裂纹舌 少苔
       pulse: 脉细 脉数
       mechanism: 阴虚阳盛，虚火内炽
     血虚发热证:
-      code: B03.02.03.06.06
       aliases: 血虚证
+      code: B03.02.03.06.06
       like: 血虚证
       location: 心 肝
       nature: 血虚
       main: 头晕 心悸 面色淡白 唇淡
-      lesser: 乏力 爪甲淡白 失血
+      lesser: 乏力 爪甲淡白 失血 面色无华
       tongue: 舌淡
       pulse: 脉细 脉弱
       mechanism: 血虚阴不配阳
     气虚发热证:
+      aliases: 中气不足证
       like: 气虚发热证
       location: 脾
       nature: 气虚
       main: 劳累加重 乏力 气短 自汗
-      lesser: 懒言 易感冒 纳差 便溏
+      lesser: 懒言 易感冒 纳差 便溏 神疲 头晕
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉弱
       mechanism: 中气不足，阴火内生
@@ -355,8 +360,8 @@
       like: 阳虚证
       location: 肾
       nature: 阳虚 阳浮
-      main: 畏寒 肢冷 嗜睡
-      lesser: 懒言 腰膝酸软 便溏 面色㿠白 身热欲衣
+      main: 畏寒 肢冷 嗜睡 身热欲衣
+      lesser: 懒言 腰膝酸软 便溏 面色㿠白 头晕 纳差
       tongue: 舌淡 舌胖 齿痕舌 苔白 苔润
       pulse: 脉沉 脉细 脉无力
       mechanism: 肾阳亏虚，火不归原
@@ -371,12 +376,12 @@
       pulse: 脉弦 脉数
       mechanism: 气郁日久化火
     痰湿郁热证:
-      aliases: 湿郁发热证
+      aliases: 湿郁发热证 痰湿发热证
       like: 湿热内蕴证
       location: 脾
       nature: 痰 湿 热
       main: 午后加重 脘痞 渴不欲饮
-      lesser: 心烦 纳差 恶心 便溏 大便黏滞 身重 身热不扬
+      lesser: 心烦 纳差 恶心 便溏 大便黏滞 身重 身热不扬 胸闷 心中烦热
       tongue: 苔腻 苔黄
       pulse: 脉濡 脉数
       mechanism: 痰湿内蕴，郁而化热
@@ -386,14 +391,14 @@
       location: 肝
       nature: 血瘀
       main: 夜热 渴不欲饮 痛处固定
-      lesser: 咽干 肿块 面色晦暗
+      lesser: 咽干 肿块 面色晦暗 午后加重 口干 刺痛 面色萎黄
       tongue: 舌紫 舌有瘀斑
       pulse: 脉弦 脉涩
       mechanism: 瘀血阻滞，壅遏发热
 
 虚劳:
-  code: A06.01
   aliases: 虚损
+  code: A06.01
   western: 慢性疲劳综合征 贫血
   key: 虚劳 乏力 神疲 久病
   lesser: 体弱 消瘦 面色无华
@@ -544,17 +549,45 @@
       tongue: 舌淡 少苔
       pulse: 脉沉 脉细
       mechanism: 阴阳互损
+    气血两虚证:
+      aliases: 心脾两虚证
+      like: 气血两虚证
+      location: 心 脾
+      nature: 气虚 血虚
+      main: 气短 心悸 面色萎黄
+      lesser: 头晕 纳差 失眠 唇淡
+      tongue: 舌淡 苔薄
+      pulse: 脉细 脉弱
+      mechanism: 气血生化不足，脏腑失养
+    脾肾阳虚证:
+      like: 脾肾阳虚证
+      location: 脾 肾
+      nature: 阳虚
+      main: 畏寒 便溏 腰膝酸软
+      lesser: 肢冷 五更泻 纳差 水肿
+      tongue: 舌淡 舌胖 苔白
+      pulse: 脉沉 脉弱
+      mechanism: 脾肾阳衰，失于温运
+    肝肾阴虚证:
+      like: 肝肾阴虚证
+      location: 肝 肾
+      nature: 阴虚
+      main: 目干 腰膝酸软 五心烦热
+      lesser: 头晕 耳鸣 盗汗 咽干
+      tongue: 舌红 少苔
+      pulse: 脉弦 脉细 脉数
+      mechanism: 精血久耗，肝肾失濡
 
 肥胖:
-  code: A07.11
   aliases: 肥胖病
+  code: A07.11
   western: 单纯性肥胖
   key: 肥胖
   commonness: common
   syndromes:
     痰湿内盛证:
-      code: B02.09.03.01
       aliases: 痰湿证
+      code: B02.09.03.01
       like: 痰湿证
       location: 脾
       nature: 痰 湿
@@ -564,8 +597,8 @@
       pulse: 脉滑
       mechanism: 痰湿内盛，困遏脾运
     胃热滞脾证:
-      code: B04.06.03.01.02.02
       aliases: 胃热火郁证
+      code: B04.06.03.01.02.02
       like: 胃热炽盛证
       location: 胃 脾
       nature: 热

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 心悸:
-  code: A17.26
   aliases: 惊悸 怔忡
+  code: A17.26
   western: 心律失常 心脏神经症
   key: 心悸 心律失常
   lesser: 胸闷 气短 失眠
@@ -15,27 +15,28 @@
       location: 心神 胆
       nature: 气虚
       main: 易惊 焦虑 多梦 易醒
-      lesser: 受惊 失眠 纳差
+      lesser: 受惊 失眠 纳差 气短 自汗
       tongue: 苔薄 苔白
       pulse: 脉细 脉弦 脉数
       mechanism: 心虚胆怯，神失所守
     心血不足证:
-      code: B04.01.01.03.02.01
       aliases: 心脾两虚证 心血虚证
+      code: B04.01.01.03.02.01
       like: 心脾两虚证
       location: 心 脾
       nature: 血虚 气虚
       main: 头晕 面色无华 健忘 乏力
-      lesser: 失眠 气短 纳差 多梦 唇淡
+      lesser: 失眠 气短 纳差 多梦 唇淡 神疲 劳累加重
       tongue: 舌淡
       pulse: 脉细 脉弱
       mechanism: 心血亏耗，心失所养
     阴虚火旺证:
+      aliases: 肝肾阴虚证 心肾不交证
       like: 阴虚火旺证
       location: 心 肾
       nature: 阴虚 热
       main: 五心烦热 心烦 盗汗 口干
-      lesser: 失眠 易惊 耳鸣 腰酸 头晕 易怒
+      lesser: 失眠 易惊 耳鸣 腰酸 头晕 易怒 思虑过度
       tongue: 舌红 舌干 少苔
       pulse: 脉细 脉数
       mechanism: 水不济火，心神被扰
@@ -55,7 +56,7 @@
       location: 心 肾
       nature: 饮 阳虚
       main: 下肢水肿 尿少 头晕 渴不欲饮
-      lesser: 脘痞 畏寒 肢冷 恶心 流涎
+      lesser: 脘痞 畏寒 肢冷 恶心 流涎 胸闷 水肿 小便不利 呕吐 气喘
       tongue: 舌淡 舌胖 苔白 苔滑
       pulse: 脉弦 脉滑 脉沉 脉细
       mechanism: 阳虚饮停，上凌于心
@@ -65,16 +66,17 @@
       location: 心
       nature: 血瘀
       main: 胸痛 刺痛 唇紫
-      lesser: 爪甲青紫 胸闷
+      lesser: 爪甲青紫 胸闷 阵发痛
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉涩 脉结 脉代
       mechanism: 心脉瘀阻，心失所养
     痰火扰心证:
+      aliases: 痰热扰心证
       like: 痰火扰心证
       location: 心神
       nature: 痰 热
       main: 心烦 口苦 胸闷 痰多
-      lesser: 易惊 失眠 多梦 口干 便秘 尿黄
+      lesser: 易惊 失眠 多梦 口干 便秘 尿黄 受惊 躁动
       tongue: 舌红 苔黄 苔腻
       pulse: 脉弦 脉滑
       mechanism: 痰郁化火，扰动心神
@@ -98,8 +100,8 @@
       mechanism: 气阴不足，心失所养
 
 胸痹:
+  aliases: 胸痹心痛 心痛 胸痹心痛病
   code: A04.01.01
-  aliases: 胸痹心痛 心痛
   western: 冠心病 心绞痛
   key: 胸痛 胸闷 胸痹
   lesser: 心悸 气短 胸痛彻背 反复发作 闷痛 阵发痛
@@ -111,7 +113,7 @@
       location: 心
       nature: 血瘀
       main: 刺痛 痛处固定 夜间加重
-      lesser: 绞痛 胸痛彻背 放射痛 唇紫
+      lesser: 绞痛 胸痛彻背 放射痛 唇紫 情志加重 劳累加重
       tongue: 舌紫 舌暗 舌有瘀斑 苔薄
       pulse: 脉弦 脉涩
       mechanism: 血行瘀滞，心脉不畅
@@ -120,18 +122,18 @@
       location: 心 肝
       nature: 气滞
       main: 善太息 情志加重 隐痛
-      lesser: 胀痛 窜痛 腹胀 嗳气矢气后减轻 胁胀
+      lesser: 胀痛 窜痛 腹胀 嗳气矢气后减轻 胁胀 脘痞 嗳气
       tongue: 苔薄
       pulse: 脉细 脉弦
       mechanism: 肝失疏泄，心脉不和
     痰浊闭阻证:
-      code: B02.09.04.02.01.02
       aliases: 痰浊壅塞证 痰阻心脉证
+      code: B02.09.04.02.01.02
       like: 痰阻心脉证
       location: 心
       nature: 痰
       main: 胸闷 痰多 肥胖 身重
-      lesser: 阴雨加重 乏力 纳差 便溏 气短
+      lesser: 阴雨加重 乏力 纳差 便溏 气短 呕吐痰涎 咳痰 口黏
       tongue: 舌胖 齿痕舌 苔腻 苔白 苔滑
       pulse: 脉滑
       mechanism: 痰浊盘踞，胸阳失展
@@ -150,7 +152,7 @@
       location: 心
       nature: 气虚 阴虚
       main: 隐痛 气短 乏力 活动加重
-      lesser: 声低 自汗 面色㿠白 口干 心悸
+      lesser: 声低 自汗 面色㿠白 口干 心悸 神疲 懒言 头晕 盗汗
       tongue: 舌淡红 舌胖 齿痕舌 苔薄 少苔
       pulse: 脉虚 脉细 脉结 脉代
       mechanism: 气阴不足，血行不畅
@@ -159,7 +161,7 @@
       location: 心 肾
       nature: 阴虚
       main: 盗汗 心烦 腰膝酸软 耳鸣
-      lesser: 失眠 头晕 口干 便秘
+      lesser: 失眠 头晕 口干 便秘 五心烦热 灼痛
       tongue: 舌红 舌干 少苔 剥苔
       pulse: 脉细 脉数 脉促
       mechanism: 水不济火，心脉失养
@@ -169,10 +171,29 @@
       location: 心 肾
       nature: 阳虚
       main: 畏寒 肢冷 面色㿠白 活动加重
-      lesser: 自汗 神疲 水肿 腰酸
+      lesser: 自汗 神疲 水肿 腰酸 乏力 唇淡
       tongue: 舌淡 舌胖 齿痕舌 苔白
       pulse: 脉沉 脉细 脉迟
       mechanism: 阳气虚衰，胸阳不运
+    气虚血瘀证:
+      like: 气虚血瘀证
+      location: 心
+      nature: 气虚 血瘀
+      main: 刺痛 乏力 劳累加重
+      lesser: 神疲 自汗 活动加重 唇紫
+      tongue: 舌淡暗 舌有瘀斑 苔薄
+      pulse: 脉弱 脉涩
+      mechanism: 心气不足，运血无力，心脉瘀滞
+    痰瘀互结证:
+      aliases: 痰瘀痹阻证
+      like: 痰瘀互结证
+      location: 心
+      nature: 痰 血瘀
+      main: 刺痛 痰多 身重
+      lesser: 肥胖 唇紫 痛处固定 脘痞
+      tongue: 舌暗 舌有瘀斑 苔腻
+      pulse: 脉滑 脉涩
+      mechanism: 痰浊与瘀血相结，痹阻心脉
 
 真心痛:
   code: A04.01.02
@@ -220,8 +241,8 @@
       mechanism: 痰瘀闭塞心脉
 
 心衰:
-  code: A04.01.08
   aliases: 心衰病 心水
+  code: A04.01.08
   western: 心力衰竭
   key: 心衰 心悸 气喘 下肢水肿
   lesser: 不能平卧 动则气喘 乏力 尿少
@@ -232,7 +253,7 @@
       location: 心 肺
       nature: 气虚 血瘀
       main: 气短 乏力 活动加重 唇紫
-      lesser: 神疲 自汗 胸闷 面色㿠白
+      lesser: 神疲 自汗 胸闷 面色㿠白 面色晦暗 咳嗽
       tongue: 舌淡暗 舌有瘀斑
       pulse: 脉沉 脉细 脉涩 脉结 脉代
       mechanism: 心气不足，血行瘀滞
@@ -265,10 +286,18 @@
       tongue: 舌淡 舌紫 苔白
       pulse: 脉微 脉疾
       mechanism: 心阳衰竭，阴阳欲脱
+    痰饮阻肺证:
+      location: 心 肺
+      nature: 痰 饮
+      main: 痰多 泡沫痰 咳嗽
+      lesser: 胸闷 脘痞 头晕
+      tongue: 舌淡暗 苔白 苔腻
+      pulse: 脉弦 脉滑
+      mechanism: 心肺气虚，痰饮壅肺
 
 不寐:
-  code: A04.01.13
   aliases: 失眠
+  code: A04.01.13
   western: 失眠症 神经症
   key: 失眠 入睡困难 易醒
   lesser: 多梦 头晕 健忘
@@ -289,7 +318,7 @@
       location: 心神 肝
       nature: 热
       main: 易怒 目赤 口苦 头胀
-      lesser: 耳鸣 口干 便秘 尿黄 纳差 情志不畅
+      lesser: 耳鸣 口干 便秘 尿黄 纳差 情志不畅 心烦 面红 胁痛
       tongue: 舌红 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝郁化火，上扰心神
@@ -299,7 +328,7 @@
       location: 心神 胃
       nature: 痰 热
       main: 心烦 胸闷 脘痞 头重 口苦
-      lesser: 恶心 嗳气 痰多 头晕
+      lesser: 恶心 嗳气 痰多 头晕 嗳腐 反酸
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 痰热内蕴，扰动心神
@@ -309,7 +338,7 @@
       location: 心神 肾
       nature: 阴虚 热
       main: 心烦 腰膝酸软 五心烦热 耳鸣
-      lesser: 心悸 潮热 盗汗 咽干 遗精 月经不调
+      lesser: 心悸 潮热 盗汗 咽干 遗精 月经不调 多梦 健忘 口干
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 肾水亏虚，心火独亢
@@ -345,8 +374,8 @@
       mechanism: 食滞中焦，卧不得安
 
 健忘:
-  code: A17.12
   aliases: 善忘
+  code: A17.12
   western: 轻度认知障碍 神经衰弱
   key: 健忘
   lesser: 头晕
@@ -393,8 +422,8 @@
       mechanism: 瘀阻脉络，神识失养
 
 多寐:
-  code: A04.01.14
   aliases: 嗜卧
+  code: A04.01.14
   western: 发作性睡病 嗜睡症
   key: 嗜睡
   lesser: 神疲

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 水肿:
-  code: A17.45
   aliases: 阳水 阴水
+  code: A17.45
   western: 肾炎 肾病综合征
   key: 水肿 按之凹陷
   lesser: 尿少 面睑浮肿 下肢水肿
@@ -15,17 +15,18 @@
       location: 肺 表
       nature: 风 水停
       main: 面睑浮肿 起病急 恶寒 发热
-      lesser: 全身水肿 咽痛 咳嗽 身痛 小便不利 恶风
-      tongue: 苔薄 苔白
+      lesser: 全身水肿 咽痛 咳嗽 身痛 小便不利 恶风 关节痛 气喘
+      tongue: 苔薄 苔白 舌红
       pulse: 脉浮 脉滑 脉数 脉紧
       mechanism: 风邪袭表，肺失通调
     湿毒浸淫证:
+      aliases: 湿毒侵淫证
       code: B02.08.04.01
       like: 湿毒蕴结证
       location: 肌肤 肺 脾
       nature: 湿 毒 水停
       main: 疮疡 面睑浮肿 皮肤光亮
-      lesser: 糜烂 恶风 发热 尿黄
+      lesser: 糜烂 恶风 发热 尿黄 小便不利 全身水肿 溃疡
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数 脉滑
       mechanism: 疮毒内归肺脾
@@ -34,7 +35,7 @@
       location: 脾
       nature: 湿 水停
       main: 全身水肿 身重 胸闷
-      lesser: 纳差 恶心 按之凹陷
+      lesser: 纳差 恶心 按之凹陷 腹胀 小便不利
       tongue: 苔白 苔腻
       pulse: 脉沉 脉缓
       mechanism: 水湿困脾，泛溢肌肤
@@ -59,12 +60,12 @@
       pulse: 脉沉 脉缓 脉弱
       mechanism: 脾阳不振，土不制水
     肾阳衰微证:
-      aliases: 肾虚水泛证
+      aliases: 肾虚水泛证 肾阳虚衰证 肾阳虚证 肾气衰微证
       like: 肾虚水泛证
       location: 肾
       nature: 阳虚 水停
       main: 下肢水肿 腰冷 畏寒 肢冷
-      lesser: 腰酸 腰痛 神疲 面色㿠白 心悸 气喘
+      lesser: 腰酸 腰痛 神疲 面色㿠白 心悸 气喘 反复发作 面色晦暗 全身水肿 胸闷
       tongue: 舌淡 舌胖 苔白
       pulse: 脉沉 脉细 脉迟 脉无力
       mechanism: 肾阳虚衰，水寒内聚
@@ -78,6 +79,16 @@
       tongue: 舌紫 舌暗 苔白
       pulse: 脉沉 脉细 脉涩
       mechanism: 瘀血阻滞，水道不利
+    脾虚湿困证:
+      aliases: 脾气虚弱证
+      like: 脾虚湿盛证
+      location: 脾
+      nature: 气虚 湿 水停
+      main: 面色萎黄 乏力 劳累加重
+      lesser: 纳差 便溏 晨起加重 神疲
+      tongue: 舌淡 苔薄 苔腻
+      pulse: 脉弱
+      mechanism: 脾气虚弱，水湿不运
 
 淋证:
   code: A04.05.01
@@ -87,11 +98,12 @@
   commonness: very-common
   syndromes:
     热淋证:
+      aliases: 膀胱湿热证 湿热下注证
       like: 膀胱湿热证
       location: 膀胱
       nature: 湿 热
-      main: 尿道灼热 尿黄 刺痛
-      lesser: 发热 口苦 恶心 便秘 小腹胀
+      main: 尿道灼热 尿黄 刺痛 灼痛
+      lesser: 发热 口苦 恶心 便秘 小腹胀 寒热往来 少腹急结 拒按
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热蕴结膀胱
@@ -105,24 +117,27 @@
       pulse: 脉弦 脉数
       mechanism: 湿热煎熬成石
     血淋证:
+      aliases: 血淋实证
       like: 膀胱湿热证
       location: 膀胱
-      nature: 热 动血
+      nature: 热 动血 湿
       main: 尿血 尿道灼热 尿中血块
       lesser: 心烦 刺痛
       tongue: 舌尖红 苔黄
       pulse: 脉滑 脉数
       mechanism: 热伤膀胱血络
     气淋证:
+      aliases: 气淋实证 肝郁气滞证
       like: 肝郁气滞证
       location: 膀胱 肝
       nature: 气滞
       main: 小腹胀 情志不畅 小便不利
-      lesser: 胀痛 小腹坠胀 余沥不尽
+      lesser: 胀痛 小腹坠胀 余沥不尽 少腹痛 易怒 胁胀
       tongue: 苔薄 苔白
       pulse: 脉弦
       mechanism: 气机郁结，气化不利
     膏淋证:
+      aliases: 膏淋实证
       like: 下焦湿热证
       location: 膀胱 肾
       nature: 湿 热
@@ -132,6 +147,7 @@
       pulse: 脉濡 脉数
       mechanism: 湿热下注，脂液失约
     劳淋证:
+      aliases: 脾肾两虚证 脾肾亏虚证
       like: 脾肾两虚证
       location: 脾 肾
       nature: 气虚
@@ -226,7 +242,7 @@
       location: 肺 膀胱
       nature: 热
       main: 咽干 口渴 气喘 咳嗽
-      lesser: 心烦
+      lesser: 心烦 气粗 多饮
       tongue: 舌红 苔薄 苔黄
       pulse: 脉数
       mechanism: 肺热不能通调水道
@@ -240,7 +256,7 @@
       pulse: 脉弦
       mechanism: 肝失疏泄，水道受阻
     浊瘀阻塞证:
-      aliases: 尿路阻塞证
+      aliases: 尿路阻塞证 瘀浊阻塞证
       like: 瘀血阻滞证
       location: 膀胱
       nature: 血瘀
@@ -250,13 +266,13 @@
       pulse: 脉涩
       mechanism: 瘀血败精阻塞尿路
     脾气不升证:
+      aliases: 中气不足证 脾虚气陷证
       code: B04.03.01.03.01.04
-      aliases: 中气不足证
       like: 中气不足证
       location: 脾 膀胱
       nature: 气虚 气陷
       main: 小腹坠胀 气短 神疲
-      lesser: 纳差 声低 乏力
+      lesser: 纳差 声低 乏力 排尿无力
       tongue: 舌淡 苔薄
       pulse: 脉细 脉弱
       mechanism: 清气不升，浊阴不降
@@ -328,7 +344,7 @@
   commonness: common
   syndromes:
     命门火衰证:
-      aliases: 肾阳虚证
+      aliases: 肾阳虚证 肾阳不足证
       like: 肾阳虚证
       location: 肾
       nature: 阳虚
@@ -343,17 +359,17 @@
       location: 心 脾
       nature: 气虚 血虚
       main: 心悸 失眠 纳差 面色萎黄
-      lesser: 多梦 神疲 乏力 便溏
+      lesser: 多梦 神疲 乏力 便溏 腹胀 劳累加重
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉弱
       mechanism: 气血乏源，宗筋失养
-    肝郁不舒证:
-      aliases: 肝气郁结证 肝郁气滞证
+    肝气郁结证:
+      aliases: 肝郁不舒证 肝郁气滞证
       like: 肝郁气滞证
       location: 肝
       nature: 气滞
       main: 抑郁 胁痛 善太息
-      lesser: 胁胀 脘痞 纳差
+      lesser: 胁胀 脘痞 纳差 情志加重 易怒 焦虑
       tongue: 苔薄 苔白
       pulse: 脉弦
       mechanism: 肝郁宗筋不用
@@ -385,18 +401,37 @@
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 阴精不足，宗筋失濡
+    气血瘀阻证:
+      aliases: 瘀血阻络证
+      like: 气滞血瘀证
+      location: 肝 精室
+      nature: 气滞 血瘀
+      main: 刺痛 会阴胀痛
+      lesser: 外伤 术后 睾丸胀痛 糖尿病
+      tongue: 舌紫 舌有瘀斑
+      pulse: 脉沉 脉涩
+      mechanism: 瘀阻宗筋，气血不充
+    脾胃虚弱证:
+      like: 脾胃虚弱证
+      location: 脾 胃
+      nature: 气虚
+      main: 纳差 腹胀 乏力
+      lesser: 面色萎黄 神疲 便溏
+      tongue: 舌淡 苔薄
+      pulse: 脉沉 脉弱
+      mechanism: 化源不足，宗筋失养
 
 遗精:
-  code: A09.01.03.06
   aliases: 梦遗 滑精
+  code: A09.01.03.06
   western: 性神经衰弱
   key: 遗精
   sex: male
   commonness: common
   syndromes:
     君相火旺证:
-      code: B04.06.05.02
       aliases: 阴虚火旺证 心肾不交证
+      code: B04.06.05.02
       like: 阴虚火旺证
       location: 心 肾
       nature: 阴虚 热
@@ -415,8 +450,8 @@
       pulse: 脉濡 脉数
       mechanism: 湿热下扰精室
     劳伤心脾证:
-      code: B04.06.01.03.02.01.01
       aliases: 心脾两虚证
+      code: B04.06.01.03.02.01.01
       like: 心脾两虚证
       location: 心 脾
       nature: 气虚 不固
@@ -482,8 +517,8 @@
       mechanism: 肾虚精关不固
 
 遗溺:
-  code: A04.05.04
   aliases: 小便不禁
+  code: A04.05.04
   western: 尿失禁
   key: 尿失禁 遗尿
   lesser: 尿频

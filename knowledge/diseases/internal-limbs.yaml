@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 痹证:
-  code: A07.06
   aliases: 痹病
+  code: A07.06
   western: 类风湿关节炎 骨关节炎 风湿性关节炎
   key: 关节痛 痹证
   lesser: 屈伸不利 肢体疼痛 关节肿胀 肢体麻木
@@ -15,7 +15,7 @@
       location: 经络 筋骨
       nature: 风 湿
       main: 窜痛 恶风
-      lesser: 酸痛 发热 肌肉酸痛
+      lesser: 酸痛 发热 肌肉酸痛 恶寒 活动受限
       tongue: 苔薄 苔白
       pulse: 脉浮 脉缓
       mechanism: 风邪偏盛，留滞经络
@@ -35,7 +35,7 @@
       location: 经络 筋骨
       nature: 湿
       main: 重痛 身重 肢体麻木
-      lesser: 酸痛 关节肿胀 阴雨加重 受湿
+      lesser: 酸痛 关节肿胀 阴雨加重 受湿 肌肉酸痛 漫肿 活动受限
       tongue: 舌淡 苔白 苔腻
       pulse: 脉濡 脉缓
       mechanism: 湿邪偏盛，黏滞关节
@@ -59,21 +59,22 @@
       pulse: 脉滑 脉数
       mechanism: 风湿热邪壅滞经脉
     痰瘀痹阻证:
+      aliases: 痰瘀互结证
       like: 痰瘀痹阻证
       location: 经络 筋骨
       nature: 痰 血瘀
       main: 刺痛 关节畸形 痛处固定
-      lesser: 皮色紫暗 肿块 肢体麻木 面色晦暗 久病 皮肤结节
+      lesser: 皮色紫暗 肿块 肢体麻木 面色晦暗 久病 皮肤结节 晨僵 胸闷 夜间加重
       tongue: 舌紫 舌暗 舌有瘀斑 苔白 苔腻
       pulse: 脉弦 脉涩
       mechanism: 痰瘀互结，留滞关节
     肝肾亏虚证:
-      aliases: 肝肾两虚证
+      aliases: 肝肾两虚证 肝肾虚痹证 肝肾不足证
       like: 肝肾亏虚证
       location: 肝 肾 筋骨
       nature: 精亏
       main: 腰膝酸软 久病 肌肉萎缩
-      lesser: 畏寒 肢冷 阳痿 骨蒸 心烦 口干
+      lesser: 畏寒 肢冷 阳痿 骨蒸 心烦 口干 劳累加重 关节畸形 遗精
       tongue: 舌淡红 苔薄 苔白
       pulse: 脉沉 脉细 脉弱
       mechanism: 肝肾不足，筋骨失养
@@ -98,8 +99,8 @@
       mechanism: 气血亏虚，邪留经络
 
 痉证:
-  code: A04.02.02
   aliases: 痉病
+  code: A04.02.02
   western: 脑膜炎 脑炎
   key: 项强 抽搐 角弓反张
   lesser: 牙关紧闭 肢体拘急
@@ -116,7 +117,6 @@
       pulse: 脉浮 脉紧
       mechanism: 风寒湿邪壅滞经络
     肝经热盛证:
-      code: B04.02.01.05.05.01
       like: 热盛动风证
       location: 肝
       nature: 热 动风
@@ -131,7 +131,7 @@
       location: 胃 大肠
       nature: 热 动风
       main: 高热 便秘 腹胀 喜冷饮
-      lesser: 汗出 口渴
+      lesser: 汗出 口渴 腹部硬满
       tongue: 舌红 苔黄 苔燥
       pulse: 脉弦 脉数
       mechanism: 阳明热结，灼津伤筋
@@ -175,8 +175,8 @@
       mechanism: 瘀阻脉络，筋脉拘急
 
 痿证:
-  code: A07.07
   aliases: 痿病 痿躄
+  code: A07.07
   western: 重症肌无力 运动神经元病 吉兰-巴雷综合征
   key: 肢体无力 肌肉萎缩 痿证
   lesser: 行走不稳 眼睑下垂
@@ -187,7 +187,7 @@
       location: 肺
       nature: 热 津亏
       main: 发热 皮肤干燥 口渴 呛咳
-      lesser: 起病急 心烦 咽干 尿黄 便秘 热病后
+      lesser: 起病急 心烦 咽干 尿黄 便秘 热病后 痰少 干咳
       tongue: 舌红 苔黄
       pulse: 脉细 脉数
       mechanism: 肺热叶焦，五体失养
@@ -196,7 +196,7 @@
       location: 经络 脾
       nature: 湿 热
       main: 身重 肢体麻木 喜凉 尿黄
-      lesser: 肢体肿胀 皮肤灼热 发热 脘痞
+      lesser: 肢体肿胀 皮肤灼热 发热 脘痞 尿道灼热 胸闷
       tongue: 舌红 苔黄 苔腻
       pulse: 脉濡 脉数 脉滑
       mechanism: 湿热浸渍，筋脉弛缓
@@ -225,14 +225,14 @@
       location: 经络
       nature: 血瘀 气虚
       main: 青筋显露 肢体麻木 肌肤甲错
-      lesser: 久病 隐痛
+      lesser: 久病 隐痛 消瘦 外伤
       tongue: 舌痿 舌淡暗 舌有瘀斑
       pulse: 脉细 脉涩
       mechanism: 气虚血瘀，筋脉失养
 
 颤证:
-  code: A07.01.06
   aliases: 颤病 颤振
+  code: A07.01.06
   western: 帕金森病 特发性震颤
   key: 震颤 帕金森病
   lesser: 肢体拘急 行走不稳
@@ -244,7 +244,7 @@
       location: 肝
       nature: 阳亢 动风
       main: 头晕 面红 易怒 情志加重
-      lesser: 耳鸣 肢体麻木 口苦 流涎 尿黄
+      lesser: 耳鸣 肢体麻木 口苦 流涎 尿黄 心烦 言语不利 便秘
       tongue: 舌红 苔黄
       pulse: 脉弦
       mechanism: 肝阳化风，扰动筋脉
@@ -287,6 +287,7 @@
       mechanism: 阳虚筋脉失温
 
 腰痛:
+  aliases: 腰痛病
   code: A17.42
   western: 腰肌劳损 腰椎间盘突出
   key: 腰痛
@@ -314,30 +315,32 @@
       pulse: 脉濡 脉数 脉弦
       mechanism: 湿热壅遏，经气不畅
     瘀血腰痛证:
-      aliases: 瘀血证 瘀血阻络证
+      aliases: 瘀血证 瘀血阻络证 气滞血瘀证
       like: 瘀血阻络证
       location: 经络
       nature: 血瘀
       main: 刺痛 痛处固定 拒按
-      lesser: 夜间加重 扭伤 活动受限
+      lesser: 夜间加重 扭伤 活动受限 外伤
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉涩
       mechanism: 瘀阻经脉，不通则痛
     肾阴虚证:
+      aliases: 肾虚腰痛证
       like: 肾阴虚证
       location: 肾
       nature: 阴虚
       main: 隐痛 腰膝酸软 五心烦热
-      lesser: 心烦 失眠 咽干 口干 面红
+      lesser: 心烦 失眠 咽干 口干 面红 盗汗 劳累加重
       tongue: 舌红 少苔
       pulse: 脉弦 脉细 脉数
       mechanism: 肾阴不足，腰府失濡
     肾阳虚证:
+      aliases: 肾虚腰痛证
       like: 肾阳虚证
       location: 肾
       nature: 阳虚
       main: 隐痛 腰冷 喜按 畏寒
-      lesser: 腰膝酸软 喜温 劳累加重 肢冷 面色㿠白
+      lesser: 腰膝酸软 喜温 劳累加重 肢冷 面色㿠白 少腹急结 乏力 反复发作
       tongue: 舌淡
       pulse: 脉沉 脉细 脉无力
       mechanism: 肾阳不足，腰府失温

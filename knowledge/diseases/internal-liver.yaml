@@ -14,7 +14,7 @@
       location: 肝
       nature: 气滞
       main: 胀痛 窜痛 情志加重
-      lesser: 胸闷 嗳气 纳差 善太息 腹胀
+      lesser: 胸闷 嗳气 纳差 善太息 腹胀 嗳气矢气后减轻 口苦 放射痛
       tongue: 苔薄 苔白
       pulse: 脉弦
       mechanism: 肝失条达，络脉失和
@@ -23,7 +23,7 @@
       location: 肝 胆
       nature: 湿 热
       main: 口苦 口黏 恶心 灼痛
-      lesser: 纳差 胸闷 尿黄 黄疸 发热 厌油腻
+      lesser: 纳差 胸闷 尿黄 黄疸 发热 厌油腻 胀痛 拒按 排便不畅 呕吐
       tongue: 舌红 苔黄 苔腻
       pulse: 脉弦 脉滑 脉数
       mechanism: 湿热蕴结，肝胆失疏
@@ -43,20 +43,21 @@
       location: 肝
       nature: 阴虚
       main: 隐痛 劳累加重 口干 头晕
-      lesser: 咽干 心烦 目干
+      lesser: 咽干 心烦 目干 心中烦热
       tongue: 舌红 少苔
       pulse: 脉细 脉弦 脉数
       mechanism: 阴血亏虚，肝络失养
 
 黄疸:
-  code: A04.02.03
   aliases: 阳黄 阴黄 急黄
+  code: A04.02.03
   western: 病毒性肝炎 胆石症 肝硬化
   key: 黄疸 目黄 身黄
   lesser: 尿黄 纳差 恶心
   commonness: very-common
   syndromes:
     热重于湿证:
+      aliases: 阳黄证 湿热蕴结证 肝胆湿热证
       like: 肝胆湿热证
       location: 肝 胆
       nature: 热 湿
@@ -66,11 +67,12 @@
       pulse: 脉弦 脉数
       mechanism: 湿热熏蒸，胆汁外溢
     湿重于热证:
+      aliases: 阳黄证
       like: 湿热蕴脾证
-      location: 脾 胆
+      location: 脾 胃 肝 胆
       nature: 湿 热
       main: 头重 身重 脘痞 便溏
-      lesser: 黄色不鲜 腹胀 身热不扬 口黏
+      lesser: 黄色不鲜 腹胀 身热不扬 口黏 胸闷 呕吐
       tongue: 苔厚 苔腻 苔黄
       pulse: 脉濡 脉数 脉缓
       mechanism: 湿遏热伏，胆汁外溢
@@ -79,7 +81,7 @@
       location: 胆
       nature: 热 湿
       main: 黄色鲜明 胁痛 寒热往来 放射痛
-      lesser: 口苦 咽干 呕吐苦水 大便灰白 便秘 高热
+      lesser: 口苦 咽干 呕吐苦水 大便灰白 便秘 高热 痛引右肩 腹胀
       tongue: 舌红 苔黄
       pulse: 脉弦 脉滑 脉数
       mechanism: 湿热砂石阻滞胆道
@@ -94,11 +96,12 @@
       pulse: 脉弦 脉滑 脉数
       mechanism: 疫毒深入营血
     寒湿阻遏证:
+      aliases: 阴黄证 寒湿困脾证
       like: 寒湿困脾证
-      location: 脾
+      location: 脾 胆
       nature: 寒 湿
       main: 黄色晦暗 畏寒 脘痞
-      lesser: 腹胀 便溏 神疲 口淡
+      lesser: 腹胀 便溏 神疲 口淡 乏力
       tongue: 舌淡 苔白 苔腻
       pulse: 脉濡 脉缓 脉沉 脉迟
       mechanism: 寒湿困中，胆液外泄
@@ -149,8 +152,8 @@
   commonness: rare
   syndromes:
     脾虚血亏证:
-      code: B04.03.01.03.01.06
       aliases: 气血两虚证
+      code: B04.03.01.03.01.06
       like: 气血两虚证
       location: 脾
       nature: 气虚 血虚
@@ -161,8 +164,8 @@
       mechanism: 气血不足，肌肤失荣
 
 聚证:
-  code: A16.01.02
   aliases: 积聚
+  code: A16.01.02
   western: 肠痉挛 不完全性肠梗阻
   key: 腹中气聚 积聚
   lesser: 腹胀 腹痛
@@ -190,16 +193,16 @@
       mechanism: 痰食交阻，气聚不散
 
 积证:
-  code: A16.01.01
   aliases: 积聚 癥积
+  code: A16.01.01
   western: 肝脾肿大 腹腔肿瘤 肝硬化
   key: 腹部包块 积聚
   lesser: 胁下痞块 腹痛 痛处固定
   commonness: common
   syndromes:
     气滞血阻证:
-      code: B03.01.02.02.02
       aliases: 气滞血瘀证
+      code: B03.01.02.02.02
       like: 气滞血瘀证
       location: 肝 脾
       nature: 气滞 血瘀
@@ -229,8 +232,8 @@
       mechanism: 癥积日久，气血衰少
 
 鼓胀:
-  code: A04.02.15
   aliases: 臌胀
+  code: A04.02.15
   western: 肝硬化腹水
   key: 腹部膨隆 腹水 腹壁青筋 鼓胀
   lesser: 腹胀 尿少 肝硬化
@@ -251,7 +254,7 @@
       location: 脾
       nature: 寒 湿 水停
       main: 如囊裹水 喜温 畏寒 便溏
-      lesser: 下肢水肿 面睑浮肿 神疲 身重 脘痞
+      lesser: 下肢水肿 面睑浮肿 神疲 身重 脘痞 乏力
       tongue: 苔白 苔腻
       pulse: 脉缓
       mechanism: 脾阳不振，寒水内停
@@ -281,7 +284,7 @@
       location: 脾 肾
       nature: 阳虚 水停
       main: 午后加重 畏寒 肢冷 水肿
-      lesser: 面色萎黄 面色㿠白 纳差 神疲
+      lesser: 面色萎黄 面色㿠白 纳差 神疲 脘痞 小便不利 便溏
       tongue: 舌胖 舌紫 苔白
       pulse: 脉沉 脉细 脉无力
       mechanism: 脾肾阳虚，水湿内聚
@@ -291,14 +294,14 @@
       location: 肝 肾
       nature: 阴虚 水停
       main: 口干 心烦 齿衄 鼻衄
-      lesser: 面色晦暗 唇紫 失眠
+      lesser: 面色晦暗 唇紫 失眠 咽干 消瘦
       tongue: 舌红 舌绛 舌干 少苔 剥苔
       pulse: 脉弦 脉细 脉数
       mechanism: 肝肾阴虚，津液失布
 
 瘿病:
-  code: A07.02.03
   aliases: 瘿气
+  code: A07.02
   western: 甲状腺肿 甲状腺功能亢进症 甲状腺结节
   key: 颈前肿大 瘿病
   lesser: 随吞咽移动
@@ -318,7 +321,7 @@
       like: 痰瘀互结证
       location: 肝
       nature: 痰 血瘀
-      main: 肿块坚硬 久病
+      main: 肿块坚硬 久病 颈前结节
       lesser: 胸闷 纳差 肿块
       tongue: 舌暗 舌紫 苔白 苔腻
       pulse: 脉弦 脉涩
@@ -329,7 +332,7 @@
       location: 肝
       nature: 热
       main: 眼突 易怒 震颤 怕热
-      lesser: 汗出 烘热 口苦 心烦 多食易饥
+      lesser: 汗出 烘热 口苦 心烦 多食易饥 面红 心悸 消瘦
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉数
       mechanism: 气郁化火，壅结颈前
@@ -355,7 +358,7 @@
       location: 半表半里
       nature: 寒 热
       main: 寒战 高热 汗出热退
-      lesser: 头痛 面红 口渴 乏力
+      lesser: 头痛 面红 口渴 乏力 呵欠
       tongue: 舌红 苔薄 苔白
       pulse: 脉弦
       mechanism: 疟邪伏于半表半里

@@ -2,40 +2,40 @@
 # Model-written and not clinically reviewed.
 
 感冒:
-  code: A01.01.01
   aliases: 伤风 时行感冒
+  code: A01.01.01
   western: 上呼吸道感染 流行性感冒
   key: 感冒 鼻塞 流涕 恶寒 发热
   lesser: 喷嚏 头痛 咳嗽 身痛 外感
   commonness: very-common
   syndromes:
     风寒束表证:
-      aliases: 风寒证 风寒感冒证
+      aliases: 风寒证 风寒感冒证 风寒袭表证 风寒表实证
       like: 风寒束表证
       location: 表 肺
       nature: 风 寒
       main: 恶寒重发热轻 无汗 清涕 身痛
-      lesser: 头痛 咽痒 痰白 痰稀 喜热饮 受凉 关节痛
+      lesser: 头痛 咽痒 痰白 痰稀 喜热饮 受凉 关节痛 咳声重浊 肌肉酸痛
       tongue: 苔薄 苔白 苔润
       pulse: 脉浮 脉紧
       mechanism: 风寒束表，卫阳被遏
     风热犯表证:
-      aliases: 风热证 风热感冒证
+      aliases: 风热证 风热感冒证 风热袭表证 风热犯卫证
       like: 风热袭表证
       location: 表 肺
       nature: 风 热
       main: 发热重恶寒轻 咽痛 浊涕 口渴
-      lesser: 恶风 汗出不畅 头胀 面红 痰黄 痰稠 咽干 咽红
+      lesser: 恶风 汗出不畅 头胀 面红 痰黄 痰稠 咽干 咽红 目赤
       tongue: 舌尖红 舌边红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热犯表，肺失清肃
     暑湿伤表证:
-      aliases: 暑湿证 暑湿感冒证
+      aliases: 暑湿证 暑湿感冒证 暑湿袭表证
       like: 暑湿袭表证
       location: 表
       nature: 暑 湿
       main: 受暑 身重 头重 脘痞 口黏
-      lesser: 身热不扬 恶风 汗出不畅 心烦 渴不欲饮 胸闷 恶心 便溏 尿黄 浊涕
+      lesser: 身热不扬 恶风 汗出不畅 心烦 渴不欲饮 胸闷 恶心 便溏 尿黄 浊涕 头胀 腹胀 肌肉酸痛
       tongue: 苔薄 苔黄 苔腻
       pulse: 脉濡 脉数
       mechanism: 暑湿遏表，表卫不和
@@ -45,7 +45,7 @@
       location: 表 肺
       nature: 气虚 风 寒
       main: 易感冒 乏力 气短 咯痰无力
-      lesser: 神疲 懒言 自汗 恶风 痰白 体弱
+      lesser: 神疲 懒言 自汗 恶风 痰白 体弱 反复发作 无汗
       tongue: 舌淡 苔白
       pulse: 脉浮 脉无力
       mechanism: 卫气不固，无力达邪
@@ -78,11 +78,12 @@
   commonness: very-common
   syndromes:
     风寒袭肺证:
+      aliases: 风寒犯肺证
       like: 风寒袭肺证
       location: 肺 表
       nature: 风 寒
       main: 咳声重浊 痰白 痰稀 咽痒 清涕
-      lesser: 恶寒 发热 无汗 鼻塞 头痛 身痛 受凉
+      lesser: 恶寒 发热 无汗 鼻塞 头痛 身痛 受凉 肌肉酸痛
       tongue: 苔薄 苔白
       pulse: 脉浮 脉紧
       mechanism: 风寒袭肺，肺气失宣
@@ -106,11 +107,12 @@
       pulse: 脉浮 脉数
       mechanism: 风燥伤肺，肺失清润
     痰湿蕴肺证:
+      aliases: 痰湿阻肺证
       like: 痰湿蕴肺证
       location: 肺 脾
       nature: 痰 湿
       main: 痰多 痰白 咳声重浊 脘痞
-      lesser: 痰稠 晨起加重 胸闷 恶心 纳差 乏力 便溏 反复发作 油腻加重 痰易咯
+      lesser: 痰稠 晨起加重 胸闷 恶心 纳差 乏力 便溏 反复发作 油腻加重 痰易咯 食后加重
       tongue: 苔白 苔腻
       pulse: 脉濡 脉滑
       mechanism: 脾湿生痰，上渍于肺
@@ -129,13 +131,13 @@
       location: 肺 肝
       nature: 热 气逆
       main: 呛咳 情志加重 胁痛 口苦 面红
-      lesser: 咽干 痰少 痰稠 痰难咯 胁胀 易怒 咳引胸痛
+      lesser: 咽干 痰少 痰稠 痰难咯 胁胀 易怒 咳引胸痛 咽部异物感 胀痛
       tongue: 舌红 舌边红 苔薄 苔黄 苔燥
       pulse: 脉弦 脉数
       mechanism: 肝郁化火，上逆侮肺
     肺阴亏耗证:
-      code: B04.04.01.03.02.02
       aliases: 肺阴亏虚证 肺阴虚证
+      code: B04.04.01.03.02.02
       like: 肺阴虚证
       location: 肺
       nature: 阴虚
@@ -165,8 +167,8 @@
       pulse: 脉弱
       mechanism: 肺气不足，肃降无权
     风盛挛急证:
-      code: B02.02.03.04.01
       aliases: 风邪犯肺证
+      code: B02.02.03.04.01
       like: 风邪犯肺证
       location: 肺
       nature: 风
@@ -177,8 +179,8 @@
       mechanism: 风邪恋肺，气道挛急
 
 哮病:
-  code: A04.04.04.01
   aliases: 哮证 哮喘
+  code: A04.04.04.01
   western: 支气管哮喘 喘息性支气管炎
   key: 哮鸣 哮喘
   lesser: 气喘 呼吸困难 胸闷 不能平卧 反复发作 过敏 咳嗽
@@ -190,7 +192,7 @@
       location: 肺
       nature: 寒 痰
       main: 痰白 泡沫痰 遇寒加重 畏寒
-      lesser: 痰稀 痰少 面色青 面色晦暗 喜热饮 背冷 受凉
+      lesser: 痰稀 痰少 面色青 面色晦暗 喜热饮 背冷 受凉 恶寒 痰难咯
       tongue: 苔白 苔滑
       pulse: 脉弦 脉紧 脉浮
       mechanism: 寒痰伏肺，遇感引触
@@ -227,9 +229,9 @@
       location: 肺 肾
       nature: 气虚 痰
       main: 声低 气短 动则气喘 咯痰无力
-      lesser: 唇紫 爪甲青紫 痰稀 颧红 畏寒 咽干 久病
-      tongue: 舌淡 舌紫
-      pulse: 脉沉 脉细
+      lesser: 唇紫 爪甲青紫 痰稀 颧红 畏寒 咽干 久病 泡沫痰 口渴 反复发作
+      tongue: 舌淡 舌紫 舌红
+      pulse: 脉沉 脉细 脉数
       mechanism: 久哮肺肾两虚，痰气瘀阻
     肺脾气虚证:
       like: 肺脾气虚证
@@ -290,8 +292,8 @@
       mechanism: 肾虚不能纳气
 
 喘证:
-  code: A04.04.04.02
   aliases: 喘病
+  code: A04.04.04.02
   western: 慢性阻塞性肺疾病 肺炎 心力衰竭
   key: 气喘 呼吸困难 喘证
   lesser: 不能平卧 鼻翼煽动 咳嗽 胸闷
@@ -352,7 +354,7 @@
       location: 肺
       nature: 气虚
       main: 气短 声低 咳声低弱 自汗 恶风
-      lesser: 痰稀 易感冒 咽干 颧红 乏力
+      lesser: 痰稀 易感冒 咽干 颧红 乏力 喉中痰鸣 口干
       tongue: 舌淡红 剥苔
       pulse: 脉弱 脉濡 脉细
       mechanism: 肺虚气失所主
@@ -362,7 +364,7 @@
       location: 肾 肺
       nature: 气虚 阳虚
       main: 动则气喘 呼多吸少 久病 肢冷
-      lesser: 消瘦 神疲 下肢水肿 汗出 面色青 唇紫 腰膝酸软 面红如妆
+      lesser: 消瘦 神疲 下肢水肿 汗出 面色青 唇紫 腰膝酸软 面红如妆 咽干 心烦 汗黏 尿失禁
       tongue: 舌淡 苔白
       pulse: 脉沉 脉弱 脉微 脉细
       mechanism: 肺病及肾，气失摄纳
@@ -395,8 +397,8 @@
   commonness: uncommon
   syndromes:
     初期证:
-      code: B10.01.01
       aliases: 风热袭肺证
+      code: B10.01.01
       like: 风热犯肺证
       location: 肺 表
       nature: 风 热
@@ -406,8 +408,8 @@
       pulse: 脉浮 脉数 脉滑
       mechanism: 风热袭肺，卫表失和
     成痈期证:
-      code: B10.01.15
       aliases: 热壅血瘀证
+      code: B10.01.15
       like: 痰热壅肺证
       location: 肺
       nature: 热 毒 血瘀
@@ -417,19 +419,19 @@
       pulse: 脉滑 脉数
       mechanism: 热毒壅肺，血瘀成痈
     溃脓期证:
-      code: B10.01.18
       aliases: 血败肉腐证
+      code: B10.01.18
       like: 热盛肉腐证
       location: 肺
       nature: 热 毒 脓
       main: 脓痰 痰多 痰腥臭 痰中带血
-      lesser: 咯血 不能平卧 面红 口渴 心烦
+      lesser: 咯血 不能平卧 面红 口渴 心烦 气喘 喜冷饮
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数 脉实
       mechanism: 血败肉腐，痈脓内溃
     恢复期证:
-      code: B10.01.07
       aliases: 正虚邪恋证 阴伤气耗证
+      code: B10.01.07
       like: 正虚邪恋证
       location: 肺
       nature: 阴虚 气虚
@@ -440,8 +442,8 @@
       mechanism: 邪毒渐去，气阴耗伤
 
 肺痨:
-  code: A01.03.20.01
   aliases: 痨瘵
+  code: A01.03.20.01
   western: 肺结核
   key: 肺痨 咯血 潮热 盗汗
   lesser: 咳嗽 消瘦 痰中带血
@@ -453,7 +455,7 @@
       location: 肺
       nature: 阴虚
       main: 干咳 痰中带血 五心烦热
-      lesser: 痰少 隐痛 胸痛 口干 咽干 皮肤干燥 乏力 盗汗
+      lesser: 痰少 隐痛 胸痛 口干 咽干 皮肤干燥 乏力 盗汗 咳嗽 纳差
       tongue: 舌尖红 舌边红 苔薄 少苔
       pulse: 脉细 脉数
       mechanism: 阴虚肺燥，肺络受损
@@ -463,18 +465,17 @@
       location: 肺 肾
       nature: 阴虚 热
       main: 呛咳 咯血 骨蒸 颧红 盗汗
-      lesser: 五心烦热 易怒 失眠 口渴 遗精 月经不调 痰黄 胁痛
+      lesser: 五心烦热 易怒 失眠 口渴 遗精 月经不调 痰黄 胁痛 心烦 痰少 痰稠 血色鲜红
       tongue: 舌红 舌绛 舌干 苔薄 苔黄 剥苔
       pulse: 脉细 脉数
       mechanism: 水亏火旺，灼伤肺络
     气阴耗伤证:
-      code: B03.01.05.04
       aliases: 气阴两虚证
       like: 气阴两虚证
       location: 肺 脾
       nature: 气虚 阴虚
       main: 咳声低弱 气短 自汗 纳差 便溏
-      lesser: 声低 痰稀 恶风 畏寒 神疲 面色㿠白 颧红
+      lesser: 声低 痰稀 恶风 畏寒 神疲 面色㿠白 颧红 咯痰无力 血色淡
       tongue: 舌淡 齿痕舌 苔薄
       pulse: 脉细 脉弱 脉数
       mechanism: 阴伤及气，肺脾同病
@@ -497,13 +498,13 @@
   commonness: very-common
   syndromes:
     痰浊壅肺证:
-      code: B02.09.04.02.02.02.01
       aliases: 痰浊阻肺证
+      code: B02.09.04.02.02.02.01
       like: 痰浊阻肺证
       location: 肺 脾
       nature: 痰 气虚
       main: 痰多 痰白 痰稠 脘痞
-      lesser: 泡沫痰 气短 恶风 自汗 纳差 乏力
+      lesser: 泡沫痰 气短 恶风 自汗 纳差 乏力 动则气喘
       tongue: 舌淡暗 苔腻
       pulse: 脉滑 脉细
       mechanism: 肺虚脾弱，痰浊内蕴
@@ -549,7 +550,7 @@
       location: 肺 肾
       nature: 气虚
       main: 气短 声低 呼多吸少 腰膝酸软
-      lesser: 不能平卧 泡沫痰 畏寒 汗出 小便清长 余沥不尽
+      lesser: 不能平卧 泡沫痰 畏寒 汗出 小便清长 余沥不尽 面色晦暗 动则气喘 痰白
       tongue: 舌淡暗 苔白
       pulse: 脉沉 脉细 脉无力 脉结
       mechanism: 肺肾两虚，气失摄纳

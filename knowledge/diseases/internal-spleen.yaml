@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 胃痛:
+  aliases: 胃脘痛 胃脘痛病
   code: A17.30
-  aliases: 胃脘痛
   western: 胃炎 消化性溃疡
   key: 胃痛
   lesser: 纳差 恶心 脘痞 嗳气
@@ -15,7 +15,7 @@
       location: 胃 肝
       nature: 气滞
       main: 胀痛 胁痛 情志加重 嗳气
-      lesser: 嗳气矢气后减轻 胸闷 善太息 排便不畅 胁胀
+      lesser: 嗳气矢气后减轻 胸闷 善太息 排便不畅 胁胀 反酸 易怒
       tongue: 苔薄 苔白
       pulse: 脉弦
       mechanism: 肝气横逆，胃气阻滞
@@ -30,12 +30,12 @@
       pulse: 脉弦 脉紧
       mechanism: 寒凝胃脘，阳气被遏
     饮食伤胃证:
-      aliases: 饮食停滞证 宿食积滞证
+      aliases: 饮食停滞证 宿食积滞证 食滞胃脘证
       like: 饮食积滞证
       location: 胃
       nature: 食积
       main: 嗳腐 呕吐酸腐 饮食不节 拒按
-      lesser: 胀痛 反酸 吐后减轻 厌食 排便不畅 嗳气矢气后减轻 泻后痛减
+      lesser: 胀痛 反酸 吐后减轻 厌食 排便不畅 嗳气矢气后减轻 泻后痛减 腹胀 矢气臭
       tongue: 苔厚 苔腻
       pulse: 脉滑
       mechanism: 食积中焦，胃气壅塞
@@ -54,17 +54,17 @@
       location: 胃 肝
       nature: 热 气滞
       main: 灼痛 易怒 反酸 嘈杂
-      lesser: 心烦 口干 口苦 胁胀
+      lesser: 心烦 口干 口苦 胁胀 烧心 喜冷饮
       tongue: 舌红 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝郁化热，邪热犯胃
     瘀血停胃证:
-      aliases: 瘀血停滞证 瘀阻胃络证
+      aliases: 瘀血停滞证 瘀阻胃络证 胃络瘀阻证
       like: 瘀阻胃络证
       location: 胃
       nature: 血瘀
       main: 刺痛 痛处固定 拒按
-      lesser: 食后加重 夜间加重 呕血 黑便
+      lesser: 食后加重 夜间加重 呕血 黑便 剧痛
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉涩
       mechanism: 瘀停胃络，不通则痛
@@ -74,7 +74,7 @@
       location: 胃
       nature: 阴虚
       main: 隐痛 灼痛 饥不欲食 口干
-      lesser: 咽干 五心烦热 消瘦 口渴 大便干结
+      lesser: 咽干 五心烦热 消瘦 口渴 大便干结 乏力 嘈杂
       tongue: 舌红 舌干 少苔
       pulse: 脉细 脉数
       mechanism: 胃阴不足，失于濡养
@@ -83,14 +83,14 @@
       location: 胃 脾
       nature: 阳虚
       main: 隐痛 喜温 喜按 得食痛减
-      lesser: 呕吐清水 神疲 乏力 肢冷 便溏 劳累加重 遇寒加重
+      lesser: 呕吐清水 神疲 乏力 肢冷 便溏 劳累加重 遇寒加重 纳差 畏寒 胃脘冷
       tongue: 舌淡 苔白
       pulse: 脉虚 脉弱 脉迟 脉缓
       mechanism: 中阳不足，胃失温养
 
 吐酸:
-  code: A17.35
   aliases: 泛酸
+  code: A17.35
   western: 胃食管反流病
   key: 反酸 胃食管反流
   lesser: 烧心 嗳气
@@ -153,15 +153,16 @@
       pulse: 脉细 脉弱
       mechanism: 血虚胃失濡养
 
-痞满:
+胃痞:
+  aliases: 痞满 胃痞病
   code: A04.03.15
-  aliases: 胃痞
   western: 功能性消化不良 慢性胃炎
   key: 脘痞
   lesser: 腹胀 纳差 嗳气 早饱 按之濡软
   commonness: very-common
   syndromes:
     饮食内停证:
+      aliases: 饮食停滞证 饮食积滞证
       like: 饮食积滞证
       location: 胃
       nature: 食积
@@ -171,11 +172,12 @@
       pulse: 脉滑
       mechanism: 食停胃腑，气机壅塞
     痰湿中阻证:
+      aliases: 痰湿内阻证
       like: 痰湿中阻证
       location: 脾 胃
       nature: 痰 湿
       main: 身重 头晕 恶心 胸闷
-      lesser: 口淡 小便不利 呕吐痰涎
+      lesser: 口淡 小便不利 呕吐痰涎 头重
       tongue: 苔白 苔厚 苔腻
       pulse: 脉沉 脉滑
       mechanism: 痰湿阻滞，升降失和
@@ -190,7 +192,7 @@
       pulse: 脉滑 脉数
       mechanism: 湿热困阻脾胃
     肝胃不和证:
-      aliases: 肝郁气滞证
+      aliases: 肝郁气滞证 肝胃气滞证
       like: 肝胃不和证
       location: 肝 胃
       nature: 气滞
@@ -205,7 +207,7 @@
       location: 脾 胃
       nature: 气虚
       main: 喜按 喜温 乏力 便溏
-      lesser: 神疲 懒言 声低 反复发作
+      lesser: 神疲 懒言 声低 反复发作 腹满时减 气短
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉弱
       mechanism: 脾虚失运，升降失司
@@ -237,26 +239,27 @@
   commonness: very-common
   syndromes:
     外邪犯胃证:
+      aliases: 寒邪犯胃证
       location: 胃 表
       nature: 寒 湿 气逆
       main: 起病急 恶寒 发热 身痛
-      lesser: 头痛 脘痞 胸闷 受凉
+      lesser: 头痛 脘痞 胸闷 受凉 纳差
       tongue: 苔白 苔腻
       pulse: 脉濡 脉缓
       mechanism: 外邪犯胃，浊气上逆
     食滞内停证:
-      aliases: 饮食停滞证
+      aliases: 饮食停滞证 饮食内停证 饮食积滞证
       like: 饮食积滞证
       location: 胃
       nature: 食积 气逆
       main: 呕吐酸腐 厌食 吐后减轻
-      lesser: 腹胀 嗳气 大便臭秽 饮食不节
+      lesser: 腹胀 嗳气 大便臭秽 饮食不节 嗳腐 脘痞 食后加重
       tongue: 苔厚 苔腻
       pulse: 脉滑 脉实
       mechanism: 食积内停，胃气上逆
     痰饮内阻证:
-      code: B02.09.02.01.02
       aliases: 痰饮中阻证
+      code: B02.09.02.01.02
       like: 饮留胃肠证
       location: 胃
       nature: 饮 痰 气逆
@@ -275,11 +278,12 @@
       pulse: 脉弦
       mechanism: 肝气横逆犯胃
     脾胃气虚证:
+      aliases: 脾胃虚弱证
       like: 脾胃气虚证
       location: 脾 胃
       nature: 气虚 气逆
       main: 纳差 脘痞 乏力
-      lesser: 排便不畅 神疲
+      lesser: 排便不畅 神疲 面色无华 反复发作
       tongue: 舌淡 苔白 苔滑
       pulse: 脉虚 脉弦
       mechanism: 脾胃气虚，纳运无力
@@ -312,11 +316,12 @@
   commonness: common
   syndromes:
     痰气交阻证:
+      aliases: 痰气阻膈证
       like: 痰气交阻证
       location: 胃 胸膈
       nature: 痰 气滞
       main: 情志加重 胸闷 呕吐痰涎
-      lesser: 嗳气 呃逆 口干 咽干 便秘
+      lesser: 嗳气 呃逆 口干 咽干 便秘 脘痞 胸痛
       tongue: 舌红 苔薄 苔腻
       pulse: 脉弦 脉滑
       mechanism: 痰气交阻，食道不利
@@ -330,11 +335,12 @@
       pulse: 脉细 脉数
       mechanism: 热结津亏，食道失润
     瘀血内结证:
+      aliases: 瘀血阻膈证
       like: 瘀阻胃络证
       location: 胃 胸膈
       nature: 血瘀
       main: 胸痛 痛处固定 肌肤甲错
-      lesser: 呕血 刺痛 面色晦暗 大便干结
+      lesser: 呕血 刺痛 面色晦暗 大便干结 食入即吐 黑便
       tongue: 舌紫 舌暗
       pulse: 脉细 脉涩
       mechanism: 瘀血阻塞食道
@@ -350,8 +356,8 @@
       mechanism: 阴损及阳，浊气上逆
 
 反胃:
-  code: A04.03.02
   aliases: 胃反
+  code: A04.03.02
   western: 幽门梗阻
   key: 朝食暮吐
   lesser: 呕吐 脘痞 吐后减轻
@@ -397,16 +403,16 @@
       mechanism: 瘀结胃脘，通降受阻
 
 呃逆:
-  code: A04.03.01
   aliases: 哕
+  code: A04.03.01
   western: 膈肌痉挛
   key: 呃逆
   lesser: 胃脘不适
   commonness: common
   syndromes:
     胃中寒冷证:
+      aliases: 胃寒气逆证 胃寒证
       code: B02.03.01.02.01
-      aliases: 胃寒气逆证
       like: 寒邪犯胃证
       location: 胃
       nature: 寒 气逆
@@ -426,8 +432,8 @@
       pulse: 脉滑 脉数
       mechanism: 胃火上冲动膈
     气机郁滞证:
+      aliases: 气滞痰阻证 肝气犯胃证
       code: B03.01.01.02.01.01
-      aliases: 气滞痰阻证
       like: 肝气犯胃证
       location: 肝 胃
       nature: 气滞 气逆

@@ -2,7 +2,7 @@
 # Model-written and not clinically reviewed.
 
 慢性胃炎:
-  western: 慢性萎缩性胃炎 慢性浅表性胃炎
+  western: 慢性萎缩性胃炎 慢性浅表性胃炎 慢性非萎缩性胃炎
   key: 胃炎
   lesser: 胃痛 脘痞 嗳气 纳差
   commonness: very-common
@@ -56,8 +56,19 @@
       tongue: 舌暗红 舌有瘀斑
       pulse: 脉弦 脉涩
       mechanism: 久病入络
+    肝胃郁热证:
+      like: 肝胃郁热证
+      location: 肝 胃
+      nature: 热 气滞
+      main: 灼痛 易怒 反酸
+      lesser: 口苦 口干 胁胀 嘈杂
+      tongue: 舌红 苔黄
+      pulse: 脉弦 脉数
+      mechanism: 肝郁化热，横逆犯胃
 
 消化性溃疡:
+  aliases: 胃疡
+  code: A04.03.18
   western: 胃溃疡 十二指肠溃疡
   key: 消化性溃疡
   lesser: 胃痛 反酸 得食痛减 反复发作
@@ -112,8 +123,8 @@
       mechanism: 瘀血阻于胃络
 
 胃食管反流病:
-  code: A04.03.29
   aliases: 食管瘅
+  code: A04.03.29
   western: 反流性食管炎
   key: 胃食管反流 烧心 反酸
   lesser: 嗳气 胸痛
@@ -227,8 +238,28 @@
       tongue: 舌紫 舌有瘀斑
       pulse: 脉弦 脉涩
       mechanism: 气血瘀阻肠络
+    寒热错杂证:
+      like: 寒热错杂证
+      location: 脾 大肠
+      nature: 寒 热
+      main: 肛门灼热 畏寒 腹冷
+      lesser: 隐痛 口渴 久泻
+      tongue: 舌红 苔薄 苔黄
+      pulse: 脉弦 脉细
+      mechanism: 久痢脾寒，肠热未清
+    热毒炽盛证:
+      like: 热毒炽盛证
+      location: 大肠
+      nature: 热 毒
+      main: 高热 脓血鲜紫 里急后重
+      lesser: 口渴 心烦 腹胀
+      tongue: 舌红 苔黄 苔燥
+      pulse: 脉滑 脉数
+      mechanism: 热毒壅肠，血败肉腐
 
 肠易激综合征:
+  aliases: 肠郁
+  code: A04.03.34
   key: 肠易激综合征 泻后痛减
   lesser: 腹痛 腹胀 溏结不调
   commonness: uncommon
@@ -269,9 +300,28 @@
       tongue: 苔薄 苔白
       pulse: 脉弦
       mechanism: 气滞传导失常
+    寒热错杂证:
+      aliases: 寒热夹杂证
+      like: 寒热错杂证
+      location: 脾 大肠
+      nature: 寒 热
+      main: 黏液便 口苦 喜温
+      lesser: 肠鸣 排便不畅 畏寒
+      tongue: 舌暗红 苔白 苔腻
+      pulse: 脉弦 脉细
+      mechanism: 寒热互结，肠腑传导失常
+    大肠燥热证:
+      aliases: 肠道燥热证
+      like: 肠燥津伤证
+      location: 大肠
+      nature: 热 燥
+      main: 大便干结 口干
+      lesser: 便秘 口臭 尿黄
+      tongue: 舌红 苔黄 苔燥
+      pulse: 脉数
+      mechanism: 燥热伤津，肠道失润
 
 肝硬化:
-  code: A16.01.04
   aliases: 肝积
   key: 肝硬化
   lesser: 腹胀 腹水 胁下痞块 蜘蛛痣 乏力
@@ -333,7 +383,6 @@
       mechanism: 阴虚水停
 
 慢性病毒性肝炎:
-  code: A04.02.04
   aliases: 肝着
   western: 慢性乙型肝炎
   key: 肝炎
@@ -388,8 +437,8 @@
       mechanism: 久病伤阳
 
 急性胰腺炎:
-  code: A04.03.32
   aliases: 胰瘅
+  code: A04.03.32
   key: 胰腺炎 腹痛
   lesser: 呕吐 剧痛 发热 饮酒
   commonness: uncommon
@@ -424,7 +473,7 @@
       mechanism: 热结腑气不通
 
 慢性肾小球肾炎:
-  aliases: 慢性肾炎
+  aliases: 慢性肾炎 肾风
   key: 肾炎 泡沫尿
   lesser: 水肿 尿血 血压高 腰酸
   commonness: common
@@ -492,6 +541,24 @@
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉细 脉涩
       mechanism: 瘀阻肾络
+    水湿证:
+      like: 水湿内停证
+      location: 脾 肾
+      nature: 湿 水停
+      main: 面睑浮肿 下肢水肿
+      lesser: 身重 尿少
+      tongue: 苔白 苔腻
+      pulse: 脉缓 脉沉
+      mechanism: 脾肾气化不利，水湿外溢
+    湿浊证:
+      like: 湿浊证
+      location: 脾 胃
+      nature: 湿
+      main: 恶心 纳差 口黏
+      lesser: 呕吐 腹胀 身重
+      tongue: 苔腻
+      pulse: 脉沉 脉缓
+      mechanism: 湿浊内停，胃失和降
 
 肾病综合征:
   key: 肾病综合征 水肿 泡沫尿
@@ -602,8 +669,8 @@
       mechanism: 阴虚湿热未尽
 
 慢性肾衰竭:
-  code: A04.05.13.02
   aliases: 慢性肾衰 肾劳
+  code: A04.05.13.02
   western: 慢性肾脏病 尿毒症
   key: 肾衰
   lesser: 乏力 恶心 水肿 夜尿多
@@ -677,7 +744,7 @@
       location: 肾
       nature: 水停
       main: 全身水肿 胸水 腹水
-      lesser: 尿少
+      lesser: 尿少 按之凹陷
       tongue: 苔白 苔滑
       mechanism: 水气泛溢
     血瘀证:
@@ -689,10 +756,19 @@
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉涩
       mechanism: 肾络瘀阻
+    肝风证:
+      like: 肝风内动证
+      location: 肝
+      nature: 动风
+      main: 抽搐 肌肉瞤动
+      lesser: 头痛 头晕
+      tongue: 舌红
+      pulse: 脉弦
+      mechanism: 浊毒伤阴，肝风内动
 
 脂肪肝:
-  code: A04.02.06
   aliases: 肝癖
+  code: A04.02.06
   western: 非酒精性脂肪性肝病
   key: 脂肪肝
   lesser: 肥胖 胁胀 乏力

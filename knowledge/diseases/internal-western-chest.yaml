@@ -8,8 +8,8 @@
   commonness: common
   syndromes:
     风寒犯肺证:
-      code: B02.02.04.04
       aliases: 风寒袭肺证
+      code: B02.02.04.04
       like: 风寒袭肺证
       location: 肺
       nature: 风 寒
@@ -48,8 +48,8 @@
       pulse: 脉滑 脉数
       mechanism: 痰热郁阻肺气
     寒饮伏肺证:
-      code: B02.03.04.02.01.01
       aliases: 寒饮停肺证
+      code: B02.03.04.02.01.01
       like: 寒饮停肺证
       location: 肺
       nature: 寒 饮
@@ -114,8 +114,8 @@
       pulse: 脉洪 脉滑 脉数
       mechanism: 痰热壅阻肺气
     热闭心神证:
-      code: B02.07.03.04.01.03
       aliases: 热陷心包证 热入心包证
+      code: B02.07.03.04.01.03
       like: 热入心包证
       location: 心神 肺
       nature: 热 闭
@@ -145,15 +145,15 @@
       mechanism: 余热未清，气阴已伤
 
 慢性肺源性心脏病:
-  code: A04.04.12
   aliases: 肺心病
+  code: A04.04.12
   key: 肺心病
   lesser: 气喘 心悸 水肿 咳嗽 唇紫
   commonness: uncommon
   syndromes:
     痰浊壅肺证:
-      code: B02.09.04.02.02.02.01
       aliases: 痰浊阻肺证
+      code: B02.09.04.02.02.02.01
       like: 痰浊阻肺证
       location: 肺
       nature: 痰
@@ -210,7 +210,7 @@
       mechanism: 气虚血行瘀滞
 
 慢性心力衰竭:
-  aliases: 心衰
+  aliases: 心衰 慢性心衰
   western: 慢性心功能不全
   key: 心衰
   lesser: 动则气喘 心悸 下肢水肿 乏力
@@ -275,8 +275,8 @@
       mechanism: 痰饮壅阻心肺
 
 高血压:
-  code: A04.02.01
   aliases: 原发性高血压 风眩
+  code: A04.02.01
   western: 高血压病
   key: 高血压 血压高
   lesser: 头晕 头痛
@@ -292,8 +292,8 @@
       pulse: 脉弦 脉有力
       mechanism: 肝阳亢逆于上
     痰湿内盛证:
-      code: B02.09.03.01
       aliases: 痰湿壅盛证
+      code: B02.09.03.01
       like: 痰湿中阻证
       location: 脾
       nature: 痰 湿
@@ -303,8 +303,8 @@
       pulse: 脉濡 脉滑
       mechanism: 痰湿中阻，清阳不升
     瘀血内停证:
-      code: B02.10.01.02
       aliases: 瘀血阻窍证
+      code: B02.10.01.02
       like: 瘀阻脑络证
       location: 脑
       nature: 血瘀
@@ -333,6 +333,15 @@
       tongue: 舌淡 舌胖
       pulse: 脉沉 脉弱
       mechanism: 肾阳虚衰，清窍失温
+    阴阳两虚证:
+      like: 阴阳两虚证
+      location: 肝 肾
+      nature: 阴虚 阳虚
+      main: 畏寒 五心烦热 腰膝酸软
+      lesser: 耳鸣 夜尿多 心悸
+      tongue: 舌淡 少苔
+      pulse: 脉沉 脉细
+      mechanism: 阴损及阳，清窍失养
 
 快速性心律失常:
   western: 期前收缩 心房颤动 室上性心动过速
@@ -341,8 +350,8 @@
   commonness: uncommon
   syndromes:
     心神不宁证:
-      code: B04.01.01.04
       aliases: 心虚胆怯证
+      code: B04.01.01.04
       like: 心虚胆怯证
       location: 心神
       nature: 气虚
@@ -442,7 +451,6 @@
       pulse: 脉虚 脉细 脉结 脉代
       mechanism: 气阴两亏
     痰浊阻滞证:
-      code: B02.09.04.02.01
       like: 痰阻心脉证
       location: 心
       nature: 痰
@@ -462,8 +470,8 @@
       mechanism: 瘀血痹阻心脉
 
 病毒性心肌炎:
-  code: A04.01.05
   aliases: 心瘅
+  code: A04.01.05
   key: 心肌炎
   lesser: 心悸 胸闷 外感 乏力
   commonness: uncommon
@@ -579,8 +587,8 @@
       mechanism: 气血瘀滞
 
 支气管扩张:
-  code: A04.04.10
   aliases: 肺络张
+  code: A04.04.10
   western: 支气管扩张症
   key: 支气管扩张 脓痰 咯血
   lesser: 咳嗽 痰多 反复发作

@@ -2,6 +2,8 @@
 # Model-written and not clinically reviewed.
 
 缺铁性贫血:
+  aliases: 血劳
+  code: A06.01.02
   key: 贫血 面色无华
   lesser: 乏力 头晕 心悸
   commonness: common
@@ -45,8 +47,8 @@
       mechanism: 虫积耗伤气血
 
 再生障碍性贫血:
-  code: A06.01.03
   aliases: 髓劳 再障
+  code: A06.01.03
   key: 再生障碍性贫血
   lesser: 面色苍白 紫斑 乏力 发热 心悸
   commonness: uncommon
@@ -98,8 +100,8 @@
       pulse: 脉细 脉弱
       mechanism: 气血俱亏
     热毒壅盛证:
-      code: B02.08.07.02
       aliases: 热毒炽盛证
+      code: B02.08.07.02
       like: 热毒炽盛证
       location: 肌肤
       nature: 热 毒 动血
@@ -125,7 +127,6 @@
       pulse: 脉大 脉数
       mechanism: 热毒入血伤髓
     痰热瘀阻证:
-      code: B02.09.05.02.03
       like: 痰瘀互结证
       location: 肝 脾
       nature: 痰 热 血瘀
@@ -178,8 +179,8 @@
       pulse: 脉细 脉弱
       mechanism: 气血不足
     脾肾亏虚证:
-      code: B04.06.03.05.01.01
       aliases: 脾肾两虚证
+      code: B04.06.03.05.01.01
       like: 脾肾两虚证
       location: 脾 肾
       nature: 阳虚 气虚
@@ -251,7 +252,8 @@
       mechanism: 瘀阻血不归经
 
 甲状腺功能亢进症:
-  aliases: 甲亢
+  aliases: 甲亢 瘿气
+  code: A07.02.03
   western: Graves病
   key: 甲亢
   lesser: 颈前肿大 心悸 怕热 消瘦 眼突
@@ -391,8 +393,8 @@
   commonness: common
   syndromes:
     风湿热郁证:
-      code: B02.02.06.03.01.02
       aliases: 湿热蕴结证
+      code: B02.02.06.03.01.02
       like: 风湿热痹证
       location: 筋骨 经络
       nature: 湿 热
@@ -430,8 +432,8 @@
       mechanism: 久痹肝肾不足
 
 类风湿关节炎:
-  code: A07.06.03
   aliases: 尪痹
+  code: A07.06.03
   key: 类风湿关节炎 晨僵
   lesser: 关节痛 关节肿胀 关节畸形
   commonness: common
@@ -493,7 +495,8 @@
       mechanism: 肝肾亏损，邪痹筋骨
 
 系统性红斑狼疮:
-  aliases: 阴阳毒
+  aliases: 阴阳毒 蝶疮流注
+  code: A08.01.38
   key: 红斑狼疮
   lesser: 红斑 关节痛 发热 脱发 蝶形红斑
   commonness: uncommon
@@ -553,10 +556,28 @@
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉缓
       mechanism: 气血耗伤
+    脑虚瘀热证:
+      like: 瘀热互结证
+      location: 脑 心神
+      nature: 热 血瘀
+      main: 神昏 谵语 高热
+      lesser: 肢冷 喉中痰鸣
+      tongue: 舌绛
+      pulse: 脉细 脉数
+      mechanism: 瘀热上犯，神明被扰
+    瘀热伤肝证:
+      like: 肝郁血瘀证
+      location: 肝
+      nature: 热 血瘀
+      main: 胁痛 黄疸 低热
+      lesser: 口苦 纳差 紫斑 易怒
+      tongue: 舌紫 舌有瘀斑
+      pulse: 脉弦
+      mechanism: 瘀热蕴肝，疏泄失常
 
 干燥综合征:
-  code: A07.06.24
   aliases: 燥痹
+  code: A07.06.24
   key: 干燥综合征 口干 目干
   lesser: 关节痛
   commonness: uncommon
@@ -590,8 +611,8 @@
       mechanism: 津枯血滞
 
 脑梗死:
-  code: A07.01.01.01
   aliases: 缺血性中风
+  code: A07.01.01.01
   western: 脑血栓形成
   key: 脑梗死
   lesser: 半身不遂 言语不利 口眼歪斜
@@ -647,8 +668,8 @@
       mechanism: 阴虚风阳内动
 
 脑出血:
-  code: A07.01.01.02
   aliases: 出血性中风
+  code: A07.01.01.02
   western: 高血压性脑出血
   key: 脑出血
   lesser: 半身不遂 头痛 呕吐 起病急 高血压
@@ -675,7 +696,6 @@
       pulse: 脉弦 脉滑
       mechanism: 痰热腑实，浊气上犯
     痰热内闭清窍证:
-      code: B02.09.05.01.02
       aliases: 痰热内闭证
       like: 痰火扰心证
       location: 脑 心神
