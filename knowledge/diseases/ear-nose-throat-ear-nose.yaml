@@ -66,8 +66,8 @@
       mechanism: 久病血虚，耳肤失养
 
 旋耳疮:
-  code: A08.01.07.02
   aliases: 月蚀疮
+  code: A08.01.07.02
   western: 外耳湿疹
   key: 耳周湿烂 耳痒
   commonness: uncommon
@@ -119,8 +119,8 @@
       mechanism: 湿热循经搏结于耳
 
 耳胀:
-  code: A12.05
   aliases: 耳闭 耳胀耳闭
+  code: A12.05
   western: 分泌性中耳炎
   key: 耳闷 鼓膜内陷 鼓室积液
   lesser: 耳聋 耳鸣 自听增强
@@ -166,8 +166,8 @@
       mechanism: 邪滞日久，耳络瘀阻
 
 脓耳:
-  code: A12.07
   aliases: 聤耳
+  code: A12.07
   western: 化脓性中耳炎
   key: 耳流脓 鼓膜穿孔 中耳炎
   lesser: 耳聋
@@ -188,7 +188,7 @@
       location: 肝 胆 耳
       nature: 湿 热
       main: 耳痛 耳脓黄稠 口苦
-      lesser: 剧痛 发热 咽干 尿黄 便秘 鼓膜充血
+      lesser: 剧痛 发热 咽干 尿黄 便秘 鼓膜充血 易怒
       tongue: 舌红 苔黄 苔腻
       pulse: 脉弦 脉数
       mechanism: 肝胆湿热蒸腐成脓
@@ -271,7 +271,7 @@
       location: 肾 耳
       nature: 精亏
       main: 耳鸣如蝉 腰膝酸软 久病
-      lesser: 头晕 脱发 夜尿多 性欲减退
+      lesser: 头晕 脱发 夜尿多 性欲减退 健忘
       tongue: 舌淡 苔白
       pulse: 脉沉 脉细 脉弱
       mechanism: 肾虚耳窍失充
@@ -295,8 +295,8 @@
       mechanism: 痰火壅闭耳窍
 
 耳聋:
-  code: A17.16
   aliases: 暴聋 久聋 耳鸣耳聋
+  code: A17.16
   western: 突发性聋 感音神经性聋
   key: 耳聋
   lesser: 耳鸣 突发耳聋
@@ -344,7 +344,7 @@
       location: 肾 耳
       nature: 精亏
       main: 耳鸣如蝉 腰膝酸软 头晕
-      lesser: 失眠 脱发 牙齿松动 夜尿多 年老
+      lesser: 失眠 脱发 牙齿松动 夜尿多 年老 久病
       tongue: 舌红 少苔
       pulse: 脉细 脉弱
       mechanism: 肾精不能上充于耳
@@ -394,8 +394,8 @@
       pulse: 脉弦 脉数
       mechanism: 风阳上扰耳窍
     寒水上泛证:
-      code: B02.03.04.01
       aliases: 阳虚水泛证
+      code: B02.03.04.01
       like: 肾虚水泛证
       location: 肾 耳
       nature: 阳虚 水停
@@ -415,8 +415,8 @@
       pulse: 脉细 脉数
       mechanism: 髓海空虚，耳窍失养
     上气不足证:
-      code: B03.01.03.04.03
       aliases: 脾气虚弱证
+      code: B03.01.03.04.03
       like: 气血亏虚证
       location: 脾 耳
       nature: 气虚 血虚
@@ -427,6 +427,7 @@
       mechanism: 脾虚清阳不升
 
 耳面瘫:
+  aliases: 口僻
   western: 周围性面瘫 贝尔面瘫
   key: 口眼歪斜 面瘫 耳痛
   commonness: rare
@@ -480,8 +481,8 @@
       mechanism: 疔毒走散，内陷营血
 
 鼻疳:
-  code: A13.04
   aliases: 鼻疮
+  code: A13.04
   western: 鼻前庭炎 鼻前庭湿疹
   key: 鼻孔糜烂
   lesser: 鼻痒 鼻痛
@@ -553,8 +554,8 @@
   commonness: common
   syndromes:
     肺经蕴热证:
-      code: B04.04.01.06.03
       aliases: 肺经郁热证
+      code: B04.04.01.06.03
       like: 肺热炽盛证
       location: 肺 鼻
       nature: 热
@@ -619,16 +620,16 @@
       mechanism: 脾虚鼻窍失养，湿浊留滞
 
 鼻鼽:
-  code: A13.02
   aliases: 鼽嚏
+  code: A13.02
   western: 变应性鼻炎 过敏性鼻炎
   key: 喷嚏频作 鼻痒 清涕
   lesser: 鼻塞 过敏 反复发作 鼻炎 鼻甲肿大
   commonness: very-common
   syndromes:
     肺气虚寒证:
+      aliases: 肺虚感寒证 肺气虚证
       code: B04.04.01.03.01.03
-      aliases: 肺虚感寒证
       like: 肺气虚证
       location: 肺 鼻
       nature: 气虚 寒
@@ -647,8 +648,8 @@
       pulse: 脉弱
       mechanism: 脾虚清阳不升，鼻窍失养
     肾阳不足证:
-      code: B04.05.01.03.03.01
       aliases: 肾阳亏虚证
+      code: B04.05.01.03.03.01
       like: 肾阳虚证
       location: 肾 鼻
       nature: 阳虚
@@ -668,8 +669,8 @@
       mechanism: 肺有伏热，上犯鼻窍
 
 鼻渊:
-  code: A13.03
   aliases: 脑漏
+  code: A13.03
   western: 鼻窦炎
   key: 浊涕 涕多 鼻道积脓 鼻渊
   lesser: 鼻塞 嗅觉减退 头痛 前额痛 鼻甲肿大
@@ -689,7 +690,7 @@
       location: 胆 鼻
       nature: 热
       main: 鼻臭 口苦 易怒 剧痛
-      lesser: 咽干 耳鸣 头晕 多梦 尿黄 鼻黏膜红
+      lesser: 咽干 耳鸣 头晕 多梦 尿黄 鼻黏膜红 目赤 失眠
       tongue: 舌红 苔黄
       pulse: 脉弦 脉数
       mechanism: 胆热上蒸鼻窍
@@ -724,15 +725,14 @@
       mechanism: 脾虚湿浊上泛鼻窍
 
 鼻息肉:
-  code: A16.02.11
   aliases: 鼻痔
+  code: A16.02.11
   western: 鼻息肉
   key: 鼻息肉 持续鼻塞
   lesser: 嗅觉减退 涕多 头痛
   commonness: uncommon
   syndromes:
     寒湿凝聚证:
-      code: B02.03.02.02.01
       like: 寒痰凝滞证
       location: 肺 鼻
       nature: 寒 湿
@@ -750,3 +750,30 @@
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热壅结鼻窍
+
+断耳疮:
+  code: A12.03
+  western: 化脓性耳廓软骨膜炎
+  key: 耳痛 局部红肿 耳廓牵拉痛
+  lesser: 外伤
+  commonness: rare
+  syndromes:
+    耳廓染毒证:
+      aliases: 邪毒犯耳证
+      like: 热毒蕴结证
+      location: 耳
+      nature: 热 毒
+      main: 灼痛 发热
+      lesser: 头痛 口干
+      tongue: 舌红 苔黄
+      pulse: 脉数
+      mechanism: 耳廓破损，邪毒乘袭
+    热毒炽盛证:
+      like: 热毒炽盛证
+      location: 肝 胆 耳
+      nature: 热 毒 脓
+      main: 剧痛 按之应指 高热
+      lesser: 化脓 头痛
+      tongue: 舌红 苔黄
+      pulse: 脉数
+      mechanism: 热毒燔灼，软骨腐败

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 喉痹:
-  code: A14.03
   aliases: 急喉痹 慢喉痹
+  code: A14.03
   western: 急性咽炎 慢性咽炎
   key: 咽痛 咽红 咽炎 喉底颗粒
   lesser: 咽部异物感 咽干 咽痒
@@ -20,7 +20,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热壅结咽部
     风寒外袭证:
-      aliases: 风寒证
+      aliases: 风寒证 外邪侵袭证
       like: 风寒袭表证
       location: 肺 表 咽喉
       nature: 风 寒
@@ -78,8 +78,8 @@
       mechanism: 痰瘀结于咽部
 
 乳蛾:
-  code: A14.01
   aliases: 急乳蛾 慢乳蛾
+  code: A14.01
   western: 急性扁桃体炎 慢性扁桃体炎
   key: 扁桃体肿大 咽痛 扁桃体炎
   lesser: 吞咽痛
@@ -100,7 +100,7 @@
       location: 肺 胃 咽喉
       nature: 热 毒
       main: 咽喉化脓 咽痛连耳 高热 吞咽困难
-      lesser: 口渴 口臭 便秘 尿黄 痰黄 淋巴结肿大
+      lesser: 口渴 口臭 便秘 尿黄 痰黄 淋巴结肿大 腹胀 咳嗽
       tongue: 舌红 苔黄 苔厚
       pulse: 脉洪 脉数
       mechanism: 肺胃火毒灼腐喉核
@@ -133,8 +133,8 @@
       mechanism: 痰瘀结于喉核
 
 喉痈:
-  code: A14.04
   aliases: 喉关痈
+  code: A14.04
   western: 扁桃体周围脓肿 急性会厌炎
   key: 咽部高肿 咽痛 吞咽困难
   lesser: 张口受限 流涎 发热
@@ -172,8 +172,8 @@
       mechanism: 脓出正伤，余邪未清
 
 喉喑:
-  code: A14.05
   aliases: 喉瘖 急喉喑 慢喉喑 失音
+  code: A14.05
   western: 急性喉炎 慢性喉炎 声带小结 声带息肉
   key: 声音嘶哑
   lesser: 用嗓过度 清嗓 声门闭合不全
@@ -236,8 +236,8 @@
       mechanism: 痰瘀结于声带
 
 急喉风:
-  code: A14.06
   aliases: 喉风
+  code: A14.06
   western: 急性喉阻塞
   key: 吸气困难
   lesser: 喉中痰鸣 声音嘶哑 吞咽困难 起病急
@@ -392,8 +392,8 @@
       mechanism: 虚火灼腐咽喉
 
 鼻咽癌:
-  code: A16.03.10
   aliases: 颃颡岩
+  code: A16.03.10
   western: 鼻咽癌
   key: 鼻咽癌 涕中带血
   lesser: 淋巴结肿大 耳闷 头痛 鼻塞
@@ -449,19 +449,20 @@
       mechanism: 放疗灼伤肺胃之阴
 
 口疮:
-  code: A15.09
   aliases: 口疳
+  code: A15.09
   western: 复发性口腔溃疡 复发性阿弗他溃疡
   key: 口疮
   lesser: 反复发作 灼痛
   commonness: very-common
   syndromes:
     心脾积热证:
+      aliases: 脾胃积热证 心火上炎证
       like: 心脾积热证
       location: 心 脾 口齿
       nature: 热
       main: 口疮红晕 灼痛 口渴
-      lesser: 心烦 失眠 口臭 便秘 尿黄
+      lesser: 心烦 失眠 口臭 便秘 尿黄 舌上溃疡
       tongue: 舌红 苔黄
       pulse: 脉数
       mechanism: 心脾积热上蒸于口
@@ -475,6 +476,7 @@
       pulse: 脉细 脉数
       mechanism: 虚火上灼口舌
     脾肾阳虚证:
+      aliases: 脾肾两虚证
       like: 脾肾阳虚证
       location: 脾 肾 口齿
       nature: 阳虚
@@ -483,6 +485,15 @@
       tongue: 舌淡 苔白
       pulse: 脉沉 脉迟
       mechanism: 阳虚寒湿困于口
+    气血亏虚证:
+      like: 气血两虚证
+      location: 心 脾 口齿
+      nature: 气虚 血虚
+      main: 口疮色淡 劳累加重 神疲
+      lesser: 纳差 面色无华 心悸
+      tongue: 舌淡 苔薄 苔白
+      pulse: 脉细 脉弱
+      mechanism: 气血不足，口舌失养
 
 口糜:
   code: A15.10
@@ -620,8 +631,8 @@
       pulse: 脉滑 脉数
       mechanism: 胃热夹风上灼口唇
     脾虚血燥证:
-      code: B04.03.01.03.04.09
       aliases: 阴虚血燥证
+      code: B04.03.01.03.04.09
       like: 血虚风燥证
       location: 脾 口齿
       nature: 血虚 燥
@@ -630,3 +641,29 @@
       tongue: 舌红 少苔
       pulse: 脉细
       mechanism: 血燥唇失濡润
+
+牙痈:
+  code: A15.02
+  western: 根尖周脓肿 牙周脓肿
+  key: 牙龈肿痛 牙龈溢脓
+  lesser: 牙痛
+  commonness: rare
+  syndromes:
+    风热外袭证:
+      like: 风热外袭证
+      location: 表 口齿
+      nature: 风 热
+      main: 发热 恶寒
+      lesser: 头痛
+      tongue: 舌红 苔薄 苔黄
+      pulse: 脉浮 脉数
+      mechanism: 风热引动胃火，壅于牙龈
+    脾胃火盛证:
+      like: 胃火炽盛证
+      location: 胃 口齿
+      nature: 热 毒 脓
+      main: 跳痛 口臭 便秘
+      lesser: 腮肿 口渴
+      tongue: 舌红 苔黄 苔厚
+      pulse: 脉洪 脉数
+      mechanism: 胃火上攻，腐龈成脓

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 瞳神紧小:
-  code: A11.02.01.01
   aliases: 瞳神干缺
+  code: A11.02.01.01
   western: 虹膜睫状体炎 前葡萄膜炎
   key: 瞳神缩小 神水混浊 抱轮红赤
   lesser: 瞳神不圆 目痛 畏光 流泪 视力下降
@@ -56,8 +56,8 @@
   commonness: common
   syndromes:
     风火攻目证:
-      code: B02.02.11.01.01.01
       aliases: 肝胆火炽证
+      code: B02.02.11.01.01.01
       like: 肝胆火盛证
       location: 肝 胆 目
       nature: 风 热
@@ -86,8 +86,8 @@
       pulse: 脉弦 脉滑
       mechanism: 痰火上壅，神水不通
     饮邪上犯证:
-      code: B02.09.02.02.02
       aliases: 肝胃虚寒证
+      code: B02.09.02.02.02
       like: 寒滞肝脉证
       location: 肝 胃 目
       nature: 寒 饮
@@ -170,6 +170,15 @@
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝热上灼晶珠
+    阴虚夹湿热证:
+      like: 阴虚湿热证
+      location: 脾 目
+      nature: 阴虚 湿 热
+      main: 目干 口臭 排便不畅
+      lesser: 心烦 口干
+      tongue: 舌红 苔黄 苔腻
+      pulse: 脉细 脉数
+      mechanism: 阴虚夹湿热，晶珠失养
 
 云雾移睛:
   code: A11.02.04
@@ -218,7 +227,7 @@
 
 络阻暴盲:
   aliases: 暴盲
-  western: 视网膜动脉阻塞
+  western: 视网膜动脉阻塞 视网膜中央动脉阻塞
   key: 视力骤降 眼底动脉变细
   lesser: 眼底水肿 视网膜病变
   commonness: uncommon
@@ -297,7 +306,6 @@
       pulse: 脉弦 脉滑
       mechanism: 痰瘀阻滞目络
     血热伤络证:
-      code: B03.02.02.01.03
       like: 血热妄行证
       location: 心 肝 目
       nature: 血热 动血
@@ -352,8 +360,8 @@
       mechanism: 气血不荣目系
 
 消渴内障:
-  code: A11.02.09
   aliases: 消渴目病
+  code: A11.02.09
   western: 糖尿病视网膜病变
   key: 眼底微血管瘤 糖尿病 视力下降
   lesser: 眼底出血 眼底渗出 消渴 视网膜病变
@@ -387,7 +395,6 @@
       pulse: 脉细 脉弦 脉涩
       mechanism: 阴虚血滞，目络受损
     痰瘀阻滞证:
-      code: B02.09.09.01.08
       like: 痰瘀互结证
       location: 目
       nature: 痰 血瘀
@@ -413,7 +420,6 @@
   commonness: uncommon
   syndromes:
     湿浊上泛证:
-      code: B02.05.05.06
       aliases: 水湿上泛证
       like: 脾虚湿盛证
       location: 脾 目
@@ -487,8 +493,8 @@
       mechanism: 精血亏虚，神光衰微
 
 高风内障:
-  code: A11.02.06
   aliases: 高风雀目
+  code: A11.02.06
   western: 视网膜色素变性
   key: 夜盲 视野缩小 眼底色素沉着
   commonness: uncommon
@@ -603,8 +609,8 @@
       mechanism: 肝肾阴亏，视衣失养
 
 风牵偏视:
-  code: A11.04.04
   aliases: 目偏视
+  code: A11.04.04
   western: 麻痹性斜视
   key: 目偏斜 复视
   lesser: 起病急 头晕
@@ -639,8 +645,8 @@
       mechanism: 瘀血阻络，眼带不用
 
 近视:
-  code: A11.04.15
   aliases: 能近怯远
+  code: A11.04.15
   western: 近视眼
   key: 视远不清
   lesser: 用眼过度 不耐久视
@@ -675,8 +681,8 @@
       mechanism: 心阳不足，神光不能远达
 
 目倦:
-  code: A11.04.11
   aliases: 肝劳
+  code: A11.04.11
   western: 视疲劳
   key: 不耐久视
   lesser: 用眼过度 目胀 目干 视物模糊
@@ -769,3 +775,102 @@
       tongue: 舌紫 舌有瘀斑
       pulse: 脉涩
       mechanism: 伤后气血瘀滞于目
+
+眉棱骨痛:
+  code: A11.04.01
+  western: 眶上神经痛
+  key: 前额痛 目胀
+  lesser: 压痛 不耐久视
+  commonness: rare
+  syndromes:
+    风热上扰证:
+      like: 风热上扰证
+      location: 表 目
+      nature: 风 热
+      main: 起病急 发热 恶风
+      lesser: 鼻塞 流涕
+      tongue: 舌红 苔黄
+      pulse: 脉浮 脉数
+      mechanism: 风热上犯眉棱
+    风痰上犯证:
+      like: 风痰上扰证
+      location: 脾 目
+      nature: 风 痰
+      main: 头晕 恶心 眼睑难睁
+      lesser: 胸闷
+      tongue: 苔白
+      pulse: 脉弦 脉滑
+      mechanism: 风痰阻滞目窍脉道
+    肝血不足证:
+      like: 肝血虚证
+      location: 肝 目
+      nature: 血虚
+      main: 隐痛 用眼过度
+      lesser: 畏光 乏力 健忘
+      tongue: 舌淡 苔白
+      pulse: 脉细
+      mechanism: 血虚目络失养
+    肝郁化火证:
+      like: 肝郁化火证
+      location: 肝 目
+      nature: 气滞 热
+      main: 易怒 口苦
+      lesser: 胁胀 咽干
+      tongue: 舌红 苔黄
+      pulse: 脉弦 脉数
+      mechanism: 肝火上炎目窍
+
+远视:
+  aliases: 能远怯近
+  code: A11.04.16
+  western: 远视眼
+  key: 视近不清
+  lesser: 不耐久视 目胀
+  commonness: rare
+  syndromes:
+    肝肾不足证:
+      like: 肝肾不足证
+      location: 肝 肾 目
+      nature: 精亏
+      main: 头晕 耳鸣 腰膝酸软
+      lesser: 咽干
+      tongue: 舌红 少苔
+      pulse: 脉细
+      mechanism: 肝肾精亏，目光不能收敛
+
+疳积上目:
+  aliases: 疳眼
+  code: A11.04.03
+  western: 角膜软化症
+  key: 夜盲 目干 疳积
+  lesser: 频繁眨眼 目翳 消瘦
+  ages: 0-14
+  commonness: rare
+  syndromes:
+    肝脾亏虚证:
+      like: 肝脾两虚证
+      location: 肝 脾 目
+      nature: 气虚 血虚
+      main: 纳差 面色萎黄
+      lesser: 腹胀
+      tongue: 舌淡红 苔薄 苔白
+      pulse: 脉细
+      mechanism: 脾虚血少，目失濡养
+    脾虚肝热证:
+      like: 脾虚肝旺证
+      location: 脾 肝 目
+      nature: 气虚 热
+      main: 黑睛溃陷 心烦
+      lesser: 畏光 腹胀 便溏 潮热
+      tongue: 舌红 苔薄
+      pulse: 脉弦
+      mechanism: 脾病及肝，肝热上攻
+    中焦虚寒证:
+      like: 脾胃虚寒证
+      location: 脾 胃 目
+      nature: 阳虚
+      main: 肢冷 完谷不化
+      lesser: 腹泻 面色淡白
+      tongue: 舌淡 苔薄
+      pulse: 脉细 脉弱
+      mechanism: 中阳衰弱，目失温养

@@ -2,16 +2,16 @@
 # Model-written and not clinically reviewed.
 
 针眼:
-  code: A11.01.01.01
   aliases: 土疳 偷针
+  code: A11.01.01.01
   western: 睑腺炎 麦粒肿
   key: 睑生疖肿 眼睑红肿
   lesser: 目痛 压痛
   commonness: common
   syndromes:
     风热客睑证:
-      code: B04.07.01.03.01
       aliases: 风热外袭证
+      code: B04.07.01.03.01
       like: 风热外袭证
       location: 表 目
       nature: 风 热
@@ -21,8 +21,8 @@
       pulse: 脉浮 脉数
       mechanism: 风热客于胞睑，气血不畅
     热毒壅盛证:
-      code: B02.08.07.02
       aliases: 热毒炽盛证
+      code: B02.08.07.02
       like: 热毒炽盛证
       location: 胃 目
       nature: 热 毒
@@ -97,8 +97,8 @@
       pulse: 脉数 脉有力
       mechanism: 风火热毒灼伤睑肤
     风湿热毒证:
-      code: B02.02.06.03.02.02
       aliases: 湿热壅盛证
+      code: B02.02.06.03.02.02
       like: 湿热蕴毒证
       location: 脾 目 肌肤
       nature: 风 湿 热 毒
@@ -118,16 +118,16 @@
       mechanism: 肝脾毒热由睑犯及黑睛
 
 睑弦赤烂:
-  code: A11.01.01.06
   aliases: 烂弦风
+  code: A11.01.01.06
   western: 睑缘炎
   key: 睑缘赤烂
   lesser: 目痒 灼痛
   commonness: uncommon
   syndromes:
     风热偏盛证:
-      code: B02.02.05.01.03
       aliases: 风热偏重证
+      code: B02.02.05.01.03
       like: 风热外袭证
       location: 脾 目
       nature: 风 热
@@ -157,16 +157,16 @@
       mechanism: 心火上灼眦部
 
 上胞下垂:
-  code: A11.01.01.10
   aliases: 睑废
+  code: A11.01.01.10
   western: 上睑下垂 重症肌无力
   key: 眼睑下垂
   lesser: 复视
   commonness: uncommon
   syndromes:
     脾虚气弱证:
-      code: B04.03.01.03.01.02
       aliases: 脾虚气陷证 中气不足证
+      code: B04.03.01.03.01.02
       like: 中气下陷证
       location: 脾 目
       nature: 气虚 气陷
@@ -185,8 +185,8 @@
       pulse: 脉弦 脉滑
       mechanism: 风痰阻络，睑筋弛缓
     先天不足证:
-      code: B09.01
       aliases: 命门火衰证
+      code: B09.01
       like: 脾肾阳虚证
       location: 肾 脾 目
       nature: 阳虚
@@ -278,8 +278,8 @@
       mechanism: 燥伤肺津，目失濡润
 
 流泪症:
-  code: A11.01.02.01
   aliases: 冷泪
+  code: A11.01.02.01
   western: 泪道狭窄 溢泪
   key: 流泪 迎风流泪
   commonness: uncommon
@@ -375,8 +375,8 @@
       mechanism: 气血不足，余毒留恋
 
 风热赤眼:
-  code: A11.01.03.01
   aliases: 暴风客热 暴风客热症
+  code: A11.01.03.01
   western: 急性卡他性结膜炎 急性细菌性结膜炎
   key: 目赤 眵多 结膜炎
   lesser: 起病急 眼睑红肿 白睛浮肿 眼异物感
@@ -414,8 +414,8 @@
       mechanism: 内热复感风热，表里俱实
 
 天行赤眼:
-  code: A11.01.03.02
   aliases: 红眼病
+  code: A11.01.03.02
   western: 流行性出血性结膜炎
   key: 目赤 红眼接触 白睛溢血
   lesser: 结膜炎 起病急 眵稀 淋巴结肿大
@@ -470,8 +470,8 @@
       pulse: 脉弦 脉数
       mechanism: 肺肝火盛，上灼于目
     阴虚邪留证:
-      code: B03.03.03.05.06.01
       aliases: 余邪未清证
+      code: B03.03.03.05.06.01
       like: 阴虚证
       location: 肺 目
       nature: 阴虚 热
@@ -482,8 +482,8 @@
       mechanism: 热退津伤，余邪未尽
 
 时复目痒:
-  code: A11.01.03.09
   aliases: 时复症 目痒
+  code: A11.01.03.09
   western: 春季结膜炎 过敏性结膜炎
   key: 目奇痒 目痒
   lesser: 反复发作 过敏 睑内颗粒 眵黏丝 目赤
@@ -557,8 +557,8 @@
       mechanism: 肺脾气虚，邪留不去
 
 白涩症:
-  code: A11.01.03.08
   aliases: 神水将枯
+  code: A11.01.03.08
   western: 干眼症 干眼 慢性结膜炎
   key: 目干 干眼症
   lesser: 眼异物感 不耐久视 频繁眨眼 用眼过度
@@ -691,7 +691,6 @@
   commonness: rare
   syndromes:
     火毒蕴结证:
-      code: B02.08.07.02.05
       like: 热毒蕴结证
       location: 肺 目
       nature: 热 毒
@@ -739,8 +738,8 @@
       pulse: 脉浮 脉数
       mechanism: 风热上犯黑睛
     肝胆火炽证:
-      code: B04.06.02.01.03.02.03
       aliases: 肝火炽盛证
+      code: B04.06.02.01.03.02.03
       like: 肝胆火盛证
       location: 肝 胆 目
       nature: 热
@@ -850,7 +849,6 @@
       pulse: 脉浮 脉数
       mechanism: 肝经风热上扰黑睛
     肝胆热毒证:
-      code: B04.06.02.01.03.02.02
       like: 肝胆火盛证
       location: 肝 胆 目
       nature: 热 毒
@@ -895,3 +893,82 @@
       tongue: 舌红 苔薄
       pulse: 脉细
       mechanism: 热后津伤，翳痕留滞
+
+眼丹:
+  code: A11.01.01.02
+  western: 眼睑蜂窝织炎
+  key: 眼睑红肿 漫肿 眼睑难睁
+  lesser: 目痛 发热
+  commonness: rare
+  syndromes:
+    风毒束睑证:
+      like: 风热毒蕴证
+      location: 表 目
+      nature: 风 热 毒
+      main: 目痒 恶风
+      lesser: 头痛 局部微红
+      tongue: 舌淡红 苔薄 苔白
+      pulse: 脉浮 脉数
+      mechanism: 风毒客于胞睑
+    热毒壅盛证:
+      like: 热毒炽盛证
+      location: 胃 目
+      nature: 热 毒
+      main: 红如涂丹 灼痛 口渴
+      lesser: 便秘 尿黄
+      tongue: 舌红 苔黄
+      pulse: 脉洪 脉数
+      mechanism: 热毒壅滞胞睑
+    邪入营血证:
+      like: 热入营血证
+      location: 心神 目
+      nature: 血热 毒
+      main: 高热 皮色紫暗 躁动
+      lesser: 面红 气粗 剧痛
+      tongue: 舌绛 苔黄
+      pulse: 脉洪 脉数
+      mechanism: 热毒深入营血
+    正虚邪留证:
+      like: 正虚邪恋证
+      location: 目
+      nature: 气虚 毒
+      main: 脓稀 久不收口
+      lesser: 乏力 面色无华
+      tongue: 舌淡 苔白
+      pulse: 脉细 脉弱
+      mechanism: 正虚无力托毒
+
+花翳白陷:
+  code: A11.01.04.04
+  western: 蚕蚀性角膜溃疡 边缘性角膜溃疡
+  key: 黑睛溃陷 目翳
+  lesser: 目痛 畏光 流泪 抱轮红赤
+  commonness: rare
+  syndromes:
+    肺肝风热证:
+      like: 肝经风热证
+      location: 肺 肝 目
+      nature: 风 热
+      main: 起病急 眼异物感
+      lesser: 头痛 口苦
+      tongue: 舌边红 苔薄 苔黄
+      pulse: 脉浮 脉数
+      mechanism: 肺肝风热上攻黑睛
+    热炽腑实证:
+      like: 肠热腑实证
+      location: 大肠 目
+      nature: 热
+      main: 白睛混赤 便秘 发热
+      lesser: 黄液上冲 口渴 尿黄
+      tongue: 舌红 苔黄
+      pulse: 脉数 脉有力
+      mechanism: 腑实热炽，上灼黑睛
+    阳虚寒凝证:
+      like: 阳虚寒凝证
+      location: 肝 目
+      nature: 阳虚 寒
+      main: 肢冷 久病
+      lesser: 头痛
+      tongue: 舌淡 苔白 苔滑
+      pulse: 脉沉 脉细
+      mechanism: 阳虚寒犯厥阴

@@ -547,6 +547,8 @@
       mechanism: 败血上扰心神
 
 产后血劳:
+  aliases: 血风劳
+  code: A09.02.07.02
   western: 席汉综合征
   key: 产后 失血 闭经 脱发
   lesser: 性欲减退 缺乳

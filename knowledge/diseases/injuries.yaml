@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 骨折:
-  code: A03.06.01
   aliases: 骨折病
+  code: A03.06.01
   western: 桡骨远端骨折 股骨颈骨折 椎体压缩性骨折 肱骨骨折 胫腓骨骨折 肋骨骨折
   key: 骨折 骨擦音 外伤
   lesser: 伤肢畸形 活动受限 压痛 疼痛
@@ -15,13 +15,13 @@
       location: 经络 筋骨
       nature: 气滞 血瘀
       main: 新伤 局部肿胀 紫斑 剧痛
-      lesser: 刺痛 拒按 痛处固定
+      lesser: 刺痛 拒按 痛处固定 皮色紫暗
       tongue: 舌暗 舌有瘀斑 苔薄
       pulse: 脉弦 脉涩
       mechanism: 骨断筋伤，瘀血阻滞气机
     瘀血凝滞证:
-      code: B02.10.01.02
       aliases: 营血不调证 瘀血未尽证
+      code: B02.10.01.02
       like: 瘀血阻络证
       location: 筋骨
       nature: 血瘀
@@ -62,8 +62,8 @@
       mechanism: 瘀血内蓄，腑气不通
 
 脱位:
-  code: A03.06.02
   aliases: 脱臼 脱骱
+  code: A03.06.02
   western: 肩关节脱位 肘关节脱位 髋关节脱位
   key: 脱位 弹性固定
   lesser: 外伤 关节畸形 关节痛 活动受限
@@ -100,8 +100,8 @@
       mechanism: 筋弛不能束骨
 
 筋伤:
-  code: A03.06.04.01
   aliases: 伤筋
+  code: A03.06.04
   western: 软组织损伤 韧带损伤 半月板损伤 肩袖损伤
   key: 筋伤 外伤
   lesser: 扭伤 疼痛 压痛 活动受限
@@ -138,8 +138,8 @@
       mechanism: 伤处复受风寒湿
 
 项痹:
-  code: A03.06.04.05
   aliases: 颈椎病 项痹病
+  code: A03.06.04.05
   western: 颈椎病 颈椎间盘突出症
   key: 颈痛 颈椎病 上肢麻木
   lesser: 项强 颈活动受限 臂丛牵拉阳性 劳损 肩痛
@@ -151,7 +151,7 @@
       location: 筋骨 经络
       nature: 风 寒 湿
       main: 恶寒 遇寒加重 项强
-      lesser: 头重 上肢疼痛 窜痛 喜温
+      lesser: 头重 上肢疼痛 窜痛 喜温 恶风 畏寒
       tongue: 舌淡红 苔薄 苔白
       pulse: 脉弦 脉紧
       mechanism: 风寒湿邪痹阻颈项
@@ -180,7 +180,7 @@
       location: 肝 肾 筋骨 经络
       nature: 阴虚 精亏
       main: 头晕 耳鸣 腰膝酸软
-      lesser: 头痛 失眠 多梦 面红 行走不稳
+      lesser: 头痛 失眠 多梦 面红 行走不稳 目赤
       tongue: 舌红 舌干 少苔
       pulse: 脉弦 脉细
       mechanism: 肝肾亏虚，筋骨失养
@@ -195,8 +195,8 @@
       mechanism: 气血不荣颈项
 
 落枕:
-  code: A03.06.04.05.01
   aliases: 失枕
+  code: A03.06.04.05.01
   western: 急性颈肌痉挛
   key: 睡姿不当 颈痛 颈活动受限
   lesser: 项强 筋结条索 起病急
@@ -224,8 +224,8 @@
       mechanism: 风寒客于颈筋
 
 肩凝症:
+  aliases: 肩凝 漏肩风 肩痹 冻结肩 肩周炎 五十肩
   code: A03.06.04.03
-  aliases: 肩凝 漏肩风 肩痹 冻结肩
   western: 肩周炎 肩关节周围炎
   key: 肩痛 肩活动受限 肩周炎
   lesser: 夜间加重 压痛
@@ -306,8 +306,6 @@
       mechanism: 劳伤肘筋，瘀血留滞
 
 筋结:
-  code: A07.06.07
-  aliases: 筋痹
   western: 狭窄性腱鞘炎 桡骨茎突腱鞘炎
   key: 腕指痛 关节弹响
   lesser: 筋伤 劳损 屈伸不利
@@ -334,8 +332,8 @@
       mechanism: 血虚寒凝，筋失温养
 
 腰椎间盘突出症:
-  code: A03.06.04.06.01
   aliases: 腰痹 腰椎间盘突出 腰腿痛
+  code: A03.06.04.06.01
   western: 腰椎间盘突出症 坐骨神经痛
   key: 腰痛 腰腿放射痛 腰椎间盘突出 直腿抬高阳性
   lesser: 肢体麻木 活动受限 压痛
@@ -400,6 +398,8 @@
       mechanism: 肾阴不濡腰府
 
 腰椎管狭窄症:
+  aliases: 腰椎椎管狭窄症
+  code: A03.06.04.06.03
   western: 腰椎管狭窄症
   key: 间歇性跛行 腰痛 腰腿放射痛
   lesser: 肢体麻木 休息后减轻
@@ -434,8 +434,8 @@
       mechanism: 气虚血滞于腰腿
 
 急性腰扭伤:
-  code: A03.06.04.08
   aliases: 闪腰
+  code: A03.06.04.08
   western: 急性腰肌扭伤
   key: 腰痛 扭伤
   lesser: 起病急 活动受限 筋结条索 新伤
@@ -517,15 +517,15 @@
       mechanism: 积劳成瘀
 
 膝痹:
-  code: A07.06.19
   aliases: 膝痹病 骨痹
+  code: A07.06.19
   western: 膝骨关节炎 膝关节骨性关节炎
   key: 膝痛 骨关节炎
   lesser: 屈伸不利 关节弹响 活动加重 年老 关节畸形
   commonness: very-common
   syndromes:
     肝肾亏虚证:
-      aliases: 肾虚髓亏证
+      aliases: 肾虚髓亏证 肝肾不足证
       like: 肝肾亏虚证
       location: 肝 肾 筋骨
       nature: 精亏
@@ -620,8 +620,8 @@
       mechanism: 脾肾不化水湿
 
 踝关节扭伤:
-  code: A03.06.04.12
   aliases: 踝部伤筋
+  code: A03.06.04.12
   western: 踝关节韧带损伤
   key: 踝痛 扭伤
   lesser: 跛行 关节肿胀
@@ -648,7 +648,8 @@
       mechanism: 伤久踝筋失养
 
 跟痛症:
-  aliases: 足跟痛
+  aliases: 足跟痛 足跟痹
+  code: A07.06.21
   western: 跖筋膜炎 跟骨骨刺
   key: 足跟痛
   lesser: 活动加重 压痛
@@ -684,8 +685,8 @@
       mechanism: 寒湿凝于足跟
 
 骨痿:
-  code: A07.07.07
   aliases: 骨枯
+  code: A07.07.07
   western: 骨质疏松症
   key: 骨质疏松
   lesser: 腰痛 背痛 骨痛 驼背 年老 绝经
@@ -869,8 +870,8 @@
       mechanism: 伤后气血不荣于脑
 
 胸部内伤:
-  code: A03.06.05.02
   aliases: 胸胁内伤 胸部屏挫伤
+  code: A03.06.05.02
   western: 胸壁挫伤
   key: 胸部外伤 胸痛
   lesser: 胁痛 咳引胸痛
@@ -897,7 +898,6 @@
       pulse: 脉弦 脉涩
       mechanism: 挫伤而胸络瘀阻
     气血两伤证:
-      code: B03.01.04.02
       aliases: 气滞血瘀证
       like: 气滞血瘀证
       location: 胸膈
@@ -916,3 +916,31 @@
       tongue: 苔薄 苔白
       pulse: 脉细 脉涩
       mechanism: 宿瘀留于胸胁
+
+腕部扭挫伤:
+  aliases: 腕关节扭挫伤
+  code: A03.06.04.11
+  western: 腕关节扭伤
+  key: 腕指痛 扭伤
+  lesser: 活动受限 压痛
+  commonness: uncommon
+  syndromes:
+    气滞血瘀证:
+      aliases: 血瘀气滞证
+      like: 气滞血瘀证
+      location: 筋骨
+      nature: 气滞 血瘀
+      main: 新伤 局部肿胀 紫斑
+      lesser: 刺痛 拒按
+      tongue: 舌暗 苔薄
+      pulse: 脉弦
+      mechanism: 腕筋受损，气血瘀滞
+    寒湿阻络证:
+      like: 寒湿阻络证
+      location: 筋骨 经络
+      nature: 寒 湿
+      main: 陈伤 冷痛 阴雨加重
+      lesser: 屈伸不利 肢体麻木
+      tongue: 苔白 苔腻
+      pulse: 脉沉 脉弦
+      mechanism: 伤后寒湿留滞经络

@@ -325,7 +325,6 @@
       pulse: 脉涩
       mechanism: 瘀阻经脉，不通则痛
     肾阴虚证:
-      aliases: 肾虚腰痛证
       like: 肾阴虚证
       location: 肾
       nature: 阴虚
@@ -335,7 +334,6 @@
       pulse: 脉弦 脉细 脉数
       mechanism: 肾阴不足，腰府失濡
     肾阳虚证:
-      aliases: 肾虚腰痛证
       like: 肾阳虚证
       location: 肾
       nature: 阳虚

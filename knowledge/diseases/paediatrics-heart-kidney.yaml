@@ -9,22 +9,22 @@
   commonness: common
   syndromes:
     脾寒气滞证:
-      aliases: 脾虚中寒证
+      aliases: 脾虚中寒证 脾寒证
       like: 脾胃虚寒证
       location: 脾
       nature: 寒 气滞
       main: 哭声低弱 畏寒 肢冷 喜按
-      lesser: 不欲吮乳 便溏 面色青 唇淡 小便清长 指纹淡 指纹红
+      lesser: 不欲吮乳 便溏 面色青 唇淡 小便清长 指纹淡 指纹红 喜温 腹冷
       tongue: 舌淡 苔薄 苔白
       mechanism: 脾寒气滞，入夜腹痛而啼
     心经积热证:
+      aliases: 心热内扰证 心热证
       code: B04.01.01.06.02
-      aliases: 心热内扰证
       like: 心火亢盛证
       location: 心
       nature: 热
       main: 哭声响亮 见灯啼甚 面红
-      lesser: 唇红 心烦 便秘 尿黄 指纹紫
+      lesser: 唇红 心烦 便秘 尿黄 指纹紫 腹部灼热
       tongue: 舌尖红 苔薄 苔黄
       mechanism: 心热扰神
     惊恐伤神证:
@@ -33,13 +33,13 @@
       location: 心神
       nature: 气逆
       main: 易惊 受惊 紧偎母怀
-      lesser: 面色青 指纹青
+      lesser: 面色青 指纹青 惊叫
       pulse: 脉数
       mechanism: 暴受惊恐，神志不安
 
 小儿汗证:
-  code: A10.04.26
   aliases: 汗证
+  code: A10.04.26
   western: 多汗
   key: 汗出 自汗 盗汗
   ages: 0-14
@@ -51,7 +51,7 @@
       location: 肺 表
       nature: 气虚 不固
       main: 自汗 头汗 活动加重 易感冒
-      lesser: 神疲 乏力 面色无华
+      lesser: 神疲 乏力 面色无华 唇淡
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉弱
       mechanism: 卫表不固，津液外泄
@@ -71,7 +71,7 @@
       location: 心 肺
       nature: 气虚 阴虚
       main: 盗汗 消瘦 五心烦热
-      lesser: 神疲 心烦 失眠 低热 口干 哭声低弱
+      lesser: 神疲 心烦 失眠 低热 口干 哭声低弱 自汗 潮热
       tongue: 舌淡 少苔 剥苔
       pulse: 脉细 脉弱 脉数
       mechanism: 气不敛阴，虚火迫津
@@ -144,7 +144,8 @@
       mechanism: 痰瘀阻滞心络
 
 注意力缺陷多动障碍:
-  aliases: 儿童多动症 多动症
+  aliases: 儿童多动症 多动症 小儿多动症
+  code: A10.04.07
   western: 注意缺陷多动障碍 轻微脑功能障碍
   key: 多动 注意力不集中
   lesser: 冲动任性 学习困难
@@ -165,7 +166,7 @@
       location: 心 脾
       nature: 气虚 血虚
       main: 神疲 健忘 面色无华
-      lesser: 失眠 自汗 纳差 消瘦
+      lesser: 失眠 自汗 纳差 消瘦 乏力 盗汗
       tongue: 舌淡 苔薄 苔白
       pulse: 脉虚 脉弱
       mechanism: 心脾不足，神思涣散
@@ -199,10 +200,11 @@
       mechanism: 土虚木旺
 
 抽动障碍:
-  aliases: 多发性抽动症 抽动症
+  aliases: 多发性抽动症 抽动症 小儿抽动症
+  code: A10.04.06
   western: 抽动秽语综合征
-  key: 抽动 喉中异声
-  lesser: 频繁眨眼 清嗓 肌肉瞤动
+  key: 抽动
+  lesser: 频繁眨眼 清嗓 肌肉瞤动 喉中异声
   ages: 2-18
   commonness: common
   syndromes:
@@ -240,7 +242,7 @@
       location: 脾 肝
       nature: 气虚 痰 动风
       main: 面色萎黄 纳差 神疲
-      lesser: 消瘦 胸闷 易怒 失眠 便溏
+      lesser: 消瘦 胸闷 易怒 失眠 便溏 喉中痰鸣 抽搐无力
       tongue: 舌淡 苔白 苔腻
       pulse: 脉沉 脉滑
       mechanism: 脾虚痰聚，肝风内扰
@@ -255,8 +257,8 @@
       mechanism: 水不涵木，虚风内动
 
 急惊风:
-  code: A10.04.04.01
   aliases: 惊风
+  code: A10.04.04.01
   western: 热性惊厥 小儿惊厥
   key: 抽搐 高热 神昏
   lesser: 起病急 两目上视 牙关紧闭 惊风
@@ -264,13 +266,13 @@
   commonness: common
   syndromes:
     风热动风证:
-      code: B02.02.05.08.03
       aliases: 外感风热证
+      code: B02.02.05.08.03
       like: 风热袭表证
       location: 肝 表
       nature: 风 热 动风
       main: 流涕 咽红 咳嗽
-      lesser: 头痛 鼻塞 心烦 指纹青
+      lesser: 头痛 鼻塞 心烦 指纹青 发热
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热化火，引动肝风
@@ -294,18 +296,17 @@
       pulse: 脉数
       mechanism: 邪热内陷，闭窍动风
     湿热疫毒证:
-      code: B02.05.04.03.08.02
       like: 湿热蕴毒证
       location: 大肠 心神 肝
       nature: 湿 热 毒 动风
       main: 脓血便 腹痛 呕吐
-      lesser: 黏液便 谵语 饮食不洁
+      lesser: 黏液便 谵语 饮食不洁 里急后重 大便臭秽
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热疫毒内迫心肝
     惊恐惊风证:
-      code: B02.11.06.04
       aliases: 暴受惊恐证
+      code: B02.11.06.04
       like: 惊恐伤神证
       location: 心神 肝
       nature: 动风
@@ -316,15 +317,15 @@
       mechanism: 惊则气乱，神摇风动
 
 慢惊风:
-  code: A10.04.04.02
   aliases: 惊风 慢脾风
+  code: A10.04.04.02
   key: 抽搐 抽搐无力
   lesser: 嗜睡 久病 神疲 惊风
   ages: 0-14
   commonness: uncommon
   syndromes:
     脾虚肝亢证:
-      aliases: 土虚木亢证
+      aliases: 土虚木亢证 脾虚肝旺证
       like: 脾虚肝旺证
       location: 脾 肝
       nature: 气虚 动风
@@ -353,7 +354,8 @@
       mechanism: 阴亏筋脉失养
 
 小儿癫痫:
-  aliases: 癫痫 痫证 痫病
+  aliases: 癫痫 痫证 痫病 小儿痫病
+  code: A10.04.05
   western: 癫痫
   key: 癫痫 抽搐 口吐涎沫
   lesser: 神昏 两目上视 反复发作 晕厥
@@ -365,7 +367,7 @@
       location: 心神
       nature: 动风 痰
       main: 受惊 惊叫 易惊
-      lesser: 神志恍惚 面色青 指纹青
+      lesser: 神志恍惚 面色青 指纹青 紧偎母怀
       tongue: 舌淡红 苔白
       pulse: 脉弦 脉滑
       mechanism: 惊恐气乱，痰随气逆
@@ -398,8 +400,8 @@
       pulse: 脉涩
       mechanism: 瘀阻脑窍
     脾虚痰盛证:
-      code: B04.03.01.03.04.06.01
       aliases: 虚痫证
+      code: B04.03.01.03.04.06.01
       like: 脾虚痰湿证
       location: 脾
       nature: 气虚 痰
@@ -420,8 +422,8 @@
       mechanism: 久痫脾肾俱损
 
 小儿水肿:
-  code: A10.04.24
   aliases: 急性肾小球肾炎 水肿
+  code: A10.04.24
   western: 急性肾炎 急性肾小球肾炎
   key: 水肿 尿少 尿血
   lesser: 面睑浮肿 血压高 肾炎
@@ -433,7 +435,7 @@
       location: 肺 表
       nature: 风 水停
       main: 面睑浮肿 皮薄光亮 恶风 发热
-      lesser: 按之随起 咽痛 咽红 咳嗽
+      lesser: 按之随起 咽痛 咽红 咳嗽 鼻塞 身痛 起病急
       tongue: 舌淡 苔薄 苔白
       pulse: 脉浮
       mechanism: 风遏水阻，溢于肌肤
@@ -443,7 +445,7 @@
       location: 膀胱 肌肤
       nature: 湿 热
       main: 疮疡 尿黄
-      lesser: 口渴 心烦 身重 脓疱
+      lesser: 口渴 心烦 身重 脓疱 发热
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 疮毒湿热内归肺脾
@@ -457,6 +459,7 @@
       pulse: 脉弦 脉数
       mechanism: 湿热邪毒内陷厥阴
     水凌心肺证:
+      aliases: 水气上凌心肺证
       code: B02.05.02.02.03
       like: 水气凌心证
       location: 心 肺
@@ -552,8 +555,8 @@
       mechanism: 久病气阴俱耗
 
 小儿尿频:
-  code: A10.04.22
   aliases: 尿频
+  code: A10.04.22
   western: 泌尿道感染 白天尿频综合征
   key: 尿频
   lesser: 尿急
@@ -575,7 +578,7 @@
       location: 脾 肾 膀胱
       nature: 气虚 不固
       main: 余沥不尽 神疲 面色萎黄
-      lesser: 纳差 畏寒 肢冷 便溏 面睑浮肿 久病
+      lesser: 纳差 畏寒 肢冷 便溏 面睑浮肿 久病 面色无华
       tongue: 舌淡 齿痕舌 苔薄 苔腻
       pulse: 脉细 脉弱
       mechanism: 脾肾气虚，膀胱失约
@@ -590,8 +593,8 @@
       mechanism: 阴虚火扰膀胱
 
 小儿遗尿:
-  code: A10.04.23
   aliases: 遗尿 尿床
+  code: A10.04.23
   western: 遗尿症
   key: 遗尿
   lesser: 睡深难醒
@@ -599,8 +602,8 @@
   commonness: very-common
   syndromes:
     肾气不足证:
+      aliases: 下元虚寒证 肾气不固证 下元虚冷证
       code: B04.05.01.03.01.02
-      aliases: 下元虚寒证
       like: 肾气不固证
       location: 肾 膀胱
       nature: 气虚 阳虚 不固
@@ -625,7 +628,7 @@
       location: 心 肾
       nature: 阴虚 热
       main: 多梦 心烦 五心烦热
-      lesser: 多动 失眠 消瘦
+      lesser: 多动 失眠 消瘦 哭闹 易惊
       tongue: 舌红 少苔
       pulse: 脉沉 脉细 脉数
       mechanism: 水火不济，梦中失约
@@ -694,7 +697,6 @@
       mechanism: 虚火灼伤肾络
 
 五迟五软:
-  code: A10.04.37
   aliases: 五迟 五软
   western: 脑性瘫痪 脑发育不全 智力低下
   key: 发育迟缓 立行迟 肌肉松软
@@ -727,7 +729,7 @@
       location: 脑
       nature: 痰 血瘀
       main: 反应迟钝 喉中痰鸣 肢体拘急
-      lesser: 耳聋 吞咽困难 癫痫 外伤 指纹滞
+      lesser: 耳聋 吞咽困难 癫痫 外伤 指纹滞 流涎 语迟
       tongue: 舌胖 舌有瘀斑 苔腻
       pulse: 脉沉 脉涩 脉滑
       mechanism: 痰瘀阻于脑络
@@ -778,6 +780,8 @@
       mechanism: 热毒壅阻脑络
 
 性早熟:
+  aliases: 小儿性早熟
+  code: A10.04.25
   western: 性早熟
   key: 性征早现
   lesser: 乳房异常发育

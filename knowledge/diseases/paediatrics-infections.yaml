@@ -9,23 +9,23 @@
   commonness: common
   syndromes:
     邪犯肺卫证:
-      aliases: 初热期证
+      aliases: 初热期证 疹前期证
       like: 风热袭表证
       location: 肺 表
       nature: 风 热
       main: 麻疹黏膜斑 流泪 目赤 流涕
-      lesser: 畏光 恶风 喷嚏 咽痛 指纹浮 指纹紫
+      lesser: 畏光 恶风 喷嚏 咽痛 指纹浮 指纹紫 鼻塞 眼睑红肿
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 麻毒初犯肺卫
     邪入肺胃证:
-      code: B02.01.02.11.04
       aliases: 邪炽肺脾证 见形期证 出疹期证
+      code: B02.01.02.11.04
       like: 肺胃热盛证
       location: 肺 胃 肌肤
       nature: 热 毒
       main: 高热 疹自耳后出 疹点稠密
-      lesser: 皮疹鲜红 皮疹色暗 心烦 口渴 眵多 便秘 尿黄 指纹紫
+      lesser: 皮疹鲜红 皮疹色暗 心烦 口渴 眵多 便秘 尿黄 指纹紫 嗜睡 目赤
       tongue: 舌红 苔黄 苔腻
       pulse: 脉洪 脉数
       mechanism: 麻毒炽盛，外透肌肤
@@ -70,8 +70,8 @@
       mechanism: 麻毒内陷心肝
 
 奶麻:
-  code: A10.03.01
   aliases: 假麻
+  code: A10.03.01
   western: 幼儿急疹
   key: 热退疹出
   lesser: 高热 皮疹
@@ -96,14 +96,15 @@
       mechanism: 邪毒外透肌肤
 
 风痧:
+  aliases: 风疹 风瘾
   code: A01.03.09
-  aliases: 风疹
   western: 风疹
   key: 皮疹 耳后枕部臖核 风疹
   lesser: 发热 淋巴结肿大 瘙痒
   commonness: common
   syndromes:
     邪犯肺卫证:
+      aliases: 邪郁肺卫证
       like: 风热袭表证
       location: 肺 表
       nature: 风 热
@@ -113,8 +114,8 @@
       pulse: 脉浮 脉数
       mechanism: 风热时邪外泄肌肤
     邪入气营证:
-      code: B02.01.02.06
       aliases: 邪炽气营证 气营两燔证
+      code: B02.01.02.06
       like: 气营两燔证
       location: 肌肤 肺 胃
       nature: 热 血热
@@ -125,8 +126,8 @@
       mechanism: 邪热内传，燔灼气营
 
 丹痧:
-  code: A01.03.24
   aliases: 烂喉痧 烂喉丹痧
+  code: A01.03.24
   western: 猩红热
   key: 猩红皮疹 咽痛 发热 草莓舌
   lesser: 皮疹 环口苍白 咽红
@@ -147,13 +148,13 @@
       location: 咽喉 肌肤
       nature: 热 毒 血热
       main: 高热 咽喉化脓 疹点稠密 草莓舌
-      lesser: 口渴 心烦 面红 皮疹鲜红
+      lesser: 口渴 心烦 面红 皮疹鲜红 咽喉腐烂
       tongue: 舌绛 芒刺舌 苔黄 苔燥 剥苔
       pulse: 脉数 脉有力
       mechanism: 痧毒燔灼气营
     疹后阴伤证:
-      code: B03.03.03.01.03.02
       aliases: 肺胃阴伤证
+      code: B03.03.03.01.03.02
       like: 肺胃阴虚证
       location: 肺 胃
       nature: 阴虚
@@ -164,15 +165,15 @@
       mechanism: 毒去阴伤
 
 水痘:
-  code: A01.03.10
   aliases: 水花
+  code: A01.03.10
   western: 水痘
   key: 水痘 水疱 向心分布
   lesser: 发热 结痂 丘疹 瘙痒
   commonness: common
   syndromes:
     邪伤肺卫证:
-      aliases: 风热轻证
+      aliases: 风热轻证 邪犯肺卫证 邪郁肺卫证
       like: 风热袭表证
       location: 肺 表 肌肤
       nature: 风 热 湿
@@ -215,12 +216,11 @@
   western: 手足口病
   key: 手足口病 手足疱疹 口腔疱疹
   lesser: 发热 水疱 口疮 流涎 厌食
-  ages: 0-14
   commonness: common
   syndromes:
     邪犯肺脾证:
-      code: B02.01.02.11.05
       aliases: 风热外侵证
+      code: B02.01.02.11.05
       like: 风热袭表证
       location: 肺 脾
       nature: 风 热 湿
@@ -278,21 +278,21 @@
       mechanism: 邪毒损伤心肺
 
 痄腮:
-  code: A01.03.27
   aliases: 蛤蟆瘟
+  code: A01.03.27
   western: 流行性腮腺炎
   key: 痄腮 腮肿
   lesser: 发热 张口困难
   commonness: common
   syndromes:
     邪犯少阳证:
-      code: B06.03.01
       aliases: 温毒外袭证 温毒在表证
+      code: B06.03.03
       like: 风热外袭证
       location: 胆 表
       nature: 风 热
       main: 低热 恶寒 漫肿
-      lesser: 头痛 咽红 纳差
+      lesser: 头痛 咽红 纳差 咽痛 发热
       tongue: 舌红 苔薄
       pulse: 脉浮 脉数
       mechanism: 温毒壅阻少阳经脉
@@ -302,7 +302,7 @@
       location: 胆 胃
       nature: 热 毒
       main: 高热 肿块坚硬 拒按
-      lesser: 心烦 口渴 头痛 咽痛 便秘 尿黄
+      lesser: 心烦 口渴 头痛 咽痛 便秘 尿黄 纳差 胀痛
       tongue: 舌红 苔黄
       pulse: 脉滑 脉数
       mechanism: 热毒壅盛，结于腮部
@@ -327,12 +327,11 @@
       mechanism: 邪毒由少阳传入厥阴
 
 顿咳:
+  aliases: 顿嗽 鹭鸶咳 百日咳
   code: A01.03.26
-  aliases: 顿嗽 鹭鸶咳
   western: 百日咳
   key: 痉咳回声 呛咳
   lesser: 咳嗽 夜间加重
-  ages: 0-14
   commonness: uncommon
   syndromes:
     邪犯肺卫证:
@@ -356,7 +355,6 @@
       pulse: 脉数
       mechanism: 痰火胶结气道
     气阴耗伤证:
-      code: B03.01.05.04
       aliases: 恢复期证
       like: 肺气阴两虚证
       location: 肺 脾
@@ -374,8 +372,8 @@
   commonness: uncommon
   syndromes:
     邪犯肺胃证:
-      code: B02.01.02.11.04
       aliases: 邪郁肺卫证
+      code: B02.01.02.11.04
       like: 风热袭表证
       location: 肺 胃
       nature: 风 热
@@ -422,7 +420,6 @@
       mechanism: 气阴已伤，余邪未清
 
 小儿暑温:
-  code: A01.03.05
   aliases: 暑温
   western: 流行性乙型脑炎 病毒性脑炎
   key: 高热 抽搐 项强 脑炎
@@ -488,8 +485,8 @@
       mechanism: 余风留络
 
 小儿疫毒痢:
-  code: A10.03.03
   aliases: 疫毒痢
+  code: A10.03.03
   western: 中毒型细菌性痢疾
   key: 高热 脓血便 抽搐
   lesser: 起病急 饮食不洁
@@ -517,8 +514,8 @@
       mechanism: 正不胜邪，阳气外脱
 
 小儿麻痹症:
-  code: A01.03.13
   aliases: 软脚瘟
+  code: A01.03.13
   western: 脊髓灰质炎
   key: 弛缓性瘫痪 肢体无力
   lesser: 发热

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 胎黄:
-  code: A10.01.11
   aliases: 胎疸
+  code: A10.01.11
   western: 新生儿黄疸
   key: 新生儿 黄疸
   lesser: 身黄 目黄
@@ -16,7 +16,7 @@
       location: 肝 胆 脾
       nature: 湿 热
       main: 黄色鲜明 尿黄
-      lesser: 不欲吮乳 哭声响亮 口渴 唇干 发热 便秘 指纹紫
+      lesser: 不欲吮乳 哭声响亮 口渴 唇干 发热 便秘 指纹紫 腹胀 呕吐
       tongue: 舌红 苔黄 苔腻
       mechanism: 胎禀湿热，胆汁外溢
     寒湿阻滞证:
@@ -29,7 +29,7 @@
       tongue: 舌淡 苔白 苔腻
       mechanism: 寒湿困脾，胆汁不循常道
     气滞血瘀证:
-      aliases: 瘀积发黄证
+      aliases: 瘀积发黄证 气滞瘀积证
       like: 气滞血瘀证
       location: 肝 胆
       nature: 气滞 血瘀
@@ -56,8 +56,8 @@
       mechanism: 正不胜邪，阳气欲脱
 
 胎怯:
-  code: A10.01.09
   aliases: 胎弱
+  code: A10.01.09
   western: 低出生体重儿 早产儿
   key: 新生儿 出生低体重
   lesser: 消瘦 哭声低弱 不欲吮乳
@@ -90,8 +90,8 @@
       mechanism: 禀赋怯弱，五脏不充
 
 硬肿症:
-  code: A10.01.10
   aliases: 五硬
+  code: A10.01.10
   western: 新生儿硬肿症 新生儿寒冷损伤综合征
   key: 新生儿 皮肤硬肿
   lesser: 肢冷
@@ -99,6 +99,7 @@
   commonness: uncommon
   syndromes:
     寒凝血涩证:
+      aliases: 寒凝血瘀证
       like: 寒凝血瘀证
       location: 肌肤
       nature: 寒 血瘀
@@ -106,6 +107,7 @@
       lesser: 哭声低弱 指纹红 指纹滞
       mechanism: 寒凝肌肤，血行涩滞
     阳气虚衰证:
+      aliases: 阳气虚弱证
       like: 阳虚证
       location: 脾 肾 肌肤
       nature: 阳虚
@@ -115,7 +117,6 @@
       mechanism: 元阳不振，肌肤失温
 
 脐部疾患:
-  code: A10.01.13
   aliases: 脐湿 脐疮 脐血 脐突
   western: 新生儿脐炎 脐疝
   key: 脐部异常
@@ -165,8 +166,8 @@
       mechanism: 脐环未闭，啼哭努挣而突
 
 小儿感冒:
-  code: A10.02.01
   aliases: 感冒 伤风
+  code: A10.02.01
   western: 急性上呼吸道感染
   key: 发热 鼻塞 流涕 喷嚏
   lesser: 恶寒 咳嗽 感冒
@@ -174,24 +175,24 @@
   commonness: very-common
   syndromes:
     风热感冒证:
+      aliases: 风热证 风热犯表证
       code: B02.02.05.01.04
-      aliases: 风热证
       like: 风热袭表证
       location: 表 肺
       nature: 风 热
       main: 发热重恶寒轻 浊涕 咽红 咽痛
-      lesser: 恶风 汗出 头痛 痰黄 口渴 指纹浮 指纹紫
+      lesser: 恶风 汗出 头痛 痰黄 口渴 指纹浮 指纹紫 咽干 痰稠 扁桃体肿大
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热犯表，肺卫失宣
     风寒感冒证:
+      aliases: 风寒证 风寒束表证
       code: B02.02.04.01.01
-      aliases: 风寒证
       like: 风寒束表证
       location: 表 肺
       nature: 风 寒
-      main: 恶寒 无汗 清涕
-      lesser: 头痛 咽痒 痰稀 身痛 指纹浮 指纹红
+      main: 恶寒 无汗 清涕 恶寒重发热轻
+      lesser: 头痛 咽痒 痰稀 身痛 指纹浮 指纹红 受凉 痰白
       tongue: 舌淡红 苔薄 苔白
       pulse: 脉浮 脉紧
       mechanism: 风寒束表，卫阳被遏
@@ -211,7 +212,7 @@
       location: 表 肺
       nature: 热 毒
       main: 起病急 高热 肌肉酸痛 目赤
-      lesser: 恶寒 头痛 心烦 咽红 腹痛 呕吐 指纹紫
+      lesser: 恶寒 头痛 心烦 咽红 腹痛 呕吐 指纹紫 恶心 无汗 汗出热不解 咽痛
       tongue: 舌红 苔黄
       pulse: 脉数
       mechanism: 时邪疫毒犯于肺胃
@@ -231,7 +232,7 @@
       location: 表 脾 胃
       nature: 风 食积
       main: 腹胀 呕吐酸腐 大便酸臭
-      lesser: 纳差 口臭 腹痛 便秘 指纹紫 指纹滞
+      lesser: 纳差 口臭 腹痛 便秘 指纹紫 指纹滞 厌食 腹泻 饮食不节
       tongue: 苔厚 苔腻
       pulse: 脉滑
       mechanism: 感邪脾运失健，乳食停滞
@@ -241,14 +242,14 @@
       location: 表 肝 心神
       nature: 热 动风
       main: 易惊 哭闹 抽搐
-      lesser: 失眠 磨牙 指纹青
+      lesser: 失眠 磨牙 指纹青 惊叫 夜啼
       tongue: 舌红
       pulse: 脉浮 脉弦
       mechanism: 热扰心肝，神气不宁
 
 小儿乳蛾:
-  code: A10.04.29
   aliases: 乳蛾
+  code: A10.04.29
   western: 扁桃体炎
   key: 扁桃体肿大 咽痛
   lesser: 咽红 吞咽困难
@@ -271,7 +272,7 @@
       location: 咽喉 肺 胃
       nature: 热 毒
       main: 咽喉化脓 高热 口臭
-      lesser: 口渴 大便干结 尿黄 指纹紫
+      lesser: 口渴 大便干结 尿黄 指纹紫 心烦 吞咽痛
       tongue: 舌红 苔黄 苔厚
       pulse: 脉数
       mechanism: 肺胃热毒上灼喉核
@@ -281,14 +282,14 @@
       location: 咽喉 肺 胃
       nature: 阴虚
       main: 咽干 反复发作 干咳
-      lesser: 咽痒 低热 大便干结
+      lesser: 咽痒 低热 大便干结 喉核暗红
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 阴伤虚火上炎
 
 小儿咳嗽:
-  code: A10.04.01
   aliases: 咳嗽
+  code: A10.04.01
   western: 支气管炎
   key: 咳嗽
   lesser: 咳痰
@@ -301,7 +302,7 @@
       location: 肺
       nature: 风 热
       main: 痰黄 痰稠 咽痛 浊涕
-      lesser: 痰难咯 口渴 发热 恶风 头痛 咽红 指纹浮 指纹紫
+      lesser: 痰难咯 口渴 发热 恶风 头痛 咽红 指纹浮 指纹紫 汗出 鼻塞
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热犯肺，肺失清肃
@@ -341,7 +342,7 @@
       location: 肺 脾
       nature: 痰 湿
       main: 痰多 痰白 痰稀 咳声重浊
-      lesser: 喉中痰鸣 胸闷 纳差 神疲
+      lesser: 喉中痰鸣 胸闷 纳差 神疲 乏力 指纹沉 指纹滞
       tongue: 舌淡红 苔白 苔腻
       pulse: 脉滑
       mechanism: 脾湿生痰，上贮于肺
@@ -361,7 +362,7 @@
       location: 肺
       nature: 阴虚
       main: 干咳 痰少 五心烦热
-      lesser: 咽干 声音嘶哑 潮热 盗汗 痰中带血
+      lesser: 咽干 声音嘶哑 潮热 盗汗 痰中带血 口渴 咽痒 痰难咯 低热
       tongue: 舌红 少苔 剥苔
       pulse: 脉细 脉数
       mechanism: 肺阴亏虚，虚热灼肺
@@ -371,7 +372,7 @@
   western: 小儿肺炎 支气管肺炎 肺炎
   key: 发热 咳嗽 气喘 鼻翼煽动 肺部湿啰音
   lesser: 肺炎 喉中痰鸣
-  ages: 0-14
+  ages: 0-17
   commonness: very-common
   syndromes:
     风热闭肺证:
@@ -380,7 +381,7 @@
       location: 肺 表
       nature: 风 热
       main: 恶风 痰黄 咽红
-      lesser: 痰稠 口渴 汗出 浊涕 指纹浮 指纹紫
+      lesser: 痰稠 口渴 汗出 浊涕 指纹浮 指纹紫 痰多 心烦 高热
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热犯肺，肺气郁闭
@@ -395,11 +396,12 @@
       pulse: 脉浮 脉紧
       mechanism: 风寒外束，肺气郁闭
     痰热闭肺证:
+      aliases: 痰热壅肺证
       like: 痰热壅肺证
       location: 肺
       nature: 痰 热
       main: 喉中痰鸣 痰黄 痰稠 唇紫
-      lesser: 高热 心烦 面红 口渴 胸闷 痰多 指纹紫 指纹滞
+      lesser: 高热 心烦 面红 口渴 胸闷 痰多 指纹紫 指纹滞 呕吐痰涎 呼吸困难
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 痰热胶结，闭阻于肺
@@ -427,7 +429,7 @@
       location: 肺 脾
       nature: 气虚
       main: 咳声低弱 自汗 面色无华
-      lesser: 低热 纳差 便溏 神疲 久病 指纹淡
+      lesser: 低热 纳差 便溏 神疲 久病 指纹淡 乏力 痰多 易感冒
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉无力
       mechanism: 病久肺脾气虚，余邪未尽
@@ -452,8 +454,8 @@
       mechanism: 邪热内陷心肝
 
 小儿哮喘:
-  code: A10.04.03
   aliases: 哮喘
+  code: A10.04.03
   western: 支气管哮喘 喘息性支气管炎
   key: 哮鸣 气喘 哮喘
   lesser: 咳嗽 反复发作 喉中痰鸣
@@ -461,22 +463,22 @@
   commonness: very-common
   syndromes:
     寒性哮喘证:
-      aliases: 风寒束肺证
+      aliases: 风寒束肺证 寒哮证
       like: 寒饮停肺证
       location: 肺
       nature: 寒 痰
       main: 痰白 痰稀 肢冷 清涕
-      lesser: 泡沫痰 恶寒 无汗 鼻塞 面色淡白 指纹红
+      lesser: 泡沫痰 恶寒 无汗 鼻塞 面色淡白 指纹红 畏寒
       tongue: 舌淡红 苔白 苔滑
       pulse: 脉浮 脉滑 脉紧
       mechanism: 风寒引动伏痰，阻塞气道
     热性哮喘证:
-      aliases: 痰热阻肺证
+      aliases: 痰热阻肺证 热哮证
       like: 痰热壅肺证
       location: 肺
       nature: 痰 热
       main: 痰黄 痰稠 发热 面红
-      lesser: 胸闷 口干 咽红 尿黄 便秘 指纹紫
+      lesser: 胸闷 口干 咽红 尿黄 便秘 指纹紫 痰难咯 口渴
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 痰热交阻，肺气上逆
@@ -523,7 +525,7 @@
       location: 肺 肾
       nature: 阴虚
       main: 干咳 盗汗 五心烦热
-      lesser: 颧红 消瘦 气短 夜尿多 便秘
+      lesser: 颧红 消瘦 气短 夜尿多 便秘 潮热 面红
       tongue: 舌红 剥苔
       pulse: 脉细 脉数
       mechanism: 久病肺肾阴伤
@@ -537,6 +539,16 @@
       tongue: 舌淡 苔白 苔腻
       pulse: 脉弱
       mechanism: 风痰未尽，肺脾已虚
+    风痰恋肺肾气亏虚证:
+      aliases: 肾虚痰恋证
+      like: 肺肾气虚证
+      location: 肺 肾
+      nature: 风 痰 气虚
+      main: 动则气喘 痰多 畏寒
+      lesser: 久病 肢冷 小便清长 面色无华
+      tongue: 舌淡 苔薄 苔腻
+      pulse: 脉细 脉弱
+      mechanism: 风痰留恋，肾虚不能纳气
 
 反复呼吸道感染:
   aliases: 复感儿 虚人感冒
@@ -587,7 +599,6 @@
       pulse: 脉细 脉数
       mechanism: 屡感邪热，气阴耗伤
     肺胃实热证:
-      code: B02.07.03.03.04
       aliases: 肺胃积热证
       like: 肺胃热盛证
       location: 肺 胃

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 小儿紫癜:
-  code: A10.04.27
   aliases: 紫癜 过敏性紫癜 葡萄疫
+  code: A10.04.27
   western: 过敏性紫癜 免疫性血小板减少症
   key: 紫斑 紫癜
   lesser: 下肢紫癜
@@ -24,7 +24,7 @@
       location: 肌肤
       nature: 血热 动血
       main: 皮疹鲜红 鼻衄 齿衄
-      lesser: 起病急 便血 尿血 心烦 口渴 便秘 发热
+      lesser: 起病急 便血 尿血 心烦 口渴 便秘 发热 腹痛
       tongue: 舌红 舌绛 苔黄 苔燥
       pulse: 脉数 脉有力
       mechanism: 热毒迫血妄行
@@ -33,7 +33,7 @@
       location: 肌肤 经络
       nature: 湿 热
       main: 关节痛 关节肿胀
-      lesser: 关节发热 活动受限 腹痛
+      lesser: 关节发热 活动受限 腹痛 下肢紫癜
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热阻络，血溢脉外
@@ -96,13 +96,13 @@
       location: 肺 胃 肌肤
       nature: 热 血热
       main: 高热 夜热 皮疹鲜红 唇干
-      lesser: 心烦 嗜睡 关节痛 指纹紫
+      lesser: 心烦 嗜睡 关节痛 指纹紫 唇红
       tongue: 舌绛 芒刺舌 苔黄
       pulse: 脉数
       mechanism: 热毒燔灼气营
     气阴两伤证:
-      code: B03.01.05.02
       aliases: 气阴两虚证
+      code: B03.01.05.02
       like: 气阴两虚证
       location: 心 肺
       nature: 气虚 阴虚
@@ -113,8 +113,8 @@
       mechanism: 热退气阴耗伤
 
 维生素D缺乏性佝偻病:
-  code: A10.04.33
   aliases: 佝偻病
+  code: A10.04.33
   western: 佝偻病
   key: 佝偻病 枕秃 方颅
   lesser: 汗出 囟门迟闭 夜啼 鸡胸
@@ -122,8 +122,8 @@
   commonness: common
   syndromes:
     脾肺气虚证:
-      code: B04.06.03.02.02
       aliases: 肺脾气虚证 脾气虚弱证
+      code: B04.06.03.02.02
       like: 肺脾气虚证
       location: 脾 肺
       nature: 气虚
@@ -153,7 +153,8 @@
       mechanism: 肾精亏损，骨骼不坚
 
 夏季热:
-  aliases: 暑热症
+  aliases: 暑热症 小儿夏季热
+  code: A10.02.03
   western: 暑热症
   key: 发热 受暑 多饮 多尿 无汗
   lesser: 口渴
@@ -184,7 +185,6 @@
   code: A01.01.02.01
   key: 受暑 乏力 纳差
   lesser: 低热 消瘦
-  ages: 0-14
   commonness: rare
   syndromes:
     湿困脾胃证:
@@ -207,8 +207,8 @@
       mechanism: 暑耗中气
 
 奶癣:
-  code: A10.04.32
   aliases: 婴儿湿疹 胎敛疮
+  code: A10.04.32
   western: 婴儿湿疹 特应性皮炎
   key: 湿疹 瘙痒 皮疹
   lesser: 丘疹 哭闹
@@ -221,7 +221,7 @@
       location: 肌肤
       nature: 湿 热
       main: 红斑 渗液 糜烂
-      lesser: 水疱 尿黄 便秘 指纹紫
+      lesser: 水疱 尿黄 便秘 指纹紫 结痂 皮肤油腻
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑
       mechanism: 胎火湿热蕴肤
@@ -246,8 +246,8 @@
       mechanism: 血虚肌肤失养
 
 小儿肥胖:
-  code: A10.04.40
   aliases: 肥胖
+  code: A10.04.40
   western: 单纯性肥胖症
   key: 肥胖
   ages: 0-14
@@ -281,3 +281,57 @@
       tongue: 舌淡 苔白
       pulse: 脉沉 脉缓 脉无力
       mechanism: 阳虚痰湿不化
+
+免疫性血小板减少症:
+  aliases: 紫癜 小儿免疫性血小板减少症
+  western: 特发性血小板减少性紫癜
+  key: 血小板减少 紫斑
+  lesser: 鼻衄 齿衄
+  ages: 0-17
+  commonness: uncommon
+  syndromes:
+    风热伤络证:
+      like: 风热伤络证
+      location: 肌肤
+      nature: 风 热 动血
+      main: 发热 咽红 皮疹鲜红
+      lesser: 恶风 咳嗽 外感
+      tongue: 舌红 苔薄 苔黄
+      pulse: 脉浮 脉数
+      mechanism: 风热伤络，血溢肌肤
+    血热妄行证:
+      like: 血热妄行证
+      location: 肌肤
+      nature: 血热 动血
+      main: 起病急 血色鲜红 口渴
+      lesser: 面红 心烦 便秘 尿血
+      tongue: 舌红 苔黄
+      pulse: 脉数 脉有力
+      mechanism: 热毒入血，迫血妄行
+    气不摄血证:
+      like: 气不摄血证
+      location: 脾
+      nature: 气虚 动血
+      main: 皮疹色淡 神疲 面色萎黄
+      lesser: 反复发作 纳差 头晕
+      tongue: 舌淡 苔薄
+      pulse: 脉细 脉无力
+      mechanism: 脾虚统摄无权
+    阴虚火旺证:
+      like: 阴虚火旺证
+      location: 肾
+      nature: 阴虚 热 动血
+      main: 盗汗 五心烦热 低热
+      lesser: 颧红 口干 反复发作
+      tongue: 舌红 少苔
+      pulse: 脉细 脉数
+      mechanism: 虚火灼络
+    脾肾阳虚证:
+      like: 脾肾阳虚证
+      location: 脾 肾
+      nature: 阳虚
+      main: 畏寒 肢冷 面色㿠白
+      lesser: 便溏 纳差 皮疹色暗
+      tongue: 舌淡 苔白
+      pulse: 脉沉 脉细
+      mechanism: 脾肾阳虚，血失温摄

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 鹅口疮:
-  code: A10.01.08
   aliases: 雪口
+  code: A10.01.08
   western: 口腔念珠菌病
   key: 口腔白屑
   lesser: 口腔白腐 不欲吮乳
@@ -20,7 +20,6 @@
       pulse: 脉滑 脉数
       mechanism: 心脾积热上熏口舌
     虚火上浮证:
-      code: B02.07.02.02
       aliases: 虚火上炎证
       like: 阴虚火旺证
       location: 肾 口齿
@@ -32,8 +31,8 @@
       mechanism: 阴虚水不制火
 
 小儿口疮:
-  code: A10.04.28
   aliases: 口疮 口糜 燕口疮
+  code: A10.04.28
   western: 疱疹性口炎 口腔溃疡
   key: 口疮
   lesser: 流涎 厌食
@@ -46,7 +45,7 @@
       location: 脾 口齿
       nature: 风 热
       main: 口疮红晕 发热 口臭
-      lesser: 心烦 咽痛 尿黄 便秘 指纹浮 指纹紫
+      lesser: 心烦 咽痛 尿黄 便秘 指纹浮 指纹紫 灼痛 哭闹
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热内乘脾胃，上熏于口
@@ -69,7 +68,6 @@
       pulse: 脉滑 脉数
       mechanism: 脾胃积热上攻
     虚火上浮证:
-      code: B02.07.02.02
       aliases: 虚火上炎证
       like: 阴虚火旺证
       location: 肾 口齿
@@ -109,8 +107,8 @@
       mechanism: 脾虚不能摄涎
 
 小儿呕吐:
-  code: A10.04.17
   aliases: 呕吐
+  code: A10.04.17
   key: 呕吐
   lesser: 恶心
   ages: 0-14
@@ -163,10 +161,20 @@
       tongue: 舌淡红 苔白
       pulse: 脉浮 脉紧
       mechanism: 外邪扰胃，气机上逆
+    惊恐气逆证:
+      aliases: 惊恐呕吐证
+      like: 惊恐伤神证
+      location: 心神 胃
+      nature: 气逆
+      main: 受惊 呕吐清水 易惊
+      lesser: 哭闹 面色青 指纹青
+      tongue: 舌淡
+      pulse: 脉弦
+      mechanism: 暴受惊恐，气乱胃逆
 
 小儿腹痛:
-  code: A10.04.19
   aliases: 腹痛
+  code: A10.04.19
   western: 功能性腹痛 肠系膜淋巴结炎
   key: 腹痛
   lesser: 脐周痛
@@ -188,7 +196,7 @@
       location: 胃 大肠
       nature: 食积
       main: 腹胀 拒按 嗳腐 泻后痛减
-      lesser: 纳差 大便酸臭 呕吐酸腐 失眠 饮食不节 指纹紫 指纹滞
+      lesser: 纳差 大便酸臭 呕吐酸腐 失眠 饮食不节 指纹紫 指纹滞 口臭 矢气臭 哭闹
       tongue: 苔厚 苔腻
       pulse: 脉沉 脉滑
       mechanism: 食滞肠胃，气机壅塞
@@ -285,8 +293,8 @@
       mechanism: 胃失濡养
 
 小儿泄泻:
-  code: A10.04.18
   aliases: 泄泻
+  code: A10.04.18
   western: 小儿腹泻 小儿腹泻病 轮状病毒肠炎
   key: 腹泻 便溏
   lesser: 水样便
@@ -298,8 +306,8 @@
       like: 大肠湿热证
       location: 大肠 脾
       nature: 湿 热
-      main: 蛋花样便 泻下急迫 大便臭秽 尿黄
-      lesser: 黏液便 腹痛 纳差 发热 口渴 肛门灼热 呕吐 指纹紫
+      main: 蛋花样便 泻下急迫 大便臭秽 尿黄 水样便
+      lesser: 黏液便 腹痛 纳差 发热 口渴 肛门灼热 呕吐 指纹紫 心烦 恶心
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热下注大肠
@@ -319,7 +327,7 @@
       location: 胃 大肠
       nature: 食积
       main: 大便酸臭 完谷不化 泻后痛减 腹胀
-      lesser: 大便臭秽 嗳腐 呕吐 纳差 失眠 拒按 饮食不节 指纹滞
+      lesser: 大便臭秽 嗳腐 呕吐 纳差 失眠 拒按 饮食不节 指纹滞 腹痛 口臭 呕吐酸腐
       tongue: 苔厚 苔腻
       pulse: 脉滑 脉实
       mechanism: 乳食停积，清浊不分
@@ -329,7 +337,7 @@
       location: 脾
       nature: 气虚 湿
       main: 食后作泻 大便不臭 面色萎黄
-      lesser: 消瘦 神疲 纳差 反复发作 指纹淡
+      lesser: 消瘦 神疲 纳差 反复发作 指纹淡 乏力 久泻
       tongue: 舌淡 苔白
       pulse: 脉缓 脉弱
       mechanism: 脾虚清阳不升，水谷下趋
@@ -347,9 +355,9 @@
       code: B03.01.05.02
       like: 气阴两虚证
       location: 脾
-      nature: 气虚 津亏
+      nature: 气虚 津亏 阴虚
       main: 眼窝凹陷 囟门凹陷 涕泪俱无 尿少
-      lesser: 皮肤干燥 口渴 唇干 神疲 心烦
+      lesser: 皮肤干燥 口渴 唇干 神疲 心烦 唇红 乏力
       tongue: 舌红 舌干 少苔
       pulse: 脉细 脉数
       mechanism: 暴泻耗气伤津
@@ -377,7 +385,7 @@
       location: 大肠 胃
       nature: 食积
       main: 腹胀 纳差 饮食不节
-      lesser: 恶心 五心烦热 尿黄 口臭 指纹紫 指纹滞
+      lesser: 恶心 五心烦热 尿黄 口臭 指纹紫 指纹滞 呕吐
       tongue: 舌红 苔黄 苔厚
       pulse: 脉沉 脉有力
       mechanism: 食积化热，传导失职
@@ -423,20 +431,20 @@
       mechanism: 血虚肠道失濡
 
 厌食:
-  code: A04.03.10
   aliases: 小儿厌食 恶食
+  code: A10.04.15
   western: 厌食症
   key: 厌食 纳差
-  ages: 0-14
+  ages: 0-17
   commonness: very-common
   syndromes:
     脾失健运证:
-      aliases: 脾胃不和证
+      aliases: 脾胃不和证 脾运失健证
       like: 脾胃不和证
       location: 脾 胃
       nature: 气滞
       main: 精神如常 脘痞 嗳气
-      lesser: 恶心 腹胀 溏结不调
+      lesser: 恶心 腹胀 溏结不调 口淡
       tongue: 舌淡红 苔薄 苔白 苔腻
       pulse: 脉有力
       mechanism: 脾胃不和，纳运失健
@@ -445,7 +453,7 @@
       location: 脾 胃
       nature: 气虚
       main: 完谷不化 便溏 面色无华
-      lesser: 消瘦 乏力 神疲 指纹淡
+      lesser: 消瘦 乏力 神疲 指纹淡 面色萎黄
       tongue: 舌淡 苔薄 苔白
       pulse: 脉缓 脉无力
       mechanism: 脾胃气虚，运化无力
@@ -470,12 +478,12 @@
       mechanism: 肝气乘脾，纳运失常
 
 积滞:
-  code: A10.04.14
   aliases: 食积 小儿积滞
+  code: A10.04.14
   western: 功能性消化不良
   key: 纳差 腹胀 大便酸臭
   lesser: 嗳腐 饮食不节
-  ages: 0-14
+  ages: 0-17
   commonness: very-common
   syndromes:
     乳食内积证:
@@ -483,7 +491,7 @@
       location: 脾 胃
       nature: 食积
       main: 呕吐酸腐 嗳腐 腹痛
-      lesser: 哭闹 失眠 拒按 便秘 口臭 指纹紫 指纹滞
+      lesser: 哭闹 失眠 拒按 便秘 口臭 指纹紫 指纹滞 不欲吮乳 夜啼 低热 吐乳
       tongue: 舌红 苔白 苔厚 苔腻
       pulse: 脉弦 脉滑
       mechanism: 乳食停聚，气滞不行
@@ -507,12 +515,12 @@
       mechanism: 脾虚不运，食停中焦
 
 疳证:
-  code: A10.04.13
   aliases: 疳病 疳积
+  code: A10.04.13
   western: 蛋白质能量营养不良 营养不良
   key: 消瘦 毛发干枯 疳积
   lesser: 面色无华 纳差 体重不增 脱发
-  ages: 0-14
+  ages: 0-17
   commonness: very-common
   syndromes:
     疳气证:
@@ -520,7 +528,7 @@
       location: 脾 胃
       nature: 气虚
       main: 略瘦 纳差 易怒
-      lesser: 面色无华 神疲 溏结不调 指纹淡
+      lesser: 面色无华 神疲 溏结不调 指纹淡 毛发干枯 心烦
       tongue: 舌淡 苔薄 苔腻
       pulse: 脉细 脉有力
       mechanism: 脾胃失和，纳化失健
@@ -538,7 +546,7 @@
       location: 脾 胃
       nature: 气虚 血虚 津亏
       main: 极度消瘦 腹凹如舟 哭声低弱
-      lesser: 皮肤干燥 面色㿠白 神疲 表情淡漠 厌食 指纹淡
+      lesser: 皮肤干燥 面色㿠白 神疲 表情淡漠 厌食 指纹淡 唇干 低热
       tongue: 舌淡 舌嫩 少苔
       pulse: 脉细 脉弱
       mechanism: 脾胃衰败，气血津液干涸
@@ -615,8 +623,8 @@
       mechanism: 脾肾阳虚，精血不生
 
 蛔虫病:
-  code: A02.01
   aliases: 虫证
+  code: A02.01
   western: 蛔虫病 胆道蛔虫症 蛔虫性肠梗阻
   key: 排出蛔虫 脐周痛
   lesser: 虫证 虫斑 嗜异
@@ -627,7 +635,7 @@
       location: 小肠
       nature: 虫积
       main: 虫斑 磨牙 嗜异
-      lesser: 纳差 消瘦 面色萎黄 鼻痒
+      lesser: 纳差 消瘦 面色萎黄 鼻痒 腹痛 失眠
       tongue: 芒刺舌 剥苔 苔腻
       pulse: 脉弦 脉滑
       mechanism: 虫踞肠中，扰乱气机
@@ -678,8 +686,8 @@
       mechanism: 虫居日久，脾胃受损
 
 绦虫病:
-  code: A02.02
   aliases: 寸白虫病
+  code: A02.02
   western: 绦虫病 囊虫病
   key: 排出节片
   lesser: 腹痛
@@ -703,3 +711,32 @@
       tongue: 苔腻
       pulse: 脉弦 脉滑
       mechanism: 幼虫挟痰流窜
+
+小儿脱肛:
+  aliases: 脱肛
+  code: A10.04.21
+  western: 直肠脱垂
+  key: 脱肛
+  lesser: 肛门肿物脱出
+  ages: 0-14
+  commonness: rare
+  syndromes:
+    气虚下陷证:
+      aliases: 脾虚气陷证
+      like: 脾虚气陷证
+      location: 脾 大肠
+      nature: 气虚 气陷
+      main: 神疲 面色萎黄 久泻
+      lesser: 纳差 自汗 指纹淡
+      tongue: 舌淡 苔薄
+      pulse: 脉弱
+      mechanism: 中气不足，升举无力
+    湿热下注证:
+      like: 湿热下注证
+      location: 大肠
+      nature: 湿 热
+      main: 肛门灼热 肛周肿痛
+      lesser: 便秘 尿黄 指纹紫
+      tongue: 舌红 苔黄 苔腻
+      pulse: 脉滑 脉数
+      mechanism: 湿热下迫大肠

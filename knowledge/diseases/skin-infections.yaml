@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 热疮:
-  code: A08.01.01
   aliases: 热气疮
+  code: A08.01.01
   western: 单纯疱疹
   key: 单纯疱疹 口周水疱 簇集水疱
   lesser: 瘙痒 皮肤灼热 反复发作
@@ -14,7 +14,7 @@
       location: 肺 胃 肌肤
       nature: 风 热
       main: 口周水疱 皮肤灼热 瘙痒
-      lesser: 心烦 大便干结 尿黄 发热
+      lesser: 心烦 大便干结 尿黄 发热 口渴
       tongue: 舌红 苔黄
       pulse: 脉弦 脉数
       mechanism: 肺胃风热上蒸
@@ -38,14 +38,15 @@
       mechanism: 热邪伤津，虚热内扰
 
 蛇串疮:
-  code: A08.01.02
   aliases: 缠腰火丹 火带疮 蛇丹 蜘蛛疮
+  code: A08.01.02
   western: 带状疱疹 带状疱疹后神经痛
   key: 带状疱疹 簇集水疱 带状分布
   lesser: 疼痛 刺痛 红斑 胁痛
   commonness: very-common
   syndromes:
     肝经郁热证:
+      aliases: 肝胆湿热证 肝经湿热证
       like: 肝火炽盛证
       location: 肝 肌肤
       nature: 热 毒 湿
@@ -68,14 +69,14 @@
       location: 经络 肌肤
       nature: 气滞 血瘀
       main: 疹退后疼痛 刺痛 放射痛
-      lesser: 剧痛 夜间加重 失眠 年老 色素沉着
+      lesser: 剧痛 夜间加重 失眠 年老 色素沉着 皮疹色暗
       tongue: 舌暗 舌有瘀斑 苔白
       pulse: 脉弦 脉细
       mechanism: 余毒阻络，气血不通
 
 疣目:
-  code: A08.01.04.01
   aliases: 疣 千日疮 枯筋箭
+  code: A08.01.04.01
   western: 寻常疣 跖疣
   key: 寻常疣 疣状赘生物
   lesser: 皮肤肥厚
@@ -102,8 +103,8 @@
       mechanism: 湿热毒聚，血瘀成疣
 
 扁瘊:
-  code: A08.01.04.02
   aliases: 疣
+  code: A08.01.04.02
   western: 扁平疣
   key: 扁平疣 扁平丘疹
   lesser: 面部皮疹
@@ -131,8 +132,8 @@
       mechanism: 热毒久留，络脉瘀阻
 
 鼠乳:
-  code: A08.01.04.03
   aliases: 疣 水瘊子
+  code: A08.01.04.03
   western: 传染性软疣
   key: 传染性软疣 脐凹丘疹
   commonness: uncommon
@@ -148,8 +149,8 @@
       mechanism: 风热毒邪搏于肌肤
 
 黄水疮:
-  code: A08.01.03
   aliases: 滴脓疮 天疱疮
+  code: A08.01.03
   western: 脓疱疮
   key: 脓疱疮 脓疱 蜜黄色痂
   lesser: 糜烂 渗液 瘙痒
@@ -176,9 +177,9 @@
       pulse: 脉濡 脉细
       mechanism: 脾虚湿邪留滞
 
-头癣:
+白秃疮:
+  aliases: 头癣 癣 肥疮
   code: A08.01.05.01
-  aliases: 癣 白秃疮 肥疮
   western: 头癣 白癣 黄癣
   key: 断发 癣
   lesser: 鳞屑 脱发 瘙痒
@@ -195,8 +196,8 @@
       mechanism: 风湿虫毒聚于头皮
 
 脚湿气:
-  code: A08.01.05.04
   aliases: 癣 足癣 臭田螺
+  code: A08.01.05.04
   western: 足癣
   key: 趾间浸渍 癣
   lesser: 瘙痒 掌跖皮损 水疱
@@ -220,10 +221,19 @@
       tongue: 舌淡 苔薄
       pulse: 脉细
       mechanism: 病久化燥，肌肤失养
+    风湿毒聚证:
+      like: 风湿毒聚证
+      location: 肌肤
+      nature: 风 湿 毒 虫积
+      main: 水疱 鳞屑 瘙痒
+      lesser: 皮肤肥厚
+      tongue: 苔薄 苔腻
+      pulse: 脉濡
+      mechanism: 风湿虫毒蕴于足部
 
 鹅掌风:
-  code: A08.01.05.03
   aliases: 癣 手癣
+  code: A08.01.05.03
   western: 手癣
   key: 掌跖皮损 癣
   lesser: 瘙痒 鳞屑 趾甲增厚
@@ -250,8 +260,8 @@
       mechanism: 血燥不能荣肤
 
 圆癣:
-  code: A08.01.05.09
   aliases: 癣 体癣 阴癣 金钱癣
+  code: A08.01.05.09
   western: 体癣 股癣
   key: 环形红斑 癣
   lesser: 鳞屑 瘙痒
@@ -266,10 +276,20 @@
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑
       mechanism: 湿热虫邪蕴于皮肤
+    风湿毒聚证:
+      aliases: 风湿蕴肤证
+      like: 风湿毒聚证
+      location: 肌肤
+      nature: 风 湿 毒 虫积
+      main: 皮疹泛发 鳞屑 瘙痒
+      lesser: 丘疹
+      tongue: 苔薄 苔腻
+      pulse: 脉濡
+      mechanism: 风湿虫毒蕴积肌肤
 
 紫白癜风:
-  code: A08.01.05.11
   aliases: 癣 汗斑
+  code: A08.01.05.11
   western: 花斑癣 花斑糠疹
   key: 花斑脱屑
   lesser: 白斑 色斑 汗出
@@ -287,6 +307,7 @@
 
 虫咬皮炎:
   aliases: 恶虫叮咬
+  code: A03.05
   western: 虫咬皮炎 丘疹性荨麻疹
   key: 虫兽咬伤 丘疹
   lesser: 风团 瘙痒
@@ -303,8 +324,8 @@
       mechanism: 虫毒侵肤化热
 
 疥疮:
-  code: A08.01.55
   aliases: 虫疥
+  code: A08.01.55
   western: 疥疮
   key: 疥疮 疥隧道 指缝皮疹
   lesser: 夜间痒甚 剧烈瘙痒 抓痕 皮肤结节
@@ -321,8 +342,8 @@
       mechanism: 疥虫挟湿热郁于皮肤
 
 淋病:
-  code: A01.04.05
   aliases: 花柳毒淋
+  code: A01.04.05
   western: 淋病 淋菌性尿道炎
   key: 淋病 尿道流脓 不洁性接触
   lesser: 尿痛 尿道口红肿
@@ -338,13 +359,13 @@
       pulse: 脉滑 脉数
       mechanism: 秽毒湿热阻于下焦
     阴虚毒恋证:
-      code: B03.03.03.05.06.01
       aliases: 正虚毒恋证
+      code: B03.03.03.05.06.01
       like: 阴虚湿热证
       location: 肾 膀胱
       nature: 阴虚 毒 湿
       main: 余沥不尽 腰膝酸软 五心烦热
-      lesser: 小便不利 劳累加重 纳差 带下量多
+      lesser: 小便不利 劳累加重 纳差 带下量多 久病
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 肾阴已伤，余毒留恋
@@ -386,8 +407,8 @@
       mechanism: 阴伤而湿热未清
 
 梅毒:
-  code: A01.04.02
   aliases: 霉疮 杨梅疮
+  code: A01.04.02
   western: 梅毒
   key: 梅毒 硬下疳 杨梅疹 不洁性接触
   lesser: 胯腹肿块
@@ -440,11 +461,11 @@
       mechanism: 久毒损及心肾
 
 尖锐湿疣:
-  code: A08.01.04.05
   aliases: 臊疣 瘙瘊
+  code: A08.01.04.05
   western: 尖锐湿疣
   key: 尖锐湿疣 外阴赘生物 不洁性接触
-  lesser: 翻花溃疡
+  lesser: 疣状赘生物
   commonness: common
   syndromes:
     湿毒下注证:
@@ -453,7 +474,7 @@
       location: 下焦 肌肤
       nature: 湿 毒
       main: 肿块柔软 渗液 皮疹色淡
-      lesser: 尿黄 小便不利 出血
+      lesser: 尿黄 小便不利 出血 脓臭
       tongue: 苔黄 苔腻
       pulse: 脉滑 脉弦 脉数
       mechanism: 秽浊湿毒聚于阴部
@@ -484,13 +505,13 @@
       pulse: 脉弦 脉数
       mechanism: 湿热秽毒下注肝经
     阴虚邪恋证:
-      code: B03.03.03.05.06.01
       aliases: 正虚邪恋证
+      code: B03.03.03.05.06.01
       like: 阴虚内热证
       location: 肝 肾
       nature: 阴虚 毒
       main: 反复发作 腰膝酸软 五心烦热
-      lesser: 口干 失眠
+      lesser: 口干 失眠 神疲
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 阴虚毒伏，遇劳而发
@@ -557,3 +578,21 @@
       tongue: 舌暗 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 痰热蒙闭清窍
+
+肥疮:
+  aliases: 癣 头癣 癞头疮
+  code: A08.01.05.02
+  western: 黄癣
+  key: 癣 蜜黄色痂 脱发
+  lesser: 瘙痒 瘢痕
+  commonness: rare
+  syndromes:
+    风湿毒聚证:
+      like: 风湿毒聚证
+      location: 肌肤
+      nature: 风 湿 毒 虫积
+      main: 结痂 脓疱
+      lesser: 糜烂 断发
+      tongue: 舌红 苔薄 苔腻
+      pulse: 脉濡
+      mechanism: 风湿虫毒聚于头皮

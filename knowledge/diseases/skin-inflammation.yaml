@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 湿疮:
+  aliases: 浸淫疮 湿疹 肾囊风
   code: A08.01.07
-  aliases: 浸淫疮 湿疹 旋耳疮 肾囊风
   western: 湿疹 急性湿疹 慢性湿疹
   key: 湿疹 多形皮疹 对称分布 瘙痒 渗液
   lesser: 丘疹 红斑 糜烂 反复发作
@@ -14,7 +14,7 @@
       location: 肌肤
       nature: 湿 热
       main: 起病急 皮疹鲜红 皮肤灼热 渗液 剧烈瘙痒
-      lesser: 水疱 心烦 口渴 身热不扬 大便干结 尿黄
+      lesser: 水疱 心烦 口渴 身热不扬 大便干结 尿黄 抓痕
       tongue: 舌红 苔薄 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 风湿热邪蕴于肌肤
@@ -75,7 +75,7 @@
 
 四弯风:
   code: A08.01.07.05
-  western: 特应性皮炎
+  western: 特应性皮炎 异位性皮炎
   key: 特应性皮炎 剧烈瘙痒 皮肤干燥
   lesser: 过敏 哮喘 反复发作
   commonness: common
@@ -118,7 +118,6 @@
       mechanism: 血虚肌肤失润
 
 接触性皮炎:
-  code: A08.01.51
   aliases: 漆疮 膏药风 马桶癣
   western: 接触性皮炎
   key: 接触性皮炎 接触致敏物 接触部位皮疹
@@ -154,8 +153,8 @@
       mechanism: 反复受邪，耗血化燥
 
 药毒:
-  code: A08.01.52
   aliases: 中药毒 药疹
+  code: A08.01.52
   western: 药物性皮炎 药疹
   key: 药物性皮炎 用药后起疹
   lesser: 皮疹泛发 红斑 瘙痒 对称分布 起病急
@@ -167,7 +166,7 @@
       location: 肌肤
       nature: 湿 毒 热
       main: 水疱 糜烂 渗液 剧烈瘙痒
-      lesser: 丘疹 风团 心烦 口干 大便干结 尿黄 发热
+      lesser: 丘疹 风团 心烦 口干 大便干结 尿黄 发热 局部肿胀
       tongue: 舌红 苔薄 苔黄
       pulse: 脉滑 脉数
       mechanism: 药毒挟湿蕴于肌肤
@@ -192,14 +191,15 @@
       mechanism: 毒退而气阴耗伤
 
 瘾疹:
-  code: A08.01.09
   aliases: 风疹块 风瘙瘾疹
+  code: A08.01.09
   western: 荨麻疹
   key: 荨麻疹 风团 皮疹时隐时现
   lesser: 瘙痒 过敏
   commonness: very-common
   syndromes:
     风热犯表证:
+      aliases: 风热证
       like: 风热蕴肤证
       location: 表 肌肤
       nature: 风 热
@@ -209,6 +209,7 @@
       pulse: 脉浮 脉数
       mechanism: 风热郁于肌腠
     风寒束表证:
+      aliases: 风寒证
       like: 风寒束表证
       location: 表 肌肤
       nature: 风 寒
@@ -258,8 +259,8 @@
       mechanism: 冲任失调，经前风动
 
 牛皮癣:
-  code: A08.01.06
   aliases: 摄领疮 顽癣
+  code: A08.01.06
   western: 神经性皮炎 慢性单纯性苔藓
   key: 神经性皮炎 苔藓样变 阵发瘙痒
   lesser: 扁平丘疹 剧烈瘙痒 皮肤肥厚
@@ -294,8 +295,8 @@
       mechanism: 血虚生风，皮肤失养
 
 风瘙痒:
-  code: A08.01.10
   aliases: 痒风
+  code: A08.01.10
   western: 皮肤瘙痒症 老年性瘙痒症
   key: 阵发瘙痒 抓痕 瘙痒
   lesser: 血痂 夜间痒甚
@@ -332,8 +333,8 @@
       mechanism: 血虚肝旺，生风化燥
 
 顽湿聚结:
-  code: A08.01.11
   aliases: 马疥
+  code: A08.01.11
   western: 结节性痒疹
   key: 皮肤结节 剧烈瘙痒
   lesser: 抓痕 血痂
@@ -360,8 +361,8 @@
       mechanism: 湿毒久聚，血瘀成结
 
 白疕:
-  code: A08.01.15
   aliases: 松皮癣 干癣
+  code: A08.01.15
   western: 银屑病
   key: 银屑病 银白鳞屑 点状出血
   lesser: 红斑 瘙痒 冬重夏轻 反复发作
@@ -373,7 +374,7 @@
       location: 肌肤
       nature: 血热 风
       main: 皮疹鲜红 新疹不断 点状出血
-      lesser: 剧烈瘙痒 口干 咽痛 心烦 易怒 大便干结 尿黄
+      lesser: 剧烈瘙痒 口干 咽痛 心烦 易怒 大便干结 尿黄 咽干
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉滑 脉数
       mechanism: 血分蕴热，外发肌肤
@@ -383,7 +384,7 @@
       location: 肌肤
       nature: 血虚 风 燥
       main: 皮疹色淡 皮肤干燥 皲裂
-      lesser: 久病 口干 咽干
+      lesser: 久病 口干 咽干 皮肤肥厚 鳞屑
       tongue: 舌淡红 少苔
       pulse: 脉沉 脉细
       mechanism: 久病血耗，化燥生风
@@ -408,8 +409,8 @@
       pulse: 脉滑
       mechanism: 湿热毒邪阻于肌肤
     火毒炽盛证:
-      code: B02.08.07.02.03
       aliases: 热毒炽盛证
+      code: B02.08.07.02.03
       like: 热毒炽盛证
       location: 肌肤
       nature: 热 毒 血热
@@ -429,8 +430,8 @@
       mechanism: 风寒湿邪痹阻关节
 
 风热疮:
-  code: A08.01.14
   aliases: 风癣
+  code: A08.01.14
   western: 玫瑰糠疹
   key: 玫瑰糠疹 母斑
   lesser: 花斑脱屑 瘙痒
@@ -451,7 +452,7 @@
       location: 肌肤
       nature: 风 血热 燥
       main: 皮疹鲜红 皮疹色暗 剧烈瘙痒
-      lesser: 皮疹泛发 抓痕 血痂
+      lesser: 皮疹泛发 抓痕 血痂 久病 鳞屑
       tongue: 舌红 少苔
       pulse: 脉弦 脉数
       mechanism: 血热化燥生风
@@ -494,8 +495,8 @@
       mechanism: 虚火上炎口腔
 
 猫眼疮:
-  code: A08.01.35
   aliases: 雁疮 寒疮
+  code: A08.01.35
   western: 多形红斑
   key: 多形红斑 靶形红斑
   lesser: 多形皮疹 对称分布
@@ -507,7 +508,7 @@
       location: 肌肤 经络
       nature: 风 寒
       main: 皮疹色暗 遇寒加重 肢冷
-      lesser: 冬重夏轻 恶风 局部肿胀
+      lesser: 冬重夏轻 恶风 局部肿胀 畏寒
       tongue: 舌淡 苔薄 苔白
       pulse: 脉沉 脉紧
       mechanism: 风寒阻络，营卫不和
@@ -583,10 +584,19 @@
       tongue: 舌淡 苔白
       pulse: 脉沉 脉细
       mechanism: 脾肾不足，血不归经
+    阴虚火旺证:
+      like: 阴虚火旺证
+      location: 肾 肌肤
+      nature: 阴虚 热 动血
+      main: 反复发作 五心烦热 盗汗
+      lesser: 低热 颧红 口干 尿血
+      tongue: 舌红 少苔
+      pulse: 脉细 脉数
+      mechanism: 虚火内炽，灼伤血络
 
 瓜藤缠:
-  code: A08.01.36
   aliases: 湿毒流注
+  code: A08.01.36
   western: 结节性红斑
   key: 小腿红色结节
   lesser: 压痛 对称分布 下肢疼痛
@@ -602,8 +612,8 @@
       pulse: 脉滑 脉数
       mechanism: 湿热下注，瘀阻经络
     寒湿入络证:
-      code: B02.03.02.01.04
       aliases: 寒湿阻络证
+      code: B02.03.02.01.04
       like: 寒湿阻络证
       location: 肌肤 经络
       nature: 寒 湿 血瘀
@@ -642,8 +652,8 @@
       mechanism: 暑湿与光毒相搏
 
 痱子:
-  code: A08.01.29
   aliases: 痱 痤痱
+  code: A08.01.29
   western: 痱 粟粒疹
   key: 痱疹
   lesser: 受暑 瘙痒

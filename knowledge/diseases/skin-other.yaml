@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 粉刺:
-  code: A08.01.20
   aliases: 肺风粉刺 痤疮
+  code: A08.01.20
   western: 痤疮 寻常痤疮
   key: 痤疮 粉刺 面部皮疹
   lesser: 丘疹 皮肤油腻
@@ -14,7 +14,7 @@
       location: 肺 肌肤
       nature: 风 热
       main: 丘疹 皮疹鲜红 瘙痒
-      lesser: 脓疱 口渴 多饮 便秘 尿黄
+      lesser: 脓疱 口渴 多饮 便秘 尿黄 疼痛
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉滑
       mechanism: 肺经风热熏蒸于面
@@ -29,8 +29,8 @@
       pulse: 脉滑 脉数
       mechanism: 肠胃湿热上蒸
     痰湿瘀滞证:
-      code: B02.09.03.03.02
       aliases: 痰瘀互结证 痰湿凝结证
+      code: B02.09.03.03.02
       like: 痰瘀互结证
       location: 肌肤 脾
       nature: 痰 湿 血瘀
@@ -51,8 +51,8 @@
       mechanism: 冲任不调，郁热上犯
 
 白屑风:
-  code: A08.01.18
   aliases: 面游风
+  code: A08.01.18
   western: 脂溢性皮炎
   key: 脂溢性皮炎 油腻鳞屑 头屑多
   lesser: 红斑 瘙痒 面部皮疹
@@ -79,8 +79,8 @@
       mechanism: 肠胃湿热泛于肌肤
 
 酒齄鼻:
-  code: A08.01.21
   aliases: 酒渣鼻 酒糟鼻 赤鼻
+  code: A08.01.21
   western: 酒渣鼻 玫瑰痤疮
   key: 酒渣鼻 鼻部红斑
   lesser: 毛细血管扩张
@@ -115,8 +115,8 @@
       mechanism: 血瘀凝滞而成鼻赘
 
 油风:
-  code: A08.01.16
   aliases: 鬼剃头 鬼舐头
+  code: A08.01.16
   western: 斑秃
   key: 斑片脱发
   lesser: 脱发
@@ -155,21 +155,20 @@
       location: 肝 肾
       nature: 精亏 阴虚
       main: 腰膝酸软 头晕 耳鸣 须发早白
-      lesser: 久病 毛发干枯 视物模糊
+      lesser: 久病 毛发干枯 视物模糊 头顶发稀
       tongue: 舌淡 苔薄
       pulse: 脉细
       mechanism: 精血不足，发失所养
 
 发蛀脱发:
-  code: A08.01.17
   aliases: 蛀发癣
+  code: A08.01.17
   western: 脂溢性脱发 雄激素性脱发
   key: 头顶发稀 脱发
   lesser: 头屑多 瘙痒
   commonness: common
   syndromes:
     湿热熏蒸证:
-      code: B02.05.04.02.04.04
       aliases: 脾胃湿热证
       like: 脾胃湿热证
       location: 脾 胃
@@ -199,8 +198,8 @@
       mechanism: 精血亏而发落
 
 白驳风:
-  code: A08.01.40
   aliases: 白癜风 白癜
+  code: A08.01.40
   western: 白癜风
   key: 白癜风 白斑
   commonness: common
@@ -233,10 +232,19 @@
       tongue: 舌紫 舌暗 舌有瘀斑 苔薄 苔白
       pulse: 脉涩
       mechanism: 络脉瘀阻，肌肤失养
+    气血不和证:
+      like: 气血失调证
+      location: 肌肤
+      nature: 风 气滞
+      main: 起病急 瘙痒
+      lesser: 新疹不断
+      tongue: 舌淡红 苔薄 苔白
+      pulse: 脉细 脉滑
+      mechanism: 风邪搏于肌肤，气血失和
 
 黧黑斑:
-  code: A08.01.23
   aliases: 肝斑 面尘
+  code: A08.01.23
   western: 黄褐斑
   key: 色斑
   lesser: 对称分布 日晒加重 色素沉着
@@ -265,7 +273,7 @@
       location: 脾 肌肤
       nature: 气虚 湿
       main: 乏力 纳差 身重
-      lesser: 经色淡 带下量多 神疲
+      lesser: 经色淡 带下量多 神疲 便溏 腹胀
       tongue: 舌淡 舌胖 齿痕舌
       pulse: 脉濡 脉细
       mechanism: 脾虚湿浊上泛
@@ -280,8 +288,8 @@
       mechanism: 瘀血滞于面部
 
 红蝴蝶疮:
-  code: A08.01.37
   aliases: 红斑狼疮
+  code: A08.01.37
   western: 系统性红斑狼疮 盘状红斑狼疮
   key: 红斑狼疮 蝶形红斑
   lesser: 日晒加重 关节痛 脱发 口疮
@@ -292,7 +300,7 @@
       location: 肌肤
       nature: 热 毒 血热
       main: 高热 皮疹鲜红 紫斑
-      lesser: 心烦 口渴 神昏 抽搐 肌肉酸痛 大便干结 尿黄
+      lesser: 心烦 口渴 神昏 抽搐 肌肉酸痛 大便干结 尿黄 谵语
       tongue: 舌绛 苔黄 苔腻
       pulse: 脉洪 脉细 脉数
       mechanism: 热毒燔灼营血
@@ -335,16 +343,16 @@
       mechanism: 气血瘀滞肌肤
 
 皮痹:
-  code: A07.06.05
   aliases: 硬皮病
+  code: A07.06.05
   western: 硬皮病 系统性硬化症
   key: 硬皮病 皮肤硬化
   lesser: 肢端变色 皮肤萎缩
   commonness: uncommon
   syndromes:
     寒湿阻滞证:
-      code: B02.03.02.01.03
       aliases: 寒湿痹阻证
+      code: B02.03.02.01.03
       like: 寒湿痹阻证
       location: 肌肤 经络
       nature: 寒 湿
@@ -374,8 +382,8 @@
       mechanism: 阳虚肌肤失于温养
 
 肌痹:
-  code: A07.06.06
   aliases: 皮肌炎
+  code: A07.06.06
   western: 皮肌炎 多发性肌炎
   key: 皮肌炎 眼睑紫红斑 肢体无力
   lesser: 肌肉酸痛
@@ -411,8 +419,8 @@
       mechanism: 阳气虚衰，肌肉失养
 
 天疱疮:
-  code: A08.01.31
   aliases: 火赤疮
+  code: A08.01.31
   western: 天疱疮 大疱性类天疱疮
   key: 天疱疮 大疱
   lesser: 糜烂 疱壁松弛 口疮
@@ -457,8 +465,8 @@
       mechanism: 渗泄日久，气阴两伤
 
 手足皲裂:
-  code: A08.01.49
   aliases: 皲裂疮
+  code: A08.01.49
   western: 手足皲裂症
   key: 皲裂 掌跖皮损
   lesser: 冬重夏轻
@@ -475,8 +483,8 @@
       mechanism: 寒燥伤肤，血不濡养
 
 蛇皮癣:
-  code: A08.01.13
   aliases: 蛇身
+  code: A08.01.13
   western: 鱼鳞病
   key: 鱼鳞状皮肤
   lesser: 冬重夏轻
@@ -500,3 +508,40 @@
       tongue: 舌紫 舌有瘀斑
       pulse: 脉涩
       mechanism: 瘀血不去，肌肤失养
+
+狐惑:
+  aliases: 狐惑病
+  code: A08.01.45
+  western: 白塞病 白塞综合征
+  key: 白塞病 外阴溃疡 口疮
+  lesser: 目赤 小腿红色结节 反复发作
+  commonness: rare
+  syndromes:
+    湿热毒结证:
+      aliases: 肝脾湿热证
+      like: 湿热蕴毒证
+      location: 肝 脾
+      nature: 湿 热 毒
+      main: 灼痛 口苦 尿黄
+      lesser: 发热 关节痛 便秘
+      tongue: 舌红 苔黄 苔腻
+      pulse: 脉弦 脉滑 脉数
+      mechanism: 湿热蕴毒，上熏下注
+    肝肾阴虚证:
+      like: 肝肾阴虚证
+      location: 肝 肾
+      nature: 阴虚 热
+      main: 五心烦热 腰膝酸软 低热
+      lesser: 头晕 目干 咽干
+      tongue: 舌红 少苔
+      pulse: 脉细 脉数
+      mechanism: 阴虚火扰，孔窍失养
+    脾肾阳虚证:
+      like: 脾肾阳虚证
+      location: 脾 肾
+      nature: 阳虚
+      main: 畏寒 便溏 口疮色淡
+      lesser: 肢冷 乏力 久不收口
+      tongue: 舌淡 苔白
+      pulse: 脉沉 脉细
+      mechanism: 阳虚湿滞，溃疡难敛

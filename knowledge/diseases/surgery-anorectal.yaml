@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 内痔:
-  code: A08.03.01.01
   aliases: 痔 痔疮
+  code: A08.03.01.01
   western: 内痔 痔疮
   key: 痔 便时滴血 痔核 便血
   lesser: 肛门肿物脱出 便秘
@@ -15,7 +15,7 @@
       location: 大肠
       nature: 风 热 动血
       main: 便血鲜红 便时滴血 肛门瘙痒
-      lesser: 便秘 大便干结 口干
+      lesser: 便秘 大便干结 口干 口渴
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热下迫，灼伤肠络
@@ -33,7 +33,7 @@
       location: 大肠
       nature: 气滞 血瘀
       main: 脱出嵌顿 肛门紧缩 肛门疼痛 肛门坠胀
-      lesser: 肛缘紫色肿物 肛周肿痛 压痛
+      lesser: 肛缘紫色肿物 肛周肿痛 压痛 剧痛 坏疽
       tongue: 舌暗红 苔白
       pulse: 脉弦 脉细 脉涩
       mechanism: 痔核嵌顿，气血瘀阻
@@ -48,8 +48,8 @@
       mechanism: 中气下陷，摄纳无权
 
 外痔:
-  code: A08.03.01.02
   aliases: 痔 痔疮 炎性外痔 静脉曲张性外痔 结缔组织性外痔
+  code: A08.03.01.02
   western: 外痔
   key: 痔 肛门肿物 肛门异物感
   lesser: 肛门坠胀
@@ -76,7 +76,8 @@
       mechanism: 肛缘筋脉瘀滞
 
 血栓性外痔:
-  aliases: 外痔 痔
+  aliases: 外痔 痔 葡萄痔
+  code: A08.03.01.02.03
   western: 血栓性外痔
   key: 肛缘紫色肿物 肛门疼痛
   lesser: 痔 起病急
@@ -94,8 +95,8 @@
       mechanism: 血热络破，瘀结肛缘
 
 混合痔:
-  code: A08.03.01.03
   aliases: 痔 痔疮
+  code: A08.03.01.03
   western: 混合痔
   key: 痔 肛门肿物脱出 便血
   lesser: 肛门异物感 肛门坠胀 痔核
@@ -150,14 +151,32 @@
       location: 大肠
       nature: 湿 热
       main: 肛门灼热 肛门潮湿 便时肛痛
-      lesser: 肛门瘙痒 口干 便秘
+      lesser: 肛门瘙痒 口干 便秘 肛门异物感
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热蕴于肛窦
+    热毒蕴结证:
+      like: 热毒蕴结证
+      location: 大肠
+      nature: 热 毒
+      main: 剧痛 肛周肿痛
+      lesser: 便秘 尿黄 口渴
+      tongue: 舌红 苔黄
+      pulse: 脉数
+      mechanism: 热毒壅于肛窦
+    阴虚内热证:
+      like: 阴虚内热证
+      location: 大肠
+      nature: 阴虚 热
+      main: 隐痛 五心烦热 盗汗
+      lesser: 口干 大便干结
+      tongue: 舌红 少苔
+      pulse: 脉细 脉数
+      mechanism: 阴虚肠燥，余热留滞
 
 肛门湿疡:
-  code: A08.03.09
   aliases: 肛周湿疹 肛门湿疹
+  code: A08.03.09
   western: 肛周湿疹
   key: 肛门瘙痒 肛门潮湿
   lesser: 湿疹 糜烂
@@ -192,8 +211,8 @@
       mechanism: 血虚生风，肛周失养
 
 肛痈:
-  code: A08.03.04
   aliases: 脏毒 悬痈 坐马痈
+  code: A08.03.04
   western: 肛周脓肿 肛门直肠周围脓肿
   key: 肛痈 肛周肿痛
   lesser: 肛门肿物 局部红肿 压痛
@@ -205,18 +224,18 @@
       location: 大肠 肌肤
       nature: 热 毒
       main: 起病急 局部红肿 肿块坚硬 皮肤灼热
-      lesser: 恶寒 发热 便秘 尿黄
+      lesser: 恶寒 发热 便秘 尿黄 肛门疼痛
       tongue: 舌红 苔薄 苔黄
       pulse: 脉数
       mechanism: 湿热火毒结于肛旁
     火毒炽盛证:
-      code: B02.08.07.02.03
       aliases: 热毒炽盛证
+      code: B02.08.07.02.03
       like: 热毒炽盛证
       location: 大肠 肌肤
       nature: 热 毒 脓
       main: 跳痛 按之应指 剧痛
-      lesser: 失眠 恶寒 发热 口干 便秘 小便不利 脓稠
+      lesser: 失眠 恶寒 发热 口干 便秘 小便不利 脓稠 化脓 夜间加重
       tongue: 舌红 苔黄
       pulse: 脉弦 脉滑
       mechanism: 火毒炽盛，肉腐成脓
@@ -232,8 +251,8 @@
       mechanism: 阴虚湿热留恋
 
 肛漏:
-  code: A08.03.06
   aliases: 痔漏
+  code: A08.03.06
   western: 肛瘘
   key: 肛漏 肛周流脓 肛旁外口
   lesser: 窦道 条索硬结 反复发作 肛门瘙痒 肛痈
@@ -253,7 +272,7 @@
       location: 大肠
       nature: 气虚 血虚 毒
       main: 脓稀 隐痛 神疲 乏力
-      lesser: 疮色灰暗 久不收口
+      lesser: 疮色灰暗 久不收口 反复发作 条索硬结
       tongue: 舌淡 苔薄
       pulse: 脉濡
       mechanism: 正虚无力托毒
@@ -269,8 +288,8 @@
       mechanism: 阴液亏耗，虚热蚀肉
 
 肛裂:
-  code: A08.03.03
   aliases: 钩肠痔 裂痔
+  code: A08.03.03
   western: 肛裂
   key: 肛裂 便时肛痛 肛管裂口
   lesser: 便血鲜红 便秘 便时滴血
@@ -306,19 +325,20 @@
       mechanism: 气血瘀阻，裂口失养
 
 脱肛:
-  code: A08.03.07
   aliases: 截肠
+  code: A08.03.07
   western: 直肠脱垂
   key: 脱肛 肛门肿物脱出
   lesser: 肛门坠胀 肛门松弛
   commonness: common
   syndromes:
     脾虚气陷证:
+      aliases: 中气下陷证
       like: 脾虚气陷证
       location: 脾 大肠
       nature: 气虚 气陷
       main: 肛门坠胀 神疲 乏力 劳累加重
-      lesser: 纳差 头晕 耳鸣 腰膝酸软 久泻 便血
+      lesser: 纳差 头晕 耳鸣 腰膝酸软 久泻 便血 脱出需手托回
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉弱
       mechanism: 中气下陷，直肠不收
@@ -333,8 +353,8 @@
       mechanism: 湿热下迫大肠
 
 息肉痔:
-  code: A08.03.02
   aliases: 悬胆痔
+  code: A08.03.02
   western: 直肠息肉
   key: 带蒂肿物 便血
   lesser: 胃肠息肉 肛门肿物脱出 直肠肿物
@@ -404,21 +424,20 @@
       mechanism: 癌毒久耗气阴
 
 肠痈:
-  code: A04.03.37
   aliases: 大肠痈 缩脚肠痈
+  code: A04.03.37
   western: 急性阑尾炎 阑尾炎 阑尾周围脓肿
   key: 肠痈 转移性右下腹痛 麦氏点压痛 右下腹痛
   lesser: 拒按 恶心 反跳痛
   commonness: common
   syndromes:
     瘀滞证:
-      code: B02.10.01.03
       aliases: 气滞血瘀证
       like: 气滞血瘀证
       location: 大肠
       nature: 气滞 血瘀
       main: 转移性右下腹痛 压痛 低热
-      lesser: 恶心 纳差 腹胀
+      lesser: 恶心 纳差 腹胀 阵发痛
       tongue: 苔白 苔腻
       pulse: 脉弦 脉滑 脉紧
       mechanism: 肠道传化失司，气血瘀滞
@@ -444,8 +463,8 @@
       mechanism: 热毒炽盛，肠腐脓溃
 
 胆石症:
-  code: A04.02.13
   aliases: 胆石 胆石病
+  code: A04.02.13
   western: 胆囊结石 胆管结石 胆结石
   key: 胆石症 胁痛 胆囊区压痛
   lesser: 痛引右肩 厌油腻 恶心
@@ -471,7 +490,7 @@
       pulse: 脉弦 脉滑 脉数
       mechanism: 湿热蕴胆，砂石阻滞
     肝胆脓毒证:
-      aliases: 热毒炽盛证
+      aliases: 热毒炽盛证 肝胆脓毒蕴结证
       like: 热毒炽盛证
       location: 肝 胆
       nature: 热 毒 脓
@@ -491,8 +510,8 @@
       mechanism: 久病肝阴亏耗，胆络失养
 
 肠结:
-  code: A04.03.36
   aliases: 肠梗阻
+  code: A04.03.36
   western: 肠梗阻 粘连性肠梗阻
   key: 肠梗阻 腹痛 矢气停止 呕吐
   lesser: 腹胀 便秘 术后
@@ -543,3 +562,42 @@
       tongue: 舌淡红 苔薄 苔白
       pulse: 脉弦
       mechanism: 虫团堵塞肠道
+
+胆瘅:
+  aliases: 急性胆囊炎
+  code: A04.02.10
+  western: 急性胆囊炎
+  key: 胆囊炎 胆囊区压痛 发热
+  lesser: 胁痛 痛引右肩 恶心 起病急
+  commonness: uncommon
+  syndromes:
+    肝胆湿热证:
+      aliases: 湿热证
+      like: 肝胆湿热证
+      location: 肝 胆
+      nature: 湿 热
+      main: 黄疸 口苦 拒按
+      lesser: 寒战 呕吐 尿黄 便秘
+      tongue: 舌红 苔黄 苔腻
+      pulse: 脉弦 脉滑 脉数
+      mechanism: 湿热蕴胆，通降失常
+    胆腑郁热证:
+      aliases: 肝胆蕴热证
+      like: 胆腑郁热证
+      location: 胆
+      nature: 热 气滞
+      main: 灼痛 口苦 咽干
+      lesser: 纳差 心烦 大便干结
+      tongue: 舌红 苔薄 苔黄
+      pulse: 脉弦
+      mechanism: 气郁化热，胆腑不利
+    热毒炽盛证:
+      aliases: 肝胆脓毒证
+      like: 热毒炽盛证
+      location: 肝 胆
+      nature: 热 毒 脓
+      main: 高热 剧痛 腹肌紧张
+      lesser: 黄疸 神昏 谵语
+      tongue: 舌绛 苔黄 苔燥
+      pulse: 脉弦 脉数
+      mechanism: 热毒壅胆，血肉腐败

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 乳痈:
-  code: A07.03.01
   aliases: 外吹乳痈 内吹乳痈 吹乳
+  code: A07.03.01
   western: 急性乳腺炎 哺乳期乳腺炎
   key: 乳痈 乳房红肿 乳房胀痛 哺乳期
   lesser: 产后 乳房肿块 乳汁淤积 乳头皲裂
@@ -12,13 +12,13 @@
   commonness: very-common
   syndromes:
     气滞热壅证:
-      code: B03.01.01.02.02.02
       aliases: 肝胃郁热证
+      code: B03.01.01.02.02.02
       like: 肝胃郁热证
       location: 肝 胃
       nature: 气滞 热
       main: 乳汁淤积 乳房肿块 恶寒 发热
-      lesser: 皮色不变 局部微红 身痛 头痛 口渴 便秘 胸闷
+      lesser: 皮色不变 局部微红 身痛 头痛 口渴 便秘 胸闷 压痛 纳差
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝郁胃热，乳汁壅积
@@ -28,7 +28,7 @@
       location: 肝 胃
       nature: 热 毒 脓
       main: 按之应指 跳痛 高热 皮肤灼热
-      lesser: 乳房红肿 剧痛 脓出不畅 口渴 便秘 尿黄
+      lesser: 乳房红肿 剧痛 脓出不畅 口渴 便秘 尿黄 化脓
       tongue: 舌红 苔黄 苔腻
       pulse: 脉洪 脉数
       mechanism: 积乳化热，肉腐成脓
@@ -82,8 +82,8 @@
       mechanism: 余毒留于乳络而成漏
 
 乳发:
-  code: A07.03.01.02
   aliases: 发乳
+  code: A07.03.01.02
   western: 乳房蜂窝织炎 乳房坏疽
   key: 乳房红肿 腐肉难脱 肿势扩散
   lesser: 剧痛
@@ -121,8 +121,8 @@
       mechanism: 腐脱之后气血不复
 
 乳痨:
-  code: A01.03.20.03
   aliases: 乳痰
+  code: A01.03.20.03
   western: 乳房结核
   key: 乳房肿块 寒性脓肿 脓夹败絮
   lesser: 肺痨 瘰疬
@@ -178,9 +178,9 @@
     冲任失调证:
       like: 冲任失调证
       location: 肝 肾 胞宫
-      nature: 阳虚 痰 气滞
+      nature: 精亏 气滞 痰
       main: 乳痛随经变化 月经不调 腰酸
-      lesser: 乏力 神疲 经量少 经色淡 闭经
+      lesser: 乏力 神疲 经量少 经色淡 闭经 腰膝酸软
       tongue: 舌淡 苔白
       pulse: 脉沉 脉细
       mechanism: 冲任失养，痰瘀结于乳房
@@ -212,6 +212,7 @@
       pulse: 脉弦
       mechanism: 肝郁痰结于乳晕
     肾气亏虚证:
+      aliases: 肾阳虚证
       like: 肾气虚证
       location: 肾
       nature: 气虚 精亏
@@ -287,8 +288,8 @@
       mechanism: 脾虚不能统血
 
 乳漏:
-  code: A07.03.03
   aliases: 乳瘘
+  code: A07.03.03
   western: 乳房窦道 乳腺导管瘘
   key: 乳房溃口 窦道
   lesser: 久不收口
@@ -323,8 +324,8 @@
       mechanism: 阴虚痰热久蚀乳络
 
 乳岩:
-  code: A16.03.19
   aliases: 乳石痈
+  code: A16.03.19
   western: 乳腺癌
   key: 乳腺癌 乳房肿块 肿块坚硬 肿块固定
   lesser: 肿块不平 乳头内陷 乳房橘皮样变 肿块无痛 腋下肿块 乳头溢血
@@ -389,8 +390,8 @@
       mechanism: 放化疗耗气伤阴
 
 血瘤:
-  code: A16.02.02
   aliases: 瘤
+  code: A16.02.02
   western: 血管瘤
   key: 血管瘤 血管性肿块
   lesser: 肿块柔软
@@ -422,14 +423,14 @@
       location: 脾 肌肤
       nature: 气虚 血瘀
       main: 乏力 纳差 便溏
-      lesser: 面色萎黄 紫斑
+      lesser: 面色萎黄 紫斑 出血
       tongue: 舌淡 苔白 苔腻
       pulse: 脉细
       mechanism: 脾虚血失统摄
 
 肉瘤:
-  code: A16.02.04
   aliases: 瘤
+  code: A16.02.04
   western: 脂肪瘤
   key: 脂肪瘤 肿块分叶 肿块柔软
   lesser: 肿块活动 肿块无痛 皮色不变
@@ -446,8 +447,8 @@
       mechanism: 脾失健运，痰气结于皮下
 
 脂瘤:
-  code: A16.02.07
   aliases: 粉瘤 瘤
+  code: A16.02.07
   western: 皮脂腺囊肿
   key: 皮脂腺囊肿 肿块中央黑头
   lesser: 囊性肿块 肿块光滑
@@ -469,14 +470,14 @@
       location: 肌肤
       nature: 痰 湿 热
       main: 局部红肿 皮肤灼热 跳痛
-      lesser: 化脓 发热 恶寒
+      lesser: 化脓 发热 恶寒 脓臭
       tongue: 舌红 苔薄 苔黄
       pulse: 脉数
       mechanism: 痰湿染毒化热
 
 失荣:
-  code: A16.03.05
   aliases: 岩
+  code: A16.03.05
   western: 颈部淋巴结转移癌 颈部恶性淋巴瘤
   key: 颈侧肿块 肿块坚硬 肿块固定
   lesser: 恶性肿瘤 消瘦 肿块不平 鼻咽癌
@@ -488,7 +489,7 @@
       location: 肝 经络
       nature: 气滞 痰
       main: 皮色不变 胁痛 易怒
-      lesser: 胸闷 情志不畅
+      lesser: 胸闷 情志不畅 肿块无痛
       tongue: 舌暗红 苔腻
       pulse: 脉弦 脉滑
       mechanism: 肝郁痰结于少阳
@@ -522,16 +523,16 @@
       mechanism: 溃久气血衰败
 
 茧唇:
-  code: A15.14
   aliases: 岩
+  code: A15.14
   western: 唇癌
   key: 唇部硬结
   lesser: 翻花溃疡 恶性肿瘤
   commonness: rare
   syndromes:
     心脾火毒证:
-      code: B04.06.01.03.01.03
       aliases: 心脾火炽证
+      code: B04.06.01.03.01.03
       like: 心脾积热证
       location: 心 脾
       nature: 热 毒
@@ -561,8 +562,8 @@
       mechanism: 肾阴亏损，虚火灼唇
 
 肾岩:
-  code: A16.03.31
   aliases: 肾岩翻花 岩
+  code: A16.03.31
   western: 阴茎癌
   key: 龟头肿物 翻花溃疡
   lesser: 恶性肿瘤 胯腹肿块
@@ -597,3 +598,31 @@
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 肝肾阴亏，相火内灼
+
+乳头风:
+  aliases: 乳头破碎
+  code: A07.03.08
+  western: 乳头皲裂
+  key: 乳头皲裂
+  lesser: 哺乳期 疼痛
+  sex: female
+  commonness: rare
+  syndromes:
+    肝郁化火证:
+      like: 肝郁化火证
+      location: 肝
+      nature: 气滞 热
+      main: 剧痛 易怒
+      lesser: 口苦 胁胀
+      tongue: 舌红 苔黄
+      pulse: 脉弦 脉数
+      mechanism: 肝火循经灼伤乳头
+    肝经湿热证:
+      like: 肝经湿热证
+      location: 肝
+      nature: 湿 热
+      main: 糜烂 渗液
+      lesser: 瘙痒 结痂
+      tongue: 舌红 苔黄 苔腻
+      pulse: 脉弦 脉数
+      mechanism: 湿热浸淫乳头

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 附骨疽:
-  code: A08.02.05.02.01
   aliases: 无头疽 疽 多骨疽
+  code: A08.02.05.02.01
   western: 化脓性骨髓炎
   key: 附骨肿痛 骨髓炎 死骨
   lesser: 肢体疼痛 活动受限 发热 外伤
@@ -14,7 +14,7 @@
       location: 筋骨
       nature: 湿 热 血瘀
       main: 起病急 骨痛 漫肿 皮色不变 压痛
-      lesser: 寒战 高热 皮肤灼热
+      lesser: 寒战 高热 皮肤灼热 剧痛
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热余毒深窜筋骨
@@ -39,8 +39,8 @@
       mechanism: 脓毒蚀骨，气血耗伤
 
 环跳疽:
-  code: A08.02.05.02.02
   aliases: 无头疽 疽
+  code: A08.02.05.02.02
   western: 化脓性髋关节炎
   key: 髋痛 髋屈难伸 发热
   lesser: 漫肿 活动受限
@@ -75,8 +75,8 @@
       mechanism: 溃后气虚，筋骨失养
 
 流痰:
-  code: A01.03.20.09
   aliases: 骨痨 龟背痰 鹤膝痰
+  code: A01.03.20.09
   western: 骨与关节结核
   key: 骨结核 寒性脓肿 脓夹败絮
   lesser: 关节痛 活动受限 漫肿 肺痨 肌肉萎缩
@@ -106,7 +106,7 @@
       location: 筋骨 肝 肾
       nature: 阴虚 精亏
       main: 窦道 脓稀 肌肉萎缩 关节畸形
-      lesser: 腰膝酸软 盗汗 消瘦 肢体无力
+      lesser: 腰膝酸软 盗汗 消瘦 肢体无力 脓夹败絮
       tongue: 舌红 苔薄
       pulse: 脉细 脉数
       mechanism: 溃久肝肾亏损
@@ -121,14 +121,15 @@
       mechanism: 脓水久流，气血两伤
 
 瘰疬:
-  code: A08.02.11
   aliases: 老鼠疮 疬子颈
+  code: A08.02.11
   western: 颈部淋巴结结核
   key: 瘰疬 颈侧肿块 肿块成串
   lesser: 淋巴结肿大 皮色不变 肺痨
   commonness: common
   syndromes:
     气滞痰凝证:
+      aliases: 肝郁痰凝证
       like: 气滞痰凝证
       location: 肝 经络
       nature: 气滞 痰
@@ -157,8 +158,8 @@
       mechanism: 溃久气血耗伤
 
 褥疮:
-  code: A08.02.19
   aliases: 席疮
+  code: A08.02.19
   western: 压疮 压力性损伤
   key: 受压处溃烂 长期卧床
   lesser: 溃疡 年老
@@ -194,8 +195,8 @@
       mechanism: 气血亏虚，肌肉不生
 
 窦道:
-  code: A08.02.18.02
   aliases: 漏 漏管
+  code: A08.02.18.02
   western: 术后窦道 慢性窦道
   key: 窦道 脓水淋漓
   lesser: 术后 久不收口
@@ -221,8 +222,8 @@
       mechanism: 气血不足，管道难合
 
 气瘿:
-  code: A07.02.02
   aliases: 瘿 大脖子病
+  code: A07.02.02
   western: 单纯性甲状腺肿 地方性甲状腺肿
   key: 颈前弥漫肿大 随吞咽移动 肿块柔软
   lesser: 皮色不变 瘿病 肿块无痛
@@ -234,7 +235,7 @@
       location: 肝
       nature: 气滞 痰
       main: 肿块随情志消长 易怒 善太息
-      lesser: 颈部压迫感 胸闷 胁胀
+      lesser: 颈部压迫感 胸闷 胁胀 情志不畅
       tongue: 舌淡红 苔薄
       pulse: 脉沉 脉弦
       mechanism: 肝气郁滞，痰气结于颈前
@@ -258,8 +259,8 @@
       mechanism: 肾气亏损，肝失疏泄
 
 肉瘿:
-  code: A07.02.04
   aliases: 瘿
+  code: A07.02.04
   western: 甲状腺腺瘤 甲状腺囊肿 结节性甲状腺肿
   key: 颈前结节 随吞咽移动 肿块质韧
   lesser: 肿块光滑 肿块无痛 皮色不变 瘿病
@@ -285,8 +286,8 @@
       mechanism: 郁火耗气伤阴
 
 瘿痈:
-  code: A07.02.07
   aliases: 瘿
+  code: A07.02.07
   western: 急性甲状腺炎 亚急性甲状腺炎
   key: 颈前疼痛 颈前肿大 亚急性甲状腺炎
   lesser: 外感 压痛 颈前结节
@@ -298,7 +299,7 @@
       location: 经络 咽喉
       nature: 风 热 痰
       main: 恶寒 发热 咽痛 放射痛
-      lesser: 头痛 口渴 咽干 局部红肿
+      lesser: 头痛 口渴 咽干 局部红肿 剧痛
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉滑 脉数
       mechanism: 风热挟痰壅于颈前
@@ -378,8 +379,8 @@
       mechanism: 久病脾肾阳衰
 
 石瘿:
-  code: A16.03.16
   aliases: 瘿
+  code: A16.03.16
   western: 甲状腺癌
   key: 甲状腺癌 颈前结节 肿块坚硬 肿块固定
   lesser: 肿块不平

@@ -14,7 +14,7 @@
       location: 肝 下焦
       nature: 湿 热
       main: 阴囊红肿 皮肤灼热 痛引少腹 发热
-      lesser: 恶寒 按之应指 尿黄 口苦
+      lesser: 恶寒 按之应指 尿黄 口苦 拒按 起病急
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热下注厥阴，壅于肾子
@@ -39,8 +39,8 @@
       mechanism: 痄腮余毒循经下注
 
 囊痈:
-  code: A09.01.01.04
   aliases: 肾囊痈
+  code: A09.01.01.04
   western: 阴囊蜂窝织炎 阴囊脓肿
   key: 阴囊红肿
   lesser: 皮肤灼热 疼痛
@@ -58,8 +58,8 @@
       mechanism: 肝经湿热壅于阴囊
 
 脱囊:
-  code: A09.01.01.05
   aliases: 囊脱
+  code: A09.01.01.05
   western: 阴囊坏疽
   key: 阴囊溃烂
   lesser: 阴囊红肿
@@ -87,8 +87,8 @@
       mechanism: 腐脱之后气阴两伤
 
 子痰:
-  code: A09.01.01.08
   aliases: 穿囊漏
+  code: A09.01.01.08
   western: 附睾结核
   key: 附睾硬结 肿块成串
   lesser: 肺痨 阴囊坠胀 隐痛
@@ -189,8 +189,8 @@
       mechanism: 瘀血阻络，水液不行
 
 精浊:
-  code: A09.01.03.04
   aliases: 白浊
+  code: A09.01.03.04
   western: 慢性前列腺炎 前列腺炎
   key: 前列腺炎 尿道滴白 会阴胀痛
   lesser: 尿频 余沥不尽 前列腺压痛 小腹胀
@@ -204,7 +204,7 @@
       location: 精室 膀胱
       nature: 湿 热
       main: 尿频 尿急 尿痛 尿道灼热
-      lesser: 尿黄 阴囊潮湿 睾丸胀痛 口苦
+      lesser: 尿黄 阴囊潮湿 睾丸胀痛 口苦 小腹坠胀
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热蕴于精室
@@ -227,7 +227,7 @@
       pulse: 脉细 脉数
       mechanism: 肾阴不足，相火扰精
     肾阳虚损证:
-      aliases: 肾阳不足证
+      aliases: 肾阳不足证 肾阳虚证
       like: 肾阳虚证
       location: 肾 精室
       nature: 阳虚
@@ -247,8 +247,8 @@
       mechanism: 肝郁疏泄失常
 
 精癃:
-  code: A04.05.02
   aliases: 癃闭
+  code: A04.05.02
   western: 良性前列腺增生 前列腺增生
   key: 前列腺增生 尿线变细 夜尿多 小便不利
   lesser: 尿频 余沥不尽 年老
@@ -289,7 +289,7 @@
       location: 肾 膀胱
       nature: 阴虚 热
       main: 尿少 腰膝酸软 五心烦热
-      lesser: 尿黄 头晕 耳鸣 便秘 咽干
+      lesser: 尿黄 头晕 耳鸣 便秘 咽干 尿道灼热
       tongue: 舌红 少苔 舌干
       pulse: 脉细 脉数
       mechanism: 肾阴亏虚，气化不利
@@ -305,8 +305,8 @@
       mechanism: 命门火衰，气化无权
 
 血精:
-  code: A09.01.03.03
   aliases: 精血
+  code: A09.01.03.03
   western: 精囊炎
   key: 血精
   lesser: 射精疼痛 会阴胀痛
@@ -354,8 +354,8 @@
       mechanism: 气虚不能摄血
 
 男性不育:
-  code: A09.01.02
   aliases: 不育 不育症 男性不育症 无子
+  code: A09.01.02
   western: 男性不育症 少精子症 弱精子症
   key: 不育 精少
   sex: male
@@ -485,7 +485,6 @@
       pulse: 脉沉 脉细
       mechanism: 脾肾两亏，气化不行
     痰瘀闭阻证:
-      code: B02.09.09.01.08
       like: 痰瘀互结证
       location: 精室
       nature: 痰 血瘀
@@ -503,3 +502,78 @@
       tongue: 舌淡 苔白
       pulse: 脉沉 脉细 脉无力
       mechanism: 癌毒久耗气血
+
+尿石症:
+  aliases: 泌尿系结石 砂淋
+  western: 肾结石 输尿管结石 膀胱结石
+  key: 泌尿系结石 尿中砂石
+  lesser: 腰痛 绞痛 尿血 排尿中断 放射痛
+  commonness: common
+  syndromes:
+    湿热蕴结证:
+      aliases: 下焦湿热证
+      like: 湿热蕴结证
+      location: 肾 膀胱
+      nature: 湿 热
+      main: 尿频 尿急 尿痛 尿黄
+      lesser: 小腹痛 口干 尿道灼热
+      tongue: 舌红 苔黄 苔腻
+      pulse: 脉弦 脉数
+      mechanism: 湿热煎熬尿液成石
+    气血瘀滞证:
+      aliases: 气滞血瘀证
+      like: 气血瘀滞证
+      location: 肾 膀胱
+      nature: 气滞 血瘀
+      main: 起病急 绞痛 痛引少腹
+      lesser: 胀痛 刺痛 尿黄
+      tongue: 舌暗红 舌有瘀斑
+      pulse: 脉弦 脉数
+      mechanism: 结石阻塞，气血不通
+    肾气不足证:
+      like: 肾气虚证
+      location: 肾
+      nature: 气虚
+      main: 腰酸 乏力 劳累加重
+      lesser: 久病 尿少 尿频 面睑浮肿
+      tongue: 舌淡 苔薄
+      pulse: 脉细 脉无力
+      mechanism: 石留日久，肾气受损
+
+狐疝:
+  aliases: 疝气
+  code: A07.05.01
+  western: 腹股沟疝
+  key: 疝气
+  lesser: 阴囊坠胀 胯腹肿块 久立加重
+  commonness: uncommon
+  syndromes:
+    肝郁气滞证:
+      like: 肝郁气滞证
+      location: 肝
+      nature: 气滞
+      main: 胀痛 情志加重
+      lesser: 痛引少腹 胁胀
+      tongue: 苔薄
+      pulse: 脉弦
+      mechanism: 肝气郁滞，下注少腹
+    中气下陷证:
+      aliases: 气虚下陷证
+      like: 中气下陷证
+      location: 脾
+      nature: 气虚 气陷
+      main: 劳累加重 乏力 气短
+      lesser: 纳差 面色萎黄
+      tongue: 舌淡 苔薄
+      pulse: 脉弱
+      mechanism: 中气不足，升提无力
+    寒滞肝脉证:
+      aliases: 寒湿凝滞证
+      like: 寒滞肝脉证
+      location: 肝
+      nature: 寒
+      main: 冷痛 阴囊发冷 喜温
+      lesser: 遇寒加重 痛引少腹
+      tongue: 舌淡 苔白
+      pulse: 脉沉 脉弦
+      mechanism: 寒凝厥阴，筋脉拘急

@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 疖:
-  code: A08.02.01
   aliases: 疖病 暑疖 石疖 有头疖 无头疖
+  code: A08.02.01
   western: 疖肿 毛囊炎 疖病
   key: 疖病 疮根浅 局部红肿
   lesser: 疼痛 皮肤灼热 化脓 疮疡
@@ -19,8 +19,8 @@
       pulse: 脉数
       mechanism: 内有郁火，外感邪毒，结于肌肤
     暑热浸淫证:
-      code: B02.04.03.02
       aliases: 暑湿蕴结证 暑热蕴结证
+      code: B02.04.03.02
       like: 暑热证
       location: 肌肤
       nature: 暑 热 湿 毒
@@ -35,7 +35,7 @@
       location: 肌肤
       nature: 阴虚 热 毒
       main: 疖肿多发 反复发作 口干 唇干
-      lesser: 糖尿病 五心烦热 多饮 消瘦
+      lesser: 糖尿病 五心烦热 多饮 消瘦 盗汗
       tongue: 舌红 苔薄 少苔
       pulse: 脉细 脉数
       mechanism: 阴虚内热，余毒留恋
@@ -51,8 +51,8 @@
       mechanism: 脾胃气弱，无力托毒
 
 蝼蛄疖:
-  code: A08.02.01.04
   aliases: 蟮拱头 疖
+  code: A08.02.01.04
   western: 头皮穿凿性脓肿 脓肿性穿掘性毛囊周围炎
   key: 头皮窜空 疖肿多发
   lesser: 化脓 脱发
@@ -79,8 +79,8 @@
       mechanism: 正气不足，余毒难清
 
 颜面部疔疮:
-  code: A08.02.02.01
   aliases: 颜面疔疮 颜面疔 疔 疔疮 唇疔 鼻疔 眉心疔
+  code: A08.02.02.01
   western: 颜面部疖 颜面部痈
   key: 疮根深硬 颜面疮肿 粟粒脓头 疔疮
   lesser: 局部红肿 疼痛 瘙痒
@@ -96,8 +96,8 @@
       pulse: 脉数
       mechanism: 火热之毒结聚于头面
     火毒炽盛证:
-      code: B02.08.07.02.03
       aliases: 热毒炽盛证
+      code: B02.08.07.02.03
       like: 热毒炽盛证
       location: 肌肤
       nature: 热 毒
@@ -108,16 +108,16 @@
       mechanism: 火毒鸱张，有走散之势
 
 手足部疔疮:
-  code: A08.02.02.02
   aliases: 手足疔疮 疔 疔疮 蛇头疔 蛇眼疔 蛇肚疔 托盘疔 足底疔
+  code: A08.02.02.02
   western: 甲沟炎 脓性指头炎 化脓性腱鞘炎 掌中间隙感染
   key: 指趾肿痛 疔疮
   lesser: 皮肤破损 局部红肿 疼痛 屈伸不利
   commonness: common
   syndromes:
     火毒凝结证:
-      code: B02.08.07.02.06
       aliases: 火毒蕴结证
+      code: B02.08.07.02.06
       like: 热毒蕴结证
       location: 肌肤
       nature: 热 毒
@@ -147,8 +147,8 @@
       mechanism: 湿热火毒注于足底
 
 红丝疔:
-  code: A08.02.02.03
   aliases: 疔 疔疮
+  code: A08.02.02.03
   western: 急性淋巴管炎
   key: 红丝走窜
   lesser: 皮肤破损 淋巴结肿大 指趾肿痛 疼痛
@@ -176,8 +176,8 @@
       mechanism: 火毒由络入营
 
 烂疔:
-  code: A08.02.02.04
   aliases: 水疔 疔 疔疮
+  code: A08.02.02.04
   western: 气性坏疽
   key: 捻发音 腐肉难脱 大疱
   lesser: 皮肤破损 剧痛 肿势扩散 皮色紫暗
@@ -205,8 +205,8 @@
       mechanism: 湿火之毒内攻营血
 
 疫疔:
-  code: A08.02.02.06
   aliases: 鱼脐疔 疔 疔疮
+  code: A08.02.02.06
   western: 皮肤炭疽
   key: 中心黑痂
   lesser: 水疱 局部肿胀 瘙痒
@@ -223,16 +223,16 @@
       mechanism: 疫畜之毒阻于肌肤
 
 痈:
-  code: A08.02.03
   aliases: 外痈 体表痈
+  code: A08.02.03
   western: 皮肤浅表脓肿 急性化脓性淋巴结炎
   key: 光软无头 局部红肿 肿块
   lesser: 皮肤灼热 疼痛 疮疡
   commonness: common
   syndromes:
     火毒凝结证:
-      code: B02.08.07.02.06
       aliases: 火毒蕴结证
+      code: B02.08.07.02.06
       like: 热毒蕴结证
       location: 肌肤
       nature: 热 毒
@@ -262,8 +262,8 @@
       mechanism: 溃后气血耗伤，新肉难生
 
 颈痈:
-  code: A08.02.03.24
   aliases: 痈 痰毒 时毒
+  code: A08.02.03.24
   western: 颈部急性化脓性淋巴结炎
   key: 颈侧肿块 光软无头 疼痛
   lesser: 淋巴结肿大 皮肤灼热 局部红肿 外感
@@ -301,8 +301,8 @@
       mechanism: 脓泄正伤，疮口难敛
 
 腋痈:
-  code: A08.02.03.25
   aliases: 痈 米疽 夹肢痈
+  code: A08.02.03.25
   western: 腋下急性化脓性淋巴结炎
   key: 腋下肿块 疼痛
   lesser: 局部红肿 皮肤灼热 活动受限
@@ -330,8 +330,8 @@
       mechanism: 火毒不散，腐肉成脓
 
 脐痈:
-  code: A08.02.03.11
   aliases: 痈
+  code: A08.02.03.11
   western: 脐炎 脐尿管异常继发感染
   key: 脐部红肿 脐流脓水
   lesser: 疼痛 化脓
@@ -357,8 +357,8 @@
       mechanism: 脾虚失养，溃久成漏
 
 胯腹痈:
-  code: A08.02.03.26
   aliases: 痈 跨马痈
+  code: A08.02.03.26
   western: 腹股沟急性化脓性淋巴结炎
   key: 胯腹肿块 疼痛
   lesser: 局部红肿 皮肤破损
@@ -376,8 +376,8 @@
       mechanism: 湿热毒邪循经聚于胯腹
 
 委中毒:
-  code: A08.02.03.22
   aliases: 痈 曲鳅
+  code: A08.02.03.22
   western: 腘窝急性化脓性淋巴结炎
   key: 腘窝肿痛
   lesser: 屈伸不利 皮肤破损
@@ -414,8 +414,8 @@
       mechanism: 气血亏耗，筋肉失养
 
 锁喉痈:
-  code: A08.02.04.01
   aliases: 发 猛疽 结喉痈
+  code: A08.02.04.01
   western: 口底蜂窝织炎
   key: 结喉肿痛
   lesser: 吞咽困难 张口困难 肿势扩散 疼痛
@@ -451,8 +451,8 @@
       mechanism: 溃后余热耗伤胃阴
 
 臀痈:
-  code: A08.02.04.02
   aliases: 发 痈
+  code: A08.02.04.02
   western: 臀部蜂窝织炎
   key: 臀部肿痛
   lesser: 肌肉注射 疼痛 肿块
@@ -488,14 +488,15 @@
 
 手发背:
   aliases: 发 手背毒
+  code: A08.02.04.03
   western: 手背蜂窝织炎
   key: 手背漫肿
   lesser: 疼痛 皮肤破损
   commonness: uncommon
   syndromes:
     湿热壅阻证:
-      code: B02.05.04.01.03.02
       aliases: 湿热蕴结证 风热证
+      code: B02.05.04.01.03.02
       like: 湿热蕴结证
       location: 肌肤
       nature: 湿 热 毒
@@ -516,6 +517,7 @@
 
 足发背:
   aliases: 发
+  code: A08.02.04.07
   western: 足背蜂窝织炎
   key: 足背红肿
   lesser: 疼痛 皮肤破损
@@ -532,16 +534,16 @@
       mechanism: 湿热下注，壅于足背
 
 有头疽:
-  code: A08.02.05.01
   aliases: 疽 脑疽 发背 对口疽 搭手
+  code: A08.02.05.01
   western: 痈 颈痈 背痈
   key: 多个脓头 粟粒脓头 项背疮肿
   lesser: 肿块 疼痛 局部红肿 糖尿病
   commonness: common
   syndromes:
     火毒凝结证:
-      code: B02.08.07.02.06
       aliases: 火毒蕴滞证
+      code: B02.08.07.02.06
       like: 热毒蕴结证
       location: 肌肤
       nature: 热 毒
@@ -561,7 +563,6 @@
       pulse: 脉濡 脉数
       mechanism: 湿热火毒壅滞肌肉
     阴虚火炽证:
-      code: B03.03.03.05.09.02
       aliases: 阴虚火毒炽盛证
       like: 阴虚火旺证
       location: 肌肤
@@ -583,8 +584,8 @@
       mechanism: 气血虚弱，不能托毒外出
 
 流注:
-  code: A08.02.06
   aliases: 暑湿流注 余毒流注 瘀血流注
+  code: A08.02.06
   western: 脓血症 多发性肌肉深部脓肿
   key: 多处深部脓肿 漫肿 皮色不变
   lesser: 疼痛 发热 化脓
@@ -622,8 +623,8 @@
       mechanism: 败瘀流注经络，郁而成脓
 
 髂窝流注:
-  code: A08.02.06.04
   aliases: 缩脚流注 流注
+  code: A08.02.06.04
   western: 髂窝脓肿
   key: 髋屈难伸 肿块 发热
   lesser: 少腹痛 疼痛 漫肿
@@ -640,8 +641,8 @@
       mechanism: 湿热与瘀血结于髂窝
 
 发颐:
-  code: A08.02.07
   aliases: 颐发 汗毒
+  code: A08.02.07
   western: 急性化脓性腮腺炎
   key: 腮肿 张口困难
   lesser: 术后 化脓 疼痛
@@ -686,8 +687,8 @@
       mechanism: 余毒留滞，时伏时起
 
 丹毒:
-  code: A08.01.56
   aliases: 流火 抱头火丹 内发丹毒 赤游丹
+  code: A08.01.56
   western: 急性网状淋巴管炎
   key: 红如涂丹 丹毒 皮肤灼热
   lesser: 局部红肿 恶寒 发热 起病急 疼痛 皮疹鲜红
@@ -721,9 +722,18 @@
       tongue: 舌红 苔黄 苔腻
       pulse: 脉弦 脉滑 脉数
       mechanism: 肝脾湿火发于胸腹腰胯
+    胎火蕴毒证:
+      location: 肌肤
+      nature: 热 毒 血热
+      main: 新生儿 肿势扩散 高热
+      lesser: 臀部肿痛 心烦 神昏 呕吐
+      tongue: 舌红 苔黄
+      pulse: 脉数
+      mechanism: 胎火胎毒蕴于血分，外发肌肤
 
 赤游丹毒:
   aliases: 赤游丹 丹毒
+  code: A10.04.31
   western: 新生儿丹毒
   key: 红如涂丹 皮肤灼热
   lesser: 丹毒
@@ -742,8 +752,8 @@
       mechanism: 胎中火毒发于肌肤
 
 走黄:
-  code: A08.02.02.05
   aliases: 疔疮走黄 癀走
+  code: A08.02.02.05
   western: 脓毒症 败血症
   key: 疮顶陷黑 肿势扩散 高热
   lesser: 疔疮 挤压疮肿 脓毒症
@@ -761,8 +771,8 @@
       mechanism: 疔毒走散入血，内攻脏腑
 
 内陷:
-  code: A08.02.05.01.16
   aliases: 疽毒内陷 三陷变局 火陷 干陷 虚陷
+  code: A08.02.05.01.16
   western: 脓毒症 败血症
   key: 疮形平塌 肿势扩散 神昏
   lesser: 多个脓头 项背疮肿 脓毒症 年老

@@ -32,14 +32,14 @@
       location: 脾 经络
       nature: 气虚 湿 血瘀
       main: 久立加重 按之凹陷 乏力
-      lesser: 活动加重 久病 身重 青筋显露 皮色紫暗
+      lesser: 活动加重 久病 身重 青筋显露 皮色紫暗 午后加重 休息后减轻
       tongue: 舌淡 齿痕舌 苔薄 苔白
       pulse: 脉沉
       mechanism: 久病气虚，湿瘀留滞
 
 青蛇毒:
-  code: A08.02.16
   aliases: 血栓性浅静脉炎 恶脉 赤脉
+  code: A08.02.16
   western: 血栓性浅静脉炎
   key: 条索硬结 压痛
   lesser: 静脉曲张 肢体疼痛
@@ -77,8 +77,8 @@
       mechanism: 肝郁血滞于胸腹之络
 
 筋瘤:
-  code: A16.02.05
   aliases: 炸筋腿
+  code: A16.02.05
   western: 下肢静脉曲张
   key: 静脉曲张 青筋盘曲
   lesser: 长期站立 久立加重
@@ -114,8 +114,8 @@
       mechanism: 筋脉受伤，瘀血不散
 
 臁疮:
-  code: A08.02.12
   aliases: 裙边疮 裤口毒 老烂腿
+  code: A08.02.12
   western: 下肢慢性溃疡 静脉性溃疡
   key: 臁疮 小腿溃疡
   lesser: 静脉曲张 久不收口 色素沉着 疮缘如缸口 长期站立
@@ -150,8 +150,8 @@
       mechanism: 脾虚湿浊下流
 
 脱疽:
-  code: A08.02.14
   aliases: 脱骨疽
+  code: A08.02.14
   western: 血栓闭塞性脉管炎 动脉硬化性闭塞症 糖尿病足
   key: 脱疽 间歇性跛行 足背脉弱 坏疽
   lesser: 下肢疼痛 肢冷 肢体麻木 吸烟 糖尿病
@@ -197,7 +197,6 @@
       pulse: 脉弦 脉细 脉数
       mechanism: 热毒灼阴，肢端干枯
     气阴两虚证:
-      aliases: 气血两虚证
       like: 气阴两虚证
       location: 经络 肌肤
       nature: 气虚 阴虚
@@ -206,10 +205,19 @@
       tongue: 舌淡 舌尖红 少苔
       pulse: 脉细 脉无力
       mechanism: 病久气阴耗伤
+    气血两虚证:
+      like: 气血两虚证
+      location: 经络 肌肤
+      nature: 气虚 血虚
+      main: 肉芽淡白 久不收口 面色萎黄
+      lesser: 神疲 乏力 消瘦 心悸 脓稀
+      tongue: 舌淡 苔薄 苔白
+      pulse: 脉细 脉无力
+      mechanism: 久病气血两伤，疮面失养
 
 淋巴水肿:
-  code: A08.01.57
   aliases: 大脚风 象皮腿
+  code: A08.01.57
   western: 淋巴水肿
   key: 象皮肿 肢体肿胀
   lesser: 丹毒 术后
@@ -235,7 +243,6 @@
       pulse: 脉滑 脉数
       mechanism: 湿郁化热，阻于经络
     痰瘀阻滞证:
-      code: B02.09.09.01.08
       like: 痰瘀互结证
       location: 经络
       nature: 痰 血瘀
@@ -281,8 +288,8 @@
       mechanism: 气血瘀阻肢端
 
 冻疮:
-  code: A03.07.01
   aliases: 冻伤 冻风
+  code: A03.07.01
   western: 冻疮 冻伤
   key: 冻疮 受冻
   lesser: 局部肿胀 瘙痒 冬重夏轻
@@ -328,16 +335,16 @@
       mechanism: 气虚血滞，疮口不敛
 
 烧伤:
-  code: A03.08
   aliases: 水火烫伤 烫伤 汤火伤
+  code: A03.08
   western: 烧伤 烫伤
   key: 烧烫伤
   lesser: 水疱 焦痂 灼痛
   commonness: common
   syndromes:
     火毒伤津证:
-      code: B02.08.07.06
       aliases: 火热伤津证
+      code: B02.08.07.06
       like: 津亏热结证
       location: 肌肤
       nature: 热 毒 津亏
@@ -360,7 +367,7 @@
       location: 心神 肌肤
       nature: 热 毒 血热
       main: 高热 躁动 神昏 谵语
-      lesser: 口干 唇干 便秘 尿黄 抽搐 气粗
+      lesser: 口干 唇干 便秘 尿黄 抽搐 气粗 黄疸 尿血
       tongue: 舌绛 舌干 苔黄 苔燥
       pulse: 脉弦 脉数
       mechanism: 火毒内攻脏腑
@@ -385,8 +392,8 @@
       mechanism: 火毒已退，脾胃气阴受损
 
 毒蛇咬伤:
-  code: A03.06.06.01
   aliases: 蛇伤
+  code: A03.06.06.01
   western: 毒蛇咬伤
   key: 蛇牙痕
   lesser: 虫兽咬伤
@@ -411,7 +418,6 @@
       pulse: 脉滑 脉数
       mechanism: 火毒入血，腐肉动血
     风火毒证:
-      code: B02.02.11.02
       like: 热盛动风证
       location: 肌肤 经络
       nature: 风 热 毒
@@ -432,8 +438,8 @@
       mechanism: 蛇毒内攻心包
 
 破伤风:
-  code: A03.06.07
   aliases: 金疮痉 伤痉
+  code: A03.06.07
   western: 破伤风
   key: 破伤风 苦笑面容 牙关紧闭 肌肉强直痉挛
   lesser: 皮肤破损 外伤 项强

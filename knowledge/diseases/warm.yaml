@@ -2,8 +2,8 @@
 # Model-written and not clinically reviewed.
 
 风温:
-  code: A01.03.03
   aliases: 风温肺热病
+  code: A01.03.03
   western: 肺炎 流行性感冒 急性支气管炎
   key: 发热 咳嗽
   lesser: 春季发病 起病急 口渴
@@ -20,8 +20,8 @@
       pulse: 脉浮 脉数
       mechanism: 风热初犯肺卫
     邪热壅肺证:
-      code: B02.07.03.03.03
       aliases: 肺热炽盛证
+      code: B02.07.03.03.03
       like: 肺热炽盛证
       location: 肺
       nature: 热
@@ -110,8 +110,8 @@
       pulse: 脉微
       mechanism: 邪盛正溃，阳气外脱
     肺胃阴伤证:
-      code: B04.06.04.04.02
       aliases: 余邪未净证
+      code: B04.06.04.04.02
       like: 肺胃阴虚证
       location: 肺 胃
       nature: 阴虚
@@ -120,6 +120,24 @@
       tongue: 舌红 舌干 少苔
       pulse: 脉细
       mechanism: 热退而肺胃津伤
+    胃热阴伤证:
+      location: 胃
+      nature: 热 津亏
+      main: 汗出 口渴 神疲
+      lesser: 心烦 气短 恶心
+      tongue: 舌红 苔黄 苔燥
+      pulse: 脉细 脉数
+      mechanism: 阳明余热未清，津液已伤
+    热入心包阳明腑实证:
+      aliases: 热入心包兼阳明腑实证
+      like: 热入心包证
+      location: 心神 大肠
+      nature: 热 闭
+      main: 神昏 便秘 腹部硬满
+      lesser: 肢冷 言语不利 口渴
+      tongue: 舌绛 苔黄 苔燥
+      pulse: 脉数 脉沉
+      mechanism: 心包热闭，兼肠腑燥结
 
 春温:
   code: A01.03.04
@@ -129,8 +147,8 @@
   commonness: uncommon
   syndromes:
     热郁胆腑证:
-      code: B02.07.03.03.05
       aliases: 热郁少阳证
+      code: B02.07.03.03.05
       like: 肝胆火盛证
       location: 胆
       nature: 热
@@ -275,6 +293,24 @@
       tongue: 舌红 少苔
       pulse: 脉沉 脉细 脉数
       mechanism: 余邪伏于阴分
+    热闭心包证:
+      like: 热入心包证
+      location: 心神
+      nature: 热 闭
+      main: 神昏 谵语 肢冷
+      lesser: 言语不利 喉中痰鸣
+      tongue: 舌绛
+      pulse: 脉细 脉数
+      mechanism: 热毒内陷，机窍闭阻
+    卫营同病证:
+      like: 卫营同病证
+      location: 表 心神
+      nature: 热
+      main: 恶寒 斑疹隐隐 躁动
+      lesser: 咽痛 头痛
+      tongue: 舌绛
+      pulse: 脉浮 脉弦 脉数
+      mechanism: 伏热发于营分，兼感时邪
 
 暑温:
   code: A01.03.05
@@ -332,8 +368,8 @@
       pulse: 脉滑 脉数
       mechanism: 暑湿蒸郁三焦
     暑伤肺络证:
-      code: B02.04.03.04.03.01
       aliases: 暑瘵证
+      code: B02.04.03.04.03.01
       like: 肺热炽盛证
       location: 肺
       nature: 暑 动血
@@ -419,8 +455,8 @@
       pulse: 脉缓
       mechanism: 湿浊伏于膜原
     湿困中焦证:
-      code: B02.05.01.01.08
       aliases: 湿重于热证
+      code: B02.05.01.01.08
       like: 寒湿困脾证
       location: 脾 胃
       nature: 湿
@@ -468,7 +504,6 @@
       pulse: 脉濡
       mechanism: 湿浊蒙上阻下
     湿阻肠道证:
-      code: B02.05.01.02.05
       aliases: 湿阻肠道传导失司证
       like: 下焦湿热证
       location: 大肠
@@ -489,7 +524,6 @@
       pulse: 脉洪 脉大
       mechanism: 湿渐化热，阳明热炽
     伤络便血证:
-      code: B05.02.04.02
       aliases: 化燥入血证
       like: 血热妄行证
       location: 大肠
@@ -554,7 +588,6 @@
       pulse: 脉浮 脉细 脉数
       mechanism: 伏热在营，风热袭表
     邪郁少阳证:
-      code: B06.03.03
       aliases: 郁阻少阳证 暑湿郁阻少阳证
       like: 少阳病证
       location: 胆 半表半里
@@ -652,7 +685,6 @@
       pulse: 脉数
       mechanism: 燥热灼伤肺津
     肺燥肠热证:
-      code: B04.06.04.01.02
       aliases: 肺燥肠热络伤咳血证
       like: 燥邪犯肺证
       location: 肺 大肠
@@ -693,8 +725,8 @@
       mechanism: 燥退而肺胃津伤
 
 大头瘟:
-  code: A01.03.12
   aliases: 大头天行
+  code: A01.03.12
   western: 颜面丹毒
   key: 头面焮肿 发热
   lesser: 咽痛 起病急
@@ -741,7 +773,6 @@
       mechanism: 毒解而胃阴已伤
 
 烂喉痧:
-  code: A01.03.24
   aliases: 烂喉丹痧 疫喉痧
   western: 猩红热
   key: 丹痧 咽喉腐烂 发热
@@ -759,8 +790,8 @@
       pulse: 脉浮 脉数
       mechanism: 时毒初侵肺卫
     毒壅气分证:
-      code: B02.08.01.02.03
       aliases: 毒壅上焦证
+      code: B02.08.01.02.03
       like: 气分证
       location: 肺 胃 咽喉 肌肤
       nature: 热 毒
@@ -770,8 +801,8 @@
       pulse: 脉洪 脉数
       mechanism: 热毒壅于气分
     毒燔气营证:
-      code: B02.08.01.02.04
       aliases: 毒燔气血证
+      code: B02.08.01.02.04
       like: 气营两燔证
       location: 胃 心神 咽喉 肌肤
       nature: 热 毒 血热
@@ -792,8 +823,8 @@
       mechanism: 余毒未尽，阴液已伤
 
 时疫霍乱:
-  code: A01.03.22
   aliases: 霍乱 真霍乱
+  code: A01.03.22
   western: 霍乱 急性胃肠炎 食物中毒
   key: 吐泻交作 米泔样便
   lesser: 起病急 饮食不洁 肢体拘急
@@ -846,3 +877,73 @@
       tongue: 舌淡
       pulse: 脉微 脉细
       mechanism: 阳随液脱
+
+暑湿:
+  aliases: 暑湿病
+  western: 夏季感冒 胃肠型感冒
+  key: 受暑 发热 身重
+  lesser: 脘痞 心烦 尿黄
+  commonness: uncommon
+  syndromes:
+    暑湿在卫证:
+      like: 暑湿袭表证
+      location: 表
+      nature: 暑 湿
+      main: 恶风 头胀 汗出不畅
+      lesser: 头重 身痛 胸闷
+      tongue: 苔白 苔腻
+      pulse: 脉浮 脉濡 脉数
+      mechanism: 暑湿郁遏卫表
+    邪干胃肠证:
+      like: 暑湿困脾证
+      location: 胃 大肠
+      nature: 暑 湿
+      main: 呕吐 泻下急迫 腹痛
+      lesser: 大便臭秽 口渴
+      tongue: 舌红 苔腻
+      pulse: 脉濡 脉数
+      mechanism: 暑湿直趋中道，升降失司
+    暑湿困阻中焦证:
+      like: 暑湿困脾证
+      location: 脾 胃
+      nature: 暑 湿 热
+      main: 高热 汗出 口渴
+      lesser: 面红 气粗
+      tongue: 舌红 苔黄 苔腻
+      pulse: 脉洪 脉大
+      mechanism: 阳明暑热兼太阴脾湿
+    暑湿弥漫三焦证:
+      like: 三焦湿热证
+      location: 肺 脾 下焦
+      nature: 暑 湿
+      main: 耳聋 胸闷 水样便
+      lesser: 面红 咳痰 头晕
+      tongue: 舌红 苔黄 苔腻
+      pulse: 脉滑 脉数
+      mechanism: 暑湿充斥三焦
+    暑湿伤气证:
+      like: 暑伤津气证
+      location: 肺 脾
+      nature: 暑 湿 气虚
+      main: 自汗 神疲 便溏
+      lesser: 口渴 气短
+      tongue: 苔腻
+      pulse: 脉大 脉无力
+      mechanism: 暑湿内郁，耗伤元气
+    暑湿内陷心营证:
+      like: 暑入心营证
+      location: 心神
+      nature: 暑 湿 闭
+      main: 神昏 谵语 高热
+      lesser: 耳聋 目赤
+      tongue: 舌绛 苔黄 苔腻
+      pulse: 脉滑 脉数
+      mechanism: 暑湿酿痰，蒙闭心窍
+    余邪未净证:
+      like: 余热未清证
+      location: 肺
+      nature: 暑 湿
+      main: 低热 头胀
+      lesser: 头晕 口渴
+      tongue: 舌淡红 苔薄 苔腻
+      mechanism: 暑湿余邪蒙扰清阳
