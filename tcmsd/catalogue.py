@@ -28,6 +28,7 @@ def _files(*lines: str, archive: str | None = None) -> tuple[File, ...]:
 
 
 _DIAFORMER = "jymChen/Diaformer/45491f33145003290278d0eacdc87a1d1d786b2d"
+_ONTOLOGY = "nxx07/tch-ontology-demo/49cf3f89a0e7893224f568d3cb39c1ab2e7f656f/data/data_temp_ids"
 _ALL = (
     Resource(
         "tcm-sd",
@@ -88,10 +89,28 @@ _ALL = (
         "A third party's transcription of the syndrome terms of GB/T 16751.2",
         "offered as CC0",
         "nxx07/tch-ontology-demo",
-        "nxx07/tch-ontology-demo/49cf3f89a0e7893224f568d3cb39c1ab2e7f656f/data/data_temp_ids",
+        _ONTOLOGY,
         _files(
             "a6c10151dd222232d8b4458c68c39db1a047e29750e73383b8025755dffa9925 1104316 pattern_data_temp_ids.csv"
         ),
+    ),
+    Resource(
+        "gbt-diseases",
+        "A third party's transcription of the disease terms of GB/T 16751.1",
+        "offered as CC0",
+        "nxx07/tch-ontology-demo",
+        _ONTOLOGY,
+        _files(
+            "167e6981a57c8093d81b0f7a2f7947b01a2ccd01988a6b7d8914114807daf6ad 559657 disease_data_temp_ids.csv"
+        ),
+    ),
+    Resource(
+        "gbt-codes",
+        "A third party's copy of the code tables of GB/T 15657, with the codes of 2021 and of 1995",
+        "MIT",
+        "keviness/Open-source-data-for-Traditional-Chinese-medicine",
+        "keviness/Open-source-data-for-Traditional-Chinese-medicine/4e00b750619cc6d711fd009edb59dcc2b723c2d8/中医标准化相关",
+        _files("556d7402d8b693e443269e0c7ffb69d8ae3f8765aab17e12e9f8117e6a9beded 310599 中医证候对照表.xlsx"),
     ),
     Resource(
         "classics",

@@ -11,6 +11,7 @@ from tcmsd import resources
 from tcmsd.catalogue import RESOURCES, File, Resource
 from tcmsd.errors import TcmsdError
 
+STANDARDS = ("gbt", "gbt-diseases", "gbt-codes")
 CONTENT = {"伤寒.txt": b"book" * 500, "rules.txt": b"rules", "train.json": b"records"}
 
 
@@ -132,12 +133,12 @@ def test_folders_that_cannot_be_made(folder, monkeypatch):
 
 def test_the_list_and_an_unknown_name(cli):
     listed = {resource["name"]: resource for resource in cli("data", "list", "--json").json["resources"]}
-    assert set(listed) == {"tcm-sd", "dxy", "muzhi", "synthetic", "mz10", "gbt", "classics"}
+    assert set(listed) == {"tcm-sd", "dxy", "muzhi", "synthetic", "mz10", "classics", *STANDARDS}
     assert "non-commercial" in cli("data", "list").out
     assert "choose one of tcm-sd" in cli("data", "fetch", "tcmsd").error
 
 
-@pytest.mark.parametrize("name", ["dxy", "muzhi", "synthetic", "mz10", "gbt", "classics"])
+@pytest.mark.parametrize("name", ["dxy", "muzhi", "synthetic", "mz10", "classics", *STANDARDS])
 def test_the_catalogue_matches_the_real_files(real_data, name):
     sizes = [real_data(f"{name}/{file.name}").stat().st_size for file in RESOURCES[name].files]
     assert sizes == [file.size for file in RESOURCES[name].files]

@@ -11,6 +11,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.records.names import (
     NORMALIZED_LABEL,
     PARTS,
+    STAND_INS,
     columns_by_role,
     gives_label_away,
     identifies_person,
@@ -20,7 +21,7 @@ from tcmsd.records.names import (
 from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS, Record
 from tcmsd.tables.cells import cell_text, field_text
 
-FIELDS = ("id", "patient", "sex", "age", *TEXT_FIELDS, "disease", "disease_code", "syndrome")
+FIELDS = ("id", "patient", "sex", "age", *TEXT_FIELDS, "disease", "disease_code", "syndrome", "syndrome_code")
 # In the files that we write, this column repeats what --column said, so that they read back without it.
 CHOICES_COLUMN = "tcmsd_columns"
 
@@ -83,7 +84,7 @@ def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[
             raise TcmsdError(f"--column names the field {field!r}, which does not exist; use one of {known}.")
         if _PART_OF.get(field, field) in INPUT_FIELDS:
             for name in names:
-                if gives_label_away(name) or role_of(name) in ("syndrome", NORMALIZED_LABEL):
+                if gives_label_away(name) or role_of(name) in ("syndrome", "syndrome_code", NORMALIZED_LABEL):
                     raise TcmsdError(
                         f"The column {name} is written after the diagnosis and gives the label away, "
                         f"so it is never model input; choose another column for {field}."
@@ -125,11 +126,13 @@ def layout_of(row: Mapping[str, Any], label: str = "normalized") -> Layout:
 
 @lru_cache(maxsize=256)
 def _layout(names: tuple[str, ...], choices: str, label: str) -> Layout:
+    wanted_by_role = decode_choices(choices)
     chosen = {
         role: [name for one in wanted for name in matching(one, names)]
-        for role, wanted in decode_choices(choices).items()
+        for role, wanted in wanted_by_role.items()
     }
-    chosen = {role: columns for role, columns in chosen.items() if columns}
+    # A choice of no column at all says that the source lacked the field.
+    chosen = {role: columns for role, columns in chosen.items() if columns or not wanted_by_role[role]}
     # One column may be both the id and the patient, but a label is never text as well.
     taken = {name for role, columns in chosen.items() if role not in ("id", "patient") for name in columns}
     found = {
@@ -137,7 +140,8 @@ def _layout(names: tuple[str, ...], choices: str, label: str) -> Layout:
         for role, columns in columns_by_role(name for name in names if name not in taken).items()
         if _PART_OF.get(role) not in chosen
     }
-    found |= chosen
+    found = {field: found[role][:1] for field, role in STAND_INS.items() if role in found} | found
+    found = {role: columns for role, columns in (found | chosen).items() if columns}
     if NORMALIZED_LABEL in found and (label == "normalized" or "syndrome" not in found):
         found["syndrome"] = [NORMALIZED_LABEL] if NORMALIZED_LABEL in names else found[NORMALIZED_LABEL]
 

@@ -8,6 +8,11 @@ from tcmsd.text.folding import fold
 
 NORMALIZED_LABEL = "norm_syndrome"
 
+
+def _code_columns(subjects: str) -> str:
+    return " ".join(subject + word for subject in subjects.split() for word in ("代码", "编码"))
+
+
 # For each kind of table, what a column may hold (its role) and its names. Earlier names are preferred.
 _NAMES = {
     "record": {
@@ -16,18 +21,45 @@ _NAMES = {
         "sex": "sex gender 性别",
         "age": "age 年龄",
         "complaint": "complaint chief_complaint 主诉",
-        "history": "history description medical_history present_illness text 现病史 病史 症状 临床表现",
+        "history": "history description medical_history present_illness text 现病史 病史 症状 临床表现 "
+        "入院情况",
         "current": "刻下症 刻下 刻下症状 现症 刻诊",
         "exam": "exam detection FDMR 四诊 中医四诊观察结果 中医望闻切诊 中医四诊 四诊信息 四诊摘要 望闻切诊 "
-        "望诊 闻诊 切诊 舌脉 舌脉象",
+        "望诊 闻诊 切诊 舌脉 舌脉象 中医望诊 中医闻诊 中医切诊 体格检查 专科检查",
         "tongue": "tongue 舌象 舌诊 舌质 舌色 舌体 舌形 舌",
         "coating": "coating tongue_coating 舌苔 苔色 苔质 苔",
         "pulse": "pulse 脉象 脉诊 脉",
         "disease": "disease lcd_name 中医病名 出院中医诊断_主病名称 中医疾病名称 中医疾病 病名 疾病 疾病名称",
-        "disease_code": "disease_code lcd_id 中医病名代码",
+        "disease_code": "disease_code lcd_id "
+        + _code_columns("中医病名 出院中医诊断_主病 中医疾病 中医疾病名 中医主病 主病 病名"),
         "syndrome": "syndrome label 证型 证候 中医证候名称 出院中医诊断_主证名称 中医证型 中医证候 "
         "证候名称 证名 辨证分型 症型",
+        "syndrome_code": "syndrome_code "
+        + _code_columns("中医证候 出院中医诊断_主证 中医证候名 中医证型 中医主证 主证 证候 证型"),
+        "main_disease": "主病名称 中医主病名称 中医主病 出院中医诊断_主病 主病 中医疾病名 中医病名名称",
+        "main_syndrome": "主证名称 中医主证名称 中医主证 出院中医诊断_主证 主证 中医证候名",
         NORMALIZED_LABEL: NORMALIZED_LABEL,
+    },
+    "front sheet": {
+        "department": "出院科室 出院科别 科室 科室名称 科别 就诊科室 入院科室 入院科别 病区 department",
+        "doctor": "医师 医生 主管医师 主管医生 经治医师 住院医师 主治医师 主治医生 责任医师 接诊医师 "
+        "接诊医生 医师姓名 医生姓名 doctor physician",
+        "diagnosis": "出院中医诊断 中医出院诊断 中医诊断 中医诊断名称 门诊中医诊断",
+        "diagnosis_code": _code_columns("出院中医诊断 中医诊断 疾病"),
+    },
+    "code": {
+        "name": "name 名称 术语 诊断名称 中医诊断名称",
+        "disease_name": "disease 中医疾病名(修订版) 中医疾病名 中医疾病名称 中医病名 疾病名称 病名 疾病",
+        "syndrome_name": "syndrome 中医证候名(修订版) 中医证候名 中医证候名称 中医证候 证候名称 证候 证型",
+        "code": "code 代码 编码 院内代码 院内编码 " + _code_columns("诊断 中医诊断"),
+        "disease_code": "disease_code 中医疾病名代码(修订版) "
+        + _code_columns("中医疾病名 中医疾病 中医病名 疾病 病名"),
+        "syndrome_code": "syndrome_code 中医证候名代码(修订版) "
+        + _code_columns("中医证候名 中医证候 证候 证型"),
+        "other_names": "aliases 别名 可选用词 中医疾病名(修订版)-可选用词 中医证候名(修订版)-可选用词",
+        "old_code": "old_code 原代码 原编码 旧代码 旧编码 中医疾病名代码(原) 中医证候名代码(原)",
+        "old_name": "old_name 原名称 旧名称 中医疾病名(原) 中医证候名(原)",
+        "kind": "kind type 类别 类型",
     },
     "case": {
         "diagnosis": "diagnosis disease_tag norm_syndrome syndrome 证型 证候 诊断 label prognosis "
@@ -46,6 +78,7 @@ _NAMES = {
         "disease": "病名 疾病 disease",
         "reason": "原因 理由 reason",
         "outcome": "outcome",
+        "source": "rule",
     },
     "article": {
         "name": "name 名称 证名",
@@ -61,6 +94,8 @@ _NAMES = {
 }
 # Joined to these fields, after the field's own columns.
 PARTS = {"history": ("current",), "exam": ("tongue", "coating", "pulse")}
+# 主证 can also mean the main symptoms, so these roles count only where the field has no other column.
+STAND_INS = {"disease": "main_disease", "syndrome": "main_syndrome"}
 
 _NOTE = re.compile(r"[(\[](\d+|岁|周岁|年|years?|必填|选填|文本)[)\]]$")
 _PADDING = re.compile(r"[\s_\-:*.\"'“”【】\[\]()]")

@@ -29,7 +29,7 @@ T = TypeVar("T")
 # JSON rows may differ in their keys, so a column counts as missing only after this many rows.
 _ROWS_SEARCHED_FOR_COLUMN = 1000
 # Exports often have two of these, and no result depends on which is taken.
-_HARMLESS_RIVALS = ("id", "disease_code")
+_HARMLESS_RIVALS = ("id", "disease_code", "syndrome_code")
 
 
 def read_records(
@@ -93,7 +93,7 @@ def records_of(
             continue
         if not fields.get("id"):
             fields["id"] = fields.get("patient") or str(number if numbered else position)
-        yield Record(**fields, columns=row, row=number)
+        yield Record(**fields, columns=row, row=number, sheet=origin.sheet)
 
 
 def read_rows(source: Source, options: ReadOptions = DEFAULT_OPTIONS, kind: str = "record") -> Iterator[Row]:

@@ -28,12 +28,14 @@ class Record:
     disease: str = ""
     disease_code: str = ""
     syndrome: str = ""
+    syndrome_code: str = ""
     # What a person answered or corrected: a finding's name, and "present", "denied", "past" or "unknown".
     # It overrides what the text says.
     findings: Mapping[str, str] = field(default_factory=dict)
     # Every column of the source as it was, for the output. Never a model's input.
     columns: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
     row: int = field(default=0, compare=False)
+    sheet: str = field(default="", compare=False)  # empty unless it comes from a workbook
 
     def texts(self, fields: Sequence[str] = TEXT_FIELDS) -> dict[str, str]:
         """The chosen fields that are not empty."""

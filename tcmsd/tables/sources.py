@@ -35,6 +35,7 @@ class Origin:
     name: str
     options: ReadOptions
     unit: str = "line"
+    sheet: str = ""  # the workbook's sheet that is being read
 
     @classmethod
     def of(cls, source: Source, options: ReadOptions) -> "Origin":

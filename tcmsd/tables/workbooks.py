@@ -91,7 +91,8 @@ def choose_sheet(
     origin.unit = "row"
     if (wanted := origin.options.sheet) is not None:
         if alike := [name for name in sheets if known.key(name) == known.key(wanted)]:
-            return sheets[wanted if wanted in sheets else alike[0]]
+            origin.sheet = wanted if wanted in sheets else alike[0]
+            return sheets[origin.sheet]
         raise TcmsdError(
             f"{origin.name} has no sheet {wanted!r}; pass --sheet with one of {', '.join(sheets)}."
         )
@@ -110,4 +111,5 @@ def choose_sheet(
         return []
     if others := [name for name in scores if name != best[0]]:
         log.info(f"Reading the sheet {best[0]} of {origin.name}, not {', '.join(others)} (--sheet chooses).")
-    return sheets[best[0]]
+    origin.sheet = best[0]
+    return sheets[origin.sheet]

@@ -134,3 +134,13 @@ def test_a_missing_need_lists_the_columns():
         requiring(records, "syndrome", "text", source="a.csv")
     later = read({"主诉": ""}, {"证型": "血瘀证"})
     assert list(requiring(later, "text", "syndrome")) == later
+
+
+@pytest.mark.parametrize("name", ["中医证候代码", "证候编码", "主证编码", "出院中医诊断_主证代码"])
+def test_a_syndromes_code(name):
+    (record,) = read_records(f"主病名称,主证名称,{name}\n眩晕,气虚证,ZYV010\n".encode())
+    assert (record.disease, record.syndrome, record.syndrome_code) == ("眩晕", "气虚证", "ZYV010")
+
+
+def test_main_symptoms_are_no_rival_of_the_syndrome():
+    assert read_records("主证,证型\n头晕乏力,气虚证\n".encode())[0].syndrome == "气虚证"
