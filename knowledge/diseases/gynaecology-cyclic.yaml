@@ -380,7 +380,7 @@
       location: 肝
       nature: 热 气滞 动血
       main: 易怒 胁痛 口苦 月经先期
-      lesser: 心烦 咽干 头晕 耳鸣 尿黄 便秘 血色鲜红 目赤
+      lesser: 心烦 咽干 头晕 耳鸣 尿黄 便秘 出血鲜红 目赤
       tongue: 舌红 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝火挟冲气上逆，灼伤血络

@@ -605,7 +605,7 @@
     产伤证:
       location: 胞宫
       nature: 动血
-      main: 血色鲜红 产程延长
+      main: 出血鲜红 产程延长
       lesser: 面色苍白
       tongue: 舌淡
       pulse: 脉细 脉数

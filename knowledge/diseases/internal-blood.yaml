@@ -14,7 +14,7 @@
       location: 肺 鼻
       nature: 热 动血
       main: 鼻干 咽干 发热 咳嗽
-      lesser: 口干 恶风 头痛 痰少 血色鲜红
+      lesser: 口干 恶风 头痛 痰少 出血鲜红
       tongue: 舌红 苔薄
       pulse: 脉数
       mechanism: 燥热伤肺，血溢鼻窍
@@ -23,7 +23,7 @@
       like: 胃热炽盛证
       location: 胃 鼻
       nature: 热 动血
-      main: 血色鲜红 口臭 口渴 便秘
+      main: 出血鲜红 口臭 口渴 便秘
       lesser: 齿衄 鼻干 心烦 多饮
       tongue: 舌红 苔黄
       pulse: 脉数
@@ -34,7 +34,7 @@
       location: 肝 鼻
       nature: 热 动血
       main: 易怒 目赤 口苦 头痛
-      lesser: 头晕 耳鸣 心烦 血色鲜红 胁痛 情志不畅
+      lesser: 头晕 耳鸣 心烦 出血鲜红 胁痛 情志不畅
       tongue: 舌红 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝火上炎，血随火动
@@ -43,7 +43,7 @@
       like: 气不摄血证
       location: 脾 鼻
       nature: 气虚 血虚 动血
-      main: 血色淡 神疲 面色淡白 心悸
+      main: 出血色淡 神疲 面色淡白 心悸
       lesser: 乏力 齿衄 紫斑 头晕 耳鸣 失眠
       tongue: 舌淡
       pulse: 脉细 脉无力
@@ -63,7 +63,7 @@
       location: 心 鼻
       nature: 热 动血
       main: 心烦 失眠 口疮
-      lesser: 血色鲜红 面红 口渴 尿黄
+      lesser: 出血鲜红 面红 口渴 尿黄
       tongue: 舌尖红 苔黄
       pulse: 脉数
       mechanism: 心火上炎，迫血出于鼻窍
@@ -80,7 +80,7 @@
       like: 胃热炽盛证
       location: 胃 口齿
       nature: 热 动血
-      main: 牙龈肿痛 口臭 血色鲜红
+      main: 牙龈肿痛 口臭 出血鲜红
       lesser: 头痛 便秘 口渴
       tongue: 舌红 苔黄
       pulse: 脉洪 脉数
@@ -89,7 +89,7 @@
       like: 阴虚火旺证
       location: 肾 口齿
       nature: 阴虚 热
-      main: 牙齿松动 血色淡
+      main: 牙齿松动 出血色淡
       lesser: 劳累加重 头晕 腰酸 五心烦热
       tongue: 舌红 少苔
       pulse: 脉细 脉数
@@ -117,7 +117,7 @@
       like: 肝火犯肺证
       location: 肝 肺
       nature: 热 动血
-      main: 胁痛 易怒 口苦 血色鲜红
+      main: 胁痛 易怒 口苦 出血鲜红
       lesser: 呛咳 胁胀 心烦 情志加重 目赤
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉数
@@ -128,7 +128,7 @@
       location: 肺
       nature: 阴虚 热 动血
       main: 潮热 盗汗 颧红 痰少
-      lesser: 血色鲜红 口干 咽干 反复发作
+      lesser: 出血鲜红 口干 咽干 反复发作
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 虚火灼伤肺络
@@ -147,7 +147,7 @@
       location: 胃
       nature: 热 动血
       main: 口臭 便秘 脘痞
-      lesser: 胃痛 嘈杂 血色鲜红 饮酒 灼痛 腹胀 喜冷饮
+      lesser: 胃痛 嘈杂 出血鲜红 饮酒 灼痛 腹胀 喜冷饮
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 胃热灼伤胃络
@@ -165,7 +165,7 @@
       like: 气虚血溢证
       location: 脾
       nature: 气虚 动血
-      main: 血色淡 神疲 面色苍白
+      main: 出血色淡 神疲 面色苍白
       lesser: 乏力 心悸 气短 久病 反复发作 纳差
       tongue: 舌淡
       pulse: 脉细 脉弱
@@ -230,7 +230,7 @@
       like: 下焦湿热证
       location: 下焦 膀胱
       nature: 湿 热 动血
-      main: 尿道灼热 尿黄 心烦 血色鲜红
+      main: 尿道灼热 尿黄 心烦 出血鲜红
       lesser: 口渴 面红 口疮 失眠
       tongue: 舌红 苔黄
       pulse: 脉数
@@ -258,7 +258,7 @@
       like: 肾气不固证
       location: 肾
       nature: 气虚 不固 动血
-      main: 血色淡 腰痛 耳鸣 久病
+      main: 出血色淡 腰痛 耳鸣 久病
       lesser: 头晕 神疲 腰酸
       tongue: 舌淡
       pulse: 脉沉 脉弱

@@ -169,7 +169,7 @@
       like: 阴虚火旺证
       location: 肾 膀胱
       nature: 阴虚 动血
-      main: 尿血 血色淡 腰膝酸软
+      main: 尿血 出血色淡 腰膝酸软
       lesser: 神疲 五心烦热
       tongue: 舌红 少苔
       pulse: 脉细 脉数

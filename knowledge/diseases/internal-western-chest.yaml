@@ -609,7 +609,7 @@
       location: 肝 肺
       nature: 热 动血
       main: 易怒 胁痛 口苦
-      lesser: 血色鲜红 呛咳
+      lesser: 出血鲜红 呛咳
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝火灼伤肺络

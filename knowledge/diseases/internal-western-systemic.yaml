@@ -219,7 +219,7 @@
       location: 肌肤
       nature: 血热 动血
       main: 起病急 发热 口渴
-      lesser: 便秘 尿黄 血色鲜红
+      lesser: 便秘 尿黄 出血鲜红
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉滑 脉数
       mechanism: 热迫血行

@@ -303,7 +303,7 @@
       like: 血热妄行证
       location: 肌肤
       nature: 血热 动血
-      main: 起病急 血色鲜红 口渴
+      main: 起病急 出血鲜红 口渴
       lesser: 面红 心烦 便秘 尿血
       tongue: 舌红 苔黄
       pulse: 脉数 脉有力
