@@ -509,7 +509,7 @@
       pulse: 脉滑 脉数
       mechanism: 湿热循经蒸鼻
     阴虚血燥证:
-      like: 血虚风燥证
+      like: 阴虚血燥证
       location: 鼻
       nature: 阴虚 燥
       main: 皲裂 皮肤肥厚 鼻干

@@ -635,7 +635,7 @@
       code: B04.03.01.03.04.09
       like: 血虚风燥证
       location: 脾 口齿
-      nature: 血虚 燥
+      nature: 血虚 燥 气虚
       main: 唇干 皲裂 鳞屑
       lesser: 结痂 口干 瘙痒
       tongue: 舌红 少苔
@@ -660,7 +660,7 @@
       mechanism: 风热引动胃火，壅于牙龈
     脾胃火盛证:
       like: 胃火炽盛证
-      location: 胃 口齿
+      location: 胃 口齿 脾
       nature: 热 毒 脓
       main: 跳痛 口臭 便秘
       lesser: 腮肿 口渴

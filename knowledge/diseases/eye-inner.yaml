@@ -377,7 +377,7 @@
       pulse: 脉虚 脉无力
       mechanism: 气阴两亏，目络失养
     脾肾两虚证:
-      like: 脾肾两虚证
+      like: 脾肾阳虚证
       location: 脾 肾 目
       nature: 阳虚 水停
       main: 肢冷 水肿 夜尿多

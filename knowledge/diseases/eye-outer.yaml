@@ -88,7 +88,7 @@
       pulse: 脉浮 脉数
       mechanism: 脾经风热上攻胞睑
     风火上攻证:
-      like: 风火上扰证
+      like: 风热毒蕴证
       location: 目 肌肤
       nature: 风 热 毒
       main: 灼痛 剧痛 糜烂
@@ -404,7 +404,7 @@
       mechanism: 风热犯白睛而热邪偏盛
     风热并重证:
       aliases: 风热俱盛证
-      like: 表寒里热证
+      like: 风热犯目证
       location: 肺 表 目
       nature: 风 热
       main: 目痒 目痛 恶寒 发热 便秘
@@ -527,7 +527,7 @@
   syndromes:
     肺经燥热证:
       code: B04.04.01.06.06
-      like: 肺热津伤证
+      like: 燥热伤肺证
       location: 肺 目
       nature: 燥 热
       main: 热泪 口渴 鼻干

@@ -513,7 +513,7 @@
       aliases: 血枯瘀阻证
       like: 血虚血瘀证
       location: 胞宫
-      nature: 血瘀 血虚
+      nature: 血瘀 血虚 津亏
       main: 肌肤甲错 经色暗 经血有块
       lesser: 面色无华 头晕 心悸 痛经 腹部包块
       tongue: 舌暗 舌有瘀斑

@@ -494,9 +494,9 @@
       mechanism: 脾虚化源不足
     阴虚血燥证:
       aliases: 精血亏虚证
-      like: 阴虚内热证
+      like: 阴虚血燥证
       location: 胞宫 肾
-      nature: 阴虚 燥
+      nature: 阴虚 燥 血虚
       main: 五心烦热 颧红 盗汗 骨蒸
       lesser: 经色红 经质稠 唇干 干咳 咯血 阴部干涩 消瘦 口干 咽干
       tongue: 舌红 少苔

@@ -44,7 +44,7 @@
     阴血亏虚证:
       like: 血虚生风证
       location: 肝
-      nature: 血虚 动风
+      nature: 血虚 动风 阴虚
       main: 失血 面色苍白
       lesser: 面色萎黄
       tongue: 舌淡红 少苔
@@ -117,7 +117,7 @@
       pulse: 脉细 脉数
       mechanism: 阴血骤虚，阳浮于外
     热入营血证:
-      like: 营分证
+      like: 热入营血证
       location: 心神
       nature: 血热 毒
       main: 高热 紫斑
@@ -313,7 +313,7 @@
     血虚津亏证:
       aliases: 血虚津燥证
       code: B03.02.03.03.01
-      like: 肠燥津伤证
+      like: 血虚肠燥证
       location: 大肠
       nature: 血虚 津亏
       main: 大便干结 面色萎黄
@@ -603,6 +603,7 @@
       pulse: 脉沉 脉涩
       mechanism: 瘀阻胞宫，血不归经
     产伤证:
+      like: 外伤损络证
       location: 胞宫
       nature: 动血
       main: 出血鲜红 产程延长

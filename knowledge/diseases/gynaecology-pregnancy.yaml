@@ -267,7 +267,7 @@
     跌仆伤胎证:
       aliases: 外伤证
       code: B02.15.07
-      like: 气血失调证
+      like: 外伤损络证
       location: 胞宫
       nature: 血瘀 气虚
       main: 外伤
@@ -442,7 +442,7 @@
       pulse: 脉细 脉弱
       mechanism: 气血不足以养胎
     脾肾不足证:
-      like: 脾肾两虚证
+      like: 脾肾阳虚证
       location: 脾 肾
       nature: 阳虚
       main: 腰膝酸软 纳差 便溏
@@ -537,7 +537,7 @@
   syndromes:
     脾气虚弱证:
       aliases: 脾虚证
-      like: 脾虚湿盛证
+      like: 脾虚水泛证
       location: 脾 胞宫
       nature: 气虚 水停
       main: 下肢水肿 纳差 神疲
@@ -567,7 +567,7 @@
   commonness: common
   syndromes:
     脾虚证:
-      like: 脾虚湿盛证
+      like: 脾虚水泛证
       location: 脾
       nature: 气虚 水停
       main: 皮薄光亮 按之凹陷 纳差 便溏
@@ -685,9 +685,9 @@
       mechanism: 阴虚火灼，肺失清润
     脾虚痰饮证:
       aliases: 痰饮证
-      like: 痰湿蕴肺证
+      like: 脾虚痰湿证
       location: 脾 肺
-      nature: 痰 气虚
+      nature: 痰 气虚 饮
       main: 痰多 胸闷 气喘
       lesser: 痰白 神疲 纳差
       tongue: 舌淡 舌胖 苔白 苔腻
@@ -726,7 +726,7 @@
       aliases: 阴虚证
       like: 阴虚津亏证
       location: 肾 膀胱
-      nature: 阴虚 热
+      nature: 阴虚 热 津亏
       main: 潮热 五心烦热 颧红
       lesser: 尿少 尿黄 尿道灼热 大便干结
       tongue: 舌红 少苔

@@ -676,7 +676,7 @@
       mechanism: 足跟筋络瘀滞
     寒湿痹阻证:
       like: 寒湿痹阻证
-      location: 筋骨
+      location: 筋骨 经络
       nature: 寒 湿
       main: 冷痛 遇寒加重
       lesser: 喜温

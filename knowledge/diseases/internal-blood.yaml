@@ -105,7 +105,7 @@
   syndromes:
     燥热伤肺证:
       aliases: 燥邪犯肺证
-      like: 燥邪犯肺证
+      like: 燥热伤肺证
       location: 肺
       nature: 燥 热 动血
       main: 咽痒 鼻干 口干
@@ -152,7 +152,7 @@
       pulse: 脉滑 脉数
       mechanism: 胃热灼伤胃络
     肝火犯胃证:
-      like: 肝胃郁热证
+      like: 肝火犯胃证
       location: 肝 胃
       nature: 热 动血
       main: 口苦 胁痛 易怒

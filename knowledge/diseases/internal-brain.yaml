@@ -121,7 +121,7 @@
     痰湿中阻证:
       aliases: 痰浊中阻证 痰浊上蒙证 风痰上扰证 痰浊上扰证
       like: 痰湿中阻证
-      location: 脾 脑
+      location: 脾 脑 胃
       nature: 痰 湿
       main: 头重 胸闷 恶心 呕吐痰涎
       lesser: 视物旋转 纳差 嗜睡 脘痞 身重
@@ -199,7 +199,7 @@
       mechanism: 风痰乘虚入中经络
     风阳上扰证:
       aliases: 肝阳暴亢证 风火上扰证 肝阳化风证
-      like: 风火上扰证
+      like: 风阳上扰证
       location: 肝 经络
       nature: 阳亢 动风
       main: 头晕 头痛 面红 易怒
@@ -319,7 +319,7 @@
     痰浊蒙窍证:
       aliases: 痰浊阻窍证
       like: 痰浊蒙窍证
-      location: 脑
+      location: 脑 心神
       nature: 痰
       main: 流涎 头重 表情淡漠 脘痞
       lesser: 纳差 腹胀 语无伦次 痰多 喜怒无常
@@ -450,7 +450,7 @@
   commonness: uncommon
   syndromes:
     痰气郁结证:
-      like: 痰蒙神窍证
+      like: 痰气郁结证
       location: 肝 心神
       nature: 痰 气滞
       main: 抑郁 善太息 反应迟钝

@@ -339,7 +339,7 @@
       code: B03.02.03.06.06
       like: 血虚证
       location: 心 肝
-      nature: 血虚
+      nature: 血虚 热
       main: 头晕 心悸 面色淡白 唇淡
       lesser: 乏力 爪甲淡白 失血 面色无华
       tongue: 舌淡
@@ -349,7 +349,7 @@
       aliases: 中气不足证
       like: 气虚发热证
       location: 脾
-      nature: 气虚
+      nature: 气虚 热
       main: 劳累加重 乏力 气短 自汗
       lesser: 懒言 易感冒 纳差 便溏 神疲 头晕
       tongue: 舌淡 苔薄 苔白
@@ -389,7 +389,7 @@
       aliases: 瘀血发热证
       like: 瘀血内阻证
       location: 肝
-      nature: 血瘀
+      nature: 血瘀 热
       main: 夜热 渴不欲饮 痛处固定
       lesser: 咽干 肿块 面色晦暗 午后加重 口干 刺痛 面色萎黄
       tongue: 舌紫 舌有瘀斑

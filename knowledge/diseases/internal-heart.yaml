@@ -287,6 +287,7 @@
       pulse: 脉微 脉疾
       mechanism: 心阳衰竭，阴阳欲脱
     痰饮阻肺证:
+      like: 寒饮停肺证
       location: 心 肺
       nature: 痰 饮
       main: 痰多 泡沫痰 咳嗽

@@ -72,7 +72,7 @@
       aliases: 肝肾两虚证 肝肾虚痹证 肝肾不足证
       like: 肝肾亏虚证
       location: 肝 肾 筋骨
-      nature: 精亏
+      nature: 精亏 阴虚
       main: 腰膝酸软 久病 肌肉萎缩
       lesser: 畏寒 肢冷 阳痿 骨蒸 心烦 口干 劳累加重 关节畸形 遗精
       tongue: 舌淡红 苔薄 苔白
@@ -297,7 +297,7 @@
     寒湿腰痛证:
       aliases: 寒湿证 寒湿痹阻证
       like: 寒湿痹阻证
-      location: 经络
+      location: 经络 肾
       nature: 寒 湿
       main: 冷痛 腰重 阴雨加重
       lesser: 腰冷 遇寒加重 重痛 活动受限 受湿
@@ -307,7 +307,7 @@
     湿热腰痛证:
       aliases: 湿热证 湿热痹阻证
       like: 湿热痹阻证
-      location: 经络
+      location: 经络 肾
       nature: 湿 热
       main: 灼痛 腰重 尿黄
       lesser: 阴雨加重 遇热加重 活动后减轻 身重

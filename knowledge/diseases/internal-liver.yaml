@@ -30,7 +30,7 @@
     瘀血阻络证:
       aliases: 瘀血停着证
       like: 瘀血阻络证
-      location: 肝
+      location: 肝 经络
       nature: 血瘀
       main: 刺痛 痛处固定 夜间加重
       lesser: 拒按 胁下痞块 外伤
@@ -464,7 +464,7 @@
     阴虚郁滞证:
       like: 肝阴虚证
       location: 肝 胆
-      nature: 阴虚
+      nature: 阴虚 气滞
       main: 隐痛 咽干 头晕
       lesser: 心烦 低热
       tongue: 舌红 少苔
@@ -473,7 +473,7 @@
     阳虚郁滞证:
       like: 脾阳虚证
       location: 脾 胆
-      nature: 阳虚
+      nature: 阳虚 气滞
       main: 隐痛 畏寒 呕吐清水
       lesser: 肢冷 乏力
       tongue: 舌淡 苔白 苔腻

@@ -41,7 +41,7 @@
       mechanism: 暑湿遏表，表卫不和
     气虚感冒证:
       aliases: 气虚证 气虚外感证
-      like: 气虚证
+      like: 气虚外感证
       location: 表 肺
       nature: 气虚 风 寒
       main: 易感冒 乏力 气短 咯痰无力
@@ -51,7 +51,7 @@
       mechanism: 卫气不固，无力达邪
     阴虚感冒证:
       aliases: 阴虚证 阴虚外感证
-      like: 阴虚证
+      like: 阴虚外感证
       location: 表 肺
       nature: 阴虚 风 热
       main: 干咳 口干 心烦 五心烦热
@@ -61,7 +61,7 @@
       mechanism: 阴津素亏，复感风热
     阳虚感冒证:
       aliases: 阳虚证 阳虚外感证
-      like: 阳虚证
+      like: 阳虚外感证
       location: 表
       nature: 阳虚 风 寒
       main: 畏寒 肢冷 恶寒重发热轻 面色㿠白
@@ -188,7 +188,7 @@
   syndromes:
     冷哮证:
       aliases: 寒哮证
-      like: 寒饮停肺证
+      like: 寒痰阻肺证
       location: 肺
       nature: 寒 痰
       main: 痰白 泡沫痰 遇寒加重 畏寒
@@ -360,7 +360,7 @@
       mechanism: 肺虚气失所主
     肾虚不纳证:
       aliases: 肾虚证 肾不纳气证
-      like: 肾虚证
+      like: 肾不纳气证
       location: 肾 肺
       nature: 气虚 阳虚
       main: 动则气喘 呼多吸少 久病 肢冷
@@ -380,7 +380,7 @@
       mechanism: 肺气欲绝，心肾阳衰
     水凌心肺证:
       code: B02.05.02.02.03
-      like: 水气凌心证
+      like: 水气射肺证
       location: 心 肺 肾
       nature: 阳虚 水停
       main: 不能平卧 心悸 水肿 尿少
@@ -410,7 +410,7 @@
     成痈期证:
       aliases: 热壅血瘀证
       code: B10.01.15
-      like: 痰热壅肺证
+      like: 肺热炽盛证
       location: 肺
       nature: 热 毒 血瘀
       main: 高热 寒战 痰黄 痰腥臭

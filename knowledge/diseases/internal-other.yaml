@@ -258,7 +258,7 @@
       aliases: 湿热痹阻证
       like: 肾虚湿热证
       location: 肾 筋骨
-      nature: 湿 热
+      nature: 湿 热 精亏
       main: 关节红肿 喜凉 口干
       lesser: 关节发热 低热 尿黄 腰酸
       tongue: 舌红 苔黄 苔腻

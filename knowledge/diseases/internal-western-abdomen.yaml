@@ -105,7 +105,7 @@
     肝胃郁热证:
       like: 肝胃郁热证
       location: 肝 胃
-      nature: 热
+      nature: 热 气滞
       main: 灼痛 口苦 易怒
       lesser: 胁胀 心烦 便秘
       tongue: 舌红 苔黄
@@ -133,7 +133,7 @@
     肝胃郁热证:
       like: 肝胃郁热证
       location: 肝 胃
-      nature: 热 气逆
+      nature: 热 气逆 气滞
       main: 灼痛 易怒 嘈杂
       lesser: 心烦 胁胀
       tongue: 舌红 苔黄
@@ -392,7 +392,7 @@
     湿热中阻证:
       aliases: 肝胆湿热证
       like: 肝胆湿热证
-      location: 肝 胆
+      location: 肝 胆 脾 胃
       nature: 湿 热
       main: 黄疸 口苦 厌油腻
       lesser: 恶心 尿黄 大便黏滞
@@ -639,7 +639,7 @@
       mechanism: 湿热下注膀胱
     肝胆郁热证:
       code: B04.06.02.01.03.02.01
-      like: 肝胆湿热证
+      like: 肝经郁热证
       location: 肝 胆 膀胱
       nature: 热 气滞
       main: 寒热往来 口苦 易怒

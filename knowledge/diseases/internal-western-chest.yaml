@@ -477,7 +477,7 @@
   commonness: uncommon
   syndromes:
     热毒侵心证:
-      like: 风热犯肺证
+      like: 热毒蕴结证
       location: 心
       nature: 热 毒
       main: 发热 咽痛
@@ -542,7 +542,7 @@
     胃热滞脾证:
       code: B04.06.03.01.02.02
       like: 胃热炽盛证
-      location: 胃
+      location: 胃 脾
       nature: 热
       main: 多食易饥 面红 口苦
       lesser: 腹胀 嘈杂

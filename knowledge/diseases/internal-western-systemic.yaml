@@ -350,7 +350,7 @@
       aliases: 阴虚热盛证
       like: 阴虚内热证
       location: 肺 胃
-      nature: 阴虚 热
+      nature: 阴虚 热 燥
       main: 多饮 多食易饥 心烦
       lesser: 喜冷饮 便秘 尿黄
       tongue: 舌红 苔黄
@@ -397,7 +397,7 @@
       code: B02.02.06.03.01.02
       like: 风湿热痹证
       location: 筋骨 经络
-      nature: 湿 热
+      nature: 湿 热 风
       main: 关节红肿 关节发热 喜凉
       lesser: 发热 口渴 起病急 尿黄
       tongue: 舌红 苔黄 苔腻
@@ -414,7 +414,7 @@
       mechanism: 风寒湿浊留滞
     痰瘀痹阻证:
       like: 痰瘀痹阻证
-      location: 筋骨
+      location: 筋骨 经络
       nature: 痰 血瘀
       main: 关节畸形 痛风石
       lesser: 刺痛 皮色紫暗 反复发作
@@ -641,8 +641,8 @@
     痰热腑实风痰上扰证:
       aliases: 痰热腑实证
       like: 痰热腑实证
-      location: 大肠
-      nature: 痰 热
+      location: 大肠 经络
+      nature: 痰 热 动风
       main: 便秘 腹胀 痰多
       lesser: 口黏 头晕
       tongue: 舌红 苔黄 苔腻
@@ -689,7 +689,7 @@
       aliases: 痰热腑实证
       like: 痰热腑实证
       location: 大肠 脑
-      nature: 痰 热
+      nature: 痰 热 动风
       main: 便秘 腹胀 痰多
       lesser: 头晕
       tongue: 舌暗红 苔黄 苔腻

@@ -212,7 +212,7 @@
       aliases: 气郁化火证
       like: 肝郁化火证
       location: 肝
-      nature: 热 动风
+      nature: 热 动风 阳亢
       main: 易怒 面红 抽动有力
       lesser: 头晕 头痛 目赤 便秘 尿黄
       tongue: 舌红 苔黄
@@ -671,7 +671,7 @@
     脾不摄血证:
       like: 脾不统血证
       location: 脾
-      nature: 气虚 不固
+      nature: 气虚 不固 动血
       main: 面色萎黄 纳差
       lesser: 乏力 气短
       tongue: 舌淡 苔白
@@ -761,7 +761,7 @@
       pulse: 脉细 脉数
       mechanism: 水不涵木，风水上泛
     脾虚水泛证:
-      like: 脾虚湿盛证
+      like: 脾虚水泛证
       location: 脾 脑
       nature: 气虚 水停
       main: 纳差 便溏

@@ -89,7 +89,7 @@
     毒透肌肤证:
       like: 风热蕴肤证
       location: 肌肤
-      nature: 热
+      nature: 热 毒
       main: 热退疹出 丘疹
       lesser: 皮疹鲜红 口干 纳差 指纹紫
       tongue: 舌红 苔薄 苔黄
@@ -193,7 +193,7 @@
       pulse: 脉数 脉有力
       mechanism: 湿热毒邪内犯气营
     邪陷心肝证:
-      like: 热入心包证
+      like: 邪陷心肝证
       location: 心神 肝
       nature: 热 毒 动风
       main: 神昏 抽搐

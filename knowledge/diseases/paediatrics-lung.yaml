@@ -152,7 +152,7 @@
       aliases: 脐血证
       like: 气不摄血证
       location: 脾
-      nature: 气虚 不固
+      nature: 气虚 动血
       main: 脐部出血 面色苍白
       lesser: 神疲 肢冷 指纹淡
       tongue: 舌淡
@@ -464,7 +464,7 @@
   syndromes:
     寒性哮喘证:
       aliases: 风寒束肺证 寒哮证
-      like: 寒饮停肺证
+      like: 寒痰阻肺证
       location: 肺
       nature: 寒 痰
       main: 痰白 痰稀 肢冷 清涕

@@ -40,7 +40,7 @@
     气不摄血证:
       like: 气不摄血证
       location: 脾
-      nature: 气虚 不固
+      nature: 气虚 动血
       main: 皮疹色淡 反复发作 神疲
       lesser: 面色萎黄 鼻衄 纳差 头晕 心悸 乏力
       tongue: 舌淡 苔薄
@@ -188,7 +188,7 @@
   commonness: rare
   syndromes:
     湿困脾胃证:
-      like: 寒湿困脾证
+      like: 湿困脾胃证
       location: 脾 胃
       nature: 湿 暑
       main: 身重 胸闷 恶心
@@ -273,9 +273,9 @@
       pulse: 脉滑 脉数
       mechanism: 胃强多食，湿热壅积
     脾肾两虚证:
-      like: 脾肾两虚证
+      like: 脾肾阳虚证
       location: 脾 肾
-      nature: 阳虚
+      nature: 阳虚 气虚
       main: 畏寒 腰膝酸软
       lesser: 乏力 肢冷
       tongue: 舌淡 苔白

@@ -442,7 +442,7 @@
       aliases: 脾胃不和证 脾运失健证
       like: 脾胃不和证
       location: 脾 胃
-      nature: 气滞
+      nature: 气滞 气虚
       main: 精神如常 脘痞 嗳气
       lesser: 恶心 腹胀 溏结不调 口淡
       tongue: 舌淡红 苔薄 苔白 苔腻
@@ -524,7 +524,7 @@
   commonness: very-common
   syndromes:
     疳气证:
-      like: 脾胃不和证
+      like: 脾失健运证
       location: 脾 胃
       nature: 气虚
       main: 略瘦 纳差 易怒
@@ -640,7 +640,7 @@
       pulse: 脉弦 脉滑
       mechanism: 虫踞肠中，扰乱气机
     蛔厥证:
-      like: 厥阴病证
+      like: 蛔厥证
       location: 胆 小肠
       nature: 虫积 气逆
       main: 绞痛 肢冷 呕吐苦水

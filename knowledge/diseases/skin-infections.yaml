@@ -47,7 +47,7 @@
   syndromes:
     肝经郁热证:
       aliases: 肝胆湿热证 肝经湿热证
-      like: 肝火炽盛证
+      like: 肝经郁热证
       location: 肝 肌肤
       nature: 热 毒 湿
       main: 皮疹鲜红 疱壁紧张 灼痛 口苦

@@ -90,6 +90,7 @@
       pulse: 脉数
       mechanism: 心脾之热外发
     心火脾虚证:
+      like: 脾虚湿热证
       location: 心 脾 肌肤
       nature: 热 气虚 湿
       main: 红斑 心烦 失眠 纳差
@@ -644,7 +645,7 @@
       aliases: 湿热蕴肤证
       like: 湿热蕴肤证
       location: 肌肤
-      nature: 暑 湿 热
+      nature: 暑 湿 热 毒
       main: 水疱 糜烂 渗液
       lesser: 胸闷 纳差
       tongue: 舌红 苔黄 苔腻

@@ -126,7 +126,7 @@
       aliases: 血热生风证
       like: 血热风燥证
       location: 肌肤
-      nature: 血热 风
+      nature: 血热 风 燥
       main: 起病急 瘙痒 烘热
       lesser: 心烦 易怒
       tongue: 舌红 苔薄

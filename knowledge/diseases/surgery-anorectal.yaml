@@ -297,7 +297,7 @@
   syndromes:
     血热肠燥证:
       code: B04.04.02.02.04.05
-      like: 胃肠积热证
+      like: 肠燥津伤证
       location: 大肠
       nature: 血热 燥
       main: 大便干结 便时滴血 尿黄

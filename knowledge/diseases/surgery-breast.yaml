@@ -34,7 +34,7 @@
       mechanism: 积乳化热，肉腐成脓
     正虚毒恋证:
       aliases: 正虚邪滞证 正虚邪恋证
-      like: 正虚邪恋证
+      like: 正虚毒恋证
       location: 胃 肌肤
       nature: 气虚 血虚 毒
       main: 溃后 脓稀 久不收口 乳房溃口
@@ -296,7 +296,7 @@
   commonness: rare
   syndromes:
     余毒未清证:
-      like: 正虚邪恋证
+      like: 余毒未清证
       location: 肌肤
       nature: 毒 热
       main: 局部红肿 疼痛 反复发作

@@ -29,7 +29,7 @@
       mechanism: 热毒腐骨酿脓
     脓毒蚀骨证:
       code: B02.08.08.02
-      like: 正虚邪恋证
+      like: 正虚毒恋证
       location: 筋骨
       nature: 脓 毒 气虚 血虚
       main: 窦道 死骨 脓水淋漓 久不收口
@@ -203,7 +203,7 @@
   commonness: uncommon
   syndromes:
     余毒未清证:
-      like: 正虚邪恋证
+      like: 余毒未清证
       location: 肌肤
       nature: 毒 热 脓
       main: 局部红肿 疼痛 脓稠

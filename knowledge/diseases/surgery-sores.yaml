@@ -195,7 +195,7 @@
       mechanism: 湿毒染伤，化火蚀肉
     毒入营血证:
       code: B02.08.01.02.05
-      like: 气血两燔证
+      like: 热入营血证
       location: 肌肤 心神
       nature: 血热 毒
       main: 高热 神昏 谵语 脓臭 疮色紫滞
@@ -677,7 +677,7 @@
       pulse: 脉弦 脉数
       mechanism: 热毒内陷心营
     余毒未清证:
-      like: 正虚邪恋证
+      like: 余毒未清证
       location: 肌肤
       nature: 毒 热
       main: 反复发作 条索硬结 脓水淋漓
@@ -723,6 +723,7 @@
       pulse: 脉弦 脉滑 脉数
       mechanism: 肝脾湿火发于胸腹腰胯
     胎火蕴毒证:
+      like: 火毒证
       location: 肌肤
       nature: 热 毒 血热
       main: 新生儿 肿势扩散 高热
@@ -761,7 +762,7 @@
   syndromes:
     毒盛入血证:
       aliases: 毒入营血证
-      like: 气血两燔证
+      like: 火毒内陷证
       location: 心神 肌肤
       nature: 血热 热 毒
       main: 寒战 高热 心烦 神昏 疮色紫滞
@@ -780,7 +781,7 @@
   syndromes:
     邪盛热极证:
       aliases: 火陷证
-      like: 气血两燔证
+      like: 火毒内陷证
       location: 心神 肌肤
       nature: 热 毒 血热 阴虚
       main: 疮色紫滞 脓少 高热 谵语

@@ -401,6 +401,7 @@
   syndromes:
     风毒证:
       code: B02.08.02
+      like: 风邪中络证
       location: 经络
       nature: 风 毒
       main: 肢体麻木 眼睑下垂 头晕 视物模糊
@@ -418,7 +419,7 @@
       pulse: 脉滑 脉数
       mechanism: 火毒入血，腐肉动血
     风火毒证:
-      like: 热盛动风证
+      like: 风热毒蕴证
       location: 肌肤 经络
       nature: 风 热 毒
       main: 局部红肿 剧痛 头晕 视物模糊
@@ -447,7 +448,8 @@
   syndromes:
     风毒在表证:
       code: B02.08.02.01.02
-      location: 经络
+      like: 风邪中络证
+      location: 经络 表
       nature: 风 毒
       main: 张口困难 吞咽困难 肢体拘急
       lesser: 头痛 乏力
@@ -456,6 +458,7 @@
       mechanism: 风毒由创口侵入经脉
     风毒入里证:
       code: B02.08.02.03
+      like: 热盛动风证
       location: 肝 经络
       nature: 风 毒 动风
       main: 角弓反张 抽搐 高热

@@ -121,6 +121,7 @@
       pulse: 脉细
       mechanism: 热退而肺胃津伤
     胃热阴伤证:
+      like: 热盛伤津证
       location: 胃
       nature: 热 津亏
       main: 汗出 口渴 神疲
@@ -198,7 +199,7 @@
     阳明热结证:
       aliases: 热结阴伤证
       like: 津亏热结证
-      location: 大肠
+      location: 大肠 胃
       nature: 热 津亏
       main: 便秘 腹胀 唇干
       lesser: 口干 乏力
@@ -359,7 +360,7 @@
       mechanism: 阳明热盛兼太阴湿
     暑湿弥漫三焦证:
       code: B02.04.04.05
-      like: 湿热内蕴证
+      like: 三焦湿热证
       location: 肺 脾 下焦
       nature: 暑 湿
       main: 耳聋 胸闷 脘痞 水样便
@@ -370,7 +371,7 @@
     暑伤肺络证:
       aliases: 暑瘵证
       code: B02.04.03.04.03.01
-      like: 肺热炽盛证
+      like: 热伤肺络证
       location: 肺
       nature: 暑 动血
       main: 咯血 咳嗽 气粗
@@ -380,7 +381,7 @@
       mechanism: 暑热灼伤肺络
     暑入心营证:
       aliases: 暑厥证
-      like: 热入心包证
+      like: 暑入心营证
       location: 心神
       nature: 暑 闭
       main: 神昏 谵语 躁动
@@ -390,7 +391,7 @@
       mechanism: 暑热内陷心营
     暑热动风证:
       aliases: 暑风证
-      like: 热盛动风证
+      like: 暑热动风证
       location: 肝
       nature: 暑 动风
       main: 抽搐 角弓反张 牙关紧闭
@@ -411,7 +412,7 @@
     暑伤心肾证:
       like: 心肾不交证
       location: 心 肾
-      nature: 阴虚 热
+      nature: 阴虚 热 暑
       main: 心烦 多饮 肢体麻木
       lesser: 躁动
       tongue: 舌绛 苔灰黑 苔燥
@@ -486,9 +487,9 @@
       mechanism: 湿热蕴毒，充斥气分
     湿热酿痰蒙蔽心包证:
       aliases: 湿热酿痰证
-      like: 痰蒙神窍证
+      like: 湿热蒙心证
       location: 心神
-      nature: 湿 热 痰
+      nature: 湿 热 痰 闭
       main: 神志恍惚 谵语
       lesser: 夜热 表情淡漠
       tongue: 苔黄 苔腻
@@ -667,7 +668,7 @@
       mechanism: 凉燥束表犯肺
     燥干清窍证:
       code: B02.06.03.02
-      like: 风热上扰证
+      like: 上焦燥热证
       location: 目 耳
       nature: 燥 热
       main: 耳鸣 目赤 牙龈肿痛 咽痛
@@ -676,7 +677,7 @@
       pulse: 脉数
       mechanism: 燥火上干清窍
     燥热伤肺证:
-      like: 肺热津伤证
+      like: 燥热伤肺证
       location: 肺
       nature: 燥 热
       main: 气喘 心烦 口渴
