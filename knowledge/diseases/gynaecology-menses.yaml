@@ -17,7 +17,7 @@
       nature: 气虚 不固
       main: 经色淡 经质稀 神疲 乏力 气短
       lesser: 经量多 懒言 小腹坠胀 纳差 便溏 心悸
-      tongue: 舌淡 苔薄 苔白
+      tongue: 舌淡 苔薄 苔白 舌淡红
       pulse: 脉细 脉弱
       mechanism: 中气虚弱，统血无权，冲任不固
     肾气虚证:
@@ -26,7 +26,7 @@
       location: 肾 胞宫
       nature: 气虚 不固
       main: 经色淡暗 经质稀 腰膝酸软 耳鸣
-      lesser: 头晕 面色晦暗 色斑 小便清长
+      lesser: 头晕 面色晦暗 色斑 小便清长 经量不定
       tongue: 舌淡暗 苔白 苔润
       pulse: 脉沉 脉细
       mechanism: 肾气不足，封藏失司，冲任不固
@@ -36,7 +36,7 @@
       location: 胞宫
       nature: 血热 热
       main: 经量多 经色红 经质稠 面红
-      lesser: 心烦 口干 喜冷饮 尿黄 大便干结 经血有块 口渴
+      lesser: 心烦 口干 喜冷饮 尿黄 大便干结 经血有块 口渴 经色暗 尿少
       tongue: 舌红 苔黄
       pulse: 脉滑 脉数
       mechanism: 阳热内盛，扰动冲任，迫血早行
@@ -56,7 +56,7 @@
       location: 肝 胞宫
       nature: 气滞 血热
       main: 经色红 经质稠 乳房胀痛 易怒 口苦
-      lesser: 经量不定 经行不畅 经血有块 少腹痛 胁胀 胸闷 心烦 咽干
+      lesser: 经量不定 经行不畅 经血有块 少腹痛 胁胀 胸闷 心烦 咽干 经色暗 胀痛 小腹胀
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝郁化热，下扰血海
@@ -115,9 +115,9 @@
       location: 肝 胞宫
       nature: 气滞
       main: 小腹胀 胀痛 乳房胀痛 抑郁
-      lesser: 经色暗 经血有块 胁胀 胸闷 善太息
+      lesser: 经色暗 经血有块 胁胀 胸闷 善太息 小腹痛 经行乳房胀痛
       tongue: 舌淡红 苔薄 苔白
-      pulse: 脉弦
+      pulse: 脉弦 脉数
       mechanism: 肝气郁结，血行迟滞
     痰湿证:
       like: 痰阻胞宫证
@@ -369,7 +369,7 @@
       location: 脾 胞宫
       nature: 气虚 不固
       main: 经色淡 经质稀 神疲 气短 纳差
-      lesser: 面色㿠白 面睑浮肿 小腹坠胀 肢冷 便溏 乏力
+      lesser: 面色㿠白 面睑浮肿 小腹坠胀 肢冷 便溏 乏力 下肢水肿
       tongue: 舌淡 舌胖 齿痕舌 苔白
       pulse: 脉沉 脉弱
       mechanism: 脾虚气陷，冲任不固
@@ -399,7 +399,7 @@
       location: 肾 胞宫
       nature: 阴虚 动血
       main: 经色红 头晕 耳鸣 腰膝酸软
-      lesser: 经质稠 五心烦热 失眠 心烦
+      lesser: 经质稠 五心烦热 失眠 心烦 闭经 起病急
       tongue: 舌红 裂纹舌 少苔
       pulse: 脉细 脉数
       mechanism: 肾阴亏虚，冲任失守
@@ -419,7 +419,7 @@
       location: 胞宫
       nature: 血热 动血
       main: 经色红 经质稠 口渴 心烦
-      lesser: 面红 便秘 尿黄 喜冷饮
+      lesser: 面红 便秘 尿黄 喜冷饮 起病急
       tongue: 舌红 苔黄
       pulse: 脉滑 脉数
       mechanism: 实热内蕴，迫血妄行
@@ -507,7 +507,7 @@
       location: 肝 胞宫
       nature: 气滞 血瘀
       main: 乳房胀痛 胀痛 拒按 抑郁
-      lesser: 少腹痛 胁胀 易怒 心烦 善太息
+      lesser: 少腹痛 胁胀 易怒 心烦 善太息 胁痛 小腹胀
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉沉 脉弦 脉涩
       mechanism: 气郁血滞，胞脉不通
@@ -526,7 +526,7 @@
       location: 脾 胞宫
       nature: 痰 湿
       main: 肥胖 带下量多 胸闷
-      lesser: 带下色白 恶心 痰多 神疲 纳差 头晕
+      lesser: 带下色白 恶心 痰多 神疲 纳差 头晕 经色淡 经质稠 乏力
       tongue: 舌淡 舌胖 苔白 苔腻
       pulse: 脉滑
       mechanism: 痰湿壅塞冲任
@@ -566,7 +566,7 @@
       location: 胞宫
       nature: 湿 热 血瘀
       main: 灼痛 经质稠 带下色黄 带下臭秽
-      lesser: 拒按 腰痛 经量多 经期延长 经色暗 带下量多 低热 尿黄 经血有块 经夹黏液 胀痛
+      lesser: 拒按 腰痛 经量多 经期延长 经色暗 带下量多 低热 尿黄 经血有块 经夹黏液 胀痛 带下黏稠
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热与血胶结，阻滞胞脉
@@ -617,7 +617,7 @@
       location: 肾
       nature: 阴虚
       main: 五心烦热 头晕 耳鸣 腰膝酸软
-      lesser: 经色红 月经先期 足跟痛 皮肤干燥 瘙痒 口干 便秘 盗汗 经量不定 潮热 阴部干涩
+      lesser: 经色红 月经先期 足跟痛 皮肤干燥 瘙痒 口干 便秘 盗汗 经量不定 潮热 阴部干涩 经量少 经量多 酸痛 腰痛 膝痛 尿少 尿黄
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 天癸渐竭，阴虚阳失潜藏

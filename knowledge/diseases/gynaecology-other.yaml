@@ -16,7 +16,7 @@
       location: 胞宫 肝
       nature: 气滞 血瘀
       main: 小腹胀 抑郁 经色暗 经血有块
-      lesser: 乳房胀痛 胸闷 经期不定 面色晦暗 肌肤甲错 胀痛 刺痛 经期延长
+      lesser: 乳房胀痛 胸闷 经期不定 面色晦暗 肌肤甲错 胀痛 刺痛 经期延长 拒按
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉沉 脉弦 脉涩
       mechanism: 气血瘀结，积而成块
@@ -35,7 +35,7 @@
       location: 胞宫
       nature: 痰 湿 血瘀
       main: 肿块柔软 带下量多 肥胖
-      lesser: 脘痞 胸闷 月经后期 经质稠 腰痛 痰多 带下黏稠
+      lesser: 脘痞 胸闷 月经后期 经质稠 腰痛 痰多 带下黏稠 肿块固定 经期延长 腹痛
       tongue: 舌胖 舌紫 舌暗 舌有瘀斑 苔白 苔厚 苔腻
       pulse: 脉弦 脉滑
       mechanism: 痰湿与瘀血相结
@@ -93,7 +93,7 @@
       location: 肾 胞宫
       nature: 阳虚
       main: 腹冷 性欲减退 腰膝酸软 带下清稀
-      lesser: 月经后期 经色淡暗 夜尿多 眼眶暗 色斑 畏寒
+      lesser: 月经后期 经色淡暗 夜尿多 眼眶暗 色斑 畏寒 闭经 头晕 耳鸣
       tongue: 舌淡暗 苔白
       pulse: 脉沉 脉细 尺脉弱
       mechanism: 命门火衰，宫寒不孕
@@ -113,7 +113,7 @@
       location: 肝 胞宫
       nature: 气滞
       main: 经期不定 乳房胀痛 抑郁 易怒
-      lesser: 经量不定 痛经 胁胀 善太息
+      lesser: 经量不定 痛经 胁胀 善太息 经量多 经量少 胀痛 胁痛
       tongue: 舌暗红 苔薄
       pulse: 脉弦
       mechanism: 肝郁冲任不能相资
@@ -192,7 +192,7 @@
       location: 胞宫
       nature: 湿 热 血瘀
       main: 带下色黄 带下黏稠 低热
-      lesser: 隐痛 拒按 胸闷 纳差 渴不欲饮 尿黄 胀痛 大便黏滞
+      lesser: 隐痛 拒按 胸闷 纳差 渴不欲饮 尿黄 胀痛 大便黏滞 少腹痛 口干 便溏
       tongue: 舌红 舌胖 苔黄 苔腻
       pulse: 脉弦 脉滑 脉数
       mechanism: 湿热余邪与瘀血互结

@@ -74,7 +74,7 @@
       location: 胞宫
       nature: 热 毒 血瘀
       main: 高热 寒战 恶露臭秽 拒按
-      lesser: 小腹痛 恶露色暗 心烦 口渴 尿黄 便秘
+      lesser: 小腹痛 恶露色暗 心烦 口渴 尿黄 便秘 恶露量少 尿少 大便干结
       tongue: 舌红 苔黄
       pulse: 脉数 脉有力
       mechanism: 邪毒直中胞宫，正邪交争
@@ -461,7 +461,7 @@
       location: 肝
       nature: 气滞
       main: 乳汁稠 乳房胀痛 乳房胀硬 抑郁
-      lesser: 胁胀 胸闷 纳差 情志不畅
+      lesser: 胁胀 胸闷 纳差 情志不畅 胸胁苦满
       tongue: 苔薄 苔黄
       pulse: 脉弦
       mechanism: 肝郁乳络不通

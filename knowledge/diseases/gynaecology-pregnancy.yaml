@@ -571,7 +571,7 @@
       location: 脾
       nature: 气虚 水停
       main: 皮薄光亮 按之凹陷 纳差 便溏
-      lesser: 神疲 气短 懒言 口淡 腹胀 尿少 面色㿠白
+      lesser: 神疲 气短 懒言 口淡 腹胀 尿少 面色㿠白 口黏 脘痞
       tongue: 舌淡 舌胖 齿痕舌 苔白 苔润
       pulse: 脉缓 脉滑
       mechanism: 脾虚不运，水溢肌肤

@@ -14,7 +14,7 @@
       location: 胃 小肠
       nature: 寒 气滞
       main: 起病急 遇寒加重 喜温 冷痛
-      lesser: 绞痛 肢冷 口淡 小便清长 畏寒 受凉 剧痛 饮食生冷
+      lesser: 绞痛 肢冷 口淡 小便清长 畏寒 受凉 剧痛 饮食生冷 便溏 便秘
       tongue: 舌淡 苔白 苔腻
       pulse: 脉沉 脉紧
       mechanism: 寒邪凝滞，中阳被遏
@@ -24,7 +24,7 @@
       location: 大肠
       nature: 湿 热
       main: 拒按 便秘 口渴 排便不畅
-      lesser: 潮热 汗出 尿黄 心烦 腹部硬满 腹胀 胀痛 大便黏滞 喜冷饮
+      lesser: 潮热 汗出 尿黄 心烦 腹部硬满 腹胀 胀痛 大便黏滞 喜冷饮 多饮 便溏 尿少
       tongue: 舌红 苔黄 苔腻 苔燥
       pulse: 脉滑 脉数
       mechanism: 湿热内结，腑气不通
@@ -34,9 +34,9 @@
       location: 胃 小肠
       nature: 食积
       main: 嗳腐 厌食 泻后痛减 拒按
-      lesser: 胀痛 反酸 大便臭秽 饮食不节 恶心 呕吐 便秘
+      lesser: 胀痛 反酸 大便臭秽 饮食不节 恶心 呕吐 便秘 脘痞
       tongue: 苔厚 苔腻
-      pulse: 脉滑
+      pulse: 脉滑 脉实
       mechanism: 食滞胃肠，运化失司
     肝郁气滞证:
       aliases: 气机郁滞证 肝气郁结证
@@ -86,7 +86,7 @@
       location: 脾 大肠
       nature: 寒 湿
       main: 水样便 肠鸣 脘痞
-      lesser: 纳差 恶寒 头痛 身痛 受凉 饮食生冷 发热 大便不臭
+      lesser: 纳差 恶寒 头痛 身痛 受凉 饮食生冷 发热 大便不臭 酸痛 肢体疼痛
       tongue: 苔白 苔腻
       pulse: 脉濡 脉缓
       mechanism: 寒湿困脾，清浊不分
@@ -96,7 +96,7 @@
       location: 大肠
       nature: 湿 热
       main: 泻下急迫 肛门灼热 大便臭秽
-      lesser: 排便不畅 口渴 尿黄 发热 心烦 饮食不洁 大便黄褐
+      lesser: 排便不畅 口渴 尿黄 发热 心烦 饮食不洁 大便黄褐 尿少
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数 脉濡
       mechanism: 湿热下迫，传化失常
@@ -106,7 +106,7 @@
       location: 胃 大肠
       nature: 食积
       main: 大便臭秽 泻后痛减 嗳腐
-      lesser: 腹胀 纳差 完谷不化 饮食不节 矢气臭
+      lesser: 腹胀 纳差 完谷不化 饮食不节 矢气臭 脘痞
       tongue: 苔厚 苔腻
       pulse: 脉滑
       mechanism: 宿食内停，传化失司
@@ -127,7 +127,7 @@
       location: 脾 胃
       nature: 气虚 湿
       main: 久泻 纳差 面色萎黄 油腻加重
-      lesser: 脘痞 神疲 乏力 完谷不化 反复发作 食后加重
+      lesser: 脘痞 神疲 乏力 完谷不化 反复发作 食后加重 溏结不调 久病
       tongue: 舌淡 苔白
       pulse: 脉细 脉弱
       mechanism: 脾虚失运，清浊不分
@@ -166,7 +166,7 @@
       location: 大肠
       nature: 热 毒
       main: 起病急 高热 剧痛 脓血鲜紫
-      lesser: 口渴 头痛 心烦 恶心 神昏 抽搐
+      lesser: 口渴 头痛 心烦 恶心 神昏 抽搐 呕吐
       tongue: 舌红 舌绛 苔黄 苔燥
       pulse: 脉滑 脉数
       mechanism: 疫毒壅盛，燔灼气血
@@ -176,7 +176,7 @@
       location: 大肠
       nature: 寒 湿
       main: 白多赤少 身重 脘痞
-      lesser: 口淡 纳差 黏液便 绞痛 头重
+      lesser: 口淡 纳差 黏液便 绞痛 头重 腹胀
       tongue: 舌淡 苔白 苔腻
       pulse: 脉濡 脉缓
       mechanism: 寒湿客肠，气血凝滞
@@ -185,7 +185,7 @@
       location: 大肠
       nature: 阴虚 湿 热
       main: 虚坐努责 灼痛 心烦 口干
-      lesser: 久泻 便血鲜红 纳差 潮热
+      lesser: 久泻 便血鲜红 纳差 潮热 久病 小腹痛 夜间加重
       tongue: 舌红 舌绛 舌干 少苔 剥苔
       pulse: 脉细 脉数
       mechanism: 湿热久恋，阴液亏虚
@@ -194,7 +194,7 @@
       location: 脾 肾 大肠
       nature: 阳虚
       main: 白多赤少 大便失禁 畏寒 喜温
-      lesser: 隐痛 喜按 肢冷 肛门坠胀 腰膝酸软 神疲 久泻
+      lesser: 隐痛 喜按 肢冷 肛门坠胀 腰膝酸软 神疲 久泻 便溏 纳差
       tongue: 舌淡 苔薄 苔白
       pulse: 脉沉 脉细 脉弱
       mechanism: 脾肾阳虚，关门不固
@@ -204,7 +204,7 @@
       location: 大肠 脾
       nature: 气虚 湿
       main: 反复发作 久病 劳累加重
-      lesser: 纳差 乏力 嗜睡 腹胀 黏液便 畏寒 饮食不节
+      lesser: 纳差 乏力 嗜睡 腹胀 黏液便 畏寒 饮食不节 受凉
       tongue: 舌淡 苔腻
       pulse: 脉濡 脉虚 脉数
       mechanism: 正虚邪恋，肠滞未清
@@ -242,7 +242,7 @@
       location: 大肠 肝
       nature: 气滞
       main: 排便不畅 嗳气 胁胀
-      lesser: 肠鸣 矢气多 胀痛 纳差 情志不畅
+      lesser: 肠鸣 矢气多 胀痛 纳差 情志不畅 腹痛 胸闷 胸胁苦满
       tongue: 苔薄 苔腻
       pulse: 脉弦
       mechanism: 气机郁滞，传导失常
@@ -292,7 +292,7 @@
       location: 大肠 肾
       nature: 阳虚
       main: 小便清长 肢冷 腰冷 面色㿠白
-      lesser: 冷痛 喜温 腹冷 腰酸 畏寒 排便无力 腰膝酸软
+      lesser: 冷痛 喜温 腹冷 腰酸 畏寒 排便无力 腰膝酸软 腹痛
       tongue: 舌淡 苔白
       pulse: 脉沉 脉迟
       mechanism: 阳虚阴寒凝结

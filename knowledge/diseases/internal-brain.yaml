@@ -15,7 +15,7 @@
       location: 表 经络
       nature: 风 寒
       main: 后头痛 恶寒 恶风 遇寒加重
-      lesser: 项强 掣痛 受凉 受风 起病急 喜温 背痛
+      lesser: 项强 掣痛 受凉 受风 起病急 喜温 背痛 畏寒
       tongue: 苔薄 苔白
       pulse: 脉浮 脉紧
       mechanism: 风寒上犯，经脉凝滞
@@ -25,7 +25,7 @@
       location: 表
       nature: 风 热
       main: 头胀 胀痛 发热 面红
-      lesser: 剧痛 恶风 目赤 口渴 便秘 尿黄 喜冷饮
+      lesser: 剧痛 恶风 目赤 口渴 便秘 尿黄 喜冷饮 多饮 排便不畅
       tongue: 舌尖红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热上扰清空
@@ -86,7 +86,7 @@
       location: 肾 脑
       nature: 精亏
       main: 空痛 腰膝酸软 耳鸣
-      lesser: 头晕 神疲 乏力 遗精 带下量多 健忘 失眠
+      lesser: 头晕 神疲 乏力 遗精 带下量多 健忘 失眠 滑精
       tongue: 舌红 少苔
       pulse: 脉细 脉无力
       mechanism: 肾精亏虚，髓海不充
@@ -114,7 +114,7 @@
       location: 肝
       nature: 阳亢
       main: 头胀 易怒 面红 耳鸣
-      lesser: 头痛 胀痛 口苦 失眠 多梦 情志加重 肢体麻木 震颤 劳累加重 血压高 心烦
+      lesser: 头痛 胀痛 口苦 失眠 多梦 情志加重 肢体麻木 震颤 劳累加重 血压高 心烦 目痛 目胀 情志不畅
       tongue: 舌红 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝阳化风，上扰清窍
@@ -134,7 +134,7 @@
       location: 心 脾
       nature: 气虚 血虚
       main: 劳累加重 活动加重 面色淡白 乏力
-      lesser: 神疲 懒言 唇淡 爪甲淡白 心悸 失眠 纳差
+      lesser: 神疲 懒言 唇淡 爪甲淡白 心悸 失眠 纳差 毛发干枯 腹胀
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉弱
       mechanism: 气血不足，脑失所养
@@ -144,9 +144,9 @@
       location: 肾 脑
       nature: 精亏
       main: 腰膝酸软 耳鸣 健忘
-      lesser: 神疲 失眠 多梦 目干 视力下降 遗精 牙齿松动 五心烦热 久病 颧红 咽干
+      lesser: 神疲 失眠 多梦 目干 视力下降 遗精 牙齿松动 五心烦热 久病 颧红 咽干 心烦
       tongue: 舌红 少苔
-      pulse: 脉细 尺脉弱
+      pulse: 脉细 尺脉弱 脉数
       mechanism: 精亏髓海空虚
     瘀血阻窍证:
       aliases: 瘀阻脑络证
@@ -193,9 +193,9 @@
       location: 经络
       nature: 风 痰
       main: 肢体麻木 流涎 起病急
-      lesser: 肢体拘急 关节痛 头晕 痰多 肌肉酸痛 头痛
+      lesser: 肢体拘急 关节痛 头晕 痰多 肌肉酸痛 头痛 酸痛
       tongue: 舌强 苔薄 苔白 苔腻
-      pulse: 脉浮 脉弦 脉滑
+      pulse: 脉浮 脉弦 脉滑 脉数
       mechanism: 风痰乘虚入中经络
     风阳上扰证:
       aliases: 肝阳暴亢证 风火上扰证 肝阳化风证
@@ -203,8 +203,8 @@
       location: 肝 经络
       nature: 阳亢 动风
       main: 头晕 头痛 面红 易怒
-      lesser: 耳鸣 口苦 目赤 心烦 尿黄 便秘 震颤 咽干
-      tongue: 舌红 苔黄
+      lesser: 耳鸣 口苦 目赤 心烦 尿黄 便秘 震颤 咽干 身重
+      tongue: 舌红 苔黄 舌强
       pulse: 脉弦 脉有力
       mechanism: 肝阳化风，横窜络脉
     阴虚风动证:
@@ -221,9 +221,9 @@
       location: 大肠 脑
       nature: 痰 热
       main: 便秘 腹胀 痰多 痰稠
-      lesser: 神昏 头痛 心烦 易怒 肢体拘急 头晕 口黏 牙关紧闭
-      tongue: 舌暗红 苔黄 苔腻
-      pulse: 脉弦 脉滑
+      lesser: 神昏 头痛 心烦 易怒 肢体拘急 头晕 口黏 牙关紧闭 神志恍惚
+      tongue: 舌暗红 苔黄 苔腻 舌歪 舌强 舌有瘀斑
+      pulse: 脉弦 脉滑 脉涩
       mechanism: 痰热内结，腑气不通
     痰火瘀闭证:
       aliases: 阳闭证 痰热内闭证 痰火闭窍证
@@ -312,7 +312,7 @@
       location: 脾 肾 脑
       nature: 气虚 阳虚
       main: 纳差 腰膝酸软 流涎 肢冷
-      lesser: 气短 懒言 肌肉萎缩 五更泻 夜尿多 表情淡漠 腹痛 喜按
+      lesser: 气短 懒言 肌肉萎缩 五更泻 夜尿多 表情淡漠 腹痛 喜按 言语不利
       tongue: 舌淡 舌胖 苔白
       pulse: 脉沉 脉细 脉弱 尺脉弱
       mechanism: 脾肾俱亏，髓海失充
@@ -379,8 +379,8 @@
       location: 肝 脑
       nature: 动风 痰
       main: 头晕 胸闷 痰多
-      lesser: 乏力 神志恍惚 尿失禁 发作怪叫 醒后如常
-      tongue: 苔白 苔腻
+      lesser: 乏力 神志恍惚 尿失禁 发作怪叫 醒后如常 情志不畅 起病急 流涎 惊叫 大便失禁 反应迟钝
+      tongue: 苔白 苔腻 舌红
       pulse: 脉弦 脉滑 脉有力
       mechanism: 肝风挟痰，闭阻清窍
     痰火扰神证:

@@ -15,7 +15,7 @@
       location: 肝
       nature: 气滞
       main: 胁痛 胁胀 窜痛 善太息
-      lesser: 胀痛 嗳气 脘痞 纳差 月经不调 情志加重
+      lesser: 胀痛 嗳气 脘痞 纳差 月经不调 情志加重 溏结不调
       tongue: 苔薄 苔腻
       pulse: 脉弦
       mechanism: 肝郁气滞，脾胃失和
@@ -25,7 +25,7 @@
       location: 肝
       nature: 气滞 热
       main: 易怒 口苦 目赤 便秘
-      lesser: 胁胀 口干 头痛 耳鸣 嘈杂 反酸
+      lesser: 胁胀 口干 头痛 耳鸣 嘈杂 反酸 胸胁苦满
       tongue: 舌红 苔黄
       pulse: 脉弦 脉数
       mechanism: 肝郁日久化火
@@ -45,7 +45,7 @@
       location: 心神
       nature: 血虚
       main: 神志恍惚 悲伤欲哭 喜怒无常
-      lesser: 多疑 易惊 呵欠 心烦
+      lesser: 多疑 易惊 呵欠 心烦 语无伦次 狂躁
       tongue: 舌淡 苔薄 苔白
       pulse: 脉弦 脉细
       mechanism: 营阴暗耗，心神失养
@@ -187,7 +187,7 @@
       location: 肺
       nature: 寒 饮
       main: 遇寒加重 痰白 恶寒
-      lesser: 发热 背痛 面睑浮肿
+      lesser: 发热 背痛 面睑浮肿 久病 受凉 下肢水肿 腰痛 肌肉瞤动
       tongue: 苔白 苔滑
       pulse: 脉弦 脉紧
       mechanism: 寒饮伏肺，遇感引动
@@ -245,7 +245,7 @@
       location: 肾
       nature: 阴虚
       main: 尿频 尿浊 腰膝酸软
-      lesser: 头晕 耳鸣 唇干 皮肤干燥 瘙痒 五心烦热
+      lesser: 头晕 耳鸣 唇干 皮肤干燥 瘙痒 五心烦热 尿有浮油
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 肾阴亏虚，肾失固摄
@@ -330,7 +330,7 @@
       location: 肾
       nature: 阴虚 热
       main: 潮热 夜热 五心烦热 盗汗
-      lesser: 心烦 失眠 多梦 口干 咽干 颧红 骨蒸 午后加重
+      lesser: 心烦 失眠 多梦 口干 咽干 颧红 骨蒸 午后加重 怕热
       tongue: 舌红 裂纹舌 少苔
       pulse: 脉细 脉数
       mechanism: 阴虚阳盛，虚火内炽

@@ -15,7 +15,7 @@
       location: 心神 胆
       nature: 气虚
       main: 易惊 焦虑 多梦 易醒
-      lesser: 受惊 失眠 纳差 气短 自汗
+      lesser: 受惊 失眠 纳差 气短 自汗 坐卧不宁
       tongue: 苔薄 苔白
       pulse: 脉细 脉弦 脉数
       mechanism: 心虚胆怯，神失所守
@@ -113,7 +113,7 @@
       location: 心
       nature: 血瘀
       main: 刺痛 痛处固定 夜间加重
-      lesser: 绞痛 胸痛彻背 放射痛 唇紫 情志加重 劳累加重
+      lesser: 绞痛 胸痛彻背 放射痛 唇紫 情志加重 劳累加重 久病 易怒 情志不畅
       tongue: 舌紫 舌暗 舌有瘀斑 苔薄
       pulse: 脉弦 脉涩
       mechanism: 血行瘀滞，心脉不畅
@@ -143,7 +143,7 @@
       location: 心
       nature: 寒
       main: 绞痛 遇寒加重 胸痛彻背 肢冷
-      lesser: 畏寒 冷汗 面色苍白 不能平卧 受凉
+      lesser: 畏寒 冷汗 面色苍白 不能平卧 受凉 起病急
       tongue: 苔薄 苔白
       pulse: 脉沉 脉紧 脉细
       mechanism: 阴寒凝滞，心阳痹阻
@@ -172,7 +172,7 @@
       nature: 阳虚
       main: 畏寒 肢冷 面色㿠白 活动加重
       lesser: 自汗 神疲 水肿 腰酸 乏力 唇淡
-      tongue: 舌淡 舌胖 齿痕舌 苔白
+      tongue: 舌淡 舌胖 齿痕舌 苔白 苔腻
       pulse: 脉沉 脉细 脉迟
       mechanism: 阳气虚衰，胸阳不运
     气虚血瘀证:

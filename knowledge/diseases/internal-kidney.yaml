@@ -15,7 +15,7 @@
       location: 肺 表
       nature: 风 水停
       main: 面睑浮肿 起病急 恶寒 发热
-      lesser: 全身水肿 咽痛 咳嗽 身痛 小便不利 恶风 关节痛 气喘
+      lesser: 全身水肿 咽痛 咳嗽 身痛 小便不利 恶风 关节痛 气喘 咽红
       tongue: 苔薄 苔白 舌红
       pulse: 脉浮 脉滑 脉数 脉紧
       mechanism: 风邪袭表，肺失通调
@@ -35,7 +35,7 @@
       location: 脾
       nature: 湿 水停
       main: 全身水肿 身重 胸闷
-      lesser: 纳差 恶心 按之凹陷 腹胀 小便不利
+      lesser: 纳差 恶心 按之凹陷 腹胀 小便不利 久病
       tongue: 苔白 苔腻
       pulse: 脉沉 脉缓
       mechanism: 水湿困脾，泛溢肌肤
@@ -45,7 +45,7 @@
       location: 脾 下焦
       nature: 湿 热 水停
       main: 皮肤光亮 全身水肿 口渴 尿黄
-      lesser: 脘痞 胸闷 心烦 便秘
+      lesser: 脘痞 胸闷 心烦 便秘 大便干结
       tongue: 舌红 苔黄 苔腻
       pulse: 脉沉 脉数 脉濡
       mechanism: 湿热壅滞三焦
@@ -55,7 +55,7 @@
       location: 脾
       nature: 阳虚 水停
       main: 下肢水肿 腹胀 纳差 便溏
-      lesser: 面色无华 神疲 乏力 肢冷
+      lesser: 面色无华 神疲 乏力 肢冷 脘痞
       tongue: 舌淡 苔白 苔腻 苔滑
       pulse: 脉沉 脉缓 脉弱
       mechanism: 脾阳不振，土不制水
@@ -75,7 +75,7 @@
       location: 肾
       nature: 血瘀 水停
       main: 刺痛 紫斑 久病
-      lesser: 腰痛 尿血
+      lesser: 腰痛 尿血 全身水肿
       tongue: 舌紫 舌暗 苔白
       pulse: 脉沉 脉细 脉涩
       mechanism: 瘀血阻滞，水道不利
@@ -103,7 +103,7 @@
       location: 膀胱
       nature: 湿 热
       main: 尿道灼热 尿黄 刺痛 灼痛
-      lesser: 发热 口苦 恶心 便秘 小腹胀 寒热往来 少腹急结 拒按
+      lesser: 发热 口苦 恶心 便秘 小腹胀 寒热往来 少腹急结 拒按 尿少 胀痛 少腹痛
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热蕴结膀胱
@@ -112,7 +112,7 @@
       location: 膀胱 肾
       nature: 湿 热
       main: 尿中砂石 排尿中断 绞痛 泌尿系结石
-      lesser: 腰痛 放射痛 尿血 少腹痛
+      lesser: 腰痛 放射痛 尿血 少腹痛 起病急 少腹急结
       tongue: 舌红 苔薄 苔黄
       pulse: 脉弦 脉数
       mechanism: 湿热煎熬成石
@@ -233,7 +233,7 @@
       location: 膀胱
       nature: 湿 热
       main: 尿道灼热 尿黄 口苦 口黏
-      lesser: 渴不欲饮 排便不畅
+      lesser: 渴不欲饮 排便不畅 口渴
       tongue: 舌红 苔黄 苔腻
       pulse: 脉数
       mechanism: 湿热壅结，气化不利

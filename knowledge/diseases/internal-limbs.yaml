@@ -25,7 +25,7 @@
       location: 经络 筋骨
       nature: 寒
       main: 剧痛 遇寒加重 喜温 痛处固定
-      lesser: 冷痛 关节冷 畏寒
+      lesser: 冷痛 关节冷 畏寒 肢冷
       tongue: 舌淡 苔薄 苔白
       pulse: 脉弦 脉紧
       mechanism: 寒邪偏盛，气血凝滞
@@ -54,7 +54,7 @@
       location: 经络 筋骨
       nature: 风 湿 热
       main: 关节红肿 关节发热 喜凉 发热
-      lesser: 灼痛 拒按 红斑 汗出 口渴 心烦 窜痛
+      lesser: 灼痛 拒按 红斑 汗出 口渴 心烦 窜痛 肿块 恶风
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 风湿热邪壅滞经脉
@@ -64,7 +64,7 @@
       location: 经络 筋骨
       nature: 痰 血瘀
       main: 刺痛 关节畸形 痛处固定
-      lesser: 皮色紫暗 肿块 肢体麻木 面色晦暗 久病 皮肤结节 晨僵 胸闷 夜间加重
+      lesser: 皮色紫暗 肿块 肢体麻木 面色晦暗 久病 皮肤结节 晨僵 胸闷 夜间加重 肌肉酸痛 肿块坚硬 身重 紫斑 面色黧黑 面睑浮肿 痰多
       tongue: 舌紫 舌暗 舌有瘀斑 苔白 苔腻
       pulse: 脉弦 脉涩
       mechanism: 痰瘀互结，留滞关节
@@ -187,7 +187,7 @@
       location: 肺
       nature: 热 津亏
       main: 发热 皮肤干燥 口渴 呛咳
-      lesser: 起病急 心烦 咽干 尿黄 便秘 热病后 痰少 干咳
+      lesser: 起病急 心烦 咽干 尿黄 便秘 热病后 痰少 干咳 尿痛 尿道灼热 大便干结
       tongue: 舌红 苔黄
       pulse: 脉细 脉数
       mechanism: 肺热叶焦，五体失养
@@ -216,7 +216,7 @@
       location: 肝 肾
       nature: 精亏 阴虚
       main: 腰膝酸软 头晕 耳鸣
-      lesser: 咽干 遗精 遗尿 月经不调 脱发
+      lesser: 咽干 遗精 遗尿 月经不调 脱发 消瘦
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 精血不足，筋骨失濡
@@ -272,7 +272,7 @@
       location: 肾 脑
       nature: 精亏 动风
       main: 腰膝酸软 耳鸣 健忘
-      lesser: 失眠 心烦 头晕 反应迟钝
+      lesser: 失眠 心烦 头晕 反应迟钝 肢体无力
       tongue: 舌红 苔薄 少苔
       pulse: 脉细 脉数
       mechanism: 髓海不足，筋脉失主
@@ -310,7 +310,7 @@
       location: 经络 肾
       nature: 湿 热
       main: 灼痛 腰重 尿黄
-      lesser: 阴雨加重 遇热加重 活动后减轻 身重
+      lesser: 阴雨加重 遇热加重 活动后减轻 身重 尿少
       tongue: 舌红 苔黄 苔腻
       pulse: 脉濡 脉数 脉弦
       mechanism: 湿热壅遏，经气不畅

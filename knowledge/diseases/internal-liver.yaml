@@ -23,7 +23,7 @@
       location: 肝 胆
       nature: 湿 热
       main: 口苦 口黏 恶心 灼痛
-      lesser: 纳差 胸闷 尿黄 黄疸 发热 厌油腻 胀痛 拒按 排便不畅 呕吐
+      lesser: 纳差 胸闷 尿黄 黄疸 发热 厌油腻 胀痛 拒按 排便不畅 呕吐 痛处固定 压痛 恶寒 目黄 身黄
       tongue: 舌红 苔黄 苔腻
       pulse: 脉弦 脉滑 脉数
       mechanism: 湿热蕴结，肝胆失疏
@@ -62,7 +62,7 @@
       location: 肝 胆
       nature: 热 湿
       main: 黄色鲜明 发热 口渴 便秘
-      lesser: 心烦 口苦 腹胀 胁痛 呕吐 心中懊憹
+      lesser: 心烦 口苦 腹胀 胁痛 呕吐 心中懊憹 口干 尿少
       tongue: 舌红 苔黄 苔腻
       pulse: 脉弦 脉数
       mechanism: 湿热熏蒸，胆汁外溢
@@ -81,7 +81,7 @@
       location: 胆
       nature: 热 湿
       main: 黄色鲜明 胁痛 寒热往来 放射痛
-      lesser: 口苦 咽干 呕吐苦水 大便灰白 便秘 高热 痛引右肩 腹胀
+      lesser: 口苦 咽干 呕吐苦水 大便灰白 便秘 高热 痛引右肩 腹胀 胀痛 胃痛 脘痞 胁胀 呃逆
       tongue: 舌红 苔黄
       pulse: 脉弦 脉滑 脉数
       mechanism: 湿热砂石阻滞胆道
@@ -91,7 +91,7 @@
       location: 肝 心神
       nature: 热 毒
       main: 起病急 黄疸骤深 高热 神昏
-      lesser: 谵语 躁动 抽搐 鼻衄 便血 紫斑
+      lesser: 谵语 躁动 抽搐 鼻衄 便血 紫斑 瘙痒 口渴 胁痛 腹胀 心烦
       tongue: 舌红 舌绛 苔黄 苔燥
       pulse: 脉弦 脉滑 脉数
       mechanism: 疫毒深入营血
@@ -216,7 +216,7 @@
       location: 肝 脾
       nature: 血瘀
       main: 肿块坚硬 刺痛 面色晦暗
-      lesser: 消瘦 纳差 乏力 蜘蛛痣 闭经
+      lesser: 消瘦 纳差 乏力 蜘蛛痣 闭经 隐痛 面色黧黑
       tongue: 舌紫 舌有瘀斑
       pulse: 脉细 脉涩
       mechanism: 瘀结不消，正气渐损
@@ -274,7 +274,7 @@
       location: 肝 脾
       nature: 血瘀 水停
       main: 刺痛 蜘蛛痣 面色黧黑 胁下痞块
-      lesser: 腹大坚满 黑便 渴不欲饮 唇紫
+      lesser: 腹大坚满 黑便 渴不欲饮 唇紫 腹部硬满 胁痛 口干
       tongue: 舌紫 舌暗 舌有瘀斑
       pulse: 脉细 脉涩
       mechanism: 肝脾瘀结，水气停留
@@ -284,7 +284,7 @@
       location: 脾 肾
       nature: 阳虚 水停
       main: 午后加重 畏寒 肢冷 水肿
-      lesser: 面色萎黄 面色㿠白 纳差 神疲 脘痞 小便不利 便溏
+      lesser: 面色萎黄 面色㿠白 纳差 神疲 脘痞 小便不利 便溏 如囊裹水
       tongue: 舌胖 舌紫 苔白
       pulse: 脉沉 脉细 脉无力
       mechanism: 脾肾阳虚，水湿内聚
@@ -312,7 +312,7 @@
       location: 肝
       nature: 气滞 痰
       main: 肿块柔软 善太息 情志加重
-      lesser: 胸闷 胁痛 窜痛
+      lesser: 胸闷 胁痛 窜痛 颈部压迫感
       tongue: 苔薄 苔白
       pulse: 脉弦
       mechanism: 气郁痰凝，结于颈前
@@ -341,7 +341,7 @@
       location: 心 肝
       nature: 阴虚
       main: 心悸 失眠 目干 震颤
-      lesser: 心烦 汗出 头晕 乏力
+      lesser: 心烦 汗出 头晕 乏力 肿块柔软 自汗
       tongue: 舌红 舌颤 少苔
       pulse: 脉弦 脉细 脉数
       mechanism: 气火久郁，耗伤阴液

@@ -15,7 +15,7 @@
       location: 表 肺
       nature: 风 寒
       main: 恶寒重发热轻 无汗 清涕 身痛
-      lesser: 头痛 咽痒 痰白 痰稀 喜热饮 受凉 关节痛 咳声重浊 肌肉酸痛
+      lesser: 头痛 咽痒 痰白 痰稀 喜热饮 受凉 关节痛 咳声重浊 肌肉酸痛 酸痛 鼻痒
       tongue: 苔薄 苔白 苔润
       pulse: 脉浮 脉紧
       mechanism: 风寒束表，卫阳被遏
@@ -25,8 +25,8 @@
       location: 表 肺
       nature: 风 热
       main: 发热重恶寒轻 咽痛 浊涕 口渴
-      lesser: 恶风 汗出不畅 头胀 面红 痰黄 痰稠 咽干 咽红 目赤
-      tongue: 舌尖红 舌边红 苔薄 苔黄
+      lesser: 恶风 汗出不畅 头胀 面红 痰黄 痰稠 咽干 咽红 目赤 胀痛 口干
+      tongue: 舌尖红 舌边红 苔薄 苔黄 苔白
       pulse: 脉浮 脉数
       mechanism: 风热犯表，肺失清肃
     暑湿伤表证:
@@ -35,7 +35,7 @@
       location: 表
       nature: 暑 湿
       main: 受暑 身重 头重 脘痞 口黏
-      lesser: 身热不扬 恶风 汗出不畅 心烦 渴不欲饮 胸闷 恶心 便溏 尿黄 浊涕 头胀 腹胀 肌肉酸痛
+      lesser: 身热不扬 恶风 汗出不畅 心烦 渴不欲饮 胸闷 恶心 便溏 尿黄 浊涕 头胀 腹胀 肌肉酸痛 肢体疼痛 头晕 胀痛 痰稠 尿少
       tongue: 苔薄 苔黄 苔腻
       pulse: 脉濡 脉数
       mechanism: 暑湿遏表，表卫不和
@@ -55,7 +55,7 @@
       location: 表 肺
       nature: 阴虚 风 热
       main: 干咳 口干 心烦 五心烦热
-      lesser: 发热重恶寒轻 无汗 头晕 咽干 痰少 盗汗
+      lesser: 发热重恶寒轻 无汗 头晕 咽干 痰少 盗汗 恶风
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 阴津素亏，复感风热
@@ -83,7 +83,7 @@
       location: 肺 表
       nature: 风 寒
       main: 咳声重浊 痰白 痰稀 咽痒 清涕
-      lesser: 恶寒 发热 无汗 鼻塞 头痛 身痛 受凉 肌肉酸痛
+      lesser: 恶寒 发热 无汗 鼻塞 头痛 身痛 受凉 肌肉酸痛 气喘 肢体疼痛
       tongue: 苔薄 苔白
       pulse: 脉浮 脉紧
       mechanism: 风寒袭肺，肺气失宣
@@ -92,7 +92,7 @@
       location: 肺 表
       nature: 风 热
       main: 痰黄 咽痛 浊涕 痰难咯
-      lesser: 痰稠 气粗 声音嘶哑 口渴 恶风 发热 汗出 头痛
+      lesser: 痰稠 气粗 声音嘶哑 口渴 恶风 发热 汗出 头痛 咽干 身痛
       tongue: 舌尖红 苔薄 苔黄
       pulse: 脉浮 脉数 脉滑
       mechanism: 风热犯肺，肺失清肃
@@ -102,8 +102,8 @@
       location: 肺
       nature: 燥 风
       main: 干咳 鼻干 咽干 痰少 痰难咯
-      lesser: 呛咳 咽痒 咽痛 唇干 痰稠 痰中带血 口干 恶寒 发热 头痛 秋燥
-      tongue: 舌红 舌干 苔薄 苔燥
+      lesser: 呛咳 咽痒 咽痛 唇干 痰稠 痰中带血 口干 恶寒 发热 头痛 秋燥 鼻塞
+      tongue: 舌红 舌干 苔薄 苔燥 苔黄
       pulse: 脉浮 脉数
       mechanism: 风燥伤肺，肺失清润
     痰湿蕴肺证:
@@ -122,8 +122,8 @@
       location: 肺
       nature: 痰 热
       main: 痰黄 痰多 痰稠 气粗
-      lesser: 痰难咯 喉中痰鸣 痰腥臭 咳引胸痛 面红 发热 口干 口黏
-      tongue: 舌红 苔黄 苔腻
+      lesser: 痰难咯 喉中痰鸣 痰腥臭 咳引胸痛 面红 发热 口干 口黏 咯血 胸闷 胸胁苦满 口渴
+      tongue: 舌红 苔黄 苔腻 苔薄
       pulse: 脉滑 脉数
       mechanism: 痰热壅肺，肃降无权
     肝火犯肺证:
@@ -142,7 +142,7 @@
       location: 肺
       nature: 阴虚
       main: 干咳 痰少 潮热 盗汗 颧红
-      lesser: 痰中带血 声音嘶哑 口干 咽干 消瘦 神疲 五心烦热
+      lesser: 痰中带血 声音嘶哑 口干 咽干 消瘦 神疲 五心烦热 痰稠 痰白
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 肺阴亏虚，失于润降
@@ -220,7 +220,7 @@
       location: 肺
       nature: 风 痰
       main: 喉中痰鸣 鼻痒 喷嚏 起病急 痰多
-      lesser: 咽痒 目痒 鼻塞 流涕 泡沫痰 痰白 面色青
+      lesser: 咽痒 目痒 鼻塞 流涕 泡沫痰 痰白 面色青 痰稠 痰难咯 耳痒
       tongue: 苔厚 苔腻
       pulse: 脉滑 脉实
       mechanism: 风邪引动伏痰
@@ -247,9 +247,9 @@
       location: 肺 肾
       nature: 气虚 阴虚
       main: 动则气喘 呼多吸少 腰膝酸软 耳鸣
-      lesser: 气短 泡沫痰 心悸 五心烦热 颧红 畏寒 肢冷
-      tongue: 舌淡 舌胖 少苔
-      pulse: 脉沉 脉细
+      lesser: 气短 泡沫痰 心悸 五心烦热 颧红 畏寒 肢冷 活动加重 痰稠 乏力 心烦 口干 面色苍白
+      tongue: 舌淡 舌胖 少苔 舌红
+      pulse: 脉沉 脉细 脉数
       mechanism: 肺肾亏虚，摄纳失常
     喘脱危证:
       aliases: 喘脱证 阳气暴脱证
@@ -305,7 +305,7 @@
       location: 肺 表
       nature: 风 寒
       main: 痰白 痰稀 恶寒 无汗
-      lesser: 痰多 泡沫痰 头痛 发热 受凉
+      lesser: 痰多 泡沫痰 头痛 发热 受凉 痰稠
       tongue: 苔薄 苔白 苔滑
       pulse: 脉浮 脉紧
       mechanism: 风寒壅肺，肺气不宣
@@ -315,7 +315,7 @@
       location: 肺 表
       nature: 寒 热
       main: 恶寒 发热 气粗 痰稠 心烦
-      lesser: 胸痛 鼻翼煽动 痰难咯 身痛 口渴 痰黄 无汗
+      lesser: 胸痛 鼻翼煽动 痰难咯 身痛 口渴 痰黄 无汗 胀痛
       tongue: 舌边红 苔薄 苔白 苔黄
       pulse: 脉浮 脉数 脉滑
       mechanism: 寒束于表，热郁于肺
@@ -325,7 +325,7 @@
       location: 肺
       nature: 痰 热
       main: 痰黄 痰稠 痰多 发热 喜冷饮
-      lesser: 胸痛 心烦 汗出 面红 咽干 尿黄 便秘 痰中带血
+      lesser: 胸痛 心烦 汗出 面红 咽干 尿黄 便秘 痰中带血 胀痛 口渴 小便不利
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 痰热壅滞，肺失清肃
@@ -344,7 +344,7 @@
       location: 肺 肝
       nature: 气滞 气逆
       main: 情志加重 起病急 咽部异物感 情志不畅
-      lesser: 胸痛 抑郁 失眠 心悸 气粗
+      lesser: 胸痛 抑郁 失眠 心悸 气粗 气短 思虑过度
       tongue: 苔薄
       pulse: 脉弦
       mechanism: 肝气上冲，肺气不降
@@ -354,9 +354,9 @@
       location: 肺
       nature: 气虚
       main: 气短 声低 咳声低弱 自汗 恶风
-      lesser: 痰稀 易感冒 咽干 颧红 乏力 喉中痰鸣 口干
+      lesser: 痰稀 易感冒 咽干 颧红 乏力 喉中痰鸣 口干 痰少 痰稠 口渴
       tongue: 舌淡红 剥苔
-      pulse: 脉弱 脉濡 脉细
+      pulse: 脉弱 脉濡 脉细 脉数
       mechanism: 肺虚气失所主
     肾虚不纳证:
       aliases: 肾虚证 肾不纳气证
@@ -403,7 +403,7 @@
       location: 肺 表
       nature: 风 热
       main: 恶寒 发热 咳引胸痛 痰稠
-      lesser: 痰白 口干 鼻干 呼吸困难
+      lesser: 痰白 口干 鼻干 呼吸困难 痰多
       tongue: 苔薄 苔黄
       pulse: 脉浮 脉数 脉滑
       mechanism: 风热袭肺，卫表失和
@@ -425,7 +425,7 @@
       location: 肺
       nature: 热 毒 脓
       main: 脓痰 痰多 痰腥臭 痰中带血
-      lesser: 咯血 不能平卧 面红 口渴 心烦 气喘 喜冷饮
+      lesser: 咯血 不能平卧 面红 口渴 心烦 气喘 喜冷饮 多饮
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数 脉实
       mechanism: 血败肉腐，痈脓内溃
@@ -436,7 +436,7 @@
       location: 肺
       nature: 阴虚 气虚
       main: 低热 气短 自汗 盗汗 痰少
-      lesser: 隐痛 乏力 潮热 心烦 咽干 消瘦 面色无华
+      lesser: 隐痛 乏力 潮热 心烦 咽干 消瘦 面色无华 痰稀 胁痛 不能平卧 口干 神疲
       tongue: 舌红 苔薄
       pulse: 脉细 脉数 脉无力
       mechanism: 邪毒渐去，气阴耗伤
@@ -475,7 +475,7 @@
       location: 肺 脾
       nature: 气虚 阴虚
       main: 咳声低弱 气短 自汗 纳差 便溏
-      lesser: 声低 痰稀 恶风 畏寒 神疲 面色㿠白 颧红 咯痰无力 出血色淡
+      lesser: 声低 痰稀 恶风 畏寒 神疲 面色㿠白 颧红 咯痰无力 出血色淡 痰白 痰多
       tongue: 舌淡 齿痕舌 苔薄
       pulse: 脉细 脉弱 脉数
       mechanism: 阴伤及气，肺脾同病
@@ -485,7 +485,7 @@
       location: 肺 脾 肾
       nature: 阴虚 阳虚
       main: 气喘 水肿 肢冷 五更泻 消瘦
-      lesser: 声音嘶哑 自汗 心悸 唇紫 口疮 滑精 闭经 畏寒
+      lesser: 声音嘶哑 自汗 心悸 唇紫 口疮 滑精 闭经 畏寒 气短 痰白 面睑浮肿 下肢水肿 阳痿
       tongue: 舌淡 舌胖 舌紫 舌干 剥苔
       pulse: 脉微 脉细 脉数
       mechanism: 阴损及阳，三脏并亏
@@ -514,7 +514,7 @@
       location: 肺
       nature: 痰 热
       main: 痰黄 痰难咯 气粗 心烦
-      lesser: 痰稠 发热 目胀 口渴 尿黄 便秘
+      lesser: 痰稠 发热 目胀 口渴 尿黄 便秘 恶寒 发热重恶寒轻 汗出 大便干结
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 痰浊化热，壅遏肺气
@@ -541,7 +541,7 @@
       location: 心 肾 脾
       nature: 阳虚 水停
       main: 水肿 心悸 尿少 畏寒
-      lesser: 痰稀 腹胀 纳差 唇紫 不能平卧 下肢水肿
+      lesser: 痰稀 腹胀 纳差 唇紫 不能平卧 下肢水肿 面睑浮肿 全身水肿 脘痞 面色青
       tongue: 舌胖 舌暗 苔白 苔滑
       pulse: 脉沉 脉细
       mechanism: 心肾阳虚，水饮泛溢

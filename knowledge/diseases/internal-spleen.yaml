@@ -45,7 +45,7 @@
       location: 胃 脾
       nature: 湿 热
       main: 灼痛 脘痞 口苦 渴不欲饮
-      lesser: 烧心 口干 恶心 尿黄 排便不畅 身重 纳差
+      lesser: 烧心 口干 恶心 尿黄 排便不畅 身重 纳差 剧痛 口渴
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热蕴结，胃气痞阻
@@ -83,7 +83,7 @@
       location: 胃 脾
       nature: 阳虚
       main: 隐痛 喜温 喜按 得食痛减
-      lesser: 呕吐清水 神疲 乏力 肢冷 便溏 劳累加重 遇寒加重 纳差 畏寒 胃脘冷
+      lesser: 呕吐清水 神疲 乏力 肢冷 便溏 劳累加重 遇寒加重 纳差 畏寒 胃脘冷 受凉
       tongue: 舌淡 苔白
       pulse: 脉虚 脉弱 脉迟 脉缓
       mechanism: 中阳不足，胃失温养
@@ -167,7 +167,7 @@
       location: 胃
       nature: 食积
       main: 嗳腐 厌食 食后加重 拒按
-      lesser: 反酸 呕吐 矢气多 大便臭秽 饮食不节 矢气臭
+      lesser: 反酸 呕吐 矢气多 大便臭秽 饮食不节 矢气臭 溏结不调
       tongue: 苔厚 苔腻
       pulse: 脉滑
       mechanism: 食停胃腑，气机壅塞
@@ -177,7 +177,7 @@
       location: 脾 胃
       nature: 痰 湿
       main: 身重 头晕 恶心 胸闷
-      lesser: 口淡 小便不利 呕吐痰涎 头重
+      lesser: 口淡 小便不利 呕吐痰涎 头重 胃脘不适
       tongue: 苔白 苔厚 苔腻
       pulse: 脉沉 脉滑
       mechanism: 痰湿阻滞，升降失和
@@ -197,7 +197,7 @@
       location: 肝 胃
       nature: 气滞
       main: 胁胀 善太息 易怒 情志加重
-      lesser: 心烦 嗳气 呕吐苦水 排便不畅
+      lesser: 心烦 嗳气 呕吐苦水 排便不畅 胸闷 胸胁苦满 恶心
       tongue: 舌淡红 苔薄 苔白
       pulse: 脉弦
       mechanism: 肝气犯胃，气机郁滞
@@ -253,7 +253,7 @@
       location: 胃
       nature: 食积 气逆
       main: 呕吐酸腐 厌食 吐后减轻
-      lesser: 腹胀 嗳气 大便臭秽 饮食不节 嗳腐 脘痞 食后加重
+      lesser: 腹胀 嗳气 大便臭秽 饮食不节 嗳腐 脘痞 食后加重 溏结不调
       tongue: 苔厚 苔腻
       pulse: 脉滑 脉实
       mechanism: 食积内停，胃气上逆
@@ -273,8 +273,8 @@
       location: 肝 胃
       nature: 气滞 气逆
       main: 反酸 嗳气 胁痛 情志加重
-      lesser: 胁胀 心烦
-      tongue: 舌边红 苔薄
+      lesser: 胁胀 心烦 胀痛
+      tongue: 舌边红 苔薄 舌红 苔腻
       pulse: 脉弦
       mechanism: 肝气横逆犯胃
     脾胃气虚证:
@@ -293,7 +293,7 @@
       location: 脾 胃
       nature: 阳虚 气逆
       main: 肢冷 喜温 面色㿠白 便溏
-      lesser: 乏力 畏寒 反复发作 渴不欲饮
+      lesser: 乏力 畏寒 反复发作 渴不欲饮 口干
       tongue: 舌淡 苔薄 苔白
       pulse: 脉濡 脉弱
       mechanism: 中阳不足，腐熟无权
@@ -330,7 +330,7 @@
       location: 胃
       nature: 津亏 热
       main: 口干 五心烦热 大便干结
-      lesser: 心烦 烧心 皮肤干燥 尿黄 灼痛
+      lesser: 心烦 烧心 皮肤干燥 尿黄 灼痛 尿少
       tongue: 舌红 舌干 裂纹舌 少苔
       pulse: 脉细 脉数
       mechanism: 热结津亏，食道失润
@@ -350,7 +350,7 @@
       location: 脾 肾
       nature: 阳虚 气虚
       main: 呕吐清水 面色㿠白 畏寒 水肿
-      lesser: 气短 神疲 腹胀 便溏
+      lesser: 气短 神疲 腹胀 便溏 恶心 面睑浮肿 下肢水肿
       tongue: 舌淡 苔白
       pulse: 脉细 脉弱
       mechanism: 阴损及阳，浊气上逆
@@ -417,7 +417,7 @@
       location: 胃
       nature: 寒 气逆
       main: 呃声沉缓 喜温 遇寒加重
-      lesser: 喜热饮 口淡 纳差 饮食生冷
+      lesser: 喜热饮 口淡 纳差 饮食生冷 胸闷
       tongue: 苔白 苔润
       pulse: 脉迟 脉缓
       mechanism: 寒蓄中焦，胃气上逆
@@ -447,7 +447,7 @@
       location: 脾 胃
       nature: 阳虚 气逆
       main: 呃声低弱 呕吐清水 肢冷 喜温
-      lesser: 喜按 面色㿠白 纳差 乏力 便溏
+      lesser: 喜按 面色㿠白 纳差 乏力 便溏 气短
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉弱
       mechanism: 中阳不足，虚气上逆

@@ -435,7 +435,7 @@
       location: 肺 表
       nature: 风 水停
       main: 面睑浮肿 皮薄光亮 恶风 发热
-      lesser: 按之随起 咽痛 咽红 咳嗽 鼻塞 身痛 起病急
+      lesser: 按之随起 咽痛 咽红 咳嗽 鼻塞 身痛 起病急 尿黄 恶寒 发热重恶寒轻 酸痛 关节痛
       tongue: 舌淡 苔薄 苔白
       pulse: 脉浮
       mechanism: 风遏水阻，溢于肌肤

@@ -25,7 +25,7 @@
       location: 肺 胃 肌肤
       nature: 热 毒
       main: 高热 疹自耳后出 疹点稠密
-      lesser: 皮疹鲜红 皮疹色暗 心烦 口渴 眵多 便秘 尿黄 指纹紫 嗜睡 目赤
+      lesser: 皮疹鲜红 皮疹色暗 心烦 口渴 眵多 便秘 尿黄 指纹紫 嗜睡 目赤 汗出 丘疹 大便干结 尿少
       tongue: 舌红 苔黄 苔腻
       pulse: 脉洪 脉数
       mechanism: 麻毒炽盛，外透肌肤
@@ -148,7 +148,7 @@
       location: 咽喉 肌肤
       nature: 热 毒 血热
       main: 高热 咽喉化脓 疹点稠密 草莓舌
-      lesser: 口渴 心烦 面红 皮疹鲜红 咽喉腐烂
+      lesser: 口渴 心烦 面红 皮疹鲜红 咽喉腐烂 糜烂 紫斑
       tongue: 舌绛 芒刺舌 苔黄 苔燥 剥苔
       pulse: 脉数 脉有力
       mechanism: 痧毒燔灼气营
@@ -178,7 +178,7 @@
       location: 肺 表 肌肤
       nature: 风 热 湿
       main: 疱液清亮 疹点稀疏 低热
-      lesser: 鼻塞 流涕 喷嚏 咳嗽 指纹浮 指纹紫
+      lesser: 鼻塞 流涕 喷嚏 咳嗽 指纹浮 指纹紫 皮疹鲜红
       tongue: 苔薄 苔白
       pulse: 脉浮 脉数
       mechanism: 时邪挟湿透于肌表
@@ -225,7 +225,7 @@
       location: 肺 脾
       nature: 风 热 湿
       main: 疱液清亮 疹点稀疏 低热
-      lesser: 流涕 咳嗽 纳差 恶心 腹泻
+      lesser: 流涕 咳嗽 纳差 恶心 腹泻 呕吐 红斑 丘疹 皮疹鲜红
       tongue: 舌红 苔薄 苔黄 苔腻
       pulse: 脉浮 脉数
       mechanism: 时邪侵犯肺脾
@@ -302,7 +302,7 @@
       location: 胆 胃
       nature: 热 毒
       main: 高热 肿块坚硬 拒按
-      lesser: 心烦 口渴 头痛 咽痛 便秘 尿黄 纳差 胀痛
+      lesser: 心烦 口渴 头痛 咽痛 便秘 尿黄 纳差 胀痛 咽红 颈侧肿块 尿少
       tongue: 舌红 苔黄
       pulse: 脉滑 脉数
       mechanism: 热毒壅盛，结于腮部

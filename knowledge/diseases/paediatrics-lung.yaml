@@ -202,7 +202,7 @@
       location: 表 脾
       nature: 暑 湿
       main: 受暑 身重 胸闷 恶心
-      lesser: 高热 无汗 头晕 口渴 心烦 纳差 腹泻 尿黄 指纹紫 指纹滞
+      lesser: 高热 无汗 头晕 口渴 心烦 纳差 腹泻 尿黄 指纹紫 指纹滞 汗出热不解 头痛 呕吐 尿少
       tongue: 舌红 苔黄 苔腻
       pulse: 脉数
       mechanism: 暑湿束表困脾
@@ -410,9 +410,9 @@
       location: 肺
       nature: 热 毒
       main: 高热 鼻干 涕泪俱无 呼吸困难
-      lesser: 面红 唇红 心烦 口渴 尿黄 便秘 指纹紫 指纹滞
-      tongue: 舌红 舌干 苔黄 苔燥
-      pulse: 脉洪 脉数
+      lesser: 面红 唇红 心烦 口渴 尿黄 便秘 指纹紫 指纹滞 尿少
+      tongue: 舌红 舌干 苔黄 苔燥 苔腻
+      pulse: 脉洪 脉数 脉滑
       mechanism: 毒热炽盛，闭肺灼津
     阴虚肺热证:
       code: B04.04.01.02.06.02
@@ -438,7 +438,7 @@
       location: 心 肺
       nature: 阳虚 血瘀
       main: 面色苍白 唇紫 肢冷 胁下痞块
-      lesser: 呼吸困难 冷汗 心烦 神疲 指纹青
+      lesser: 呼吸困难 冷汗 心烦 神疲 指纹青 起病急 气短 头汗 表情淡漠
       tongue: 舌紫 苔薄 苔白
       pulse: 脉细 脉弱 脉数
       mechanism: 肺闭血瘀，心阳不支
@@ -468,7 +468,7 @@
       location: 肺
       nature: 寒 痰
       main: 痰白 痰稀 肢冷 清涕
-      lesser: 泡沫痰 恶寒 无汗 鼻塞 面色淡白 指纹红 畏寒
+      lesser: 泡沫痰 恶寒 无汗 鼻塞 面色淡白 指纹红 畏寒 痰多
       tongue: 舌淡红 苔白 苔滑
       pulse: 脉浮 脉滑 脉紧
       mechanism: 风寒引动伏痰，阻塞气道
@@ -488,7 +488,7 @@
       location: 肺 表
       nature: 寒 热 痰
       main: 恶寒 清涕 痰黄 痰稠
-      lesser: 喷嚏 鼻塞 发热 口渴 大便干结 咽红
+      lesser: 喷嚏 鼻塞 发热 口渴 大便干结 咽红 尿黄
       tongue: 舌红 苔薄 苔白
       pulse: 脉滑 脉数 脉浮 脉紧
       mechanism: 表寒未解，痰热内蕴

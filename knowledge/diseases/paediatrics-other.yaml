@@ -15,7 +15,7 @@
       location: 肌肤
       nature: 风 热 动血
       main: 皮疹鲜红 下肢紫癜 瘙痒 发热
-      lesser: 起病急 咽红 腹痛 关节痛 尿血
+      lesser: 起病急 咽红 腹痛 关节痛 尿血 对称分布 关节肿胀
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热灼伤血络

@@ -15,7 +15,7 @@
       location: 心 脾 口齿
       nature: 热
       main: 面红 唇红 哭闹
-      lesser: 发热 心烦 口干 流涎 大便干结 尿黄 指纹紫 指纹滞
+      lesser: 发热 心烦 口干 流涎 大便干结 尿黄 指纹紫 指纹滞 口渴
       tongue: 舌红 苔黄 苔厚
       pulse: 脉滑 脉数
       mechanism: 心脾积热上熏口舌
@@ -45,7 +45,7 @@
       location: 脾 口齿
       nature: 风 热
       main: 口疮红晕 发热 口臭
-      lesser: 心烦 咽痛 尿黄 便秘 指纹浮 指纹紫 灼痛 哭闹
+      lesser: 心烦 咽痛 尿黄 便秘 指纹浮 指纹紫 灼痛 哭闹 溃疡 尿少
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热内乘脾胃，上熏于口
@@ -307,7 +307,7 @@
       location: 大肠 脾
       nature: 湿 热
       main: 蛋花样便 泻下急迫 大便臭秽 尿黄 水样便
-      lesser: 黏液便 腹痛 纳差 发热 口渴 肛门灼热 呕吐 指纹紫 心烦 恶心
+      lesser: 黏液便 腹痛 纳差 发热 口渴 肛门灼热 呕吐 指纹紫 心烦 恶心 神疲 乏力 尿少
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热下注大肠
@@ -327,7 +327,7 @@
       location: 胃 大肠
       nature: 食积
       main: 大便酸臭 完谷不化 泻后痛减 腹胀
-      lesser: 大便臭秽 嗳腐 呕吐 纳差 失眠 拒按 饮食不节 指纹滞 腹痛 口臭 呕吐酸腐
+      lesser: 大便臭秽 嗳腐 呕吐 纳差 失眠 拒按 饮食不节 指纹滞 腹痛 口臭 呕吐酸腐 脘痞
       tongue: 苔厚 苔腻
       pulse: 脉滑 脉实
       mechanism: 乳食停积，清浊不分
@@ -444,7 +444,7 @@
       location: 脾 胃
       nature: 气滞 气虚
       main: 精神如常 脘痞 嗳气
-      lesser: 恶心 腹胀 溏结不调 口淡
+      lesser: 恶心 腹胀 溏结不调 口淡 胸闷 食后加重
       tongue: 舌淡红 苔薄 苔白 苔腻
       pulse: 脉有力
       mechanism: 脾胃不和，纳运失健
@@ -463,7 +463,7 @@
       location: 脾 胃
       nature: 阴虚
       main: 多饮 皮肤干燥 大便干结
-      lesser: 口干 尿黄 心烦 失眠 五心烦热
+      lesser: 口干 尿黄 心烦 失眠 五心烦热 尿少
       tongue: 舌红 舌干 少苔 剥苔
       pulse: 脉细 脉数
       mechanism: 胃阴不足，失于濡润
@@ -491,7 +491,7 @@
       location: 脾 胃
       nature: 食积
       main: 呕吐酸腐 嗳腐 腹痛
-      lesser: 哭闹 失眠 拒按 便秘 口臭 指纹紫 指纹滞 不欲吮乳 夜啼 低热 吐乳
+      lesser: 哭闹 失眠 拒按 便秘 口臭 指纹紫 指纹滞 不欲吮乳 夜啼 低热 吐乳 胀痛 脘痞 心烦 五心烦热
       tongue: 舌红 苔白 苔厚 苔腻
       pulse: 脉弦 脉滑
       mechanism: 乳食停聚，气滞不行
@@ -509,7 +509,7 @@
       location: 脾 胃
       nature: 气虚 食积
       main: 面色萎黄 食后加重 喜按 完谷不化
-      lesser: 消瘦 神疲 乏力 便溏 指纹淡 指纹滞
+      lesser: 消瘦 神疲 乏力 便溏 指纹淡 指纹滞 早饱 脘痞
       tongue: 舌淡 苔白 苔腻
       pulse: 脉细 脉滑
       mechanism: 脾虚不运，食停中焦
@@ -546,7 +546,7 @@
       location: 脾 胃
       nature: 气虚 血虚 津亏
       main: 极度消瘦 腹凹如舟 哭声低弱
-      lesser: 皮肤干燥 面色㿠白 神疲 表情淡漠 厌食 指纹淡 唇干 低热
+      lesser: 皮肤干燥 面色㿠白 神疲 表情淡漠 厌食 指纹淡 唇干 低热 皮肤皱瘪 便溏 便秘
       tongue: 舌淡 舌嫩 少苔
       pulse: 脉细 脉弱
       mechanism: 脾胃衰败，气血津液干涸

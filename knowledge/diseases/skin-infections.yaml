@@ -69,7 +69,7 @@
       location: 经络 肌肤
       nature: 气滞 血瘀
       main: 疹退后疼痛 刺痛 放射痛
-      lesser: 剧痛 夜间加重 失眠 年老 色素沉着 皮疹色暗
+      lesser: 剧痛 夜间加重 失眠 年老 色素沉着 皮疹色暗 坐卧不宁
       tongue: 舌暗 舌有瘀斑 苔白
       pulse: 脉弦 脉细
       mechanism: 余毒阻络，气血不通

@@ -14,7 +14,7 @@
       location: 肌肤
       nature: 湿 热
       main: 起病急 皮疹鲜红 皮肤灼热 渗液 剧烈瘙痒
-      lesser: 水疱 心烦 口渴 身热不扬 大便干结 尿黄 抓痕
+      lesser: 水疱 心烦 口渴 身热不扬 大便干结 尿黄 抓痕 尿少
       tongue: 舌红 苔薄 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 风湿热邪蕴于肌肤
@@ -23,7 +23,7 @@
       location: 脾 肌肤
       nature: 气虚 湿
       main: 糜烂 纳差 腹胀 便溏
-      lesser: 丘疹 鳞屑 皮疹色淡 神疲 乏力
+      lesser: 丘疹 鳞屑 皮疹色淡 神疲 乏力 皮疹鲜红
       tongue: 舌淡 舌胖 苔白 苔腻
       pulse: 脉濡 脉缓
       mechanism: 脾虚生湿，浸淫肌肤
@@ -32,7 +32,7 @@
       location: 肌肤
       nature: 血虚 风 燥
       main: 皮肤肥厚 皮疹色暗 色素沉着 久病
-      lesser: 苔藓样变 剧烈瘙痒 皮肤干燥 血痂 遇热加重 口干 纳差
+      lesser: 苔藓样变 剧烈瘙痒 皮肤干燥 血痂 遇热加重 口干 纳差 渴不欲饮 腹胀
       tongue: 舌淡 苔白
       pulse: 脉弦 脉细
       mechanism: 久病耗血，生风化燥
@@ -205,7 +205,7 @@
       location: 表 肌肤
       nature: 风 热
       main: 风团色红 皮肤灼热 遇热加重 剧烈瘙痒
-      lesser: 喜凉 发热 恶寒 咽痛
+      lesser: 喜凉 发热 恶寒 咽痛 咽红
       tongue: 舌红 苔薄 苔白 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热郁于肌腠

@@ -35,7 +35,7 @@
       location: 肌肤 脾
       nature: 痰 湿 血瘀
       main: 囊肿结节 皮疹色暗 瘢痕
-      lesser: 久病 窦道 纳差 腹胀 肿块
+      lesser: 久病 窦道 纳差 腹胀 肿块 化脓
       tongue: 舌暗红 苔黄 苔腻
       pulse: 脉弦 脉滑
       mechanism: 痰湿与瘀血凝结

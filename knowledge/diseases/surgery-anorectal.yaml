@@ -33,7 +33,7 @@
       location: 大肠
       nature: 气滞 血瘀
       main: 脱出嵌顿 肛门紧缩 肛门疼痛 肛门坠胀
-      lesser: 肛缘紫色肿物 肛周肿痛 压痛 剧痛 坏疽
+      lesser: 肛缘紫色肿物 肛周肿痛 压痛 剧痛 坏疽 胀痛
       tongue: 舌暗红 苔白
       pulse: 脉弦 脉细 脉涩
       mechanism: 痔核嵌顿，气血瘀阻
@@ -235,7 +235,7 @@
       location: 大肠 肌肤
       nature: 热 毒 脓
       main: 跳痛 按之应指 剧痛
-      lesser: 失眠 恶寒 发热 口干 便秘 小便不利 脓稠 化脓 夜间加重
+      lesser: 失眠 恶寒 发热 口干 便秘 小便不利 脓稠 化脓 夜间加重 入睡困难
       tongue: 舌红 苔黄
       pulse: 脉弦 脉滑
       mechanism: 火毒炽盛，肉腐成脓

@@ -204,7 +204,7 @@
       location: 精室 膀胱
       nature: 湿 热
       main: 尿频 尿急 尿痛 尿道灼热
-      lesser: 尿黄 阴囊潮湿 睾丸胀痛 口苦 小腹坠胀
+      lesser: 尿黄 阴囊潮湿 睾丸胀痛 口苦 小腹坠胀 胀痛 腰痛 少腹痛
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热蕴于精室
@@ -270,7 +270,7 @@
       location: 脾 肾 膀胱
       nature: 气虚
       main: 排尿无力 神疲 乏力 纳差
-      lesser: 遗尿 尿失禁 面色无华 便溏 脱肛
+      lesser: 遗尿 尿失禁 面色无华 便溏 脱肛 尿闭
       tongue: 舌淡 苔白
       pulse: 脉细 脉无力
       mechanism: 脾肾气虚，推动无力

@@ -548,7 +548,7 @@
       location: 肌肤
       nature: 热 毒
       main: 疮形高肿 局部红肿 皮肤灼热 脓稠 疮根浅
-      lesser: 发热 口渴 尿黄
+      lesser: 发热 口渴 尿黄 灼痛
       tongue: 舌红 苔黄
       pulse: 脉数 脉有力
       mechanism: 火毒凝聚，正盛邪实
@@ -699,7 +699,7 @@
       location: 肌肤 下焦
       nature: 湿 热 毒
       main: 小腿红肿 肢体肿胀 灼痛
-      lesser: 水疱 紫斑 纳差 癣 反复发作 象皮肿 胯腹肿块
+      lesser: 水疱 紫斑 纳差 癣 反复发作 象皮肿 胯腹肿块 化脓 腐肉难脱
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热下注，化火成毒

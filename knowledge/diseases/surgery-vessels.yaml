@@ -162,7 +162,7 @@
       location: 经络
       nature: 寒 湿 血瘀
       main: 肢冷 喜温 患肢苍白 皮温低
-      lesser: 肢体麻木 酸痛 遇寒加重 间歇性跛行 休息后减轻
+      lesser: 肢体麻木 酸痛 遇寒加重 间歇性跛行 休息后减轻 胀痛
       tongue: 舌淡 苔白 苔腻
       pulse: 脉沉 脉细
       mechanism: 寒湿凝滞，阳气不达四末
