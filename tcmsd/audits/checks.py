@@ -1,6 +1,5 @@
 """What the audit counts. Each check gives plain values, ready for JSON, and never a record's text."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import pairwise
@@ -15,6 +14,7 @@ from tcmsd.labels.rules import Rules
 from tcmsd.records.columns import identifying_columns
 from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS, Record
 from tcmsd.text.folding import fold
+from tcmsd.text.identifiers import PERSONAL_NUMBER
 from tcmsd.text.sections import fold_field
 
 Facts = dict[str, Any]
@@ -23,7 +23,6 @@ RARE = 10  # the TCM-SD paper sets aside labels with fewer records
 ENCODER_LIMIT = 510  # BERT's 512 tokens, less its two marks; a Chinese character is one token
 # A shorter name, such as 气虚, is also an everyday word of a history, so it counts only with its 证.
 _SHORTEST_BARE_NAME = 4
-_PERSONAL_NUMBER = re.compile(r"(?<!\d)(?:1[3-9]\d{9}|\d{6}(?:19|20)\d{9}[\dx])(?!\d)")
 
 
 def distribution(records: Sequence[Record]) -> Facts:
@@ -124,7 +123,7 @@ def identities(records: Sequence[Record]) -> Facts:
     texts = ((record.id, " ".join(record.texts(TEXT_FIELDS).values())) for record in records)
     return {
         "identifying_columns": identifying_columns(records),
-        "personal_numbers_in_text": [name for name, text in texts if _PERSONAL_NUMBER.search(text.lower())],
+        "personal_numbers_in_text": [name for name, text in texts if PERSONAL_NUMBER.search(text.lower())],
     }
 
 

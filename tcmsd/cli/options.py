@@ -3,11 +3,13 @@
 import functools
 import inspect
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
 
+from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions, parse_columns
 
 Json = Annotated[bool, Option("--json", help="Print the result as one JSON document.")]
@@ -29,6 +31,9 @@ Fields = Annotated[
     str | None,
     Option(metavar="LIST", help="The input, from complaint, history, exam and disease, with commas."),
 ]
+Mask = Annotated[
+    bool, Option("--mask", help="Put stars for names, phone, identity and record numbers, and addresses.")
+]
 Encoder = Annotated[str | None, Option(metavar="NAME", help="A Hugging Face name or folder.")]
 
 
@@ -46,13 +51,39 @@ def _read_options(
 
 def reads_records(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command the options for reading a file. It gets them as its keyword-only `reading`."""
+    return _with_reading(command, [])
+
+
+def writes_records(command: Callable[..., None]) -> Callable[..., None]:
+    """`reads_records` and --mask, for a command whose output holds records' text."""
+    mask = inspect.Parameter("mask", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=Mask)
+    return _with_reading(command, [mask])
+
+
+def masked(text: str, mask: object) -> str:
+    """A text from the command line, without its identifiers if --mask was given."""
+    if not mask:
+        return text
+    from tcmsd.knowledge.anonymous import masker
+
+    return masker().text(text)
+
+
+def _with_reading(command: Callable[..., None], more: list[inspect.Parameter]) -> Callable[..., None]:
     shared = inspect.signature(_read_options).parameters
     own = [value for name, value in inspect.signature(command).parameters.items() if name != "reading"]
-    parameters = [value.replace(kind=value.KEYWORD_ONLY) for value in (*own, *shared.values())]
+    parameters = [value.replace(kind=value.KEYWORD_ONLY) for value in (*own, *more, *shared.values())]
 
     @functools.wraps(command)
     def with_reading(**arguments: Any) -> None:
         reading = _read_options(**{name: arguments.pop(name) for name in shared})
+        if more and arguments.pop("mask"):
+            from tcmsd.knowledge.anonymous import masker
+
+            log.info(
+                "Masking identifiers, which is no guarantee of anonymity; ids and dates stay as they are."
+            )
+            reading = replace(reading, mask=masker().rows)
         command(**arguments, reading=reading)
 
     with_reading.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

@@ -1,0 +1,68 @@
+"""Reading a record so that nothing is learned from its identifiers, and none is quoted."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tcmsd.knowledge.base import Knowledge, load_knowledge
+from tcmsd.records.masking import MASK, Masker, known_identifiers
+from tcmsd.records.record import TEXT_FIELDS, Record
+from tcmsd.text.doc import Doc, Text, blank
+from tcmsd.text.identifiers import Span, find_identifiers
+
+_IDENTIFIERS = "identifiers"
+_MASKED = re.compile(re.escape(MASK) + "+")
+
+
+def read_anonymously(
+    knowledge: Knowledge, record: Record, fields: Sequence[str] = TEXT_FIELDS, blanked: bool = True
+) -> Doc:
+    """The record's `Doc`, with no finding that is part of an identifier.
+
+    Unless `blanked` is false, the folded texts have spaces in place of the identifiers, masked ones included.
+    """
+    doc = knowledge.read(record, fields)
+    findings = _Findings(doc)
+    found = find_identifiers(doc.texts, known_identifiers(record.columns), lambda field, _: findings[field])
+    if found:
+        # A column called `name` may hold 咳嗽. What is a finding from end to end is nobody's name.
+        found = {
+            field: [span for span in spans if not findings[field].issuperset(range(*span))]
+            for field, spans in found.items()
+        }
+        if any(not findings[field].isdisjoint(range(*span)) for field in found for span in found[field]):
+            hidden = {field: blank(doc.texts[field].typed, spans) for field, spans in found.items()}
+            texts, doc = doc.texts, knowledge.read(replace(record, **hidden), fields)  # type: ignore[arg-type]
+            doc.texts, doc.record = texts, record
+        doc.derived[_IDENTIFIERS] = found
+    if blanked:
+        for field, text in doc.texts.items():
+            if field in found or 2 * MASK in text.typed:
+                doc.texts[field] = text.without([*found.get(field, ()), *_masked(text)])
+    return doc
+
+
+def identifiers_of(doc: Doc) -> dict[str, list[Span]]:
+    """The spans that `read_anonymously` found, by field."""
+    return doc.derived.get(_IDENTIFIERS, {})
+
+
+def _masked(text: Text) -> list[Span]:
+    return [stars.span() for stars in _MASKED.finditer(text.typed)]
+
+
+def masker() -> Masker:
+    """What `--mask` uses."""
+    knowledge = load_knowledge()
+    return Masker(lambda words: knowledge.read(Record(history=words)).mentions)
+
+
+class _Findings(dict[str, set[int]]):
+    """For each field, the positions that findings stand on. Most records never need them."""
+
+    def __init__(self, doc: Doc) -> None:
+        self._mentions = doc.mentions
+
+    def __missing__(self, field: str) -> set[int]:
+        spans = (range(one.start, one.end) for one in self._mentions if one.field == field)
+        return self.setdefault(field, set().union(*spans))
