@@ -21,9 +21,8 @@ _SHORTEST_NUMBER = 5  # a shorter id would also match doses and years
 _AROUND_NAME = 12  # characters, enough to tell whether a likely name is part of a finding
 _STAFF = re.compile("(?:医师|医生|护士|签名|编码员|doctor|physician|nurse)$")
 _PERSON = re.compile("^(?:患者|病人|患儿|家属)$|工作单位|微信|籍贯|户籍")
-_NOBODY = frozenset(
-    "不详 未知 暂无 同上 本人 患者 家属 其他 配偶 夫妻 父亲 母亲 父子 母子 父女 母女 子女 儿子 女儿 朋友 同事 电话 "
-    "手机 身份证 居民身份证 unknown none".split()
+_NOBODY = re.compile(
+    "不详|未知|暂无|同上|本人|患者|家属|其他|配偶|朋友|同事|电话|手机|.*身份证|[夫父母儿子女][妻亲子女儿]"
 )
 _SEPARATOR = re.compile(r"[\s,、;/()*]+")
 
@@ -71,7 +70,7 @@ def known_identifiers(row: Mapping[str, Any]) -> list[str]:
             {cell} if name in columns.ids else {cell, cell.replace(" ", ""), *_SEPARATOR.split(cell)}
         ):
             shortest = _SHORTEST_NUMBER if name in columns.ids or value.isascii() else 2
-            if len(value) >= shortest and value not in _NOBODY:
+            if len(value) >= shortest and not _NOBODY.fullmatch(value):
                 values.append(value)
     return values
 

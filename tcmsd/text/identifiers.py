@@ -23,7 +23,8 @@ _SPACED_PHONE = re.compile(
 )
 # A long number is somebody's, unless it is a date or a count with its unit.
 _LONG_NUMBER = re.compile(
-    r"(?<![\d.])(?!(?:19|20)\d\d[01]\d[0-3]\d(?!\d))\d{7,}+x?+(?! ?(?:[/×个单拷万元]|i?u|cop))"
+    r"(?<![\d.])(?!(?:19|20)\d\d[01]\d[0-3]\d(?!\d))\d{7,}+x?+"
+    r"(?! ?(?:[/×个单拷万元]|i?u|cop))"
 )
 _CUE = re.compile("号|电话|手机|微信|qq|id|@|出生|生日|住址|地址|家住|现住|居住|住在|户籍|籍贯|工作单位")
 _NUMBERED = "住院|门诊|急诊|病案|病历|就诊|登记|医保|社保|卡|证|证件|护照|床|病理|检查|影像|标本|流水|编|档案|ct|片|微信"

@@ -172,6 +172,7 @@ def _before_sex(text: str, sex: int) -> Iterator[tuple[int, int, bool]]:
     """A case often opens 王建国，男，45岁, with nothing before the name."""
     first = max(sex - 8, 0)
     opening = re.search(rf"(?<!{_HAN})({_HAN}{{2,4}})[,、 (]{{1,3}}$", text[first:sex])
-    if opening and re.match(_SEX_OR_AGE, text[sex : sex + 2]):
-        if _could_be_name(opening[1]) and not _NOBODY.match(opening[1]):
-            yield first + opening.start(1), first + opening.end(1), False
+    if not opening or not re.match(_SEX_OR_AGE, text[sex : sex + 2]):
+        return
+    if _could_be_name(opening[1]) and not _NOBODY.match(opening[1]):
+        yield first + opening.start(1), first + opening.end(1), False
