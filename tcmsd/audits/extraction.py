@@ -1,0 +1,122 @@
+"""The findings of records, as objects and as rows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from tcmsd.errors import TcmsdError
+from tcmsd.knowledge.anonymous import read_anonymously
+from tcmsd.knowledge.base import Knowledge, load_knowledge
+from tcmsd.models import cautions
+from tcmsd.records.columns import add_choices, layout_of
+from tcmsd.records.given import Records, as_records
+from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
+from tcmsd.records.writer import merge_columns, record_row
+from tcmsd.text.doc import Doc
+from tcmsd.text.lexicon import Lexicon
+
+CELLS = {"present": 1, "denied": 0}
+
+
+@dataclass(slots=True)  # not frozen: a record makes dozens, and freezing triples the time that takes
+class Found:
+    """The mention that decides a finding. `start` and `end` count code points of the field as typed."""
+
+    finding: str
+    state: str
+    text: str
+    field: str
+    start: int
+    end: int
+    kind: str
+    routine: bool  # it comes from the examination's template
+    implied: bool  # the text names only a narrower finding, as 痰黄 implies 咳痰
+
+
+@dataclass(frozen=True, slots=True)
+class Extraction:
+    id: str
+    sex: str | None
+    age: float | None
+    emergency: bool  # if so, the first warning says to seek care
+    warnings: list[str]
+    findings: list[Found]
+
+    @classmethod
+    def of(cls, doc: Doc, lexicon: Lexicon) -> "Extraction":
+        named = {mention.name for mention in doc.mentions}
+        findings = [
+            Found(
+                name,
+                one.state,
+                one.text,
+                one.field,
+                one.start,
+                one.end,
+                lexicon.findings[name].kind,
+                one.routine,
+                name not in named,
+            )
+            for name, one in doc.findings.items()
+        ]
+        warnings = [*cautions.emergency(doc), *doc.warnings]
+        if not findings:
+            warnings.append("没有读到症状，请用中文写出症状、舌象和脉象。No finding was read.")
+        return cls(doc.record.id, doc.sex, doc.age, bool(doc.emergencies), warnings, findings)
+
+    def named(self, state: str) -> list[str]:
+        return [one.finding for one in self.findings if one.state == state]
+
+    def to_dict(self) -> dict[str, Any]:
+        return orjson.loads(orjson.dumps(self))  # many times faster than dataclasses.asdict
+
+    def to_row(self) -> dict[str, Any]:
+        """A column for each finding: 1 if present and 0 if denied. What is neither is listed by name."""
+        return {
+            "id": self.id,
+            "sex": self.sex,
+            "age": self.age,
+            "emergency": self.emergency,
+            "warnings": "\n".join(self.warnings),
+            "past": "、".join(self.named("past")),
+            "conflicting": "、".join(self.named("conflicting")),
+            **{one.finding: CELLS[one.state] for one in self.findings if one.state in CELLS},
+        }
+
+
+def extract(records: Records) -> list[Extraction]:
+    """The findings of each text or record, with the sex, the age and any sign of an emergency."""
+    knowledge = load_knowledge()
+    return [Extraction.of(doc, knowledge.lexicon) for doc in read_all(knowledge, records)]
+
+
+def read_all(knowledge: Knowledge, records: Records) -> Iterator[Doc]:
+    for record in as_records(records, "text"):
+        if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
+            raise TcmsdError(f"A record may hold {MAX_RECORD_CHARACTERS:,} characters; shorten or divide it.")
+        yield read_anonymously(knowledge, record)
+
+
+def json_row(record: Record, extraction: Extraction, _: Lexicon) -> dict[str, Any]:
+    """With the bulky findings as JSON already, which costs little to pass between processes."""
+    answer = {name: getattr(extraction, name) for name in ("id", "sex", "age", "emergency", "warnings")}
+    row = merge_columns(_own_columns(record), answer | {"findings": []})
+    return row | {"findings": orjson.dumps(extraction.findings)}
+
+
+def table_row(record: Record, extraction: Extraction, lexicon: Lexicon) -> dict[str, Any]:
+    # A column of the source called 高血压 would otherwise fill the cells of records that do not mention it.
+    taken = dict.fromkeys(name for name in record.columns if name in lexicon.findings)
+    answer = extraction.to_row()
+    return answer | merge_columns(merge_columns(_own_columns(record), taken), answer)
+
+
+def _own_columns(record: Record) -> dict[str, Any]:
+    """The record's columns, made to read back although `sex` and `age` are added beside 性别 and 年龄."""
+    row = record_row(record)
+    others = layout_of(row).others
+    if choices := {name: others[name][:1] for name in ("sex", "age") if others.get(name, [name]) != [name]}:
+        add_choices(row, choices)
+    return row

@@ -1,0 +1,144 @@
+"""`tcmsd extract`"""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from tcmsd.cli.options import Json, masked, writes_records
+from tcmsd.cli.output import print_json, print_json_array, print_table, print_text, suggest_next
+from tcmsd.errors import TcmsdError
+from tcmsd.notices import log
+from tcmsd.tables.options import ReadOptions
+
+if TYPE_CHECKING:
+    from tcmsd.audits.extraction import Extraction
+    from tcmsd.audits.extraction_files import ExtractionRun
+
+_STATES = {
+    "present": "现有 present",
+    "denied": "否认 denied",
+    "past": "既往 past",
+    "conflicting": "矛盾 conflicting",
+}
+
+
+@writes_records
+def command(
+    text: Annotated[str | None, Argument(metavar="[TEXT]", help="A clinical record, in Chinese.")] = None,
+    source: Annotated[
+        str | None, Option("--input", metavar="FILE", help="A file of records, or - for standard input.")
+    ] = None,
+    out: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Write records by findings: .xlsx, .csv, .tsv, .jsonl or .json."),
+    ] = None,
+    report: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the statistics of the findings as an HTML page.")
+    ] = None,
+    as_json: Json = False,
+    *,
+    reading: ReadOptions,
+) -> None:
+    """List the findings of a record, or make a table of records by findings."""
+    from tcmsd import store
+    from tcmsd.audits.extraction_files import ExtractionRun
+    from tcmsd.files import exclusive, refuse_overwriting
+    from tcmsd.records.given import FILE_SUFFIXES
+    from tcmsd.records.reader import iter_records, requiring
+    from tcmsd.records.record import Record
+
+    if (text is None) == (source is None):
+        raise TcmsdError('Give either a record, as in tcmsd extract "头晕耳鸣，腰膝酸软", or --input FILE.')
+    if text and text.isprintable() and text.lower().endswith(FILE_SUFFIXES):
+        raise TcmsdError(f"{text} looks like a file, not a record; write tcmsd extract --input {text}.")
+    if report:
+        from tcmsd.audits.findings_report import REPORT, write_report
+        from tcmsd.evaluation.html import report_path
+
+        report = report_path(report, REPORT)
+    if out:
+        store.refuse_model_file(out)
+    outputs = [path for path in (out, report) if path]
+    if source is None:
+        records = iter([Record(id="1", history=masked(text or "", reading.mask))])
+    else:
+        refuse_overwriting(source, *outputs)
+        log.info(f"Reading the findings of {'standard input' if source == '-' else source}.")
+        records = requiring(iter_records(source, reading), "text", source=source)
+
+    run = ExtractionRun(records, tallied=bool(report), spread=True)
+    with ExitStack() as locks:
+        for path in outputs:
+            locks.enter_context(exclusive(path))
+        if out:
+            run.write(out)
+            log.info(f"Wrote {out}.")
+            _print_counts(run, as_json)
+        elif source is None:
+            (extraction,) = run.stream(_alone)
+            print_json(extraction.to_dict()) if as_json else _print_findings(extraction)
+        elif as_json:
+            print_json_array(run.stream(_alone))
+        elif report:
+            for _ in run.stream(_nothing):
+                pass
+            _print_counts(run, as_json)
+        else:
+            print_table(["id", *_STATES.values(), "急症 emergency"], run.stream(_overview))
+        if report:
+            write_report(report, run.statistics)
+            log.info(f"The report is in {report}.")
+    if source and (emergencies := run.counts["emergencies"]):
+        log.warning(f"{emergencies:,} records show signs of an emergency; see the column `emergency`.")
+
+    mask = ["--mask"] if reading.mask else []
+    if source is None:
+        suggest_next("predict", "TEXT")
+    elif outputs:
+        suggest_next("predict", "--input", source, "--out", "predictions.xlsx", *mask)
+    else:
+        suggest_next(
+            "extract", "--input", source, "--out", "findings.xlsx", "--report", "findings.html", *mask
+        )
+
+
+def _alone(_: object, extraction: "Extraction", __: object) -> "Extraction":
+    return extraction
+
+
+def _nothing(*_: object) -> None:
+    return None
+
+
+def _overview(_: object, extraction: "Extraction", __: object) -> list[str]:
+    stated = [one for one in extraction.findings if not (one.routine or one.implied)]
+    names = ("、".join(one.finding for one in stated if one.state == state) for state in _STATES)
+    return [extraction.id, *names, "!" if extraction.emergency else ""]
+
+
+def _print_counts(run: "ExtractionRun", as_json: bool) -> None:
+    print_json(run.counts) if as_json else print_table(list(run.counts), [list(run.counts.values())])
+
+
+def _print_findings(extraction: "Extraction") -> None:
+    for warning in extraction.warnings:
+        print_text(f"! {warning}")
+    if extraction.sex:
+        print_text(f"性别 sex: {'女 female' if extraction.sex == 'female' else '男 male'}")
+    if extraction.age is not None:
+        print_text(f"年龄 age: {extraction.age:.3g}")
+    rows = [
+        [
+            one.finding,
+            label,
+            " ".join(one.text.split()),
+            "模板 template" if one.routine else "推知 implied" if one.implied else "",
+        ]
+        for state, label in _STATES.items()
+        for one in extraction.findings
+        if one.state == state
+    ]
+    if rows:
+        print_table(["症状 finding", "状态 state", "原文 text", "备注 note"], rows)
