@@ -1,4 +1,5 @@
 from .audits.audit import audit as audit
+from .audits.extraction import extract as extract
 from .consult.consultation import Consultation as Consultation
 from .datasets.splitting import split as split
 from .errors import TcmsdError as TcmsdError

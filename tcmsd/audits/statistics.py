@@ -113,7 +113,7 @@ def _by_syndrome(counts: np.ndarray, labels: dict[str, int], lexicon: Lexicon) -
 
 
 def _markers(counts: np.ndarray, labels: dict[str, int], names: list[str]) -> tuple[list[Any], int]:
-    """Each syndrome against the other labelled records. Returns the rows with p under ALPHA, and the tests."""
+    """Each syndrome against the other labelled records. Gives the rows with a small p, and the tests."""
     sizes, totals = np.array(list(labels.values()), np.int64), counts.sum(axis=0)
     others = sizes.sum() - sizes
     # What is tested depends on the margins alone, or the correction would be too kind.

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, Seed, reads_records
+from tcmsd.cli.options import Json, Seed, mask_flag, writes_records
 from tcmsd.cli.output import print_json, print_text, suggest_next
 from tcmsd.files import RUNS_FOLDER, exclusive
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
 
-@reads_records
+@writes_records
 def command(
     data: Annotated[
         str | None,
@@ -47,6 +47,6 @@ def command(
         print_text(result)
     log.info(f"The report is in {report}.")
     if result.facts["untidy_labels"] and Path(dataset.name).is_file():
-        suggest_next("normalize", dataset.name)
+        suggest_next("normalize", dataset.name, *mask_flag(reading))
     else:
         suggest_next("train", *(("--data", dataset.name) if data else ()))

@@ -25,14 +25,15 @@ def command(
     method: options.OwnMethod = None,
     top_k: Annotated[int, Option(min=1, help="How many syndromes the summary lists.")] = 5,
     as_json: options.Json = False,
+    mask: options.Mask = False,
 ) -> None:
     """Ask what best separates the likely syndromes, in Chinese."""
     from tcmsd.consult.consultation import Consultation
     from tcmsd.models.methods import describe, load
 
-    consultation = Consultation(text, load(model, method=method), top_k)
+    consultation = Consultation(options.masked(text, mask), load(model, method=method), top_k)
     log.info(f"Consulting with {describe(model)}.")
-    _converse(consultation)
+    _converse(consultation, mask)
     if as_json:
         print_json(consultation.summary.to_dict() | {"transcript": consultation.transcript})
     else:
@@ -40,11 +41,11 @@ def command(
     suggest_next("serve", *model_flags(model, method))
 
 
-def _converse(consultation: "Consultation") -> None:
+def _converse(consultation: "Consultation", mask: bool) -> None:
     say(_HELP)
     while True:
         _ask(consultation.summary, len(consultation.transcript) + 1)
-        reply = read_reply()
+        reply = read_reply(mask)
         if reply is None or reply.lower() in STOP:
             return
         if reply.lower() in UNDO:

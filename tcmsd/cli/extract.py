@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, masked, writes_records
+from tcmsd.cli.options import Json, mask_flag, masked, writes_records
 from tcmsd.cli.output import print_json, print_json_array, print_table, print_text, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
@@ -93,7 +93,7 @@ def command(
     if source and (emergencies := run.counts["emergencies"]):
         log.warning(f"{emergencies:,} records show signs of an emergency; see the column `emergency`.")
 
-    mask = ["--mask"] if reading.mask else []
+    mask = mask_flag(reading)
     if source is None:
         suggest_next("predict", "TEXT")
     elif outputs:

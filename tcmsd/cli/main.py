@@ -21,6 +21,7 @@ COMMANDS = (
     "consult",
     "serve",
     "search",
+    "extract",
     "normalize",
     "split",
     "audit",

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, reads_records
+from tcmsd.cli.options import Json, writes_records
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.files import DATA_FOLDER
 from tcmsd.tables.options import ReadOptions
@@ -13,7 +13,7 @@ from tcmsd.tables.options import ReadOptions
 _CHANGES_SHOWN = 10
 
 
-@reads_records
+@writes_records
 def command(
     file: Annotated[str, Argument(metavar="FILE", help="Records with a column of syndromes; - for stdin.")],
     rules: Annotated[

@@ -69,6 +69,11 @@ def masked(text: str, mask: object) -> str:
     return masker().text(text)
 
 
+def mask_flag(reading: ReadOptions) -> list[str]:
+    """For the next command that is suggested, which would otherwise write what this one hid."""
+    return ["--mask"] if reading.mask else []
+
+
 def _with_reading(command: Callable[..., None], more: list[inspect.Parameter]) -> Callable[..., None]:
     shared = inspect.signature(_read_options).parameters
     own = [value for name, value in inspect.signature(command).parameters.items() if name != "reading"]

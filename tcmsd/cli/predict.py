@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, Model, OwnMethod, reads_records
+from tcmsd.cli.options import Json, Model, OwnMethod, mask_flag, masked, writes_records
 from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tcmsd.models.prediction import Prediction
 
 
-@reads_records
+@writes_records
 def command(
     text: Annotated[str | None, Argument(metavar="[TEXT]", help="A clinical record, in Chinese.")] = None,
     source: Annotated[
@@ -47,7 +47,7 @@ def command(
     log.info(f"Predicting {f'the records of {source} ' if source else ''}with {methods.describe(model)}.")
     loaded = methods.load(model, method=method)
     if source is None:
-        records = iter([loaded.as_record(text or "")])
+        records = iter([loaded.as_record(masked(text or "", reading.mask))])
     else:
         refuse_overwriting(source, *filter(None, [out]))
         records = requiring(iter_records(source, reading), "text", source=source)
@@ -67,7 +67,9 @@ def command(
         print_json(prediction.to_dict()) if as_json else print_prediction(prediction)
 
     if source and not out:
-        suggest_next("predict", "--input", source, "--out", "predictions.xlsx", *same_model)
+        suggest_next(
+            "predict", "--input", source, "--out", "predictions.xlsx", *same_model, *mask_flag(reading)
+        )
     else:
         suggest_next("serve" if source else "consult", *same_model)
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, reads_records
+from tcmsd.cli.options import Json, masked, writes_records
 from tcmsd.cli.output import print_json, print_table, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
@@ -15,7 +15,7 @@ SHOWN_MATCHES = 8
 SHOWN_CHARACTERS = 60
 
 
-@reads_records
+@writes_records
 def command(
     text: Annotated[str, Argument(metavar="TEXT", help="Findings, a clinical record or a syndrome's name.")],
     knowledge: Annotated[str | None, Option(metavar="NAME", help=KNOWLEDGE_HELP)] = None,
@@ -38,6 +38,7 @@ def command(
         raise TcmsdError(
             'There is nothing to search for; give a text, as in tcmsd search "头晕耳鸣，腰膝酸软".'
         )
+    text = masked(text, reading.mask)
     if data:
         dataset = load_dataset(data, reading)
         searcher = Searcher(records=[*dataset.train, *dataset.dev, *dataset.test], method=method)

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, Seed, reads_records
+from tcmsd.cli.options import Json, Seed, writes_records
 from tcmsd.cli.output import print_json, print_table, suggest_next
 from tcmsd.files import DATA_FOLDER
 from tcmsd.tables.options import ReadOptions
 
 
-@reads_records
+@writes_records
 def command(
     file: Annotated[
         str | None, Argument(metavar="[FILE]", help="Labelled records. [default: data/normalized.jsonl]")

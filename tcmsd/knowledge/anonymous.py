@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.records.masking import MASK, Masker, known_identifiers
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, Text, blank
 from tcmsd.text.identifiers import Span, find_identifiers
+from tcmsd.text.sections import fold_field
 
 _IDENTIFIERS = "identifiers"
 _MASKED = re.compile(re.escape(MASK) + "+")
@@ -42,6 +44,13 @@ def read_anonymously(
     return doc
 
 
+def anonymous_texts(record: Record, masker: Masker) -> list[Text]:
+    """A record's folded fields as a new model sees them, without the time that reading its findings takes."""
+    texts = {field: fold_field(typed) for field, typed in record.texts().items()}
+    found = masker.find(texts, known_identifiers(record.columns))
+    return [text.without([*found.get(field, ()), *_masked(text)]) for field, text in texts.items()]
+
+
 def identifiers_of(doc: Doc) -> dict[str, list[Span]]:
     """The spans that `read_anonymously` found, by field."""
     return doc.derived.get(_IDENTIFIERS, {})
@@ -51,10 +60,10 @@ def _masked(text: Text) -> list[Span]:
     return [stars.span() for stars in _MASKED.finditer(text.typed)]
 
 
-def masker() -> Masker:
+def masker(mark: str = MASK) -> Masker:
     """What `--mask` uses."""
-    knowledge = load_knowledge()
-    return Masker(lambda words: knowledge.read(Record(history=words)).mentions)
+    knowledge = cache(load_knowledge)  # many texts have no name to ask about
+    return Masker(lambda words: knowledge().read(Record(history=words)).mentions, mark)
 
 
 class _Findings(dict[str, set[int]]):

@@ -11,6 +11,7 @@ import numpy as np
 from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, write_text
+from tcmsd.knowledge.anonymous import read_anonymously
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.metrics import top_columns
@@ -44,6 +45,8 @@ class SyndromeModel(ABC):
         self.labels: list[str] = []
         self.label_counts: dict[str, int] = {}  # in the training records
         self.provenance: dict[str, Any] = {}  # the data's fingerprint, and the scores on dev
+        # False only for a model saved before identifiers were blanked, whose answers depend on its input.
+        self.blanks_identifiers = True
         self.out: Path | None = None  # where it will be saved; a long `fit` keeps its checkpoint beside that
 
     @abstractmethod
@@ -119,7 +122,7 @@ class SyndromeModel(ABC):
         return {label: column for column, label in enumerate(self.labels)}
 
     def read(self, record: Record) -> Doc:
-        return self.knowledge.read(record, self.fields)
+        return read_anonymously(self.knowledge, record, self.fields, self.blanks_identifiers)
 
     def probabilities(
         self, records: Sequence[Record], candidates: Sequence[Sequence[str]] | None = None
@@ -171,6 +174,7 @@ class SyndromeModel(ABC):
             "fields": self.fields,
             "settings": self.settings,
             "seed": self.seed,
+            "blanks_identifiers": self.blanks_identifiers,
             "data": self.provenance,
         }
         with store.saving(folder, "syndrome-model", manifest) as staging:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from tcmsd.knowledge.anonymous import identifiers_of
 from tcmsd.models.prediction import MOST_AGAINST, MOST_FOR, Evidence
 from tcmsd.text.doc import Doc, Mention, Text
 
@@ -28,7 +29,7 @@ def quote(
 
     `parts` has a row for each of the `mentions`. `shares` has one for each character of the folded fields,
     and one more after each field. A finding takes the shares of its own words, and a clause with no finding
-    in it is quoted whole.
+    in it is quoted whole, unless it identifies a person.
     """
     labels = next(array.shape[1] for array in (parts, shares) if array is not None)
     quoted, owners, members = _one_for_each_span(mentions)
@@ -38,7 +39,7 @@ def quote(
     if shares is not None:
         characters = _Characters(docs)
         spans = characters.spans(quoted, owners)
-        clauses = characters.clauses_outside(spans)
+        clauses = characters.clauses_outside(np.vstack([spans, characters.identifiers(docs)]))
         found, free = np.split(characters.sums(shares, np.vstack([spans, clauses])), [len(spans)])
         weights = np.vstack([weights + found, free])
         in_field = np.searchsorted(characters.starts, clauses[:, 0], "right") - 1
@@ -106,6 +107,14 @@ class _Characters:
             else:
                 start, end = found[1].folded_span(one.start, one.end)
                 spans += [found[0] + start, found[0] + end]
+        return np.array(spans, int).reshape(-1, 2)
+
+    def identifiers(self, docs: Sequence[Doc]) -> np.ndarray:
+        spans = []
+        for owner, doc in enumerate(docs):
+            for field, typed in identifiers_of(doc).items():
+                start, text = self._by_name[owner, field]
+                spans += [start + edge for span in typed for edge in text.folded_span(*span)]
         return np.array(spans, int).reshape(-1, 2)
 
     def sums(self, shares: np.ndarray, spans: np.ndarray) -> np.ndarray:

@@ -93,6 +93,7 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
         )
         model.labels, model.label_counts = list(manifest["labels"]), dict(manifest["label_counts"])
         model.provenance = dict(manifest["data"])
+        model.blanks_identifiers = manifest.get("blanks_identifiers", False)
         model.load_weights(Path(folder))
     except (KeyError, TypeError, ValueError) as error:
         raise store.damaged(folder, f"{type(error).__name__}: {error}") from error

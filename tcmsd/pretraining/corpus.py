@@ -24,7 +24,7 @@ from tcmsd.pretraining.sources import Source, find_sources, read_chapters
 from tcmsd.pretraining.vocabulary import add_tokens, dictionary_terms, missing_tokens
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
-_CACHE_VERSION = 1  # raise it whenever preparation gives other rows for the same input
+_CACHE_VERSION = 2  # raise it whenever preparation gives other rows for the same input
 _INDEX = "corpus.json"
 _PARTS = ("train", "held_out")
 _JOB_CHARACTERS = 100_000

@@ -9,6 +9,7 @@ from pathlib import Path
 from tcmsd import resources, store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, bundled
+from tcmsd.knowledge.anonymous import anonymous_texts, masker
 from tcmsd.notices import log
 from tcmsd.pretraining import cleaning
 from tcmsd.records.names import role_of
@@ -16,7 +17,6 @@ from tcmsd.records.reader import iter_records, requiring
 from tcmsd.tables.decoding import BAD_BYTE, open_text
 from tcmsd.tables.options import ReadOptions
 from tcmsd.tables.sources import UNDECODABLE, Origin, open_source, peek
-from tcmsd.text.sections import fold_field
 
 _BOOK_SUFFIXES = (".txt", ".md", ".markdown", "")
 _RECORD_SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx", ".xls")
@@ -55,13 +55,16 @@ def find_sources(corpus: Sequence[PathLike], options: ReadOptions) -> list[Sourc
 
 
 def read_chapters(source: Source, options: ReadOptions) -> Iterator[Chapter]:
+    blanking = masker(" ")
     if source.holds_records:
-        # Only the text fields, without any diagnosis written into them: never a label.
+        # Only the text fields, without any diagnosis written into them: never a label or a name.
         for record in requiring(iter_records(source.path, options), "text", source=source.path):
-            texts = (" ".join(fold_field(text).folded.split()) for text in record.texts().values())
+            texts = (" ".join(text.folded.split()) for text in anonymous_texts(record, blanking))
             yield Chapter([text for text in texts if text], record.patient)
     else:
-        yield from map(Chapter, cleaning.chapters(_lines(source.path, options)))
+        # Notes are also kept as plain text.
+        for paragraphs in cleaning.chapters(_lines(source.path, options)):
+            yield Chapter(list(map(blanking.text, paragraphs)))
 
 
 def _locate(name: PathLike) -> Path:

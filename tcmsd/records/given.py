@@ -15,7 +15,7 @@ from tcmsd.tables.sources import Origin
 
 Records = str | Record | Mapping[str, Any] | Iterable[Any]  # a table counts as an iterable
 
-_FILE_SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx", ".xls", ".gz")
+FILE_SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx", ".xls", ".gz")
 
 
 def as_records(
@@ -39,7 +39,7 @@ def as_records(
 
 
 def _items(given: Any) -> Iterable[Any]:
-    if isinstance(given, os.PathLike) or (isinstance(given, str) and given.lower().endswith(_FILE_SUFFIXES)):
+    if isinstance(given, os.PathLike) or (isinstance(given, str) and given.lower().endswith(FILE_SUFFIXES)):
         raise TcmsdError(f"{given} looks like a file, not a record; read it with tcmsd.read_records first.")
     if is_frame(given):
         return frame_rows(given)

@@ -80,6 +80,7 @@ class Masker:
     """Puts a star for each character of an identifier, so that positions in a text still hold."""
 
     read: Callable[[str], Iterable[Mention]]  # the findings in some words, which are never masked as a name
+    mark: str = MASK
 
     def text(self, text: str) -> str:
         return self._texts({"": text}, [])[""]
@@ -96,6 +97,14 @@ class Masker:
                 if value := field_text(row[name]):
                     masked[name] = f"p{prefix}-{serials.setdefault(value, len(serials) + 1)}"
             yield number, masked
+
+    def find(self, texts: Mapping[str, Text], known: list[str]) -> dict[str, list[Span]]:
+        def findings(name: str, span: Span) -> set[int]:
+            first = max(span[0] - _AROUND_NAME, 0)
+            mentions = self.read(texts[name].typed[first : span[1] + _AROUND_NAME])
+            return {first + place for one in mentions for place in range(one.start, one.end)}
+
+        return find_identifiers(texts, known, findings)
 
     def _row(self, row: Mapping[str, Any], known: list[str]) -> dict[str, Any]:
         columns, known = _columns_of(row), [*known, *known_identifiers(row)]
@@ -121,17 +130,12 @@ class Masker:
         return _MASKED_CELL if PERSONAL_NUMBER.fullmatch(cell_text(cell).lower()) else cell
 
     def _texts(self, typed: dict[str, str], known: list[str]) -> dict[str, str]:
-        def findings(name: str, span: Span) -> set[int]:
-            first = max(span[0] - _AROUND_NAME, 0)
-            mentions = self.read(typed[name][first : span[1] + _AROUND_NAME])
-            return {first + place for one in mentions for place in range(one.start, one.end)}
-
         texts = {name: Text(text, *fold_with_offsets(text)) for name, text in typed.items()}
         masked = dict(typed)
-        for name, spans in find_identifiers(texts, known, findings).items():
+        for name, spans in self.find(texts, known).items():
             characters = list(typed[name])
             for start, end in spans:
-                characters[start:end] = MASK * (end - start)
+                characters[start:end] = self.mark * (end - start)
             masked[name] = "".join(characters)
         return masked
 

@@ -73,6 +73,8 @@ def records_of(
     label = "raw" if raw_labels or "syndrome" in choices else "normalized"
     if choices:
         rows = _with_choices(rows, choices, origin)
+    if options.mask:  # before dropping, since a column of names tells what to look for in the text
+        rows = options.mask(rows)
     if options.drop:
         rows = _without_dropped(rows, origin)
 
@@ -186,11 +188,12 @@ def _without_dropped(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
 
 
 def _warn_of_identifiers(names: Iterable[str], origin: Origin) -> None:
-    if identifying := [name for name in names if identifies_person(name)]:
+    identifying = [name for name in names if identifies_person(name)]
+    if identifying and not origin.options.mask:
         flags = " ".join(f'--drop "{name}"' if " " in name else f"--drop {name}" for name in identifying)
         log.warning(
             f"{origin.name} has columns that identify a person ({', '.join(identifying)}); "
-            f"no model reads them, but they are copied to the output unless you pass {flags}."
+            f"no model reads them, but they are copied to the output unless you pass --mask or {flags}."
         )
 
 

@@ -11,7 +11,7 @@ from tcmsd.records.columns import CHOICES_COLUMN, FIELDS, add_choices, decode_ch
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.record import Record
 from tcmsd.tables.cells import cell_text
-from tcmsd.tables.writer import Write, check_suffix, table_writer
+from tcmsd.tables.writer import Arrange, Write, check_suffix, table_writer
 
 _field_values = attrgetter(*FIELDS)
 
@@ -59,13 +59,13 @@ def write_rows(path: PathLike, rows: Iterable[Mapping[str, Any]]) -> None:
 
 
 @contextmanager
-def row_writer(path: PathLike) -> Iterator[Write]:
+def row_writer(path: PathLike, arrange: Arrange = list) -> Iterator[Write]:
     """Yield `write(row)`. The file appears, whole, only if the block succeeds."""
     suffix = check_suffix(path)
     with (
         writing(path) as temporary,
         temporary.open("wb", buffering=1 << 20) as stream,
-        table_writer(stream, suffix, temporary.parent, _missing_cell) as write,
+        table_writer(stream, suffix, temporary.parent, _missing_cell, arrange) as write,
     ):
         yield write
 

@@ -1,7 +1,8 @@
 """How to read a user's file."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from tcmsd.errors import TcmsdError
 
@@ -14,6 +15,8 @@ class ReadOptions:
     skip_bad: bool = False
     drop: Sequence[str] = ()
     max_bytes: int | None = None  # the most that a file may hold, once unpacked
+    # What --mask does to the numbered rows of records.
+    mask: Callable[[Iterator[Any]], Iterator[Any]] | None = field(default=None, kw_only=True)
 
 
 DEFAULT_OPTIONS = ReadOptions()

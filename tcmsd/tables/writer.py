@@ -18,6 +18,7 @@ from tcmsd.tables.cells import cell_text, protect
 SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx")
 
 Write = Callable[[Mapping[str, Any]], object]
+Arrange = Callable[[list[str]], list[str]]  # puts a table's columns in order, once all are known
 
 
 def check_suffix(path: PathLike) -> str:
@@ -44,7 +45,11 @@ def _json_line(row: Mapping[str, Any]) -> bytes:
 
 @contextmanager
 def table_writer(
-    stream: IO[bytes], suffix: str, scratch: Path | None, missing: Callable[[dict[str, Any], str], Any]
+    stream: IO[bytes],
+    suffix: str,
+    scratch: Path | None,
+    missing: Callable[[dict[str, Any], str], Any],
+    arrange: Arrange = list,
 ) -> Iterator[Write]:
     """Yield `write(row)`. `missing(row, name)` gives a table's cell for a column that the row lacks."""
     if suffix == ".jsonl":
@@ -60,8 +65,9 @@ def table_writer(
 
         yield write
         waiting.seek(0)
+        header = arrange(list(names))
         table = (
-            [row[name] if name in row else missing(row, name) for name in names]
+            [row[name] if name in row else missing(row, name) for name in header]
             for row in map(json.loads, waiting)
         )
         if suffix == ".json":
@@ -69,9 +75,9 @@ def table_writer(
         elif suffix == ".xlsx":
             from tcmsd.tables.xlsx_writer import write_xlsx
 
-            write_xlsx(stream, list(names), table, scratch)
+            write_xlsx(stream, header, table, scratch)
         else:
-            _write_delimited(stream, list(names), table, "\t" if suffix == ".tsv" else ",")
+            _write_delimited(stream, header, table, "\t" if suffix == ".tsv" else ",")
 
 
 def _write_array(stream: IO[bytes], lines: Iterable[bytes]) -> None:
@@ -86,7 +92,9 @@ def _write_delimited(stream: IO[bytes], names: list[str], table: Iterable[list[A
     writer = csv.writer(text, delimiter=delimiter)
     writer.writerow(map(protect, names))
     for cells in table:
-        writer.writerow(
-            cell_text(cell) if isinstance(cell, int | float) else protect(cell_text(cell)) for cell in cells
-        )
+        writer.writerow([cell if cell is None else _delimited_cell(cell) for cell in cells])
     text.detach()
+
+
+def _delimited_cell(cell: Any) -> str:
+    return cell_text(cell) if isinstance(cell, int | float) else protect(cell_text(cell))

@@ -156,6 +156,8 @@ def _write_sheet(workbook: Any, sheet: Sheet, table: Iterator[list[Any]]) -> Non
         if row == MAX_ROWS:
             raise TcmsdError(f"An Excel sheet holds at most {MAX_ROWS:,} rows; write .csv or .jsonl instead.")
         for column, (name, cell) in enumerate(zip(names, cells, strict=True)):
+            if cell is None:  # most of a table of findings
+                continue
             value, colour = (cell.value, cell.colour) if type(cell) is Coloured else (cell, "")
             value = value.value if type(value) is DateText else value
             _write_cell(worksheet, row, column, value, style(name, colour, type(value)), name)
