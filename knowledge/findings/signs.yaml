@@ -1,5 +1,5 @@
 # Model-written from common knowledge of the field, and not clinically reviewed. The format is in docs/findings.md.
-# What the practitioner sees and feels. The tongue and the pulse are mostly read through findings_subjects.yaml.
+# What the practitioner sees and feels. The tongue and the pulse are mostly read through subjects.yaml.
 sign:
   肥胖: {say: (偏|体|形|较|虚)胖 体丰 体重超标 (形|体)(肥|丰|盛) (肥|矮|丰)(硕|胖|腴) 发(胖|福) 超重, ask: 形体是否肥胖？}
   声低: {say: (声音|语声|声息|语音|言语|气息)(低微|低弱|低怯|低|无力) 语(低|怯) 声(怯|微) (语|声|音|言)(音|声|)(低|细|微)(微|弱|怯|细|沉) 声(低|细|弱|低气怯|低息微) 说话(没|无)(劲|力), ask: 语声是否低微？}
@@ -71,7 +71,7 @@ sign:
   肿块坚硬: {say: 硬块 坚硬如石 推之不(移|动) 质地(坚硬|硬) 质地(坚|较硬|偏硬) 质坚硬 (按|扪|触)之(较硬|坚硬|硬实|甚坚硬) 按压坚硬, ask: 肿块是否坚硬不移？, implies: 肿块, excludes: 肿块柔软}
   肿块柔软: {ask: 肿块是否柔软可移？, implies: 肿块}
   乳房肿块: {ask: 乳房是否有肿块？, implies: 肿块, ages: 10-120}
-  乳房红肿: {ask: 乳房是否红肿？, ages: 14-70}
+  乳房红肿: {ask: 乳房是否红肿？, sex: female, ages: 14-70}
   # The skin, sores and limbs
   皮疹: {say: 疹 (斑|红)疹 疹(子|点) 皮损 (服药|用药|输液|磺胺|青霉素|止痛药|去痛片|头孢|阿莫西林)(类药|类药物|药|)后(全身|皮肤|)(出现|起|发)(皮疹|疹|红斑|风团|红疹) 浸淫成片, ask: 是否有皮疹？}
   红斑: {say: 红色斑(片|块) 斑丘疹 皮肤(色红|色赤|红赤|鲜红), ask: 是否有红斑？, implies: 皮疹}
@@ -97,13 +97,13 @@ sign:
   斑疹显露: {say: 斑疹(密布|透露|紫黑|显现) (发|外发|肌肤发)斑疹 斑色紫黑 斑疹密布 斑疹(显露|透露|紫黑) 斑色(紫黑|深紫|紫赤), ask: 斑疹是否密集显露？, implies: 皮疹}
   蜘蛛痣: {say: 肝掌 (赤|朱砂)掌 (红丝|丝状)(赤缕|红缕) 蟹爪纹, ask: 是否有蜘蛛痣或肝掌？}
   青筋显露: {say: 青筋(暴露|迂曲|怒张|) 静脉迂曲, ask: 是否青筋显露？}
-  局部红肿: {say: 红肿 焮(红|肿), ask: 患处是否红肿？, implies: 局部肿胀, excludes: 皮色不变}
-  局部肿胀: {say: 肿(胀|痛) 肿起 (皮下|局部)血肿, ask: 患处是否肿胀？}
+  局部红肿: {say: 红肿 焮(红|肿) 灼热红肿, ask: 患处是否红肿？, implies: 局部肿胀, excludes: 皮色不变}
+  局部肿胀: {say: 肿(胀|痛) 肿起 (皮下|局部)血肿 灼热(肿胀|肿痛), ask: 患处是否肿胀？}
   漫肿: {say: 平塌 色白(漫肿|濡肿) (颈前|腮部|手背)漫肿, ask: 患处是否漫肿无头？, implies: 局部肿胀}
   皮色不变: {say: 不红不热 皮色如常 (肤色|皮色)(不红|未变|不变) 色白(漫肿|濡肿) (既|)不红(热|肿), ask: 患处皮色是否如常？, implies: 局部肿胀}
   皮色紫暗: {say: 皮色(赤暗|暗褐) 皮肤色(暗|紫|黑|紫暗|暗红), ask: 患处皮色是否紫暗？}
   皮温低: {say: 皮温(降低|偏低|下降|较低|减低|凉), ask: 患处皮温是否偏低？, excludes: 皮肤灼热}
-  化脓: {say: (流|溢|成|排|出|酿)脓 脓(液|肿|水|性分泌物|血外溢) 波动感, ask: 患处是否化脓？}
+  化脓: {say: (流|溢|成|排|出|酿)脓 脓(液|肿|水|性分泌物|血外溢) 波动感 溃脓, ask: 患处是否化脓？}
   脓稠: {ask: 脓液是否黄稠？, implies: 化脓, excludes: 脓稀}
   脓稀: {ask: 脓液是否清稀？, implies: 化脓}
   溃疡: {say: 破溃 溃(烂|破) 疮(面|口) (压|褥)疮, ask: 皮肤是否破溃？}
