@@ -232,8 +232,8 @@
       like: 痰湿中阻证
       location: 脾 耳
       nature: 痰 湿
-      main: 头重 耳闷 胸闷
-      lesser: 脘痞 痰多 口淡 排便不畅
+      main: 头重 耳闷 胸闷 口淡
+      lesser: 脘痞 痰多 排便不畅
       tongue: 舌淡红 苔腻
       pulse: 脉弦 脉滑
       mechanism: 痰湿上蒙耳窍

@@ -279,6 +279,7 @@
       lesser: 多疑 心烦 易怒 嗳气
       tongue: 苔薄 苔白
       pulse: 脉弦
+      against: 吞咽困难
       mechanism: 肝气郁结于咽
     痰气互结证:
       code: B02.09.01.01
@@ -289,6 +290,7 @@
       lesser: 纳差 乏力 嗳气
       tongue: 舌淡 舌胖 苔白 苔腻
       pulse: 脉弦 脉滑
+      against: 吞咽困难
       mechanism: 痰气搏结于咽
 
 喉咳:

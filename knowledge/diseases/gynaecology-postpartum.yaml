@@ -172,7 +172,7 @@
       location: 胞宫
       nature: 血瘀
       main: 拒按 恶露色暗 恶露有块 块下痛减
-      lesser: 恶露量少 喜温 刺痛 冷痛 面色青 肢冷 胁痛 经色暗 经血有块 恶露不尽
+      lesser: 恶露量少 喜温 刺痛 面色青 肢冷 胁痛 恶露不尽
       tongue: 舌紫 舌暗
       pulse: 脉沉 脉紧 脉弦 脉涩
       mechanism: 瘀血留滞胞宫

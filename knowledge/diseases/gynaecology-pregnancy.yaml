@@ -122,8 +122,7 @@
       like: 瘀滞胞宫证
       location: 胞宫
       nature: 血瘀
-      main: 附件包块 小腹坠胀
-      lesser: 胎停
+      main: 附件包块 小腹坠胀 胎停
       tongue: 舌暗
       pulse: 脉弦 脉细 脉涩
       mechanism: 胎元自殒，与血互结
@@ -163,7 +162,7 @@
   code: A09.02.03.07
   western: 先兆流产
   key: 妊娠 阴道流血
-  lesser: 停经 胎动不安
+  lesser: 停经
   sex: female
   ages: 14-52
   commonness: common
@@ -176,6 +175,7 @@
       lesser: 滑胎 夜尿多 尿频 腰膝酸软 经质稀
       tongue: 舌淡 苔白
       pulse: 脉沉 脉滑 尺脉弱
+      against: 小腹痛 小腹坠胀
       mechanism: 肾虚冲任不固，血不养胎
     气血虚弱证:
       aliases: 气虚证
@@ -186,6 +186,7 @@
       lesser: 面色㿠白 心悸 乏力
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉弱 脉滑
+      against: 小腹痛 小腹坠胀
       mechanism: 气虚不摄，胎失所养
     血热证:
       like: 血热证
@@ -195,6 +196,7 @@
       lesser: 口干 五心烦热 尿黄 便秘
       tongue: 舌红 苔黄
       pulse: 脉滑 脉数
+      against: 小腹痛 小腹坠胀
       mechanism: 热扰冲任，迫血下行
     血瘀证:
       like: 瘀滞胞宫证
@@ -204,6 +206,7 @@
       lesser: 外伤
       tongue: 舌暗红 舌有瘀斑
       pulse: 脉弦 脉滑
+      against: 小腹痛 小腹坠胀
       mechanism: 瘀阻冲任，血不归经
 
 胎动不安:
@@ -260,7 +263,7 @@
       location: 胞宫
       nature: 血瘀
       main: 癥瘕 经色暗 刺痛
-      lesser: 渴不欲饮 外伤 拒按
+      lesser: 渴不欲饮 拒按
       tongue: 舌暗红 舌有瘀斑
       pulse: 脉弦 脉滑
       mechanism: 宿癥碍胎，胎元不固
@@ -359,8 +362,8 @@
       like: 肾气不固证
       location: 肾 胞宫
       nature: 气虚 不固
-      main: 腰膝酸软 头晕 耳鸣
-      lesser: 夜尿多 面色晦暗 眼眶暗 初潮迟
+      main: 腰膝酸软 头晕 耳鸣 夜尿多
+      lesser: 面色晦暗 眼眶暗 初潮迟
       tongue: 舌淡 苔薄 苔白
       pulse: 脉细 脉滑 尺脉弱
       mechanism: 肾气不足，系胎无力
@@ -574,6 +577,7 @@
       lesser: 神疲 气短 懒言 口淡 腹胀 尿少 面色㿠白 口黏 脘痞
       tongue: 舌淡 舌胖 齿痕舌 苔白 苔润
       pulse: 脉缓 脉滑
+      against: 抽搐
       mechanism: 脾虚不运，水溢肌肤
     肾阳虚证:
       aliases: 肾虚证
@@ -584,6 +588,7 @@
       lesser: 小便不利 乏力 耳鸣 心悸 面色晦暗 畏寒 头晕 腰膝酸软
       tongue: 舌淡 苔白 苔润
       pulse: 脉沉 脉迟
+      against: 抽搐
       mechanism: 肾阳不布，水湿泛溢
     气滞证:
       like: 气滞湿阻证
@@ -593,6 +598,7 @@
       lesser: 胸闷 头晕 头胀
       tongue: 苔薄 苔腻
       pulse: 脉弦 脉滑
+      against: 抽搐
       mechanism: 胎碍气机，浊阴下滞
 
 子晕:
@@ -614,6 +620,7 @@
       lesser: 心烦 失眠 多梦 咽干
       tongue: 舌红 舌绛 少苔
       pulse: 脉弦 脉细 脉数
+      against: 抽搐
       mechanism: 阴血养胎，肝阳上扰
     脾虚肝旺证:
       like: 脾虚肝旺证
@@ -623,6 +630,7 @@
       lesser: 恶心 纳差 便溏 胁胀
       tongue: 苔白 苔腻
       pulse: 脉弦 脉滑
+      against: 抽搐
       mechanism: 脾虚湿聚，肝阳挟痰上扰
     气血虚弱证:
       like: 气血两虚证
@@ -632,6 +640,7 @@
       lesser: 健忘 失眠 气短 面色苍白
       tongue: 舌淡
       pulse: 脉细 脉弱
+      against: 抽搐
       mechanism: 气血不足，脑失所养
 
 子痫:

@@ -234,6 +234,7 @@
       lesser: 口渴 面红 口疮 失眠
       tongue: 舌红 苔黄
       pulse: 脉数
+      against: 尿痛
       mechanism: 热伤膀胱血络
     肾虚火旺证:
       aliases: 阴虚火旺证
@@ -244,6 +245,7 @@
       lesser: 头晕 耳鸣 神疲 尿黄
       tongue: 舌红 少苔
       pulse: 脉细 脉数
+      against: 尿痛
       mechanism: 虚火灼伤脉络
     脾不统血证:
       like: 脾不统血证
@@ -253,6 +255,7 @@
       lesser: 声低 齿衄 紫斑 久病
       tongue: 舌淡
       pulse: 脉细 脉弱
+      against: 尿痛
       mechanism: 脾虚统血无力
     肾气不固证:
       like: 肾气不固证
@@ -262,12 +265,13 @@
       lesser: 头晕 神疲 腰酸
       tongue: 舌淡
       pulse: 脉沉 脉弱
+      against: 尿痛
       mechanism: 肾虚血失藏摄
 
 紫斑:
   aliases: 血证 肌衄 葡萄疫 紫癜 紫癜病
   code: A17.49
-  western: 过敏性紫癜 血小板减少性紫癜
+  western: 过敏性紫癜 血小板减少性紫癜 免疫性血小板减少症
   key: 紫斑 紫癜
   lesser: 鼻衄 齿衄
   commonness: common

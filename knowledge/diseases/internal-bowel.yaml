@@ -89,6 +89,7 @@
       lesser: 纳差 恶寒 头痛 身痛 受凉 饮食生冷 发热 大便不臭 酸痛 肢体疼痛
       tongue: 苔白 苔腻
       pulse: 脉濡 脉缓
+      against: 脓血便 里急后重
       mechanism: 寒湿困脾，清浊不分
     湿热伤中证:
       aliases: 湿热证 湿热中阻证 肠道湿热证 大肠湿热证
@@ -99,6 +100,7 @@
       lesser: 排便不畅 口渴 尿黄 发热 心烦 饮食不洁 大便黄褐 尿少
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数 脉濡
+      against: 脓血便 里急后重
       mechanism: 湿热下迫，传化失常
     食滞肠胃证:
       aliases: 伤食证 食滞胃肠证
@@ -109,6 +111,7 @@
       lesser: 腹胀 纳差 完谷不化 饮食不节 矢气臭 脘痞
       tongue: 苔厚 苔腻
       pulse: 脉滑
+      against: 脓血便 里急后重
       mechanism: 宿食内停，传化失司
     肝气乘脾证:
       aliases: 肝郁脾虚证 肝脾不和证 肝旺脾虚证
@@ -120,6 +123,7 @@
       lesser: 嗳气 纳差 矢气多 窜痛 抑郁 肠鸣 胸闷 易怒 情志不畅
       tongue: 舌淡红
       pulse: 脉弦
+      against: 脓血便 里急后重
       mechanism: 肝旺乘脾，脾失健运
     脾胃虚弱证:
       aliases: 脾虚证 脾气虚证 脾虚湿盛证
@@ -130,6 +134,7 @@
       lesser: 脘痞 神疲 乏力 完谷不化 反复发作 食后加重 溏结不调 久病
       tongue: 舌淡 苔白
       pulse: 脉细 脉弱
+      against: 脓血便 里急后重
       mechanism: 脾虚失运，清浊不分
     肾阳虚衰证:
       aliases: 脾肾阳虚证 肾虚证
@@ -140,6 +145,7 @@
       lesser: 肢冷 腹冷 喜温 泻后痛减 久泻 脐周痛 喜按 腰酸
       tongue: 舌淡 苔白
       pulse: 脉沉 脉细
+      against: 脓血便 里急后重
       mechanism: 命门火衰，脾失温煦
 
 痢疾:

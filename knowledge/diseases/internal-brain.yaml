@@ -103,7 +103,7 @@
 
 眩晕:
   code: A17.07
-  western: 后循环缺血 梅尼埃病 高血压 脑供血不足
+  western: 后循环缺血 梅尼埃病 高血压 脑供血不足 高血压病 椎基底动脉供血不足 良性阵发性位置性眩晕
   key: 头晕 视物旋转
   lesser: 恶心 耳鸣
   commonness: very-common
@@ -180,9 +180,9 @@
       mechanism: 肾阳不足，髓海失温
 
 中风:
-  aliases: 卒中 中经络 中脏腑
+  aliases: 卒中 中经络 中脏腑 中风后遗症
   code: A07.01.01
-  western: 脑梗死 脑出血
+  western: 脑梗死 脑出血 脑卒中 脑血栓形成 脑栓塞 脑梗死后遗症
   key: 半身不遂 口眼歪斜 言语不利 中风
   lesser: 偏身麻木 起病急 头晕 高血压
   commonness: very-common
@@ -382,6 +382,7 @@
       lesser: 乏力 神志恍惚 尿失禁 发作怪叫 醒后如常 情志不畅 起病急 流涎 惊叫 大便失禁 反应迟钝
       tongue: 苔白 苔腻 舌红
       pulse: 脉弦 脉滑 脉有力
+      against: 半身不遂
       mechanism: 肝风挟痰，闭阻清窍
     痰火扰神证:
       aliases: 肝火痰热证 痰火内盛证
@@ -392,6 +393,7 @@
       lesser: 失眠 痰难咯 咽干 目赤 尿黄 发作怪叫 痰稠
       tongue: 舌红 苔黄 苔腻
       pulse: 脉弦 脉滑 脉数
+      against: 半身不遂
       mechanism: 痰火内盛，上扰脑神
     瘀阻脑络证:
       like: 瘀阻脑络证
@@ -401,6 +403,7 @@
       lesser: 唇紫 头晕 中风 头部外伤
       tongue: 舌暗红 舌有瘀斑 苔薄 苔白
       pulse: 脉涩 脉弦
+      against: 半身不遂
       mechanism: 瘀血阻窍，脑神失养
     心脾两虚证:
       aliases: 脾虚痰盛证
@@ -411,6 +414,7 @@
       lesser: 乏力 气短 失眠 面色苍白 消瘦
       tongue: 舌淡 苔白 苔腻
       pulse: 脉沉 脉细 脉弱
+      against: 半身不遂
       mechanism: 久痫耗伤气血
     心肾亏虚证:
       aliases: 肝肾阴虚证
@@ -421,6 +425,7 @@
       lesser: 心悸 头晕 耳轮干枯 失眠 大便干结
       tongue: 舌红 少苔
       pulse: 脉沉 脉细 脉数
+      against: 半身不遂
       mechanism: 精血亏虚，髓海不足
     阳痫证:
       like: 风痰闭窍证
@@ -430,6 +435,7 @@
       lesser: 唇紫 发作怪叫 尿失禁
       tongue: 舌红 苔黄 苔腻
       pulse: 脉弦 脉数 脉滑
+      against: 半身不遂
       mechanism: 肝风挟痰热蒙窍
     阴痫证:
       like: 痰蒙神窍证
@@ -439,6 +445,7 @@
       lesser: 面色青 嗜睡 神志恍惚
       tongue: 舌淡 苔白 苔腻
       pulse: 脉沉 脉细 脉迟
+      against: 半身不遂
       mechanism: 寒痰上蒙神窍
 
 癫证:
@@ -533,6 +540,7 @@
       lesser: 情志加重 胸闷
       tongue: 苔薄 苔白
       pulse: 脉伏 脉沉 脉弦
+      against: 半身不遂 口吐涎沫
       mechanism: 肝气上逆，壅阻清窍
     气厥虚证:
       aliases: 气厥证
@@ -543,6 +551,7 @@
       lesser: 头晕 受惊 劳累 体弱
       tongue: 舌淡
       pulse: 脉沉 脉细 脉微
+      against: 半身不遂 口吐涎沫
       mechanism: 气虚清阳不升
     血厥实证:
       aliases: 血厥证
@@ -553,6 +562,7 @@
       lesser: 头痛 情志不畅 面色青 血压高
       tongue: 舌暗红
       pulse: 脉弦 脉有力
+      against: 半身不遂 口吐涎沫
       mechanism: 血随气升，闭阻清窍
     血厥虚证:
       aliases: 血厥证
@@ -563,6 +573,7 @@
       lesser: 震颤 自汗 呼吸微弱 眼窝凹陷 血压低
       tongue: 舌淡
       pulse: 脉芤 脉细 脉数 脉无力
+      against: 半身不遂 口吐涎沫
       mechanism: 血脱脑失所养
     痰厥证:
       like: 痰蒙神窍证
@@ -572,6 +583,7 @@
       lesser: 气粗 咳嗽 胸闷
       tongue: 苔白 苔腻
       pulse: 脉沉 脉滑
+      against: 半身不遂 口吐涎沫
       mechanism: 痰随气升，上闭清窍
     食厥证:
       like: 饮食积滞证
@@ -581,6 +593,7 @@
       lesser: 呼吸困难 嗳腐
       tongue: 苔厚 苔腻
       pulse: 脉滑 脉实
+      against: 半身不遂 口吐涎沫
       mechanism: 食填中脘，气逆窍闭
     暑厥证:
       like: 暑热证
@@ -590,4 +603,5 @@
       lesser: 头晕 头痛 谵语
       tongue: 舌红 舌干
       pulse: 脉洪 脉数
+      against: 半身不遂 口吐涎沫
       mechanism: 暑热内闭心窍

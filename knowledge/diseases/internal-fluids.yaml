@@ -204,7 +204,7 @@
 消渴:
   aliases: 上消 中消 下消 消渴病
   code: A06.09
-  western: 糖尿病
+  western: 糖尿病 2型糖尿病
   key: 多饮 多尿 多食易饥 消渴
   lesser: 消瘦 口干 血糖高 乏力
   commonness: very-common
@@ -244,8 +244,8 @@
       like: 肾阴虚证
       location: 肾
       nature: 阴虚
-      main: 尿频 尿浊 腰膝酸软
-      lesser: 头晕 耳鸣 唇干 皮肤干燥 瘙痒 五心烦热 尿有浮油
+      main: 尿频 尿浊 腰膝酸软 唇干
+      lesser: 头晕 耳鸣 皮肤干燥 瘙痒 五心烦热 尿有浮油
       tongue: 舌红 少苔
       pulse: 脉细 脉数
       mechanism: 肾阴亏虚，肾失固摄
@@ -272,7 +272,7 @@
       location: 肺 表
       nature: 气虚 不固
       main: 自汗 恶风 易感冒
-      lesser: 活动加重 乏力 面色㿠白 身痛 半身汗出
+      lesser: 活动加重 乏力 面色㿠白
       tongue: 苔薄 苔白
       pulse: 脉细 脉弱
       mechanism: 表虚失固，汗液外泄
@@ -426,8 +426,8 @@
       like: 脾气虚证
       location: 脾
       nature: 气虚
-      main: 纳差 便溏 面色萎黄
-      lesser: 胃脘不适 食后加重
+      main: 纳差 便溏 面色萎黄 食后加重
+      lesser: 胃脘不适
       tongue: 舌淡 苔薄
       pulse: 脉弱
       mechanism: 脾虚生化乏源

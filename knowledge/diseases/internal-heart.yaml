@@ -4,7 +4,7 @@
 心悸:
   aliases: 惊悸 怔忡
   code: A17.26
-  western: 心律失常 心脏神经症
+  western: 心律失常 心脏神经症 心房颤动 期前收缩 早搏 房颤
   key: 心悸 心律失常
   lesser: 胸闷 气短 失眠
   commonness: very-common
@@ -102,7 +102,7 @@
 胸痹:
   aliases: 胸痹心痛 心痛 胸痹心痛病
   code: A04.01.01
-  western: 冠心病 心绞痛
+  western: 冠心病 心绞痛 冠状动脉粥样硬化性心脏病 不稳定型心绞痛 稳定型心绞痛
   key: 胸痛 胸闷 胸痹
   lesser: 心悸 气短 胸痛彻背 反复发作 闷痛 阵发痛
   commonness: very-common
@@ -243,7 +243,7 @@
 心衰:
   aliases: 心衰病 心水
   code: A04.01.08
-  western: 心力衰竭
+  western: 心力衰竭 慢性心力衰竭 心功能不全
   key: 心衰 心悸 气喘 下肢水肿
   lesser: 不能平卧 动则气喘 乏力 尿少
   commonness: common
@@ -299,7 +299,7 @@
 不寐:
   aliases: 失眠
   code: A04.01.13
-  western: 失眠症 神经症
+  western: 失眠症 神经症 睡眠障碍
   key: 失眠 入睡困难 易醒
   lesser: 多梦 头晕 健忘
   commonness: very-common

@@ -4,7 +4,7 @@
 水肿:
   aliases: 阳水 阴水
   code: A17.45
-  western: 肾炎 肾病综合征
+  western: 肾炎 肾病综合征 慢性肾小球肾炎 急性肾小球肾炎 糖尿病肾病
   key: 水肿 按之凹陷
   lesser: 尿少 面睑浮肿 下肢水肿
   commonness: very-common
@@ -92,7 +92,7 @@
 
 淋证:
   code: A04.05.01
-  western: 尿路感染 泌尿系结石 乳糜尿
+  western: 尿路感染 泌尿系结石 乳糜尿 肾盂肾炎 膀胱炎 泌尿系感染
   key: 尿频 尿急 尿痛 淋证
   lesser: 小便不利 余沥不尽 小腹痛 腰痛
   commonness: very-common
@@ -200,6 +200,7 @@
       lesser: 口干 尿血 嗜食肥甘
       tongue: 舌红 苔黄 苔腻
       pulse: 脉濡 脉数
+      against: 尿痛
       mechanism: 湿热下注，清浊不分
     脾虚气陷证:
       like: 脾虚气陷证
@@ -209,6 +210,7 @@
       lesser: 面色无华 油腻加重 反复发作
       tongue: 舌淡 苔白
       pulse: 脉虚 脉濡
+      against: 尿痛
       mechanism: 脾虚精微下泄
     肾虚不固证:
       aliases: 肾元亏虚证
@@ -219,6 +221,7 @@
       lesser: 头晕 消瘦 神疲 畏寒
       tongue: 舌淡
       pulse: 脉沉 脉细
+      against: 尿痛
       mechanism: 肾失固摄，脂液下漏
 
 癃闭:
@@ -415,7 +418,7 @@
       like: 脾胃虚弱证
       location: 脾 胃
       nature: 气虚
-      main: 纳差 腹胀 乏力
+      main: 纳差 腹胀 乏力 脘痞
       lesser: 面色萎黄 神疲 便溏
       tongue: 舌淡 苔薄
       pulse: 脉沉 脉弱

@@ -4,7 +4,7 @@
 痹证:
   aliases: 痹病
   code: A07.06
-  western: 类风湿关节炎 骨关节炎 风湿性关节炎
+  western: 类风湿关节炎 骨关节炎 风湿性关节炎 强直性脊柱炎 痛风性关节炎
   key: 关节痛 痹证
   lesser: 屈伸不利 肢体疼痛 关节肿胀 肢体麻木
   commonness: very-common
@@ -54,7 +54,7 @@
       location: 经络 筋骨
       nature: 风 湿 热
       main: 关节红肿 关节发热 喜凉 发热
-      lesser: 灼痛 拒按 红斑 汗出 口渴 心烦 窜痛 肿块 恶风
+      lesser: 灼痛 拒按 红斑 汗出 口渴 心烦 窜痛 肿块
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 风湿热邪壅滞经脉
@@ -247,6 +247,7 @@
       lesser: 耳鸣 肢体麻木 口苦 流涎 尿黄 心烦 言语不利 便秘
       tongue: 舌红 苔黄
       pulse: 脉弦
+      against: 神昏
       mechanism: 肝阳化风，扰动筋脉
     痰热风动证:
       aliases: 痰热动风证
@@ -257,6 +258,7 @@
       lesser: 头晕 肢体麻木 流涎 胸闷
       tongue: 舌红 舌胖 齿痕舌 苔黄 苔腻
       pulse: 脉弦 脉滑 脉数
+      against: 神昏
       mechanism: 痰热内蕴，热极生风
     气血亏虚证:
       like: 气血亏虚证
@@ -266,6 +268,7 @@
       lesser: 表情淡漠 气短 健忘 头晕
       tongue: 舌淡 舌胖 苔薄 苔白
       pulse: 脉沉 脉细 脉弱
+      against: 神昏
       mechanism: 气血两虚，筋脉失养
     髓海不足证:
       like: 髓海不足证
@@ -275,6 +278,7 @@
       lesser: 失眠 心烦 头晕 反应迟钝 肢体无力
       tongue: 舌红 苔薄 少苔
       pulse: 脉细 脉数
+      against: 神昏
       mechanism: 髓海不足，筋脉失主
     阳气虚衰证:
       like: 肾阳虚证
@@ -284,6 +288,7 @@
       lesser: 心悸 懒言 气短 自汗 便溏
       tongue: 舌淡 苔薄 苔白
       pulse: 脉沉 脉迟 脉无力
+      against: 神昏
       mechanism: 阳虚筋脉失温
 
 腰痛:

@@ -51,7 +51,7 @@
 黄疸:
   aliases: 阳黄 阴黄 急黄
   code: A04.02.03
-  western: 病毒性肝炎 胆石症 肝硬化
+  western: 病毒性肝炎 胆石症 肝硬化 溶血性黄疸 胆汁淤积
   key: 黄疸 目黄 身黄
   lesser: 尿黄 纳差 恶心
   commonness: very-common
@@ -161,6 +161,7 @@
       lesser: 便溏 耳鸣 失眠
       tongue: 舌淡 苔薄
       pulse: 脉濡 脉细
+      against: 目黄
       mechanism: 气血不足，肌肤失荣
 
 聚证:
@@ -180,6 +181,7 @@
       lesser: 胁胀 肿块柔软
       tongue: 苔薄
       pulse: 脉弦
+      against: 肿块坚硬
       mechanism: 肝失疏泄，气聚腹中
     食滞痰阻证:
       code: B02.12.04.02
@@ -190,6 +192,7 @@
       lesser: 拒按
       tongue: 苔腻
       pulse: 脉弦 脉滑
+      against: 肿块坚硬
       mechanism: 痰食交阻，气聚不散
 
 积证:

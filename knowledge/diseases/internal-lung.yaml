@@ -246,8 +246,8 @@
       like: 肺肾气虚证
       location: 肺 肾
       nature: 气虚 阴虚
-      main: 动则气喘 呼多吸少 腰膝酸软 耳鸣
-      lesser: 气短 泡沫痰 心悸 五心烦热 颧红 畏寒 肢冷 活动加重 痰稠 乏力 心烦 口干 面色苍白
+      main: 动则气喘 呼多吸少 腰膝酸软 耳鸣 气短 泡沫痰
+      lesser: 心悸 五心烦热 颧红 畏寒 肢冷 活动加重 痰稠 乏力 心烦 口干 面色苍白
       tongue: 舌淡 舌胖 少苔 舌红
       pulse: 脉沉 脉细 脉数
       mechanism: 肺肾亏虚，摄纳失常
@@ -308,6 +308,7 @@
       lesser: 痰多 泡沫痰 头痛 发热 受凉 痰稠
       tongue: 苔薄 苔白 苔滑
       pulse: 脉浮 脉紧
+      against: 哮鸣
       mechanism: 风寒壅肺，肺气不宣
     表寒肺热证:
       aliases: 表寒里热证
@@ -318,6 +319,7 @@
       lesser: 胸痛 鼻翼煽动 痰难咯 身痛 口渴 痰黄 无汗 胀痛
       tongue: 舌边红 苔薄 苔白 苔黄
       pulse: 脉浮 脉数 脉滑
+      against: 哮鸣
       mechanism: 寒束于表，热郁于肺
     痰热郁肺证:
       aliases: 痰热壅肺证
@@ -328,6 +330,7 @@
       lesser: 胸痛 心烦 汗出 面红 咽干 尿黄 便秘 痰中带血 胀痛 口渴 小便不利
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
+      against: 哮鸣
       mechanism: 痰热壅滞，肺失清肃
     痰浊阻肺证:
       like: 痰浊阻肺证
@@ -337,6 +340,7 @@
       lesser: 痰难咯 恶心 纳差 口黏
       tongue: 苔白 苔腻 苔厚
       pulse: 脉滑 脉濡
+      against: 哮鸣
       mechanism: 积湿生痰，壅阻肺气
     肺气郁痹证:
       aliases: 肺气郁闭证 肝气乘肺证
@@ -347,6 +351,7 @@
       lesser: 胸痛 抑郁 失眠 心悸 气粗 气短 思虑过度
       tongue: 苔薄
       pulse: 脉弦
+      against: 哮鸣
       mechanism: 肝气上冲，肺气不降
     肺气虚耗证:
       aliases: 肺虚证 肺气虚证
@@ -357,6 +362,7 @@
       lesser: 痰稀 易感冒 咽干 颧红 乏力 喉中痰鸣 口干 痰少 痰稠 口渴
       tongue: 舌淡红 剥苔
       pulse: 脉弱 脉濡 脉细 脉数
+      against: 哮鸣
       mechanism: 肺虚气失所主
     肾虚不纳证:
       aliases: 肾虚证 肾不纳气证
@@ -367,6 +373,7 @@
       lesser: 消瘦 神疲 下肢水肿 汗出 面色青 唇紫 腰膝酸软 面红如妆 咽干 心烦 汗黏 尿失禁
       tongue: 舌淡 苔白
       pulse: 脉沉 脉弱 脉微 脉细
+      against: 哮鸣
       mechanism: 肺病及肾，气失摄纳
     正虚喘脱证:
       aliases: 喘脱证
@@ -377,6 +384,7 @@
       lesser: 心悸 躁动 面色青 鼻翼煽动 喉中痰鸣
       tongue: 舌紫
       pulse: 脉浮 脉大 脉无力 脉结
+      against: 哮鸣
       mechanism: 肺气欲绝，心肾阳衰
     水凌心肺证:
       code: B02.05.02.02.03
@@ -387,6 +395,7 @@
       lesser: 痰稀 畏寒 肢冷 唇紫
       tongue: 舌淡 舌胖 舌暗 苔白 苔滑
       pulse: 脉沉 脉细
+      against: 哮鸣
       mechanism: 阳虚水泛，上凌心肺
 
 肺痈:
@@ -492,7 +501,7 @@
 
 肺胀:
   code: A04.04.09
-  western: 慢性阻塞性肺疾病 慢阻肺 肺心病 肺气肿
+  western: 慢性阻塞性肺疾病 慢阻肺 肺心病 肺气肿 慢性肺源性心脏病
   key: 肺胀 桶状胸 气喘
   lesser: 胸闷 咳嗽 痰多 心悸 唇紫 久病 水肿
   commonness: very-common

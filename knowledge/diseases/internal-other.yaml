@@ -18,6 +18,7 @@
       lesser: 无汗 头痛 遇寒加重
       tongue: 舌淡 苔薄 苔白
       pulse: 脉浮 脉紧
+      against: 半身不遂
       mechanism: 风寒乘虚入中面部经络
     风热袭络证:
       aliases: 风热证
@@ -28,6 +29,7 @@
       lesser: 外感 口干 口苦
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
+      against: 半身不遂
       mechanism: 风热侵袭面络，经筋弛缓
     风痰阻络证:
       like: 风痰阻络证
@@ -37,6 +39,7 @@
       lesser: 胸闷 呕吐痰涎
       tongue: 舌胖 苔白 苔腻
       pulse: 脉弦 脉滑
+      against: 半身不遂
       mechanism: 风邪夹痰，阻滞面络
     气虚血瘀证:
       aliases: 气血不足证
@@ -47,6 +50,7 @@
       lesser: 肌肉萎缩 肌肉瞤动 头晕
       tongue: 舌淡暗 苔薄
       pulse: 脉细 脉涩
+      against: 半身不遂
       mechanism: 病久气虚，面络瘀滞
 
 面风痛:

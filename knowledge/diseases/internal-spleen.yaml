@@ -4,7 +4,7 @@
 胃痛:
   aliases: 胃脘痛 胃脘痛病
   code: A17.30
-  western: 胃炎 消化性溃疡
+  western: 胃炎 消化性溃疡 慢性胃炎 急性胃炎 胃溃疡 十二指肠溃疡
   key: 胃痛
   lesser: 纳差 恶心 脘痞 嗳气
   commonness: very-common

@@ -5,7 +5,7 @@
   western: 慢性萎缩性胃炎 慢性浅表性胃炎 慢性非萎缩性胃炎
   key: 胃炎
   lesser: 胃痛 脘痞 嗳气 纳差
-  commonness: very-common
+  commonness: common
   syndromes:
     肝胃不和证:
       aliases: 肝胃气滞证
@@ -325,7 +325,7 @@
   aliases: 肝积
   key: 肝硬化
   lesser: 腹胀 腹水 胁下痞块 蜘蛛痣 乏力
-  commonness: common
+  commonness: uncommon
   syndromes:
     气滞湿阻证:
       like: 气滞湿阻证
@@ -626,7 +626,7 @@
   western: 膀胱炎 肾盂肾炎
   key: 尿路感染 尿频 尿急 尿痛
   lesser: 腰痛
-  commonness: common
+  commonness: uncommon
   syndromes:
     膀胱湿热证:
       like: 膀胱湿热证

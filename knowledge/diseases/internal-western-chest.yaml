@@ -5,7 +5,7 @@
   aliases: 慢支
   key: 支气管炎 咳痰
   lesser: 咳嗽 气喘 反复发作 吸烟
-  commonness: common
+  commonness: uncommon
   syndromes:
     风寒犯肺证:
       aliases: 风寒袭肺证
@@ -92,7 +92,7 @@
   western: 社区获得性肺炎
   key: 肺炎 发热 咳嗽
   lesser: 咳痰 胸痛 气喘
-  commonness: common
+  commonness: uncommon
   syndromes:
     邪犯肺卫证:
       aliases: 风热犯肺证
@@ -214,7 +214,7 @@
   western: 慢性心功能不全
   key: 心衰
   lesser: 动则气喘 心悸 下肢水肿 乏力
-  commonness: common
+  commonness: uncommon
   syndromes:
     气虚血瘀证:
       like: 气虚血瘀证
@@ -248,8 +248,8 @@
       like: 心肾阳虚证
       location: 心 肾
       nature: 阳虚
-      main: 畏寒 肢冷 尿少
-      lesser: 面色青 腹胀 便溏
+      main: 畏寒 肢冷 尿少 面色青
+      lesser: 腹胀 便溏
       tongue: 舌淡 舌胖 齿痕舌
       pulse: 脉沉 脉细 脉迟
       mechanism: 心肾阳气虚衰
@@ -280,7 +280,7 @@
   western: 高血压病
   key: 高血压 血压高
   lesser: 头晕 头痛
-  commonness: very-common
+  commonness: common
   syndromes:
     肝阳上亢证:
       like: 肝阳上亢证

@@ -335,7 +335,7 @@
   western: 2型糖尿病
   key: 糖尿病 血糖高
   lesser: 多饮 多尿 消瘦
-  commonness: common
+  commonness: uncommon
   syndromes:
     气阴两虚证:
       like: 气阴两虚证
@@ -616,7 +616,7 @@
   western: 脑血栓形成
   key: 脑梗死
   lesser: 半身不遂 言语不利 口眼歪斜
-  commonness: common
+  commonness: uncommon
   syndromes:
     风痰瘀血痹阻脉络证:
       aliases: 风痰瘀阻证 风痰阻络证

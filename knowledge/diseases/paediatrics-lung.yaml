@@ -305,6 +305,7 @@
       lesser: 痰难咯 口渴 发热 恶风 头痛 咽红 指纹浮 指纹紫 汗出 鼻塞
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
+      against: 鼻翼煽动 哮鸣
       mechanism: 风热犯肺，肺失清肃
     风寒咳嗽证:
       aliases: 风寒袭肺证
@@ -315,6 +316,7 @@
       lesser: 咽痒 鼻塞 恶寒 无汗 头痛 指纹浮 指纹红
       tongue: 苔薄 苔白
       pulse: 脉浮 脉紧
+      against: 鼻翼煽动 哮鸣
       mechanism: 风寒束肺，肺气不宣
     风燥咳嗽证:
       aliases: 燥邪伤肺证
@@ -325,6 +327,7 @@
       lesser: 痰少 痰难咯 唇干
       tongue: 舌红 舌干 苔薄
       pulse: 脉浮 脉数
+      against: 鼻翼煽动 哮鸣
       mechanism: 燥伤肺津，肺失清润
     痰热咳嗽证:
       aliases: 痰热壅肺证
@@ -335,6 +338,7 @@
       lesser: 痰难咯 发热 口渴 心烦 尿黄 大便干结 指纹紫
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
+      against: 鼻翼煽动 哮鸣
       mechanism: 痰热壅肺，肺气上逆
     痰湿咳嗽证:
       aliases: 痰湿蕴肺证
@@ -345,6 +349,7 @@
       lesser: 喉中痰鸣 胸闷 纳差 神疲 乏力 指纹沉 指纹滞
       tongue: 舌淡红 苔白 苔腻
       pulse: 脉滑
+      against: 鼻翼煽动 哮鸣
       mechanism: 脾湿生痰，上贮于肺
     气虚咳嗽证:
       aliases: 肺脾气虚证
@@ -355,6 +360,7 @@
       lesser: 痰白 痰稀 面色苍白 懒言 声低 畏寒 纳差 指纹淡
       tongue: 舌淡 舌嫩 齿痕舌
       pulse: 脉细 脉无力
+      against: 鼻翼煽动 哮鸣
       mechanism: 肺脾气虚，气失所主
     阴虚咳嗽证:
       aliases: 阴虚肺热证
@@ -365,6 +371,7 @@
       lesser: 咽干 声音嘶哑 潮热 盗汗 痰中带血 口渴 咽痒 痰难咯 低热
       tongue: 舌红 少苔 剥苔
       pulse: 脉细 脉数
+      against: 鼻翼煽动 哮鸣
       mechanism: 肺阴亏虚，虚热灼肺
 
 肺炎喘嗽:
@@ -493,7 +500,7 @@
       pulse: 脉滑 脉数 脉浮 脉紧
       mechanism: 表寒未解，痰热内蕴
     肺实肾虚证:
-      aliases: 虚实夹杂证
+      aliases: 虚实夹杂证 风痰恋肺肾气亏虚证 肾虚痰恋证
       like: 肾不纳气证
       location: 肺 肾
       nature: 痰 阳虚
@@ -539,16 +546,6 @@
       tongue: 舌淡 苔白 苔腻
       pulse: 脉弱
       mechanism: 风痰未尽，肺脾已虚
-    风痰恋肺肾气亏虚证:
-      aliases: 肾虚痰恋证
-      like: 肺肾气虚证
-      location: 肺 肾
-      nature: 风 痰 气虚
-      main: 动则气喘 痰多 畏寒
-      lesser: 久病 肢冷 小便清长 面色无华
-      tongue: 舌淡 苔薄 苔腻
-      pulse: 脉细 脉弱
-      mechanism: 风痰留恋，肾虚不能纳气
 
 反复呼吸道感染:
   aliases: 复感儿 虚人感冒

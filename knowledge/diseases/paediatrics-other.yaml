@@ -15,7 +15,7 @@
       location: 肌肤
       nature: 风 热 动血
       main: 皮疹鲜红 下肢紫癜 瘙痒 发热
-      lesser: 起病急 咽红 腹痛 关节痛 尿血 对称分布 关节肿胀
+      lesser: 起病急 咽红 腹痛 关节痛 尿血 对称分布
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
       mechanism: 风热灼伤血络
@@ -32,8 +32,8 @@
       like: 湿热痹阻证
       location: 肌肤 经络
       nature: 湿 热
-      main: 关节痛 关节肿胀
-      lesser: 关节发热 活动受限 腹痛 下肢紫癜
+      main: 关节痛 关节肿胀 关节发热
+      lesser: 活动受限 腹痛 下肢紫癜
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
       mechanism: 湿热阻络，血溢脉外

@@ -62,8 +62,8 @@
       like: 脾胃积热证
       location: 脾 胃 口齿
       nature: 热
-      main: 口臭 便秘 口疮红晕
-      lesser: 牙龈肿痛 面红 口渴 指纹紫 指纹滞
+      main: 口臭 便秘 口疮红晕 牙龈肿痛
+      lesser: 面红 口渴 指纹紫 指纹滞
       tongue: 舌红 苔黄 苔厚
       pulse: 脉滑 脉数
       mechanism: 脾胃积热上攻
@@ -310,6 +310,7 @@
       lesser: 黏液便 腹痛 纳差 发热 口渴 肛门灼热 呕吐 指纹紫 心烦 恶心 神疲 乏力 尿少
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉数
+      against: 脓血便
       mechanism: 湿热下注大肠
     风寒泻证:
       aliases: 风寒证
@@ -320,6 +321,7 @@
       lesser: 恶寒 发热 清涕 咳嗽 受凉 指纹淡 指纹红
       tongue: 舌淡 苔薄 苔白
       pulse: 脉浮 脉紧
+      against: 脓血便
       mechanism: 风寒客于肠胃，运化失常
     伤食泻证:
       aliases: 伤食证
@@ -330,6 +332,7 @@
       lesser: 大便臭秽 嗳腐 呕吐 纳差 失眠 拒按 饮食不节 指纹滞 腹痛 口臭 呕吐酸腐 脘痞
       tongue: 苔厚 苔腻
       pulse: 脉滑 脉实
+      against: 脓血便
       mechanism: 乳食停积，清浊不分
     脾虚泻证:
       aliases: 脾虚证
@@ -340,6 +343,7 @@
       lesser: 消瘦 神疲 纳差 反复发作 指纹淡 乏力 久泻
       tongue: 舌淡 苔白
       pulse: 脉缓 脉弱
+      against: 脓血便
       mechanism: 脾虚清阳不升，水谷下趋
     脾肾阳虚泻证:
       aliases: 脾肾阳虚证
@@ -350,6 +354,7 @@
       lesser: 脱肛 畏寒 面色㿠白 神疲 指纹淡
       tongue: 舌淡 苔白
       pulse: 脉细 脉弱
+      against: 脓血便
       mechanism: 命火不足，脾失温煦
     气阴两伤证:
       code: B03.01.05.02
@@ -360,6 +365,7 @@
       lesser: 皮肤干燥 口渴 唇干 神疲 心烦 唇红 乏力
       tongue: 舌红 舌干 少苔
       pulse: 脉细 脉数
+      against: 脓血便
       mechanism: 暴泻耗气伤津
     阴竭阳脱证:
       like: 亡阳证
@@ -369,6 +375,7 @@
       lesser: 面色苍白 面色青 涕泪俱无 尿少
       tongue: 舌淡 舌干
       pulse: 脉沉 脉细 脉微
+      against: 脓血便
       mechanism: 阴液耗竭，阳随阴脱
 
 小儿便秘:

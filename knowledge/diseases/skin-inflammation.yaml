@@ -84,8 +84,8 @@
       like: 心脾积热证
       location: 心 脾 肌肤
       nature: 热 湿
-      main: 红斑 渗液 心烦
-      lesser: 夜啼 尿黄 大便干结
+      main: 红斑 渗液 心烦 大便干结
+      lesser: 夜啼 尿黄
       tongue: 舌红 苔薄 苔黄
       pulse: 脉数
       mechanism: 心脾之热外发
@@ -311,6 +311,7 @@
       lesser: 心烦 口渴 尿黄 大便干结
       tongue: 舌红 苔薄 苔黄
       pulse: 脉浮 脉数
+      against: 风团
       mechanism: 血热生风
     湿热内蕴证:
       aliases: 湿热蕴结证
@@ -321,6 +322,7 @@
       lesser: 口干 纳差 尿黄 便秘
       tongue: 舌红 苔黄 苔腻
       pulse: 脉滑 脉弦 脉数
+      against: 风团
       mechanism: 湿热郁于皮肤
     血虚肝旺证:
       aliases: 血虚风燥证
@@ -331,6 +333,7 @@
       lesser: 情志加重 头晕 视物模糊 失眠 多梦
       tongue: 舌红 苔薄
       pulse: 脉细 脉弦 脉数
+      against: 风团
       mechanism: 血虚肝旺，生风化燥
 
 顽湿聚结:

@@ -434,7 +434,7 @@
   western: 伤寒 副伤寒 沙门菌感染
   key: 身热不扬 脘痞 身重
   lesser: 发热 胸闷 纳差 午后加重 白㾦
-  commonness: common
+  commonness: uncommon
   syndromes:
     邪遏卫气证:
       aliases: 湿遏卫气证
