@@ -123,6 +123,7 @@
       location: 胞宫
       nature: 血瘀
       main: 附件包块 小腹坠胀 胎停
+      lesser: 隐痛
       tongue: 舌暗
       pulse: 脉弦 脉细 脉涩
       mechanism: 胎元自殒，与血互结
