@@ -802,6 +802,7 @@
       pulse: 脉弦 脉滑
       mechanism: 风痰阻滞目窍脉道
     肝血不足证:
+      code: B04.02.01.03.02.02
       like: 肝血虚证
       location: 肝 目
       nature: 血虚
@@ -857,6 +858,7 @@
       pulse: 脉细
       mechanism: 脾虚血少，目失濡养
     脾虚肝热证:
+      code: B04.06.02.03.01.04
       like: 脾虚肝旺证
       location: 脾 肝 目
       nature: 气虚 热

@@ -946,6 +946,7 @@
   commonness: rare
   syndromes:
     肺肝风热证:
+      code: B04.06.04.02.01
       like: 肝经风热证
       location: 肺 肝 目
       nature: 风 热
@@ -955,6 +956,7 @@
       pulse: 脉浮 脉数
       mechanism: 肺肝风热上攻黑睛
     热炽腑实证:
+      code: B02.07.03.03.06
       like: 肠热腑实证
       location: 大肠 目
       nature: 热

@@ -11,6 +11,7 @@
   syndromes:
     风寒袭络证:
       aliases: 风寒证 风寒阻络证
+      code: B02.02.04.03.01
       like: 风寒阻络证
       location: 经络
       nature: 风 寒
@@ -22,6 +23,7 @@
       mechanism: 风寒乘虚入中面部经络
     风热袭络证:
       aliases: 风热证
+      code: B02.02.05.03.01
       like: 风热外袭证
       location: 经络
       nature: 风 热
@@ -63,6 +65,7 @@
   syndromes:
     风寒袭络证:
       aliases: 风寒证
+      code: B02.02.04.03.01
       like: 风寒阻络证
       location: 经络
       nature: 风 寒
@@ -121,6 +124,7 @@
   syndromes:
     阳暑证:
       aliases: 暑热内郁证
+      code: B02.04.01
       like: 暑热证
       location: 胃
       nature: 暑 热
@@ -140,6 +144,7 @@
       mechanism: 暑月贪凉，寒湿遏阳
     暑热闭神证:
       aliases: 暑厥证
+      code: B02.04.03.04.02.02
       like: 暑入心营证
       location: 心神
       nature: 暑 闭
@@ -269,6 +274,7 @@
       pulse: 脉滑 脉数
       mechanism: 肾虚邪郁化热，湿热痹阻
     瘀血痹阻证:
+      code: B02.10.01.01
       like: 瘀血阻络证
       location: 筋骨 经络
       nature: 血瘀

@@ -542,6 +542,7 @@
       pulse: 脉细 脉涩
       mechanism: 瘀阻肾络
     水湿证:
+      code: B02.05.03
       like: 水湿内停证
       location: 脾 肾
       nature: 湿 水停

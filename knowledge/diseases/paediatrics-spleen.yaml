@@ -163,6 +163,7 @@
       mechanism: 外邪扰胃，气机上逆
     惊恐气逆证:
       aliases: 惊恐呕吐证
+      code: B02.11.06.01
       like: 惊恐伤神证
       location: 心神 胃
       nature: 气逆

@@ -519,6 +519,7 @@
   syndromes:
     湿热毒结证:
       aliases: 肝脾湿热证
+      code: B02.05.04.03.08.03
       like: 湿热蕴毒证
       location: 肝 脾
       nature: 湿 热 毒

@@ -887,6 +887,7 @@
   commonness: uncommon
   syndromes:
     暑湿在卫证:
+      code: B02.04.04.01.01
       like: 暑湿袭表证
       location: 表
       nature: 暑 湿

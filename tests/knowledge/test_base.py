@@ -40,13 +40,20 @@ def test_codes_are_the_standards(real_data):
         "湿遏卫气证": "湿郁卫气证",
         "心火下移证": "小肠实热证",
         "气不固证": "气虚不摄证",
+        "邪犯少阳证": "邪郁少阳证",
     }
+    # The standard has each of these names, for another picture than the one that a disease gives it here.
+    homonyms = """
+        寒湿凝聚证 血热伤络证 湿浊上泛证 火毒蕴结证 肝胆热毒证 痰火犯肺证 心火偏亢证 气血两伤证
+        肝经热盛证 气阴耗伤证 痰热瘀阻证 痰热内闭清窍证 湿热疫毒证 肺胃实热证 虚火上浮证 湿热熏蒸证
+        瘀滞证 痰瘀闭阻证 风火毒证 湿阻肠道证 伤络便血证 邪郁少阳证 肺燥肠热证
+    """
     for entry in load_knowledge().syndromes.values():
         name = renamed.get(entry.name, entry.name)
         if entry.code:
             assert {name, name.removesuffix("证")} & names[entry.code], name  # a stage has no 证 there
         else:
-            assert name not in standard
+            assert (name in standard) == (name in homonyms.split()), name
 
 
 @pytest.mark.parametrize("label", ["气虚血瘀证", "氣虛血瘀型", " 气虚血瘀", "气虚血滞证", "b03.01.03.06.02"])
