@@ -11,11 +11,13 @@ from .inquiry.methods import load_inquirer as load_inquirer
 from .inquiry.run import diagnose as diagnose
 from .labels.normalize import normalize as normalize
 from .models.base import SyndromeModel as SyndromeModel
+from .models.estimator import SyndromeClassifier as SyndromeClassifier
 from .models.methods import load as load
 from .models.methods import train as train
 from .pretraining.run import pretrain as pretrain
 from .records.reader import read_records as read_records
 from .records.record import Record as Record
+from .records.results import to_table as to_table
 from .records.writer import write_records as write_records
 from .reproduction.reproduce import reproduce as reproduce
 from .resources import fetch as fetch

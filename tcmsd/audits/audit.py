@@ -1,7 +1,6 @@
 """Check a data set before any training."""
 
 import os
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from math import ceil
 from typing import Any
@@ -17,7 +16,7 @@ from tcmsd.evaluation.html import report_path
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.labels.rule_sets import RuleSources, load_rules
-from tcmsd.records.record import Record
+from tcmsd.records.given import Records, as_records
 
 REPORT = "audit.html"
 _LISTED_SHARE = 0.2
@@ -34,6 +33,9 @@ class Audit:
         listed = self.doubts[: ceil(_LISTED_SHARE * self.facts["records"])]
         return {**self.facts, "doubts": [asdict(doubt) for doubt in listed]}
 
+    def to_rows(self) -> list[Doubt]:
+        return self.doubts
+
     def save(self, path: PathLike) -> None:
         """Write the self-contained HTML report."""
         report.write(report_path(path, REPORT), self.to_dict(), self.lengths)
@@ -43,7 +45,7 @@ class Audit:
 
 
 def audit(
-    data: Iterable[Record] | Parts | Dataset | PathLike, *, rules: RuleSources = "builtin", seed: int = 0
+    data: Records | Parts | Dataset | PathLike, *, rules: RuleSources = "builtin", seed: int = 0
 ) -> Audit:
     """Audit records, the parts of a split, or DATA as the command takes it."""
     loaded = load_rules(rules)
@@ -52,7 +54,7 @@ def audit(
     if isinstance(data, Parts | Dataset):
         lists = {part: getattr(data, part) for part in PARTS if getattr(data, part)}
     else:
-        lists = {"train": list(data)}
+        lists = {"train": list(as_records(data, "text"))}
     records = [record for members in lists.values() for record in members]
     if not records:
         raise TcmsdError("There are no records to audit; pass some, or the name of a file that holds them.")

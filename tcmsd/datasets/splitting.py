@@ -9,7 +9,9 @@ from dataclasses import dataclass
 
 from tcmsd.datasets.groups import content_order, group_records
 from tcmsd.errors import TcmsdError
+from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import Record
+from tcmsd.records.writer import merge_columns, record_row
 from tcmsd.text.folding import fold
 
 PARTS = ("train", "dev", "test")
@@ -30,12 +32,16 @@ class Parts:
     test: list[Record]
     set_aside: list[Record]  # those with a rare label, or none
 
+    def to_rows(self) -> list[dict[str, object]]:
+        parts = vars(self).items()
+        return [merge_columns(record_row(record), {"part": name}) for name, part in parts for record in part]
+
     def __repr__(self) -> str:
         return f"Parts({', '.join(f'{name}: {len(part):,}' for name, part in vars(self).items())})"
 
 
 def split(
-    records: Iterable[Record],
+    records: Records,
     *,
     ratios: str | Sequence[float] = (8, 1, 1),
     min_count: int = 10,
@@ -47,7 +53,7 @@ def split(
     One patient's records and near-identical texts stay on one side. `plain` gives the TCM-SD paper's split
     instead, which ignores them and rounds each label's dev and test parts up.
     """
-    records = list(records)
+    records = list(as_records(records, "syndrome"))
     shares = check_ratios(ratios)
     counts = Counter(record.syndrome for record in records if record.syndrome)
     if not counts:

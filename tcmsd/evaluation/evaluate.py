@@ -1,7 +1,7 @@
 """Scoring a model on labelled records, and comparing two."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -15,10 +15,12 @@ from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.html import report_path
 from tcmsd.evaluation.report import write_report
 from tcmsd.files import PathLike
+from tcmsd.knowledge.unread import checked_records
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.ranking import Ranking, rank, tally
 from tcmsd.notices import progress
+from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import Record
 
 FOLDS = 5
@@ -154,14 +156,28 @@ class Evaluation:
         bins = [] if self.confidence is None else metrics.calibration_bins(self.confidence, self.tally.right)
         write_report(report_path(path), self.to_dict(), mistakes, bins)
 
+    def to_rows(self) -> list[dict[str, Any]]:
+        """Each record's label beside the method's first answer."""
+        firsts = [ranking[0] if ranking else ("", None) for ranking in self.rankings]
+        return [
+            {
+                "id": record.id,
+                "syndrome": gold,
+                "predicted": name,
+                "probability": chance,
+                "right": name == gold,
+            }
+            for record, gold, (name, chance) in zip(self.records, self.gold, firsts, strict=True)
+        ]
+
     def __repr__(self) -> str:
         scores = ", ".join(f"{name} {value:.3f}" for name, value in self.scores.items())
         caveat = " (needs the answer)" if self.needs_answer else ""
         return f"{self.method}{caveat} on {len(self.records):,} records ({self.part}): {scores}"
 
 
-def labelled(records: Iterable[Record]) -> list[Record]:
-    chosen = [record for record in records if record.syndrome]
+def labelled(records: Records) -> list[Record]:
+    chosen = [record for record in as_records(records, "text", "syndrome") if record.syndrome]
     if not chosen:
         raise TcmsdError(
             "No record has a label to score against; name its column with --column syndrome=NAME."
@@ -169,9 +185,9 @@ def labelled(records: Iterable[Record]) -> list[Record]:
     return chosen
 
 
-def evaluate(model: SyndromeModel, records: Iterable[Record], part: str = "test") -> Evaluation:
+def evaluate(model: SyndromeModel, records: Records, part: str = "test") -> Evaluation:
     """Score a model on labelled records that it was not trained on."""
-    records = labelled(records)
+    records = labelled(checked_records(records, model.knowledge, "text", "syndrome"))
     return evaluate_rankings(model, records, rank(model, records), part)
 
 
@@ -186,7 +202,7 @@ def evaluate_rankings(
 
 
 def cross_validate(
-    records: Iterable[Record],
+    records: Records,
     *,
     method: methods.Method = "hybrid",
     folds: int = FOLDS,

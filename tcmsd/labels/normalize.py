@@ -8,6 +8,7 @@ from typing import Any
 from tcmsd.labels.rule_sets import RuleSources, load_rules
 from tcmsd.labels.rules import OUTCOMES, Rules
 from tcmsd.records.columns import CHOICES_COLUMN, add_choices, layout_of
+from tcmsd.records.given import Records, as_records
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.record import Record
 from tcmsd.records.writer import merge_columns, record_row
@@ -24,6 +25,10 @@ class Normalized:
     rejected: list[Record]  # the pruned and unlabelled ones, with no label; `columns` has the reason
     counts: dict[str, int]  # "records", and the five outcomes, which add up to it
     labels: list[Row]  # the rows of labels.csv
+
+    def to_rows(self) -> list[Row]:
+        """Every record, the rejected ones too, in the order of the source."""
+        return [record_row(one) for one in sorted((*self.records, *self.rejected), key=lambda one: one.row)]
 
     def __repr__(self) -> str:
         return f"Normalized({', '.join(f'{name}: {count:,}' for name, count in self.counts.items())})"
@@ -91,13 +96,13 @@ class Normalizer:
 
 
 def normalize(
-    records: Iterable[Record], rules: RuleSources = "builtin", *, min_grade: int | None = None
+    records: Records, rules: RuleSources = "builtin", *, min_grade: int | None = None
 ) -> Normalized:
     """Clean, merge and prune the labels. `rules` are builtin, tcm-sd, gbt or files; the later wins."""
     normalizer = Normalizer(load_rules(rules, min_grade))
     kept: list[Record] = []
     rejected: list[Record] = []
-    for record in records:
+    for record in as_records(records, "syndrome", raw_labels=True):
         row = normalizer.row(record)
         label = row[NORMALIZED_LABEL]
         (kept if label else rejected).append(replace(record, syndrome=label, columns=row))

@@ -1,5 +1,6 @@
 """Predictions as rows of a file, beside the records' own columns."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sized
 from dataclasses import replace
 from functools import partial
@@ -10,56 +11,26 @@ import orjson
 
 from tcmsd import store
 from tcmsd.files import exclusive
+from tcmsd.knowledge.unread import noticing_unread
 from tcmsd.models.base import SyndromeModel
-from tcmsd.models.prediction import Evidence, Prediction, RankedSyndrome
+from tcmsd.models.display import prediction_row
+from tcmsd.models.display import quotes as quotes
+from tcmsd.models.prediction import Prediction
 from tcmsd.notices import log, progress
 from tcmsd.parallel import map_batches
 from tcmsd.records.record import Record
 from tcmsd.records.writer import check_suffix, merge_columns, record_row, row_writer
-from tcmsd.text.folding import fold
+from tcmsd.tables.writer import Arrange
 
 Shaped = TypeVar("Shaped")
 
-_STATE_MARKS = {"denied": "(无)", "past": "(既往)", "conflicting": "(矛盾)"}
-
-
-def quotes(ranked: RankedSyndrome, supports: bool) -> str:
-    """The evidence for or against, on one line."""
-
-    def words(item: Evidence) -> str:
-        # 脉弦细 holds 脉弦 and 脉细, which may point different ways.
-        holds_another = any(
-            other is not item
-            and other.field == item.field
-            and item.start <= other.start
-            and other.end <= item.end
-            for other in ranked.evidence
-        )
-        text = item.text
-        if item.finding and (holds_another or not text or item.state == "denied"):  # 纳可 denies 纳差
-            text = item.finding
-        elif item.finding and set(item.finding).isdisjoint(fold(text)):
-            text += f"({item.finding})"  # 10年前 alone would not say what it is evidence of
-        return text + _STATE_MARKS.get(item.state or "", "")
-
-    return "、".join(words(item) for item in ranked.evidence if item.supports == supports)
-
-
-def _flat(prediction: Prediction) -> dict[str, Any]:
-    row: dict[str, Any] = {
-        "id": prediction.id,
-        "emergency": prediction.emergency,
-        "uncertain": prediction.uncertain,
-        "warnings": "\n".join(prediction.warnings),
-    }
-    for rank, ranked in enumerate(prediction.predictions, 1):
-        row[f"syndrome_{rank}"] = ranked.syndrome
-        row[f"probability_{rank}"] = round(ranked.probability, 4)
-        row[f"code_{rank}"] = ranked.code or ""
-        row[f"evidence_for_{rank}"] = quotes(ranked, True)
-        row[f"evidence_against_{rank}"] = quotes(ranked, False)
-    row["secondary"] = prediction.secondary.syndrome if prediction.secondary else ""
-    return row
+# In a workbook these follow the user's columns, and the rest of the answer follows them.
+_LEADING = ("diagnosis", "syndrome_1", "code_1", "probability_1", "reasoning", "warnings", "emergency")
+# In CSV these precede the user's columns. Any other of ours follows them, so that no column ever moves.
+_FIRST_IN_CSV = re.compile(
+    r"id|emergency|uncertain|warnings|secondary|(syndrome|probability|code|evidence_for|evidence_against)_\d+"
+)
+_OURS = re.compile(_FIRST_IN_CSV.pattern + "|diagnosis|reasoning|locations|natures|diseases")
 
 
 def _json_row(record: Record, prediction: Prediction) -> dict[str, Any]:
@@ -72,10 +43,30 @@ def _packed_json_row(record: Record, prediction: Prediction) -> dict[str, Any]:
     return row | {"predictions": orjson.dumps(prediction.predictions)}
 
 
-def _table_row(record: Record, prediction: Prediction) -> dict[str, Any]:
-    # The answer comes first, where a reader of the sheet sees it without scrolling past the record's text.
-    answer = _flat(prediction)
-    return answer | merge_columns(record_row(record), answer)
+def _csv_row(record: Record, prediction: Prediction) -> dict[str, Any]:
+    answer = prediction_row(prediction)
+    first = {name: cell for name, cell in answer.items() if _FIRST_IN_CSV.fullmatch(name)}
+    return first | merge_columns(record_row(record), answer)
+
+
+def _sheet_row(record: Record, prediction: Prediction) -> dict[str, Any]:
+    answer = prediction_row(prediction)
+    merged = merge_columns(record_row(record), answer)
+    theirs = [name for name in merged if name not in answer or (name == "id" and name in record.columns)]
+    return {name: merged[name] for name in (*theirs, *_LEADING, *answer) if name in merged}
+
+
+def _sheet_order(names: list[str]) -> list[str]:
+    """Columns that only later rows have are the user's, so they go before the answer too."""
+    start = next((place for place, name in enumerate(names) if name in _LEADING), 0)
+    return names[:start] + sorted(names[start:], key=lambda name: bool(_OURS.fullmatch(name)))
+
+
+def column_order(suffix: str) -> Arrange:
+    return _sheet_order if suffix == ".xlsx" else list
+
+
+_SHAPES = {".xlsx": _sheet_row, ".csv": _csv_row, ".tsv": _csv_row}
 
 
 def stream(
@@ -88,7 +79,7 @@ def stream(
     """Each record's prediction, in the `shape` that the caller needs. Workers do the shaping too."""
     work = partial(_predict_batch, model, top_k, shape)
     with progress("Predicting", len(records) if isinstance(records, Sized) else None) as advance:
-        for batch in map_batches(work, records, spread and model.spreads):
+        for batch in map_batches(work, noticing_unread(records, model.knowledge), spread and model.spreads):
             yield from batch
             advance(len(batch))
 
@@ -100,10 +91,10 @@ def _predict_batch(
 
 
 def prediction_rows(
-    model: SyndromeModel, records: Iterable[Record], top_k: int = 5, flat: bool = False
+    model: SyndromeModel, records: Iterable[Record], top_k: int, suffix: str
 ) -> Iterator[dict[str, Any]]:
-    """A row for each record. `flat` gives a spreadsheet one value a cell."""
-    return stream(model, records, top_k, _table_row if flat else _json_row)
+    """A row for each record. It is laid out for a file with this suffix."""
+    return stream(model, records, top_k, _SHAPES.get(suffix, _json_row))
 
 
 def write_predictions(
@@ -111,10 +102,11 @@ def write_predictions(
 ) -> dict[str, int]:
     """Write a row for each record, and count the records, the uncertain ones and the emergencies."""
     store.refuse_model_file(out)
-    flat = check_suffix(out) not in (".jsonl", ".json")
+    suffix = check_suffix(out)
+    flat = _SHAPES.get(suffix)
     counts = {"records": 0, "uncertain": 0, "emergencies": 0}
-    with exclusive(out), row_writer(out) as write:
-        for row in stream(model, records, top_k, _table_row if flat else _packed_json_row, spread=True):
+    with exclusive(out), row_writer(out, column_order(suffix)) as write:
+        for row in stream(model, records, top_k, flat or _packed_json_row, spread=True):
             write(row if flat else row | {"predictions": orjson.Fragment(row["predictions"])})
             counts["records"] += 1
             counts["uncertain"] += row["uncertain"]

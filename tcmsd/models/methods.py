@@ -9,9 +9,12 @@ from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
+from tcmsd.knowledge.unread import checked_records
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.builtin import KnowledgeModel
+from tcmsd.models.integrity import fits_manifest, method_fits_card
 from tcmsd.notices import log
+from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import Record, check_fields, fingerprint
 from tcmsd.registry import Registry, chosen_settings
 
@@ -66,16 +69,17 @@ def fit(model: SyndromeModel, records: Iterable[Record], dev: Iterable[Record] =
 
 
 def train(
-    records: Iterable[Record],
+    records: Records,
     *,
     method: Method = "hybrid",
-    dev: Iterable[Record] = (),
+    dev: Records = (),
     fields: str | Sequence[str] | None = None,
     seed: int = 0,
     **settings: Any,
 ) -> SyndromeModel:
     """Train a syndrome model on labelled records. `settings` are the method's own, such as `encoder`."""
-    return fit(new_model(method, fields, seed, **settings), records, dev)
+    model = new_model(method, fields, seed, **settings)
+    return fit(model, checked_records(records, model.knowledge, "text"), as_records(dev, "text", "syndrome"))
 
 
 def load(folder: PathLike | None = None, *, method: Method | None = None) -> SyndromeModel:
@@ -84,6 +88,8 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
         return KnowledgeModel(load_knowledge(), KnowledgeModel.default_fields, 0, {})
     manifest = store.read_manifest(folder, "syndrome-model")
     try:
+        if store.CHECKSUM not in manifest and not method_fits_card(Path(folder), manifest["method"]):
+            raise ValueError("the methods differ")
         kind = METHODS.find_saved(folder, manifest["method"], method)
         model = kind(
             load_knowledge(Path(folder) / "knowledge"),
@@ -95,8 +101,12 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
         model.provenance = dict(manifest["data"])
         model.blanks_identifiers = manifest.get("blanks_identifiers", False)
         model.load_weights(Path(folder))
-    except (KeyError, TypeError, ValueError) as error:
-        raise store.damaged(folder, f"{type(error).__name__}: {error}") from error
+        if store.CHECKSUM not in manifest and not fits_manifest(model):
+            raise ValueError("the labels differ")
+    except (LookupError, TypeError, ValueError, AttributeError, RuntimeError, FileNotFoundError) as error:
+        if store.CHECKSUM in manifest:  # the folder is whole, so the fault lies elsewhere
+            raise
+        raise store.damaged(folder, f"{store.MANIFEST} does not fit the weights") from error
     if model.provenance.get("generated"):
         log.warning(f"{folder} was trained on generated records, so its answers mean nothing.")
     return model

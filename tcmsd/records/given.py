@@ -9,7 +9,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.records.names import role_of
 from tcmsd.records.reader import records_of, requiring
 from tcmsd.records.record import Record
-from tcmsd.tables.frames import column_rows, frame_rows, is_frame, plain_cell, plain_row
+from tcmsd.tables.frames import column_rows, frame_rows, is_frame, plain_cell, plain_rows
 from tcmsd.tables.options import DEFAULT_OPTIONS
 from tcmsd.tables.sources import Origin
 
@@ -31,8 +31,7 @@ def as_records(
     origin = Origin("The table", DEFAULT_OPTIONS, "row")
     for are_rows, items in groupby(enumerate(_items(given), 1), lambda numbered: _is_row(numbered[1])):
         if are_rows:
-            rows = ((number, plain_row(item)) for number, item in items)
-            records = records_of(rows, origin, raw_labels, numbered=True)
+            records = records_of(plain_rows(items, origin), origin, raw_labels, numbered=True)
             yield from requiring(records, *needs, source=origin.name) if needs else records
         else:
             yield from (_record(item, number, text_field) for number, item in items)

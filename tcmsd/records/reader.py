@@ -18,7 +18,7 @@ from tcmsd.records.columns import (
 from tcmsd.records.names import gives_label_away, identifies_person, name_key, role_of
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.tables.cells import cell_text
-from tcmsd.tables.frames import frame_rows, is_frame, plain_row
+from tcmsd.tables.frames import frame_rows, is_frame, plain_rows
 from tcmsd.tables.grids import KnownNames, Row
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.tables.reader import read_table
@@ -53,7 +53,8 @@ def read_records(
     rows = list(frame_rows(source) if is_frame(source) else source)
     if not all(isinstance(row, Mapping) for row in rows):
         raise TcmsdError("Records cannot be read from this; pass a file's name, its bytes, a table or dicts.")
-    return list(records_of(enumerate(map(plain_row, rows), 1), Origin("The table", options, "row")))
+    origin = Origin("The table", options, "row")
+    return list(records_of(plain_rows(enumerate(rows, 1), origin), origin))
 
 
 def iter_records(

@@ -8,6 +8,7 @@ from typing import Any
 
 from tcmsd.files import PathLike, writing
 from tcmsd.records.columns import CHOICES_COLUMN, FIELDS, add_choices, decode_choices, layout_of
+from tcmsd.records.given import Records, as_records
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.record import Record
 from tcmsd.tables.cells import cell_text
@@ -47,9 +48,9 @@ def merge_columns(row: Mapping[str, Any], added: Mapping[str, Any]) -> dict[str,
     return merged
 
 
-def write_records(path: PathLike, records: Iterable[Record]) -> None:
+def write_records(path: PathLike, records: Records) -> None:
     """Write records as .jsonl, .json, .csv, .tsv or .xlsx, with the columns that they came with."""
-    write_rows(path, map(record_row, records))
+    write_rows(path, map(record_row, as_records(records)))
 
 
 def write_rows(path: PathLike, rows: Iterable[Mapping[str, Any]]) -> None:
@@ -65,18 +66,24 @@ def row_writer(path: PathLike, arrange: Arrange = list) -> Iterator[Write]:
     with (
         writing(path) as temporary,
         temporary.open("wb", buffering=1 << 20) as stream,
-        table_writer(stream, suffix, temporary.parent, _missing_cell, arrange) as write,
+        table_writer(stream, suffix, temporary.parent, _missing_cell, arrange, _is_emergency) as write,
     ):
         yield write
 
 
-def rows_to_bytes(rows: Iterable[Mapping[str, Any]], suffix: str) -> bytes:
+def rows_to_bytes(rows: Iterable[Mapping[str, Any]], suffix: str, arrange: Arrange = list) -> bytes:
     """The content of a file with this suffix (".xlsx"), made without touching the disk."""
     stream = io.BytesIO()
-    with table_writer(stream, check_suffix("rows" + suffix), None, _missing_cell) as write:
+    with table_writer(
+        stream, check_suffix("rows" + suffix), None, _missing_cell, arrange, _is_emergency
+    ) as write:
         for row in rows:
             write(row)
     return stream.getvalue()
+
+
+def _is_emergency(row: Mapping[str, Any]) -> bool:
+    return row.get("emergency") is True
 
 
 def _missing_cell(row: dict[str, Any], name: str) -> str | None:

@@ -22,9 +22,11 @@ class ReproducedTable:
     rows: list[list[Cell]]
     notes: list[str] = field(default_factory=list)
 
+    def to_rows(self) -> list[dict[str, Cell]]:
+        return [dict(zip(self.header, row, strict=True)) for row in self.rows]
+
     def to_dict(self) -> dict[str, Any]:
-        rows = [dict(zip(self.header, row, strict=True)) for row in self.rows]
-        return {"title": self.title, "rows": rows, "notes": self.notes}
+        return {"title": self.title, "rows": self.to_rows(), "notes": self.notes}
 
 
 class FinishedRuns:

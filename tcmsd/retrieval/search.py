@@ -12,6 +12,7 @@ from tcmsd.files import PathLike
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.syndrome import Syndrome, label_key
 from tcmsd.notices import progress
+from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
 from tcmsd.retrieval.ranking import Index
 from tcmsd.retrieval.sources import Article, read_articles
@@ -150,12 +151,12 @@ def search(
     query: str | Record,
     *,
     knowledge: PathLike = "builtin",
-    records: Iterable[Record] | None = None,
+    records: Records | None = None,
     method: str = "bm25",
     top_k: int = 5,
 ) -> list[Hit]:
     """What fits a text in `knowledge` (builtin, tcm-sd, gbt or a file) or, if given, among `records`."""
-    cases = None if records is None else tuple(records)
+    cases = None if records is None else tuple(as_records(records, "text"))
     file = Path(knowledge)
     changed = file.stat().st_mtime_ns if file.is_file() else None
     return _kept_searcher(_Sources(knowledge, changed, cases, method, load_knowledge())).search(query, top_k)

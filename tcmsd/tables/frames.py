@@ -7,7 +7,9 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.tables.cells import DateText
-from tcmsd.tables.grids import distinct_names
+from tcmsd.tables.error_cells import without_errors
+from tcmsd.tables.grids import Row, distinct_names
+from tcmsd.tables.sources import Origin
 
 
 def is_frame(given: object) -> bool:
@@ -35,9 +37,13 @@ def column_rows(columns: Mapping[Any, list[Any]]) -> Iterable[dict[Any, Any]]:
     return (dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True))
 
 
-def plain_row(row: Any) -> dict[str, Any]:
-    """A dict or a pandas row, with its values as a file's reader gives them."""
-    return {_column_name(name): plain_cell(value) for name, value in row.items()}
+def plain_rows(rows: Iterable[tuple[int, Any]], origin: Origin) -> Iterator[Row]:
+    """Numbered dicts or pandas rows, with their values as a file's reader gives them."""
+    plain = (
+        (number, {_column_name(name): plain_cell(value) for name, value in row.items()})
+        for number, row in rows
+    )
+    return without_errors(plain, origin)
 
 
 def plain_cell(value: Any) -> Any:

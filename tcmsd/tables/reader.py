@@ -6,6 +6,7 @@ from typing import BinaryIO
 from tcmsd.errors import TcmsdError
 from tcmsd.tables.decoding import open_text
 from tcmsd.tables.delimited import delimited_grid
+from tcmsd.tables.error_cells import without_errors
 from tcmsd.tables.grids import KnownNames, Row, named_rows
 from tcmsd.tables.html_tables import looks_like_markup, markup_grids
 from tcmsd.tables.json_rows import json_rows, looks_like_json
@@ -32,7 +33,7 @@ def read_table(source: Source, origin: Origin, known: KnownNames) -> Iterator[Ro
     with open_source(source, origin) as stream:
         if not peek(stream, 1):
             raise TcmsdError(f"{origin.name} is empty; export the records again.")
-        rows = _rows(stream, origin, known)
+        rows = without_errors(_rows(stream, origin, known), origin)
         if (first := next(rows, None)) is None:
             raise TcmsdError(
                 f"{origin.name} has no records, at most a header; export it again with its rows."

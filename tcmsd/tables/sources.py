@@ -7,7 +7,7 @@ import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, BinaryIO, cast
 
@@ -36,6 +36,7 @@ class Origin:
     options: ReadOptions
     unit: str = "line"
     sheet: str = ""  # the workbook's sheet that is being read
+    rows_without_value: set[int] = field(default_factory=set)  # where a cell holds #REF! or the like
 
     @classmethod
     def of(cls, source: Source, options: ReadOptions) -> "Origin":

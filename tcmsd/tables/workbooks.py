@@ -14,6 +14,7 @@ import orjson
 
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
+from tcmsd.tables.cells import DateText
 from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header, is_blank
 from tcmsd.tables.sources import Origin
 
@@ -39,9 +40,15 @@ def workbook_grid(content: bytes, origin: Origin, known: KnownNames) -> list[Gri
     except subprocess.TimeoutExpired:
         raise _damaged(origin) from None
     if process.returncode == 0:
-        sheets = orjson.loads(process.stdout)
+        sheets, without_value = orjson.loads(process.stdout)
+        grids = {name: grid for name, _, grid in sheets}
         hidden = [name for name, visible, _ in sheets if not visible]
-        return choose_sheet({name: grid for name, _, grid in sheets}, origin, known, hidden)
+        chosen = _sheet_to_read(grids, origin, known, hidden)
+        origin.rows_without_value.update(number for name, number in without_value if name == chosen)
+        return [
+            (number, [DateText(cell[0]) if type(cell) is list else cell for cell in cells])
+            for number, cells in grids.get(chosen, ())
+        ]
     if process.stderr.strip() == b"password":
         raise _locked(origin)
     if b"memory" in process.stderr.lower() or b"Cell limit" in process.stderr:
@@ -84,32 +91,52 @@ def _unpacked_size(content: bytes, origin: Origin) -> int:
     return size
 
 
-def choose_sheet(
-    sheets: Mapping[str, list[GridRow]], origin: Origin, known: KnownNames, hidden: Collection[str] = ()
-) -> list[GridRow]:
-    """The sheet that was asked for, else the only one that has records."""
+def choose_sheet(sheets: Mapping[str, list[GridRow]], origin: Origin, known: KnownNames) -> list[GridRow]:
+    return sheets.get(_sheet_to_read(sheets, origin, known, ()), [])
+
+
+def _sheet_to_read(
+    sheets: Mapping[str, list[GridRow]], origin: Origin, known: KnownNames, hidden: Collection[str]
+) -> str:
+    """The sheet that was asked for, else the only visible one that has records. The rest are named."""
     origin.unit = "row"
-    if (wanted := origin.options.sheet) is not None:
-        if alike := [name for name in sheets if known.key(name) == known.key(wanted)]:
-            origin.sheet = wanted if wanted in sheets else alike[0]
-            return sheets[origin.sheet]
+    filled = [name for name, grid in sheets.items() if not all(is_blank(cells) for _, cells in grid)]
+    if (wanted := origin.options.sheet) is None:
+        chosen = _sheet_of_records(
+            {name: sheets[name] for name in filled if name not in hidden}, origin, known
+        )
+    elif alike := [name for name in sheets if known.key(name) == known.key(wanted)]:
+        chosen = wanted if wanted in sheets else alike[0]
+    else:
         raise TcmsdError(
             f"{origin.name} has no sheet {wanted!r}; pass --sheet with one of {', '.join(sheets)}."
         )
+    origin.sheet = chosen
+    notify = log.warning if wanted is None else log.info
+    unread = [name for name in filled if name != chosen]
+    concealed = ", ".join(name for name in unread if name in hidden)
+    if concealed and not chosen:
+        raise TcmsdError(
+            f"{origin.name} has records on no visible sheet; "
+            f"to read a hidden one ({concealed}), name it with --sheet."
+        )
+    if chosen and (visible := ", ".join(name for name in unread if name not in hidden)):
+        notify(f"Reading the sheet {chosen} of {origin.name}, not {visible} (--sheet chooses).")
+    if concealed:
+        notify(f"{origin.name} has hidden sheets ({concealed}), which are read only when --sheet names one.")
+    return chosen
+
+
+def _sheet_of_records(sheets: Mapping[str, list[GridRow]], origin: Origin, known: KnownNames) -> str:
     scores = {}
     for name, grid in sheets.items():
         start = list(islice((cells for _, cells in grid if not is_blank(cells)), ROWS_SEARCHED_FOR_HEADER))
-        if start and (header := find_header(start, known)).end < len(start):
+        if (header := find_header(start, known)).end < len(start):
             # A cover or a list of codes may have one known name; records nearly always have more.
-            scores[name] = (min(header.known, 2), name not in hidden)
+            scores[name] = min(header.known, 2)
     best = [name for name, score in scores.items() if score == max(scores.values())]
     if len(best) > 1:
         raise TcmsdError(
             f"{origin.name} has records in the sheets {', '.join(best)}; choose one with --sheet."
         )
-    if not best:
-        return []
-    if others := [name for name in scores if name != best[0]]:
-        log.info(f"Reading the sheet {best[0]} of {origin.name}, not {', '.join(others)} (--sheet chooses).")
-    origin.sheet = best[0]
-    return sheets[origin.sheet]
+    return best[0] if best else ""

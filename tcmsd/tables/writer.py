@@ -13,9 +13,10 @@ import orjson
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
-from tcmsd.tables.cells import cell_text, protect
+from tcmsd.tables.cells import DateText, cell_text, protect
 
 SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx")
+_DATE = "\0date"  # JSON has no dates, so this key marks one while its row waits
 
 Write = Callable[[Mapping[str, Any]], object]
 Arrange = Callable[[list[str]], list[str]]  # puts a table's columns in order, once all are known
@@ -43,6 +44,14 @@ def _json_line(row: Mapping[str, Any]) -> bytes:
         return (json.dumps(row, ensure_ascii=False, default=_other_value) + "\n").encode(errors="replace")
 
 
+def _with_dates_marked(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: {_DATE: cell} if type(cell) is DateText else cell for name, cell in row.items()}
+
+
+def _date_if_marked(content: dict[str, Any]) -> Any:
+    return DateText(content[_DATE]) if _DATE in content else content
+
+
 @contextmanager
 def table_writer(
     stream: IO[bytes],
@@ -50,8 +59,12 @@ def table_writer(
     scratch: Path | None,
     missing: Callable[[dict[str, Any], str], Any],
     arrange: Arrange = list,
+    is_urgent: Callable[[Mapping[str, Any]], bool] = lambda _: False,
 ) -> Iterator[Write]:
-    """Yield `write(row)`. `missing(row, name)` gives a table's cell for a column that the row lacks."""
+    """Yield `write(row)`. `missing(row, name)` gives a table's cell for a column that the row lacks.
+
+    In a workbook, an urgent row is red.
+    """
     if suffix == ".jsonl":
         yield lambda row: stream.write(_json_line(row))
         return
@@ -61,23 +74,28 @@ def table_writer(
 
         def write(row: Mapping[str, Any]) -> None:
             names.update(row)
-            waiting.write(_json_line(row))
+            waiting.write(_json_line(_with_dates_marked(row) if suffix == ".xlsx" else row))
 
         yield write
         waiting.seek(0)
         header = arrange(list(names))
-        table = (
-            [row[name] if name in row else missing(row, name) for name in header]
-            for row in map(json.loads, waiting)
-        )
+
+        def cells(row: dict[str, Any]) -> list[Any]:
+            return [row[name] if name in row else missing(row, name) for name in header]
+
         if suffix == ".json":
             _write_array(stream, waiting)
         elif suffix == ".xlsx":
-            from tcmsd.tables.xlsx_writer import write_xlsx
+            from tcmsd.tables.xlsx_writer import RED, Coloured, write_xlsx
 
+            rows = (json.loads(line, object_hook=_date_if_marked) for line in waiting)
+            table = (
+                [Coloured(cell, RED) for cell in cells(row)] if is_urgent(row) else cells(row) for row in rows
+            )
             write_xlsx(stream, header, table, scratch)
         else:
-            _write_delimited(stream, header, table, "\t" if suffix == ".tsv" else ",")
+            delimiter = "\t" if suffix == ".tsv" else ","
+            _write_delimited(stream, header, map(cells, map(json.loads, waiting)), delimiter)
 
 
 def _write_array(stream: IO[bytes], lines: Iterable[bytes]) -> None:

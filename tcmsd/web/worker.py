@@ -14,7 +14,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import sha256
 from tcmsd.labels.normalize import normalized_rows
 from tcmsd.models.base import SyndromeModel
-from tcmsd.models.export import prediction_rows
+from tcmsd.models.export import column_order, prediction_rows
 from tcmsd.models.methods import load
 from tcmsd.notices import log
 from tcmsd.records.reader import iter_records, requiring
@@ -65,15 +65,17 @@ def convert(task: dict[str, Any], table: bytes) -> tuple[dict[str, Any], bytes]:
         task["encoding"], task["sheet"], columns, task["skip_bad"], task["drop"], MAX_UNPACKED_BYTES
     )
     predicting, report = task["job"] == "predict", _Report()
+    suffix = "." + task["format"]
     log.addHandler(report)
     try:
         records = iter_records(table, options, raw_labels=not predicting)
         if predicting:
             records = requiring(records, "text")
-            rows = prediction_rows(_model(task), records, task["top_k"], flat=task["format"] != "jsonl")
+            rows = prediction_rows(_model(task), records, task["top_k"], suffix)
         else:
             rows = normalized_rows(requiring(records, "syndrome"))
-        converted = rows_to_bytes(report.counting(rows, predicting), "." + task["format"])
+        arrange = column_order(suffix) if predicting else list
+        converted = rows_to_bytes(report.counting(rows, predicting), suffix, arrange)
     finally:
         log.removeHandler(report)
     return report.to_dict(), converted

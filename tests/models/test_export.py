@@ -1,0 +1,61 @@
+"""Predictions in a file that a person opens."""
+
+import csv
+import datetime
+import json
+import zipfile
+
+import pytest
+import xlsxwriter
+
+from tcmsd.tables.xlsx_writer import RED
+from tests.workbooks import coloured_cells, sheets_of
+
+DAY, MOMENT = datetime.date(2024, 3, 5), datetime.datetime(2024, 3, 9, 8, 30)
+HEADER = ["住院号", "入院", "出院", "费用", "医保", "主诉", "病程"]
+ROWS = [
+    ["00123", DAY, MOMENT, 1234.5, True, "咳嗽，痰黄稠，发热口渴，舌红苔黄", "口苦"],
+    ["00124", DAY, "", 80, False, "", ""],
+    ["00125", "2024-03-05", "", "007", "", "今晨呕血", ""],
+]
+
+
+@pytest.fixture(autouse=True)
+def export(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "in.xlsx", {"default_date_format": "yyyy-mm-dd hh:mm"}) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate([HEADER, *ROWS]):
+            sheet.write_row(number, 0, row)
+
+
+def test_the_sheet(cli, tmp_path):
+    assert "not read (病程)" in cli("predict", "--input", "in.xlsx", "--out", "out.xlsx").err
+    content = (tmp_path / "out.xlsx").read_bytes()
+    (rows,) = sheets_of(content).values()
+    names = list(rows[0])
+    assert names[:10] == [*HEADER, "syndrome_1", "code_1", "probability_1"]
+    assert [list(row.values())[:7] for row in rows] == ROWS and rows[0]["医保"] is True
+    assert rows[1]["syndrome_1"] == rows[1]["probability_5"] == "" and "症状" in rows[1]["warnings"]
+    assert {cell.lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ") for cell in coloured_cells(content, RED)} == {"4"}
+    sheet = zipfile.ZipFile(tmp_path / "out.xlsx").read("xl/worksheets/sheet1.xml")
+    assert b'state="frozen"' in sheet and b"<autoFilter" in sheet
+
+
+def test_a_column_that_only_a_later_row_has_comes_before_the_answer_too(cli, tmp_path):
+    cli("predict", "--input", "-", "--out", "out.xlsx", stdin='{"text": "咳嗽"}\n{"text": "头晕", "床": 3}\n')
+    (rows,) = sheets_of((tmp_path / "out.xlsx").read_bytes()).values()
+    assert list(rows[0])[:2] == ["text", "床"] and rows[1]["id"] == "2"
+
+
+def test_csv_keeps_the_order_of_the_first_release(cli, tmp_path):
+    cli("predict", "--input", "in.xlsx", "--out", "out.csv", "--top-k", 1)
+    first, empty, _ = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines(keepends=True))
+    ours = "id emergency uncertain warnings syndrome_1 probability_1 code_1 evidence_for_1 evidence_against_1"
+    assert list(first)[:17] == [*ours.split(), "secondary", *HEADER]
+    assert (first["出院"], empty["syndrome_1"]) == ("2024-03-09 08:30:00", "")
+
+
+def test_json_keeps_the_ranking_of_an_empty_row(cli, tmp_path):
+    cli("predict", "--input", "in.xlsx", "--out", "out.jsonl")
+    empty = json.loads((tmp_path / "out.jsonl").read_bytes().splitlines()[1])
+    assert empty["uncertain"] and len(empty["predictions"]) == 5 and empty["入院"] == "2024-03-05"
