@@ -9,9 +9,10 @@ import orjson
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.anonymous import read_anonymously
 from tcmsd.knowledge.base import Knowledge, load_knowledge
+from tcmsd.knowledge.unread import checked_records
 from tcmsd.models import cautions
 from tcmsd.records.columns import add_choices, layout_of
-from tcmsd.records.given import Records, as_records
+from tcmsd.records.given import Records
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
 from tcmsd.records.writer import merge_columns, record_row
 from tcmsd.text.doc import Doc
@@ -93,7 +94,7 @@ def extract(records: Records) -> list[Extraction]:
 
 
 def read_all(knowledge: Knowledge, records: Records) -> Iterator[Doc]:
-    for record in as_records(records, "text"):
+    for record in checked_records(records, knowledge, "text"):
         if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
             raise TcmsdError(f"A record may hold {MAX_RECORD_CHARACTERS:,} characters; shorten or divide it.")
         yield read_anonymously(knowledge, record)

@@ -10,6 +10,7 @@ import orjson
 from tcmsd.audits.extraction import Extraction, json_row, read_all, table_row
 from tcmsd.audits.tally import Tally
 from tcmsd.knowledge.base import Knowledge, load_knowledge
+from tcmsd.knowledge.unread import noticing_unread
 from tcmsd.notices import progress
 from tcmsd.parallel import map_batches
 from tcmsd.records.record import Record
@@ -34,8 +35,9 @@ class ExtractionRun:
     def stream(self, shape: Shape[Shaped]) -> Iterator[Shaped]:
         """Each record's findings, in the `shape` that the caller needs. Workers do the shaping too."""
         work = partial(_extract_batch, self._knowledge, shape, self._tallied)
+        records = noticing_unread(self._records, self._knowledge)
         with progress("Reading findings", None) as advance:
-            for shaped, counts, tally in map_batches(work, self._records, self._spread):
+            for shaped, counts, tally in map_batches(work, records, self._spread):
                 self.counts = {name: self.counts[name] + count for name, count in counts.items()}
                 self._tally.add(tally)
                 yield from shaped

@@ -1,12 +1,14 @@
 """What DATA means in every command: a file, a folder of splits, `tcm-sd`, `example`, or nothing given."""
 
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from tcmsd import resources
 from tcmsd.datasets.splitting import PART_NAMED, PARTS
 from tcmsd.errors import TcmsdError
 from tcmsd.files import DATA_FOLDER, PathLike, bundled
+from tcmsd.knowledge.unread import warn_of_unread
 from tcmsd.notices import log
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.reader import iter_records, requiring
@@ -41,6 +43,8 @@ def load_dataset(
         records = iter_records(path, options)
         records = requiring(records, "text", source=path) if needs_text else records
         parts[part] = list(records if keep_unlabelled else requiring(records, "syndrome", source=path))
+    if needs_text:
+        warn_of_unread(chain.from_iterable(parts.values()))
     read = sum(map(len, parts.values()))
     if not keep_unlabelled:
         parts = {part: [record for record in records if record.syndrome] for part, records in parts.items()}

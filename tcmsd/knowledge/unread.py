@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from tcmsd.knowledge.base import Knowledge
+from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.notices import log
 from tcmsd.parallel import batches
 from tcmsd.records.columns import layout_of
@@ -26,8 +26,9 @@ _NOT_OBSERVED = re.compile(
 def checked_records(
     given: Records, knowledge: Knowledge, *needs: Literal["text", "syndrome"], text_field: str = "history"
 ) -> Iterator[Record]:
-    """`as_records`, with unread columns named. A list of `Record`s, as tcmsd passes around, is left alone."""
-    if isinstance(given, list) and all(isinstance(item, Record) for item in given):
+    """`as_records`, with unread columns named. `Record`s, as tcmsd itself passes around, are left alone."""
+    given = [given] if isinstance(given, Record) else given
+    if isinstance(given, list | tuple) and all(isinstance(item, Record) for item in given):
         return iter(given)
     return noticing_unread(as_records(given, *needs, text_field=text_field), knowledge)
 
@@ -47,6 +48,11 @@ def noticing_unread(records: Iterable[Record], knowledge: Knowledge) -> Iterator
         if unread:
             _warn(list(unread), next(iter(unread.values())))
         yield from batch
+
+
+def warn_of_unread(records: Iterable[Record]) -> None:
+    for _ in noticing_unread(records, load_knowledge()):
+        pass
 
 
 def _is_unread(name: str, record: Record) -> bool:

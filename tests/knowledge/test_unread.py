@@ -1,5 +1,7 @@
 import shlex
 
+import pytest
+
 import tcmsd
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.unread import noticing_unread
@@ -38,3 +40,11 @@ def test_only_a_column_of_the_patients_findings_is_named_and_its_remedy_works(ca
 def test_a_column_that_is_filled_only_far_down_is_named(caplog):
     notice([{"主诉": "头晕", "补充": ""}] * 600 + [{"主诉": "头晕", "补充": "盗汗"}])
     assert "not read (补充)" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "command", ["predict --input", "extract --input", "evaluate --method knowledge --data"]
+)
+def test_commands_name_it_once(cli, tmp_path, command):
+    tcmsd.write_records(tmp_path / "ward.csv", [ROW | {"证型": "肝阳上亢证"}, ROW | {"证型": "肝火上炎证"}])
+    assert cli(*command.split(), "ward.csv").err.count("not read (首次 病程)") == 1

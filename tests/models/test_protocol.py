@@ -1,6 +1,7 @@
 """What every syndrome model promises, whatever its method."""
 
 import json
+import pickle
 import shutil
 from dataclasses import replace
 
@@ -103,6 +104,12 @@ def test_a_loaded_model_answers_the_same_after_the_knowledge_is_edited(
     assert tcmsd.load().knowledge.files != loaded.knowledge.files
     assert np.array_equal(loaded.probabilities(records[:3]), model.probabilities(records[:3]))
     assert loaded.predict(records[:1]) == model.predict(records[:1])
+
+
+def test_a_loaded_model_can_be_pickled_for_workers(saved, records):
+    loaded = tcmsd.load(saved)
+    answers = loaded.predict(records[:2])  # which fills what it caches
+    assert pickle.loads(pickle.dumps(loaded)).predict(records[:2]) == answers
 
 
 def test_the_folder_holds_no_pickle_and_nothing_of_a_patient(model, saved, records):
