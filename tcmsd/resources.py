@@ -76,6 +76,12 @@ def list_resources() -> list[dict[str, Any]]:
     ]
 
 
+def is_present(name: str) -> bool:
+    """Whether the resource is on this machine and sound, so that `fetch` would download nothing."""
+    paths = ((data_folder() / name / file.name, file.sha256) for file in RESOURCES[name].files)
+    return all(path.is_file() and sha256(path) == digest for path, digest in paths)
+
+
 def fetch(name: str, file: str | None = None) -> Path:
     """The resource's folder, or one file of it. What is missing or damaged is downloaded first."""
     if name not in RESOURCES:

@@ -31,7 +31,12 @@ def command(
             min=1, max=7, help="With gbt: prune terms of a lower grade that have narrower ones; 7 prunes all."
         ),
     ] = None,
-    out: Annotated[Path, Option(metavar="DIR", help="The folder for the results.")] = DATA_FOLDER,
+    out: Annotated[
+        Path, Option(metavar="DIR", help="The folder for the results, or one .xlsx for every row.")
+    ] = DATA_FOLDER,
+    keep_broad: Annotated[
+        bool, Option("--keep-broad", help="Keep broad standard names, such as 脾虚证.")
+    ] = False,
     as_json: Json = False,
     *,
     reading: ReadOptions,
@@ -39,7 +44,9 @@ def command(
     """Clean the syndrome labels, merge synonyms and prune what is too broad."""
     from tcmsd.labels.normalize_files import normalize_file
 
-    summary, labels = normalize_file(file, out, reading, rules=rules or "builtin", min_grade=min_grade)
+    summary, labels = normalize_file(
+        file, out, reading, rules=rules or "builtin", min_grade=min_grade, keep_broad=keep_broad
+    )
     files = summary["files"]
     if as_json:
         print_json(summary)
@@ -54,7 +61,17 @@ def command(
             shown = [[row[column] for column in columns] for row in changes[:_CHANGES_SHOWN]]
             print_text()
             print_table([column.capitalize() for column in columns], shown)
-        print_text(
-            f"\n{files['labels']} gives the reason for every name. Correct it, and pass it to --rules."
-        )
-    suggest_next("split", *(() if out == DATA_FOLDER else (files["normalized"], "--out", out)))
+        if broad := summary["broad"]:
+            print_text(
+                f"\nRecords pruned for a broad standard name: {broad:,}; pass --keep-broad to keep them."
+            )
+        if (report := files["labels"]) == files["normalized"]:
+            print_text(
+                f"\n{report} gives each row's reason. Correct norm_syndrome there; normalize will keep it."
+            )
+        else:
+            print_text(f"\n{report} gives the reason for every name. Correct it, and pass it to --rules.")
+    if out.is_dir():
+        suggest_next("split", *(() if out == DATA_FOLDER else (files["normalized"], "--out", out)))
+    else:
+        suggest_next("split", out)

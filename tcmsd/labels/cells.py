@@ -25,8 +25,12 @@ _NUMBER = re.compile(
     r"|(?:\b|(?<=[证型]))\d\s*(?![型级期度类号])(?=[一-鿿]{2})"
 )
 # GB/T 15657 has codes such as B03.01.03.06.02 since 2021, and had codes such as ZYXQ10 before.
-_CODE = re.compile(
-    r"(?<![A-Z\d])(?:[AB]\d\d(?:\.\d\d)*|[BZ][A-Z]{2}[A-Z\d]\d\d)(?![A-Z\d])", re.IGNORECASE | re.ASCII
+_OLD_CODE = r"Z[A-Z]{2}[A-Z\d]{2}\d|B[A-Z]{2}[A-Z\d]\d\d"
+_CODE = re.compile(rf"(?<![A-Z\d])(?:[AB]\d\d(?:\.\d\d)*|{_OLD_CODE})(?![A-Z\d])", re.IGNORECASE | re.ASCII)
+# 主证：, （兼证） and the like.
+_RANK = re.compile(
+    r"\(\s*([主兼次])(?:[要夹]?[证症型]候?)?\s*\)"
+    r"|(?:[出入]院)?(?:中医)?(?:诊断_)?([主兼次])[要夹]?证候?(?:名称|诊断)?\d?\s*[:=]"
 )
 _BRACKETS = str.maketrans("[{【〔<〈《]}】〕>〉》", "((((((()))))))")
 _BRACKETED = re.compile(r"\(([^()]*)(?:\)|$)")
@@ -35,6 +39,8 @@ _EDGES = re.compile(r"^[\W_]+|(?<![\W_])[\W_]+$")
 _SUFFIX = re.compile("(?:证候|证型|[证症型])+$")
 _REMARK = re.compile("[主兼次][要夹]?[证症型]候?|.*期")
 _DISEASE = re.compile("(?<![同合并阴阳明])病$")  # 肺脾同病 and 太阳病 are syndromes
+_DISEASE_HEADING = re.compile(r"(?:[出入]院)?(?:中医)?(?:诊断|疾病|主病|病名)+(?:名称)?\s*:")
+_DISEASE_PIECE = re.compile(r"(?:\([^)]*\)|[^、,;|/+。\n])+")
 _MOST_PARTS_OF_A_NAME = 3
 _LONGEST_CELL = 300  # anything longer is a paragraph in the wrong column, and is kept whole
 
@@ -43,6 +49,7 @@ _LONGEST_CELL = 300  # anything longer is a paragraph in the wrong column, and i
 class Cell:
     names: tuple[str, ...]  # tidy, the main one first; none if the cell holds no label
     disease: str = ""
+    codes: tuple[str, ...] = ()
 
 
 def clean_label(cell: str) -> str:
@@ -55,6 +62,45 @@ def is_code(text: str) -> bool:
     return bool(_CODE.fullmatch(text))
 
 
+def is_old_code(text: str) -> bool:
+    return bool(re.fullmatch(_OLD_CODE, text))
+
+
+def is_disease_code(code: str) -> bool:
+    return bool(re.match(r"A\d|B[A-Z]", code))
+
+
+def marks_rank(cell: str) -> bool:
+    """Whether the cell says which of its names is the main one, or which is not."""
+    return bool(_RANK.search(fold(cell).translate(_BRACKETS)))
+
+
+def read_codes(cell: str) -> tuple[str, ...]:
+    """The codes in a column of codes, which may be a hospital's own, and may have names beside them."""
+    text = fold(cell[:_LONGEST_CELL]).upper()
+    if _NO_LABEL.fullmatch(_EDGES.sub("", text)) or not re.search(r"\w", text):
+        return ()
+    words = re.findall(r"[A-Z\d][A-Z\d._-]*", _NUMBER.sub(";", text)) or [text.strip()]
+    return tuple(dict.fromkeys(word.rstrip(".") for word in words))
+
+
+def read_disease_cell(cell: str, is_known: Test) -> Cell:
+    """The diseases in a cell, as written. Of 中风（中经络）, it is the first part that is known."""
+    text = _simplify(_CIRCLED_NUMBER.sub(";", cell[:_LONGEST_CELL])).translate(_BRACKETS)
+    if is_known(text):
+        return Cell((text.strip(),))
+    codes = tuple(dict.fromkeys(map(str.upper, _CODE.findall(text))))
+    text = _NUMBER.sub(";", _DISEASE_HEADING.sub(";", _CODE.sub(" ", text)))
+    names = []
+    for piece in [] if _NO_LABEL.fullmatch(_EDGES.sub("", text)) else _DISEASE_PIECE.findall(text):
+        parts = [_EDGES.sub("", part) for part in re.split(r"[()]", piece)]
+        words = [word for part in parts for word in (part, *re.split(r"[\s:·—-]+", part))]
+        names.append(next(filter(is_known, filter(None, words)), next(filter(None, parts), "")))
+    return Cell(
+        tuple(dict.fromkeys(name for name in names if name and not _NO_LABEL.fullmatch(name))), "", codes
+    )
+
+
 def read_cell(cell: str, is_known: Test = lambda name: False, is_disease: Test = lambda name: False) -> Cell:
     """The names in a cell. It is split only where the pieces do not make up one known name."""
     first = _read(cell, is_known, is_disease)
@@ -62,7 +108,8 @@ def read_cell(cell: str, is_known: Test = lambda name: False, is_disease: Test =
         return first
     # Tidying can reveal more to remove (1虚 becomes 1虚证), and a second run must find nothing to change.
     again = read_cell(first.names[0], is_known, is_disease)
-    return Cell(tuple(dict.fromkeys((*again.names, *first.names[1:]))), first.disease or again.disease)
+    names = tuple(dict.fromkeys((*again.names, *first.names[1:])))
+    return Cell(names, first.disease or again.disease, first.codes)
 
 
 def _read(cell: str, is_known: Test, is_disease: Test) -> Cell:
@@ -71,8 +118,8 @@ def _read(cell: str, is_known: Test, is_disease: Test) -> Cell:
     text = _simplify(_CIRCLED_NUMBER.sub(";", cell)).translate(_BRACKETS)
     if _NO_LABEL.fullmatch(_EDGES.sub("", text)):
         return Cell(())
-    codes = _CODE.findall(text)
-    text = _NUMBER.sub(";", _HEADING.sub(";", _CODE.sub(" ", text)))
+    codes = tuple(dict.fromkeys(map(str.upper, _CODE.findall(text))))
+    text = _NUMBER.sub(";", _HEADING.sub(";", _CODE.sub(" ", _main_first(text))))
 
     def is_syndrome(piece: str) -> bool:
         name = _tidy(piece)
@@ -88,8 +135,7 @@ def _read(cell: str, is_known: Test, is_disease: Test) -> Cell:
     ]
     pieces = [piece for piece in pieces if piece and not _NO_LABEL.fullmatch(piece)]
     if not pieces:
-        # A disease's code (A…) comes after a syndrome's (B…).
-        return Cell(tuple(sorted(dict.fromkeys(map(str.upper, codes)), key=lambda code: code[0] == "A")))
+        return Cell(tuple(sorted(codes, key=is_disease_code)), codes=codes)
     diseases = [piece for piece in pieces if names_disease(piece)]
     if diseases and len(diseases) < len(pieces):
         pieces, disease = [piece for piece in pieces if piece not in diseases], disease or diseases[0]
@@ -98,7 +144,28 @@ def _read(cell: str, is_known: Test, is_disease: Test) -> Cell:
             if names_disease(name[:end]) and is_known(_tidy(name[end:])):
                 disease, pieces[0] = name[:end], name[end:]
                 break
-    return Cell(tuple(dict.fromkeys(filter(None, map(_tidy, pieces)))), disease)
+    return Cell(tuple(dict.fromkeys(filter(None, map(_tidy, pieces)))), disease, codes)
+
+
+def _main_first(text: str) -> str:
+    """Move the name that is marked 主证 to the front, and those that are marked 兼证 to the back."""
+    marks = list(_RANK.finditer(text))
+    if not marks:
+        return text
+    ranks = [0 if "主" in mark.groups() else 2 for mark in marks]  # what has no mark ranks 1
+    between = _RANK.split(text)[::3]
+    if marks[0][2] or not re.search(r"\w", between[0]):  # each mark stands before its names
+        ranked = [(1, between[0]), *zip(ranks, between[1:], strict=True)]
+    else:
+        ranked = []
+        for rank, piece in zip(ranks, between, strict=False):
+            *before, last = re.split(r"[、;|/+\n]", piece.strip())
+            ranked += [(1, ";".join(before)), (rank, last)]
+        ranked.append((1, between[-1]))
+    order = [rank for rank, piece in ranked if re.search(r"\w", piece)]
+    if order == sorted(order):
+        return text
+    return ";".join(piece for _, piece in sorted(ranked, key=lambda pair: pair[0]))
 
 
 def _simplify(text: str) -> str:

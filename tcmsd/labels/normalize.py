@@ -1,12 +1,20 @@
 """Normalize records' labels (TCM-SD, section 4.1): clean each cell, then merge and prune."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from typing import Any
 
+from tcmsd.knowledge.base import load_knowledge
+from tcmsd.labels.cells import is_old_code, read_codes
+from tcmsd.labels.code_tables import load_code_book
+from tcmsd.labels.corrections import RECORDED, corrected_label, recorded_label
+from tcmsd.labels.diseases import standard_disease
+from tcmsd.labels.rule_files import BY_HAND
 from tcmsd.labels.rule_sets import RuleSources, load_rules
-from tcmsd.labels.rules import OUTCOMES, Rules
+from tcmsd.labels.rules import OUTCOMES, Decision, Rules
+from tcmsd.notices import log
 from tcmsd.records.columns import CHOICES_COLUMN, add_choices, layout_of
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.names import NORMALIZED_LABEL
@@ -17,6 +25,7 @@ Row = dict[str, Any]
 
 # The report starts with what most needs a doctor's eye.
 _REPORT_ORDER = ("unknown", "pruned", "merged", "unchanged", "unlabelled")
+_CELLS_REMEMBERED = 10_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -39,43 +48,96 @@ class Normalizer:
 
     def __init__(self, rules: Rules):
         self._rules = rules
-        self._seen: Counter[tuple[str, str]] = Counter()
+        self._seen: Counter[tuple[str, str, Decision]] = Counter()
+        self._book = load_code_book(load_knowledge())
+        self._disease = lru_cache(_CELLS_REMEMBERED)(partial(standard_disease, self._book.diseases))
+        self._read = lru_cache(_CELLS_REMEMBERED)(rules.read)
+        self._mismatched_diseases = 0
+        self._missed_tables = False
 
     def row(self, record: Record) -> Row:
         """The output row of any record, which may have been read with its earlier result as its label."""
         read, raw = (_label(record.columns, kind) for kind in ("normalized", "raw"))
         if record.syndrome not in (read, raw):  # set in Python
-            return self.add_result(record_row(record), record.syndrome.strip(), record)
+            row = record_row(record) | {RECORDED: record.syndrome}  # a new raw label, and no correction
+            return self.add_result(row, record.syndrome.strip(), record)
         return self.add_result(record_row(replace(record, syndrome=read)), raw, record)
 
     def add_result(self, row: Row, cell: str, record: Record) -> Row:
         """The record's row, with the columns that say what became of its label cell."""
+        corrected, recorded = corrected_label(row, cell, self._rules), recorded_label(row, cell, self._rules)
         if NORMALIZED_LABEL in row:
             row = _with_raw_label(row, cell)
-        decision = self._rules.decide(cell, record.disease)
-        self._seen[cell, record.disease if decision.depends_on_disease else ""] += 1
+        cell = self._with_code(cell, record.syndrome_code)
+        if corrected is None:
+            decision = self._rules.decide(cell, record.disease)
+            recorded = decision.result
+        else:
+            decision = self._correction(cell, corrected)
+        self._seen[cell, record.disease if decision.depends_on_disease else "", decision] += 1
         row[NORMALIZED_LABEL] = decision.result
         row["norm_code"] = decision.code
         row["norm_secondary"] = list(decision.secondary)
         row["norm_outcome"] = decision.outcome
         row["norm_rule"] = decision.rule
         row["norm_reason"] = decision.reason
+        row[RECORDED] = recorded
+        self._add_disease(row, cell, record)
         if decision.result:
             row.pop("norm_row", None)
         else:
             row.setdefault("norm_row", record.row)
         return row
 
+    def _with_code(self, cell: str, code_cell: str) -> str:
+        """The label with its column's codes, where they give a missing name or contradict the name."""
+        if not code_cell or not (codes := list(filter(self._rules.name_of, read_codes(code_cell)))):
+            return cell
+        both = f"{cell}({'、'.join(codes)})"
+        return both if not self._read(cell).names or self._rules.decide(both).mismatched else cell
+
+    def _correction(self, cell: str, label: str) -> Decision:
+        outcome = "pruned" if not label else "unchanged" if label == cell else "merged"
+        others = tuple(name for name in self._rules.decide(cell).secondary if name != label)
+        reason = "A person corrected this row's label, so it is kept."
+        return Decision(outcome, label, self._rules.code_of(label), others, BY_HAND, reason)
+
+    def _add_disease(self, row: Row, cell: str, record: Record) -> None:
+        label = self._read(cell)
+        self._missed_tables |= any(map(is_old_code, label.codes))
+        written = record.disease or label.disease
+        if written or record.disease_code or "norm_disease" in row:
+            name, code, mismatch = self._disease(written, record.disease_code)
+            row["norm_disease"], row["norm_disease_code"] = name, code
+            self._missed_tables |= not code
+            if mismatch:
+                row["norm_reason"] += f" {mismatch}"
+                self._mismatched_diseases += 1
+
+    def count(self, test: Callable[[Decision], bool]) -> int:
+        return sum(count for (*_, decision), count in self._seen.items() if test(decision))
+
+    def give_notice(self) -> None:
+        """Say what the counts of the outcomes do not show."""
+        if count := self.count(lambda decision: decision.rule == BY_HAND):
+            log.info(f"Labels that a person corrected in norm_syndrome, and that are kept: {count:,}.")
+        if count := self.count(lambda decision: decision.mismatched) + self._mismatched_diseases:
+            log.warning(f"Names that come with another name's code: {count:,}; see the column norm_reason.")
+        if self._missed_tables and not self._book.syndromes.has_old_codes:
+            log.warning(
+                "The national code tables are not on this machine, so codes of 1995 and some diseases are "
+                "not understood; get them with `tcmsd data fetch gbt-codes`."
+            )
+
     def counts(self) -> dict[str, int]:
         counts = {"records": self._seen.total(), **dict.fromkeys(OUTCOMES, 0)}
-        for (cell, disease), count in self._seen.items():
-            counts[self._rules.decide(cell, disease).outcome] += count
+        for (*_, decision), count in self._seen.items():
+            counts[decision.outcome] += count
         return counts
 
     def labels(self) -> list[Row]:
         rows = []
-        for (cell, disease), count in self._seen.items():
-            decision = self._rules.decide(cell, disease)
+        for (cell, disease, decision), count in self._seen.items():
             rows.append(
                 {
                     "name": cell,
@@ -96,16 +158,21 @@ class Normalizer:
 
 
 def normalize(
-    records: Records, rules: RuleSources = "builtin", *, min_grade: int | None = None
+    records: Records,
+    rules: RuleSources = "builtin",
+    *,
+    min_grade: int | None = None,
+    keep_broad: bool = False,
 ) -> Normalized:
     """Clean, merge and prune the labels. `rules` are builtin, tcm-sd, gbt or files; the later wins."""
-    normalizer = Normalizer(load_rules(rules, min_grade))
+    normalizer = Normalizer(load_rules(rules, min_grade, keep_broad))
     kept: list[Record] = []
     rejected: list[Record] = []
     for record in as_records(records, "syndrome", raw_labels=True):
         row = normalizer.row(record)
         label = row[NORMALIZED_LABEL]
         (kept if label else rejected).append(replace(record, syndrome=label, columns=row))
+    normalizer.give_notice()
     return Normalized(kept, rejected, normalizer.counts(), normalizer.labels())
 
 

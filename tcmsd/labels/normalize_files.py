@@ -1,18 +1,21 @@
-"""Normalize a file into a folder, one record at a time."""
+"""Normalize a file into a folder or a workbook, one record at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from tcmsd.files import PathLike
+from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike, exclusive, refuse_overwriting
+from tcmsd.labels.corrections import is_corrected
 from tcmsd.labels.normalize import Normalizer, Row
 from tcmsd.labels.rule_sets import RuleSources, load_rules, rule_names
 from tcmsd.notices import log, progress
 from tcmsd.records.columns import layout_of
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.names import NORMALIZED_LABEL
-from tcmsd.records.reader import iter_records, requiring
+from tcmsd.records.reader import iter_records, read_rows, requiring
 from tcmsd.records.writer import row_writer, write_rows
 from tcmsd.tables.options import ReadOptions
 
@@ -21,34 +24,70 @@ _PROGRESS_STEP = 1000
 
 
 def normalize_file(
-    source: PathLike, out: Path, options: ReadOptions, *, rules: RuleSources, min_grade: int | None
+    source: PathLike,
+    out: Path,
+    options: ReadOptions,
+    *,
+    rules: RuleSources,
+    min_grade: int | None,
+    keep_broad: bool = False,
 ) -> tuple[dict[str, Any], list[Row]]:
-    """Write the records, the report and the manifest. Return the counts and paths, and the report's rows."""
+    """Write a folder, or an .xlsx. Return the counts and paths, and the report's rows."""
     names = rule_names(rules)
     log.info(f"Normalizing {'standard input' if source == '-' else source} by the rules {' + '.join(names)}.")
-    normalizer = Normalizer(load_rules(names, min_grade))
-    files = FileSet(out, "normalize")
-    with files.writing(source, [NORMALIZED, REJECTED]):
-        with (
-            row_writer(files.stage(NORMALIZED)) as keep,
-            row_writer(files.stage(REJECTED)) as reject,
-            progress("Normalizing", None) as advance,
-        ):
-            records = requiring(iter_records(source, options, raw_labels=True), "syndrome", source=source)
-            for number, record in enumerate(records, 1):
-                row = dict(record.columns)
-                if record.id == str(number) and not layout_of(row).has("id"):
-                    row["id"] = record.id  # its place in the source, which rejecting others would shift
-                row = normalizer.add_result(row, record.syndrome, record)
-                (keep if row[NORMALIZED_LABEL] else reject)(row)
-                if number % _PROGRESS_STEP == 0:
-                    advance(_PROGRESS_STEP)
-        counts, labels = normalizer.counts(), normalizer.labels()
-        report = _report_name(files, source, names)
-        write_rows(files.stage(report), labels)
-        files.summary = {"rules": names, "min_grade": min_grade, **counts}
-    paths = {"normalized": NORMALIZED, "rejected": REJECTED, "labels": report}
-    return {**counts, "files": {kind: str(out / name) for kind, name in paths.items()}}, labels
+    normalizer = Normalizer(load_rules(names, min_grade, keep_broad))
+    rows = _rows(source, options, normalizer)
+    if out.suffix.lower() == ".xlsx" and not out.is_dir():
+        _write_workbook(rows, source, out)
+        paths = dict.fromkeys(("normalized", "rejected", "labels"), out)
+    else:
+        files = FileSet(out, "normalize")
+        with files.writing(source, [NORMALIZED, REJECTED]):
+            with row_writer(files.stage(NORMALIZED)) as keep, row_writer(files.stage(REJECTED)) as reject:
+                for row in rows:
+                    (keep if row[NORMALIZED_LABEL] else reject)(row)
+            report = _report_name(files, source, names)
+            write_rows(files.stage(report), normalizer.labels())
+            files.summary = {"rules": names, "min_grade": min_grade, "keep_broad": keep_broad}
+            files.summary |= normalizer.counts()
+        paths = {"normalized": out / NORMALIZED, "rejected": out / REJECTED, "labels": out / report}
+    normalizer.give_notice()
+    summary = {**normalizer.counts(), "broad": normalizer.count(lambda decision: decision.broad)}
+    return {**summary, "files": {kind: str(path) for kind, path in paths.items()}}, normalizer.labels()
+
+
+def _rows(source: PathLike, options: ReadOptions, normalizer: Normalizer) -> Iterator[Row]:
+    records = requiring(iter_records(source, options, raw_labels=True), "syndrome", source=source)
+    with progress("Normalizing", None) as advance:
+        for number, record in enumerate(records, 1):
+            row = dict(record.columns)
+            if record.id == str(number) and not layout_of(row).has("id"):
+                row["id"] = record.id  # its place in the source, which rejecting others would shift
+            yield normalizer.add_result(row, record.syndrome, record)
+            if number % _PROGRESS_STEP == 0:
+                advance(_PROGRESS_STEP)
+
+
+def _write_workbook(rows: Iterator[Row], source: PathLike, out: Path) -> None:
+    from tcmsd.tables.xlsx_writer import RED, YELLOW, workbook_writer
+
+    refuse_overwriting(source, out)
+    if _holds_corrections(out):
+        raise TcmsdError(
+            f"{out} holds labels that a person corrected, so it is not overwritten; choose another --out."
+        )
+    colours = {"unknown": YELLOW, "pruned": RED, "unlabelled": RED}
+    with exclusive(out), workbook_writer(out) as book:
+        sheet = book.sheet("Records")
+        for row in rows:
+            colour = colours.get(row["norm_outcome"])
+            sheet.write(row, {NORMALIZED_LABEL: colour} if colour else None)
+
+
+def _holds_corrections(path: Path) -> bool:
+    with suppress(TcmsdError):  # it is missing, or is no table
+        return any(is_corrected(row) for _, row in read_rows(path))
+    return False
 
 
 def _report_name(files: FileSet, source: PathLike, rules: Sequence[str]) -> str:

@@ -15,18 +15,23 @@ from tcmsd.records.reader import read_rows
 from tcmsd.tables.cells import field_text
 from tcmsd.text.folding import fold
 
+BY_HAND = "corrected by hand"  # the `rule` of a label that a person corrected in its own row
+
 _KEEP = ("keep", "保留")
 _PRUNE = ("", "prune", "delete", "删除", "剔除")
 
 
-def read_rule_file(path: Path, below: Rules) -> RuleSet:
-    """The rules in a file. They override the rules in `below`."""
+def read_rule_file(path: Path, below: Rules, reopened: Sequence[str] = ()) -> RuleSet:
+    """The rules in a file. They override the rules in `below`.
+
+    A report's row that only repeats that one of the `reopened` sets pruned a name is no rule.
+    """
     if path.suffix.lower() in (".yaml", ".yml"):
         written, reported_pruned = yaml_rules(read_text(path), path.name), set[str]()
         if not written:
             raise TcmsdError(f"{path} holds no rule; write one, as in `风热证: {{result: 风热外袭证}}`.")
     else:
-        written, reported_pruned = _table_rules(path, below)
+        written, reported_pruned = _table_rules(path, below, reopened)
     rules = [_with_clean_result(rule, below) for rule in written]
     # A report may hold both 气机阻滞证 -> 气滞证 and a pruned 气滞证. The first still gives 气滞证,
     # unless it was a person who pruned that.
@@ -89,7 +94,7 @@ def _rule(name: str, result: str, source: str) -> Rule:
     return Rule(name, name if word in _KEEP else "" if word in _PRUNE else result, source)
 
 
-def _table_rules(path: Path, below: Rules) -> tuple[list[Rule], set[str]]:
+def _table_rules(path: Path, below: Rules, reopened: Sequence[str]) -> tuple[list[Rule], set[str]]:
     """The rules, and the keys of the names that `normalize` itself reported as pruned."""
     rules, reported_pruned = [], set()
     for line, row in read_rows(path, kind="rule"):
@@ -103,8 +108,10 @@ def _table_rules(path: Path, below: Rules) -> tuple[list[Rule], set[str]]:
         name, result, outcome = found["name"], found["result"], found.get("outcome")
         if not name and not result:
             continue
-        if outcome == "unknown" and (result,) == below.read(name).names[:1]:
-            continue  # nobody has decided on it yet
+        if outcome == "unknown" and _is_undecided(name, result, below):
+            continue
+        if found.get("source") == BY_HAND or (not result and found.get("source") in reopened):
+            continue
         rule = _rule(name, result, f"{path.name}, line {line}")
         if "?" in result:
             raise TcmsdError(
@@ -117,6 +124,12 @@ def _table_rules(path: Path, below: Rules) -> tuple[list[Rule], set[str]]:
         reason = found.get("reason", "") if outcome is None else ""
         rules.append(replace(rule, disease=found.get("disease", ""), reason=reason))
     return rules, reported_pruned
+
+
+def _is_undecided(name: str, result: str, below: Rules) -> bool:
+    """Whether an unknown name's result is still the one that `normalize` reported."""
+    decision = below.decide(name)
+    return (result,) == below.read(name).names[:1] or (decision.mismatched and result == decision.result)
 
 
 def _with_clean_result(rule: Rule, below: Rules) -> Rule:

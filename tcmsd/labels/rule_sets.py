@@ -3,7 +3,7 @@
 import csv
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +11,8 @@ from tcmsd import resources
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, read_text
 from tcmsd.knowledge.base import Knowledge, load_knowledge
-from tcmsd.knowledge.standard import load_standard
+from tcmsd.knowledge.standard import Term, load_standard
+from tcmsd.labels.code_tables import CodeTable, load_code_book
 from tcmsd.labels.rule_files import check_rules, read_rule_file, yaml_rules
 from tcmsd.labels.rules import Rule, Rules, RuleSet
 
@@ -38,27 +39,34 @@ def rule_names(sources: RuleSources) -> list[str]:
     return names if set(names) & set(NAMED_SETS) else ["builtin", *names]
 
 
-def load_rules(sources: RuleSources = "builtin", min_grade: int | None = None) -> Rules:
+def load_rules(
+    sources: RuleSources = "builtin", min_grade: int | None = None, keep_broad: bool = False
+) -> Rules:
     names = rule_names(sources)
     if min_grade is not None and "gbt" not in names:
         raise TcmsdError("--min-grade prunes by the national standard's grades; add --rules gbt.")
     knowledge = load_knowledge()
     # Entries that mean the same share a code, and the usual spelling comes last to own it.
-    entries = sorted(knowledge.syndromes.values(), key=lambda syndrome: not syndrome.same_as)
+    entries = sorted(
+        knowledge.syndromes.values(), key=lambda one: (one.name in knowledge.general, not one.same_as)
+    )
     findings = knowledge.lexicon.findings.values()
     diseases = [name for f in findings if f.kind == "disease" for name in (f.name, *f.spellings)]
     codes = {syndrome.name: syndrome.code for syndrome in entries if syndrome.code}
 
-    rules = Rules([], codes, [*diseases, *_DISEASES.split()])
+    table = load_code_book(knowledge).syndromes
+    rules = Rules([], codes, [*diseases, *_DISEASES.split(), *knowledge.diseases], table)
     for name in names:
         if name == "builtin":
-            rules = rules.under(_builtin(knowledge))
+            rules = rules.under(RuleSet(_with_broad(_builtin(knowledge), None, keep_broad)))
         elif name == "tcm-sd":
-            rules = rules.under(RuleSet(_expert_table()))
+            rules = rules.under(RuleSet(_with_broad(_expert_table(), table, keep_broad)))
         elif name == "gbt":
-            rules = rules.under(_standard(min_grade or 1))
+            terms = load_standard()
+            written = _with_broad(_standard(terms, min_grade or 1), None, keep_broad)
+            rules = rules.under(RuleSet(written, {term.name: term.code for term in terms}))
         elif Path(name).exists():
-            rules = rules.under(read_rule_file(Path(name), rules))
+            rules = rules.under(read_rule_file(Path(name), rules, NAMED_SETS if keep_broad else ()))
         else:
             raise TcmsdError(
                 f"--rules got {name}, which is no file; name one, or one of {', '.join(NAMED_SETS)}."
@@ -66,7 +74,16 @@ def load_rules(sources: RuleSources = "builtin", min_grade: int | None = None) -
     return rules
 
 
-def _builtin(knowledge: Knowledge) -> RuleSet:
+def _with_broad(rules: Iterable[Rule], standard: CodeTable | None, keep: bool) -> Iterator[Rule]:
+    """Mark or keep the pruned names. Given a `standard`, only those that are terms of it."""
+    for rule in rules:
+        if rule.result or (standard and not standard.named(rule.name)):
+            yield rule
+        else:
+            yield Rule(rule.name, rule.name, rule.source) if keep else replace(rule, broad=True)
+
+
+def _builtin(knowledge: Knowledge) -> list[Rule]:
     if RULES_FILE not in knowledge.files:
         raise TcmsdError(f"The knowledge folder has no {RULES_FILE}; copy it from the built-in folder.")
     broader = sorted({syndrome.broader for syndrome in knowledge.syndromes.values()} - {""})
@@ -80,7 +97,7 @@ def _builtin(knowledge: Knowledge) -> RuleSet:
     for rule in written:
         reason = rule.reason or ("" if rule.result else f"{rule.name} is too broad to guide treatment.")
         rules.append(replace(rule, source="builtin", reason=reason))
-    return RuleSet(rules)
+    return rules
 
 
 def _expert_table() -> Iterator[Rule]:
@@ -106,8 +123,7 @@ def _expert_table() -> Iterator[Rule]:
             yield Rule(name, "", "tcm-sd", f"The TCM-SD experts pruned {name} as vague, broad or rare.")
 
 
-def _standard(min_grade: int) -> RuleSet:
-    terms = load_standard()
+def _standard(terms: list[Term], min_grade: int) -> list[Rule]:
     narrower = defaultdict(list)
     for term in terms:
         for parent in term.parents:
@@ -126,4 +142,4 @@ def _standard(min_grade: int) -> RuleSet:
             names.append(Rule(term.name, "", "gbt", reason, tuple(choices(term.name))[:_NARROWER_NAMED]))
         else:
             names.append(Rule(term.name, term.name, "gbt"))
-    return RuleSet([*synonyms, *names], {term.name: term.code for term in terms})
+    return [*synonyms, *names]

@@ -1,18 +1,16 @@
 """Rules that keep, merge or prune a syndrome's name, and how a stack of them decides on a label cell."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
 from functools import cached_property
 
 from tcmsd.knowledge.syndrome import label_key
-from tcmsd.labels.cells import Cell, is_code, read_cell
+from tcmsd.labels.cells import Cell, is_disease_code, marks_rank, read_cell
+from tcmsd.labels.code_tables import CodeTable
+from tcmsd.labels.similar import SUGGESTIONS, SimilarNames
 
 OUTCOMES = ("unchanged", "merged", "pruned", "unknown", "unlabelled")
-_SUGGESTIONS = 3
-_CANDIDATES = 40
-_LONGEST_NAME = 20
 
 
 @dataclass(frozen=True)
@@ -25,6 +23,7 @@ class Rule:
     disease: str = ""  # the rule holds for this disease alone
     final: bool = False  # the result stands, whatever its own set says of that name
     whole_cell: bool = False  # `name` is a cell that holds more than one name, and matches only as written
+    broad: bool = False  # it prunes a name that --keep-broad keeps
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,8 @@ class Decision:
     reason: str = ""
     suggestions: tuple[str, ...] = ()
     depends_on_disease: bool = False
+    broad: bool = False
+    mismatched: bool = False  # the cell has a name with another name's code
 
 
 def disease_key(disease: str) -> str:
@@ -83,10 +84,16 @@ class RuleSet:
 class Rules:
     """A stack of rule sets, in which the later wins."""
 
-    def __init__(self, sets: Sequence[RuleSet], codes: dict[str, str], diseases: Collection[str]):
-        """`codes` (name -> code) serve where no set has its own. `diseases` are what a cell may also name."""
+    def __init__(
+        self, sets: Sequence[RuleSet], codes: dict[str, str], diseases: Collection[str], table: CodeTable
+    ):
+        """`codes` (name -> code) serve where no set has its own, and then the standard's `table`.
+
+        `diseases` are what a cell may also name.
+        """
         self._sets = list(sets)
-        self._given = codes, diseases
+        self._given = codes, diseases, table
+        self.table = table
         self._diseases = {disease_key(disease) for disease in diseases}
         self._codes: dict[str, str] = {}
         self._coded_names: dict[str, str] = {}
@@ -104,7 +111,16 @@ class Rules:
     def read(self, cell: str) -> Cell:
         """The names in a cell, with codes given as names."""
         found = read_cell(cell, self.knows, lambda name: disease_key(name) in self._diseases)
-        return replace(found, names=tuple(self._coded_names.get(name, name) for name in found.names))
+        return replace(found, names=tuple(self.name_of(name) or name for name in found.names))
+
+    def name_of(self, code: str) -> str:
+        """The name that a code of 2021 or of 1995 stands for, if it is known."""
+        if code not in self._coded_names and (terms := self.table.coded(code)):
+            return self._coded_names.get(terms[0].code, terms[0].name)
+        return self._coded_names.get(code, "")
+
+    def code_of(self, name: str) -> str:
+        return self._codes.get(name) or next((term.code for term in self.table.named(name)), "")
 
     def decide(self, cell: str, disease: str = "") -> Decision:
         decision = self._decided.get(cell)
@@ -133,10 +149,12 @@ class Rules:
 
         if not chain:
             similar = self._similar(main)
-            hint = f" Similar names: {'、'.join(similar)}." if similar else ""
-            decision = Decision(
-                "unknown", main, reason=f"No rule knows this name.{hint}", suggestions=similar
-            )
+            reasons = ["No rule knows this name."]
+            if self.table.named(main):
+                reasons.append("It is a term of the national standard, which --rules gbt accepts.")
+            elif similar:
+                reasons.append(f"Similar names: {'、'.join(similar)}.")
+            decision = Decision("unknown", main, reason=" ".join(reasons), suggestions=similar)
         else:
             decision = self._explain(written, chain, has_others=bool(others))
         if self._sets and self._sets[-1].is_users:
@@ -151,8 +169,29 @@ class Rules:
             secondary[(steps[-1].result if steps else "") or name] = None
             depends |= also_depends
         secondary.pop(decision.result, None)
-        code = self._codes.get(decision.result, "")
+        if not (chain and chain[0].whole_cell):  # or a person has settled it
+            decision = self._with_mismatch(decision, parsed, [decision.result, *secondary])
+        code = self.code_of(decision.result)
         return replace(decision, code=code, secondary=tuple(secondary), depends_on_disease=depends)
+
+    def _with_mismatch(self, decision: Decision, cell: Cell, results: list[str]) -> Decision:
+        """A name with another name's code is kept as unknown: only a doctor can say which is meant."""
+        own = {self.code_of(name) for name in results} | {
+            term.code for name in cell.names for term in self.table.named(name)
+        }
+        if decision.mismatched or (not self.table.is_complete and "" in own and decision.result):
+            return decision  # the name may be a synonym that only the standard knows
+        for code in cell.codes:
+            meant = {term.code for term in self.table.coded(code)}
+            if meant and meant.isdisjoint(own) and not is_disease_code(code):
+                name, other = cell.names[0], self.name_of(code)
+                reason = f"The code {code} belongs to {other}, not to {name}; correct one of them."
+                if not decision.result:
+                    return replace(decision, reason=f"{reason} {decision.reason}", mismatched=True)
+                return replace(
+                    decision, outcome="unknown", reason=reason, suggestions=(other,), mismatched=True
+                )
+        return decision
 
     def _follow(self, spellings: list[str], disease: str) -> tuple[list[Rule], bool]:
         """The rules that take a name to its result, and whether another disease could have changed them."""
@@ -197,39 +236,28 @@ class Rules:
             return Decision("unchanged", result, rule=chain[-1].source, reason="A known name.")
         reasons = [rule.reason for rule in steps if rule.reason]
         if has_others:
-            reasons.insert(0, "The cell names several syndromes, and the first is taken as the main one.")
+            reasons.insert(
+                0,
+                "The cell names several syndromes, and its own marks say which is the main one."
+                if marks_rank(written)
+                else "The cell names several syndromes, and the first is taken as the main one.",
+            )
         if result:
             reason = " ".join(reasons) or "The same name, in its standard form."
             return Decision("merged", result, rule=source, reason=reason)
         if suggestions := chain[-1].suggestions:
             reasons.append(f"Choose a narrower name, such as {'、'.join(suggestions)}.")
-        return Decision("pruned", rule=source, reason=" ".join(reasons), suggestions=suggestions)
+        reason = " ".join(reasons)
+        return Decision("pruned", rule=source, reason=reason, suggestions=suggestions, broad=chain[-1].broad)
 
     @cached_property
-    def _names_with_character(self) -> dict[str, list[tuple[str, str]]]:
-        """For each character, the spellings that hold it, each with the name that it stands for."""
-        index = defaultdict(list)
+    def _known_names(self) -> SimilarNames:
         known = {(label_key(r.name), r.result) for s in self._sets if not s.is_users for r in s if r.result}
-        for key, result in sorted(known | {(label_key(rule.name), rule.name) for rule in self._targets}):
-            for character in set(key):
-                index[character].append((key, result))
-        return index
+        known |= {(label_key(rule.name), rule.name) for rule in self._targets}
+        return SimilarNames(sorted(known), self.table.elements)
 
     def _similar(self, name: str) -> tuple[str, ...]:
-        """Known names that look like this one. They are only ever suggested: 肾阳虚证 looks like 肾阴虚证."""
-        key = label_key(name)
-        if len(key) > _LONGEST_NAME or is_code(name):
-            return ()
-        shared = Counter(
-            known for one in sorted(set(key)) for known in self._names_with_character.get(one, ())
-        )
-        likeness: dict[str, float] = {}
-        for (spelling, result), count in shared.most_common(_CANDIDATES):
-            in_order = SequenceMatcher(None, key, spelling).ratio()
-            in_any_order = 2 * count / (len(key) + len(spelling))
-            if in_any_order >= 0.5:
-                likeness[result] = max(likeness.get(result, 0), in_order + in_any_order)
-        ranked = sorted(likeness, key=lambda result: (-likeness[result], result))
-        outcomes = (self._follow([result], "")[0] for result in ranked)
+        """Known names like this one, as the rules would leave them."""
+        outcomes = (self._follow([result], "")[0] for result in self._known_names.ranked(label_key(name)))
         kept = dict.fromkeys(chain[-1].result for chain in outcomes if chain and chain[-1].result)
-        return tuple(kept)[:_SUGGESTIONS]
+        return tuple(kept)[:SUGGESTIONS]

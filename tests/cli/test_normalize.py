@@ -11,7 +11,10 @@ from tcmsd.labels.normalize import normalize, normalized_rows
 from tcmsd.labels.rules import OUTCOMES
 from tcmsd.records.reader import read_records
 from tcmsd.records.record import Record
+from tcmsd.records.writer import write_rows
+from tcmsd.tables.xlsx_writer import RED
 from tests.stories import read_lines, write_lines
+from tests.workbooks import coloured_cells, sheets_of
 
 CELLS = [
     "气虚证",
@@ -68,6 +71,7 @@ def test_each_record_says_what_became_of_it(cli):
         "norm_outcome": "merged",
         "norm_rule": "builtin",
         "norm_reason": "The cell names several syndromes, and the first is taken as the main one.",
+        "norm_recorded": "气虚血瘀证",
     }
     rejected = read_lines(REJECTED)
     assert [(row["norm_row"], row["norm_outcome"]) for row in rejected] == [
@@ -206,3 +210,74 @@ def test_records_made_in_python_are_normalized_once_for_all(real_data):
 def test_an_empty_rule_file_is_not_taken_in_silence(cli, tmp_path):
     (tmp_path / "rules.yaml").touch()
     assert "holds no rule" in cli("normalize", "-", "--rules", "rules.yaml", stdin="证型\n气虚证\n").error
+
+
+def test_broad_names_are_kept_on_request(cli):
+    export(["脾虚证", "气虚证"])
+    assert "--keep-broad" in cli("normalize", "raw.jsonl").out
+    assert results()["脾虚证"] == ""
+    assert "--keep-broad" not in cli("normalize", "raw.jsonl", "--keep-broad", "--rules", LABELS).out
+    assert read_lines(NORMALIZED)[0]["norm_code"] == "B04.03.01.03"
+    Path("mine.csv").write_text("name,result\n脾虚证,prune\n", encoding="utf-8")
+    cli("normalize", "raw.jsonl", "--keep-broad", "--rules", "mine.csv")
+    assert results()["脾虚证"] == ""
+
+
+def test_diseases_and_columns_of_codes(cli, real_data):
+    real_data("gbt-codes")
+    Path("raw.csv").write_text(
+        "中医病名,中医病名代码,证型,证候编码\n感冒病,,气虚证,B03.01.03\n,BNW010,,ZYVXM0\n,,咳嗽病（气虚证）,\n"
+        "高血压,,气虚血瘀证,B04.05.01.03.02\n感冒,A17.07,气虚证,\n",
+        encoding="utf-8",
+    )
+    assert "another name's code: 2" in cli("normalize", "raw.csv").err
+    rows = read_lines(NORMALIZED)
+    cold = ("感冒", "A01.01.01")
+    assert [(row["norm_disease"], row["norm_disease_code"]) for row in rows] == [
+        cold, cold, ("咳嗽病", "A04.04.01"), ("高血压", ""), cold,
+    ]  # fmt: skip
+    assert [row["norm_outcome"] for row in rows] == ["unchanged", "merged", "merged", "unknown", "unchanged"]
+    assert rows[1]["norm_syndrome"] == "气虚血瘀证"
+    assert "belongs to 眩晕" in rows[4]["norm_reason"]
+    before = NORMALIZED.read_bytes()
+    cli("normalize", "raw.csv", "--rules", LABELS)
+    assert NORMALIZED.read_bytes() == before
+
+
+def test_an_old_code_without_the_tables_names_the_remedy(cli, monkeypatch, tmp_path):
+    monkeypatch.setenv("TCMSD_DATA", str(tmp_path / "none"))
+    export(["ZYVXM0", "ZYVXM0"])
+    assert cli("normalize", "raw.jsonl").err.count("tcmsd data fetch gbt-codes") == 1
+
+
+def test_a_workbook_has_every_row_and_keeps_a_persons_corrections(cli):
+    export(["气虚", "风寒证", "甲乙", "血瘀", "风热证"])
+    assert cli("normalize", "raw.jsonl", "--out", "a.xlsx").status == 0
+    (rows,) = sheets_of(Path("a.xlsx").read_bytes()).values()
+    assert [row["norm_syndrome"] for row in rows] == ["气虚证", "", "甲乙证", "血瘀证", "风热外袭证"]
+    assert coloured_cells(Path("a.xlsx").read_bytes(), RED) == {"E3"}
+
+    rows[0]["norm_syndrome"], rows[1]["norm_syndrome"], rows[3]["norm_syndrome"] = "脾虚证", "风寒袭肺证", ""
+    rows[4]["证型"] = "血虚"
+    write_rows("a.xlsx", rows)
+    assert "a person corrected" in cli("normalize", "raw.jsonl", "--out", "a.xlsx").error
+    Path("mine.csv").write_text("name,result\n甲乙,阴虚证\n气虚,阳虚证\n", encoding="utf-8")
+    expected = ["脾虚证", "风寒袭肺证", "阴虚证", "", "血虚证"]
+    for source, out in (("a.xlsx", "b.xlsx"), ("b.xlsx", "c.xlsx")):
+        assert "kept: 3" in cli("normalize", source, "--out", out, "--rules", "mine.csv").err
+        assert [record.syndrome for record in read_records(out)] == expected
+    again = normalize(read_records("c.xlsx"))
+    assert [record.syndrome for record in again.records] == ["脾虚证", "风寒袭肺证", "甲乙证", "血虚证"]
+
+
+def test_corrections_are_found_in_a_file_with_no_copy_of_the_label(cli):
+    export(["气虚", "风寒证", "甲乙", "血瘀", "风热证"])
+    cli("normalize", "raw.jsonl")
+    rows = sorted(read_lines(NORMALIZED) + read_lines(REJECTED), key=lambda row: row["住院号"])
+    rows = [{name: cell for name, cell in row.items() if name != "norm_recorded"} for row in rows]
+    for row in rows[:3]:
+        row["norm_syndrome"] = "血虚证"
+    Path("mine.csv").write_text("name,result\n血瘀,阴虚证\n风热证,keep\n", encoding="utf-8")
+    cli("normalize", write_lines(Path("old.jsonl"), rows), "--rules", "mine.csv")
+    assert [row["norm_syndrome"] for row in read_lines(NORMALIZED)] == [*["血虚证"] * 3, "阴虚证", "风热证"]
+    assert cli("normalize", "old.jsonl", "--rules", LABELS).status == 0

@@ -161,7 +161,7 @@ def test_no_label(decide, cell):
     ("cell", "kept"),
     [
         ("肾阳阴虚证", "肾阳阴虚证"),
-        ("脾虚 湿泛型", "脾虚湿泛证"),
+        ("脾虚 湿漫型", "脾虚湿漫证"),
         ("血瘀癥積證", "血瘀癥积证"),
         ("非气虚证", "非气虚证"),
         ("肺脾同病；气虚证", "肺脾同病"),
@@ -175,10 +175,45 @@ def test_an_unknown_name_is_kept(decide, cell, kept):
     assert (decide(cell).outcome, decide(cell).result) == ("unknown", kept)
 
 
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "兼证：血瘀证；主证：气虚证",
+        "次证：血瘀 主证：气虚",
+        "血瘀证（兼证）、气虚证（主证）",
+        "血瘀证(兼) 气虚证(主)",
+        "血瘀证（兼证）、气虚证",
+        "血瘀证、气虚证（主证）",
+        "【兼证】血瘀证【主证】气虚证",
+        "眩晕（兼证：血瘀证；主证：气虚证）",
+    ],
+)
+def test_the_marked_main_syndrome_wins_wherever_it_stands(decide, cell):
+    assert (decide(cell).result, decide(cell).secondary) == ("气虚证", ("血瘀证",))
+
+
+def test_a_name_with_another_names_code_is_reported(decide):
+    decision = decide("气虚血瘀证(B04.05.01.03.02)")
+    assert (decision.outcome, decision.result, decision.code) == ("unknown", "气虚血瘀证", "B03.01.03.06.02")
+    assert "belongs to 肾阴虚证" in decision.reason
+    assert not decide("气虚血瘀证、肾阴虚证(B04.05.01.03.02)").mismatched
+
+
+def test_codes_of_1995(decide, real_data):
+    real_data("gbt-codes")
+    for cell in ("ZYVXM0", "气虚血瘀证(zyvxm0)"):
+        assert (decide(cell).outcome, decide(cell).result) == ("merged", "气虚血瘀证")
+    assert "belongs to 气虚血瘀证" in decide("肾阴虚证 ZYVXM0").reason
+
+
+def test_a_name_with_the_same_elements_is_suggested(decide):
+    assert "气滞血瘀证" in decide("气机不畅瘀血内停证").suggestions
+
+
 def test_likeness_only_suggests(decide):
     assert [decide(name).result for name in ("肾阳虚证", "肾阴虚证")] == ["肾阳虚证", "肾阴虚证"]
-    assert decide("血瘀气滞证").outcome == "unknown"
-    assert "气滞血瘀证" in decide("血瘀气滞证").suggestions
+    assert decide("血瘀气阻证").outcome == "unknown"
+    assert "气滞血瘀证" in decide("血瘀气阻证").suggestions
 
 
 FRAGMENTS = [

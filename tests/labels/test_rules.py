@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.standard import load_standard
+from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.cells import clean_label
 from tcmsd.labels.rule_files import read_rule_file, yaml_rules
 from tcmsd.labels.rule_sets import load_rules
@@ -77,15 +78,17 @@ def test_no_free_label_becomes_another_syndrome(real_data, builtin):
     for cell in real_data("samples/free_labels.txt").read_text(encoding="utf-8").split():
         first, result = clean_label(cell), builtin.decide(cell).result
         assert first.removesuffix("证") in cell.split(";")[0]
-        assert result in (first, "") or standard.decide(first).code == standard.decide(result).code != "", (
-            cell
-        )
+        is_same = label_key(result) in (label_key(first), "")
+        assert is_same or standard.decide(first).code == standard.decide(result).code != "", cell
 
 
 def test_builtin_results_and_suggestions_are_entries_that_it_keeps(builtin):
     knowledge = load_knowledge()
-    assert {builtin.decide(name).outcome for name in knowledge.syndromes} == {"unchanged"}
-    for rule in yaml_rules(knowledge.files["rules.yaml"], "rules.yaml"):
+    rules = yaml_rules(knowledge.files["rules.yaml"], "rules.yaml")
+    others = knowledge.syndromes.keys() - {rule.name for rule in rules}
+    assert {builtin.decide(name).outcome for name in others} == {"unchanged"}
+    for rule in rules:
+        assert all(builtin.decide(name).result for name in rule.suggestions)
         assert rule.result or rule.suggestions
         assert {*rule.suggestions, rule.result} - {"", rule.name} <= set(knowledge.syndromes)
 
