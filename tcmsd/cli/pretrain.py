@@ -22,14 +22,16 @@ def command(
         list[str],
         Option(metavar="PATH", help="A folder, a file, classics, tcm-sd or example. Repeat for more."),
     ],
-    preset: Annotated[str, Option(metavar="NAME", help="adapt, tiny or zy-bert.")] = "adapt",
+    preset: Annotated[str, Option(metavar="NAME", help="adapt, tiny, zy-bert or tcm-bert.")] = "adapt",
     encoder: Encoder = None,
     max_steps: Annotated[
         int | None,
         Option(min=1, max=10**7, metavar="N", help="Steps to train. [default: the preset's budget]"),
     ] = None,
     out: Annotated[Path, Option(metavar="DIR", help="Where the encoder goes.")] = PRETRAINED_FOLDER,
-    masking: Annotated[str, Option(metavar="KIND", help="word, or char for comparison.")] = "word",
+    masking: Annotated[
+        str | None, Option(metavar="KIND", help="word or char. [default: word; tcm-bert: char]")
+    ] = None,
     dictionary: Annotated[
         list[Path] | None, Option(metavar="FILE", help="Your terms, one a line, to keep whole.")
     ] = None,

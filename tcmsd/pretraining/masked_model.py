@@ -67,11 +67,8 @@ class MaskedModel(nn.Module):
     def score(self, collator: Collator, most_rows: int, batch_size: int) -> Score:
         """On rows spread evenly over the collator's, with the same masks on every call."""
         self.eval()
-        count = len(collator.rows)
-        indices = np.linspace(0, count, min(count, most_rows), endpoint=False, dtype=int)
         loss, right, begins = 0.0, [], []
-        for at in range(0, len(indices), batch_size):
-            part = indices[at : at + batch_size]
+        for part in collator.spread(most_rows, batch_size):
             batch = collator([(0, index) for index in part])
             begins.append(collator.rows[part]["begins_word"].ravel()[batch["positions"].numpy()])
             batch = send_to_device(batch, self.model.device)

@@ -11,7 +11,7 @@ from tcmsd.text.words import Segmenter
 # One cell of a row. Special tokens and padding are words of their own.
 CELL = np.dtype([("token", "<i4"), ("begins_word", "?")])
 
-_SENTENCE_ENDS = "。！？；!?"
+SENTENCE_ENDS = "。！？；!?"
 _MOST_PADDING = 1 / 16  # of a row, for the sake of ending it with a sentence
 
 
@@ -61,7 +61,7 @@ class Packer:
                 continue
             tokens += [*encoding.ids, self.separator]
             begins += [*segmenter.begins_word(chapter, spans).tolist(), True]
-            ends += [*(chapter[end - 1] in _SENTENCE_ENDS for _, end in spans), True]
+            ends += [*(chapter[end - 1] in SENTENCE_ENDS for _, end in spans), True]
         cells = np.empty(len(tokens), dtype=CELL)
         cells["token"] = tokens
         cells["begins_word"] = np.array(begins, dtype=bool) & ~continuations[cells["token"]]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tcmsd.pretraining.sources import Chapter
-from tcmsd.text.folding import fold, for_encoder
+from tcmsd.text.folding import fold
 
 SHORTEST_REPEAT = 12  # in letters; a shorter sentence is a repeat only together with what precedes it
 HELD_OUT_SHARE = 0.05
@@ -20,13 +20,12 @@ _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 class Passages:
     def __init__(self, path: Path) -> None:
-        # joblib draws the texts from a thread of its own, one at a time.
-        self._database = sqlite3.connect(path, check_same_thread=False)
+        self._database = sqlite3.connect(path)
         self._database.executescript("""
             PRAGMA journal_mode = OFF;
             PRAGMA synchronous = OFF;
             CREATE TABLE seen (digest INTEGER PRIMARY KEY);
-            CREATE TABLE chapters (document INTEGER, size INTEGER, text TEXT);
+            CREATE TABLE chapters (document INTEGER, size INTEGER, text TEXT, is_record INTEGER);
             CREATE INDEX by_document ON chapters (document, size);
             CREATE TABLE held_out (document INTEGER PRIMARY KEY);
         """)
@@ -37,10 +36,9 @@ class Passages:
     def add(self, chapter: Chapter) -> None:
         kept, letters = [], ""
         for paragraph in chapter.paragraphs:
-            # An encoder is pretrained on text in the form that fine-tuning gives it.
-            for sentence in _SENTENCE.findall(for_encoder(fold(paragraph))):
+            for sentence in _SENTENCE.findall(paragraph):
                 # Books that quote each other differ in punctuation.
-                own = _NOT_A_LETTER.sub("", sentence)
+                own = _NOT_A_LETTER.sub("", fold(sentence))
                 letters = (letters + own)[-max(len(own), SHORTEST_REPEAT) :]
                 if self._database.execute(
                     "INSERT OR IGNORE INTO seen VALUES (?)", [_digest(letters)]
@@ -54,7 +52,8 @@ class Passages:
             self._chapters += 1
             # One patient's records are one document. The digest also puts documents in a random order.
             document = _digest(f"patient {chapter.patient}" if chapter.patient else f"{self._chapters}")
-            self._database.execute("INSERT INTO chapters VALUES (?, ?, ?)", [document, len(text), text])
+            row = [document, len(text), text, chapter.is_record]
+            self._database.execute("INSERT INTO chapters VALUES (?, ?, ?, ?)", row)
 
     def hold_out(self) -> None:
         """Choose whole documents to hold out, skipping any that is too large a share of the text."""
@@ -79,6 +78,18 @@ class Passages:
         for text in self.texts(held_out=False):
             counts.update(text)
         return counts
+
+    def shared_characters(self) -> set[str]:
+        """Those in a book, or in the records of more than one patient."""
+        shared: set[str] = set()
+        owners: dict[str, int] = {}
+        for document, text, is_record in self._database.execute(
+            "SELECT document, text, is_record FROM chapters"
+        ):
+            for character in set(text) - shared:
+                if not is_record or owners.setdefault(character, document) != document:
+                    shared.add(character)
+        return shared
 
     def close(self) -> None:
         self._database.close()

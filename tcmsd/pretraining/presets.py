@@ -1,4 +1,4 @@
-"""The three presets of pretraining, and how many steps of each fit its time limit on a device."""
+"""The presets of pretraining, and how many steps of each fit its time limit on a device."""
 
 import math
 from dataclasses import dataclass, replace
@@ -24,6 +24,8 @@ class Preset:
     batch_size: int
     learning_rate: float
     shape: tuple[int, int, int] | None = None  # layers, width and heads, for a start from random weights
+    masking: str = "word"
+    next_sentence: bool = False
     dropout: bool = True  # on a CPU it takes a fifth of the time, and a short run has no need of it
     max_gradient_norm: float | None = 1.0
     steps: int | None = None  # or else as many as fit in `minutes` and `max_epochs`
@@ -57,7 +59,10 @@ _ZY_BERT = Preset(
 
 def choose_preset(name: str, device: torch.device, **changes: Any) -> Preset:
     """The named preset for this device, with the user's `changes`. A change of None is ignored."""
-    presets = {"adapt": _ADAPT_ON_CPU if device.type == "cpu" else _ADAPT, "tiny": _TINY, "zy-bert": _ZY_BERT}
+    adapt = _ADAPT_ON_CPU if device.type == "cpu" else _ADAPT
+    # Section 4.4 gives TCM-BERT's two tasks and nothing more, so its budget is that of `adapt`.
+    tcm_bert = replace(adapt, masking="char", next_sentence=True, dropout=True)
+    presets = {"adapt": adapt, "tiny": _TINY, "zy-bert": _ZY_BERT, "tcm-bert": tcm_bert}
     if name not in presets:
         raise TcmsdError(f"There is no preset {name!r}; choose one of {', '.join(presets)}.")
     given = {setting: value for setting, value in changes.items() if value is not None}

@@ -1,4 +1,4 @@
-"""ZY-BERT's pretraining (section 4.4 of the TCM-SD paper): whole-word masking, and no next-sentence task."""
+"""Pretraining as in section 4.4 of the TCM-SD paper: ZY-BERT's, or TCM-BERT's."""
 
 import hashlib
 import math
@@ -10,22 +10,22 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import AutoModelForMaskedLM, BertTokenizer
 
 from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PRETRAINED_FOLDER, PathLike, exclusive, refuse_overwriting
 from tcmsd.notices import describe_time, log
 from tcmsd.pretraining import presets
-from tcmsd.pretraining.corpus import Corpus, prepare
-from tcmsd.pretraining.masked_model import MaskedModel, Score, grow_vocabulary
+from tcmsd.pretraining.masked_model import MaskedModel, Score
 from tcmsd.pretraining.masking import MASKINGS, Collator
+from tcmsd.pretraining.next_sentence import PairCollator, PairModel
 from tcmsd.pretraining.presets import Preset
 from tcmsd.pretraining.report import Blank, Pretraining, write_report
+from tcmsd.pretraining.start import open_start
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.training import devices
-from tcmsd.training.checkpoints import Checkpoint
-from tcmsd.training.encoders import DEFAULT_ENCODER, Encoder, load_encoder
+from tcmsd.training.checkpoints import Checkpoint, unfinished_run
+from tcmsd.training.encoders import DEFAULT_ENCODER
 from tcmsd.training.loop import fit
 from tcmsd.training.plan import Plan, shuffled
 
@@ -48,7 +48,7 @@ def pretrain(
     preset: str = "adapt",
     encoder: PathLike | None = None,
     max_steps: int | None = None,
-    masking: str = "word",
+    masking: str | None = None,
     dictionary: PathLike | Sequence[PathLike] = (),
     batch_size: int | None = None,
     micro_batch_size: int | None = None,
@@ -63,6 +63,7 @@ def pretrain(
     accelerator = devices.accelerator()
     changes = {"steps": max_steps, "batch_size": batch_size, "learning_rate": learning_rate}
     recipe = presets.choose_preset(preset, accelerator.device, **changes)
+    masking = recipe.masking if masking is None else masking
     if masking not in MASKINGS:
         raise TcmsdError(f"There is no masking {masking!r}; choose one of {', '.join(MASKINGS)}.")
     if preset == "tiny" and encoder:
@@ -80,7 +81,11 @@ def pretrain(
             f"Corpus: {', '.join(map(str, places))}. Preset: {preset}, from {start or 'random weights'}."
         )
         torch.manual_seed(seed)
-        network, prepared = _model_and_corpus(start, recipe, places, _listed(dictionary), options)
+        # A run that version 1.0 began is finished on the text, and so the tokens, that it began with.
+        begun = unfinished_run(out)
+        as_typed = bool(begun) and not begun.get("folded")
+        opened = open_start(start, recipe, places, _listed(dictionary), options, as_typed)
+        network, prepared = opened.encoder, opened.corpus
         recipe = replace(recipe, length=prepared.train.shape[1])
         plan = _plan(recipe, network.model, len(prepared.train), micro_batch_size, seed)
         settings = {
@@ -94,12 +99,14 @@ def pretrain(
         }
         origin = {
             "corpus": prepared.fingerprint,
+            "folded": None if as_typed else True,
             "encoder": _weights_digest(network.model) if start else None,
         }
         checkpoint = Checkpoint(out, settings | origin)
 
         tokenizer = network.tokenizer
-        model = MaskedModel(network.model, recipe.dropout).to(accelerator.device)
+        wrapper, collator = (PairModel, PairCollator) if recipe.next_sentence else (MaskedModel, Collator)
+        model = wrapper(network.model, recipe.dropout).to(accelerator.device)
         # Always whole words and always the same masks, so that any two runs on one corpus can be compared.
         held_out = Collator(prepared.held_out, tokenizer)
         scores: list[Score] = []
@@ -127,7 +134,7 @@ def pretrain(
             model,
             plan,
             shuffled(len(prepared.train), recipe.batch_size, seed),
-            Collator(prepared.train, tokenizer, masking, seed),
+            collator(prepared.train, tokenizer, masking, seed),
             weigh=lambda batch: len(batch["labels"]),
             evaluate=evaluate if can_score else None,
             checkpoint=checkpoint,
@@ -135,6 +142,10 @@ def pretrain(
         )
         if len(scores) == 1:  # resumed from a checkpoint of the very last step
             evaluate()
+        if can_score and isinstance(model, PairModel):
+            pairs = PairCollator(prepared.held_out, tokenizer)
+            accuracy = model.next_sentence_accuracy(pairs, recipe.scored_rows, plan.micro_batch_size)
+            log.info(f"Held-out next-sentence accuracy {accuracy:.1%}.")
         before, after = (scores[0], scores[-1]) if scores else (None, None)
         if before and after and after.loss > before.loss:
             log.warning("The held-out loss rose; use more text, fewer steps or a lower --learning-rate.")
@@ -146,7 +157,7 @@ def pretrain(
         if accelerator.is_main_process:
             manifest = {"encoder": start, "settings": settings, "data_fingerprint": prepared.fingerprint}
             with store.saving(out, "encoder", manifest) as folder:
-                network.save(folder)
+                opened.finished_encoder().save(folder)
                 write_report(folder, result, history, settings)
             store.remove_checkpoint(out)
     return result
@@ -154,43 +165,6 @@ def pretrain(
 
 def _listed(paths: PathLike | Sequence[PathLike]) -> list[PathLike]:
     return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
-
-
-def _model_and_corpus(
-    start: str | None,
-    recipe: Preset,
-    places: list[PathLike],
-    dictionaries: list[PathLike],
-    options: ReadOptions,
-) -> tuple[Encoder, Corpus]:
-    if start is None:
-        tokenizer = BertTokenizer(model_max_length=512)  # special tokens only: the corpus gives the rest
-        corpus = prepare(places, tokenizer, recipe.length, dictionaries, options)
-        network = Encoder(presets.random_model(recipe, len(tokenizer)), tokenizer)
-    else:
-        network = load_encoder(start, AutoModelForMaskedLM)
-        tokenizer, config = network.tokenizer, network.model.config
-        needed = (tokenizer.mask_token, tokenizer.cls_token, tokenizer.sep_token, tokenizer.pad_token)
-        if not tokenizer.is_fast or None in (*needed, tokenizer.unk_token):
-            raise TcmsdError(f"{start} has no tokenizer of BERT's kind; choose a BERT-like --encoder.")
-        if recipe.shape and recipe.shape[:2] != (config.num_hidden_layers, config.hidden_size):
-            log.warning(
-                f"{start} has {config.num_hidden_layers} layers of width {config.hidden_size}, "
-                f"and keeps them; the paper's model has {recipe.shape[0]} of width {recipe.shape[1]}."
-            )
-        length = min(recipe.length, config.max_position_embeddings, tokenizer.model_max_length)
-        corpus = prepare(places, tokenizer, length, dictionaries, options)
-        grow_vocabulary(network.model, tokenizer, len(corpus.summary.added_tokens))
-    summary = corpus.summary
-    if not Collator(corpus.train, tokenizer).has_words():
-        raise TcmsdError("The corpus has too little text to learn from; add more, or use --corpus example.")
-    log.info(
-        f"{summary.tokens:,} tokens to train on and {summary.held_out_tokens:,} held out; "
-        f"{summary.repeated_characters:,} repeated characters dropped."
-    )
-    was = f", down from {summary.unknown_rate_before:.2%}" if start else ""
-    log.info(f"Added {len(summary.added_tokens):,} tokens; {summary.unknown_rate:.2%} are unknown{was}.")
-    return network, corpus
 
 
 def _plan(recipe: Preset, model: Any, rows: int, micro_batch_size: int | None, seed: int) -> Plan:

@@ -17,6 +17,8 @@ from tcmsd.records.reader import iter_records, requiring
 from tcmsd.tables.decoding import BAD_BYTE, open_text
 from tcmsd.tables.options import ReadOptions
 from tcmsd.tables.sources import UNDECODABLE, Origin, open_source, peek
+from tcmsd.text.folding import fold, for_encoder
+from tcmsd.text.sections import fold_field
 
 _BOOK_SUFFIXES = (".txt", ".md", ".markdown", "")
 _RECORD_SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx", ".xls")
@@ -37,6 +39,7 @@ class Chapter:
 
     paragraphs: list[str]
     patient: str = ""
+    is_record: bool = False
 
 
 def find_sources(corpus: Sequence[PathLike], options: ReadOptions) -> list[Source]:
@@ -54,17 +57,29 @@ def find_sources(corpus: Sequence[PathLike], options: ReadOptions) -> list[Sourc
     return list(sources.values())
 
 
-def read_chapters(source: Source, options: ReadOptions) -> Iterator[Chapter]:
+def read_chapters(source: Source, options: ReadOptions, as_typed: bool = False) -> Iterator[Chapter]:
+    """Folded and without identifiers, as fine-tuning reads. Version 1.0 read `as_typed`."""
     blanking = masker(" ")
     if source.holds_records:
-        # Only the text fields, without any diagnosis written into them: never a label or a name.
+        # Only the text fields, without any diagnosis written into them: never a label.
         for record in requiring(iter_records(source.path, options), "text", source=source.path):
-            texts = (" ".join(text.folded.split()) for text in anonymous_texts(record, blanking))
-            yield Chapter([text for text in texts if text], record.patient)
+            if as_typed:
+                texts = list(map(_typed_input, record.texts().values()))
+            else:
+                texts = [for_encoder(text.folded) for text in anonymous_texts(record, blanking)]
+            paragraphs = [" ".join(text.split()) for text in texts if text.strip()]
+            yield Chapter(paragraphs, record.patient, is_record=True)
     else:
         # Notes are also kept as plain text.
         for paragraphs in cleaning.chapters(_lines(source.path, options)):
-            yield Chapter(list(map(blanking.text, paragraphs)))
+            folded = (for_encoder(fold(blanking.text(paragraph))) for paragraph in paragraphs)
+            yield Chapter(paragraphs if as_typed else list(folded))
+
+
+def _typed_input(typed: str) -> str:
+    text = fold_field(typed)
+    blanks = {place for place, character in zip(text.offsets, text.folded, strict=True) if character == " "}
+    return "".join(" " if place in blanks else character for place, character in enumerate(typed))
 
 
 def _locate(name: PathLike) -> Path:

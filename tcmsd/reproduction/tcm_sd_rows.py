@@ -13,18 +13,24 @@ CHECKPOINTS = {
     "albert": "uer/albert-base-chinese-cluecorpussmall",
     "roberta": "hfl/chinese-roberta-wwm-ext",
 }
-ZY_BERT = "zy-bert"  # --encoder, or else what `pretrain` wrote
+# These two were pretrained on text that is not public. `tcm_sd_encoders` finds or makes their like.
+ZY_BERT, TCM_BERT = "zy-bert", "tcm-bert"
+CLASSIFIER, READER = "classification-paper", "mrc-paper"
 PAPER_FIELDS = ("complaint", "history")
 METRICS = ("accuracy", "macro_f1", "macro_recall", "macro_precision")
 
 
 @dataclass(frozen=True)
 class Row:
-    method: str | None  # None for a row that is only quoted
+    method: str
     encoder: str | None
     percentages: str = ""  # the paper's METRICS on dev, and then on test
     fields: tuple[str, ...] = PAPER_FIELDS
     settings: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def recipe(self) -> str:
+        return "ours" if self.method in ("hybrid", "classification", "mrc") else "paper"
 
     def quoted(self, part: str) -> list[float | None]:
         figures = [round(float(figure) / 100, 4) for figure in self.percentages.split()]
@@ -33,8 +39,10 @@ class Row:
 
 
 def _for_each_encoder(name: str, method: str, bert: str, roberta: str, **rest: Any) -> dict[str, Row]:
+    """The paper's recipe on each encoder, and ours on BERT."""
     figures = {"bert": bert, "roberta": roberta, ZY_BERT: ""}
-    return {f"{name}-{encoder}": Row(method, encoder, figures[encoder], **rest) for encoder in figures}
+    rows = {f"{name}-{encoder}": Row(method, encoder, figures[encoder], **rest) for encoder in figures}
+    return rows | {f"{name}-bert-ours": Row(method.removesuffix("-paper"), "bert", **rest)}
 
 
 _BERT = "79.44 34.18 34.12 38.00  80.17 35.45 34.99 42.00"
@@ -52,52 +60,58 @@ TABLES = {
         "bilstm": Row("bilstm", "bert", "69.30 17.53 15.08 14.76  69.65 15.15 15.65 17.08"),
         "bigru": Row("bigru", "bert", "73.57 19.53 20.12 21.81  74.43 20.93 21.90 23.76"),
         "cnn": Row("cnn", "bert", "77.56 31.79 30.39 37.99  78.58 32.83 31.29 39.19"),
-        "bert": Row("classification", "bert", _BERT),
-        "distilbert": Row("classification", "distilbert", "79.09 36.07 36.62 38.13  80.46 40.24 39.99 45.84"),
-        "albert": Row("classification", "albert", "79.62 37.88 37.65 41.94  80.51 40.50 39.57 46.54"),
-        "roberta": Row("classification", "roberta", _ROBERTA),
-        "tcm-bert": Row(None, None, "79.48 37.84 37.60 42.00  80.55 41.58 40.91 48.47"),
-        ZY_BERT: Row("classification", ZY_BERT, "81.43 49.47 48.89 54.08  82.19 51.01 49.42 57.70"),
+        "bert": Row(CLASSIFIER, "bert", _BERT),
+        "distilbert": Row(CLASSIFIER, "distilbert", "79.09 36.07 36.62 38.13  80.46 40.24 39.99 45.84"),
+        "albert": Row(CLASSIFIER, "albert", "79.62 37.88 37.65 41.94  80.51 40.50 39.57 46.54"),
+        "roberta": Row(CLASSIFIER, "roberta", _ROBERTA),
+        TCM_BERT: Row(CLASSIFIER, TCM_BERT, "79.48 37.84 37.60 42.00  80.55 41.58 40.91 48.47"),
+        ZY_BERT: Row(CLASSIFIER, ZY_BERT, "81.43 49.47 48.89 54.08  82.19 51.01 49.42 57.70"),
+        "bert-ours": Row("classification", "bert"),
+        "zy-bert-ours": Row("classification", ZY_BERT),
+        "hybrid": Row("hybrid", None),
     },
     "tcm-sd-5": {
         **_for_each_encoder(
             "all",
-            "mrc",
+            READER,
             bert="77.27 40.71 41.10 43.26  78.20 45.60 45.32 50.15",
             roberta="78.71 45.09 44.30 49.38  80.42 47.57 46.42 51.89",
             settings={"candidates": "all"},
         ),
         **_for_each_encoder(
             "five",
-            "mrc",
+            READER,
             bert="95.59 77.12 76.32 81.04  95.83 82.33 81.35 86.34",
             roberta="95.75 79.16 78.74 82.79  95.86 84.42 84.92 86.74",
             settings={"candidates": "oracle", "names_only": True},
         ),
         **_for_each_encoder(
             "knowledge",
-            "mrc",
+            READER,
             bert="95.24 81.21 81.33 84.61  96.06 85.15 84.48 87.92",
             roberta="95.33 81.53 81.76 84.49  96.26 85.88 85.59 89.09",
             settings={"candidates": "oracle"},
         ),
-        **_for_each_encoder("retrieved", "mrc", bert="", roberta="", settings={"candidates": "retrieved"}),
+        **{
+            f"retrieved-{encoder}": Row("mrc", encoder, settings={"candidates": "retrieved"})
+            for encoder in ("bert", "roberta", ZY_BERT)
+        },
     },
     "tcm-sd-6": {
         **_for_each_encoder(
             "complaint",
-            "classification",
+            CLASSIFIER,
             bert="70.56 23.15 26.34 26.34  71.58 24.08 25.38 24.08",
             roberta="71.36 28.55 28.85 33.13  72.91 30.78 34.54 34.54",
             fields=("complaint",),
         ),
         **_for_each_encoder(
             "history",
-            "classification",
+            CLASSIFIER,
             bert="79.40 33.50 33.46 37.90  79.62 35.57 35.13 42.18",
             roberta="79.80 41.40 40.12 45.38  81.83 45.19 43.03 53.78",
             fields=("history",),
         ),
-        **_for_each_encoder("both", "classification", bert=_BERT, roberta=_ROBERTA),
+        **_for_each_encoder("both", CLASSIFIER, bert=_BERT, roberta=_ROBERTA),
     },
 }

@@ -12,17 +12,21 @@ from transformers import BertConfig
 from tcmsd.datasets.dataset import Dataset, load_dataset
 from tcmsd.datasets.splitting import hold_out, split
 from tcmsd.errors import TcmsdError
-from tcmsd.files import PRETRAINED_FOLDER, sha256
+from tcmsd.files import sha256
 from tcmsd.models import methods
+from tcmsd.models.base import SyndromeModel
 from tcmsd.models.neural.budget import choose_budget
 from tcmsd.models.neural.classical import training_seconds
 from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS
-from tcmsd.models.ranking import rank, tally
+from tcmsd.models.neural.paper import finetuning as paper
+from tcmsd.models.neural.paper.reader import PaperReader
+from tcmsd.models.ranking import Ranking, rank, tally
 from tcmsd.notices import describe_time, log
-from tcmsd.records.record import fingerprint
+from tcmsd.records.record import Record, fingerprint
 from tcmsd.reproduction.table import Cell, FinishedRuns, ReproducedTable
-from tcmsd.reproduction.tcm_sd_rows import CHECKPOINTS, METRICS, PAPER_FIELDS, TABLES, TITLES, ZY_BERT, Row
-from tcmsd.store import MANIFEST, remove_checkpoint
+from tcmsd.reproduction.tcm_sd_encoders import Source, choose_source
+from tcmsd.reproduction.tcm_sd_rows import METRICS, PAPER_FIELDS, READER, TABLES, TITLES, ZY_BERT, Row
+from tcmsd.store import remove_checkpoint
 from tcmsd.tables.options import ReadOptions
 from tcmsd.training import devices
 
@@ -35,6 +39,7 @@ _NAMES = ("accuracy", "macro-F1", "macro-R", "macro-P")
 class _Job:
     name: str
     row: Row
+    source: Source | None
     key: dict[str, Any]  # all that its result depends on
 
 
@@ -49,10 +54,10 @@ def reproduce(
     seed: int,
 ) -> ReproducedTable:
     """`rows` are names, or NAME=ENCODER for another checkpoint. Finished rows are kept in `out`."""
-    chosen, notes = _choose_rows(table, rows, encoder)
+    chosen, notes = _choose_rows(table, rows, encoder), []
     dataset = _three_parts(load_dataset(data or "tcm-sd", options), seed)
     fingerprints = [fingerprint(part) for part in (dataset.train, dataset.dev, dataset.test)]
-    jobs = [_Job(name, row, _key(row, fingerprints, seed)) for name, row in chosen.items() if row.method]
+    jobs = [_Job(name, *pair, _key(*pair, fingerprints, seed)) for name, pair in chosen.items()]
     finished = FinishedRuns(out)
     _log_time_needed([job for job in jobs if finished.find(job.key) is None], len(jobs), dataset)
 
@@ -68,43 +73,33 @@ def reproduce(
             notes.append(f"{job.name} was not run: {error}")
 
     lines: list[list[Cell]] = []
-    for name, row in chosen.items():
+    for name, (row, source) in chosen.items():
         result = results.get(name, {})
         for part in ("dev", "test", NO_REPEATS):
             ours = [result.get(part, {}).get(metric) for metric in METRICS]
             if part in result or row.quoted(part)[0] is not None:
                 marked = " (needs the answer)" if row.settings.get("candidates") == "oracle" else ""
-                lines.append([name + marked, part, *ours, *row.quoted(part)])
+                lines.append([name + marked, part, *ours, *row.quoted(part), row.recipe])
         if budget := result.get("budget"):
-            notes.append(f"{name}: {row.encoder}; {', '.join(f'{k} {v}' for k, v in budget.items())}.")
-    header = ["row", "part", *_NAMES, *(f"paper {name}" for name in _NAMES)]
+            notes.append(f"{name}: {source}; {', '.join(f'{k} {v}' for k, v in budget.items())}.")
+    header = ["row", "part", *_NAMES, *(f"paper {name}" for name in _NAMES), "recipe"]
     return ReproducedTable(TITLES[table], header, lines, [*_caveats(dataset), *notes])
 
 
 def _choose_rows(
     table: str, asked: Sequence[str] | None, encoder: str | None
-) -> tuple[dict[str, Row], list[str]]:
+) -> dict[str, tuple[Row, Source | None]]:
     known = TABLES[table]
-    pretrained = encoder or (str(PRETRAINED_FOLDER) if (PRETRAINED_FOLDER / MANIFEST).is_file() else None)
     # The paper has ZY-BERT in table 4 alone. Elsewhere it is run on request.
-    usual = [name for name, row in known.items() if row.encoder != ZY_BERT or row.percentages or encoder]
-    chosen, notes = {}, []
+    usual = [name for name, row in known.items() if row.encoder != ZY_BERT or table == "tcm-sd-4" or encoder]
+    chosen = {}
     for name, _, own in (item.partition("=") for item in asked or usual):
         if (row := known.get(name := name.lower())) is None:
             raise TcmsdError(f"{table} has no row {name!r}; choose --rows from {', '.join(known)}.")
         if own and not row.encoder:
             raise TcmsdError(f"The row {name} takes no encoder; write it as --rows {name}.")
-        checkpoint = own or (pretrained if row.encoder == ZY_BERT else CHECKPOINTS.get(row.encoder or ""))
-        if row.encoder and not checkpoint:
-            missing = f"{name} has no encoder to run with; run `tcmsd pretrain` first, or give --encoder."
-            if asked:
-                raise TcmsdError(missing)
-            notes.append(missing)
-            row = replace(row, method=None)
-        elif not row.method:
-            notes.append(f"{name} is only quoted: it was pretrained on records that are not public.")
-        chosen[name] = replace(row, encoder=checkpoint)
-    return chosen, notes
+        chosen[name] = row, choose_source(row.encoder, own, encoder) if row.encoder else None
+    return chosen
 
 
 def _three_parts(dataset: Dataset, seed: int) -> Dataset:
@@ -122,12 +117,13 @@ def _three_parts(dataset: Dataset, seed: int) -> Dataset:
     return dataset
 
 
-def _key(row: Row, fingerprints: list[str], seed: int) -> dict[str, Any]:
+def _key(row: Row, source: Source | None, fingerprints: list[str], seed: int) -> dict[str, Any]:
     # A folder may be pretrained again under the same name.
-    weights = sorted(Path(row.encoder).glob("*.safetensors")) if row.encoder else []
+    weights = sorted(Path(source.name).glob("*.safetensors")) if source else []
     return {
         "method": row.method,
-        "encoder": [sha256(file) for file in weights] or row.encoder,
+        "encoder": [sha256(file) for file in weights] or (source and source.name),
+        **({"pretraining": source.preset} if source and source.preset else {}),
         "fields": row.fields,
         "settings": dict(row.settings),
         "data": fingerprints,
@@ -159,8 +155,13 @@ def _seconds(row: Row, dataset: Dataset) -> float:
     def tokens_at(length: int) -> float:
         if row.settings.get("candidates") == "all":
             return max(2 * names, length)
+        if row.method == READER and not row.settings.get("names_only"):
+            return 3 * length  # five definitions take about three windows
         return length if row.method == "mrc" else float(np.minimum(lengths, length).mean())
 
+    if row.method.endswith("-paper"):
+        tokens = paper.PAPER_SETTINGS["epochs"] * len(lengths) * tokens_at(512)
+        return paper.training_seconds(BertConfig(), tokens, min(tokens_at(512), 512))
     scored = len(dataset.dev) + len(dataset.test)
     return choose_budget(
         BertConfig(), 512, FINETUNING_SETTINGS, tokens_at, len(lengths), scored, True
@@ -170,20 +171,29 @@ def _seconds(row: Row, dataset: Dataset) -> float:
 def _run(job: _Job, dataset: Dataset, out: Path, seed: int) -> dict[str, Any]:
     log.info(f"Row {job.name}.")
     row = job.row
-    model = methods.new_model(row.method or "", row.fields, seed, encoder=row.encoder, **row.settings)
-    model.out = out / job.name
+    encoder = job.source.prepare(dataset.train, out, seed) if job.source else None
+    model = methods.new_model(row.method, row.fields, seed, encoder=encoder, **row.settings)
+    # Our recipe keeps the folder that it had before the paper's had rows, so that its checkpoints resume.
+    model.out = out / (job.name.removesuffix("-ours") + "-paper" * row.method.endswith("-paper"))
     methods.fit(model, dataset.train, dataset.dev)
 
     result: dict[str, Any] = {
         "budget": {name: model.settings[name] for name in _BUDGET if name in model.settings}
     }
-    dev, test = (list(zip(part, rank(model, part), strict=True)) for part in (dataset.dev, dataset.test))
+    dev, test = (list(zip(part, _rank(model, part), strict=True)) for part in (dataset.dev, dataset.test))
     unrepeated = [pair for pair, repeat in zip(test, _repeats(dataset), strict=True) if not repeat]
     for name, pairs in {"dev": dev, "test": test, NO_REPEATS: unrepeated}.items():
         if pairs:
             result[name] = tally(*zip(*pairs, strict=True)).score()
-    remove_checkpoint(out / job.name)
+    remove_checkpoint(model.out)
     return result
+
+
+def _rank(model: SyndromeModel, records: Sequence[Record]) -> list[Ranking]:
+    """The paper's reader is scored on the span that it marks, so its accuracy is the exact match."""
+    if isinstance(model, PaperReader):
+        return [[(answer, None)] for answer in model.answers(records)]
+    return rank(model, records)
 
 
 def _repeats(dataset: Dataset) -> list[bool]:
@@ -194,6 +204,7 @@ def _repeats(dataset: Dataset) -> list[bool]:
 def _caveats(dataset: Dataset) -> list[str]:
     notes = [
         "The paper's figures are quoted from Ren et al. 2022, and were measured on TCM-SD.",
+        "The recipe `paper` follows the paper, with our choices where it is silent; `ours` has our changes.",
         f"{sum(_repeats(dataset)):,} of {len(dataset.test):,} test records repeat a training record's "
         f"complaint and history; '{NO_REPEATS}' leaves them out.",
     ]

@@ -33,15 +33,8 @@ class Checkpoint:
 
     def load(self) -> tuple[dict[str, Tensor], dict[str, Any]] | None:
         """What `save` was given, or None if there is nothing to resume."""
-        store.recover(self.folder)
-        store.check_writable(self.folder)
-        if not (self.folder / store.MANIFEST).exists():
+        if not (manifest := _manifest(self.folder)):
             return None
-        try:
-            manifest = store.read_manifest(self.folder, "checkpoint")
-        except TcmsdError as error:
-            cause = str(error).rpartition("; ")[0]
-            raise TcmsdError(f"{cause}; delete it to start the run again, or choose another --out.") from None
         run = json.loads(json.dumps(self.run))
         if changed := [name for name in run if manifest["run"].get(name) != run[name]]:
             raise TcmsdError(
@@ -49,3 +42,20 @@ class Checkpoint:
                 "repeat that run's command to finish it, delete the folder, or choose another --out."
             )
         return load_file(self.folder / _TENSORS), manifest["progress"]
+
+
+def unfinished_run(out: PathLike) -> dict[str, Any]:
+    """The `run` of the checkpoint beside `out`, or nothing."""
+    return _manifest(store.checkpoint_folder(out)).get("run", {})
+
+
+def _manifest(folder: Path) -> dict[str, Any]:
+    store.recover(folder)
+    store.check_writable(folder)
+    if not (folder / store.MANIFEST).exists():
+        return {}
+    try:
+        return store.read_manifest(folder, "checkpoint")
+    except TcmsdError as error:
+        cause = str(error).rpartition("; ")[0]
+        raise TcmsdError(f"{cause}; delete it to start the run again, or choose another --out.") from None

@@ -1,5 +1,6 @@
 """Open a Hugging Face encoder by name or folder. Code that comes with a model is never run."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,13 +11,14 @@ import huggingface_hub
 import torch
 from huggingface_hub import constants as hub_settings
 from huggingface_hub.errors import EntryNotFoundError, HFValidationError, RepositoryNotFoundError
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel
 from transformers.utils import logging as transformers_logging
 
 from tcmsd import store
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike
 from tcmsd.notices import log
+from tcmsd.training import layouts
 
 DEFAULT_ENCODER = "google-bert/bert-base-chinese"
 
@@ -57,7 +59,7 @@ def load_encoder(name: PathLike, architecture: Any = AutoModel, **settings: Any)
     if Path(name).is_dir():
         if (Path(name) / store.MANIFEST).exists():
             store.read_manifest(name, "encoder", "syndrome-model")
-        if not (Path(name) / "config.json").is_file():
+        if not layouts.config_file(Path(name)):
             raise TcmsdError(f"{name} is not an encoder (it has no config.json); check --encoder.")
         return _open(name, architecture, settings, download=False)
     if _is_cached(name):
@@ -117,17 +119,30 @@ def _check_reachable(name: str) -> None:
 
 def _open(name: str, architecture: Any, settings: dict[str, Any], download: bool) -> Encoder:
     source = {"local_files_only": not download, "trust_remote_code": False}
+    # For a model with no safetensors, transformers would ask the hub to convert it, even from the cache.
+    os.environ["DISABLE_SAFETENSORS_CONVERSION"] = "1"
     try:
         with quiet():
-            tokenizer = AutoTokenizer.from_pretrained(name, **source)
+            config = layouts.load_config(name, source)
+            config.update(settings)
+            tokenizer = layouts.load_tokenizer(name, config, source)
             model, report = architecture.from_pretrained(
-                name, dtype=torch.float32, weights_only=True, output_loading_info=True, **source, **settings
+                name,
+                config=config,
+                dtype=torch.float32,
+                weights_only=True,
+                output_loading_info=True,
+                **source,
             )
     except MemoryError:
         raise
     except Exception as error:  # a damaged file surfaces as almost any exception
         if isinstance(error, OSError) and error.errno:
             raise TcmsdError(describe_os_error(error, error.filename or name)) from error
+        if any(Path(name).glob("*.ckpt*")):
+            raise TcmsdError(
+                f"{name} holds TensorFlow's weights, which cannot be opened; get its PyTorch release."
+            ) from error
         if "trust_remote_code" in str(error):
             raise TcmsdError(
                 f"{name} needs code of its own, which is never run; choose a BERT-like encoder."

@@ -9,12 +9,17 @@ from dataclasses import replace
 import pytest
 import torch
 from safetensors.torch import load_file
-from transformers import BertModel, pipeline
+from transformers import BertModel, BertTokenizer, pipeline
 
 import tcmsd
 from tcmsd import store
+from tcmsd.files import bundled
 from tcmsd.pretraining import presets, run
+from tcmsd.pretraining.corpus import prepare
+from tcmsd.pretraining.start import open_start
+from tcmsd.tables.options import DEFAULT_OPTIONS
 from tcmsd.training import loop
+from tests.neural_cases import cases
 
 SHORT = {"max_steps": 6, "batch_size": 4, "learning_rate": 1e-3}
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and limits")
@@ -171,3 +176,58 @@ def test_a_checkpoint_without_its_head_is_warned_of(cli, tmp_path, encoder, left
 )
 def test_mistakes_name_their_remedy(cli, options, remedy):
     assert remedy in cli("pretrain", *options.split()).error
+
+
+@pytest.mark.parametrize("preset", ["adapt", "tiny", "tcm-bert"])
+def test_no_vocabulary_spells_a_patients_name(tmp_path, encoder, preset):
+    """One patient's characters are left out, and those that several share are sorted."""
+    records = cases(3)
+    for index in range(6):
+        name, patient = ("濮琥珀", "one") if index < 3 else ("麒翡邬", f"{index}")
+        history = f"{name}第{index}次来，{records[index].history}"
+        records[index] = replace(records[index], history=history, patient=patient)
+    tcmsd.write_records(tmp_path / "ward.jsonl", records)
+    start = None if preset == "tiny" else encoder
+    result = tcmsd.pretrain(
+        tmp_path / "ward.jsonl", tmp_path / "pre", preset=preset, encoder=start, max_steps=1
+    )
+    tcmsd.train(records, method="classification", encoder=result.out, epochs=1).save(tmp_path / "tuned")
+    for folder in ("pre", "tuned"):
+        text = "".join(path.read_text(encoding="utf-8") for path in (tmp_path / folder).glob("*.json"))
+        assert [character for character in text if character in "濮琥珀麒翡邬"] == sorted("麒翡邬")
+    assert not set("濮琥珀") & set(result.corpus.added_tokens)
+
+
+def test_sorting_the_added_tokens_changes_no_answer(encoder):
+    recipe = presets.choose_preset("adapt", torch.device("cpu"))
+    start = open_start(str(encoder), recipe, [bundled("examples") / "raw.jsonl"], [], DEFAULT_OPTIONS)
+    kept = start.corpus.summary.added_tokens
+    assert kept[:10] != start.corpus.training_tokens[:10]
+
+    def logits(opened):
+        ids = opened.tokenizer.convert_tokens_to_ids(kept[-10:])
+        return opened.model(torch.tensor([ids])).logits[0, :, ids].detach()
+
+    with torch.no_grad():
+        start.encoder.model.get_output_embeddings().bias.normal_()
+    torch.testing.assert_close(logits(start.encoder), logits(start.finished_encoder()))
+
+
+def test_workers_start_where_every_folder_has_a_chinese_name(tmp_path):
+    (folder := tmp_path / "张三 的文件夹").mkdir()
+    program = """
+from transformers import BertTokenizer
+from tcmsd.pretraining import corpus
+corpus.cpu_count, corpus._CHARACTERS_PER_WORKER, corpus._JOB_CHARACTERS = lambda: 2, 1, 5000
+print(corpus.prepare(["example"], BertTokenizer(), 64).summary.tokens)
+"""
+    names = ("JOBLIB_TEMP_FOLDER", "TMPDIR", "TEMP", "HOME", "USERPROFILE", "TCMSD_CACHE")
+    done = subprocess.run(
+        [sys.executable, "-c", program],
+        cwd=folder,
+        env=os.environ | dict.fromkeys(names, str(folder)),
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0 and not done.stderr, done.stderr
+    assert int(done.stdout) == prepare(["example"], BertTokenizer(), 64).summary.tokens

@@ -1,9 +1,12 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from tcmsd.models import methods
-from tcmsd.reproduction import tcm_sd_rows
+from tcmsd.models.neural.paper import context
+from tcmsd.pretraining import presets
+from tcmsd.reproduction import tcm_sd_encoders, tcm_sd_rows
 from tests.neural_cases import cases, encoder_in, write_cases
 
 
@@ -18,24 +21,25 @@ def reproduce(cli, tmp_path):
 
 
 def test_ours_stand_beside_the_papers_with_and_without_repeats(reproduce, monkeypatch):
-    run = reproduce("tcm-sd-4", "--rows", "svm,tcm-bert")
+    run = reproduce("tcm-sd-4", "--rows", "svm,hybrid")
     rows = {(row["row"], row["part"]): row for row in run.json["rows"]}
     assert rows["svm", "test"]["paper accuracy"] == 0.7853
     assert rows["svm", "test"]["accuracy"] == pytest.approx(
         rows["svm", "test, no repeats"]["accuracy"] * 7 / 9
     )
-    assert (rows["tcm-bert", "dev"]["accuracy"], rows["tcm-bert", "dev"]["paper macro-F1"]) == (None, 0.3784)
+    assert (rows["svm", "dev"]["recipe"], rows["hybrid", "dev"]["recipe"]) == ("paper", "ours")
+    assert rows["hybrid", "dev"]["paper accuracy"] is None
     assert run.err.index("on two cores") < run.err.index("Row svm")
     assert "cannot be compared" in " ".join(run.json["notes"])
 
     monkeypatch.delattr(methods, "fit")
-    assert reproduce("tcm-sd-4", "--rows", "svm,tcm-bert").json == run.json
+    assert reproduce("tcm-sd-4", "--rows", "svm,hybrid").json == run.json
 
 
 def test_an_oracle_row_is_marked_and_takes_another_checkpoint(reproduce, tmp_path_factory):
     table = reproduce("tcm-sd-5", "--rows", f"five-bert={encoder_in(tmp_path_factory)}").json
     assert {row["row"] for row in table["rows"]} == {"five-bert (needs the answer)"}
-    assert table["rows"][1]["paper accuracy"] == 0.9583 and table["rows"][1]["accuracy"] > 0
+    assert table["rows"][1]["paper accuracy"] == 0.9583 and table["rows"][1]["accuracy"] is not None
 
 
 def test_a_checkpoint_that_cannot_be_had_costs_only_its_rows(reproduce, tmp_path_factory, monkeypatch):
@@ -44,9 +48,31 @@ def test_a_checkpoint_that_cannot_be_had_costs_only_its_rows(reproduce, tmp_path
     table = reproduce("tcm-sd-6", "--encoder", encoder_in(tmp_path_factory)).json
     measured = {row["row"] for row in table["rows"] if row["accuracy"] is not None}
     assert measured == {"complaint-zy-bert", "history-zy-bert", "both-zy-bert"}
-    assert sum("was not run" in note for note in table["notes"]) == 6
+    assert sum("was not run" in note for note in table["notes"]) == 9
+
+
+@pytest.mark.parametrize("table", tcm_sd_rows.TABLES)
+def test_no_row_is_only_quoted(reproduce, tmp_path_factory, monkeypatch, table):
+    for name in tcm_sd_rows.CHECKPOINTS:
+        monkeypatch.setitem(tcm_sd_rows.CHECKPOINTS, name, str(encoder_in(tmp_path_factory)))
+    monkeypatch.setattr(tcm_sd_encoders, "BOOKS", "example")
+    monkeypatch.setattr(presets, "_ADAPT_ON_CPU", replace(presets._ADAPT_ON_CPU, steps=1))
+    monkeypatch.setattr(context, "definitions", lambda: {"血瘀证": "刺痛，舌紫。"})
+    result = reproduce(table).json
+    assert [row["row"] for row in result["rows"] if row["accuracy"] is None] == []
+    assert all(row["recipe"] == "paper" for row in result["rows"] if row["paper accuracy"])
+
+
+def test_tcm_bert_is_pretrained_on_the_training_records_or_taken_as_given(reproduce, tmp_path_factory):
+    first = reproduce("tcm-sd-4", "--rows", f"tcm-bert={encoder_in(tmp_path_factory)}")
+    assert "after `pretrain --preset tcm-bert` on the training records" in first.json["notes"][-1]
+    (made,) = Path("runs/reproduce").glob("tcm-bert-*/tcmsd.json")
+    second = reproduce("tcm-sd-4", "--rows", "tcm-bert", "--encoder", made.parent)
+    assert "Preset: tcm-bert" in first.err and "Preset" not in second.err
+    assert second.json["rows"] == first.json["rows"]
+    assert tcm_sd_encoders.choose_source("zy-bert", "", str(made.parent)).preset == "adapt"
 
 
 def test_mistakes_name_their_remedy(reproduce):
     assert "choose --rows from dt, svm" in reproduce("tcm-sd-4", "--rows", "gpt").error
-    assert "tcmsd pretrain" in reproduce("tcm-sd-4", "--rows", "zy-bert").error
+    assert "takes no encoder" in reproduce("tcm-sd-4", "--rows", "svm=bert").error

@@ -5,7 +5,9 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+import torch
 from huggingface_hub import constants
+from transformers import AlbertForMaskedLM, BertForMaskedLM, ElectraForMaskedLM, modeling_utils
 
 from tcmsd.errors import TcmsdError
 from tcmsd.training.encoders import load_encoder
@@ -111,3 +113,56 @@ def test_a_folders_code_is_never_run(folder):
     with pytest.raises(TcmsdError, match="never run"):
         load_encoder(folder)
     assert not (folder / "ran").exists()
+
+
+def old_release(folder, architecture, config_name="config.json", **changes):
+    """As published before 2020: pytorch_model.bin, vocab.txt, and a configuration."""
+    tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "头", "晕"]
+    shape = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 8}
+    values = {"vocab_size": len(tokens), **shape, **changes}
+    model = architecture(architecture.config_class(**values))
+    folder.mkdir(parents=True)
+    torch.save(model.state_dict(), folder / "pytorch_model.bin")
+    (folder / config_name).write_text(json.dumps(values), encoding="utf-8")
+    (folder / "vocab.txt").write_text("\n".join(tokens), encoding="utf-8")
+    return model
+
+
+@pytest.mark.parametrize(
+    ("architecture", "config_name", "changes"),
+    [
+        (BertForMaskedLM, "config.json", {}),
+        (BertForMaskedLM, "bert_config.json", {}),
+        (AlbertForMaskedLM, "config.json", {"model_type": "albert", "embedding_size": 4}),
+        (AlbertForMaskedLM, "albert_config_tiny.json", {"num_hidden_groups": 1, "embedding_size": 4}),
+        (ElectraForMaskedLM, "config.json", {"embedding_size": 4}),
+    ],
+)
+def test_an_older_layout_opens_and_so_does_what_we_save_of_it(tmp_path, architecture, config_name, changes):
+    original = old_release(tmp_path / "old", architecture, config_name, **changes).base_model.eval()
+    load_encoder(tmp_path / "old").save(tmp_path / "new")
+    for encoder in map(load_encoder, (tmp_path / "old", tmp_path / "new")):
+        tokens = encoder.tokenizer("头晕", return_tensors="pt")["input_ids"]
+        assert tokens.tolist() == [[2, 5, 6, 3]]
+        assert torch.equal(encoder.model(tokens).last_hidden_state, original(tokens).last_hidden_state)
+
+
+def test_tensorflows_weights_are_named_as_the_cause(tmp_path):
+    old_release(tmp_path / "old", BertForMaskedLM, "bert_config.json")
+    (tmp_path / "old/pytorch_model.bin").rename(tmp_path / "old/bert_model.ckpt.index")
+    with pytest.raises(TcmsdError, match="PyTorch release"):
+        load_encoder(tmp_path / "old")
+
+
+def test_a_hub_model_without_safetensors_starts_no_conversion(hub, tmp_path, monkeypatch):
+    repository = tmp_path / "hub" / "models--someone--old"
+    old_release(repository / "snapshots" / ("a" * 40), AlbertForMaskedLM, model_type="albert")
+    (repository / "refs").mkdir()
+    (repository / "refs" / "main").write_text("a" * 40, encoding="utf-8")
+    started = []
+    monkeypatch.delenv("DISABLE_SAFETENSORS_CONVERSION", raising=False)
+    monkeypatch.setattr(modeling_utils, "Thread", lambda **named: started.append(named))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        hub(listener.getsockname()[1])
+        assert load_encoder("someone/old").tokenizer.tokenize("头晕") == ["头", "晕"]
+    assert not started

@@ -15,12 +15,15 @@ class Context:
     names: dict[str, tuple[int, int]]  # where each candidate's name starts and ends
 
 
-def link_definitions(labels: Sequence[str]) -> dict[str, str]:
-    """For each label, the definition in the entry of that name among the paper's 1,027."""
+def definitions() -> dict[str, str]:
+    """Of the paper's 1,027 entries."""
     lines = resources.fetch("tcm-sd", "syndrome_knowledge.json").read_bytes().splitlines()
-    entries = {
-        label_key(entry["Name"]): entry["Definition"] for entry in map(json.loads, filter(None, lines))
-    }
+    return {entry["Name"]: entry["Definition"] for entry in map(json.loads, filter(None, lines))}
+
+
+def link_definitions(labels: Sequence[str]) -> dict[str, str]:
+    """For each label, the definition in the entry of that name."""
+    entries = {label_key(name): text for name, text in definitions().items()}
     linked = {label: entries[label_key(label)] for label in labels if label_key(label) in entries}
     if missing := [label for label in labels if label not in linked]:
         log.warning(
@@ -30,10 +33,10 @@ def link_definitions(labels: Sequence[str]) -> dict[str, str]:
     return linked
 
 
-def context_of(candidates: Iterable[str], definitions: Mapping[str, str]) -> Context:
+def context_of(candidates: Iterable[str], linked: Mapping[str, str]) -> Context:
     """In the form of the authors' published sample: `NAME的定义是DEFINITION`, with spaces between."""
     text, names = "", {}
     for name in candidates:
         names[name] = (len(text), len(text) + len(name))
-        text += f"{name}的定义是{definitions[name]} " if name in definitions else f"{name}，"
+        text += f"{name}的定义是{linked[name]} " if name in linked else f"{name}，"
     return Context(text[:-1], names)

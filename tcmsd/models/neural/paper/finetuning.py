@@ -27,7 +27,13 @@ from tcmsd.training.encoders import Encoder
 from tcmsd.training.plan import Plan, shuffled
 
 # The paper gives none of these. They are within the ranges that BERT's authors recommend.
-PAPER_SETTINGS = {"encoder": None, "max_length": None, "epochs": 3, "batch_size": 16, "learning_rate": 3e-5}
+PAPER_SETTINGS: dict[str, Any] = {
+    "encoder": None,
+    "max_length": None,
+    "epochs": 3,
+    "batch_size": 16,
+    "learning_rate": 3e-5,
+}
 DROPOUT = 0.1
 
 
