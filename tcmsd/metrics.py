@@ -10,7 +10,12 @@ RESAMPLES = 1000
 
 def top_columns(probabilities: np.ndarray, count: int) -> np.ndarray:
     """Each row's best columns, best first. Ties keep the labels' order."""
-    return np.argsort(-probabilities, axis=1, kind="stable")[:, :count]
+    if count >= probabilities.shape[1]:
+        return np.argsort(-probabilities, axis=1, kind="stable")
+    least = np.partition(probabilities, -count, axis=1)[:, -count, None]
+    rows, columns = np.nonzero(probabilities >= least)
+    order = np.lexsort((-probabilities[rows, columns], rows))
+    return columns[order][np.searchsorted(rows, np.arange(len(probabilities)))[:, None] + np.arange(count)]
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:

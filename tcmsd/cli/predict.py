@@ -27,6 +27,19 @@ def command(
     model: Model = None,
     method: OwnMethod = None,
     top_k: Annotated[int, Option(min=1, help="How many syndromes to rank.")] = 5,
+    candidates: Annotated[
+        str | None, Option(metavar="NAMES", help="Rank only these names, known or not: 肾阴虚证,肾阳虚证.")
+    ] = None,
+    disease: Annotated[
+        str | None, Option(metavar="NAME", help="The TCM or Western disease, which narrows the syndromes.")
+    ] = None,
+    fields: Annotated[
+        str | None,
+        Option(
+            metavar="LIST",
+            help="The fields to read: complaint, history, exam, disease. By default, the model's.",
+        ),
+    ] = None,
     as_json: Json = False,
     *,
     reading: ReadOptions,
@@ -45,7 +58,7 @@ def command(
     ):
         raise TcmsdError(f"{text} looks like a file, not a record; write tcmsd predict --input {text}.")
     log.info(f"Predicting {f'the records of {source} ' if source else ''}with {methods.describe(model)}.")
-    loaded = methods.load(model, method=method)
+    loaded = methods.load(model, method=method).asked(candidates, disease, fields)
     if source is None:
         records = iter([loaded.as_record(masked(text or "", reading.mask))])
     else:
@@ -87,7 +100,9 @@ def print_prediction(prediction: "Prediction") -> None:
         return
     rows = [
         [
-            ranked.syndrome + (f"\n{ranked.code}" if ranked.code else ""),
+            "\n".join(
+                filter(None, [ranked.syndrome, ranked.code, *(f"≈{name}" for name in ranked.also[:2])])
+            ),
             f"{ranked.probability:.2f}",
             "\n".join(" ".join(elements) for elements in (ranked.location, ranked.nature) if elements),
             quotes(ranked, supports=True),
@@ -98,6 +113,11 @@ def print_prediction(prediction: "Prediction") -> None:
     print_table(["证候 syndrome", "概率 p", "证素 elements", "支持 for", "不支持 against"], rows)
     if second := prediction.secondary:
         print_text(f"\n可能的兼证 likely second syndrome: {second.syndrome} ({'、'.join(second.explains)})")
+    if prediction.diseases:
+        diseases = "、".join(f"{one.disease} {one.probability:.2f}" for one in prediction.diseases)
+        print_text(f"\n可能的病名 likely disease: {diseases}")
+    if prediction.reasoning:
+        print_text(f"\n辨证依据 reasoning: {prediction.reasoning}")
 
 
 def _print_overview(predictions: "list[Prediction]") -> None:

@@ -9,7 +9,7 @@ import numpy as np
 from tcmsd.consult.patient import Patient
 from tcmsd.inquiry.information import expected_information
 from tcmsd.knowledge.syndrome import Syndrome
-from tcmsd.models.profiles import Profiles
+from tcmsd.models.pictures.profiles import Profiles
 from tcmsd.text.lexicon import Finding
 
 YES, NO, UNKNOWN = "是", "否", "不知道"
@@ -56,7 +56,7 @@ OPENING = Question("open", "主要是哪里不舒服？有多久了？", [])
 
 
 def next_question(patient: Patient, leaders: Sequence[Leader], profiles: Profiles) -> Question | None:
-    telling = profiles.telling_findings(patient.doc)
+    telling = profiles.features(patient.doc).telling
     kinds = {patient.lexicon.findings[mention.name].kind for mention in telling}
     if kinds.isdisjoint(("symptom", "sign", "disease")):
         return OPENING
@@ -88,12 +88,12 @@ class _Rivals:
 
     def __init__(self, leaders: Sequence[Leader], profiles: Profiles):
         self.leaders = leaders
-        self.column = profiles.column
+        self.column = profiles.table.column
         self.beliefs = np.array([leader.probability for leader in leaders]) + 1e-9
         self.beliefs /= self.beliefs.sum()
-        rows = [profiles.row[leader.entry.name] for leader in leaders]
-        self.likelihood = profiles.likelihood[rows]
-        self.in_view = profiles.listed[rows[:IN_VIEW]].any(axis=0)
+        rows = [[one.name for one in profiles.table.pictures].index(leader.entry.name) for leader in leaders]
+        self.likelihood = np.clip(profiles.table.listed[rows], 0.01, 1)
+        self.in_view = profiles.table.listed[rows[:IN_VIEW]].any(axis=0)
 
     def separated_by(self, name: str) -> list[str]:
         """The syndromes that gain most from a yes, and from a no, in the order of the ranking."""

@@ -68,7 +68,7 @@ class Knowledge:
         发（手发背） gives those of its last part that is known.
         """
         index = self._content.diseases_by_name
-        for part in (name, *reversed(_DISEASE_PARTS.findall(fold(name)))):
+        for part in (name, *reversed(_DISEASE_PARTS.findall(fold(name)))) if name else ():
             if found := index.get(disease_key(part).rstrip(".")):
                 # 淋病 and 淋证 share a key, and are not one disease.
                 own, key = self.diseases.get(part), disease_key(part)

@@ -116,7 +116,9 @@ def _shared(uses: Sequence[Presentation]) -> Syndrome:
         least = min(len(uses) / 2, max(counts.values(), default=0))
         return tuple(word for word, count in counts.most_common() if count >= least)
 
-    main, sexes = usual("main"), {use.sex for use in uses}
+    main = usual("main")
+    # That only gynaecology happens to use a name does not keep it from men.
+    sexes = {use.sex if {"胞宫", "精室"} & set(use.location) else "" for use in uses}
     return Syndrome(
         name=uses[0].name,
         aliases=(),

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 import numpy as np
 
@@ -13,20 +14,27 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, write_text
 from tcmsd.knowledge.anonymous import read_anonymously
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.knowledge.syndrome import Syndrome
-from tcmsd.metrics import top_columns
-from tcmsd.models import cautions
+from tcmsd.knowledge.syndrome import Syndrome, label_key
+from tcmsd.models.answers import Answerer
+from tcmsd.models.candidates import read_candidates
 from tcmsd.models.card import model_card
 from tcmsd.models.evidence import Quotes
-from tcmsd.models.prediction import Evidence, Prediction, RankedSyndrome, strongest
-from tcmsd.models.profiles import Profiles
+from tcmsd.models.pictures.fitted import Fitted
+from tcmsd.models.pictures.naive_bayes import NaiveBayes
+from tcmsd.models.pictures.names import Names
+from tcmsd.models.pictures.profiles import Arrays, Profiles
+from tcmsd.models.predicting import Request, predict_batch
+from tcmsd.models.prediction import Evidence, Prediction
 from tcmsd.parallel import batches
-from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
+from tcmsd.records.given import Records, as_records
+from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record, check_fields
 from tcmsd.registry import method_name
 from tcmsd.text.doc import Doc
 
 Item = TypeVar("Item")
 Labels = Sequence[Sequence[str]]  # for each record
+
+_FROM_KNOWLEDGE = ("profiles", "names", "answerer")
 
 
 class SyndromeModel(ABC):
@@ -36,6 +44,11 @@ class SyndromeModel(ABC):
     default_settings: ClassVar[dict[str, Any]] = {}
     # Whether a large file is worth spreading over processes. A network uses the cores by itself.
     spreads: ClassVar[bool] = False
+
+    # What only some models have.
+    picture_arrays: Arrays | None = None  # the knowledge's fitted weights, as they were saved
+    names_several = False  # it has learned from records with more than one label
+    request = Request()
 
     def __init__(self, knowledge: Knowledge, fields: Sequence[str], seed: int, settings: dict[str, Any]):
         self.knowledge = knowledge
@@ -80,7 +93,20 @@ class SyndromeModel(ABC):
         return [self.explain(doc.record, names) for doc, names in zip(docs, labels, strict=True)]
 
     def knowledge_evidence(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
-        return self.profiles.explain(docs, [[self.syndromes[name] for name in names] for names in labels])
+        return self.profiles.explain(docs, self.pictures_of(docs, labels))
+
+    def pictures_of(self, docs: Sequence[Doc], labels: Labels) -> np.ndarray:
+        """For each record and name, the row of the picture that fits best."""
+        pairs = zip(docs, labels, strict=True)
+        return np.array([[self.names.picture_of(doc, name) for name in names] for doc, names in pairs], int)
+
+    def trust(self, doc: Doc) -> float:
+        """How far the answer for this record comes from training, and not from the knowledge alone."""
+        return 1.0
+
+    def scores_of_every_label(self, records: Sequence[Record]) -> np.ndarray:
+        """`scores`, before near synonyms are shown as one."""
+        return self.scores(records)
 
     @property
     def name(self) -> str:
@@ -106,15 +132,27 @@ class SyndromeModel(ABC):
 
     @cached_property
     def profiles(self) -> Profiles:
-        return Profiles(self.knowledge)
+        commonness = self.settings.get("commonness", True)
+        if self.knowledge.diseases:
+            return Fitted(self.knowledge, self.picture_arrays, commonness)
+        return NaiveBayes(self.knowledge, commonness)
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.profiles)
+
+    @cached_property
+    def answerer(self) -> Answerer:
+        return Answerer(self.names)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle leaves out the large tables that the knowledge gives again."""
+        return {name: value for name, value in vars(self).items() if name not in _FROM_KNOWLEDGE}
 
     @cached_property
     def syndromes(self) -> dict[str, Syndrome | None]:
         """Each label's entry in the knowledge base. Ask only once `labels` is complete."""
-        found = {label: self.knowledge.find(label) for label in self.labels}
-        return {
-            label: one if one and one.name in self.knowledge.general else None for label, one in found.items()
-        }
+        return {label: self.knowledge.find(label) for label in self.labels}
 
     @cached_property
     def columns(self) -> dict[str, int]:
@@ -122,13 +160,16 @@ class SyndromeModel(ABC):
         return {label: column for column, label in enumerate(self.labels)}
 
     def read(self, record: Record) -> Doc:
+        if self.request.disease:
+            record = replace(record, disease=self.request.disease)
         return read_anonymously(self.knowledge, record, self.fields, self.blanks_identifiers)
 
     def probabilities(
         self, records: Sequence[Record], candidates: Sequence[Sequence[str]] | None = None
     ) -> np.ndarray:
         """`scores`, with each record's probability shared among its candidates alone, if given."""
-        parts = [self._checked(self.scores, batch) for batch in batches(records)]
+        score = self.scores if candidates is None else self.scores_of_every_label
+        parts = [self.checked(score, batch) for batch in batches(records)]
         scores = np.vstack([np.zeros((0, len(self.labels))), *parts])
         if candidates is None or not records:
             return scores
@@ -138,7 +179,7 @@ class SyndromeModel(ABC):
         scores = (scores + 1e-30) * allowed
         return scores / scores.sum(axis=1, keepdims=True)
 
-    def _checked(self, score: Callable[[list[Item]], np.ndarray], batch: list[Item]) -> np.ndarray:
+    def checked(self, score: Callable[[list[Item]], np.ndarray], batch: list[Item]) -> np.ndarray:
         if self.needs_answer:
             raise TcmsdError(
                 "This reader was trained on oracle candidates, which need the answer, so it cannot predict; "
@@ -149,22 +190,76 @@ class SyndromeModel(ABC):
             raise TcmsdError(f"{self.name} must give a finite score for each record and label; fix `scores`.")
         return scores
 
-    def predict(self, records: str | Record | Iterable[str | Record], top_k: int = 5) -> list[Prediction]:
-        """Ranked syndromes with their evidence, for texts or records."""
-        given = [records] if isinstance(records, str | Record) else records
-        docs = (self.read(self.as_record(item, number)) for number, item in enumerate(given, 1))
-        return self.predict_docs(docs, top_k)
+    def predict(
+        self,
+        records: Records,
+        top_k: int = 5,
+        *,
+        candidates: str | Sequence[str] | None = None,
+        disease: str | None = None,
+        fields: str | Sequence[str] | None = None,
+    ) -> list[Prediction]:
+        """Ranked syndromes with their evidence, for texts, records or a table.
+
+        `candidates` are ranked in place of the labels, and may be any names. `disease` narrows the syndromes,
+        as each record's own does when `fields` name it.
+        """
+        model = self.asked(candidates, disease, fields)
+        given = enumerate(as_records(records, "text", text_field=model.text_field), 1)
+        return model.predict_docs((model.read(self.as_record(item, number)) for number, item in given), top_k)
+
+    def asked(
+        self, candidates: str | Sequence[str] | None, disease: str | None, fields: str | Sequence[str] | None
+    ) -> Self:
+        """This model, with the options of `predict` held for every record. It shares the weights."""
+        if candidates is None and not disease and not fields:
+            return self
+        offered = read_candidates(candidates or (), self.knowledge)
+        if candidates is not None and not offered:
+            raise TcmsdError("--candidates names no syndrome; write them as in 肾阴虚证,肾阳虚证.")
+        chosen = check_fields(fields or self.fields)
+        model = object.__new__(type(self))
+        vars(model).update({name: getattr(self, name) for name in _FROM_KNOWLEDGE} | vars(self))
+        model.fields = check_fields([*chosen, "disease"]) if disease else chosen
+        learned_disease = "disease" in self.fields or not self.label_counts or self.method == "knowledge"
+        model.request = Request(offered, disease or "", narrows=not learned_disease)
+        return model
 
     def predict_docs(self, docs: Iterable[Doc], top_k: int) -> list[Prediction]:
         if top_k < 1:
             raise TcmsdError(f"--top-k is {top_k}; ask for one syndrome or more.")
-        predictions: list[Prediction] = []
-        for batch in batches(docs):
-            probabilities = self._checked(self.score_docs, batch)
-            best = top_columns(probabilities, top_k)
-            labels = [[self.labels[column] for column in columns] for columns in best.tolist()]
-            predictions += map(self._prediction, batch, probabilities, best, self.explain_docs(batch, labels))
-        return predictions
+        return [prediction for batch in batches(docs) for prediction in predict_batch(self, batch, top_k)]
+
+    def support(self, docs: Sequence[Doc], names: Sequence[str]) -> np.ndarray:
+        """For each record and its name, known or not, the probability of the labels, each by its likeness."""
+        scores = self.checked(self.score_docs, list(docs))
+        pictures = self._pictures_of_labels
+        likeness = (self.names.closeness(name)[pictures] * (pictures >= 0) for name in names)
+        rows = [np.maximum(row, self._is_label(name)) for row, name in zip(likeness, names, strict=True)]
+        return (scores * np.array(rows).reshape(scores.shape)).sum(axis=1)
+
+    def _is_label(self, name: str) -> np.ndarray:
+        return np.arange(len(self.labels)) == self.column_of(name)
+
+    @cached_property
+    def _pictures_of_labels(self) -> np.ndarray:
+        return self.pictures_of([self.read(Record())], [self.labels])[0]
+
+    def column_of(self, name: str) -> int:
+        """The column of the label that a name spells, or -1."""
+        if name in self.columns:
+            return self.columns[name]
+        key = self.knowledge.parse_name(name).syndrome
+        entry = self.knowledge.find(key)
+        spellings = (label_key(name), key, entry and (entry.same_as or entry.name))
+        return next((self._spellings[one] for one in spellings if one in self._spellings), -1)
+
+    @cached_property
+    def _spellings(self) -> dict[str | None, int]:
+        # Backwards, so that of two labels for one syndrome the first is kept, which has records.
+        entries = reversed(self.syndromes.items())
+        usual = {entry.same_as or entry.name: self.columns[label] for label, entry in entries if entry}
+        return {**usual, **{label_key(label): column for label, column in self.columns.items()}}
 
     def save(self, folder: PathLike) -> None:
         manifest = {
@@ -192,27 +287,6 @@ class SyndromeModel(ABC):
         if sum(map(len, item.texts().values())) > MAX_RECORD_CHARACTERS:
             raise TcmsdError(f"A record may hold {MAX_RECORD_CHARACTERS:,} characters; shorten or divide it.")
         return item
-
-    def _prediction(
-        self, doc: Doc, probabilities: np.ndarray, best: np.ndarray, quotes: Quotes
-    ) -> Prediction:
-        findings = self.profiles.telling_findings(doc)
-        if not findings:
-            probabilities = cautions.without_confidence(probabilities)
-        labels = [self.labels[column] for column in best]
-        ranked = [
-            RankedSyndrome.of(label, self.syndromes[label], float(probabilities[column]), strongest(evidence))
-            for label, column, evidence in zip(labels, best, quotes, strict=True)
-        ]
-        doubt = cautions.doubt(len(findings), ranked[0].probability)
-        return Prediction(
-            id=doc.record.id,
-            uncertain=bool(doubt),
-            emergency=bool(doc.emergencies),
-            warnings=[*cautions.emergency(doc), *doubt, *doc.warnings],
-            predictions=ranked,
-            secondary=self.profiles.second_syndrome(doc, findings, self.syndromes[labels[0]]),
-        )
 
 
 class DocModel(SyndromeModel):

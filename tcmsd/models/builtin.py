@@ -1,37 +1,45 @@
-"""The model that needs no training: naive Bayes over the knowledge base."""
+"""The model that needs no training records: it learns its weights from the knowledge base."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
+from safetensors.numpy import load_file, save_file
 
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.metrics import softmax
 from tcmsd.models.base import DocModel
 from tcmsd.records.record import Record
+from tcmsd.store import WEIGHTS
 from tcmsd.text.doc import Doc
 
 
 class KnowledgeModel(DocModel):
     method = "knowledge"
-    spreads = True
     default_settings: ClassVar[dict[str, Any]] = {"commonness": True}
+    spreads = True
 
     def __init__(self, knowledge: Knowledge, fields: Sequence[str], seed: int, settings: dict[str, Any]):
         super().__init__(knowledge, fields, seed, settings)
-        self.labels = list(knowledge.general)
+        self.labels = list(knowledge.syndromes)
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
-        self.labels = list(self.knowledge.general)
+        self.labels = list(self.knowledge.syndromes)
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
-        profiles = self.profiles
-        prior = profiles.commonness * self.settings["commonness"] + profiles.second_spelling
-        return softmax(np.array([prior + profiles.fit(profiles.features(doc)) for doc in docs]))
+        probabilities = self.names.probabilities(docs)
+        return self.names.synonyms.pool(probabilities) if self.knowledge.diseases else probabilities
+
+    def scores_of_every_label(self, records: Sequence[Record]) -> np.ndarray:
+        return self.names.probabilities(self.read_all(records))
+
+    def trust(self, doc: Doc) -> float:
+        return 0.0
 
     def save_weights(self, folder: Path) -> None:
-        """Its weights are the copy of the knowledge that every model saves."""
+        if self.profiles.arrays:
+            save_file(self.profiles.arrays, folder / WEIGHTS)
 
     def load_weights(self, folder: Path) -> None:
-        """There is nothing but the knowledge to read."""
+        if self.knowledge.diseases:
+            self.picture_arrays = load_file(folder / WEIGHTS)

@@ -1,11 +1,15 @@
 """When an answer needs a warning. These reach practitioners, so they are in Chinese and English."""
 
-import numpy as np
-
 from tcmsd.text.doc import Doc
 
 ENOUGH_FINDINGS = 3
 LIKELY_ENOUGH = 0.2
+NO_FINDING = 0.2  # about the most that an answer's probability can be with no finding behind it
+
+UNFAMILIAR = (
+    "这份病历与训练所用的病历不相像，结果主要依据内置知识。"
+    "This record is unlike the training records, so the answer leans on the knowledge base."
+)
 
 
 def emergency(doc: Doc) -> list[str]:
@@ -13,6 +17,10 @@ def emergency(doc: Doc) -> list[str]:
         return []
     signs = "、".join(dict.fromkeys(mention.text for mention in doc.emergencies))
     return [f"可能是急症（{signs}），请立即就医。Possible emergency: seek medical care now."]
+
+
+def unknown_disease(name: str) -> str:
+    return f"知识库中没有“{name}”这个病名，未按病名缩小范围。The knowledge base has no disease {name}."
 
 
 def doubt(findings: int, top_probability: float) -> list[str]:
@@ -27,7 +35,7 @@ def doubt(findings: int, top_probability: float) -> list[str]:
     return []
 
 
-def without_confidence(probabilities: np.ndarray) -> np.ndarray:
+def without_confidence(probabilities: list[float], choices: int) -> list[float]:
     """Keep the order but not the confidence, which a template or a department's wording alone can give."""
-    kept = min(1.0, LIKELY_ENOUGH / max(probabilities.max(), LIKELY_ENOUGH))
-    return kept * probabilities + (1 - kept) / len(probabilities)
+    kept = min(1.0, NO_FINDING / max(probabilities[0], NO_FINDING))
+    return [kept * probability + (1 - kept) / choices for probability in probabilities]

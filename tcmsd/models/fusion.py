@@ -7,6 +7,8 @@ lacked, so the same fit learns how likely an unseen label is.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,13 +20,22 @@ DEFAULTS = {
     "margin if rare": 4.0,
     "margins of kin": 1.0,
     "knowledge": 0.2,
-    "knowledge if rare": 0.5,
-    "log count": 0.2,
-    "commonness if rare": 0.7,
+    "knowledge if rare": 0.6,
+    "knowledge of kin": 0.3,
+    "log count": 0.3,
+    "commonness if rare": 0.2,
     "unseen": -1.0,
     "not in the knowledge": 0.0,
 }
 PULL_TO_DEFAULTS = 0.5
+
+
+class Signals(NamedTuple):
+    """A row for each record."""
+
+    margins: np.ndarray  # the classifier's, for the trained labels
+    fits: np.ndarray  # how well each label's own pictures account for the findings
+    lifts: np.ndarray  # and how well the pictures like it do, for the labels that have records
 
 
 @dataclass(frozen=True)
@@ -36,14 +47,14 @@ class LabelFacts:
     commonness: np.ndarray
     kinship: np.ndarray  # labels by labels
 
-    @property
+    @cached_property
     def rarity(self) -> np.ndarray:
         return 1 / np.sqrt(1 + self.counts)
 
-    @property
+    @cached_property
     def kin(self) -> np.ndarray:
-        """Turns margins into each label's mean margin among its trained kin."""
-        trained = self.kinship * (self.counts > 0)
+        """Turns the trained labels' margins into each label's mean margin among its trained kin."""
+        trained = self.kinship[:, self.counts > 0]
         return (trained / np.maximum(trained.sum(axis=1, keepdims=True), 0.05)).T * self.rarity
 
 
@@ -51,34 +62,37 @@ class LabelFacts:
 class Blend:
     """The fusion for one set of labels, in the form that is saved."""
 
-    mix: np.ndarray  # of the classifier's margins: labels by labels
-    lean: np.ndarray  # on the knowledge, for each label
+    mix: np.ndarray  # of the classifier's margins: trained labels by labels
+    lean: np.ndarray  # on the fits, for each label
+    lean_on_kin: np.ndarray  # on the lifts
     prior: np.ndarray
 
     @classmethod
     def of(cls, facts: LabelFacts, weights: np.ndarray) -> "Blend":
-        weight, rarity = dict(zip(DEFAULTS, weights, strict=True)), facts.rarity
-        mix = (
-            np.diag(weight["margin"] + weight["margin if rare"] * rarity)
-            + weight["margins of kin"] * facts.kin
-        )
+        weight, rarity, trained = dict(zip(DEFAULTS, weights, strict=True)), facts.rarity, facts.counts > 0
+        mix = weight["margins of kin"] * facts.kin
+        mix[np.arange(len(mix)), trained] += weight["margin"] + weight["margin if rare"] * rarity[trained]
         lean = weight["knowledge"] + weight["knowledge if rare"] * rarity
         prior = (
             weight["log count"] * np.log1p(facts.counts)
             + weight["commonness if rare"] * facts.commonness * rarity
-            + weight["unseen"] * (facts.counts == 0)
+            + weight["unseen"] * ~trained
             + weight["not in the knowledge"] * ~facts.known
         )
-        return cls(*(np.ascontiguousarray(array, dtype=np.float32) for array in (mix, lean, prior)))
+        arrays = mix, lean, weight["knowledge of kin"] * trained, prior
+        return cls(*(np.ascontiguousarray(array, dtype=np.float32) for array in arrays))
 
-    def logits(self, margins: np.ndarray, fits: np.ndarray) -> np.ndarray:
+    def logits(self, signals: Signals) -> np.ndarray:
         # A margin is high where training had a near copy of the record, which proves less than it seems.
-        return np.tanh(margins) @ self.mix + fits * self.lean + self.prior
+        logits = np.tanh(signals.margins) @ self.mix + signals.fits * self.lean + self.prior
+        seen = signals.lifts.shape[1]
+        logits[:, :seen] += signals.lifts * self.lean_on_kin[:seen]
+        return logits
 
-    def slopes(self, margins: np.ndarray, trained: np.ndarray, columns: Sequence[int]) -> np.ndarray:
+    def slopes(self, margins: np.ndarray, columns: Sequence[int]) -> np.ndarray:
         """What a unit of each trained label's margin is worth to the chosen labels, in one record."""
         sizes = np.maximum(np.abs(margins), 1e-6)
-        return (self.mix[:, columns][trained] * (np.tanh(sizes) / sizes)[:, None]).astype(np.float32)
+        return (self.mix[:, columns] * (np.tanh(sizes) / sizes)[:, None]).astype(np.float32)
 
 
 @dataclass(frozen=True)
@@ -86,14 +100,13 @@ class HeldOut:
     """Records that a classifier did not see, and the facts of the labels as that classifier had them."""
 
     facts: LabelFacts
-    margins: np.ndarray
-    fits: np.ndarray
+    signals: Signals
     gold: np.ndarray
 
-    def signals(self) -> np.ndarray:
-        """Records by labels by signals. The logit is linear, so a signal is the logit under one weight."""
+    def design(self) -> np.ndarray:
+        """Weights by records by labels. The logit is linear, so each slice is the logit under one weight."""
         alone = [Blend.of(self.facts, weights) for weights in np.eye(len(DEFAULTS))]
-        return np.stack([blend.logits(self.margins, self.fits) for blend in alone], axis=-1, dtype=np.float64)
+        return np.stack([blend.logits(self.signals) for blend in alone], dtype=np.float32)
 
 
 def fit_weights(held_out: Sequence[HeldOut]) -> np.ndarray:
@@ -101,19 +114,19 @@ def fit_weights(held_out: Sequence[HeldOut]) -> np.ndarray:
     from scipy.optimize import minimize
 
     defaults = np.array(list(DEFAULTS.values()))
-    parts = [(part.signals(), part.gold) for part in held_out]
+    parts = [(part.design(), part.gold) for part in held_out]
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         total = PULL_TO_DEFAULTS * np.sum((weights - defaults) ** 2)
         gradient = 2 * PULL_TO_DEFAULTS * (weights - defaults)
-        for signals, gold in parts:
-            flat, rows = signals.reshape(-1, len(weights)), np.arange(len(gold))
-            errors = softmax((flat @ weights).reshape(signals.shape[:2]))
+        for design, gold in parts:
+            flat, rows = design.reshape(len(weights), -1), np.arange(len(gold))
+            errors = softmax((weights.astype(np.float32) @ flat).reshape(design.shape[1:]))
             total -= np.log(errors[rows, gold] + 1e-300).sum()
             errors[rows, gold] -= 1
-            gradient += errors.ravel() @ flat
+            gradient += flat @ errors.ravel().astype(np.float32)
         return total, gradient
 
     # Neither the classifier nor the knowledge may count backwards, or the evidence would read the wrong way.
     bounds = [(0, None) if name.startswith(("margin", "knowledge")) else (None, None) for name in DEFAULTS]
-    return minimize(loss, defaults, jac=True, method="L-BFGS-B", bounds=bounds).x
+    return minimize(loss, defaults, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-5).x

@@ -1,10 +1,10 @@
-"""The default method: a linear classifier on n-grams and findings, fused with the knowledge base."""
+"""The default method: a linear classifier fused with the knowledge base, which it never forgets."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from safetensors.numpy import load_file, save_file
@@ -12,141 +12,132 @@ from scipy import sparse
 
 from tcmsd.datasets.groups import group_records
 from tcmsd.errors import TcmsdError
+from tcmsd.knowledge.syndrome import COMMONNESS
+from tcmsd.labels.secondary import secondary_labels
 from tcmsd.metrics import softmax
 from tcmsd.models import fusion, ngrams
 from tcmsd.models.base import DocModel, Labels
 from tcmsd.models.evidence import Quotes, character_rows, quote
-from tcmsd.models.learners import Arrays, one_column_a_label
-from tcmsd.models.profiles import Features
-from tcmsd.notices import progress, rare_labels_allowed
+from tcmsd.models.linear import Classifier, Inputs
+from tcmsd.models.pictures.names import Lookup
+from tcmsd.models.pictures.table import kinship
+from tcmsd.notices import progress
 from tcmsd.parallel import batches
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
 from tcmsd.text.doc import Doc, joined
 
-MOST_NGRAMS = 180_000
 FINDINGS_SCALE = 0.5  # the length of the findings' vector, beside the n-grams' 1
+ELEMENTS_SCALE = 0.2
 FOLDS = 5
 ENOUGH_HELD_OUT = 3000  # further folds would not change the few weights of the fusion
+# Trust in the training falls from 1 to 0 between these shares of a usual held-out record's familiarity.
+FAMILIAR, STRANGE = 0.8, 0.6
+SEVERAL = 0.1  # from this share of records with secondary labels, the model asserts more than one
 
 
-@dataclass(frozen=True)
-class Inputs:
-    """Records as numbers, before anything is learned from them."""
+class _Reading(NamedTuple):
+    """What scoring a record leaves for explaining it."""
 
-    counts: sparse.csr_array  # of n-grams
-    findings: sparse.csr_array
-    fits: np.ndarray  # how well each syndrome of the knowledge base accounts for the findings
-
-    def __getitem__(self, rows: np.ndarray) -> "Inputs":
-        return Inputs(self.counts[rows], self.findings[rows], self.fits[rows])
-
-
-@dataclass(frozen=True)
-class Classifier:
-    """One label against the rest, with the modified Huber loss."""
-
-    tfidf: ngrams.Tfidf
-    arrays: Arrays  # weights and bias, and `trained`: the columns of the labels that had records
-
-    @classmethod
-    def fit(cls, inputs: Inputs, targets: np.ndarray, seed: int) -> "Classifier":
-        from sklearn.linear_model import SGDClassifier
-
-        tfidf = ngrams.Tfidf.fit(inputs.counts, sublinear=True, most=MOST_NGRAMS)
-        trained, sizes = np.unique(targets, return_counts=True)
-        sgd = SGDClassifier(
-            loss="modified_huber",
-            alpha=1 / (2 * len(targets)),  # the penalty of an SVM with C = 1
-            max_iter=int(np.clip(200_000 / len(targets), 6, 15)),
-            tol=None,
-            n_jobs=-1 if len(targets) > 1000 else None,
-            random_state=seed,
-        )
-        weights = (sizes.mean() / sizes[np.searchsorted(trained, targets)]) ** 0.25
-        with rare_labels_allowed():
-            sgd.fit(cls._features(tfidf, inputs), targets, sample_weight=weights)
-        return cls(tfidf, one_column_a_label(sgd.coef_, sgd.intercept_) | {"trained": trained})
-
-    @staticmethod
-    def _features(tfidf: ngrams.Tfidf, inputs: Inputs) -> sparse.csr_array:
-        return sparse.hstack([tfidf.transform(inputs.counts), inputs.findings], format="csr")
-
-    def margins(self, inputs: Inputs, labels: int) -> np.ndarray:
-        """About 2 for a record's own label, and about 0 for the others, untrained ones included."""
-        margins = np.zeros((len(inputs.fits), labels), dtype=np.float32)
-        features = self._features(self.tfidf, inputs)
-        margins[:, self.arrays["trained"]] = features @ self.arrays["weights"] + self.arrays["bias"] + 1
-        return margins
+    grams: ngrams.Row
+    margins: np.ndarray
+    trust: float
 
 
 class Hybrid(DocModel):
     method = "hybrid"
-    spreads = True
     default_settings: ClassVar[dict[str, Any]] = {"labels": "all"}
+    spreads = True
 
     classifier: Classifier
     blend: fusion.Blend
+    usual_familiarity = 0.0  # 0 in a model of format 1, which trusts its training with every record
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         """It calibrates on folds of `records`, so that dev stays an honest check."""
         if self.settings["labels"] not in ("all", "seen"):
             raise TcmsdError(f"--labels is {self.settings['labels']!r}; choose all or seen.")
+        others = list(map(secondary_labels, records))
+        self.labels += sorted({name for names in others for name in names} - set(self.labels))
+        seen = len(self.labels)
         if self.settings["labels"] == "all":
             self.labels += self._unseen_syndromes()
-        column = {label: index for index, label in enumerate(self.labels)}
-        targets = np.array([column[record.syndrome] for record in records])
-        inputs = self._read_all(records)
+        self.names_several = sum(map(bool, others)) >= SEVERAL * len(records)
+        targets = np.array([self.columns[record.syndrome] for record in records])
+        secondary = [[self.columns[name] for name in names] for names in others]
+        groups = np.array(group_records(records))
+        folds = self._folds(groups, targets)
+        inputs, fits, lifts = self._read_all(records, folds.max(axis=0, initial=False), seen)
 
-        held_out = []
-        folds = self._folds(records, targets)
+        def trained_on(rows: np.ndarray) -> tuple[Classifier, fusion.LabelFacts]:
+            more = [secondary[row] for row in rows]
+            classifier = Classifier.fit(inputs[rows], targets[rows], more, groups[rows], self.seed)
+            return classifier, self._facts([*targets[rows], *(label for labels in more for label in labels)])
+
+        held_out, familiarity = [], []
         with progress("Training", len(folds) + 1) as advance:
             for fold in folds:
-                classifier = Classifier.fit(inputs[~fold], targets[~fold], self.seed)
-                held = np.flatnonzero(fold)
-                margins = classifier.margins(inputs[held], len(self.labels))
-                facts = self._facts(targets[~fold])
-                held_out.append(fusion.HeldOut(facts, margins, self._fits(inputs[held]), targets[held]))
+                classifier, facts = trained_on(np.flatnonzero(~fold))
+                held, among_held = inputs[np.flatnonzero(fold)], fold[folds.any(axis=0)]
+                signals = fusion.Signals(classifier.margins(held), fits[among_held], lifts[among_held])
+                held_out.append(fusion.HeldOut(facts, signals, targets[fold]))
+                familiarity += classifier.familiarity(held).tolist()
                 advance(1)
-            self.classifier = Classifier.fit(inputs, targets, self.seed)
-        self.blend = fusion.Blend.of(self._facts(targets), fusion.fit_weights(held_out))
+            self.classifier, facts = trained_on(np.arange(len(records)))
+        self.blend = fusion.Blend.of(facts, fusion.fit_weights(held_out))
+        self.usual_familiarity = float(np.float32(np.quantile(familiarity or [0], 0.25)))
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
-        inputs = self._inputs(docs)
-        return softmax(
-            self.blend.logits(self.classifier.margins(inputs, len(self.labels)), self._fits(inputs))
-        )
+        readings = list(map(self._reading, docs))
+        fits, lifts = self._knowledge_signals(docs, np.count_nonzero(self.blend.lean_on_kin))
+        margins = np.array([reading.margins for reading in readings])
+        scores = softmax(self.blend.logits(fusion.Signals(margins, fits, lifts)))
+        trust = np.array([reading.trust for reading in readings])[:, None]
+        if (strange := trust[:, 0] < 1).any():
+            alone = self.names.of_labels(
+                [doc for doc, one in zip(docs, strange, strict=True) if one], self._lookup
+            )
+            scores[strange] = trust[strange] * scores[strange] + (1 - trust[strange]) * alone
+        return scores
+
+    def trust(self, doc: Doc) -> float:
+        return self._reading(doc).trust
 
     def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
-        parts, shares = zip(*map(self._parts, docs, labels), strict=True)
-        mentions = [self.profiles.features(doc).mentions for doc in docs]
-        return quote(docs, mentions, np.vstack(parts), character_rows(shares, docs))
-
-    def _parts(self, doc: Doc, labels: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
         """Each finding's and each character's part in the labels' logits."""
-        arrays, tfidf = self.classifier.arrays, self.classifier.tfidf
-        grams, findings = tfidf.row(joined(doc.uncorrected_texts())), self.profiles.features(doc)
-        values = _scaled(findings)
-        gram_weights = arrays["weights"].take(grams.columns, axis=0)
-        finding_weights = arrays["weights"][len(tfidf.idf) + findings.rows]
-        margins = grams.values @ gram_weights + values @ finding_weights + arrays["bias"] + 1
-
-        columns = [self.columns[label] for label in labels]
-        mix = self.blend.slopes(margins, arrays["trained"], columns)
-        from_knowledge = self.profiles.parts(findings, [self.syndromes[label] for label in labels])
-        parts = values[:, None] * (finding_weights @ mix) + from_knowledge * self.blend.lean[columns]
-        return parts, grams.shares(gram_weights @ mix)
+        columns = np.array([[self.columns[name] for name in names] for names in labels], int)
+        features = list(map(self.profiles.features, docs))
+        trust = np.array([self.trust(doc) for doc in docs], np.float32)[:, None]
+        leans = trust * (self.blend.lean + self.blend.lean_on_kin)[columns] + 1 - trust
+        parts = self.profiles.parts(docs, self.pictures_of(docs, labels))
+        parts *= np.repeat(leans, [len(one.rows) for one in features], axis=0)
+        weights, first_finding = self.classifier.arrays["weights"], len(self.classifier.tfidf.idf)
+        of_findings, shares = [], []
+        for doc, findings, chosen in zip(docs, features, columns, strict=True):
+            grams, margins, trusted = self._reading(doc)
+            mix = trusted * self.blend.slopes(margins, chosen)
+            of_findings.append(
+                _scaled(findings.values)[:, None] * (weights[first_finding + findings.rows] @ mix)
+            )
+            shares.append(grams.shares(weights.take(grams.columns, axis=0) @ mix))
+        mentions = [one.mentions for one in features]
+        return quote(docs, mentions, parts + np.vstack(of_findings), character_rows(shares, docs))
 
     def save_weights(self, folder: Path) -> None:
         tfidf = self.classifier.tfidf
-        arrays = (
-            self.classifier.arrays | vars(self.blend) | {"vocabulary": tfidf.vocabulary, "idf": tfidf.idf}
-        )
-        save_file(arrays, folder / WEIGHTS)
+        own = {"vocabulary": tfidf.vocabulary, "idf": tfidf.idf}
+        own["habits"] = np.array([self.usual_familiarity, self.names_several], np.float32)
+        save_file(self.classifier.arrays | vars(self.blend) | self.profiles.arrays | own, folder / WEIGHTS)
 
     def load_weights(self, folder: Path) -> None:
         arrays = load_file(folder / WEIGHTS)
-        self.blend = fusion.Blend(arrays.pop("mix"), arrays.pop("lean"), arrays.pop("prior"))
+        if "habits" not in arrays:  # format 1
+            arrays |= {"habits": np.zeros(2), "lean_on_kin": np.zeros_like(arrays["lean"])}
+            arrays["mix"] = arrays["mix"][arrays["trained"]]
+        self.usual_familiarity, several = arrays.pop("habits").tolist()
+        self.names_several = bool(several)
+        self.picture_arrays = {name: arrays.pop(name) for name in list(arrays) if name.startswith("picture_")}
+        self.blend = fusion.Blend(*map(arrays.pop, ("mix", "lean", "lean_on_kin", "prior")))
         tfidf = ngrams.Tfidf(arrays.pop("vocabulary"), arrays.pop("idf"), sublinear=True)
         self.classifier = Classifier(tfidf, arrays)
 
@@ -155,60 +146,88 @@ class Hybrid(DocModel):
         entries = filter(None, map(self.knowledge.find, self.labels))
         named = {entry.same_as or entry.name for entry in entries} | set(self.labels)
         return [
-            name for name, entry in self.knowledge.general.items() if name not in named and not entry.same_as
+            name for name, one in self.knowledge.syndromes.items() if name not in named and not one.same_as
         ]
 
-    def _inputs(self, docs: Sequence[Doc]) -> Inputs:
-        texts = [joined(doc.uncorrected_texts()) for doc in docs]
-        features = [self.profiles.features(doc) for doc in docs]
-        rows, values = [one.rows for one in features], [_scaled(one) for one in features]
-        starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
-        shape = len(docs), len(self.profiles.weights)
-        findings = sparse.csr_array((np.concatenate(values), np.concatenate(rows), starts), shape=shape)
-        fits = np.array([self.profiles.fit(one) for one in features], dtype=np.float32)
-        return Inputs(ngrams.count(texts), findings, fits)
+    def _reading(self, doc: Doc) -> _Reading:
+        if self not in doc.derived:
+            arrays, tfidf = self.classifier.arrays, self.classifier.tfidf
+            grams = tfidf.row(joined(doc.uncorrected_texts()))
+            columns, values = self._knowledge_features(doc)
+            columns = np.concatenate([grams.columns, len(tfidf.idf) + columns])
+            margins = np.concatenate([grams.values, values]) @ arrays["weights"].take(columns, axis=0)
+            relative = grams.familiarity / self.usual_familiarity if self.usual_familiarity else 1
+            trust = min(max((relative - STRANGE) / (FAMILIAR - STRANGE), 0), 1)
+            doc.derived[self] = _Reading(grams, margins + arrays["bias"] + 1, trust)
+        return doc.derived[self]
 
-    def _read_all(self, records: Sequence[Record]) -> Inputs:
-        parts = []
+    def _knowledge_features(self, doc: Doc) -> tuple[np.ndarray, np.ndarray]:
+        """The columns and values of the findings and, where the knowledge has diseases, of the elements."""
+        findings = self.profiles.features(doc)
+        if not self.knowledge.diseases:
+            return findings.rows, _scaled(findings.values)
+        elements = self.profiles.elements(doc)
+        shown = np.flatnonzero(elements > 0.05).astype(np.int32)
+        columns = np.concatenate([findings.rows, len(self.profiles.weights) + shown])
+        return columns, np.concatenate([_scaled(findings.values), ELEMENTS_SCALE * elements[shown]])
+
+    def _knowledge_signals(self, docs: Sequence[Doc], seen: int) -> tuple[np.ndarray, np.ndarray]:
+        """The fits of all labels, and the lifts of the first `seen`, which are those that have records."""
+        return self.names.fits(docs, self._lookup), self.names.log_lifts(docs, tuple(self.labels[:seen]))
+
+    @cached_property
+    def _lookup(self) -> Lookup:
+        return self.names.lookup(self.labels)
+
+    def _read_all(
+        self, records: Sequence[Record], held: np.ndarray, seen: int
+    ) -> tuple[Inputs, np.ndarray, np.ndarray]:
+        """The inputs of all records, and the fits and lifts of those that will be held out."""
+        counts, columns, values = [], [], []
+        fits, lifts = [np.zeros((0, len(self.labels)))], [np.zeros((0, seen))]
         with progress("Reading findings", len(records)) as advance:
-            for batch in batches(records):
-                parts.append(self._inputs(self.read_all(batch)))
-                advance(len(batch))
-        return Inputs(
-            sparse.vstack([part.counts for part in parts], format="csr"),
-            sparse.vstack([part.findings for part in parts], format="csr"),
-            np.vstack([part.fits for part in parts]),
+            for rows in batches(range(len(records))):
+                docs = self.read_all(records[row] for row in rows)
+                counts.append(ngrams.count([joined(doc.uncorrected_texts()) for doc in docs]))
+                for own_columns, own_values in map(self._knowledge_features, docs):
+                    columns.append(own_columns)
+                    values.append(own_values)
+                if wanted := [doc for doc, row in zip(docs, rows, strict=True) if held[row]]:
+                    for kept, signal in zip(
+                        (fits, lifts), self._knowledge_signals(wanted, seen), strict=True
+                    ):
+                        kept.append(signal)
+                advance(len(rows))
+        starts = np.cumsum([0, *map(len, columns)], dtype=np.int32)
+        width = len(self.profiles.weights) + len(self.profiles.table.elements) * bool(self.knowledge.diseases)
+        known = sparse.csr_array(
+            (np.concatenate(values), np.concatenate(columns), starts), (len(records), width)
         )
+        return Inputs(sparse.vstack(counts, format="csr"), known), np.vstack(fits), np.vstack(lifts)
 
-    def _folds(self, records: Sequence[Record], targets: np.ndarray) -> list[np.ndarray]:
+    def _folds(self, groups: np.ndarray, targets: np.ndarray) -> np.ndarray:
         """Masks of held-out groups. They are not stratified, so that rare labels go missing as they would."""
-        groups = np.array(group_records(records))
-        count = max(FOLDS, len(records) // ENOUGH_HELD_OUT)
+        count = max(FOLDS, len(groups) // ENOUGH_HELD_OUT)
         places = np.random.default_rng(self.seed).permutation(groups.max() + 1)[groups] % count
-        needed = min(FOLDS, math.ceil(ENOUGH_HELD_OUT * count / len(records)))
+        needed = min(FOLDS, math.ceil(ENOUGH_HELD_OUT * count / len(groups)))
         folds = [places == fold for fold in range(needed)]
-        return [fold for fold in folds if fold.any() and len(set(targets[~fold])) > 1]
+        usable = [fold for fold in folds if fold.any() and len(set(targets[~fold])) > 1]
+        return np.array(usable, bool).reshape(-1, len(groups))
 
-    def _rows(self) -> tuple[np.ndarray, np.ndarray]:
-        """Each label's row in the profiles, and whether it has one."""
+    def _facts(self, targets: Sequence[int]) -> fusion.LabelFacts:
         entries = [self.syndromes[label] for label in self.labels]
-        rows = np.array([self.profiles.row[entry.name] if entry else -1 for entry in entries])
-        return rows, rows >= 0
-
-    def _fits(self, inputs: Inputs) -> np.ndarray:
-        """Fits relative to the best. The knowledge has no view of a label that it lacks."""
-        rows, known = self._rows()
-        return (inputs.fits[:, rows] - inputs.fits.max(axis=1, keepdims=True)) * known
-
-    def _facts(self, targets: np.ndarray) -> fusion.LabelFacts:
-        rows, known = self._rows()
         return fusion.LabelFacts(
             counts=np.bincount(targets, minlength=len(self.labels)),
-            known=known,
-            commonness=self.profiles.commonness[rows] * known,
-            kinship=self.profiles.kinship[np.ix_(rows, rows)] * np.outer(known, known),
+            known=np.array([entry is not None for entry in entries]),
+            commonness=np.array([COMMONNESS.index(entry.commonness) if entry else 0 for entry in entries]),
+            kinship=self._kinship,
         )
 
+    @cached_property
+    def _kinship(self) -> np.ndarray:
+        names = map(self.knowledge.parse_name, self.labels)
+        return kinship(self.profiles.table.element_rows(name.location + name.nature for name in names))
 
-def _scaled(findings: Features) -> np.ndarray:
-    return findings.values * np.float32(FINDINGS_SCALE / max(float(np.linalg.norm(findings.values)), 1))
+
+def _scaled(findings: np.ndarray) -> np.ndarray:
+    return findings * np.float32(FINDINGS_SCALE / max(float(findings @ findings) ** 0.5, 1))

@@ -33,6 +33,16 @@ def count(texts: Sequence[str]) -> sparse.csr_array:
     return sparse.csr_array((counts, columns, starts), shape=(len(texts), 1 << HASH_BITS))
 
 
+def _shared(counts: sparse.csr_array, groups: np.ndarray) -> np.ndarray:
+    """For each hash, whether records of two groups have it."""
+    owners = np.repeat(groups.astype(np.int32), np.diff(counts.indptr))
+    some_owner = np.zeros(1 << HASH_BITS, np.int32)
+    some_owner[counts.indices] = owners
+    shared = np.zeros(1 << HASH_BITS, bool)
+    shared[counts.indices[some_owner[counts.indices] != owners]] = True
+    return shared
+
+
 @dataclass
 class Tfidf:
     """The same weights as scikit-learn's TfidfVectorizer, which would keep the n-grams readable."""
@@ -50,8 +60,17 @@ class Tfidf:
         return Tfidf, (self.vocabulary, self.idf, self.sublinear)
 
     @classmethod
-    def fit(cls, counts: sparse.csr_array, sublinear: bool = False, most: int | None = None) -> "Tfidf":
-        vocabulary, records = np.unique(counts.indices, return_counts=True)
+    def fit(
+        cls,
+        counts: sparse.csr_array,
+        sublinear: bool = False,
+        most: int | None = None,
+        groups: np.ndarray | None = None,
+    ) -> "Tfidf":
+        """Given the records' groups, it keeps no n-gram of one group alone, which could identify a patient."""
+        records = np.bincount(counts.indices, minlength=1)
+        vocabulary = np.flatnonzero(records if groups is None else _shared(counts, groups)).astype(np.int32)
+        records = records[vocabulary]
         kept = np.sort(np.argsort(-records, kind="stable")[:most])
         idf = np.log((1 + counts.shape[0]) / (1 + records[kept])) + 1
         return cls(vocabulary[kept], idf.astype(np.float32), sublinear)
@@ -72,12 +91,17 @@ class Tfidf:
 
     def row(self, text: str) -> "Row":
         """One text's features, as `transform` gives them, with where each came from."""
-        # The leading -1 makes sure that the n-grams which are no feature come first, to be cut off.
-        found = np.concatenate([[-1], *map(self.columns, hashes(text))], dtype=np.int32)
-        columns, which, times = np.unique(found, return_inverse=True, return_counts=True)
-        values = self._weigh(times[1:], columns[1:])
-        values /= max(float(np.linalg.norm(values)), 1e-12)
-        return Row(columns[1:], values.astype(np.float32), len(text), which[1:] - 1, times[1:])
+        distinct, which, times = np.unique(
+            np.concatenate(hashes(text)), return_inverse=True, return_counts=True
+        )
+        columns = self.columns(distinct)
+        known = columns >= 0
+        places = np.where(known, np.cumsum(known) - 1, -1)
+        columns, times = columns[known], times[known]
+        values = self._weigh(times, columns)
+        values /= max(float(values @ values) ** 0.5, 1e-12)
+        familiarity = len(columns) / max(len(distinct), 1)
+        return Row(columns, values.astype(np.float32), len(text), places[which], times, familiarity)
 
     def _weigh(self, times: np.ndarray, columns: np.ndarray) -> np.ndarray:
         return (1 + np.log(times) if self.sublinear else times) * self.idf[columns]
@@ -90,6 +114,7 @@ class Row:
     characters: int
     which: np.ndarray  # for each n-gram of the text, its place in `columns`, or -1
     times: np.ndarray
+    familiarity: float  # the share of the text's different n-grams that are features
 
     def shares(self, weights: np.ndarray) -> np.ndarray:
         """Each character's part in `values @ weights`: characters by labels."""

@@ -6,8 +6,6 @@ from typing import Any
 
 import orjson
 
-from tcmsd.knowledge.syndrome import Syndrome
-
 MOST_FOR, MOST_AGAINST = 10, 4
 
 
@@ -34,7 +32,7 @@ def strongest(evidence: Iterable[Evidence]) -> list[Evidence]:
     return [*supporting.values()][:MOST_FOR] + [*opposing.values()][:MOST_AGAINST]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class RankedSyndrome:
     syndrome: str
     probability: float
@@ -42,14 +40,23 @@ class RankedSyndrome:
     location: list[str]
     nature: list[str]
     evidence: list[Evidence]
+    also: list[str]  # near synonyms, and its other names in this disease
 
-    @classmethod
-    def of(
-        cls, label: str, entry: Syndrome | None, probability: float, evidence: list[Evidence]
-    ) -> "RankedSyndrome":
-        if entry is None:
-            return cls(label, probability, None, [], [], evidence)
-        return cls(label, probability, entry.code or None, list(entry.location), list(entry.nature), evidence)
+
+@dataclass(frozen=True, slots=True)
+class Elements:
+    """The syndrome elements (证素) that a record shows, the likeliest first."""
+
+    location: list[str]
+    nature: list[str]
+    probabilities: dict[str, float]  # of these, and of those that come next
+
+
+@dataclass(frozen=True, slots=True)
+class LikelyDisease:
+    disease: str
+    probability: float
+    code: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +76,10 @@ class Prediction:
     warnings: list[str]
     predictions: list[RankedSyndrome]
     secondary: SecondSyndrome | None
+    diagnosis: list[str]  # the names that the model asserts, the main one first; none without any finding
+    elements: Elements
+    diseases: list[LikelyDisease]
+    reasoning: str  # 辨证依据, in Chinese
 
     def to_dict(self) -> dict[str, Any]:
         return orjson.loads(orjson.dumps(self))  # many times faster than dataclasses.asdict

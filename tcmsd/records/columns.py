@@ -21,7 +21,19 @@ from tcmsd.records.names import (
 from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS, Record
 from tcmsd.tables.cells import cell_text, field_text
 
-FIELDS = ("id", "patient", "sex", "age", *TEXT_FIELDS, "disease", "disease_code", "syndrome", "syndrome_code")
+_NAMED_FIELDS = (
+    "id",
+    "patient",
+    "sex",
+    "age",
+    *TEXT_FIELDS,
+    "disease",
+    "disease_code",
+    "syndrome",
+    "syndrome_code",
+)
+# The candidates' column has no name of its own, so it is read only when --column names it.
+FIELDS = (*_NAMED_FIELDS, "candidates")
 # In the files that we write, this column repeats what --column said, so that they read back without it.
 CHOICES_COLUMN = "tcmsd_columns"
 

@@ -29,6 +29,7 @@ class Record:
     disease_code: str = ""
     syndrome: str = ""
     syndrome_code: str = ""
+    candidates: str = ""  # names to rank in place of a model's labels: a JSON list, or joined as in a label
     # What a person answered or corrected: a finding's name, and "present", "denied", "past" or "unknown".
     # It overrides what the text says.
     findings: Mapping[str, str] = field(default_factory=dict)

@@ -1,0 +1,127 @@
+"""From a model's scores for a record to its `Prediction`, with what the knowledge base adds."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from tcmsd.knowledge.disease import Presentation
+from tcmsd.models import cautions
+from tcmsd.models.pictures.names import Names
+from tcmsd.models.pictures.profiles import given_disease
+from tcmsd.models.pictures.reasoning import Reasoner
+from tcmsd.models.pictures.second import SecondSyndromes
+from tcmsd.models.prediction import Elements, Evidence, LikelyDisease, Prediction, RankedSyndrome, strongest
+from tcmsd.text.doc import Doc
+
+SHOWN_ELEMENT = 0.35  # the probability from which the record is said to show an element
+MOST_DISEASES, LEAST_DISEASE, NAMED_DISEASE = 3, 0.02, 0.5
+MOST_OTHER_NAMES = 4
+
+
+class Ranked(NamedTuple):
+    """A record's leading names, the likeliest first."""
+
+    names: list[str]
+    probabilities: list[float]
+    choices: int  # how many names the probability was shared among
+    asserted: int  # how many of them the model puts into the diagnosis
+    among_candidates: bool
+
+
+class Answerer:
+    def __init__(self, names: Names):
+        self.names, self.profiles, self.table = names, names.profiles, names.table
+        self._second, self._reasoner = SecondSyndromes(self.profiles), Reasoner(self.profiles)
+        self._described: dict[str, tuple[str | None, list[str], list[str]]] = {}
+
+    def prediction(
+        self, doc: Doc, ranked: Ranked, evidence: Sequence[list[Evidence]], remarks: Sequence[str]
+    ) -> Prediction:
+        """`evidence` is for each name that is shown, and `remarks` are the model's own warnings."""
+        findings = self.profiles.features(doc).telling
+        probabilities = ranked.probabilities
+        if not findings:
+            probabilities = cautions.without_confidence(probabilities, ranked.choices)
+        rows = [self.names.picture_of(doc, name) for name in ranked.names]
+        shown = [
+            RankedSyndrome(
+                name, probability, *self._describe(name), strongest(quotes), self._also(name, row, ranked)
+            )
+            for name, probability, quotes, row in zip(
+                ranked.names, probabilities, evidence, rows, strict=False
+            )
+        ]
+        knowledge = self.names.knowledge
+        if (given := given_disease(doc)) and knowledge.diseases and not knowledge.find_diseases(given):
+            remarks = [*remarks, cautions.unknown_disease(given)]
+        doubt = cautions.doubt(len(findings), probabilities[0])
+        second = self._second.find(doc, rows[0])
+        diagnosis = ranked.names[: ranked.asserted] if findings else []
+        if second and len(diagnosis) == 1 and not ranked.among_candidates and len(second.explains) > 2:
+            diagnosis += [second.syndrome] if second.syndrome not in diagnosis else []
+        diseases = self._diseases(doc) if findings else []
+        named = diseases and diseases[0].probability >= NAMED_DISEASE
+        disease = knowledge.diseases[diseases[0].disease] if named else None
+        return Prediction(
+            id=doc.record.id,
+            uncertain=bool(doubt),
+            emergency=bool(doc.emergencies),
+            warnings=[*cautions.emergency(doc), *doubt, *doc.warnings, *remarks],
+            predictions=shown,
+            secondary=second,
+            diagnosis=diagnosis,
+            elements=self._elements(doc) if findings else Elements([], [], {}),
+            diseases=diseases,
+            reasoning=self._reasoner.write(doc, ranked.names[:2], rows[:2], disease, sure=not doubt),
+        )
+
+    def _describe(self, name: str) -> tuple[str | None, list[str], list[str]]:
+        """A name's code, locations and natures."""
+        if name not in self._described:
+            parsed = self.names.knowledge.parse_name(name)
+            entry = self.names.knowledge.find(parsed.syndrome)
+            described = (entry and entry.code) or None, list(parsed.location), list(parsed.nature)
+            self.names.remember(self._described, name, described)
+        code, location, nature = self._described[name]
+        return code, location.copy(), nature.copy()
+
+    def _also(self, name: str, row: int, ranked: Ranked) -> list[str]:
+        others = self.names.synonyms.others.get(name, [])
+        if isinstance(picture := self.table.pictures[row], Presentation) and self.names.entry_of[row] == name:
+            others = list(dict.fromkeys([picture.name, *picture.aliases, *others]))
+        return [other for other in others if other not in ranked.names][:MOST_OTHER_NAMES]
+
+    def _elements(self, doc: Doc) -> Elements:
+        chances = self.profiles.elements(doc)
+        likely = sorted(
+            np.flatnonzero(chances >= SHOWN_ELEMENT / 2).tolist(), key=lambda column: -chances[column]
+        )
+        probabilities = {self.table.elements[column]: round(float(chances[column]), 3) for column in likely}
+        shown = [name for name, chance in probabilities.items() if chance >= SHOWN_ELEMENT]
+        location = [name for name in shown if name in self.table.locations]
+        return Elements(location, [name for name in shown if name not in location], probabilities)
+
+    def _diseases(self, doc: Doc) -> list[LikelyDisease]:
+        """Among the diseases of which the record has a key finding, or that the user gave."""
+        table, features = self.table, self.profiles.features(doc)
+        if not table.diseases:
+            return []
+        logits = self.profiles.logits(doc)[table.general :]
+        chances = np.add.reduceat(
+            np.exp(np.maximum(logits - logits.max(), -40)), table.first_of_disease - table.general
+        )
+        had = features.rows[(features.rows < len(table.findings)) & (features.values > 0.1)]
+        possible = table.is_key[had, :-1].any(axis=0) | bool(
+            self.names.knowledge.find_diseases(given_disease(doc))
+        )
+        chances *= possible / chances.sum()
+        best = sorted(np.flatnonzero(chances >= LEAST_DISEASE).tolist(), key=lambda number: -chances[number])
+        return [
+            LikelyDisease(
+                table.diseases[number].name,
+                round(float(chances[number]), 4),
+                table.diseases[number].code or None,
+            )
+            for number in best[:MOST_DISEASES]
+        ]

@@ -1,0 +1,51 @@
+"""The names that a user offers for a record, to be ranked in place of a model's labels."""
+
+import json
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from tcmsd.errors import TcmsdError
+from tcmsd.knowledge.base import Knowledge
+
+MOST_CANDIDATES = 2000
+_SEPARATOR = re.compile(r"([、,，;；|｜/+\s]+)")
+_NUMBER = re.compile(r"^(?:[(（]?\d{1,2}[.．)）]|[A-JＡ-Ｊ][.．:：]|[①-⑳])")
+
+
+def read_candidates(cell: str | Sequence[str], knowledge: Knowledge) -> list[str]:
+    """Each name as it was written, from a list, a JSON list, or names joined as in a label's cell."""
+    names = cell
+    if isinstance(cell, str) and cell.lstrip().startswith("["):
+        try:
+            names = json.loads(cell)
+        except (ValueError, RecursionError):
+            names = cell.strip().strip("[]").replace("'", "").replace('"', "")  # as pandas writes a list
+    if isinstance(names, str):
+        names = _split(names, knowledge)
+    if not all(isinstance(name, str) for name in names) or len(names) > MOST_CANDIDATES:
+        raise TcmsdError(
+            f"The candidates must be at most {MOST_CANDIDATES:,} names; write them as in 肾阴虚证,肾阳虚证."
+        )
+    return list(dict.fromkeys(name for name in names if name.strip()))
+
+
+def _split(cell: str, knowledge: Knowledge) -> list[str]:
+    """At separators, except inside one known name: 脾虚湿困，上犯耳窍证."""
+    pieces = _SEPARATOR.split(cell)
+    names = pieces[:1]
+    for separator, piece in zip(pieces[1::2], pieces[2::2], strict=True):
+        if piece and knowledge.find(whole := names[-1] + separator + piece):
+            names[-1] = whole
+        else:
+            names.append(piece)
+    return [_NUMBER.sub("", name) for name in names if not name.isdigit()]
+
+
+def share_out(by_knowledge: np.ndarray, by_model: np.ndarray) -> np.ndarray:
+    """The knowledge weighs the candidates that are no label of the model (NaN), and the model all others."""
+    known = ~np.isnan(by_model)
+    shares, own = by_knowledge.copy(), by_model[known] + 1e-30
+    shares[known] = by_knowledge[known].sum() * own / own.sum()
+    return shares

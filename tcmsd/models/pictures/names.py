@@ -1,0 +1,191 @@
+"""From the pictures' probabilities to those of names, whether or not the knowledge has an entry for them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tcmsd.cache import cached
+from tcmsd.knowledge.disease import Presentation
+from tcmsd.knowledge.syndrome import label_key
+from tcmsd.models.pictures.naive_bayes import NaiveBayes
+from tcmsd.models.pictures.profiles import Profiles
+from tcmsd.models.pictures.synonyms import NearSynonyms
+from tcmsd.models.pictures.table import unit_rows
+from tcmsd.text.doc import Doc
+
+ALIAS = 0.3  # the share of a presentation's probability that speaks for each of its other names
+ELEMENTS_SHARE = 0.6  # of two names' likeness; the rest comes from the characters that they share
+SHARPNESS = 6.0  # a picture speaks for a name by the exponential of this times their likeness
+LIFT = 1.4  # the power to which a name's lift is raised among candidates
+OTHER_DISEASE = 0.05  # what is left of a picture's word for a name that holds another disease
+REMEMBERED_NAMES = 2000
+
+
+class Lookup(NamedTuple):
+    """Where a model's labels stand in the knowledge."""
+
+    columns: np.ndarray  # of each label among the entries, or -1
+    usual: np.ndarray  # for each entry, the column of its usual spelling
+    unknown: np.ndarray  # pictures by the labels that have no entry
+
+
+class Names:
+    def __init__(self, profiles: Profiles):
+        self.profiles, self.knowledge, self.table = profiles, profiles.knowledge, profiles.table
+        self._closeness: dict[str, np.ndarray] = {}
+        self._lifted: tuple[tuple[str, ...], np.ndarray] = (), self.lifts(())
+        self._own: dict[str, np.ndarray] = {}
+        # For each entry, its pictures and how much each speaks for it.
+        self.shares: dict[str, dict[int, float]] = defaultdict(dict)
+        self.entry_of: list[str] = []  # for each picture
+        for row, picture in enumerate(self.table.pictures):
+            for alias in picture.aliases if isinstance(picture, Presentation) else ():
+                if entry := self.knowledge.find(alias):
+                    self.shares[entry.name][row] = ALIAS
+            entry = self.knowledge.syndromes.get(picture.name) or self.knowledge.find(picture.name) or picture
+            self.shares[entry.name][row] = 1.0
+            self.entry_of.append(entry.name)
+        self.entries = list(self.knowledge.syndromes)
+        self.column = {name: column for column, name in enumerate(self.entries)}
+        shares = [self.shares[name] for name in self.entries]
+        self._starts = np.cumsum([0, *map(len, shares)])[:-1]
+        self._rows = np.array([row for one in shares for row in one])
+        self._shares = np.array([share for one in shares for share in one.values()], np.float32)
+        self._shares /= np.bincount(self._rows, self._shares)[self._rows]
+
+    def probabilities(self, docs: Sequence[Doc]) -> np.ndarray:
+        """A row for each record, and a column for each of `entries`."""
+        spoken = self._posteriors(docs).take(self._rows, axis=1) * self._shares
+        return np.add.reduceat(spoken, self._starts, axis=1).astype(float)
+
+    def lookup(self, labels: Sequence[str]) -> Lookup:
+        entries = list(map(self.knowledge.find, labels))
+        columns = np.array([self.column[entry.name] if entry else -1 for entry in entries], int)
+        unknown = [label for label, entry in zip(labels, entries, strict=True) if entry is None]
+        usual = [self.column[one.same_as or one.name] for one in self.knowledge.syndromes.values()]
+        return Lookup(columns, np.array(usual), self.lifts(unknown) / len(self.table.pictures))
+
+    def of_labels(self, docs: Sequence[Doc], lookup: Lookup) -> np.ndarray:
+        """The knowledge's probabilities among a model's labels."""
+        scores = self._unscaled(docs, lookup) + 1e-30
+        return scores / scores.sum(axis=1, keepdims=True)
+
+    def fits(self, docs: Sequence[Doc], lookup: Lookup) -> np.ndarray:
+        """How well each label accounts for the findings, on a log scale."""
+        if isinstance(self.profiles, NaiveBayes):  # it has no view of a label that it lacks
+            return self.profiles.fits(docs)[:, lookup.columns] * (lookup.columns >= 0)
+        return np.log(self._unscaled(docs, lookup).astype(np.float32) + 1e-7)
+
+    def log_lifts(self, docs: Sequence[Doc], names: tuple[str, ...]) -> np.ndarray:
+        if names != self._lifted[0]:
+            self._lifted = names, self.lifts(names)
+        return np.log(self._posteriors(docs) @ self._lifted[1])
+
+    def _unscaled(self, docs: Sequence[Doc], lookup: Lookup) -> np.ndarray:
+        """Spellings of one syndrome have its whole probability. An unknown name has that of one like it."""
+        entries = self.probabilities(docs)
+        seconds = np.flatnonzero(lookup.usual != np.arange(len(lookup.usual)))
+        np.add.at(entries.T, lookup.usual[seconds], entries.T[seconds])
+        scores = entries[:, lookup.usual[lookup.columns]]
+        if lookup.unknown.size:
+            scores[:, lookup.columns < 0] = self._posteriors(docs) @ lookup.unknown
+        return scores
+
+    def _posteriors(self, docs: Sequence[Doc]) -> np.ndarray:
+        return np.array([self.profiles.posterior(doc) for doc in docs])
+
+    def picture_of(self, doc: Doc, name: str) -> int:
+        """The row of the name's picture that fits the record best; -1 if the name tells nothing."""
+        if name not in self._own:
+            entry = self.knowledge.find(self.knowledge.parse_name(name).syndrome)
+            shares = self.shares[entry.name] if entry else {}
+            self.remember(self._own, name, np.array([row for row in shares if shares[row] == 1], int))
+        posterior = self.profiles.posterior(doc)
+        if len(rows := self._own[name]):
+            return int(rows[posterior[rows].argmax() if len(rows) > 1 else 0])
+        closeness = self.closeness(name)
+        return (
+            int((posterior * closeness**3).argmax())
+            if closeness.max() > closeness.min() and self.table.diseases
+            else -1
+        )
+
+    def closeness(self, name: str) -> np.ndarray:
+        """How much each picture speaks for a name, up to 1."""
+        if name not in self._closeness:
+            parsed = self.knowledge.parse_name(name)
+            elements = unit_rows(self.table.element_rows([parsed.location + parsed.nature]))[0]
+            likeness = ELEMENTS_SHARE * (self._elements @ elements)
+            likeness += (1 - ELEMENTS_SHARE) * self._spelling.likeness(parsed.syndrome)
+            if entry := self.knowledge.find(parsed.syndrome):
+                own = list(self.shares[entry.name])
+                likeness[own] = np.maximum(likeness[own], 0.9)
+            closeness = np.exp(SHARPNESS * (likeness - 1))
+            if meant := {disease.name for disease in self.knowledge.find_diseases(parsed.disease)}:
+                shares = [1 if disease.name in meant else OTHER_DISEASE for disease in self.table.diseases]
+                closeness *= np.array([*shares, OTHER_DISEASE], np.float32)[self.table.disease_of]
+            self.remember(self._closeness, name, closeness)
+        return self._closeness[name]
+
+    def lifts(self, names: Sequence[str]) -> np.ndarray:
+        """Pictures by names. A posterior times this is how much likelier the record makes each name."""
+        closeness = np.array(list(map(self.closeness, names)), np.float32).reshape(
+            -1, len(self.table.pictures)
+        )
+        return (closeness / closeness.mean(axis=1, keepdims=True)).T
+
+    def choose(self, doc: Doc, candidates: Sequence[str]) -> np.ndarray:
+        """The probabilities of candidates that were equally likely before the record was read."""
+        merit = (self.profiles.posterior(doc) @ self.lifts(candidates)).astype(float) ** LIFT
+        return merit / merit.sum()
+
+    @cached_property
+    def synonyms(self) -> NearSynonyms:
+        return cached("synonyms", self.knowledge.digest, lambda: NearSynonyms(self.knowledge))
+
+    @cached_property
+    def _elements(self) -> np.ndarray:
+        return unit_rows(self.table.has_element)
+
+    @cached_property
+    def _spelling(self) -> "_Spelling":
+        return _Spelling([picture.name for picture in self.table.pictures])
+
+    @staticmethod
+    def remember(memory: dict[str, Any], name: str, value: Any) -> None:
+        """Keep what was worked out for a name. Users' names are endless, so the memory is bounded."""
+        if len(memory) >= REMEMBERED_NAMES:
+            memory.clear()
+        memory[name] = value
+
+
+class _Spelling:
+    """The cosine between names as sets of characters and of their pairs, the rarer ones weighing more."""
+
+    def __init__(self, names: Sequence[str]):
+        pieces = [_pieces(label_key(name)) for name in names]
+        counts = Counter(piece for own in pieces for piece in own)
+        self._weights = {
+            piece: float(np.log(len(names) / count + 1)) for piece, count in counts.items() if count > 2
+        }
+        self._holders: dict[str, list[int]] = defaultdict(list)
+        for row, own in enumerate(pieces):
+            for piece in own:
+                self._holders[piece].append(row)
+        self._lengths = np.array([self._length(own) for own in pieces], np.float32)
+
+    def likeness(self, name: str) -> np.ndarray:
+        shared = np.zeros(len(self._lengths), np.float32)
+        for piece in (pieces := _pieces(name)):
+            shared[self._holders.get(piece, [])] += self._weights.get(piece, 0)
+        return shared / (self._lengths * self._length(pieces))
+
+    def _length(self, pieces: Sequence[str]) -> float:
+        return max(sum(self._weights.get(piece, 0) for piece in pieces), 1e-6) ** 0.5
+
+
+def _pieces(name: str) -> list[str]:
+    return sorted({*name, *(name[start : start + 2] for start in range(len(name) - 1))})

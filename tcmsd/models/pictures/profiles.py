@@ -1,0 +1,133 @@
+"""What the findings of a record are worth to each picture, however the weights were come by."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from tcmsd.knowledge.base import Knowledge
+from tcmsd.models.evidence import Quotes, quote
+from tcmsd.models.pictures.table import Table
+from tcmsd.text.doc import Doc, Mention
+
+# A saved model's answers depend on the constants of this folder, so a change needs a new format version.
+
+# How much a finding counts.
+STATES = {"present": 1.0, "conflicting": 0.0, "past": 0.4, "denied": 0.3}
+NORMAL = 0.3  # a normal tongue is often written by habit
+DISEASE = 2.0  # a disease stands for all of its symptoms
+UNLIKELY = -8.0
+
+Arrays = dict[str, np.ndarray]
+Amount = TypeVar("Amount", float, np.ndarray)
+
+
+class Features(NamedTuple):
+    """A record's findings as numbers."""
+
+    mentions: list[Mention]
+    rows: np.ndarray  # of each, in `Profiles.weights`
+    values: np.ndarray  # how much each counts
+    damped: np.ndarray  # and how much in the company of the others
+    telling: list[Mention]  # what the patient has now that is not normal, without what that implies
+
+
+def given_disease(doc: Doc) -> str:
+    """The record's disease, if it is among the fields that were read."""
+    return doc.record.disease if "disease" in doc.texts else ""
+
+
+def damping(present: Amount) -> Amount:
+    """Findings come in clusters, so many of them are worth less than their sum."""
+    return 0.9 / (1 + present / 3) ** 0.5
+
+
+class Profiles(ABC):
+    arrays: Arrays  # what a saved model must keep beside the knowledge
+    weights: np.ndarray  # a row for each finding present, then each denied, and a column for each picture
+
+    def __init__(self, knowledge: Knowledge, table: Table):
+        self.knowledge, self.table, self.arrays = knowledge, table, {}
+        self._findings = {
+            name: (
+                table.column[name],
+                NORMAL if one.normal else DISEASE if one.kind == "disease" else 1.0,
+                one,
+            )
+            for name, one in knowledge.lexicon.findings.items()
+        }
+        self._wrong_sex = {
+            sex: np.float32(UNLIKELY) * np.array([one.sex not in ("", sex) for one in table.pictures])
+            for sex in ("female", "male")
+        }
+
+    @abstractmethod
+    def _logits(self, doc: Doc) -> np.ndarray:
+        """The log of each picture's probability, up to a constant."""
+
+    def logits(self, doc: Doc) -> np.ndarray:
+        if (key := (Profiles, "logits")) not in doc.derived:
+            doc.derived[key] = self._logits(doc)
+        return doc.derived[key]
+
+    def posterior(self, doc: Doc) -> np.ndarray:
+        """Each picture's probability."""
+        if (key := (Profiles, "posterior")) not in doc.derived:
+            logits = self.logits(doc)
+            powers = np.exp(np.maximum(logits - logits.max(), -40), dtype=np.float32)
+            doc.derived[key] = powers / powers.sum()
+        return doc.derived[key]
+
+    def elements(self, doc: Doc) -> np.ndarray:
+        """The probability that the record shows each of the table's elements."""
+        if (key := (Profiles, "elements")) not in doc.derived:
+            doc.derived[key] = self.posterior(doc) @ self.table.has_element
+        return doc.derived[key]
+
+    def features(self, doc: Doc) -> Features:
+        if Features in doc.derived:
+            return doc.derived[Features]
+        rows, values, current, present = [], [], [], 0.0
+        implied: set[str] = set()
+        for name, mention in doc.findings.items():
+            row, worth, finding = self._findings[name]
+            value = mention.weight * STATES[mention.state] * worth
+            if mention.state != "denied":
+                present += value
+                if mention.state == "present" and mention.weight >= 1 and not finding.normal:
+                    current.append(mention)
+                    implied.update(finding.implies)
+            else:
+                row += len(self._findings)
+                # Records deny things by routine, but a "no" to a question is meant.
+                value = mention.weight * worth if mention.field == "answer" else value
+            rows.append(row)
+            values.append(value)
+        counts = np.array(values, np.float32)
+        telling = [mention for mention in current if mention.name not in implied]
+        features = Features(
+            list(doc.findings.values()), np.array(rows, np.int32), counts, counts * damping(present), telling
+        )
+        doc.derived[Features] = features
+        return features
+
+    def parts(self, docs: Sequence[Doc], pictures: np.ndarray, listed_only: bool = False) -> np.ndarray:
+        """Each finding's part in the logits of each record's `pictures`, where -1 stands for no picture.
+
+        `listed_only` leaves out what a picture only borrows from its kin: a reader would find that odd.
+        """
+        features = list(map(self.features, docs))
+        columns = np.repeat(pictures, [len(one.rows) for one in features], axis=0)
+        rows = np.concatenate([one.rows for one in features])[:, None]
+        values = np.concatenate([one.damped for one in features])[:, None]
+        parts = values * self.weights[rows, columns] * (columns >= 0)
+        if listed_only:
+            denied = rows >= len(self._findings)
+            unlisted = self.table.listed[columns, rows % len(self._findings)] == 0
+            parts[unlisted & ((parts > 0) != denied)] = 0
+        return parts
+
+    def explain(self, docs: Sequence[Doc], pictures: np.ndarray) -> list[Quotes]:
+        mentions = [self.features(doc).mentions for doc in docs]
+        return quote(docs, mentions, self.parts(docs, pictures, listed_only=True))

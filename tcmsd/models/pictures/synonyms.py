@@ -1,0 +1,47 @@
+"""Names that mean nearly the same, of which a ranking shows one."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+
+import numpy as np
+
+from tcmsd.knowledge.base import Knowledge
+
+HIDDEN = 1e-4  # what a name keeps of its probability when a near synonym is shown for it
+
+
+class NearSynonyms:
+    """Entries are near synonyms when their names spell the same elements, and they have the same ones."""
+
+    def __init__(self, knowledge: Knowledge):
+        groups: dict[Hashable, list[int]] = defaultdict(list)
+        names = list(knowledge.syndromes)
+        for column, entry in enumerate(knowledge.syndromes.values()):
+            usual = knowledge.syndromes.get(entry.same_as, entry)
+            spelled = frozenset(knowledge.spelled_elements(usual.name))
+            says_a_nature = not spelled.isdisjoint(usual.nature)
+            groups[
+                (spelled, frozenset(usual.location + usual.nature)) if says_a_nature else usual.name
+            ].append(column)
+        several = [columns for columns in groups.values() if len(columns) > 1]
+        self.others = {
+            names[own]: [names[other] for other in columns if other != own]
+            for columns in several
+            for own in columns
+        }
+        self._columns = np.array([column for columns in several for column in columns], int)
+        self._sizes = np.array(list(map(len, several)), int)
+
+    def pool(self, probabilities: np.ndarray) -> np.ndarray:
+        """Give each group's probability to its likeliest name, which is the one that fits the disease."""
+        if not len(self._columns):
+            return probabilities
+        starts, own = np.cumsum(self._sizes) - self._sizes, probabilities[:, self._columns]
+        own *= 1 - 1e-12 * np.arange(len(self._columns))  # so that no two are equal
+        best, total = (
+            np.repeat(combine.reduceat(own, starts, axis=1), self._sizes, axis=1)
+            for combine in (np.maximum, np.add)
+        )
+        pooled = probabilities.copy()
+        pooled[:, self._columns] = HIDDEN * own + (1 - HIDDEN) * total * (own == best)
+        return pooled
