@@ -131,7 +131,7 @@ def _shared(uses: Sequence[Presentation]) -> Syndrome:
         tongue=usual("tongue"),
         pulse=usual("pulse"),
         against=(),
-        diseases=tuple(use.disease for use in uses),
+        diseases=(),
         commonness=COMMONNESS[0],
         sex=sexes.pop() if len(sexes) == 1 else "",
         mechanism=uses[0].mechanism if len(uses) == 1 else "",
