@@ -67,7 +67,7 @@ class Tfidf:
         most: int | None = None,
         groups: np.ndarray | None = None,
     ) -> "Tfidf":
-        """Given the records' groups, it keeps no n-gram of one group alone, which could identify a patient."""
+        """Given the records' groups, it keeps no n-gram of one alone, which could identify a patient."""
         records = np.bincount(counts.indices, minlength=1)
         vocabulary = np.flatnonzero(records if groups is None else _shared(counts, groups)).astype(np.int32)
         records = records[vocabulary]
