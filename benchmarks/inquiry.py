@@ -1,5 +1,6 @@
-"""Diaformer's speed on Dxy, and inquiry on clinical records.
+"""Rows of Diaformer's tables with their CPU time, its speed on Dxy, and inquiry on clinical records.
 
+python benchmarks/inquiry.py rows dxy,muzhi diaformer,hrl SEEDS [PRESET]
 python benchmarks/inquiry.py speed
 python benchmarks/inquiry.py records $TCMSD_DATA/samples/hospital.jsonl
 """
@@ -18,6 +19,7 @@ from tcmsd.inquiry.patients import Patients
 from tcmsd.inquiry.report import Runs
 from tcmsd.inquiry.run import scored_splits, train_on
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
+from tcmsd.reproduction import diaformer_tables
 
 EPOCHS = 3
 ROWS = (
@@ -32,6 +34,28 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
     started = time.perf_counter()
     work(*arguments)
     return time.perf_counter() - started
+
+
+def rows(datasets: str, names: str, seeds: str, preset: str | None = None) -> None:
+    """What `reproduce` runs, timed by the process's own clock, which a busy machine disturbs less."""
+    for dataset in datasets.split(","):
+        cases = load_cases(dataset)
+        for name in names.split(","):
+            method, settings = diaformer_tables.ROWS[name]
+            settings = settings | ({"preset": preset} if preset else {})
+            pooled, started = [], time.process_time()
+            for seed in range(int(seeds)):
+                inquirer = train_on(cases, cases.train, method, seed, **settings)
+                pooled.append(pool([Trial.hold(inquirer, cases.test, MAX_TURNS)]))
+            print_row(f"{dataset} {name} {preset or ''}", Runs(pooled), time.process_time() - started)
+
+
+def print_row(label: str, runs: Runs, cpu_seconds: float) -> None:
+    accuracy, recall, turns = runs.mean(MAX_TURNS).values()
+    spread = f" ± {spreads['accuracy']:.3f}" if (spreads := runs.spread(MAX_TURNS)) else ""
+    fewer = " / ".join(f"{runs.mean(limit)['accuracy']:.3f}" for limit in (5, 10, 15))
+    scores = f"{accuracy:.3f}{spread} / {recall:.3f} / {turns:.1f}"
+    print(f"| {label} | {scores} | {fewer} | {cpu_seconds / len(runs.pooled):.0f} CPU s a seed |", flush=True)
 
 
 def speed() -> None:
@@ -77,4 +101,4 @@ def records(file: str) -> None:
 
 
 if __name__ == "__main__":
-    {"speed": speed, "records": records}[sys.argv[1]](*sys.argv[2:])
+    {"rows": rows, "speed": speed, "records": records}[sys.argv[1]](*sys.argv[2:])

@@ -159,7 +159,9 @@ class Diaformer(Inquirer):
         right = torch.as_tensor(diagnoses, device=symptom_logits.device)
         smoothing = self.settings["label_smoothing"]
         diagnosis_loss = functional.cross_entropy(diagnosis_logits, right, label_smoothing=smoothing)
-        return diagnosis_loss + concurrent_softmax_loss(symptom_logits, targets).sum() / max(len(targets), 1)
+        losses = concurrent_softmax_loss(symptom_logits, targets)
+        weights = torch.ones_like(losses) if batch.weights is None else losses.new_tensor(batch.weights)
+        return diagnosis_loss + (weights * losses).sum() / weights.sum().clamp(min=1)
 
     def _validation_loss(self, patients: Patients) -> float:
         """L again: of the diagnosis that the model's own questions lead to, and of its first question."""

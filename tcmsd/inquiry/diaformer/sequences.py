@@ -43,6 +43,7 @@ class Batch:
     tokens: Tokens
     asking: np.ndarray  # the tokens that predict a symptom
     targets: np.ndarray  # y of equation 7, for each of them; no rows at inference
+    weights: np.ndarray | None = None  # of each of them in the loss, where they differ
 
 
 def attention_mask(tokens: Tokens) -> tuple[np.ndarray, np.ndarray]:
@@ -77,12 +78,16 @@ def inference_batch(dialogues: Dialogues, causal: bool = False) -> Batch:
 def diaformer_batch(
     cases: Dialogues, random: np.random.Generator, *, shuffle: bool, synchronous: bool, repeats: int
 ) -> Batch:
-    """Figures 1 and 2: the original sequence with its n + 1 [S], and the repeated ones with n - 1 each."""
+    """Figures 1 and 2: the original sequence with its n + 1 [S], and the repeated ones with n - 1 each.
+
+    As in the authors' code, the first [S] and END weigh 1. The others stand once in each sequence, and share
+    that weight among them.
+    """
     said = _Said(cases)
     implicit = said.count - said.explicit
-    symptoms, queries, targets = [], [], []
+    symptoms, queries, targets, weights = [], [], [], []
     for sequence in range(repeats + 1):
-        order = said.shuffled(random) if shuffle or sequence else said.turn
+        order = said.shuffled(random) if shuffle else said.turn
         depth = said.implicit_depths(said.places(order))
         if sequence == 0:
             symptoms.append(said.tokens(depth))
@@ -92,9 +97,11 @@ def diaformer_batch(
             case, seen = _ranges(1, implicit)
         queries.append(_special(S, case, seen, sequence))
         targets.append(said.targets(depth, case, seen, synchronous))
+        weights.append(np.where((seen == 0) | (seen == implicit[case]), 1, 1 / (repeats + 1)))
     tokens = sum(symptoms[1:], symptoms[0])
     asking = len(tokens) + np.arange(sum(map(len, queries)))
-    return Batch(sum(queries, tokens) + said.diagnosis_tokens(), asking, np.concatenate(targets))
+    tokens = sum(queries, tokens) + said.diagnosis_tokens()
+    return Batch(tokens, asking, np.concatenate(targets), np.concatenate(weights, dtype=np.float32))
 
 
 def gpt2_batch(cases: Dialogues, random: np.random.Generator, *, shuffle: bool) -> Batch:
