@@ -22,6 +22,11 @@ METHODS = Registry[Inquirer](
         "planner": "tcmsd.inquiry.planner:Planner",
         "random": "tcmsd.inquiry.planner:RandomQuestions",
         "svm": "tcmsd.inquiry.baselines.svm:Svm",
+        "flat-dqn": "tcmsd.inquiry.baselines.flat_dqn:FlatDqn",
+        "hrl": "tcmsd.inquiry.baselines.hrl:Hrl",
+        "kr-ds": "tcmsd.inquiry.baselines.kr_ds:KrDs",
+        "gamp": "tcmsd.inquiry.baselines.gamp:Gamp",
+        "ppo": "tcmsd.inquiry.baselines.ppo:Ppo",
     },
 )
 

@@ -1,6 +1,7 @@
 """The planner asks what best separates the diagnoses, where Diaformer asks what the patient probably has.
 
-Its beliefs are naive Bayes over the answers, tempered because symptoms are not independent.
+Its beliefs are naive Bayes over the answers, tempered because symptoms are not independent. They choose the
+questions. The diagnosis is their geometric mean with a regression trained on partial dialogues.
 """
 
 import itertools
@@ -11,6 +12,7 @@ from typing import Any, ClassVar
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
+from tcmsd.inquiry import partial_dialogues
 from tcmsd.inquiry.base import MAX_TURNS, Inquirer
 from tcmsd.inquiry.cases.case import Case, validation_splits
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
@@ -19,7 +21,7 @@ from tcmsd.inquiry.patients import Patients
 from tcmsd.metrics import softmax
 from tcmsd.store import WEIGHTS
 
-ANSWERS = np.array([Answer.YES, Answer.NO, Answer.UNLISTED])
+ANSWERS = np.array([Answer.YES, Answer.NO, Answer.UNLISTED, Answer.UNKNOWN])
 MIN_INFORMATION = 1e-4  # bits
 
 # What validation chooses from.
@@ -31,8 +33,10 @@ TEMPERATURES = (1.0, 1.2, 1.5, 2.0, 3.0, 5.0)
 class Planner(Inquirer):
     method = "planner"
     default_settings: ClassVar[dict[str, Any]] = {"unlisted": "evidence", "confidence": 0.99}
+    regression: dict[str, np.ndarray]  # empty in a planner saved without one
 
     def fit(self, cases: Sequence[Case], dev: Sequence[Case]) -> None:
+        self.data["uncertain"] = any(Answer.UNKNOWN in case.implicit.values() for case in cases)
         losses = np.zeros((len(SMOOTHINGS), len(POOLINGS), len(TEMPERATURES)))
         for training, held_out in validation_splits(cases, dev, self.seed):
             counts, patients = self._count(training), Patients(held_out, self)
@@ -49,15 +53,21 @@ class Planner(Inquirer):
         smoothing, pooling, self.temperature = SMOOTHINGS[best[0]], POOLINGS[best[1]], TEMPERATURES[best[2]]
         self.data["chosen"] = {"smoothing": smoothing, "pooling": pooling, "temperature": self.temperature}
         self._estimate(self._count(cases), smoothing, pooling)
+        self.regression = partial_dialogues.train(Patients(cases, self))
+
+    def evidence(self, answers: np.ndarray) -> np.ndarray:
+        """Where the training cases record "uncertain", that is an answer like the others."""
+        uncertain = (answers == Answer.UNKNOWN) & self.data.get("uncertain", False)
+        return np.where(uncertain, answers, super().evidence(answers))
 
     def _count(self, cases: Sequence[Case]) -> np.ndarray:
-        """(4, diagnoses, symptoms): the cases that volunteer it, confirm it, deny it and don't list it."""
+        """(kinds, diagnoses, symptoms): the cases that volunteer it, and those that give each of ANSWERS."""
         patients = Patients(cases, self)
         volunteered = patients.recorded.explicit & (patients.answers == Answer.YES)
         kinds = np.where(volunteered, 0, patients.answers)
         counts = np.zeros((len(Answer) + 1, len(self.diagnoses), len(self.symptoms)))
         np.add.at(counts, (kinds, patients.diagnoses[:, None], np.arange(len(self.symptoms))), 1)
-        return counts[: Answer.UNKNOWN]
+        return counts if self.data.get("uncertain") else counts[: Answer.UNKNOWN]
 
     def _estimate(self, counts: np.ndarray, smoothing: float, pooling: float) -> None:
         overall = counts.sum(axis=1, keepdims=True) + 0.1
@@ -69,25 +79,35 @@ class Planner(Inquirer):
         self.log_prior = np.log(sizes / sizes.sum())
         self.volunteering = rates[0] / rates.sum(axis=0)
         # An answer's chance is that of all the replies which are taken to mean it.
-        meanings = self.evidence(ANSWERS)
+        answers = ANSWERS[: len(rates) - 1]
+        meanings = self.evidence(answers)
         replies = rates[1:] / rates[1:].sum(axis=0)
-        self.chances = np.stack([replies[meanings == answer].sum(axis=0) for answer in ANSWERS])
+        self.chances = np.stack([replies[meanings == answer].sum(axis=0) for answer in answers])
 
     def _log_likelihood(self, dialogues: Dialogues) -> np.ndarray:
         volunteered = dialogues.explicit & (dialogues.answers == Answer.YES)
         total = np.log1p(-self.volunteering).sum(axis=1)
         total = total + volunteered @ np.log(self.volunteering / (1 - self.volunteering)).T
         replies = self.evidence(dialogues.answers) * ~volunteered
-        for answer, chances in zip(ANSWERS, self.chances, strict=True):
+        for answer, chances in zip(ANSWERS, self.chances, strict=False):
             if chances.any():
                 total += (replies == answer) @ np.log(chances).T
         return total
 
+    def _logits(self, dialogues: Dialogues) -> np.ndarray:
+        return self.log_prior + self._log_likelihood(dialogues) / self.temperature
+
+    def beliefs(self, dialogues: Dialogues) -> np.ndarray:
+        return softmax(self._logits(dialogues))
+
     def diagnose(self, dialogues: Dialogues) -> np.ndarray:
-        return softmax(self.log_prior + self._log_likelihood(dialogues) / self.temperature)
+        if not self.regression:
+            return self.beliefs(dialogues)
+        learned = partial_dialogues.features(self, dialogues) @ self.regression["weights"]
+        return softmax((self._logits(dialogues) + learned + self.regression["bias"]) / 2)
 
     def ask(self, dialogues: Dialogues) -> np.ndarray:
-        beliefs = self.diagnose(dialogues)
+        beliefs = self.beliefs(dialogues)
         information = expected_information(beliefs.astype(np.float32), self.chances.astype(np.float32))
         information[dialogues.answers != UNASKED] = 0
         sure = beliefs.max(axis=1) >= self.settings["confidence"]
@@ -95,7 +115,7 @@ class Planner(Inquirer):
 
     def explain(self, dialogues: Dialogues, symptoms: np.ndarray) -> list[str]:
         """The diagnoses that a yes would raise most and lower most, with the symptom's rate in each."""
-        beliefs = self.diagnose(dialogues)
+        beliefs = self.beliefs(dialogues)
         yes = self.chances[0][:, symptoms].T
         shift = beliefs * (yes - (beliefs * yes).sum(axis=1, keepdims=True))
         return [
@@ -106,12 +126,13 @@ class Planner(Inquirer):
 
     def save_weights(self, folder: Path) -> None:
         arrays = {"log_prior": self.log_prior, "volunteering": self.volunteering, "chances": self.chances}
-        save_file(arrays | {"temperature": np.array([self.temperature])}, folder / WEIGHTS)
+        save_file(arrays | self.regression | {"temperature": np.array([self.temperature])}, folder / WEIGHTS)
 
     def load_weights(self, folder: Path) -> None:
         arrays = load_file(folder / WEIGHTS)
         self.log_prior, self.volunteering = arrays["log_prior"], arrays["volunteering"]
         self.chances, self.temperature = arrays["chances"], float(arrays["temperature"][0])
+        self.regression = {name: arrays[name] for name in ("weights", "bias") if name in arrays}
 
 
 class RandomQuestions(Planner):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.cases.case import Case, Split, symptoms_of
@@ -98,7 +99,9 @@ def reference_accuracies(splits: Sequence[Split]) -> dict[str, float]:
             said = [
                 {**case.explicit, **(case.implicit if line == "all" else {})} for case in (*training, *test)
             ]
-            known = features(Dialogues.opening(said, symptoms))
+            told = Dialogues.opening(said, symptoms)
+            uncertain = sparse.csr_array(told.answers == Answer.UNKNOWN)
+            known = sparse.hstack([features(told), uncertain], format="csr")
             with rare_labels_allowed():
                 classifier = LogisticRegression(max_iter=1000)
                 classifier.fit(known[: len(training)], [case.diagnosis for case in training])
