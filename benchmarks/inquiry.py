@@ -41,8 +41,7 @@ def rows(datasets: str, names: str, seeds: str, preset: str | None = None) -> No
     for dataset in datasets.split(","):
         cases = load_cases(dataset)
         for name in names.split(","):
-            method, settings = diaformer_tables.ROWS[name]
-            settings = settings | ({"preset": preset} if preset else {})
+            method, settings = diaformer_tables.recipe(name, dataset, preset)
             pooled, started = [], time.process_time()
             for seed in range(int(seeds)):
                 inquirer = train_on(cases, cases.train, method, seed, **settings)

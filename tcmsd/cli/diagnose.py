@@ -19,8 +19,13 @@ if TYPE_CHECKING:
 Preset = Annotated[Literal["small", "paper"] | None, Option(help="Diaformer's size. [default: small]")]
 
 _DATASET_HELP = "dxy, muzhi, synthetic, mz10, example, or a file or folder of cases or of clinical records."
-_METHOD_HELP = "diaformer, gpt2, unilm, planner, random, svm, or your own MODULE:CLASS. [default: diaformer]"
-_UNLISTED_HELP = "What a symptom's absence from a case means. [default: evidence for planner, else ignored]"
+_METHOD_HELP = (
+    "diaformer, gpt2, unilm, planner, random, svm, flat-dqn, hrl, kr-ds, gamp, ppo, "
+    "or your own MODULE:CLASS. [default: diaformer]"
+)
+_UNLISTED_HELP = (
+    "What a symptom's absence from a case means. [default: ignored for diaformer, gpt2, unilm; else evidence]"
+)
 
 
 @reads_records
@@ -38,7 +43,7 @@ def command(
     ] = None,
     unlisted: Annotated[Literal["evidence", "ignored", "denied"] | None, Option(help=_UNLISTED_HELP)] = None,
     preset: Preset = None,
-    epochs: Annotated[int | None, Option(min=1, help="The most epochs that Diaformer trains.")] = None,
+    epochs: Annotated[int | None, Option(min=1, help="The most epochs that a network trains.")] = None,
     no_shuffle: Annotated[bool, Option("--no-shuffle", help="Switch sequence shuffle off.")] = False,
     no_synchronous: Annotated[
         bool, Option("--no-synchronous", help="Switch synchronous learning off.")
@@ -47,7 +52,8 @@ def command(
         int | None, Option(min=0, max=32, help="Repeated sequences. [default: 4, and 0 on clinical records]")
     ] = None,
     confidence: Annotated[
-        float | None, Option(min=0, max=1, help="The probability at which the planner stops. [default: 0.99]")
+        float | None,
+        Option(min=0, max=1, help="The probability at which to stop. [default: planner 0.99, gamp 0.9]"),
     ] = None,
     seed: Seed = 0,
     seeds: Annotated[int, Option(min=1, help="How many seeds to average over.")] = 1,

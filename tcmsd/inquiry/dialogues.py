@@ -14,7 +14,7 @@ class Answer(IntEnum):
     YES = 1
     NO = 2
     UNLISTED = 3  # the record doesn't mention it
-    UNKNOWN = 4  # the patient can't say, which is never evidence
+    UNKNOWN = 4  # the patient can't say, which only the planner takes as evidence, in simulation
 
 
 @dataclass

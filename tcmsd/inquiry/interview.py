@@ -1,5 +1,6 @@
 """An inquirer's dialogue with a person."""
 
+import copy
 import difflib
 import re
 from collections.abc import Mapping
@@ -30,6 +31,10 @@ def find_symptoms(typed: str, inquirer: Inquirer) -> dict[str, Answer]:
 
 class Interview:
     def __init__(self, inquirer: Inquirer, volunteered: Mapping[str, Answer], max_turns: int = MAX_TURNS):
+        if inquirer.data.get("uncertain"):
+            # In a case, "uncertain" shows what a doctor thought worth asking. A person's "?" shows nothing.
+            inquirer = copy.copy(inquirer)
+            inquirer.data = inquirer.data | {"uncertain": False}
         self.inquirer = inquirer
         self.max_turns = max_turns
         self.dialogue = Dialogues.opening([volunteered], inquirer.symptoms)

@@ -18,7 +18,10 @@ from tcmsd.notices import log
 from tcmsd.records.writer import check_suffix, write_rows
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
-PAPERS_MIN_PROBABILITY = {"muzhi": 0.009, "dxy": 0.012, "synthetic": 0.01}  # ρ_p
+
+def papers_min_probability(dataset: str) -> float:
+    """Diaformer's ρ_p. The paper's value for the synthetic set serves for any other."""
+    return {"muzhi": 0.009, "dxy": 0.012}.get(dataset, 0.01)
 
 
 def diagnose(
@@ -103,9 +106,9 @@ def refuse_training(**settings: Any) -> None:
 def train_on(
     cases: CaseSet, training: Sequence[Case], method: Method, seed: int, **settings: Any
 ) -> Inquirer:
-    """Train on these cases of a data set, with its validation part and the paper's ρ_p for it, if any."""
-    if "min_probability" in METHODS.find(method).default_settings:
-        settings = {"min_probability": PAPERS_MIN_PROBABILITY.get(cases.name)} | settings
+    """Train on these cases of a data set, with its validation part, and its ρ_p under the paper's preset."""
+    if settings.get("preset") == "paper" and "min_probability" in METHODS.find(method).default_settings:
+        settings = {"min_probability": papers_min_probability(cases.name)} | settings
     dev = cases.dev if cases.test else []  # with no test part, dev is what gets scored
     return train_inquirer(training, method=method, dev=dev, seed=seed, generated=cases.generated, **settings)
 

@@ -16,7 +16,7 @@ from tcmsd.inquiry.cases.case import CaseSet, Split, fingerprint
 from tcmsd.inquiry.cases.sources import load_cases
 from tcmsd.inquiry.methods import METHODS
 from tcmsd.inquiry.report import REFERENCES, Runs
-from tcmsd.inquiry.run import scored_splits, train_on
+from tcmsd.inquiry.run import papers_min_probability, scored_splits, train_on
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
 from tcmsd.notices import log
 from tcmsd.reproduction.table import Cell, FinishedRuns, ReproducedTable
@@ -24,12 +24,15 @@ from tcmsd.tables.options import ReadOptions
 
 DATASETS = ("muzhi", "dxy", "synthetic")
 
+_AGENTS = ("flat-dqn", "hrl", "kr-ds", "gamp", "ppo")
 # Each row's method and settings.
 ROWS: dict[str, tuple[str, dict[str, Any]]] = {
     "svm": ("svm", {}),
+    **{name: (name, {}) for name in _AGENTS},
     "gpt2": ("gpt2", {}),
     "unilm": ("unilm", {}),
     "diaformer": ("diaformer", {}),
+    "diaformer-default": ("diaformer", {"min_probability": None}),
     "diaformer-evidence": ("diaformer", {"unlisted": "evidence"}),
     "planner": ("planner", {}),
     "planner-ignored": ("planner", {"unlisted": "ignored"}),
@@ -37,7 +40,9 @@ ROWS: dict[str, tuple[str, dict[str, Any]]] = {
     "no-synchronous": ("diaformer", {"synchronous": False}),
     "no-repeats": ("diaformer", {"repeats": 0}),
 }
-_ASKING = ("gpt2", "unilm", "diaformer", "diaformer-evidence", "planner", "planner-ignored")
+_IMPROVED = ("diaformer-default", "diaformer-evidence", "planner", "planner-ignored")
+_ASKING = (*_AGENTS, "gpt2", "unilm", "diaformer", *_IMPROVED)
+REVISION = 2  # raised when a method changes, so that runs kept from before are not shown as its own
 
 # Each table's subject, limits on questions, and rows.
 TABLES = {
@@ -46,32 +51,32 @@ TABLES = {
     "diaformer-5": ("ablations", (20,), ("diaformer", "no-shuffle", "no-synchronous", "no-repeats")),
 }
 
-# The paper's accuracy, recall and turns, on each of DATASETS in turn. Capitals mark reinforcement learning.
+# The paper's accuracy, recall and turns, on each of DATASETS in turn.
 _QUOTED = """
 20 svm            .673 -    -     .640 -    -     .341 -    -
-20 Flat-DQN       .690 .301 3.1   .720 .322 2.9   .356 .02  2.0
-20 HRL            .694 .276 3.5   .695 .161 2.4   .496 .338 8.4
-20 KR-DS          .730 -    3.4   .740 -    -     -    -    -
-20 GAMP           .730 -    -     .769 -    2.7   -    -    -
-20 PPO            .732 -    6.3   .746 -    3.3   .618 -    12.6
+20 flat-dqn       .690 .301 3.1   .720 .322 2.9   .356 .02  2.0
+20 hrl            .694 .276 3.5   .695 .161 2.4   .496 .338 8.4
+20 kr-ds          .730 -    3.4   .740 -    -     -    -    -
+20 gamp           .730 -    -     .769 -    2.7   -    -    -
+20 ppo            .732 -    6.3   .746 -    3.3   .618 -    12.6
 20 gpt2           .740 .745 15.3  .811 .798 11.2  .724 .890 12.9
 20 unilm          .739 .742 15.2  .817 .817 11.2  .722 .886 12.7
 20 diaformer      .742 .752 15.3  .829 .827 13.1  .733 .906 13.7
 20 no-shuffle     .737 .723 17.3  .825 .824 14.4  .658 .730 13.2
 20 no-synchronous .742 .738 14.3  .826 .790 11.1  .725 .891 12.8
 20 no-repeats     .735 .705 13.4  .817 .773 11.0  .713 .877 12.5
-5  Flat-DQN       .641 .292 2.9   .647 .311 2.5   .356 .02  2.0
-5  HRL            .676 .265 2.8   .702 .152 1.9   .443 .24  4.3
+5  flat-dqn       .641 .292 2.9   .647 .311 2.5   .356 .02  2.0
+5  hrl            .676 .265 2.8   .702 .152 1.9   .443 .24  4.3
 5  gpt2           .721 .463 5.0   .743 .543 4.9   .492 .455 5.0
 5  unilm          .722 .466 5.0   .759 .539 4.9   .492 .454 5.0
 5  diaformer      .722 .472 5.0   .767 .545 4.8   .494 .461 4.9
-10 Flat-DQN       .683 .296 3.0   .715 .322 2.7   .356 .02  2.0
-10 HRL            .697 .266 3.3   .718 .159 2.3   .488 .307 7.4
+10 flat-dqn       .683 .296 3.0   .715 .322 2.7   .356 .02  2.0
+10 hrl            .697 .266 3.3   .718 .159 2.3   .488 .307 7.4
 10 gpt2           .728 .646 10.0  .794 .738 9.2   .627 .726 9.5
 10 unilm          .732 .652 9.8   .804 .758 9.0   .630 .723 9.4
 10 diaformer      .731 .655 9.8   .806 .778 9.6   .632 .736 9.6
-15 Flat-DQN       .683 .297 3.0   .712 .32  2.7   .356 .02  2.0
-15 HRL            .702 .272 3.4   .718 .159 2.3   .499 .322 8.3
+15 flat-dqn       .683 .297 3.0   .712 .32  2.7   .356 .02  2.0
+15 hrl            .702 .272 3.4   .718 .159 2.3   .499 .322 8.3
 15 gpt2           .733 .724 13.7  .807 .793 10.6  .704 .849 12.0
 15 unilm          .733 .717 13.6  .814 .804 11.1  .702 .847 11.9
 15 diaformer      .742 .731 13.8  .828 .826 12.4  .711 .866 12.6
@@ -83,8 +88,9 @@ NOTES = [
     "Ours are chosen on validation and scored once on the test cases. The spread is the standard deviation "
     "over seeds, and the interval, of the accuracy at 20 questions, comes from resampling the cases.",
     "The paper's columns are quoted. They are its best epoch on the test set, which flatters them.",
-    "planner and diaformer-evidence take a symptom's absence from the record as evidence, which the paper's "
-    "model does not, and which a real patient's \"I don't know\" is not. The other rows ignore it.",
+    "The reinforcement-learning rows, planner and diaformer-evidence take a symptom's absence from the "
+    "record as evidence, which Diaformer does not, and which a real patient's \"I don't know\" is not.",
+    "Diaformer's rows stop at the paper's ρ_p. diaformer-default stops at the preset's, as diagnose does.",
 ]
 
 
@@ -97,6 +103,17 @@ def quoted(dataset: str, limit: int) -> dict[str, list[Cell]]:
         for turns, row, *figures in map(str.split, _QUOTED.strip().splitlines())
         if int(turns) == limit
     }
+
+
+def recipe(row: str, dataset: str, preset: str | None) -> tuple[str, dict[str, Any]]:
+    """A row's method, and the settings in which it differs from that method's defaults."""
+    method, settings = ROWS[row]
+    if "preset" in METHODS.find(method).default_settings:
+        settings = {
+            "preset": preset or "small",
+            "min_probability": papers_min_probability(dataset),
+        } | settings
+    return method, {name: value for name, value in settings.items() if value is not None}
 
 
 def reproduce(
@@ -116,20 +133,22 @@ def reproduce(
         raise TcmsdError(f"{table} has no row {unknown[0]!r}; choose from {', '.join(names)}.")
     result = ReproducedTable(f"Diaformer, table {table[-1]}: {subject}", HEADER, [], list(NOTES))
     page = html.report_path(out / f"{table}.html")
+    result.notes.append(f"Diaformer and its variants have the {preset or 'small'} preset.")
     finished, plots = FinishedRuns(out), []
     for source in DATASETS if data is None else [data] if Path(data).exists() else data.split(","):
         cases = load_cases(source.strip(), options)
         splits = scored_splits(cases, seed)[1]
         data_key = [[fingerprint(part) for part in (*split, cases.dev)] for split in splits]
-        references = finished.result({"references": data_key}, partial(reference_accuracies, splits))
+        references = finished.result(
+            {"references": data_key, "revision": REVISION}, partial(reference_accuracies, splits)
+        )
         measured = {}
         for name in names:
-            method, settings = ROWS[name]
-            defaults = METHODS.find(method).default_settings
-            settings = settings | ({"preset": preset} if preset and "preset" in defaults else {})
+            method, settings = recipe(name, cases.name, preset)
+            described = {"revision": REVISION, "settings": METHODS.find(method).default_settings | settings}
             pooled: list[dict[str, Any]] = []
             for run in range(seed, seed + (seeds or (1 if cases.name == "synthetic" else 5))):
-                key = {"data": data_key, "method": method, "settings": defaults | settings, "seed": run}
+                key = {"data": data_key, "method": method, "seed": run} | described
                 if not rows or name in rows:
                     finished.result(key, partial(_run, name, cases, splits, run, settings))
                 pooled += filter(None, [finished.find(key)])
@@ -163,11 +182,7 @@ def _run(
 
 def _rows(table: str, dataset: str, limit: int, measured: dict[str, Runs]) -> list[list[Cell]]:
     paper, nothing = quoted(dataset, limit), list[Cell]([None] * len(_OURS))
-    rows: list[list[Cell]] = [
-        [dataset, limit, f"{name} (quoted)", *nothing, *figures]
-        for name, figures in paper.items()
-        if name not in ROWS and figures[0] and table != "diaformer-5"
-    ]
+    rows: list[list[Cell]] = []
     for name in TABLES[table][2]:
         label, ours = f"{name} (not run)", nothing
         if runs := measured.get(name):

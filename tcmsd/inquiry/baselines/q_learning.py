@@ -38,7 +38,9 @@ class QLearner:
     def act(self, state: Tensor, allowed: Tensor) -> Tensor:
         """ε-greedy."""
         exploring = torch.rand(len(state), 1) < max(1 - self.steps / EXPLORING_STEPS, EXPLORATION)
-        return among(torch.where(exploring, torch.rand(allowed.shape), self.network(state)), allowed).argmax(1)
+        return among(torch.where(exploring, torch.rand(allowed.shape), self.network(state)), allowed).argmax(
+            1
+        )
 
     def remember(self, new: Transitions, kept: Tensor) -> None:
         self.memory = self.memory or [part.new_empty(CAPACITY, *part.shape[1:]) for part in new]

@@ -38,6 +38,8 @@ PRESETS: dict[str, dict[str, Any]] = {
         "epochs": 30,
         "patience": 2,
         "repeats": 4,
+        # ρ_p. At the paper's values this model stops too early, in cross-validation on Dxy's training cases.
+        "min_probability": 0.006,
     },
     "paper": dict(zip(SHAPE, (5, 512, 6, 64, 2048, 0.1), strict=True))
     | {
@@ -48,6 +50,7 @@ PRESETS: dict[str, dict[str, Any]] = {
         "epochs": 50,
         "patience": 5,
         "repeats": 4,
+        "min_probability": 0.01,
     },
 }
 # With this many cases the small preset needs no guard against overfitting, and validation costs it little.
@@ -69,7 +72,6 @@ class Diaformer(Inquirer):
         "shuffle": True,
         "synchronous": True,
         "end_probability": 0.9,  # ρ_e
-        "min_probability": 0.01,  # ρ_p
     }
 
     def fit(self, cases: Sequence[Case], dev: Sequence[Case]) -> None:
