@@ -1,24 +1,28 @@
-"""Rows of Diaformer's tables with their CPU time, its speed on Dxy, and inquiry on clinical records.
+"""Rows of Diaformer's tables with their CPU time, the planner's cross-validation, speed, and clinical records.
 
 python benchmarks/inquiry.py rows dxy,muzhi diaformer,hrl SEEDS [PRESET]
+python benchmarks/inquiry.py planner dxy REPEATS [diaformer]
 python benchmarks/inquiry.py speed
 python benchmarks/inquiry.py records $TCMSD_DATA/samples/hospital.jsonl
 """
 
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable
 
 import numpy as np
 
 from tcmsd.inquiry.base import MAX_TURNS
-from tcmsd.inquiry.cases.case import symptoms_of
+from tcmsd.inquiry.cases.case import FOLDS, folds, symptoms_of
 from tcmsd.inquiry.cases.sources import load_cases
 from tcmsd.inquiry.diaformer.model import Diaformer
+from tcmsd.inquiry.partial_dialogues import features
 from tcmsd.inquiry.patients import Patients
 from tcmsd.inquiry.report import Runs
 from tcmsd.inquiry.run import scored_splits, train_on
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
+from tcmsd.metrics import softmax
 from tcmsd.reproduction import diaformer_tables
 
 EPOCHS = 3
@@ -55,6 +59,33 @@ def print_row(label: str, runs: Runs, cpu_seconds: float) -> None:
     fewer = " / ".join(f"{runs.mean(limit)['accuracy']:.3f}" for limit in (5, 10, 15))
     scores = f"{accuracy:.3f}{spread} / {recall:.3f} / {turns:.1f}"
     print(f"| {label} | {scores} | {fewer} | {cpu_seconds / len(runs.pooled):.0f} CPU s a seed |", flush=True)
+
+
+def planner(dataset: str, repeats: str, partner: str = "") -> None:
+    """Ways to diagnose from the planner's questions, cross-validated on the training cases alone."""
+    cases = load_cases(dataset)
+    scores = defaultdict(list)
+    for seed in range(int(repeats)):
+        for training, held_out in folds(cases.train, FOLDS, seed):
+            model = train_on(cases, training, "planner", seed)
+            other = train_on(cases, training, partner, seed) if partner else None
+            patients = Patients(held_out, model)
+            dialogues = patients.question(MAX_TURNS)
+            for so_far in map(dialogues.until, (10, MAX_TURNS)):
+                logits = features(model, so_far) @ model.regression["weights"] + model.regression["bias"]
+                ways = {"naive Bayes": model.beliefs(so_far), "regression": softmax(logits)}
+                ways["both"] = model.diagnose(so_far)
+                if other:
+                    product = ways["naive Bayes"] * other.diagnose(so_far)
+                    ways[f"naive Bayes and {partner}"] = softmax(np.log(product + 1e-30) / 2)
+                for way, beliefs in ways.items():
+                    right = beliefs.argmax(axis=1) == patients.diagnoses
+                    scores[way] += [right.mean(), patients.log_loss(beliefs)]
+    print(f"| {dataset} | Accuracy at 10 | Log loss | Accuracy at 20 | Log loss |")
+    for way, figures in scores.items():
+        print(
+            f"| {way} | {' | '.join(f'{mean:.3f}' for mean in np.reshape(figures, (-1, 4)).mean(axis=0))} |"
+        )
 
 
 def speed() -> None:
@@ -100,4 +131,4 @@ def records(file: str) -> None:
 
 
 if __name__ == "__main__":
-    {"rows": rows, "speed": speed, "records": records}[sys.argv[1]](*sys.argv[2:])
+    {"rows": rows, "planner": planner, "speed": speed, "records": records}[sys.argv[1]](*sys.argv[2:])

@@ -4,6 +4,7 @@ import numpy as np
 
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import Answer
+from tcmsd.inquiry.methods import METHODS
 
 YES, NO = Answer.YES, Answer.NO
 PICTURES = {
@@ -13,6 +14,12 @@ PICTURES = {
     "虚寒": ("腹痛", "喜温", "便溏"),
 }
 TINY = {"width": 32, "heads": 2, "head_width": 8, "feed_forward": 32, "learning_rate": 1e-2, "epochs": 5}
+BRIEF = {"hidden": 32, "learning_rate": 1e-2, "patients": 32, "steps": 64, "epochs": 3}
+
+
+def quick_settings(method):
+    takes = METHODS.find(method).default_settings
+    return TINY if "width" in takes else BRIEF if "hidden" in takes else {}
 
 
 def make_cases(count, seed=0):

@@ -14,7 +14,7 @@ from tcmsd.inquiry.methods import METHODS, load_inquirer, train_inquirer
 from tcmsd.inquiry.patients import Patients
 from tcmsd.inquiry.planner import Planner
 from tcmsd.inquiry.scoring import Trial, pool
-from tests.inquiry.clinic import NO, TINY, YES, make_cases
+from tests.inquiry.clinic import NO, YES, make_cases, quick_settings
 
 TEST = make_cases(40, seed=2)
 KINDS = {(method, None) for method in METHODS} | {
@@ -26,7 +26,7 @@ KINDS -= {("diaformer", "ignored"), ("planner", "evidence")}  # their defaults
 @pytest.fixture(scope="module", params=sorted(KINDS, key=str), ids=str)
 def inquirer(request):
     method, unlisted = request.param
-    settings = TINY if "width" in METHODS.find(method).default_settings else {}
+    settings = quick_settings(method)
     return train_inquirer(
         make_cases(96), dev=make_cases(16, seed=1), method=method, unlisted=unlisted, **settings
     )

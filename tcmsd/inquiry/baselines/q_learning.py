@@ -23,7 +23,7 @@ class Transitions(NamedTuple):
     discount: Tensor  # 0 where the episode ended
     next_state: Tensor
     next_allowed: Tensor
-    # The last actions end the dialogue. The case tells what each would have earned, so all are learned at once.
+    # The last actions end the dialogue. The case tells what each would earn, so all are learned at once.
     ending_rewards: Tensor
 
 

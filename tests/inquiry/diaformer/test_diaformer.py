@@ -149,6 +149,23 @@ def test_each_orderless_mechanism_can_be_switched_off():
     assert set().union(*first_questions) == {3, 4, 5}
 
 
+@pytest.mark.parametrize(("shuffle", "second_questions"), [(False, {3}), (True, {3, 4, 5})])
+def test_the_repeated_sequences_are_shuffled_only_with_the_original(shuffle, second_questions):
+    batch = packed(([1], [5, 3, 4]), shuffle=shuffle, synchronous=False, repeats=20)
+    assert set().union(*labels(batch)[4::2]) == second_questions
+
+
+def test_the_first_s_and_end_weigh_as_much_as_all_the_copies_of_a_later_s():
+    assert packed(([1], [5, 3, 4]), repeats=4).weights == pytest.approx([1, 0.2, 0.2, 1, *[0.2] * 8])
+    assert packed(([1], []), ([1], [2]), repeats=4).weights.tolist() == [1, 1, 1]
+
+
+def test_unshuffled_repeats_leave_the_loss_as_it_is(network):
+    model, cases = Diaformer([], [], 0, {"label_smoothing": 0}), (([1], [5, 3, 4]), ([2], [6]))
+    once, repeated = (model._loss(network, packed(*cases, repeats=n), np.array([0, 1])) for n in (0, 4))
+    torch.testing.assert_close(once, repeated)
+
+
 def test_the_loss_is_equation_8_worked_by_hand():
     logits = torch.tensor([[1.0, 2, 3, 4]] * 2).log()
     targets = torch.tensor([[True, False, True, False], [False, True, False, False]])
