@@ -76,12 +76,14 @@ def test_hrl_groups_many_diagnoses_by_their_symptoms():
     assert hrl.network.scopes.sum(dim=1).tolist() == [1] * 9 + [0]
 
 
-def test_kr_dss_graph_routes_an_untrained_network_to_the_related_actions():
-    kr_ds = train_inquirer(make_cases(80), method="kr-ds", **ONE_MOMENT | {"learning_rate": 1e-9})
-    opening = Dialogues.opening([{"恶寒": YES}], kr_ds.symptoms)
-    assert kr_ds.diagnoses[kr_ds.diagnose(opening).argmax()] == "风寒"
-    values = dict(zip(kr_ds.symptoms, kr_ds.network(observe(kr_ds, opening))[0], strict=False))
-    assert values["清涕"] > values["便溏"] + 0.1
+def test_kr_dss_graph_alone_routes_from_symptoms_to_diagnoses_and_back():
+    cases = [Case({"a": YES}, {"b": YES}, "x"), Case({"c": YES}, {}, "y")]
+    kr_ds = train_inquirer(cases, dev=cases, method="kr-ds", **ONE_MOMENT)
+    kr_ds.network.basic[-1].weight.zero_()
+    kr_ds.network.basic[-1].bias.zero_()
+    values = kr_ds.network(observe(kr_ds, Dialogues.opening([{"a": YES}], kr_ds.symptoms)))
+    # x gets 1 from a and b's prior of 0.5, and y gets c's prior. The actions are a, b, c, x and y.
+    assert values[0].tolist() == pytest.approx([0.75, 0.75, 0.25, 0.75, 0.25])
 
 
 def test_gamps_discriminator_knows_the_doctors_questions():
