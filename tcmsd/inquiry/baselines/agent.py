@@ -1,6 +1,7 @@
 """What the reinforcement-learning baselines share: the choice of weights on validation, and small parts."""
 
 import copy
+import itertools
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -64,7 +65,12 @@ class Agent(Inquirer):
                     best_weights = copy.deepcopy(self.network.state_dict())
         log.info(f"Chose epoch {best_epoch} on {len(held_out):,} validation cases.")
         self.data["chosen"] = {"epoch": best_epoch}
-        self.network.load_state_dict(best_weights)
+        if len(training) < len(cases) < MANY_CASES:
+            with progress("Training again with the validation cases", best_epoch) as advance:
+                for _ in itertools.islice(self._epochs(Patients(cases, self)), best_epoch):
+                    advance(1)
+        else:
+            self.network.load_state_dict(best_weights)
 
     def _epochs(self, patients: Patients) -> Iterator[int]:
         """Yield each epoch's number while `network` holds a moving average of the learner's weights."""
