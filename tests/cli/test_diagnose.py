@@ -110,7 +110,8 @@ def test_the_papers_figures_stand_beside_ours_as_quoted(cli, real_data):
     result = cli("reproduce", "diaformer-3", "--data", "dxy", "--rows", "svm", "--seeds", 1, "--json").json
     rows = {row["row"]: row for row in result["rows"]}
     assert rows["svm"]["paper accuracy"] == 0.64 and rows["svm"]["accuracy"] > 0.5
-    assert rows["HRL (quoted)"]["accuracy"] is None and "best epoch on the test set" in result["notes"][1]
+    assert rows["hrl (not run)"]["paper accuracy"] == 0.695 and not any("quoted" in name for name in rows)
+    assert "best epoch on the test set" in result["notes"][1]
 
 
 @pytest.mark.parametrize(

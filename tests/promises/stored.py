@@ -28,6 +28,7 @@ RULES += "湿热证,keep,,\n少阳证,prune,,\n"
 RULED = [("肝腎不足型", ""), ("脾虚证", "崩漏病"), ("湿热证", ""), ("少阳证", "")]
 SMALL_MODEL = {"encoder": "encoder", "epochs": 1, "max_length": 128}
 SMALL_INQUIRER = {"width": 8, "heads": 2, "head_width": 4, "feed_forward": 8, "epochs": 1}
+SMALL_INQUIRER |= {"hidden": 4, "steps": 32}
 # Each is stopped part of the way, and finished by the test.
 UNFINISHED = {
     "adapted": "pretrain --corpus data/train.jsonl --encoder encoder --max-steps 4 --out runs/adapted",
@@ -96,7 +97,8 @@ def _make():
             model.weight = 0.5  # or the reader's own weights would have no part in the answers
         model.save(f"models/{method}")
     for method in inquirers.METHODS:
-        small = SMALL_INQUIRER if "width" in inquirers.METHODS.find(method).default_settings else {}
+        takes = inquirers.METHODS.find(method).default_settings
+        small = {name: value for name, value in SMALL_INQUIRER.items() if name in takes}
         tcmsd.diagnose("data", method=method, out=f"inquirers/{method}", **small)
     tcmsd.pretrain("data/train.jsonl", "runs/pretrained", encoder="encoder", max_steps=1)
     for line in UNFINISHED.values():
