@@ -1,4 +1,4 @@
-"""Rows of Diaformer's tables with their CPU time, the planner's cross-validation, speed, and clinical records.
+"""Rows of Diaformer's tables with their CPU time; the planner's cross-validation; speed; clinical records.
 
 python benchmarks/inquiry.py rows dxy,muzhi diaformer,hrl SEEDS [PRESET]
 python benchmarks/inquiry.py planner dxy REPEATS [diaformer]
