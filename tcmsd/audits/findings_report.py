@@ -14,6 +14,7 @@ from tcmsd.tables.xlsx_writer import PERCENT, Book
 
 REPORT = "findings.html"
 _BARS, _SYNDROMES, _EACH, _ROWS = 25, 15, 6, 50
+_FEW_RECORDS = 20
 _PALE = "#b9d3cd"
 _SHARES = ("share", "share_in_others", "support", "confidence", "reverse_confidence")
 _FORMATS = {
@@ -37,6 +38,8 @@ def write_report(path: Path, found: Statistics) -> None:
         [row for row in tables["tongues_and_pulses"] if row["kind"] == kind] for kind in ("tongue", "pulse")
     )
     markers = [row for row in tables["markers"] if row["q"] < ALPHA and row["odds_ratio"] > 1]
+    # What only one record says is more likely to identify it, and a page is made to be passed on.
+    fewest = 2 if found.records > _FEW_RECORDS else 1
     html.write_template(
         path,
         "findings.html",
@@ -51,7 +54,7 @@ def write_report(path: Path, found: Statistics) -> None:
         markers=[row for rows in _heads(markers, _EACH) for row in rows],
         pair_plot=_pair_plot(tables["pairs"][:_BARS]),
         pairs=tables["pairs"][:_ROWS],
-        wordings=tables["not_understood"][: 2 * _ROWS],
+        wordings=[row for row in tables["not_understood"] if row["records"] >= fewest][: 2 * _ROWS],
     )
 
 

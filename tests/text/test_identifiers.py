@@ -1,0 +1,82 @@
+"""In each text, what stands in braces identifies somebody, and nothing else does."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tcmsd.knowledge.anonymous import masker
+from tcmsd.knowledge.base import load_knowledge
+
+TEXTS = """
+患者{王建国}，男，56岁，因头晕入院
+患者{张伟}因头晕入院，{张伟}自述口苦
+患者{李娜}头晕3天
+患者{黄志强}咳嗽3天
+患者{高翀}，咳嗽
+患者{欧阳铁柱}自诉胃痛
+患者{逄翀}于昨日入院
+患者{曾小梅}，女，30岁
+患者{于洋}，男
+患者{沈丽华}，因腹痛入院
+患者：{周敏} 女 40岁
+患者（{赵德柱}）胸闷
+患儿{刘梓涵}发热2天
+患者{张伟}心悸，患者{李娜}健忘
+患者{陳美玲}，頭暈
+患者{买买提·艾力}，男，40岁
+患者{郗蘅芷}诉口干
+{马文博}，男，45岁。胁痛
+{李某}，女，32岁
+姓名：{佴云}性别：男
+姓  名：{和珅珅}  年龄：50岁
+【姓名】{白天明} 主诉：头痛
+联系人：{钱多多}，电话：{010-66668888}
+其子{孙大海}代诉
+经{陈立新}医师诊治
+{王}医生建议住院
+今日{诸葛明远}副主任医师查房
+主治医师{林晓峰}查房
+医师签名：{吴桂芬}
+就诊于{刘}主任门诊
+{赵}女士，失眠
+电话{13812345678}，头晕
+手机 {138 1234 5678}
+联系方式：{１３９００００１１１１}
+座机{0571-88886666}
+身份证号{11010519491231002X}。
+住院号：{ZY20240012}，门诊号{778899}
+病案号为{A-00123}
+邮箱{li.na@example.com}，乏力
+出生日期：{1970年3月5日}，
+家住{江苏省徐州市云龙区和平路88号}，头晕
+住址：{北京朝阳幸福里3-201}。咳嗽
+在{中山北路120号3单元}摔倒
+患者头晕，患者黄疸，患者高热，患者白带多，患者周身痛
+患者项强，患者张口困难，患者杨梅疹，患者高血压10年
+患者于凌晨3点发病，患者曾咯血，患者常年咳嗽，患者白天嗜睡
+患者马上就诊，患者陈述不清，患者苏醒，患者高龄，患者严重失眠
+患者老年男性，患者中年女性，患者为青年男性，患者，女，30岁
+当地医生予药，值班医师查看，上级医师指示，皮肤科医生会诊
+20191203入院，2019-12-03复查，血小板1000000/ul，血压130/80mmHg，体温38.5
+居住环境潮湿，现住院治疗，2号方，3月5号发热
+"""
+
+
+@pytest.mark.parametrize("marked", TEXTS.strip().splitlines())
+def test_identifiers_and_nothing_else_are_masked(marked):
+    text = re.sub("[{}]", "", marked)
+    assert masker().text(text) == re.sub("{(.*?)}", lambda found: "*" * len(found[1]), marked)
+
+
+@pytest.mark.parametrize("before", ["患者", "患者张伟"])
+def test_no_finding_is_taken_for_a_name(before):
+    mask = masker().text
+    assert [name for name in load_knowledge().lexicon.findings if name not in mask(f"{before}{name}，")] == []
+
+
+@given(st.lists(st.sampled_from("患者 医师 姓名 ： ， 男 王 欧阳 某 伟 号 @ 1381 · 住址 \u200b 𠀀".split())))
+def test_any_text_keeps_its_length(words):
+    text = "".join(words)
+    assert len(masker().text(text)) == len(text)
