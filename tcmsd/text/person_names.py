@@ -160,6 +160,8 @@ def _before_title(text: str, title: int) -> Iterator[tuple[int, int, bool]]:
         surname = _end_of(_SURNAME, words, 0)
         if not surname or length - surname > 2 or _NOT_NAMES.fullmatch(words):
             continue
+        if length == 1 and before[:-1] and _is_possible(before[-2]) and before[-2] not in "请找嘱告托":
+            return  # the end of a word, as in 值班医师
         fits = _is_possible if surname == 2 or words[0] in _SURNAMES else _is_likely
         # In 于王医师 the first character is a preposition.
         is_grammar = words[0] in _GRAMMATICAL_SURNAMES and (length == 1 or words[1] in _SURNAMES)

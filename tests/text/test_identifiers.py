@@ -76,7 +76,7 @@ def test_no_finding_is_taken_for_a_name(before):
     assert [name for name in load_knowledge().lexicon.findings if name not in mask(f"{before}{name}，")] == []
 
 
-@given(st.lists(st.sampled_from("患者 医师 姓名 ： ， 男 王 欧阳 某 伟 号 @ 1381 · 住址 \u200b 𠀀".split())))
+@given(st.lists(st.sampled_from(["患者", "医师", "姓名", "欧阳", "住址", "1381", *"：，男王某伟号@·\u200b𠀀"])))
 def test_any_text_keeps_its_length(words):
     text = "".join(words)
     assert len(masker().text(text)) == len(text)
