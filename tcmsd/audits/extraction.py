@@ -1,6 +1,6 @@
 """The findings of records, as objects and as rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -90,11 +90,12 @@ class Extraction:
 def extract(records: Records) -> list[Extraction]:
     """The findings of each text or record, with the sex, the age and any sign of an emergency."""
     knowledge = load_knowledge()
-    return [Extraction.of(doc, knowledge.lexicon) for doc in read_all(knowledge, records)]
+    given = checked_records(records, knowledge, "text")
+    return [Extraction.of(doc, knowledge.lexicon) for doc in read_all(knowledge, given)]
 
 
-def read_all(knowledge: Knowledge, records: Records) -> Iterator[Doc]:
-    for record in checked_records(records, knowledge, "text"):
+def read_all(knowledge: Knowledge, records: Iterable[Record]) -> Iterator[Doc]:
+    for record in records:
         if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
             raise TcmsdError(f"A record may hold {MAX_RECORD_CHARACTERS:,} characters; shorten or divide it.")
         yield read_anonymously(knowledge, record)

@@ -62,13 +62,15 @@ class ExtractionRun:
     def write_workbook(self, target: Path | IO[bytes]) -> None:
         """The table of records by findings, then a sheet for each table of the statistics."""
         from tcmsd.audits.findings_report import add_sheets
-        from tcmsd.tables.xlsx_writer import workbook_writer
+        from tcmsd.tables.xlsx_writer import RED, workbook_writer
 
         self._tallied = True
         with workbook_writer(target) as book:
             sheet = book.sheet("records")
             for row in self.stream(table_row):
-                sheet.write(row)
+                sheet.write(
+                    row, dict.fromkeys(("id", "emergency", "warnings"), RED) if row["emergency"] else None
+                )
             sheet.columns = self._arranged(sheet.columns)
             add_sheets(book, self.statistics)
 

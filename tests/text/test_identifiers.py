@@ -27,6 +27,9 @@ TEXTS = """
 患者{陳美玲}，頭暈
 患者{买买提·艾力}，男，40岁
 患者{郗蘅芷}诉口干
+患者{张有福}，咳嗽
+患者{袁隆平}头晕，患者{李娜}平素怕冷
+{吴美玲}，45岁，头晕
 {马文博}，男，45岁。胁痛
 {李某}，女，32岁
 姓名：{佴云}性别：男
@@ -76,7 +79,9 @@ def test_no_finding_is_taken_for_a_name(before):
     assert [name for name in load_knowledge().lexicon.findings if name not in mask(f"{before}{name}，")] == []
 
 
-@given(st.lists(st.sampled_from(["患者", "医师", "姓名", "欧阳", "住址", "1381", *"：，男王某伟号@·\u200b𠀀"])))
+@given(
+    st.lists(st.sampled_from(["患者", "医师", "姓名", "欧阳", "住址", "1381", *"：，男王某伟号@·\u200b𠀀"]))
+)
 def test_any_text_keeps_its_length(words):
     text = "".join(words)
     assert len(masker().text(text)) == len(text)
