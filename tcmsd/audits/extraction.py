@@ -34,6 +34,8 @@ class Found:
     kind: str
     routine: bool  # it comes from the examination's template
     implied: bool  # the text names only a narrower finding, as 痰黄 implies 咳痰
+    days: float | None  # how long it has lasted
+    severity: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,8 @@ class Extraction:
                 lexicon.findings[name].kind,
                 one.routine,
                 name not in named,
+                one.days,
+                one.severity or None,
             )
             for name, one in doc.findings.items()
         ]

@@ -13,7 +13,7 @@ from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
-    from tcmsd.audits.extraction import Extraction
+    from tcmsd.audits.extraction import Extraction, Found
     from tcmsd.audits.extraction_files import ExtractionRun
 
 _STATES = {
@@ -22,6 +22,7 @@ _STATES = {
     "past": "既往 past",
     "conflicting": "矛盾 conflicting",
 }
+_SEVERITIES = {"mild": "轻 mild", "moderate": "中 moderate", "severe": "重 severe"}
 
 
 @writes_records
@@ -122,6 +123,15 @@ def _print_counts(run: "ExtractionRun", as_json: bool) -> None:
     print_json(run.counts) if as_json else print_table(list(run.counts), [list(run.counts.values())])
 
 
+def _note(one: "Found") -> str:
+    notes = [
+        f"{round(one.days, 1):g} 天 days" if one.days else "",
+        _SEVERITIES.get(one.severity or ""),
+        "模板 template" if one.routine else "推知 implied" if one.implied else "",
+    ]
+    return ", ".join(filter(None, notes))
+
+
 def _print_findings(extraction: "Extraction") -> None:
     for warning in extraction.warnings:
         print_text(f"! {warning}")
@@ -134,7 +144,7 @@ def _print_findings(extraction: "Extraction") -> None:
             one.finding,
             label,
             " ".join(one.text.split()),
-            "模板 template" if one.routine else "推知 implied" if one.implied else "",
+            _note(one),
         ]
         for state, label in _STATES.items()
         for one in extraction.findings

@@ -36,6 +36,11 @@ def test_one_text(cli):
     assert "頭暈" in cli("extract", TEXT).out
 
 
+def test_duration_and_severity():
+    (found,) = (one for one in tcmsd.extract("剧烈头痛3天")[0].findings if one.finding == "头痛")
+    assert (found.days, found.severity) == (3, "severe")
+
+
 def test_the_table(cli):
     write_rows("a.csv", ROWS)
     counts = cli("extract", "--input", "a.csv", "--out", "b.csv", "--json").json
