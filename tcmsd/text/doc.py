@@ -3,9 +3,20 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 State = Literal["present", "denied", "past", "conflicting"]
+Severity = Literal["", "mild", "moderate", "severe"]
+
+
+class Section(NamedTuple):
+    """A part of a field. Its positions are in the folded text."""
+
+    category: str  # as in sections.yaml; empty for text under no heading of its own
+    start: int
+    body: int  # where the heading ends
+    end: int
+    heading: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +26,7 @@ class Text:
     typed: str
     folded: str  # with spaces in place of what is no model's input
     offsets: Sequence[int]  # for each folded character, its position in `typed`
+    sections: tuple[Section, ...] = ()
 
     def folded_span(self, start: int, end: int) -> tuple[int, int]:
         """Where a span of the text as typed lies in the folded text."""
@@ -24,7 +36,8 @@ class Text:
 
     def without(self, spans: Iterable[tuple[int, int]]) -> "Text":
         """With these spans of the text as typed blanked in the folded text."""
-        return Text(self.typed, blank(self.folded, [self.folded_span(*span) for span in spans]), self.offsets)
+        folded = blank(self.folded, [self.folded_span(*span) for span in spans])
+        return Text(self.typed, folded, self.offsets, self.sections)
 
 
 def blank(text: str, spans: Iterable[tuple[int, int]]) -> str:
@@ -53,11 +66,20 @@ class Mention:
     end: int
     text: str
     weight: float = 1.0  # near 0 for the examination's template
+    days: float | None = None  # how long it has lasted, where the text says
+    severity: Severity = ""
 
     @property
     def routine(self) -> bool:
         """Whether it comes from the examination's template, and not from the patient."""
         return self.weight < 1
+
+
+class Sign(NamedTuple):
+    """A finding that holds now, as the rules for emergencies see it."""
+
+    mention: Mention
+    sudden: bool
 
 
 @dataclass
@@ -67,6 +89,7 @@ class Doc:
     findings: dict[str, Mention] = field(default_factory=dict)  # the one that decides each finding's state
     warnings: list[str] = field(default_factory=list)  # such as two tongues that disagree
     emergencies: list[Mention] = field(default_factory=list)
+    signs: dict[str, Sign] = field(default_factory=dict)  # what the emergencies are worked out from
     sex: Literal["female", "male"] | None = None
     age: float | None = None
     record: Any = None  # the Record that it was read from

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tcmsd.text.folding import fold
+from tcmsd.text.sections import Headings
 
 KINDS = ("symptom", "sign", "tongue", "pulse", "history", "disease")
 
@@ -57,12 +58,27 @@ class Cues:
     subjects: Mapping[str, Subject]
     measures: tuple[Measure, ...]
     template: frozenset[str]  # whole clauses
+    prolonged: Mapping[str, tuple[str, float]]  # 腹泻 is 久泻 after so many days
+
+
+@dataclass(frozen=True, slots=True)
+class Emergency:
+    """A rule. It needs a finding from one of its first three sets, and another from each of `together`."""
+
+    name: str
+    any: frozenset[str] = frozenset()
+    sudden: frozenset[str] = frozenset()
+    severe: frozenset[str] = frozenset()
+    together: tuple[frozenset[str], ...] = ()
+    ages: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True)
 class Lexicon:
     findings: dict[str, Finding]
     cues: Cues
+    headings: Headings
+    emergencies: tuple[Emergency, ...]
 
     @cached_property
     def spellings(self) -> dict[str, tuple[str, ...]]:

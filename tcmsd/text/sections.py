@@ -1,66 +1,241 @@
-"""The parts of a note that are never model input: the family's history, and what follows from the diagnosis.
-
-The headings are here and not in the editable cues, so that no edit can let a label leak into a model.
-"""
+"""Divide a note into sections, and blank those that are no input: the family's history, and the verdict."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
 
-from tcmsd.text.doc import Text, blank
-from tcmsd.text.folding import fold_with_offsets
+import ahocorasick
+import yaml
 
-_LEFT_OUT = (
-    "家族史 家族病史 家庭史 辨证 辩证 辨证依据 辨病依据 辨证分析 辨证分型 辨证要点 辨证论治 证型 证候 "
-    "证候诊断 证候分析 证属 病机 病机分析 中医诊断 诊断依据 鉴别诊断 治法 治则 "
-    "治疗原则 诊疗计划 处方 方药 方剂 医嘱 按语"
+from tcmsd.files import bundled, read_text
+from tcmsd.text.doc import Section, Text, blank
+from tcmsd.text.folding import fold, fold_with_offsets
+
+KEPT = (
+    *("complaint", "history", "now", "exam", "tongue_and_pulse", "follow_up"),
+    *("past", "personal", "menstrual", "other"),
 )
-# A history also quotes other hospitals' diagnoses and treatment in passing, and then goes on.
-_LEFT_OUT_IN_PASSING = "诊断 西医诊断 初步诊断 入院诊断 出院诊断"
-_KEPT = (
-    "主诉 现病史 病史 既往史 个人史 过敏史 月经史 婚育史 经带胎产史 症状 主症 兼症 症见 证见 "
-    "四诊 望闻切诊 望诊 闻诊 问诊 切诊 查体 诊查 检查 体检 专科情况 舌象 舌诊 舌脉 "
-    "脉象 脉诊 初诊 复诊 二诊 三诊 补充 现症 刻下症 入院症见"
+LABELLING = ("diagnosis", "syndrome", "reasoning", "treatment")
+LEFT_OUT = frozenset(("family", *LABELLING))
+VERDICTS = ("verdict", "verdict_alone", "diagnosed", "verdict_end", "no_verdict")
+# These are here as well as in the table, so that no edit of the table lets a label into a model.
+ALWAYS_LEFT_OUT = {
+    "diagnosis": ("诊断",),
+    "syndrome": ("中医诊断", "辨证", "证型", "证候", "证属"),
+    "reasoning": ("辨证依据", "辨证分析", "病机", "按语"),
+    "treatment": ("治法", "治则", "处方", "方药"),
+    "verdict": ("中医诊断", "辨证为", "辨证属", "证属"),
+}
+
+_NUMBERING = r"(?:\(?(?:\d{1,2}(?:\.\d{1,2})*|[一二三四五六七八九十]{1,3}|[a-z])[、.)]|\d{1,2}|[㈠-㈩⑴-⒛])"
+# What may stand before a heading: the end of a sentence, then Markdown, a number and a bracket.
+_BEFORE = re.compile(
+    rf"(?:(?P<line>\n)|(?P<stop>[。;!?|】\]:])|(?P<space>[ .])|,|(?=[【\[〔]))[ ]*"
+    rf"(?P<marks>[#>*_\-•·●◆■▲★※ ]*{_NUMBERING}?[*_ ]*)(?P<bracket>[【\[(〔〖「『<《\"“] *)?$"
 )
-_KEPT_WITHOUT_COLON = "刻下 刻诊 入院时 现症见"
-_VERDICTS = "辨证为 辨证属 辩证为 辨为 证属 此属 证型为 治以 治宜 治拟 法当 方用 方选 方拟"
-
-
-def _any_of(words: str) -> str:
-    """Forms pad their headings: 主  诉."""
-    return "|".join(" {0,4}".join(word) for word in sorted(words.split(), key=len, reverse=True))
-
-
-def _heading(words: str) -> str:
-    """A heading has a colon or a closing bracket after it, or opens a line and has a space after it."""
-    return rf"(?:{_any_of(words)})(?= {{0,4}}[:】\]])|(?<![^\n])(?:{_any_of(words)})(?=[ \n])"
-
-
-_HINT = re.compile("[家辨辩诊证病治处方医按法此] *[族庭证病为断疗型候属机法则以宜拟方药剂用选嘱语当]")
-_START = re.compile(
-    f"(?P<section>{_heading(_LEFT_OUT)})|(?P<passing>{_heading(_LEFT_OUT_IN_PASSING)})|{'|'.join(_VERDICTS.split())}"
+_AFTER = re.compile(
+    r"[ *_]{0,4}(?:\([^()\n]{1,24}\))?(?P<bracket> {0,4}[】\])〕〗」』>》\"”])?[ *_]{0,4}"
+    r"(?P<colon>(?:\n?:|[|=]|—+|--+)[*_]{0,2})?[ \n]{0,8}"
 )
-_RESUME = f"(?<!家族)(?:{_heading(_KEPT)})|{'|'.join(_KEPT_WITHOUT_COLON.split())}"
-_SECTION_END = re.compile(_RESUME)
-_SENTENCE_END = re.compile(f"[。\n]|{_RESUME}")
+# A heading that the table lacks ends a history, but not a verdict, whose own parts look the same.
+_ANY_HEADING = re.compile(
+    rf"(?<=[\n。]) {{0,8}}(?:#{{1,6}} ?|{_NUMBERING})?(?![^\n:】]{{0,4}}[父母兄弟姐妹子女祖亲])"
+    r"(?:[【\[][一-鿿]{2,8}[】\]]|[一-鿿]{2,8} ?:|(?:(?<=# )|(?<=[一二三四五六七八九十]、))[一-鿿]{2,8}(?=\n))"
+)
+_STORY = (
+    r"(?:患者|患儿|病人)(?![的之]?[父母兄弟姐妹家祖外]|否认)|现(?![代均已])|今(?!后)|昨|近[\d一两日来期]|此后|其后|目前|入院后"
+    r"|突[然发]|\d{1,2}(?:天|小时|分钟)前|舌[质淡红暗紫胖苔]|脉[象浮沉弦滑细数]"
+)
+_STORY_GOES_ON = re.compile(rf"(?<=[。\n]) {{0,8}}(?:{_STORY})|刻下|刻诊|入院时|现症见")
+_PRESENT_STATE = re.compile("刻下|刻诊|入院时|现症见")
+_SENTENCE_END = re.compile(
+    rf"。|\n(?=\n| {{0,8}}(?:{_STORY}))|(?<=[,;])(?=现(?![代辨])|今(?!后|拟|予))|(?=刻下|刻诊|入院时|现症见)"
+)
+_QUOTATION_END = re.compile(rf"\n|(?<=[,;])(?={_STORY})|{_SENTENCE_END.pattern}")
+_ARGUES = re.compile("[^。]{0,80}?(?:[^保验]证|[一-鿿]型|故|所致|之[象征]|辨|属(?![诉代]))")
+_NAMES_SYNDROME = re.compile(r"[^。]{0,40}?[一-鿿]{2}(?<![典分类血体成痹喘淋郁痿])[证型](?![一-鿿])")
+_SYNDROME_ALONE = re.compile(r"[。\s]{1,4}[^。\n]{2,24}[证型]\)?(?=[。\n]|$)")
+_WORD_BEGINS = re.compile("(?:[^一-鿿]|[故则乃宜仍今遂再先拟予证其此]|中医|中药|合参|辨证|治疗)$")
+_CONCLUSION = re.compile("[为乃属系是呈]?[^,。;:\n为乃属系是呈]*$")
+_NOT_SPACE = re.compile("[^ \n]")
+_LOOK_BACK = 20
 
 
-def _left_out(folded: str) -> Iterator[tuple[int, int]]:
-    """The spans of a folded text that are no input, in order."""
-    position = 0
-    while hint := _HINT.search(folded, position):
-        # Looking only around a hint is several times faster than trying every heading at every character.
-        start = _START.search(folded, max(position, hint.start() - 10), hint.end() + 24)
-        if not start or start.start() > hint.start():
-            position = hint.start() + 1
-            continue
-        opens_line = start.start() == 0 or folded[start.start() - 1] in "\n【["
-        whole_section = start["section"] or (start["passing"] and opens_line)
-        end = (_SECTION_END if whole_section else _SENTENCE_END).search(folded, start.end())
-        position = end.start() if end else len(folded)
-        yield start.start(), position
+class _Mark(NamedTuple):
+    category: str
+    start: int
+    body: int
+    word: str
+    in_passing: bool = False  # it holds for its sentence only
+    after_comma: bool = False
 
 
-def fold_field(typed: str) -> Text:
-    """Fold a field, and blank what is no input."""
+class Headings:
+    """Finds sections by a table of each category's words."""
+
+    def __init__(self, table: Mapping[str, tuple[str, ...]]) -> None:
+        self.table = table
+        meanings: dict[str, list[str]] = {}
+        # A word under two categories takes the later, so what is left out stays out.
+        for category in (*KEPT, "family", *LABELLING, *VERDICTS):
+            for word in (*table.get(category, ()), *ALWAYS_LEFT_OUT.get(category, ())):
+                for spelling in (word, word.replace("辨", "辩"), word.replace("证候", "症候")):
+                    meanings.setdefault(spelling, ["", ""])[category in VERDICTS] = category
+        self._automaton = ahocorasick.Automaton()
+        for word, (category, verdict) in meanings.items():
+            self._automaton.add_word(word, (word, category, verdict))
+        self._automaton.make_automaton()
+
+    def sections(self, text: str) -> tuple[Section, ...]:
+        """The sections of a folded text, which together cover it."""
+        marks = list(self._marks(text))
+        found: list[Section] = []
+        current = _Mark("", 0, 0, "")
+        for mark in marks:
+            if mark.start < current.body:
+                mark = mark._replace(start=current.body, body=max(mark.body, current.body))
+            closed = _close(text, current, mark.start)
+            if closed[-1].category in LEFT_OUT and _lies_within(mark, current):
+                # Go on from here, so that the section is not searched again for each mark in it.
+                mark = current._replace(start=mark.start, body=mark.body, word="")
+            found += closed
+            current = mark
+        found += _close(text, current, len(text))
+        return tuple(section for section in found if section.end > section.start)
+
+    def _marks(self, text: str) -> Iterator[_Mark]:
+        # Forms pad their headings (主  诉), and PDFs wrap them.
+        compact = text.replace(" ", "").replace("\n", "")
+        hits = [
+            (last + 1 - len(meaning[0]), -last, meaning)
+            for last, meaning in self._automaton.iter(compact)
+            if len(meaning[0]) > 1 or compact[last + 1 : last + 2] in (":", "】", "]", "*", "|")
+        ]
+        if not hits:
+            return
+        places = None if len(compact) == len(text) else [one.start() for one in _NOT_SPACE.finditer(text)]
+        position = 0
+        for first, last, (word, category, verdict) in sorted(hits):
+            start, end = (places[first], places[-last] + 1) if places else (first, 1 - last)
+            if start < position:
+                continue
+            mark = _heading(text, start, end, word, category) if category else None
+            if verdict and (mark is None or (mark.in_passing and verdict == "verdict")):
+                mark = _verdict(text, start, end, verdict) or mark
+            if mark or verdict == "no_verdict":
+                position = end
+            if mark:
+                yield mark
+
+
+def _before(text: str, start: int) -> str:
+    return text[start - _LOOK_BACK : start] if start > _LOOK_BACK else "\n" + text[:start]
+
+
+def _heading(text: str, start: int, end: int, word: str, category: str) -> _Mark | None:
+    """The heading that this word makes, if it stands as one."""
+    after = _AFTER.match(text, end)
+    assert after
+    lead = _before(text, start)
+    before = None if "一" <= lead[-1] <= "鿿" else _BEFORE.search(lead)
+    left_out = category in LEFT_OUT
+    if before is None:
+        # The end of a longer heading, or a quotation: 中医四诊结果检查：, 外院诊断：
+        if not (after["colon"] or after["bracket"] in ("】", "]")) or len(word) == 1:
+            return None
+        opening = re.search(r"[\n。【\[ ][一-鿿]{1,4}$", lead)
+        start -= len(opening[0]) - 1 if opening and not left_out else 0
+        if not left_out:
+            return _Mark("", start, start, word, after_comma=not opening)
+        own = bool(opening and opening[0][0] in "\n【[" and not re.search("[院曾前时经予]", opening[0]))
+        if category == "treatment" and not own and word[0] in "治处" and word[1] in "疗理置":
+            return None
+        return _Mark(category, start, after.end(), word, in_passing=category == "diagnosis" and not own)
+    opens = before["line"] or before["stop"]
+    decorated = before["bracket"] or before["marks"].strip()
+    alone = "\n" in after[0] or after.end() == len(text)
+    spaced = len(word) > 1 and (alone or " " in after[0]) and " " not in text[start:end]
+    first = start - (len(lead) - before.start("marks"))
+    if after["colon"] or (before["bracket"] and after["bracket"]) or (spaced and (opens or decorated)):
+        quoted = category == "diagnosis" and not (opens or decorated or before["space"])
+        return _Mark(category, first, after.end(), word, quoted, not (opens or decorated or before["space"]))
+    if len(word) == 1 or not (opens or before["space"]):
+        return None
+    # It runs on into its text.
+    if left_out:
+        if word in ("治疗", "处理", "处置", "分析", "讨论") and not decorated:
+            return None
+        if not (opens or spaced or category == "syndrome") or text.startswith(("后", "明确", "不明"), end):
+            return None
+        whole = bool(before["line"] or spaced) and (len(word) > 2 or category != "diagnosis")
+        return _Mark(category, first, after.end(), word, in_passing=not whole)
+    if spaced or (opens and (decorated or len(word) > 2 or word[1] in "诉诊") and word[:2] != "四诊"):
+        return _Mark(category, first, after.end(), word)
+    return None
+
+
+def _verdict(text: str, start: int, end: int, kind: str) -> _Mark | None:
+    lead = _before(text, start)
+    if kind == "verdict_end":
+        conclusion = _CONCLUSION.search(lead)
+        if not conclusion or "一" <= text[end : end + 1] <= "鿿":
+            return None
+        start -= len(conclusion[0])
+        return _Mark("reasoning", start, end, "", in_passing=True)
+    if kind == "verdict_alone" and not _WORD_BEGINS.search(lead.rstrip(" \n") if lead[-2:-1] in "对双地无办" else lead):
+        return None
+    if kind == "diagnosed" and lead[-1] not in "\n。" and not _NAMES_SYNDROME.match(text, end):
+        return None
+    return None if kind == "no_verdict" else _Mark("syndrome", start, end, text[start:end], in_passing=True)
+
+
+def _lies_within(mark: _Mark, section: _Mark) -> bool:
+    """Whether a mark is only a part of the section that is being left out."""
+    if mark.category in LEFT_OUT:
+        return mark.in_passing and not section.in_passing
+    return mark.after_comma and section.category == "reasoning"
+
+
+def _close(text: str, mark: _Mark, limit: int) -> list[Section]:
+    """The section that a mark opens, and any text under no heading between it and the next mark."""
+    end = max(mark.body, min(_end(text, mark, limit), limit))
+    section = Section(mark.category, mark.start, mark.body, end, mark.word)
+    if end >= limit:
+        return [section]
+    return [section, Section("" if mark.in_passing else "other", end, end, limit)]
+
+
+def _end(text: str, mark: _Mark, limit: int) -> int:
+    if mark.in_passing:
+        if not mark.word:
+            return mark.body
+        ending = _QUOTATION_END if mark.category in ("diagnosis", "family") else _SENTENCE_END
+        end = match.start() if (match := ending.search(text, mark.body, limit)) else limit
+        while more := _SYNDROME_ALONE.match(text, end, limit):
+            end = more.end()
+        return end
+    if mark.category in ("reasoning", "treatment"):
+        match = _PRESENT_STATE.search(text, mark.body, limit) if mark.category == "treatment" else None
+        return match.start() if match else limit
+    if mark.category in ("family", "past") and (match := _ANY_HEADING.search(text, mark.body + 1, limit)):
+        limit = match.start()
+    if mark.category in LEFT_OUT:
+        for match in _STORY_GOES_ON.finditer(text, mark.body + 1, limit):
+            if mark.category == "family" or not _ARGUES.match(text, match.start(), limit):
+                return match.start()
+    return limit
+
+
+@cache
+def installed_headings() -> Headings:
+    table = yaml.load(read_text(bundled("knowledge") / "sections.yaml"), yaml.BaseLoader)["sections"]
+    return Headings({category: tuple(fold(words).split()) for category, words in table.items()})
+
+
+def fold_field(typed: str, headings: Headings | None = None) -> Text:
+    """Fold a field, find its sections, and blank what is no input."""
     folded, offsets = fold_with_offsets(typed)
-    return Text(typed, blank(folded, _left_out(folded)), offsets)
+    sections = (headings or installed_headings()).sections(folded)
+    left_out = [(section.start, section.end) for section in sections if section.category in LEFT_OUT]
+    return Text(typed, blank(folded, left_out) if left_out else folded, offsets, sections)

@@ -1,0 +1,112 @@
+"""Line breaks and spaces: which only wrap a phrase, as in text from a PDF, and which divide two clauses."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from tcmsd.text.vocabulary import Vocabulary
+
+_GAP = re.compile("([ \n]+)")
+# Cues that are incomplete without what follows them, and without what stands before them.
+_LEADING = frozenset(("denial", "near_denial", "verb_denial", "treatment", "hypothetical", "once", "past"))
+_LEADING |= {"other_person", "companion"}
+_TRAILING = frozenset(("resolved", "ended", "absent", "improved", "not_a_finding", "history_of", "witness"))
+_UNITS = "天日周月年个余多次分小岁℃°度前m/行号"
+_NUMERALS = "0123456789一二两三四五六七八九十半"
+_CONTEXT = 16
+
+
+def unwrap(text: str, offsets: Sequence[int], vocabulary: Vocabulary) -> tuple[str, Sequence[int]]:
+    """The text with no gap left: each is closed, or becomes the end of a clause or of a sentence."""
+    if " " not in text and "\n" not in text:
+        return text, offsets
+    parts = _GAP.split(text)
+    runs, gaps = parts[::2], parts[1::2]
+    closed = "".join(runs)
+    places = list(accumulate(map(len, runs)))
+    pieces, kept, position = [runs[0]], list(offsets[: len(runs[0])]), len(runs[0])
+    for index, gap in enumerate(gaps):
+        after = runs[index + 1]
+        nearby = runs[max(0, index - 1) : index + 3]
+        spaced_out = "\n" not in gap and len(nearby) > 2 and all(len(run) == 1 for run in nearby)
+        if runs[index] and after and not (spaced_out or _wraps(closed, places[index], gap, vocabulary)):
+            pieces.append("。" if "\n" in gap else ",")
+            kept.append(offsets[position])
+        position += len(gap)
+        pieces.append(after)
+        kept += offsets[position : position + len(after)]
+        position += len(after)
+    return "".join(pieces), kept
+
+
+def _wraps(text: str, place: int, gap: str, vocabulary: Vocabulary) -> bool:
+    """Whether the gap that stood at this place lies within a phrase."""
+    left, right = text[place - 1], text[place]
+    if left in ",、(。;" or right in ",、()。;:":
+        return True
+    if gap.count("\n") > 1:
+        return False
+    if left in _NUMERALS and right in _UNITS:
+        return True
+    if left.isascii() and right.isascii():  # 39.\n5, but not 36.5 80
+        return "\n" not in gap and not (left.isdigit() and right.isdigit()) or _in_number(text, place, gap)
+    if right in _NUMERALS and not re.match(r"\d{1,2}[、.)](?!\d)|\d{4}|.、", text[place : place + 4]):
+        if right.isdigit() or text[place + 1 : place + 2] in _UNITS:
+            return True
+    if left in _UNITS and right in _UNITS + "时钟" and re.search(r"[\d半].{0,2}$", text[max(0, place - 4) : place]):
+        return True
+    start = max(0, place - _CONTEXT)
+    window, place = text[start : place + _CONTEXT], place - start
+    words = vocabulary.divide(window)
+    index = bisect_right([first for first, _ in words], place - 1) - 1
+    following = next((word for first, word in words if first == place), "")
+    before = ""
+    if index >= 0:
+        first, word = words[index]
+        if first + len(word) > place:
+            return not _parts_two_findings(window, first, place, word, vocabulary)
+        before = word if first + len(word) == place else ""
+    if vocabulary.roles.get(following) in _TRAILING or before in ("及", "或", "和", "与", ":"):
+        return True
+    if before and following in vocabulary.descriptions:
+        if len(following) == 1 or not (following in vocabulary.terms or following in vocabulary.subjects):
+            return True
+    if following in vocabulary.backward and before in vocabulary.descriptions and len(before) == 1:
+        return True
+    return _is_incomplete(window, words[: index + 1], place, vocabulary)
+
+
+def _in_number(text: str, place: int, gap: str) -> bool:
+    return bool(re.search(r"\d[./]$|\d[./]\d|^.?\D\d\d\D", text[max(0, place - 2) : place + 2]))
+
+
+def _parts_two_findings(text: str, first: int, place: int, word: str, vocabulary: Vocabulary) -> bool:
+    """Whether a word across the gap is there by chance: 咳嗽无痰 in 无咳嗽 无痰, 无力 in 发热:无 力气小."""
+    if text[first:place] not in vocabulary.terms or place - first < 2:
+        return False
+    rest = vocabulary.divide(text[place:])
+    if not rest or rest[0][0]:
+        return False
+    following = rest[0][1]
+    whole = len(following) > 1 and (following in vocabulary.terms or following in vocabulary.subjects)
+    if whole and place + len(following) > first + len(word):
+        return True
+    denied = any(vocabulary.roles.get(one) == "denial" for _, one in vocabulary.divide(text[max(0, first - 4) : first]))
+    return denied and (whole or vocabulary.roles.get(following) == "denial")
+
+
+def _is_incomplete(text: str, words: list[tuple[int, str]], end: int, vocabulary: Vocabulary) -> bool:
+    """Whether the words that end here wait for more: 否认, 无明显, 大便, 腹部稍."""
+    for first, word in reversed(words):
+        if first + len(word) != end:
+            return False
+        role = vocabulary.roles.get(word)
+        if role in _LEADING:
+            return text[first - 1 : first] != ":" or len(word) > 1
+        if role != "filler":
+            return word in vocabulary.subjects and word not in vocabulary.terms
+        if word == "可":
+            return False
+        end = first
+    return False
