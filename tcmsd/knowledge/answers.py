@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from tcmsd.errors import TcmsdError
-from tcmsd.text.doc import Doc, Mention, State
+from tcmsd.text.doc import Doc, Mention, Sign, State
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Lexicon
 
@@ -56,7 +56,8 @@ def apply_answers(doc: Doc, answers: Mapping[str, str], lexicon: Lexicon) -> Non
             _forget_implied(doc, name, lexicon)
 
     decided = following | stated
-    doc.emergencies = [mention for mention in doc.emergencies if mention.name not in decided]
+    withdrawn = {name for name, state in decided.items() if state != "present"}
+    doc.signs = {name: sign for name, sign in doc.signs.items() if withdrawn.isdisjoint((name, sign.mention.name))}
     for name, state in decided.items():
         if state is None:
             doc.findings.pop(name, None)
@@ -67,8 +68,9 @@ def apply_answers(doc: Doc, answers: Mapping[str, str], lexicon: Lexicon) -> Non
             doc.findings[name] = Mention(name, state, "answer", 0, 0, name)
         if name in stated:
             doc.mentions.append(doc.findings[name])
-        if state == "present" and lexicon.findings[name].emergency:
-            doc.emergencies.append(doc.findings[name])
+        if state == "present" and name in stated:
+            for watched in lexicon.watched.get(name, ()):
+                doc.signs.setdefault(watched, Sign(doc.findings[name], sudden=False))
 
 
 def _forget_implied(doc: Doc, withdrawn: str, lexicon: Lexicon) -> None:

@@ -8,49 +8,65 @@ from math import prod
 
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.entries import Entry, parse
-from tcmsd.text.clauses import ROLES
+from tcmsd.knowledge.rule_files import load_emergencies, load_headings
+from tcmsd.knowledge.upgrading import upgraded
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import KINDS, Cues, Finding, Lexicon, Measure, Subject
 from tcmsd.text.numbers import NUMBER
+from tcmsd.text.scanning import ROLES
 
 MAX_SPELLINGS = 5_000  # of one pattern
-_PARTS = (*KINDS, "wordings", "lists", "subjects", "cues", "patterns", "sets", "measures", "template")
+READING_FILES = ("cues", "findings", "sections", "emergencies")  # how their names begin
+_PARTS = (
+    *(*KINDS, "wordings", "lists", "subjects", "cues", "patterns", "sets", "measures", "template"),
+    *("prolonged", "sections", "emergencies"),
+)
 _FINDING_KEYS = ("say", "ask", "implies", "excludes", "group", "sex", "ages", "normal", "emergency")
 _SUBJECT_KEYS = ("say", "like", "after", "carries", "backward", "states", "denies")
-_PATTERNS = ("distant", "recent", "longstanding", "age", "age_in_months", "female", "male", "speaks_for")
-_SETS = ("lasting", "local", "in_reports", "default_tongue", "emergency_if_sudden", "sequelae")
-# A stored model or an edited folder has only the keys of its day, so any key added later is optional.
-_REQUIRED = frozenset(_PATTERNS[:8] + _SETS[:6])
+_PATTERNS = (
+    *("age", "age_in_months", "age_in_days", "female", "male", "speaks_for", "witness", "companion"),
+    *("worsened", "amount", "list_end", "mild", "moderate", "severe"),
+)
+_SETS = ("lasting", "local", "in_reports", "default_tongue", "sequelae", "episodes")
+# The first release had these. A folder that was edited to change them is still obeyed.
+_OPTIONAL = ("distant", "recent", "longstanding", "emergency_if_sudden")
 _CHOICE = re.compile(r"\(([^()]*)\)|<([^<>]*)>|([^()<>|]+)|(.)")
 
 
 def load_lexicon(files: Mapping[str, str]) -> Lexicon:
-    """The lexicon in `cues*.yaml` and `findings*.yaml`, among files given by name and content."""
+    """The lexicon in the READING_FILES, among files given by name and content."""
     parts = _gather(files)
     speller = Speller(parts["lists"])
     findings = _findings(parts, speller)
     if not findings:
         raise TcmsdError("The knowledge folder has no findings; copy the findings*.yaml files into it.")
+    if not parts["patterns"]:
+        raise TcmsdError("cues.yaml has no `patterns`; copy them from the built-in file.")
+    roles = _roles(parts["cues"], speller)
+    if not parts["sections"]:
+        roles = upgraded(parts, roles, findings, speller.spell)
     subjects: dict[str, Subject] = {}
     for name, entry in parts["subjects"].items():
         subjects[name] = _subject(entry, subjects, findings, speller)
     for part, allowed in (("patterns", _PATTERNS), ("sets", _SETS)):
         for entry in parts[part].values():
-            if entry.name not in allowed:
+            if entry.name not in allowed + _OPTIONAL:
                 raise entry.mistake(f"{entry.name!r} is not a key here; use {', '.join(allowed)}")
-        if missing := [name for name in allowed if name in _REQUIRED and name not in parts[part]]:
+        if missing := [name for name in allowed if name not in parts[part]]:
             raise TcmsdError(
                 f"cues.yaml has no `{missing[0]}` under `{part}`; copy it from the built-in file."
             )
     cues = Cues(
-        roles=_roles(parts["cues"], speller),
+        roles=roles,
         patterns={name: _pattern(entry) for name, entry in parts["patterns"].items()},
         sets={name: frozenset(_names(entry, findings)) for name, entry in parts["sets"].items()},
         subjects=subjects,
         measures=tuple(_measure(entry, findings) for entry in parts["measures"].values()),
         template=frozenset(word for entry in parts["template"].values() for word in speller.spell(entry)),
+        prolonged=dict(_prolonged(entry, findings) for entry in parts["prolonged"].values()),
     )
-    return Lexicon(findings, cues)
+    headings = load_headings(parts["sections"], speller.spell)
+    return Lexicon(findings, cues, headings, load_emergencies(parts["emergencies"], findings, cues))
 
 
 def _gather(files: Mapping[str, str]) -> dict[str, dict[str, Entry]]:
@@ -58,11 +74,11 @@ def _gather(files: Mapping[str, str]) -> dict[str, dict[str, Entry]]:
     parts: dict[str, dict[str, Entry]] = {part: {} for part in _PARTS}
     seen: dict[tuple[str, str], Entry] = {}
     # Lists and subjects can only use earlier ones, so the file of the common ones is read first.
-    names = sorted(name for name in files if name.startswith(("cues", "findings")))
+    names = sorted(name for name in files if name.startswith(READING_FILES))
     for file in sorted(names, key=lambda name: name != "findings/subjects.yaml"):
         for part, section in parse(files[file], file).entries(_PARTS).items():
             for name, entry in section.entries().items():
-                if part == "wordings":  # several files may add to one finding
+                if part in ("wordings", "sections"):  # several files may add to one finding or category
                     name = f"{file} {name}"
                 first = seen.setdefault(("finding" if part in KINDS else part, name), entry)
                 if first is not entry:
@@ -93,6 +109,8 @@ class Speller:
             if prod(map(len, choices)) > MAX_SPELLINGS:
                 raise entry.mistake(f"{pattern} has over {MAX_SPELLINGS:,} spellings; give it fewer choices")
             words += map("".join, product(*choices))
+        # Traditional script writes 着 as 著, which folding cannot undo: 睡不著, but 显著.
+        words += [word.replace("着", "著") for word in words if "着" in word and len(word) > 1]
         return tuple(dict.fromkeys(filter(None, words)))
 
     def _choices(
@@ -204,6 +222,14 @@ def _measure(entry: Entry, known: Collection[str]) -> Measure:
     return Measure(
         pattern, characters, tuple((_check(key, name, known), *key.range()) for name, key in keys.items())
     )
+
+
+def _prolonged(entry: Entry, known: Collection[str]) -> tuple[str, tuple[str, float]]:
+    keys = entry.entries(("is", "days"), required=("is", "days"))
+    if not keys["days"].text().isdecimal():
+        raise entry.mistake(f"the days of {entry.name} are no number; write them in digits")
+    longer = _check(entry, keys["is"].text(), known)
+    return _check(entry, entry.name, known), (longer, float(keys["days"].text()))
 
 
 def _pattern(entry: Entry) -> re.Pattern[str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tcmsd.text.doc import Doc, Mention, State
+from tcmsd.text.doc import Doc, Mention, Sign, State
 from tcmsd.text.lexicon import Lexicon
 
 # Where statements disagree, the later of these wins.
@@ -16,10 +16,14 @@ class Statement:
     sentence: int
     distant: bool  # it began months or years ago
     sudden: bool
+    fresh: bool = False  # it came today, so it warns even if it has passed
+    renewed: bool = False  # it is old, and has got worse
 
     def restated(self, name: str, state: State) -> "Statement":
         old = self.mention
-        mention = Mention(name, state, old.field, old.start, old.end, old.text, old.weight)
+        mention = Mention(
+            name, state, old.field, old.start, old.end, old.text, old.weight, old.days, old.severity
+        )
         return Statement(mention, self.when, self.sentence, self.distant, self.sudden)
 
 
@@ -30,23 +34,27 @@ def decide(statements: list[Statement], lexicon: Lexicon) -> Doc:
         name = statement.mention.name
         earlier = decided.get(name)
         decided[name] = _winner(earlier, statement, name in local) if earlier else statement
+    torn = [name for name, statement in decided.items() if statement.mention.state == "conflicting"]
+    rivalries = _settle_rivals(decided, lexicon)
+    _follow_implications(decided, lexicon)
+    findings = {name: statement.mention for name, statement in decided.items()}
     warnings = [
         f"病历中“{name}”既有肯定又有否定，未计入。The record both states and denies {name}."
-        for name, statement in decided.items()
-        if statement.mention.state == "conflicting"
+        for name in torn
+        if findings[name].state == "conflicting"
     ]
-    warnings += _settle_rivals(decided, lexicon)
-    _follow_implications(decided, lexicon)
     return Doc(
         mentions=[statement.mention for statement in statements],
-        findings={name: statement.mention for name, statement in decided.items()},
-        warnings=warnings,
-        emergencies=_emergencies(statements, decided, lexicon),
+        findings=findings,
+        warnings=warnings + rivalries,
+        signs=_signs(statements, findings, lexicon),
     )
 
 
 def _winner(earlier: Statement, later: Statement, local: bool) -> Statement:
     states = {earlier.mention.state, later.mention.state}
+    if len(states) == 1 and earlier.mention.days is not None and later.mention.days is None:
+        later.mention.days = earlier.mention.days  # 腹泻半年 … 刻下腹泻
     if local and states == {"present", "denied"}:  # pain here and none there
         return earlier if earlier.mention.state == "present" else later
     both_now = earlier.when[0] == later.when[0] == NOW and earlier.mention.field != later.mention.field
@@ -64,6 +72,8 @@ def _settle_rivals(decided: dict[str, Statement], lexicon: Lexicon) -> list[str]
     warnings = []
     for name, loser in present.items():
         finding = lexicon.findings[name]
+        if present.keys().isdisjoint(finding.excludes):
+            continue
         for rival in finding.excludes:
             winner = present.get(rival)
             if winner is None or winner.sentence == loser.sentence:
@@ -110,18 +120,24 @@ def _follow_implications(decided: dict[str, Statement], lexicon: Lexicon) -> Non
                 decided[broader] = statement.restated(broader, "present")
 
 
-def _emergencies(
-    statements: list[Statement], decided: dict[str, Statement], lexicon: Lexicon
-) -> list[Mention]:
-    """Signs of an emergency that hold now. What an old stroke left counts only if it has struck again."""
-    sets = lexicon.cues.sets
-    old = {one.mention.name for one in statements if one.distant and one.mention.state != "denied"}
-    found: dict[str, Mention] = {}
-    for one in statements:
-        name = one.mention.name
-        if not (lexicon.findings[name].emergency or (one.sudden and name in sets["emergency_if_sudden"])):
+def _signs(statements: list[Statement], findings: dict[str, Mention], lexicon: Lexicon) -> dict[str, Sign]:
+    """The findings that may bear on an emergency, and hold now or held earlier today.
+
+    What an old stroke left counts only if it has struck again.
+    """
+    watched, sequelae = lexicon.watched, lexicon.cues.sets["sequelae"]
+    stated = [one for one in statements if one.mention.name in watched and one.mention.state != "denied"]
+    old = {one.mention.name for one in stated if one.distant}
+    signs: dict[str, Sign] = {}
+    for one in stated:
+        mention = one.mention
+        holds = mention.state == "present" and findings[mention.name].state in ("present", "conflicting")
+        if one.distant or one.when[0] == TEMPLATE or not (holds or one.fresh):
             continue
-        holds = one.mention.state == "present" and decided[name].mention.state in ("present", "conflicting")
-        if holds and not one.distant and (one.sudden or name not in old or name not in sets["sequelae"]):
-            found.setdefault(name, one.mention)
-    return list(found.values())
+        if mention.name in old and mention.name in sequelae and not (one.sudden or one.fresh or one.renewed):
+            continue
+        for name in watched[mention.name]:
+            known = signs.get(name)
+            if not known or (not known.sudden and (one.sudden or mention.severity == "severe")):
+                signs[name] = Sign(mention, one.sudden)
+    return signs

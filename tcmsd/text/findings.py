@@ -1,31 +1,50 @@
-"""Findings from a record's text: divide it into clauses, read each, and keep track of the time."""
+"""Findings from a record's text: divide it into sections and clauses, read each, and decide."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Literal, cast
 
-from tcmsd.text.clauses import Clause, ClauseReader
-from tcmsd.text.deciding import COMPLAINT, NOW, PAST, STORY, TEMPLATE, Statement, decide
-from tcmsd.text.doc import Doc, Mention, State, blank
+from tcmsd.text.clauses import NOTHING_SAID, Clause, ClauseReader
+from tcmsd.text.deciding import Statement, decide
+from tcmsd.text.doc import Doc, Section, Text
+from tcmsd.text.emergencies import emergencies
+from tcmsd.text.folding import fold_with_offsets
+from tcmsd.text.forms import NOTHING, mark_answers
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.numbers import number
-from tcmsd.text.sections import fold_field
+from tcmsd.text.sections import LEFT_OUT, fold_field
+from tcmsd.text.timeline import Timeline
+from tcmsd.text.times import latest_date
+from tcmsd.text.vocabulary import Vocabulary
+from tcmsd.text.wrapping import unwrap
 
-TEMPLATE_WEIGHT = 0.02
-# With this many of the template's clauses, a field was filled in from the template.
-_TEMPLATE_CLAUSES = 4
 _REMEMBERED_CLAUSES = 50_000
-# A sex or an age that comes later than this in a field is more often somebody else's.
+# A sex or an age that comes later than this in a field, or in these sections, is more often not the patient's now.
 _OPENING = 80
-_BREAK = re.compile(r"([,。;!?\n. ](?:(?<![. ])|(?<=\.)(?!\d)|(?<=[一-鿿] ) *(?=[一-鿿])))")
-_SENTENCE_ENDS = frozenset("。!?\n.")
-_FIELD_TIMES = {"complaint": COMPLAINT, "exam": NOW}
+_HISTORIES = ("past", "personal", "menstrual")
+_FULL_STOP = re.compile(r"[!?]|\.(?!\d)")
+_AGES = (("age", "岁年", 1), ("age_in_months", "月", 12), ("age_in_days", "天日", 365))
+Sex = Literal["female", "male"]
+
+
+class _Record:
+    """The reading of one record, while it lasts."""
+
+    def __init__(self, fields: dict[str, Text]) -> None:
+        self.fields = fields
+        self.statements: list[Statement] = []
+
+    @cached_property
+    def latest(self) -> float:
+        return latest_date(text.folded for text in self.fields.values())
 
 
 class Extractor:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self._reader = ClauseReader(lexicon)
+        self._vocabulary = Vocabulary(lexicon)
+        self._reader = ClauseReader(self._vocabulary)
         # Records repeat their clauses. The key is a hash, so that no patient's text is kept.
         self._clauses: dict[int, Clause] = {}
 
@@ -33,34 +52,67 @@ class Extractor:
         """Drop what is remembered of earlier clauses: their hashes and findings, never their text."""
         self._clauses.clear()
 
-    def read(self, texts: Mapping[str, str]) -> Doc:
-        """Read one record, given as its fields' names and texts."""
-        statements: list[Statement] = []
-        openings = []
-        fields = {name: fold_field(typed) for name, typed in texts.items()}
-        for field, text in fields.items():
-            folded, offsets = text.folded, text.offsets
-            if relative := self.lexicon.cues.patterns["speaks_for"].match(folded):
-                folded = blank(folded, [relative.span()])
-            openings.append(folded[:_OPENING])
-            timeline = _Timeline(self.lexicon, field, text.typed, statements)
-            position, subject = 0, ""
-            pieces = _BREAK.split(folded)
-            for piece, ending in zip(pieces[::2], [*pieces[1::2], "。"], strict=True):
-                key = hash((piece, subject))
-                clause = self._clauses.get(key) or self._read_clause(key, piece, subject)
-                if clause.events or clause.template:
-                    timeline.add(clause, position, offsets)
-                subject = clause.subject
-                if ending in _SENTENCE_ENDS:
-                    timeline.end_sentence()
-                    subject = ""
-                position += len(piece) + len(ending)
-        doc = decide(statements, self.lexicon)
-        doc.texts = fields
-        opening = "\n".join(openings)
-        doc.sex, doc.age = self._sex(opening, doc), self._age(opening)
+    def read(self, texts: Mapping[str, str], sex: Sex | None = None, age: float | None = None) -> Doc:
+        """Read one record, given as its fields' names and texts. A known sex or age wins over the text."""
+        record = _Record({name: fold_field(typed, self.lexicon.headings) for name, typed in texts.items()})
+        opening = "\n".join(self._read_field(name, text, record) for name, text in record.fields.items())
+        doc = decide(record.statements, self.lexicon)
+        doc.texts = record.fields
+        doc.age = self._age(opening) if age is None else age
+        self._settle_sex(doc, sex or self._stated_sex(opening))
+        self._add_diagnosed_signs(doc)
+        doc.emergencies = emergencies(doc, self.lexicon)
         return doc
+
+    def _read_field(self, field: str, text: Text, record: _Record) -> str:
+        """Add the field's statements, and return its opening words."""
+        timeline = Timeline(self.lexicon, field, text.typed, record.statements, lambda: record.latest)
+        opening = ""
+        for section in text.sections:
+            if section.category in LEFT_OUT:
+                continue
+            if section.category:
+                timeline.enter(section.category)
+            body, offsets = self._plain(text, section)
+            if not section.start and (relative := self.lexicon.cues.patterns["speaks_for"].match(body)):
+                body = NOTHING * relative.end() + body[relative.end() :]
+            if len(opening) < _OPENING and section.category not in _HISTORIES:
+                opening += body[: _OPENING - len(opening)] + ","
+            self._read_section(body, offsets, timeline)
+        timeline.end_sentence()
+        return opening
+
+    def _plain(self, text: Text, section: Section) -> tuple[str, Sequence[int]]:
+        """A section's text with its forms marked and its lines unwrapped, and where each character was typed."""
+        body, offsets = text.folded[section.body : section.end], text.offsets[section.body : section.end]
+        if subject := next(self._subjects_of(section), ""):
+            # The heading is what the text speaks of: 舌象：淡胖.
+            start = max(section.start, text.folded.find(subject, section.start, section.body))
+            body, offsets = f"{subject}:{body}", [*[text.offsets[start]] * (len(subject) + 1), *offsets]
+        return unwrap(mark_answers(body), offsets, self._vocabulary)
+
+    def _subjects_of(self, section: Section) -> Iterator[str]:
+        if section.category in ("tongue_and_pulse", "menstrual"):
+            words = (section.heading, section.heading[:2], section.heading[:1])
+            yield from (word for word in words if word in self._vocabulary.subjects)
+
+    def _read_section(self, text: str, offsets: Sequence[int], timeline: Timeline) -> None:
+        known, add = self._clauses.get, timeline.add
+        position = 0
+        for number_, sentence in enumerate(_FULL_STOP.sub("。", text).replace(";", ",").split("。")):
+            if number_:
+                timeline.end_sentence()
+            subject = ""
+            for piece in sentence.split(","):
+                if piece:
+                    key = hash((piece, subject)) if subject else hash(piece)
+                    clause = known(key) or self._read_clause(key, piece, subject)
+                    if clause is not NOTHING_SAID:
+                        add(clause, position, offsets)
+                    elif timeline.opened == "denial":
+                        timeline.opened = ""
+                    subject = clause.subject
+                position += len(piece) + 1
 
     def _read_clause(self, key: int, text: str, subject: str) -> Clause:
         if len(self._clauses) >= _REMEMBERED_CLAUSES:
@@ -68,103 +120,33 @@ class Extractor:
         clause = self._clauses[key] = self._reader.read(text, subject)
         return clause
 
-    def _sex(self, text: str, doc: Doc) -> Literal["female", "male"] | None:
-        """As stated, or else as the findings show; None where the text points both ways."""
-        sexes = {sex for sex in ("female", "male") if self.lexicon.cues.patterns[sex].search(text)}
-        if len(sexes) != 1:
-            findings = self.lexicon.findings
-            sexes = {findings[name].sex for name in doc.findings} - {""}
-        return cast(Literal["female", "male"], sexes.pop()) if len(sexes) == 1 else None
+    def _add_diagnosed_signs(self, doc: Doc) -> None:
+        """No model reads the note's own diagnosis, but 初步诊断：失血性休克 is an emergency all the same."""
+        for field, text in doc.texts.items():
+            for section in text.sections:
+                if section.category == "diagnosis" and section.body < section.end:
+                    start, end = text.offsets[section.body], text.offsets[section.end - 1] + 1
+                    folded, offsets = fold_with_offsets(text.typed[start:end])
+                    statements: list[Statement] = []
+                    timeline = Timeline(self.lexicon, field, text.typed, statements, float)
+                    self._read_section(*unwrap(folded, [start + one for one in offsets], self._vocabulary), timeline)
+                    doc.signs = decide(statements, self.lexicon).signs | doc.signs
+
+    def _stated_sex(self, text: str) -> Sex | None:
+        sexes = [sex for sex in ("female", "male") if self.lexicon.cues.patterns[sex].search(text)]
+        return cast(Sex, sexes[0]) if len(sexes) == 1 else None
+
+    def _settle_sex(self, doc: Doc, stated: Sex | None) -> None:
+        """As stated, or else as the findings show. A boy born by 顺产 is not 产后."""
+        findings = self.lexicon.findings
+        sexes = {findings[name].sex for name in doc.findings} - {""}
+        doc.sex = stated or (cast(Sex, next(iter(sexes))) if len(sexes) == 1 else None)
+        if stated and sexes - {stated}:
+            doc.findings = {name: one for name, one in doc.findings.items() if findings[name].sex in ("", stated)}
 
     def _age(self, text: str) -> float | None:
-        for pattern, per_year in (("age", 1), ("age_in_months", 12)):
-            match = self.lexicon.cues.patterns[pattern].search(text)
+        for pattern, units, per_year in _AGES:
+            match = any(unit in text for unit in units) and self.lexicon.cues.patterns[pattern].search(text)
             if match and (value := number(match[1] or "")) is not None and value / per_year <= 120:
                 return value / per_year
         return None
-
-
-class _Timeline:
-    """Follows one field through time, and adds its statements to the record's."""
-
-    def __init__(self, lexicon: Lexicon, field: str, text: str, statements: list[Statement]) -> None:
-        self.lexicon, self.field, self.text, self.statements = lexicon, field, text, statements
-        self.sets = lexicon.cues.sets
-        self.usual = self.time = _FIELD_TIMES.get(field, STORY)
-        self.period = 0  # counts the story's turns, so that its later word on a finding wins
-        self.once = False  # 曾 holds for its clause only
-        self.past_section = self.distant = self.sudden = self.report = False
-        self.sentence = len(statements)  # where its statements begin, which also identifies it
-        self.cured = 0  # the statements before this one have been marked as cured
-        self.clauses = self.template_clauses = 0
-        self.past_clause = 0  # the clause that last spoke of the past
-
-    def add(self, clause: Clause, position: int, offsets: Sequence[int]) -> None:
-        first = len(self.statements)
-        self.clauses += 1
-        self.template_clauses += clause.template
-        self.once = False
-        for start, end, what, name in clause.events:
-            if not name:
-                self._turn(what, first)
-                continue
-            if self.report and name in self.sets["in_reports"]:
-                continue
-            time = TEMPLATE if clause.template else PAST if self.once else self.time
-            weight = TEMPLATE_WEIGHT if clause.template else 1.0
-            if time == PAST and what == "present" and name not in self.sets["lasting"]:
-                what = "past"
-            start, end = offsets[position + start], offsets[position + end - 1] + 1
-            mention = Mention(name, cast(State, what), self.field, start, end, self.text[start:end], weight)
-            when = (time, self.period if time in (STORY, NOW) else 0)
-            self.statements.append(Statement(mention, when, self.sentence, self.distant, self.sudden))
-
-    def _turn(self, cue: str, clause_start: int) -> None:
-        if cue == "report":
-            self.report = True
-        elif cue == "once":
-            self.once = True
-        elif cue == "longstanding":
-            for statement in self.statements[clause_start:]:
-                statement.distant = True
-        elif cue == "cured":
-            for statement in self.statements[max(self.sentence, self.cured) :]:
-                mention = statement.mention
-                if mention.state == "present" and mention.name not in self.sets["lasting"]:
-                    mention.state = "past"
-            self.cured = len(self.statements)
-        else:
-            self.report = False
-            self.sudden = cue == "sudden"
-            if cue == "now" or self.time != NOW:
-                self.period += 1
-            if cue == "now":
-                self.once = False
-                self.time, self.past_section, self.distant = NOW, False, False
-            elif cue in ("past", "past_section"):
-                self.time, self.past_clause = PAST, self.clauses
-                self.past_section |= cue == "past_section"
-            elif cue == "distant":
-                self.distant = True
-                self.time = self.usual if self.time == NOW else self.time
-            elif cue == "sudden":
-                if self.time == PAST and self.past_clause != self.clauses and not self.past_section:
-                    self.time = self.usual  # 以前有高血压，突然昏迷
-            else:
-                self.distant = self.past_section = False
-                self.time = self.usual if self.time == PAST else self.time
-
-    def end_sentence(self) -> None:
-        if self.template_clauses >= _TEMPLATE_CLAUSES:
-            findings = self.lexicon.findings
-            tongue = [
-                one for one in self.statements[self.sentence :] if findings[one.mention.name].kind == "tongue"
-            ]
-            if all(one.mention.name in self.sets["default_tongue"] for one in tongue):
-                for statement in tongue:
-                    statement.when = (TEMPLATE, 0)
-                    statement.mention.weight = TEMPLATE_WEIGHT
-        if self.time == PAST and not self.past_section:
-            self.time = self.usual
-        self.sentence = len(self.statements)
-        self.sudden = self.report = self.distant = False

@@ -70,7 +70,8 @@ class Emergency:
     sudden: frozenset[str] = frozenset()
     severe: frozenset[str] = frozenset()
     together: tuple[frozenset[str], ...] = ()
-    ages: tuple[float, float] | None = None
+    ages: tuple[float, float] | None = None  # the age must be known, and in this range
+    unless_ages: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,23 @@ class Lexicon:
                 if name not in (names := stated.get(spelling, ())):
                     stated[spelling] = (*names, name)
         return stated
+
+    @cached_property
+    def watched(self) -> dict[str, tuple[str, ...]]:
+        """For each finding, those of itself and its broader findings that a rule for emergencies names."""
+        named = set().union(*(one.any.union(one.sudden, one.severe, *one.together) for one in self.emergencies))
+        families = {name: (name, *finding.implies) for name, finding in self.findings.items()}
+        watched = {name: tuple(one for one in family if one in named) for name, family in families.items()}
+        return {name: names for name, names in watched.items() if names}
+
+    @cached_property
+    def triggered(self) -> dict[str, list[Emergency]]:
+        """The rules that each finding can set off."""
+        rules: dict[str, list[Emergency]] = {}
+        for rule in self.emergencies:
+            for name in rule.any | rule.sudden | rule.severe:
+                rules.setdefault(name, []).append(rule)
+        return rules
 
     def find(self, name: str) -> Finding | None:
         """The finding with this name or spelling."""

@@ -10,8 +10,8 @@ from tcmsd.text.vocabulary import Vocabulary
 _GAP = re.compile("([ \n]+)")
 # Cues that are incomplete without what follows them, and without what stands before them.
 _LEADING = frozenset(("denial", "near_denial", "verb_denial", "treatment", "hypothetical", "once", "past"))
-_LEADING |= {"other_person", "companion"}
-_TRAILING = frozenset(("resolved", "ended", "absent", "improved", "not_a_finding", "history_of", "witness"))
+_LEADING |= {"other_person", "conditional", "unticked"}
+_TRAILING = frozenset(("resolved", "ended", "absent", "improved", "not_a_finding", "history_of"))
 _UNITS = "天日周月年个余多次分小岁℃°度前m/行号"
 _NUMERALS = "0123456789一二两三四五六七八九十半"
 _CONTEXT = 16

@@ -1,0 +1,51 @@
+# Model-written from common knowledge of the field, and not clinically reviewed. The format is in docs/findings.md.
+# A rule needs one finding under `any`, or one under `sudden` that came suddenly, or one under `severe` that is
+# called severe. It then needs one under `with` and one under `and`, where it has them. A narrower finding counts
+# for its broader ones. A finding marked `emergency: yes` warns by itself.
+emergencies:
+  大出血: {severe: 便血 黑便 阴道流血 鼻衄 尿血 失血}
+  出血伴休克:
+    any: 黑便 便血 阴道流血 鼻衄 失血 尿血 外伤
+    with: 血压低 冷汗 大汗 面色苍白 皮肤花斑 脉微 心率过快 眼前发黑
+  消化道出血伴头晕心悸: {any: 黑便 消化道出血 失血, with: 头晕 心悸 肢冷}
+  突然出血: {sudden: 失血 黑便 消化道出血}
+  妊娠出血: {any: 阴道流血 失血 胎膜早破, severe: 腹痛 出血, sudden: 腹痛, with: 妊娠}
+  停经后腹痛出血: {any: 阴道流血 剧痛 肛门坠胀, with: 停经, and: 腹痛}
+  产后出血: {any: 失血 崩漏 恶露量多 高热, severe: 出血, with: 产后}
+  产科急症: {any: 胎动消失 胎膜早破 子痫 异位妊娠}
+  子痫前期: {any: 头痛 视物模糊, with: 妊娠, and: 血压高}
+  急腹症: {any: 板状腹 脏器破裂 转移性右下腹痛, severe: 腹痛}
+  腹痛伴腹膜刺激: {any: 腹痛 胃痛 胁痛, with: 腹肌紧张 反跳痛}
+  腹痛伴休克: {any: 腹痛 胃痛, with: 剧痛 绞痛 拒按, and: 冷汗 大汗 面色苍白 血压低 高热}
+  肠梗阻: {any: 矢气停止, with: 腹痛 腹胀, and: 呕吐}
+  胆道感染: {any: 黄疸, with: 寒战 高热, and: 腹痛 胁痛 胃痛}
+  中毒与意外: {any: 中毒 意外伤害}
+  自伤: {any: 轻生}
+  气道梗阻: {any: 窒息 吸气困难}
+  严重过敏: {any: 呼吸困难 喉头发紧 血压低, with: 风团 荨麻疹 过敏 虫兽咬伤 用药后起疹}
+  咽喉肿闭: {any: 呼吸困难, with: 咽痛 咽红 喉头发紧 犬吠样咳 咽部高肿, and: 流涎 吞咽困难 声音嘶哑}
+  心肺衰竭:
+    any: 心跳呼吸停止 呼吸不规则 呼吸衰竭 急性心衰 急性心肌梗死 大血管急症 粉红色泡沫痰 撕裂样胸背痛
+    sudden: 胸痛 呼吸困难 不能平卧
+    severe: 呼吸困难 胸痛
+  喘脱: {any: 呼吸困难 不能平卧, with: 大汗 冷汗 躁动}
+  缺氧: {any: 呼吸困难 鼻翼煽动, with: 唇紫 面色青 爪甲青紫}
+  胸痛伴汗出: {any: 胸痛, with: 大汗 冷汗 面色苍白 血压低}
+  中风: {sudden: 言语不利 偏身麻木 肢体无力 剧痛 视力下降 复视 行走不稳, any: 视力骤降}
+  颅内高压: {any: 喷射性呕吐 瞳孔异常 脑疝 囟门高突}
+  剧烈头痛: {severe: 头痛, with: 呕吐 项强 嗜睡 视物模糊}
+  头部外伤后: {any: 呕吐 嗜睡 躁动 神志恍惚, with: 头部外伤}
+  脑膜刺激征: {any: 脑膜刺激征, with: 发热 头痛 呕吐 嗜睡}
+  热入心包: {any: 谵语 神志恍惚 紫斑 身热肢厥, with: 高热}
+  脱证: {any: 休克 脉微欲绝 脓毒症 皮肤花斑}
+  亡阳: {any: 大汗 冷汗, with: 肢冷, and: 脉微 面色苍白 血压低 脉散 神志恍惚}
+  闭证: {any: 牙关紧闭, with: 喉中痰鸣 两目上视 高热 肢体拘急 苦笑面容}
+  脱水: {any: 腹泻 呕吐, with: 眼窝凹陷 囟门凹陷 皮肤皱瘪 涕泪俱无, and: 尿少 尿闭 嗜睡 神疲 肢冷}
+  生命体征: {any: 血压过低 血压极高 心率过慢 呼吸极快或极慢 血氧低 超高热 体温过低 血糖危急 血钾危急}
+  心率或呼吸过快: {any: 心率过快 呼吸过快, unless_ages: 0-5}
+  高血压急症: {any: 血压过高, with: 头痛 胸痛 呕吐 视物模糊 呼吸困难}
+  新生儿病重: {any: 发热 不欲吮乳 哭声低弱 反应差 嗜睡 气喘 唇紫 面色青, with: 新生儿}
+  小婴儿发热: {any: 发热, ages: 0-0.25}
+  婴幼儿病重: {any: 反应差 嗜睡 哭声低弱 鼻翼煽动 呼吸困难 唇紫 面色青 囟门凹陷 尿闭 便血 指纹达命关, ages: 0-3}
+  患儿拒乳: {any: 不欲吮乳, with: 发热 反应差 嗜睡 哭声低弱 神疲 气喘}
+  患儿反应差: {any: 反应差, with: 发热 腹泻 呕吐}
