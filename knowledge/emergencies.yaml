@@ -3,7 +3,7 @@
 # called severe. It then needs one under `with` and one under `and`, where it has them. A narrower finding counts
 # for its broader ones. A finding marked `emergency: yes` warns by itself.
 emergencies:
-  大出血: {severe: 便血 黑便 阴道流血 鼻衄 尿血 失血}
+  大出血: {any: 大量失血, severe: 便血 黑便 阴道流血 鼻衄 尿血 失血}
   出血伴休克:
     any: 黑便 便血 阴道流血 鼻衄 失血 尿血 外伤
     with: 血压低 冷汗 大汗 面色苍白 皮肤花斑 脉微 心率过快 眼前发黑
@@ -19,7 +19,7 @@ emergencies:
   腹痛伴休克: {any: 腹痛 胃痛, with: 剧痛 绞痛 拒按, and: 冷汗 大汗 面色苍白 血压低 高热}
   肠梗阻: {any: 矢气停止, with: 腹痛 腹胀, and: 呕吐}
   胆道感染: {any: 黄疸, with: 寒战 高热, and: 腹痛 胁痛 胃痛}
-  中毒与意外: {any: 中毒 意外伤害}
+  中毒与意外: {any: 中毒 意外伤害 蛇牙痕}
   自伤: {any: 轻生}
   气道梗阻: {any: 窒息 吸气困难}
   严重过敏: {any: 呼吸困难 喉头发紧 血压低, with: 风团 荨麻疹 过敏 虫兽咬伤 用药后起疹}

@@ -11,16 +11,15 @@ from typing import Any
 from tcmsd.cache import cached
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, bundled, read_text, write_text
-from tcmsd.knowledge.answers import apply_answers, read_age, read_sex
 from tcmsd.knowledge.disease import Disease, disease_key
 from tcmsd.knowledge.disease_files import load_diseases, syndromes_named_only_in
 from tcmsd.knowledge.lexicon_files import load_lexicon
 from tcmsd.knowledge.names import Name, NameParser
+from tcmsd.knowledge.reading import RecordReader, installed_digest
 from tcmsd.knowledge.syndrome import Syndrome, by_label, label_key
 from tcmsd.knowledge.syndrome_files import load_syndromes
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc
-from tcmsd.text.findings import Extractor
 from tcmsd.text.folding import fold
 
 _DISEASE_PARTS = re.compile(r"[^()、,;/ ]+")
@@ -50,7 +49,9 @@ class Knowledge:
     def __init__(self, files: Mapping[str, str]) -> None:
         self.files = dict(files)
         self.digest = hashlib.sha256(repr(sorted(self.files.items())).encode()).hexdigest()
-        self._content = content = cached("knowledge", self.digest, lambda: _Content(self.files))
+        # What the files lack comes from the installed ones, so a change to those counts too.
+        content = cached("knowledge", self.digest + installed_digest(), lambda: _Content(self.files))
+        self._content = content
         self.lexicon, self.diseases = content.lexicon, content.diseases
         self.general = content.general  # the syndromes that are described apart from any disease
         self.syndromes = content.syndromes  # those, and the ones that only a disease names
@@ -117,22 +118,16 @@ class Knowledge:
         return "。".join([syndrome.name, *sentences]) + "。"
 
     @cached_property
-    def _extractor(self) -> Extractor:
-        return Extractor(self.lexicon)
+    def _reader(self) -> RecordReader:
+        return RecordReader(self.lexicon, self.files)
 
     def read(self, record: Record, fields: Sequence[str] = TEXT_FIELDS) -> Doc:
         """The findings in a record's text, overridden by its answers and by its sex and age cells."""
-        doc = self._extractor.read(record.texts(fields))
-        doc.record = record
-        doc.sex = read_sex(record.sex) or doc.sex
-        if (age := read_age(record.age)) is not None:
-            doc.age = age
-        apply_answers(doc, record.findings, self.lexicon)
-        return doc
+        return self._reader.read(record, fields)
 
     def forget(self) -> None:
         """Drop what reading remembers of earlier records for speed."""
-        self._extractor.forget()
+        self._reader.forget()
 
     def save(self, folder: PathLike) -> None:
         """Write the files, so that `load_knowledge(folder)` gives this knowledge again."""

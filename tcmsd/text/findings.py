@@ -85,6 +85,8 @@ class Extractor:
     def _plain(self, text: Text, section: Section) -> tuple[str, Sequence[int]]:
         """A section's text with its forms marked and its lines unwrapped, and where each character was typed."""
         body, offsets = text.folded[section.body : section.end], text.offsets[section.body : section.end]
+        if section.category in _HISTORIES and body.startswith(("无\n", "无 ")):  # 既往史：无
+            body = NOTHING + body[1:]
         if subject := next(self._subjects_of(section), ""):
             # The heading is what the text speaks of: 舌象：淡胖.
             start = max(section.start, text.folded.find(subject, section.start, section.body))

@@ -87,7 +87,7 @@ class Scan:
                     if word in terms:  # 热退 is a finding and a cue at once
                         self._state(terms[word], start)
                     self._cue(role, start)
-                elif word in "就则即" and (self.hidden == "conditional" or self._denies_a_verb()):
+                elif word in "就则即也" and (self.hidden == "conditional" or self._denies_a_verb()):
                     self.denial = self.hidden = ""  # 没睡好就头痛
                 break
         return True
@@ -234,7 +234,9 @@ class Scan:
     def _cue(self, role: str, start: int) -> None:
         self.free_from = self.position
         self.first_cue = min(self.first_cue, start)
-        if role in _DENIALS or role == "unticked":
+        if role in ("denial", "verb_denial") and self.position == len(self.text) and not self.denial:
+            self._look_back("absent", start)  # 咯血未见
+        elif role in _DENIALS or role == "unticked":
             if self.denial != "denial":
                 self.denial, self.denied_kind = "denial" if role == "unticked" else role, ""
                 self.denied_subject = False
@@ -297,7 +299,7 @@ class Scan:
         elif role == "history_of":
             if not self.text[self.position : self.position + 1].isdigit():  # 头痛史3年 is still there
                 self.events[first:] = [self._as_history(event) for event in run]
-        elif role == "resolved" and not (self.events or self.denial or self.hidden or self.subjects):
+        elif role == "resolved" and not (self.events or self.denial or self.hidden):
             self.events.append(Event(start, self.position, "resolved"))  # 腹泻，服药后已止
         else:
             changes = {"denied": "present"} if self.denial and role != "absent" else {}

@@ -1,0 +1,31 @@
+import pytest
+
+from tcmsd.knowledge.base import load_knowledge
+from tcmsd.records.record import Record
+from tests.text import texts
+
+KINDS = (texts.REPORTED, texts.SECTIONS, texts.TIME, texts.STATES, texts.WRAPPED, texts.EMERGENCIES)
+LINES = [line for kind in KINDS for line in kind.strip().split("\n")]
+
+
+def unmet(line, knowledge):
+    text, marks = line.replace("\\n", "\n").rsplit("|", 1)
+    doc = knowledge.read(Record(history=text))
+
+    def holds(mark):
+        if mark in "!?":
+            return bool(doc.emergencies) == (mark == "!")
+        start = text.index(mark[1:])
+        states = {
+            doc.findings[mention.name].state
+            for mention in doc.mentions
+            if mention.name in doc.findings and mention.start < start + len(mark) - 1 and start < mention.end
+        }
+        return {"+": "present" in states, "-": "present" not in states, "~": "denied" not in states}[mark[0]]
+
+    return [mark for mark in marks.split(" ") if not holds(mark)]
+
+
+@pytest.mark.parametrize("line", LINES, ids=range(len(LINES)))
+def test_a_text_is_read_as_it_is_marked(line):
+    assert unmet(line, load_knowledge()) == [], line
