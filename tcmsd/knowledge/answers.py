@@ -57,7 +57,9 @@ def apply_answers(doc: Doc, answers: Mapping[str, str], lexicon: Lexicon) -> Non
 
     decided = following | stated
     withdrawn = {name for name, state in decided.items() if state != "present"}
-    doc.signs = {name: sign for name, sign in doc.signs.items() if withdrawn.isdisjoint((name, sign.mention.name))}
+    doc.signs = {
+        name: sign for name, sign in doc.signs.items() if withdrawn.isdisjoint((name, sign.mention.name))
+    }
     for name, state in decided.items():
         if state is None:
             doc.findings.pop(name, None)

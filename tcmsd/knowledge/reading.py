@@ -27,7 +27,11 @@ def reading_digest(files: Mapping[str, str]) -> str:
 def _installed_files() -> dict[str, str]:
     folder = bundled("knowledge")
     names = (path.relative_to(folder).as_posix() for path in sorted(folder.rglob("*.yaml")))
-    return {name: read_text(folder / name) for name in names if name.startswith(READING_FILES) and "/." not in name}
+    return {
+        name: read_text(folder / name)
+        for name in names
+        if name.startswith(READING_FILES) and "/." not in name
+    }
 
 
 @cache

@@ -46,7 +46,9 @@ class ClauseReader:
         if events and events[0].what == "present":
             if scan.first_cue >= len(text) == scan.position:
                 listed = "item"
-            elif (end := patterns["list_end"].search(text, max(0, len(text) - 12))) and scan.first_cue >= end.start() - (text[-2:] == "病史"):
+            elif (
+                end := patterns["list_end"].search(text, max(0, len(text) - 12))
+            ) and scan.first_cue >= end.start() - (text[-2:] == "病史"):
                 listed = "last"
         if events and self._any_severity.search(text):
             self._add_severity(text, events)
@@ -74,7 +76,9 @@ class ClauseReader:
                 if event.name and not event.severity and nearest < len(spans):
                     start, end = spans[nearest]
                     # In 头痛轻度恶心 the word belongs to what follows it.
-                    taken = start >= event.end and any(one.start == end for one in events[index + 1 : index + 6])
+                    taken = start >= event.end and any(
+                        one.start == end for one in events[index + 1 : index + 6]
+                    )
                     if start <= event.end + (text[event.end : event.end + 1] in "得很较") and not taken:
                         events[index] = event._replace(severity=severity)
 

@@ -131,7 +131,9 @@ class Extractor:
                     folded, offsets = fold_with_offsets(text.typed[start:end])
                     statements: list[Statement] = []
                     timeline = Timeline(self.lexicon, field, text.typed, statements, float)
-                    self._read_section(*unwrap(folded, [start + one for one in offsets], self._vocabulary), timeline)
+                    self._read_section(
+                        *unwrap(folded, [start + one for one in offsets], self._vocabulary), timeline
+                    )
                     doc.signs = decide(statements, self.lexicon).signs | doc.signs
 
     def _stated_sex(self, text: str) -> Sex | None:
@@ -144,7 +146,9 @@ class Extractor:
         sexes = {findings[name].sex for name in doc.findings} - {""}
         doc.sex = stated or (cast(Sex, next(iter(sexes))) if len(sexes) == 1 else None)
         if stated and sexes - {stated}:
-            doc.findings = {name: one for name, one in doc.findings.items() if findings[name].sex in ("", stated)}
+            doc.findings = {
+                name: one for name, one in doc.findings.items() if findings[name].sex in ("", stated)
+            }
 
     def _age(self, text: str) -> float | None:
         for pattern, units, per_year in _AGES:

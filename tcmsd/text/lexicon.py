@@ -94,7 +94,9 @@ class Lexicon:
     @cached_property
     def watched(self) -> dict[str, tuple[str, ...]]:
         """For each finding, those of itself and its broader findings that a rule for emergencies names."""
-        named = set().union(*(one.any.union(one.sudden, one.severe, *one.together) for one in self.emergencies))
+        named = set().union(
+            *(one.any.union(one.sudden, one.severe, *one.together) for one in self.emergencies)
+        )
         families = {name: (name, *finding.implies) for name, finding in self.findings.items()}
         watched = {name: tuple(one for one in family if one in named) for name, family in families.items()}
         return {name: names for name, names in watched.items() if names}

@@ -99,7 +99,9 @@ class Scan:
         """Whether a word such as 止 or 平 stands by itself: in 痛止呕平, but not in 头痛平卧时."""
         vocabulary = self.vocabulary
         return not "一" <= self.text[end : end + 1] <= "鿿" or any(
-            word in vocabulary.terms or word in vocabulary.subjects or vocabulary.roles.get(word) in _SCOPE_ENDS
+            word in vocabulary.terms
+            or word in vocabulary.subjects
+            or vocabulary.roles.get(word) in _SCOPE_ENDS
             for word in self.words.get(end, ())
         )
 
@@ -113,7 +115,11 @@ class Scan:
             return False
         return any(
             place + len(other) > end
-            and (other in vocabulary.terms or other in vocabulary.subjects or vocabulary.roles.get(other) == "ignore")
+            and (
+                other in vocabulary.terms
+                or other in vocabulary.subjects
+                or vocabulary.roles.get(other) == "ignore"
+            )
             for place in range(start + 1, start + len(word))
             for other in self.words.get(place, ())
         )
@@ -306,7 +312,9 @@ class Scan:
             if not self.denial and role != "improved":
                 changes = {"present": "denied" if role == "absent" else "past"}
             self.events[first:] = [
-                event._replace(what=changes[event.what], end=self.position) if event.what in changes else event
+                event._replace(what=changes[event.what], end=self.position)
+                if event.what in changes
+                else event
                 for event in run
             ]
             self.denial = ""

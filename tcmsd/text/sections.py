@@ -183,7 +183,9 @@ def _verdict(text: str, start: int, end: int, kind: str) -> _Mark | None:
             return None
         start -= len(conclusion[0])
         return _Mark("reasoning", start, end, "", in_passing=True)
-    if kind == "verdict_alone" and not _WORD_BEGINS.search(lead.rstrip(" \n") if lead[-2:-1] in "对双地无办" else lead):
+    if kind == "verdict_alone" and not _WORD_BEGINS.search(
+        lead.rstrip(" \n") if lead[-2:-1] in "对双地无办" else lead
+    ):
         return None
     if kind == "diagnosed" and lead[-1] not in "\n。" and not _NAMES_SYNDROME.match(text, end):
         return None

@@ -27,7 +27,12 @@ class Timeline:
     template_clauses = 0
 
     def __init__(
-        self, lexicon: Lexicon, field: str, text: str, statements: list[Statement], latest: Callable[[], float]
+        self,
+        lexicon: Lexicon,
+        field: str,
+        text: str,
+        statements: list[Statement],
+        latest: Callable[[], float],
     ) -> None:
         """`latest` gives the last date in the record."""
         self.findings, self.sets = lexicon.findings, lexicon.cues.sets
@@ -98,7 +103,11 @@ class Timeline:
         if earlier or mention.state != "present" or (self.distant and name in sets["episodes"]):
             mention.state = "past"
             self.dated.append(statement)
-        if self.background and self.findings[name].kind in ("symptom", "sign") and name not in sets["lasting"]:
+        if (
+            self.background
+            and self.findings[name].kind in ("symptom", "sign")
+            and name not in sets["lasting"]
+        ):
             self.background = False
 
     def _is_hidden(self, clause: Clause) -> bool:
@@ -163,7 +172,10 @@ class Timeline:
                 statement.distant = True
         elif cue in ("cured", "resolved"):
             for statement in sentence if cue == "cured" else before:
-                if statement.mention.state == "present" and statement.mention.name not in self.sets["lasting"]:
+                if (
+                    statement.mention.state == "present"
+                    and statement.mention.name not in self.sets["lasting"]
+                ):
                     statement.mention.state = "past"
                     statement.fresh |= statement.sudden and cue == "resolved"
         elif cue == "lasted":

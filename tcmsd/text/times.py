@@ -6,7 +6,16 @@ from collections.abc import Iterable, Iterator
 from tcmsd.text.numbers import NUMBER, number
 
 MONTH, YEAR = 30, 365
-_DAYS = {"分钟": 1 / 1440, "min": 1 / 1440, "小时": 1 / 24, "钟头": 1 / 24, "h": 1 / 24, "天": 1, "日": 1, "d": 1}
+_DAYS = {
+    "分钟": 1 / 1440,
+    "min": 1 / 1440,
+    "小时": 1 / 24,
+    "钟头": 1 / 24,
+    "h": 1 / 24,
+    "天": 1,
+    "日": 1,
+    "d": 1,
+}
 _DAYS |= {"周": 7, "星期": 7, "礼拜": 7, "旬": 10, "月": MONTH, "年": YEAR, "载": YEAR}
 _VAGUE = {"半": 0.5, "数": 3, "几": 3, "多": 3}
 _DATE = r"(?P<year>(?:19|20)\d\d)(?:年|[./-](?=\d))(?:(?P<month>\d\d?)(?:月|[./-]|(?!\d))(?:(?P<day>\d\d?)[日号]?)?)?"

@@ -54,7 +54,11 @@ def _wraps(text: str, place: int, gap: str, vocabulary: Vocabulary) -> bool:
     if right in _NUMERALS and not re.match(r"\d{1,2}[、.)](?!\d)|\d{4}|.、", text[place : place + 4]):
         if right.isdigit() or text[place + 1 : place + 2] in _UNITS:
             return True
-    if left in _UNITS and right in _UNITS + "时钟" and re.search(r"[\d半].{0,2}$", text[max(0, place - 4) : place]):
+    if (
+        left in _UNITS
+        and right in _UNITS + "时钟"
+        and re.search(r"[\d半].{0,2}$", text[max(0, place - 4) : place])
+    ):
         return True
     start = max(0, place - _CONTEXT)
     window, place = text[start : place + _CONTEXT], place - start
@@ -92,7 +96,9 @@ def _parts_two_findings(text: str, first: int, place: int, word: str, vocabulary
     whole = len(following) > 1 and (following in vocabulary.terms or following in vocabulary.subjects)
     if whole and place + len(following) > first + len(word):
         return True
-    denied = any(vocabulary.roles.get(one) == "denial" for _, one in vocabulary.divide(text[max(0, first - 4) : first]))
+    denied = any(
+        vocabulary.roles.get(one) == "denial" for _, one in vocabulary.divide(text[max(0, first - 4) : first])
+    )
     return denied and (whole or vocabulary.roles.get(following) == "denial")
 
 
