@@ -1,4 +1,4 @@
-"""A record to its Doc. The findings come from a model's own lexicon, and emergencies from the installed one."""
+"""A record to its Doc. Findings come from a model's own lexicon, and emergencies from the installed one."""
 
 import hashlib
 from collections.abc import Mapping, Sequence

@@ -130,7 +130,7 @@ class ClauseReader:
         return event.what == "present" and self.findings[event.name].kind in ("symptom", "sign")
 
     def _mark_bygone(self, text: str, end: int, events: list[Event], complaints: list[int]) -> None:
-        """3年前黄疸 and 3年前因黄疸住院 tell of something that was; 3年前出现黄疸 tells how an illness began."""
+        """3年前因黄疸住院 tells of something that was; 3年前出现黄疸 tells how an illness began."""
         end += text[end : end + 1] in ("有", "因", "患")
         first = bisect_left(complaints, end, key=lambda index: events[index].start)
         for index in complaints[first : first + 8]:

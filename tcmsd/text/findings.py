@@ -20,7 +20,7 @@ from tcmsd.text.vocabulary import Vocabulary
 from tcmsd.text.wrapping import unwrap
 
 _REMEMBERED_CLAUSES = 50_000
-# A sex or an age that comes later than this in a field, or in these sections, is more often not the patient's now.
+# A sex or an age that comes later than this in a field, or in these sections, is often not the patient's.
 _OPENING = 80
 _HISTORIES = ("past", "personal", "menstrual")
 _FULL_STOP = re.compile(r"[!?]|\.(?!\d)")
@@ -83,7 +83,7 @@ class Extractor:
         return opening
 
     def _plain(self, text: Text, section: Section) -> tuple[str, Sequence[int]]:
-        """A section's text with its forms marked and its lines unwrapped, and where each character was typed."""
+        """A section with its forms marked and its lines unwrapped, and where each character was typed."""
         body, offsets = text.folded[section.body : section.end], text.offsets[section.body : section.end]
         if section.category in _HISTORIES and body.startswith(("无\n", "无 ")):  # 既往史：无
             body = NOTHING + body[1:]

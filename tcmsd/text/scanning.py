@@ -7,7 +7,8 @@ from tcmsd.text.lexicon import Subject
 from tcmsd.text.vocabulary import Vocabulary
 
 # These act on the sentence or beyond, so they are handed on as events.
-_HANDED_ON = frozenset("now today recent sudden distant once past past_section since report cured".split())
+_TIMES = frozenset(("now", "today", "recent", "sudden", "distant", "once", "past", "past_section", "since"))
+_HANDED_ON = _TIMES | {"report", "cured"}
 _LOOKING_BACK = frozenset(("resolved", "ended", "absent", "improved", "not_a_finding", "history_of"))
 _DENIALS = frozenset(("denial", "verb_denial", "near_denial"))
 _SCOPE_ENDS = frozenset(("denial_end", "scope_end", "afterwards", "patient"))

@@ -1,4 +1,4 @@
-"""Follow one field through its clauses: when each finding held, and how far a denial or a relative reaches."""
+"""Follow a field through its clauses: when each finding held, and how far a denial or a relative reaches."""
 
 from collections.abc import Callable, Sequence
 

@@ -14,6 +14,9 @@ _LEADING |= {"other_person", "conditional", "unticked"}
 _TRAILING = frozenset(("resolved", "ended", "absent", "improved", "not_a_finding", "history_of"))
 _UNITS = "天日周月年个余多次分小岁℃°度前m/行号"
 _NUMERALS = "0123456789一二两三四五六七八九十半"
+_MEASUREMENT = re.compile(r"(?<![\d.])(?:\d{2,3}/\d{2,3}|\d{1,4}(?:\.\d{1,2})?)(?![\d.])[a-z]{0,4}")
+_COUNT = re.compile(f"[{_NUMERALS}][{_UNITS}时钟]{{0,3}}$")
+_NEW_ITEM = re.compile(r"\d{1,2}[、.)](?!\d)|\d{4}|.、|.{1,3}?(?:[天日周月年]|小时)余?前")
 _CONTEXT = 16
 
 
@@ -47,18 +50,9 @@ def _wraps(text: str, place: int, gap: str, vocabulary: Vocabulary) -> bool:
         return True
     if gap.count("\n") > 1:
         return False
-    if left in _NUMERALS and right in _UNITS:
-        return True
-    if left.isascii() and right.isascii():  # 39.\n5, but not 36.5 80
-        return "\n" not in gap and not (left.isdigit() and right.isdigit()) or _in_number(text, place, gap)
-    if right in _NUMERALS and not re.match(r"\d{1,2}[、.)](?!\d)|\d{4}|.、", text[place : place + 4]):
-        if right.isdigit() or text[place + 1 : place + 2] in _UNITS:
-            return True
-    if (
-        left in _UNITS
-        and right in _UNITS + "时钟"
-        and re.search(r"[\d半].{0,2}$", text[max(0, place - 4) : place])
-    ):
+    if left.isascii() and right.isascii():
+        return _in_number(text, place) or not ("\n" in gap or (left + right).isdigit())
+    if _in_time(text, place):
         return True
     start = max(0, place - _CONTEXT)
     window, place = text[start : place + _CONTEXT], place - start
@@ -73,16 +67,27 @@ def _wraps(text: str, place: int, gap: str, vocabulary: Vocabulary) -> bool:
         before = word if first + len(word) == place else ""
     if vocabulary.roles.get(following) in _TRAILING or before in ("及", "或", "和", "与", ":"):
         return True
-    if before and following in vocabulary.descriptions:
-        if len(following) == 1 or not (following in vocabulary.terms or following in vocabulary.subjects):
-            return True
+    whole = len(following) > 1 and (following in vocabulary.terms or following in vocabulary.subjects)
+    if before and following in vocabulary.descriptions and not whole:
+        return True
     if following in vocabulary.backward and before in vocabulary.descriptions and len(before) == 1:
         return True
     return _is_incomplete(window, words[: index + 1], place, vocabulary)
 
 
-def _in_number(text: str, place: int, gap: str) -> bool:
-    return bool(re.search(r"\d[./]$|\d[./]\d|^.?\D\d\d\D", text[max(0, place - 2) : place + 2]))
+def _in_number(text: str, place: int) -> bool:
+    """39.5 or 120/80, broken anywhere, but not 36.5 and 80 side by side."""
+    start = max(0, place - 7)
+    numbers = _MEASUREMENT.finditer(text, start, place + 7)
+    return any(match.start() < place < match.end() for match in numbers)
+
+
+def _in_time(text: str, place: int) -> bool:
+    """Before a number that goes with the words before it, or between a number and its unit."""
+    if text[place] in _NUMERALS:
+        opens_item = _NEW_ITEM.match(text, place)
+        return not opens_item and (text[place].isdigit() or text[place + 1 : place + 2] in _UNITS)
+    return text[place] in _UNITS + "时钟" and bool(_COUNT.search(text, max(0, place - 4), place))
 
 
 def _parts_two_findings(text: str, first: int, place: int, word: str, vocabulary: Vocabulary) -> bool:
