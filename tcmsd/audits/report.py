@@ -83,9 +83,7 @@ def _sentences(facts: Facts) -> dict[str, str]:
         "Unknown names": _abridged(facts["unknown_labels"], 3) + ".",
         "Giveaways": f"{len(facts['label_in_text']):,} records spell their own label."
         + ("" if from_disease is None else f" The disease alone gives {from_disease:.0%} of the labels."),
-        "Identities": (
-            f"Columns {'、'.join(columns)} (leave them out with --drop); " if columns else "No column; "
-        )
+        "Identities": (f"Columns {'、'.join(columns)} (use --mask or --drop); " if columns else "No column; ")
         + f"{len(facts['personal_numbers_in_text']):,} texts hold a phone or identity number.",
         "Doubts": "The labels that a cross-validated model believes least:"
         if facts["doubts"]
