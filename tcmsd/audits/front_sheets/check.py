@@ -1,0 +1,106 @@
+"""Check each record's diagnosis against the standards, the patient and the record's own text."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from os import PathLike as OsPathLike
+
+from tcmsd.audits.front_sheets.columns import survey
+from tcmsd.audits.front_sheets.diagnoses import Diagnoses, DiagnosisReader
+from tcmsd.audits.front_sheets.results import Checked, Note, Problem
+from tcmsd.audits.front_sheets.sex_and_age import check_sex_and_age
+from tcmsd.audits.front_sheets.support import check_support, check_tongue_and_pulse
+from tcmsd.files import PathLike
+from tcmsd.knowledge.base import load_knowledge
+from tcmsd.knowledge.unread import noticing_unread
+from tcmsd.labels.code_tables import load_code_book
+from tcmsd.models.base import SyndromeModel
+from tcmsd.models.methods import load
+from tcmsd.notices import progress
+from tcmsd.parallel import map_batches
+from tcmsd.records.given import Records, as_records
+from tcmsd.records.record import TEXT_FIELDS, Record
+from tcmsd.text.doc import Doc
+
+CodeFiles = PathLike | Sequence[PathLike]
+
+_DIAGNOSES_REMEMBERED = 20_000
+
+
+def check(
+    records: Records, model: SyndromeModel | PathLike | None = None, *, codes: CodeFiles = ()
+) -> list[Checked]:
+    """The problems of each record's TCM diagnosis. It changes no label.
+
+    `model` judges whether the text supports the syndrome. `codes` are a hospital's own code tables.
+    """
+    loaded = model if isinstance(model, SyndromeModel) else load(model)
+    return [checked for _, checked in check_each(as_records(records), loaded, codes)]
+
+
+def check_each(
+    records: Iterable[Record],
+    model: SyndromeModel,
+    codes: CodeFiles = (),
+    *,
+    source: object = "The table",
+    spread: bool = False,
+) -> Iterator[tuple[Record, Checked]]:
+    """Each record with its result, one at a time."""
+    records, present = survey(records, source)
+    knowledge = load_knowledge()
+    own = [codes] if isinstance(codes, str | OsPathLike) else codes
+    checker = _Checker(
+        DiagnosisReader(load_code_book(knowledge, own, download=True), knowledge, present), model
+    )
+    has_text = not present.isdisjoint(TEXT_FIELDS)
+    with progress("Checking", None) as advance:
+        for batch in map_batches(
+            checker, noticing_unread(records, knowledge), spread and model.spreads and has_text
+        ):
+            yield from batch
+            advance(len(batch))
+
+
+@dataclass
+class _Checker:
+    reader: DiagnosisReader
+    model: SyndromeModel
+
+    @cached_property
+    def _read(self) -> Callable[[str, str, str, str], Diagnoses]:
+        return lru_cache(_DIAGNOSES_REMEMBERED)(self.reader.read)
+
+    def __call__(self, records: list[Record]) -> list[tuple[Record, Checked]]:
+        diagnoses = [self._read(r.disease, r.disease_code, r.syndrome, r.syndrome_code) for r in records]
+        docs = list(map(self.model.read, records))
+        unsupported = check_support(
+            self.model, docs, [next(iter(one.syndrome.names), "") for one in diagnoses]
+        )
+        return list(zip(records, map(self._result, docs, diagnoses, unsupported), strict=True))
+
+    def _result(self, doc: Doc, diagnoses: Diagnoses, unsupported: Problem | None) -> Checked:
+        found = [*diagnoses.findings, *self._impossible(doc, diagnoses), *filter(None, [unsupported])]
+        if not self.reader.present.isdisjoint(TEXT_FIELDS):
+            found += check_tongue_and_pulse(doc, self.model.knowledge.lexicon)
+        problems = [one for one in found if isinstance(one, Problem)]
+        notes = [one for one in found if isinstance(one, Note)]
+        disease, syndrome = diagnoses.disease.term, diagnoses.syndrome.term
+        return Checked(
+            id=doc.record.id,
+            passed=not problems,
+            problems=problems,
+            notes=[note.message for note in notes],
+            disease=disease.name if disease else "",
+            disease_code=disease.code if disease else "",
+            syndrome=syndrome.name if syndrome else "",
+            syndrome_code=syndrome.code if syndrome else "",
+            noted_fields=[note.field for note in notes if note.field],
+        )
+
+    def _impossible(self, doc: Doc, diagnoses: Diagnoses) -> Iterator[Problem]:
+        for field, diagnosis in (("disease", diagnoses.disease), ("syndrome", diagnoses.syndrome)):
+            for name, term in zip(diagnosis.names, diagnosis.terms, strict=True):
+                entry = self.reader.knowledge.diseases.get(name) if field == "disease" else None
+                code = term.code if term else entry.code if entry else ""
+                yield from check_sex_and_age(field, name, code, doc.sex, doc.age, entry.sex if entry else "")

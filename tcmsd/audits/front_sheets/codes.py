@@ -1,0 +1,81 @@
+"""A disease's or a syndrome's names and codes, against a code table."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from tcmsd.audits.front_sheets.results import Note, Problem
+from tcmsd.knowledge.standard import Term
+from tcmsd.labels.cells import is_old_code
+from tcmsd.labels.code_tables import PROVISIONAL_DISEASES, CodeTable
+from tcmsd.labels.similar import SUGGESTIONS
+
+Meanings = Callable[[str], Iterable[str]]  # what else is known of a name: the standard names it may stand for
+
+_NARROWER_NAMED = 4
+
+
+def check_codes(
+    field: str, table: CodeTable, names: Sequence[str], codes: Sequence[str], meanings: Meanings
+) -> Iterator[Problem | Note]:
+    """`field` is disease or syndrome. Names and codes may come in any order, as long as they pair up."""
+    named = [term for name in names for term in table.named(name)]
+    unknown = [name for name in names if not table.named(name)]
+    coded = [term for code in codes for term in table.coded(code)]
+    for name in unknown if table.is_complete else ():
+        offers = (*(term.name for term in coded if term not in named), *meanings(name), *table.similar(name))
+        yield _unknown_name(field, name, [terms[0] for offer in offers if (terms := table.named(offer))])
+
+    # A code that fits no name is set against the first name that has no code.
+    uncoded = [name for name in names if not any(term in coded for term in table.named(name))]
+    for code in codes:
+        name = next(iter(uncoded or names), "")
+        term, meant = table.resolve(name, ()), table.coded(code)
+        fitting = [one for one in meant if one in named]
+        if meant and not table.is_current(code):
+            yield _old_code(field, code, (fitting or meant)[0])
+        elif not meant and (problem := _unlisted_code(field, table, code, name, term)):
+            yield problem
+        if meant and not fitting and term and not set(unknown) & set(uncoded):
+            message = f"The code {code} belongs to {meant[0].name}, not to {name}, whose code is {term.code}."
+            yield Problem("code_mismatch", message, f"{field}_code", term.code)
+
+    main = table.resolve(next(iter(names), ""), codes)
+    if main and main.is_category and (narrower := table.narrower(main)):
+        choices = "、".join(narrower[:_NARROWER_NAMED])
+        yield Note(f"{main.name} is a category, with narrower terms such as {choices}.", field)
+
+
+def _listed(terms: Iterable[Term]) -> str:
+    return "、".join(list(dict.fromkeys(f"{term.name}({term.code})" for term in terms))[:SUGGESTIONS])
+
+
+def _unknown_name(field: str, name: str, offers: list[Term]) -> Problem:
+    if choices := _listed(offers):
+        message = f"The code table has no name {name}; consider {choices}."
+        return Problem("unknown_name", message, field, choices)
+    return Problem("unknown_name", f"The code table has no name {name}; choose a standard one.", field)
+
+
+def _old_code(field: str, code: str, term: Term) -> Problem:
+    message = f"{code} is a code of 1995; since 2021, {term.name} has the code {term.code}."
+    return Problem("old_code", message, f"{field}_code", term.code)
+
+
+def _unlisted_code(field: str, table: CodeTable, code: str, name: str, term: Term | None) -> Problem | None:
+    """What can be said of a code that the table lacks. `term` is that of the name beside it."""
+    code_field = f"{field}_code"
+    if is_old_code(code) and not table.has_old_codes:
+        if term:
+            return _old_code(field, code, term)
+        return Problem("old_code", f"{code} is a code of 1995; replace it with the code of 2021.", code_field)
+    if table.is_complete:
+        if term:
+            message = f"The code table has no code {code}; the code of {term.name} is {term.code}."
+            return Problem("unknown_code", message, code_field, term.code)
+        return Problem("unknown_code", f"The code table has no code {code}; correct it.", code_field)
+    # Only for a term's own name is its code certain, and 咳嗽 has a second one as a provisional diagnosis.
+    is_certain = term and table.key(name) == table.key(term.name)
+    if term and is_certain and not any(one.startswith(PROVISIONAL_DISEASES) for one in (code, term.code)):
+        return Problem(
+            "code_mismatch", f"The code of {term.name} is {term.code}, not {code}.", code_field, term.code
+        )
+    return None

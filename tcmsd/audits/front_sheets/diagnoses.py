@@ -1,0 +1,129 @@
+"""A row's four diagnosis cells, read and checked against the code tables. No clinical text is needed here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tcmsd.audits.front_sheets.codes import check_codes
+from tcmsd.audits.front_sheets.results import Note, Problem
+from tcmsd.knowledge.base import Knowledge
+from tcmsd.knowledge.standard import Term
+from tcmsd.knowledge.syndrome import label_key
+from tcmsd.labels.cells import Cell, is_code, is_disease_code, read_cell, read_codes, read_disease_cell
+from tcmsd.labels.code_tables import CodeBook
+
+_MISSING = {"disease": "The disease is missing.", "syndrome": "The syndrome is missing."}
+_USUAL_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """A disease or a syndrome, with any others in the same cell."""
+
+    names: tuple[str, ...]  # the main one first; the standard's where it has them
+    terms: tuple[Term | None, ...]  # for each name
+
+    @property
+    def term(self) -> Term | None:
+        return self.terms[0] if self.terms else None
+
+
+@dataclass(frozen=True)
+class Diagnoses:
+    disease: Diagnosis
+    syndrome: Diagnosis
+    findings: tuple[Problem | Note, ...]
+
+
+@dataclass(frozen=True)
+class DiagnosisReader:
+    book: CodeBook
+    knowledge: Knowledge
+    present: frozenset[str]  # the fields that the file has columns for
+
+    def read(self, disease: str, disease_code: str, syndrome: str, syndrome_code: str) -> Diagnoses:
+        disease_cell, syndrome_cell = self._cells(disease, syndrome)
+        found: list[Problem | Note] = []
+        parts = []
+        for field, table, cell, code_cell in (
+            ("disease", self.book.diseases, disease_cell, disease_code),
+            ("syndrome", self.book.syndromes, syndrome_cell, syndrome_code),
+        ):
+            # A cell may hold a code in place of a name.
+            names = [name for name in cell.names if not is_code(name) and not table.coded(name.upper())]
+            in_place = [name.upper() for name in cell.names if name not in names and not is_code(name)]
+            codes = list(dict.fromkeys((*cell.codes, *in_place, *read_codes(code_cell))))
+            terms = [table.resolve(name, codes) for name in names] or [table.resolve("", codes)]
+            found += self._missing(field, bool(cell.names or cell.codes), codes, terms[0])
+            meanings = self._disease_meanings if field == "disease" else self._syndrome_meanings
+            found += check_codes(field, table, names, codes, meanings)
+            pairs = [
+                (term.name if term else name, term) for name, term in zip(names or [""], terms, strict=True)
+            ]
+            kept = [pair for pair in pairs if pair[0]]
+            parts.append(Diagnosis(tuple(name for name, _ in kept), tuple(term for _, term in kept)))
+        found += self._unusual(*parts)
+        return Diagnoses(parts[0], parts[1], tuple(found))
+
+    def _cells(self, disease: str, syndrome: str) -> tuple[Cell, Cell]:
+        """One cell may hold both, as 眩晕（肝阳上亢证） does."""
+        is_shared = disease == syndrome and bool(disease)
+        cell = read_cell(syndrome, self._is_syndrome, self._is_disease)
+        if is_shared and not cell.disease:
+            main = next(iter(cell.names), "")
+            if not is_code(main) and not self._is_syndrome(main) and self._is_disease(main):
+                return read_disease_cell(disease, self._is_disease), Cell(())
+        diseases = read_disease_cell(cell.disease if is_shared or not disease else disease, self._is_disease)
+        beside = tuple(
+            code
+            for code in cell.codes
+            if is_disease_code(code) and (cell.disease or not all(map(is_disease_code, cell.codes)))
+        )
+        own = tuple(code for code in cell.codes if code not in beside)
+        return Cell(diseases.names, codes=diseases.codes + beside), Cell(cell.names, codes=own)
+
+    def _is_syndrome(self, name: str) -> bool:
+        return bool(self.book.syndromes.named(name) or self.knowledge.find(name))
+
+    def _is_disease(self, name: str) -> bool:
+        return bool(self.book.diseases.named(name) or self.knowledge.find_disease(name))
+
+    def _missing(
+        self, field: str, is_written: bool, codes: Sequence[str], term: Term | None
+    ) -> Iterator[Problem | Note]:
+        code_field = f"{field}_code"
+        if not is_written and field in self.present and term:
+            message = f"The name beside the code {codes[0]} is missing; the code stands for {term.name}."
+            yield Problem("missing", message, field, term.name)
+        elif not is_written and field in self.present:
+            yield Problem("missing", _MISSING[field], field)
+        elif not codes and code_field in self.present and not is_written:
+            yield Problem("missing", _MISSING[field], code_field)
+        elif not codes and code_field in self.present and term:
+            yield Note(f"The code of {term.name} is not filled in; it is {term.code}.", code_field)
+
+    def _disease_meanings(self, name: str) -> list[str]:
+        return [one for disease in self.knowledge.find_diseases(name) for one in self._coded(disease.code)]
+
+    def _syndrome_meanings(self, name: str) -> list[str]:
+        entry = self.knowledge.find(name)
+        return [entry.name, entry.same_as, *entry.aliases] if entry else []
+
+    def _coded(self, code: str) -> list[str]:
+        return [term.name for term in self.book.diseases.coded(code)]
+
+    def _unusual(self, disease: Diagnosis, syndrome: Diagnosis) -> Iterator[Note]:
+        """A syndrome is usual if the disease has one of that name, or one with half of the same natures."""
+        if not disease.names or not syndrome.names:
+            return
+        written, name = disease.names[0], syndrome.names[0]
+        diseases = self.knowledge.find_diseases(written)
+        usual = [one for entry in diseases for one in entry.presentations]
+        natures = set(self.knowledge.parse_name(name).nature)
+        if not usual or not natures:
+            return
+        for one in usual:
+            keys = map(label_key, (one.name, one.like, *one.aliases))
+            if label_key(name) in keys or 2 * len(natures & {*one.nature}) >= len(natures | {*one.nature}):
+                return
+        choices = "、".join(list(dict.fromkeys(one.name for one in usual))[:_USUAL_NAMED])
+        yield Note(f"{name} is unusual for {written}, which more often has {choices}.", "syndrome")

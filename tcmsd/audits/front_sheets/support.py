@@ -1,0 +1,83 @@
+"""Whether a record's own text supports its syndrome."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from tcmsd.audits.front_sheets.results import Note, Problem
+from tcmsd.models.base import SyndromeModel
+from tcmsd.models.prediction import Evidence, Prediction
+from tcmsd.text.doc import Doc
+from tcmsd.text.lexicon import Lexicon
+
+# Set on half of the hospital sample; docs/results/labels.md has the other half.
+FEWEST_FINDINGS = 4
+SHARPNESS = 2  # a name is asked for more likeness than where candidates are only ranked
+LEAST_BY_KNOWLEDGE = 0.12
+LEAST_BY_TRAINING = 0.05
+_SUGGESTED = 3
+_QUOTED = 5
+
+
+def check_support(model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str]) -> list[Problem | None]:
+    """For each record and its main syndrome, which may be empty."""
+    failed = np.flatnonzero(margins(model, docs, names) < 1).tolist()
+    problems: list[Problem | None] = [None] * len(docs)
+    if failed:
+        doubted = [docs[row] for row in failed]
+        evidence = model.knowledge_evidence(doubted, [[names[row]] for row in failed])
+        for row, (quotes,), prediction in zip(
+            failed, evidence, model.predict_docs(doubted, _SUGGESTED), strict=True
+        ):
+            problems[row] = _problem(names[row], quotes, prediction)
+    return problems
+
+
+def margins(model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str]) -> np.ndarray:
+    """Each name's support, over the least that passes. Infinite where there is too little to judge by."""
+    found = np.full(len(docs), np.inf)
+    is_trained = bool(model.label_counts) and model.method != "knowledge"
+    learned = []
+    for row, (doc, name) in enumerate(zip(docs, names, strict=True)):
+        if not name or len(model.profiles.features(doc).telling) < FEWEST_FINDINGS:
+            continue
+        column = model.column_of(name) if is_trained else -1
+        if column >= 0 and model.label_counts.get(model.labels[column]):
+            learned.append(row)
+        elif model.knowledge.find(name) or model.knowledge.parse_name(name).nature:
+            likeness = model.names.closeness(name) ** SHARPNESS
+            # A name that is like many pictures collects more, whatever the text says.
+            found[row] = (
+                model.profiles.posterior(doc) @ likeness / likeness.mean() ** 0.5 / LEAST_BY_KNOWLEDGE
+            )
+    if learned:
+        support = model.support([docs[row] for row in learned], [names[row] for row in learned])
+        found[learned] = support / LEAST_BY_TRAINING
+    return found
+
+
+def _problem(name: str, quotes: list[Evidence], prediction: Prediction) -> Problem:
+    """It quotes the findings that count against the name, and then those for the likeliest one alone."""
+    shared = {item.finding for item in quotes if item.supports}
+    opposing = sorted((item for item in quotes if not item.supports), key=lambda item: -abs(item.weight))
+    other = [
+        item for item in prediction.predictions[0].evidence if item.supports and item.finding not in shared
+    ]
+    words = dict.fromkeys(item.finding or item.text for item in (*opposing, *other) if item.state != "denied")
+    against = "、".join(list(words)[:_QUOTED])
+    likelier = "、".join(ranked.syndrome for ranked in prediction.predictions if ranked.syndrome != name)
+    if against:
+        message = f"The text does not support {name}: {against} speak against it, and it suggests {likelier}."
+    else:
+        message = f"The text does not support {name}; it suggests {likelier}."
+    return Problem("unsupported", message, "syndrome", likelier)
+
+
+def check_tongue_and_pulse(doc: Doc, lexicon: Lexicon) -> Iterator[Note]:
+    kinds = {lexicon.findings[name].kind for name in doc.findings}
+    if "tongue" not in kinds and "pulse" not in kinds:
+        yield Note("No tongue or pulse is on record.")
+    elif "tongue" not in kinds:
+        yield Note("No tongue is on record.")
+    elif "pulse" not in kinds:
+        yield Note("No pulse is on record.")

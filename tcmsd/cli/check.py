@@ -1,0 +1,73 @@
+"""`tcmsd check`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from tcmsd.cli.options import Json, Model, OwnMethod, mask_flag, writes_records
+from tcmsd.cli.output import print_json, print_json_array, print_table, print_text, suggest_next
+from tcmsd.notices import log
+from tcmsd.tables.options import ReadOptions
+
+if TYPE_CHECKING:
+    from tcmsd.audits.front_sheets.results import Tally
+
+_GROUPS_SHOWN = 10
+
+
+@writes_records
+def command(
+    file: Annotated[str, Argument(metavar="FILE", help="Front sheets with TCM diagnoses; - for stdin.")],
+    out: Annotated[
+        Path | None,
+        Option(
+            metavar="FILE",
+            help="The result: .xlsx, .csv, .tsv, .jsonl or .json. [default: NAME-checked.xlsx]",
+        ),
+    ] = None,
+    codes: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="Your hospital's own table of names and codes. It may be repeated."),
+    ] = None,
+    model: Model = None,
+    method: OwnMethod = None,
+    as_json: Json = False,
+    *,
+    reading: ReadOptions,
+) -> None:
+    """Check the front sheets' diagnoses against the national codes and the records' text."""
+    from tcmsd.audits.front_sheets.check import check_each
+    from tcmsd.audits.front_sheets.report import result_rows, write_results
+    from tcmsd.audits.front_sheets.results import Tally
+    from tcmsd.files import refuse_overwriting
+    from tcmsd.models import methods
+    from tcmsd.records.reader import iter_records
+
+    source = "Standard input" if file == "-" else file
+    log.info(f"Checking {file} with {methods.describe(model)}.")
+    loaded = methods.load(model, method=method)
+    results = check_each(iter_records(file, reading), loaded, codes or (), source=source, spread=True)
+    if as_json and not out:
+        print_json_array(result_rows(results, Tally()))
+        return
+    stem = Path(file.removesuffix(".gz")).stem
+    out = out or Path("checked.xlsx" if file == "-" else f"{stem}-checked.xlsx")
+    for given in (file, *(codes or ())):
+        refuse_overwriting(given, out)
+    tally = write_results(results, out)
+    print_json({**tally.summary(), "file": str(out)}) if as_json else _print_summary(tally)
+    log.info(f"Wrote {out}.")
+    suggest_next("normalize", file, *mask_flag(reading))
+
+
+def _print_summary(tally: "Tally") -> None:
+    from tcmsd.audits.front_sheets.results import KINDS
+
+    overall = tally.overall()
+    groups = [{"name": "all", **overall}, *tally.by("department")[:_GROUPS_SHOWN]]
+    rows = [[row["name"], row["records"], row["failed"], f"{row['pass_rate']:.1%}"] for row in groups]
+    print_table(("Department", "Records", "Failed", "Pass rate"), rows)
+    if overall["failed"]:
+        print_text()
+        print_table(("Problem", "Records"), [(kind, overall[kind]) for kind in KINDS if overall[kind]])
