@@ -49,7 +49,7 @@ def support(file: str, halves: list[str]) -> None:
 
     import tcmsd
     from tcmsd.audits.front_sheets.support import margins
-    from tcmsd.datasets.groups import grouped_folds
+    from tcmsd.datasets.splitting import folds
 
     records = tcmsd.read_records(file)
     counts = Counter(record.syndrome for record in records)
@@ -61,9 +61,9 @@ def support(file: str, halves: list[str]) -> None:
 
     built_in = flagged(tcmsd.load(), list(range(len(records))))
     trained = np.zeros_like(built_in)
-    for rows in grouped_folds(records, 5, seed=0):
+    for rows in folds(records, 5, seed=0):
         others = [record for row, record in enumerate(records) if row not in rows]
-        trained[rows] = flagged(tcmsd.train(others), list(rows))
+        trained[rows] = flagged(tcmsd.train(others), rows)
 
     is_true = np.array([[label == record.syndrome for label in labels] for record in records])
     is_tuning = np.array([zlib.crc32(record.id.encode()) % 2 == 0 for record in records])

@@ -1,5 +1,6 @@
 from .audits.audit import audit as audit
 from .audits.extraction import extract as extract
+from .audits.front_sheets.check import check as check
 from .consult.consultation import Consultation as Consultation
 from .datasets.splitting import split as split
 from .errors import TcmsdError as TcmsdError

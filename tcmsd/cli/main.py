@@ -22,6 +22,7 @@ COMMANDS = (
     "serve",
     "search",
     "extract",
+    "check",
     "normalize",
     "split",
     "audit",

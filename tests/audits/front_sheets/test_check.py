@@ -22,9 +22,9 @@ STASIS = "经前小腹胀痛拒按，经色紫暗有血块，块下痛减，乳�
 COLD = "恶寒重，发热轻，无汗，头痛身痛，鼻塞流清涕，苔薄白，脉浮紧"
 SOUND = [
     ["男", 61, "眩晕", "A17.07", "肝阳上亢证", "B04.02.01.04.02.01", YANG],
-    ["女", "58岁", "咳嗽病", "A04.04.01", "痰热壅肺型", "B04.04.01.02.01.01", HEAT],
-    ["女", 23, "痛经", "A09.02.02.08", "气滞血瘀证", "B03.01.02.01", STASIS],
-    ["男", "3岁6个月", "小儿感冒", "A10.02.01", "风寒袭表证", "B02.02.04.01", COLD],
+    ["女", "58岁", "咳嗽病", "A04.04.01", "痰热壅肺型", "B02.09.05.01.03.01", HEAT],
+    ["女", 23, "痛经", "A09.02.02.08", "气滞血瘀证", "B03.01.02.02.01", STASIS],
+    ["男", "3岁6个月", "小儿感冒", "A10.02.01", "风寒袭表证", "B02.02.04.01.01.01", COLD],
     ["女", 40, "感冒病", "a01.01.01", "脾虚证", "B04.03.01.03.", "乏力"],
     ["男", 70, "眩暈病", "A17.07", "气虚血瘀证", "B03.01.03.06.02", ""],
 ]
@@ -214,7 +214,8 @@ def test_a_hospitals_own_codes(cli, no_tables, name):
     sheets = {"病": [["疾病名称", "疾病编码"], *diseases], "空": [], "证": [["名称", "代码"], *syndromes]}
     plain = delimited([["名称", "代码"], *diseases, *syndromes]).encode("gbk")
     Path(name).write_bytes(xlsx(sheets) if name.endswith("xlsx") else plain)
-    lines = "病名,病名代码,证型,证型代码\n怪疾,Y01,甲乙,Y02\n怪疾,Y01,气虚证,ZYV010\n怪疾,Y09,丙丁证,\n怪疾,Y01,甲乙,ZYV010\n"
+    lines = "病名,病名代码,证型,证型代码\n怪疾,Y01,甲乙,Y02\n怪疾,Y01,气虚证,ZYV010\n"
+    lines += "怪疾,Y09,丙丁证,\n怪疾,Y01,甲乙,ZYV010\n"
     rows = cli("check", "-", "--codes", name, "--json", stdin=lines).json
     assert [[problem["kind"] for problem in row["problems"]] for row in rows] == [
         [], [], ["unknown_code", "unknown_name"], ["code_mismatch"],
