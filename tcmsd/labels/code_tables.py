@@ -22,6 +22,10 @@ PROVISIONAL_DISEASES = "A17."  # symptoms that serve as a diagnosis, such as 咳
 _STANDARDS = ("gbt-codes", "gbt-diseases", "gbt")
 
 
+def _syndrome_key(name: str) -> str:
+    return label_key(name.replace("淤", "瘀"))  # as a cell is read; the standard has both
+
+
 def _no_elements(name: str) -> frozenset[str]:
     return frozenset()
 
@@ -146,5 +150,5 @@ def _code_book(knowledge: Knowledge, present: tuple[str, ...]) -> CodeBook:
     elements = partial(_syndrome_elements, knowledge)
     return CodeBook(
         CodeTable(diseases or own_diseases, disease_key, _no_elements, bool(diseases)),
-        CodeTable(syndromes or own_syndromes, label_key, elements, bool(syndromes)),
+        CodeTable(syndromes or own_syndromes, _syndrome_key, elements, bool(syndromes)),
     )

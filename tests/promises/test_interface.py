@@ -83,6 +83,7 @@ def test_what_results_hold(tmp_path):
     encoder = tiny_encoder(tmp_path / "encoder", TEXT, layers=1, width=8)
     results = {
         "normalize": tcmsd.normalize(records),
+        "check": tcmsd.check(records)[0],
         "split": tcmsd.split(records, min_count=1),
         "audit": tcmsd.audit(records),
         "train": model,
@@ -120,6 +121,7 @@ def test_routes():
         f"consult {TEXT}",
         f"search {TEXT}",
         f"extract {TEXT}",
+        "check ward.jsonl --out checked.jsonl",
         "normalize ward.jsonl",
         "split ward.jsonl --min-count 1",
         "audit ward.jsonl",

@@ -182,7 +182,7 @@ def test_every_term_of_the_standard_passes_with_its_own_code(tables):
         ({"证型编码": "B03.01.03"}, []),
         ({"证型编码": "", "id": "1"}, ["missing"]),
         ({"病名": "鹅口疮", "年龄": 70}, []),
-        ({"证型": "脾虚肝郁证", "性别": "男"}, []),
+        ({"证型": "气郁证", "性别": "男"}, []),
     ],
 )
 def test_cells_as_people_fill_them_in(tables, cells, expected):
