@@ -67,6 +67,9 @@ def _unlisted_code(field: str, table: CodeTable, code: str, name: str, term: Ter
         if term:
             return _old_code(field, code, term)
         return Problem("old_code", f"{code} is a code of 1995; replace it with the code of 2021.", code_field)
+    if table.is_complete and term and is_old_code(code):
+        message = f"{code} looks like a code of 1995 that the table lacks; use {term.code} for {term.name}."
+        return Problem("unknown_code", message, code_field, term.code)
     if table.is_complete:
         if term:
             message = f"The code table has no code {code}; the code of {term.name} is {term.code}."
