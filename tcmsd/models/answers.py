@@ -88,7 +88,7 @@ class Answerer:
 
     def _also(self, name: str, row: int, ranked: Ranked) -> list[str]:
         others = self.names.synonyms.others.get(name, [])
-        if isinstance(picture := self.table.pictures[row], Presentation) and self.names.entry_of[row] == name:
+        if isinstance(picture := self.table.pictures[row], Presentation) and self.table.entry_of[row] == name:
             others = list(dict.fromkeys([picture.name, *picture.aliases, *others]))
         return [other for other in others if other not in ranked.names][:MOST_OTHER_NAMES]
 
@@ -104,15 +104,14 @@ class Answerer:
 
     def _diseases(self, doc: Doc) -> list[LikelyDisease]:
         """Among the diseases of which the record has a key finding, or that the user gave."""
-        table, features = self.table, self.profiles.features(doc)
+        table = self.table
         if not table.diseases:
             return []
         logits = self.profiles.logits(doc)[table.general :]
         chances = np.add.reduceat(
             np.exp(np.maximum(logits - logits.max(), -40)), table.first_of_disease - table.general
         )
-        had = features.rows[(features.rows < len(table.findings)) & (features.values > 0.1)]
-        possible = table.is_key[had, :-1].any(axis=0) | bool(
+        possible = self.profiles.keyed_diseases(doc)[:-1] | bool(
             self.names.knowledge.find_diseases(given_disease(doc))
         )
         chances *= possible / chances.sum()

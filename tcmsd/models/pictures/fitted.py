@@ -1,6 +1,8 @@
 """Fitted weights, for knowledge that has diseases. The constants here are the ones set on dev cases."""
 
+from collections import Counter
 from itertools import islice
+from math import log1p
 
 import numpy as np
 
@@ -10,15 +12,15 @@ from tcmsd.models.pictures.profiles import UNLIKELY, Arrays, Profiles, given_dis
 from tcmsd.models.pictures.table import Table
 from tcmsd.text.doc import Doc
 
-TRUST = 0.65  # in the fitted weights, since real records are less tidy than drawn ones
-COVERAGE = 16.0  # for the share of a picture's findings that the record has
-DENIAL = 0.6
-BIAS = 0.0
-GRADE = 1.3  # for each grade of a general syndrome's commonness
-GENERAL = -2.2  # for a general syndrome, beside a presentation
-WHOLE_NOTE = 3.2  # for a general syndrome, as routine denials show a hospital's note and not a case history
+TRUST = 0.58  # in the fitted weights, since real records are less tidy than drawn ones
+COVERAGE, SIZE = 21.0, 2.6  # for the share of a picture's findings that the record has, and their log number
+DENIAL = 1.5  # against a denied finding's chance
+GENERAL = -0.4  # for a general syndrome, beside a presentation
+GRADE, DISEASE_GRADE = 1.1, 0.3  # for each grade of commonness
+WHOLE_NOTE = 3.8  # for a general syndrome, as routine denials show a hospital's note and not a case history
 PLACE = 0.4  # against the log of a presentation's place among its siblings
-COMPLAINT = 0.9  # for a disease that has a key finding among the record's first
+USES = 0.3  # for the log of how many pictures bear the name
+KEY, COMPLAINT = 1.0, 0.45  # for a disease with a key finding in the record, and among its first findings
 FIRST_FINDINGS = 3
 GIVEN_DISEASE = 6.0
 
@@ -35,8 +37,10 @@ class Fitted(Profiles):
         self._is_general = (table.disease_of < 0).astype(np.float32)
         places = np.arange(len(table.pictures)) - np.append(table.first_of_disease, 0)[table.disease_of]
         second_spelling = UNLIKELY * np.array([bool(one.same_as) for one in table.pictures])
-        general = GENERAL + COMPLAINT + GRADE * (table.grades if commonness else 1) + second_spelling
-        prior = np.where(self._is_general, general, -PLACE * np.log1p(places))
+        general = GENERAL + GRADE * (table.grades if commonness else 1) + second_spelling
+        prior = np.where(self._is_general, general, DISEASE_GRADE * table.grades - PLACE * np.log1p(places))
+        uses = Counter(table.entry_of)
+        prior += USES * np.log([uses[name] for name in table.entry_of])
         self._prior = (prior + self.arrays["picture_bias"]).astype(np.float32)
         self._disease_number = {disease.name: number for number, disease in enumerate(table.diseases)}
         ages = [
@@ -47,12 +51,13 @@ class Fitted(Profiles):
     def _logits(self, doc: Doc) -> np.ndarray:
         features, table = self.features(doc), self.table
         logits = features.damped @ self.weights[features.rows] + self._prior
-        routine = sum(
-            one.weight for one in features.mentions if one.state == "denied" and one.field != "answer"
-        )
-        logits += np.float32(WHOLE_NOTE * np.log1p(0.3 * min(routine, 20))) * self._is_general
+        logits += np.float32(WHOLE_NOTE * log1p(0.3 * min(features.denials, 20))) * self._is_general
         logits += self._disease_logits(doc)[table.disease_of]
         return logits + self._wrong_sex[doc.sex] if doc.sex else logits
+
+    def _denial_share(self, denials: float) -> float:
+        """One denial is chosen, and a list of them is a habit."""
+        return 2 / (1 + denials / 2)
 
     def _disease_logits(self, doc: Doc) -> np.ndarray:
         findings = self.knowledge.lexicon.findings
@@ -61,7 +66,8 @@ class Fitted(Profiles):
             (one for one in present if one.kind not in ("history", "tongue", "pulse")), FIRST_FINDINGS
         )
         complaint = self.table.columns(name for one in first for name in (one.name, *one.implies))
-        logits = COMPLAINT * self.table.is_key[complaint].max(axis=0, initial=0)
+        logits = COMPLAINT * self.table.is_key[complaint].any(axis=0).astype(np.float32)
+        logits += KEY * self.keyed_diseases(doc)
         if doc.age is not None:
             logits[(doc.age < self._youngest) | (doc.age >= self._too_old)] += UNLIKELY
         for disease in self.knowledge.find_diseases(given_disease(doc)):
@@ -74,5 +80,6 @@ def fitted_arrays(table: Table, **settings: int) -> Arrays:
 
     weights, bias = fit_weights(table, **settings)
     weights = TRUST * weights + COVERAGE * table.listed.T / table.listed.sum(axis=1)
+    bias = TRUST * bias + SIZE * np.log(table.listed.sum(axis=1))
     # Half precision, so that a saved model is small and still gives the very same answers.
-    return {"picture_weights": np.ascontiguousarray(weights, np.float16), "picture_bias": BIAS * bias}
+    return {"picture_weights": np.ascontiguousarray(weights, np.float16), "picture_bias": bias}

@@ -40,14 +40,11 @@ class Names:
         self._own: dict[str, np.ndarray] = {}
         # For each entry, its pictures and how much each speaks for it.
         self.shares: dict[str, dict[int, float]] = defaultdict(dict)
-        self.entry_of: list[str] = []  # for each picture
         for row, picture in enumerate(self.table.pictures):
             for alias in picture.aliases if isinstance(picture, Presentation) else ():
                 if entry := self.knowledge.find(alias):
                     self.shares[entry.name][row] = ALIAS
-            entry = self.knowledge.syndromes.get(picture.name) or self.knowledge.find(picture.name) or picture
-            self.shares[entry.name][row] = 1.0
-            self.entry_of.append(entry.name)
+            self.shares[self.table.entry_of[row]][row] = 1.0
         self.entries = list(self.knowledge.syndromes)
         self.column = {name: column for column, name in enumerate(self.entries)}
         shares = [self.shares[name] for name in self.entries]

@@ -30,6 +30,7 @@ class Features(NamedTuple):
     rows: np.ndarray  # of each, in `Profiles.weights`
     values: np.ndarray  # how much each counts
     damped: np.ndarray  # and how much in the company of the others
+    denials: float  # how many findings the text denies, the examination's template aside
     telling: list[Mention]  # what the patient has now that is not normal, without what that implies
 
 
@@ -66,6 +67,9 @@ class Profiles(ABC):
     def _logits(self, doc: Doc) -> np.ndarray:
         """The log of each picture's probability, up to a constant."""
 
+    def _denial_share(self, denials: float) -> float:
+        return 1.0
+
     def logits(self, doc: Doc) -> np.ndarray:
         if (key := (Profiles, "logits")) not in doc.derived:
             doc.derived[key] = self._logits(doc)
@@ -85,10 +89,16 @@ class Profiles(ABC):
             doc.derived[key] = self.posterior(doc) @ self.table.has_element
         return doc.derived[key]
 
+    def keyed_diseases(self, doc: Doc) -> np.ndarray:
+        """For each disease, and one more item, whether the record has a key finding of it."""
+        features = self.features(doc)
+        had = features.rows[(features.rows < len(self._findings)) & (features.values > 0.5)]
+        return self.table.is_key[had].any(axis=0)
+
     def features(self, doc: Doc) -> Features:
         if Features in doc.derived:
             return doc.derived[Features]
-        rows, values, current, present = [], [], [], 0.0
+        rows, values, current, denied, present, denials = [], [], [], [], 0.0, 0.0
         implied: set[str] = set()
         for name, mention in doc.findings.items():
             row, worth, finding = self._findings[name]
@@ -100,14 +110,23 @@ class Profiles(ABC):
                     implied.update(finding.implies)
             else:
                 row += len(self._findings)
-                # Records deny things by routine, but a "no" to a question is meant.
-                value = mention.weight * worth if mention.field == "answer" else value
+                if mention.field == "answer":  # records deny things by routine, but this "no" is meant
+                    value = worth
+                else:
+                    denied.append(len(rows))
+                    denials += mention.weight
             rows.append(row)
             values.append(value)
         counts = np.array(values, np.float32)
+        counts[denied] *= self._denial_share(denials)
         telling = [mention for mention in current if mention.name not in implied]
         features = Features(
-            list(doc.findings.values()), np.array(rows, np.int32), counts, counts * damping(present), telling
+            list(doc.findings.values()),
+            np.array(rows, np.int32),
+            counts,
+            counts * damping(present),
+            denials,
+            telling,
         )
         doc.derived[Features] = features
         return features

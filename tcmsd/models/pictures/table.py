@@ -35,15 +35,16 @@ class Table:
         # The general syndromes have -1, so arrays over diseases have one more item at their end.
         self.disease_of = np.repeat(np.arange(-1, len(sizes)), [self.general, *sizes])
         self.first_of_disease = self.general + np.cumsum([0, *sizes])[:-1].astype(int)
+        self.entry_of = [(knowledge.find(one.name) or one).name for one in self.pictures]
         self.grades = np.array([COMMONNESS.index(one.commonness) for one in self.pictures])
 
         self.elements = sorted({name for one in self.pictures for name in one.location + one.nature})
         self.locations = {name for one in self.pictures for name in one.location}
         self.has_element = self.element_rows(one.location + one.nature for one in self.pictures)
         self.listed = self._chances(knowledge)
-        self.is_key = np.zeros((len(self.findings), len(self.diseases) + 1), np.float32)
+        self.is_key = np.zeros((len(self.findings), len(self.diseases) + 1), bool)
         for number, disease in enumerate(self.diseases):
-            self.is_key[self.columns([*disease.key, *_named(disease, knowledge)]), number] = 1
+            self.is_key[self.columns([*disease.key, *_named(disease, knowledge)]), number] = True
 
     def columns(self, findings: Iterable[str]) -> list[int]:
         return [self.column[name] for name in findings]
