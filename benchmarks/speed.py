@@ -66,6 +66,8 @@ def scale(folder: Path, *sizes: int) -> None:
         commands = {
             "train": ("train", "--data", records, "--out", model),
             "predict, built-in knowledge": ("predict", "--input", records, "--out", out),
+            "predict --json": ("predict", "--input", records, "--json"),
+            "predict, the plain table": ("predict", "--input", records),
             "predict, hybrid": ("predict", "--input", records, "--out", out, "--model", model),
             "search": ("search", RECORD, "--data", records),
             "audit": ("audit", records, "--out", folder / f"audit-{count}"),

@@ -1,12 +1,12 @@
 """`tcmsd predict`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
 from tcmsd.cli.options import Json, Model, OwnMethod, mask_flag, masked, writes_records
-from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
+from tcmsd.cli.output import model_flags, print_json, print_json_array, print_table, print_text, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
@@ -47,6 +47,7 @@ def command(
     """Rank the likely syndromes, with the evidence."""
     from tcmsd.files import refuse_overwriting
     from tcmsd.models import export, methods
+    from tcmsd.parallel import batches
     from tcmsd.records.reader import iter_records, requiring
 
     if (text is None) == (source is None):
@@ -70,11 +71,11 @@ def command(
         counts = export.write_predictions(loaded, records, out, top_k)
         print_json(counts) if as_json else print_table(list(counts), [list(counts.values())])
     elif source:
-        predictions = list(export.stream(loaded, records, top_k, _alone, spread=True))
         if as_json:
-            print_json([prediction.to_dict() for prediction in predictions])
+            print_json_array(export.stream(loaded, records, top_k, _as_dict, spread=True))
         else:
-            _print_overview(predictions)
+            for page in batches(export.stream(loaded, records, top_k, _alone, spread=True)):
+                _print_overview(page)
     else:
         (prediction,) = loaded.predict(records, top_k)
         print_json(prediction.to_dict()) if as_json else print_prediction(prediction)
@@ -91,8 +92,12 @@ def _alone(_: object, prediction: "Prediction") -> "Prediction":
     return prediction
 
 
+def _as_dict(_: object, prediction: "Prediction") -> dict[str, Any]:
+    return prediction.to_dict()
+
+
 def print_prediction(prediction: "Prediction") -> None:
-    from tcmsd.models.export import quotes
+    from tcmsd.models.display import quotes
 
     for warning in prediction.warnings:
         print_text(f"! {warning}")
@@ -121,7 +126,7 @@ def print_prediction(prediction: "Prediction") -> None:
 
 
 def _print_overview(predictions: "list[Prediction]") -> None:
-    from tcmsd.models.export import quotes
+    from tcmsd.models.display import quotes
 
     if urgent := [prediction.id for prediction in predictions if prediction.emergency]:
         print_text(f"! 可能是急症，请立即就医。Possible emergency, seek care: {', '.join(urgent)}")
@@ -133,6 +138,8 @@ def _print_overview(predictions: "list[Prediction]") -> None:
             quotes(first, supports=True),
             "、".join(ranked.syndrome for ranked in others),
         ]
+        if prediction.diagnosis
+        else [prediction.id, "", "", " ".join(prediction.warnings), ""]
         for prediction in predictions
         for first, *others in [prediction.predictions]
     ]

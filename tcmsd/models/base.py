@@ -15,6 +15,7 @@ from tcmsd.files import PathLike, write_text
 from tcmsd.knowledge.anonymous import read_anonymously
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import Syndrome, label_key
+from tcmsd.knowledge.unread import checked_records
 from tcmsd.models.answers import Answerer
 from tcmsd.models.candidates import read_candidates
 from tcmsd.models.card import model_card
@@ -26,7 +27,7 @@ from tcmsd.models.pictures.profiles import Arrays, Profiles
 from tcmsd.models.predicting import Request, predict_batch
 from tcmsd.models.prediction import Evidence, Prediction
 from tcmsd.parallel import batches
-from tcmsd.records.given import Records, as_records
+from tcmsd.records.given import Records, one_record
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record, check_fields
 from tcmsd.registry import method_name
 from tcmsd.text.doc import Doc
@@ -165,9 +166,10 @@ class SyndromeModel(ABC):
         return read_anonymously(self.knowledge, record, self.fields, self.blanks_identifiers)
 
     def probabilities(
-        self, records: Sequence[Record], candidates: Sequence[Sequence[str]] | None = None
+        self, records: Records, candidates: Sequence[Sequence[str]] | None = None
     ) -> np.ndarray:
         """`scores`, with each record's probability shared among its candidates alone, if given."""
+        records = list(checked_records(records, self.knowledge, "text", text_field=self.text_field))
         score = self.scores if candidates is None else self.scores_of_every_label
         parts = [self.checked(score, batch) for batch in batches(records)]
         scores = np.vstack([np.zeros((0, len(self.labels))), *parts])
@@ -205,8 +207,8 @@ class SyndromeModel(ABC):
         as each record's own does when `fields` name it.
         """
         model = self.asked(candidates, disease, fields)
-        given = enumerate(as_records(records, "text", text_field=model.text_field), 1)
-        return model.predict_docs((model.read(self.as_record(item, number)) for number, item in given), top_k)
+        given = checked_records(records, self.knowledge, "text", text_field=model.text_field)
+        return model.predict_docs((model.read(self.as_record(record)) for record in given), top_k)
 
     def asked(
         self, candidates: str | Sequence[str] | None, disease: str | None, fields: str | Sequence[str] | None
@@ -277,13 +279,9 @@ class SyndromeModel(ABC):
             self.knowledge.save(staging / "knowledge")
             write_text(staging / store.MODEL_CARD, model_card(manifest))
 
-    def as_record(self, item: str | Record, number: int = 1) -> Record:
-        if isinstance(item, str):
-            item = Record(id=str(number), **{self.text_field: item})  # type: ignore[arg-type]
-        if not isinstance(item, Record):
-            raise TcmsdError(
-                f"Cannot predict from a {type(item).__name__}; pass texts or tcmsd.Record objects."
-            )
+    def as_record(self, given: Records) -> Record:
+        """The one record in a text, a dict or a table's row."""
+        item = given if isinstance(given, Record) else one_record(given, self.text_field)
         if sum(map(len, item.texts().values())) > MAX_RECORD_CHARACTERS:
             raise TcmsdError(f"A record may hold {MAX_RECORD_CHARACTERS:,} characters; shorten or divide it.")
         return item

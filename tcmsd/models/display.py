@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from tcmsd.models import cautions
 from tcmsd.text.folding import fold
 
 if TYPE_CHECKING:
@@ -35,11 +34,6 @@ def quotes(ranked: "RankedSyndrome", supports: bool) -> str:
     return "、".join(words(item) for item in ranked.evidence if item.supports == supports)
 
 
-def is_answered(prediction: "Prediction") -> bool:
-    """False where the record has no finding. The ranking then means nothing, and no table shows it."""
-    return cautions.doubt(0, 0)[0] not in prediction.warnings
-
-
 def prediction_row(prediction: "Prediction") -> dict[str, Any]:
     """One value to a cell. A record with no finding has only its warnings, which say so."""
     answer: dict[str, Any] = {}
@@ -50,12 +44,17 @@ def prediction_row(prediction: "Prediction") -> dict[str, Any]:
         answer[f"evidence_for_{rank}"] = quotes(ranked, True)
         answer[f"evidence_against_{rank}"] = quotes(ranked, False)
     answer["secondary"] = prediction.secondary.syndrome if prediction.secondary else ""
+    answer["diagnosis"] = "、".join(prediction.diagnosis)
+    answer["reasoning"] = prediction.reasoning
+    answer["locations"] = "、".join(prediction.elements.location)
+    answer["natures"] = "、".join(prediction.elements.nature)
+    answer["diseases"] = "、".join(f"{one.disease} {one.probability:.2f}" for one in prediction.diseases)
     return {
         "id": prediction.id,
         "emergency": prediction.emergency,
         "uncertain": prediction.uncertain,
         "warnings": "\n".join(prediction.warnings),
-        **(answer if is_answered(prediction) else dict.fromkeys(answer)),
+        **(answer if prediction.diagnosis else dict.fromkeys(answer)),
     }
 
 
@@ -63,12 +62,16 @@ def prediction_html(prediction: "Prediction", texts: dict[str, str]) -> str:
     """The record's text, with the first syndrome's evidence marked in it, above the ranking."""
     import jinja2
 
-    ranking = prediction.predictions if is_answered(prediction) else []
+    ranking = prediction.predictions if prediction.diagnosis else []
     evidence = ranking[0].evidence if ranking else []
     marked = [_marked(text, [one for one in evidence if one.field == field]) for field, text in texts.items()]
     templates = jinja2.Environment(loader=jinja2.PackageLoader("tcmsd"), autoescape=True, trim_blocks=True)
     return templates.get_template("prediction.html").render(
-        warnings=prediction.warnings, fields=marked, ranking=ranking, quotes=quotes
+        warnings=prediction.warnings,
+        fields=marked,
+        ranking=ranking,
+        reasoning=prediction.reasoning,
+        quotes=quotes,
     )
 
 

@@ -13,8 +13,6 @@ from tcmsd import store
 from tcmsd.files import exclusive
 from tcmsd.knowledge.unread import noticing_unread
 from tcmsd.models.base import SyndromeModel
-from tcmsd.models.display import prediction_row
-from tcmsd.models.display import quotes as quotes
 from tcmsd.models.prediction import Prediction
 from tcmsd.notices import log, progress
 from tcmsd.parallel import map_batches
@@ -44,13 +42,13 @@ def _packed_json_row(record: Record, prediction: Prediction) -> dict[str, Any]:
 
 
 def _csv_row(record: Record, prediction: Prediction) -> dict[str, Any]:
-    answer = prediction_row(prediction)
+    answer = prediction.to_row()
     first = {name: cell for name, cell in answer.items() if _FIRST_IN_CSV.fullmatch(name)}
     return first | merge_columns(record_row(record), answer)
 
 
 def _sheet_row(record: Record, prediction: Prediction) -> dict[str, Any]:
-    answer = prediction_row(prediction)
+    answer = prediction.to_row()
     merged = merge_columns(record_row(record), answer)
     theirs = [name for name in merged if name not in answer or (name == "id" and name in record.columns)]
     return {name: merged[name] for name in (*theirs, *_LEADING, *answer) if name in merged}

@@ -54,7 +54,7 @@ def predict_batch(model: "SyndromeModel", docs: list[Doc], top_k: int) -> list[P
     return [
         model.answerer.prediction(
             doc, ranked, quotes, [cautions.UNFAMILIAR] if trained and model.trust(doc) < 0.5 else []
-        )
+        ).showing(doc.record.texts(model.fields))
         for doc, ranked, quotes in zip(docs, rankings, evidence, strict=True)
     ]
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import orjson
+
+from tcmsd.models.display import prediction_html, prediction_row
 
 MOST_FOR, MOST_AGAINST = 10, 4
 
@@ -68,8 +70,12 @@ class SecondSyndrome:
     explains: list[str]
 
 
+class _HoldsTexts:
+    __slots__ = ("_texts",)  # not a field, so that the record's text is in no JSON and no pickle
+
+
 @dataclass(frozen=True, slots=True)
-class Prediction:
+class Prediction(_HoldsTexts):
     id: str
     uncertain: bool
     emergency: bool  # if so, the first warning says to seek care
@@ -80,6 +86,17 @@ class Prediction:
     elements: Elements
     diseases: list[LikelyDisease]
     reasoning: str  # 辨证依据, in Chinese
+
+    def to_row(self) -> dict[str, Any]:
+        return prediction_row(self)
+
+    def _repr_html_(self) -> str:
+        return prediction_html(self, getattr(self, "_texts", {}))
+
+    def showing(self, texts: dict[str, str]) -> Self:
+        """With the record's fields attached, in which a notebook highlights the evidence."""
+        object.__setattr__(self, "_texts", texts)
+        return self
 
     def to_dict(self) -> dict[str, Any]:
         return orjson.loads(orjson.dumps(self))  # many times faster than dataclasses.asdict

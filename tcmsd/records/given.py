@@ -37,6 +37,14 @@ def as_records(
             yield from (_record(item, number, text_field) for number, item in items)
 
 
+def one_record(given: Records, text_field: str = "history") -> Record:
+    records = [given] if isinstance(given, str) else given  # a text is never taken for a file's name here
+    found = list(as_records(records, "text", text_field=text_field))
+    if len(found) != 1:
+        raise TcmsdError(f"One record is needed, and {len(found):,} were given; pass a text or one row.")
+    return found[0]
+
+
 def _items(given: Any) -> Iterable[Any]:
     if isinstance(given, os.PathLike) or (isinstance(given, str) and given.lower().endswith(FILE_SUFFIXES)):
         raise TcmsdError(f"{given} looks like a file, not a record; read it with tcmsd.read_records first.")

@@ -12,7 +12,7 @@ from tcmsd.files import PathLike
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.syndrome import Syndrome, label_key
 from tcmsd.notices import progress
-from tcmsd.records.given import Records, as_records
+from tcmsd.records.given import Records, as_records, one_record
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
 from tcmsd.retrieval.ranking import Index
 from tcmsd.retrieval.sources import Article, read_articles
@@ -148,7 +148,7 @@ class Searcher:
 
 
 def search(
-    query: str | Record,
+    query: Records,
     *,
     knowledge: PathLike = "builtin",
     records: Records | None = None,
@@ -159,7 +159,9 @@ def search(
     cases = None if records is None else tuple(as_records(records, "text"))
     file = Path(knowledge)
     changed = file.stat().st_mtime_ns if file.is_file() else None
-    return _kept_searcher(_Sources(knowledge, changed, cases, method, load_knowledge())).search(query, top_k)
+    return _kept_searcher(_Sources(knowledge, changed, cases, method, load_knowledge())).search(
+        one_record(query), top_k
+    )
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ class Book:
         formats: Mapping[str, Mapping[str, Any]] | None = None,
     ) -> Sheet:
         """`columns` come first, and are there even with no row. Others follow as the rows bring them."""
-        waiting = self._files.enter_context(
+        waiting: Any = self._files.enter_context(
             tempfile.TemporaryFile(dir=self._scratch) if self._scratch else io.BytesIO()  # noqa: SIM115
         )
         self.sheets.append(Sheet(title, list(columns), waiting, widths or {}, formats or {}))
@@ -160,7 +160,8 @@ def _write_sheet(workbook: Any, sheet: Sheet, table: Iterator[list[Any]]) -> Non
                 continue
             value, colour = (cell.value, cell.colour) if type(cell) is Coloured else (cell, "")
             value = value.value if type(value) is DateText else value
-            _write_cell(worksheet, row, column, value, style(name, colour, type(value)), name)
+            kind: type = type(value)
+            _write_cell(worksheet, row, column, value, style(name, colour, kind), name)
     if names:
         worksheet.autofilter(0, 0, row, len(names) - 1)
 

@@ -8,6 +8,7 @@ import zipfile
 import pytest
 import xlsxwriter
 
+import tcmsd
 from tcmsd.tables.xlsx_writer import RED
 from tests.workbooks import coloured_cells, sheets_of
 
@@ -33,7 +34,9 @@ def test_the_sheet(cli, tmp_path):
     content = (tmp_path / "out.xlsx").read_bytes()
     (rows,) = sheets_of(content).values()
     names = list(rows[0])
-    assert names[:10] == [*HEADER, "syndrome_1", "code_1", "probability_1"]
+    assert names[:12] == [*HEADER, "diagnosis", "syndrome_1", "code_1", "probability_1", "reasoning"]
+    assert rows[0]["diagnosis"].startswith(rows[0]["syndrome_1"])
+    assert rows[0]["reasoning"] == tcmsd.load().predict({"主诉": ROWS[0][5]})[0].reasoning
     assert [list(row.values())[:7] for row in rows] == ROWS and rows[0]["医保"] is True
     assert rows[1]["syndrome_1"] == rows[1]["probability_5"] == "" and "症状" in rows[1]["warnings"]
     assert {cell.lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ") for cell in coloured_cells(content, RED)} == {"4"}
@@ -55,7 +58,18 @@ def test_csv_keeps_the_order_of_the_first_release(cli, tmp_path):
     assert (first["出院"], empty["syndrome_1"]) == ("2024-03-09 08:30:00", "")
 
 
-def test_json_keeps_the_ranking_of_an_empty_row(cli, tmp_path):
+def test_json_keeps_the_ranking_of_an_empty_row_and_the_plain_table_does_not(cli, tmp_path):
     cli("predict", "--input", "in.xlsx", "--out", "out.jsonl")
     empty = json.loads((tmp_path / "out.jsonl").read_bytes().splitlines()[1])
     assert empty["uncertain"] and len(empty["predictions"]) == 5 and empty["入院"] == "2024-03-05"
+    (line,) = [line for line in cli("predict", "--input", "in.xlsx").out.splitlines() if "00124" in line]
+    assert empty["predictions"][0]["syndrome"] not in line and "症状" in line
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_answers_are_printed_before_the_file_is_read_to_its_end(cli, monkeypatch, flags):
+    monkeypatch.setattr("tcmsd.parallel.BATCH", 2)
+    monkeypatch.setattr("tcmsd.parallel.WORTH_SPREADING", 1)
+    monkeypatch.setattr("tcmsd.parallel._workers", lambda: 1)
+    outcome = cli("predict", "--input", "-", *flags, stdin='{"id": "early", "text": "咳嗽"}\n' * 9 + "{\n")
+    assert "line 10" in outcome.error and "early" in outcome.out
