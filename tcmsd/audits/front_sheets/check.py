@@ -74,9 +74,7 @@ class _Checker:
     def __call__(self, records: list[Record]) -> list[tuple[Record, Checked]]:
         diagnoses = [self._read(r.disease, r.disease_code, r.syndrome, r.syndrome_code) for r in records]
         docs = list(map(self.model.read, records))
-        unsupported = check_support(
-            self.model, docs, [next(iter(one.syndrome.names), "") for one in diagnoses]
-        )
+        unsupported = check_support(self.model, docs, [one.syndrome.written for one in diagnoses])
         return list(zip(records, map(self._result, docs, diagnoses, unsupported), strict=True))
 
     def _result(self, doc: Doc, diagnoses: Diagnoses, unsupported: Problem | None) -> Checked:

@@ -9,7 +9,7 @@ from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.standard import Term
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.cells import Cell, is_code, is_disease_code, read_cell, read_codes, read_disease_cell
-from tcmsd.labels.code_tables import CodeBook
+from tcmsd.labels.code_tables import CodeBook, CodeTable
 
 _MISSING = {"disease": "The disease is missing.", "syndrome": "The syndrome is missing."}
 _USUAL_NAMED = 4
@@ -21,6 +21,7 @@ class Diagnosis:
 
     names: tuple[str, ...]  # the main one first; the standard's where it has them
     terms: tuple[Term | None, ...]  # for each name
+    written: str  # the main name as the doctor spelled it, which is how a model knows it
 
     @property
     def term(self) -> Term | None:
@@ -42,27 +43,30 @@ class DiagnosisReader:
 
     def read(self, disease: str, disease_code: str, syndrome: str, syndrome_code: str) -> Diagnoses:
         disease_cell, syndrome_cell = self._cells(disease, syndrome)
-        found: list[Problem | Note] = []
-        parts = []
-        for field, table, cell, code_cell in (
-            ("disease", self.book.diseases, disease_cell, disease_code),
-            ("syndrome", self.book.syndromes, syndrome_cell, syndrome_code),
-        ):
-            # A cell may hold a code in place of a name.
-            names = [name for name in cell.names if not is_code(name) and not table.coded(name.upper())]
-            in_place = [name.upper() for name in cell.names if name not in names and not is_code(name)]
-            codes = list(dict.fromkeys((*cell.codes, *in_place, *read_codes(code_cell))))
-            terms = [table.resolve(name, codes) for name in names] or [table.resolve("", codes)]
-            found += self._missing(field, bool(cell.names or cell.codes), codes, terms[0])
-            meanings = self._disease_meanings if field == "disease" else self._syndrome_meanings
-            found += check_codes(field, table, names, codes, meanings)
-            pairs = [
-                (term.name if term else name, term) for name, term in zip(names or [""], terms, strict=True)
-            ]
-            kept = [pair for pair in pairs if pair[0]]
-            parts.append(Diagnosis(tuple(name for name, _ in kept), tuple(term for _, term in kept)))
-        found += self._unusual(*parts)
-        return Diagnoses(parts[0], parts[1], tuple(found))
+        book, found = self.book, list[Problem | Note]()
+        parts = (
+            self._part("disease", book.diseases, disease_cell, disease_code, found),
+            self._part("syndrome", book.syndromes, syndrome_cell, syndrome_code, found),
+        )
+        return Diagnoses(*parts, (*found, *self._unusual(*parts)))
+
+    def _part(
+        self, field: str, table: CodeTable, cell: Cell, code_cell: str, found: list[Problem | Note]
+    ) -> Diagnosis:
+        """The disease or the syndrome. What is wrong with it is added to `found`."""
+        # A cell may hold a code in place of a name.
+        names = [name for name in cell.names if not is_code(name) and not table.coded(name.upper())]
+        in_place = [name.upper() for name in cell.names if name not in names and not is_code(name)]
+        codes = list(dict.fromkeys((*cell.codes, *in_place, *read_codes(code_cell))))
+        main = table.resolve(next(iter(names), ""), codes)
+        meanings = self._disease_meanings if field == "disease" else self._syndrome_meanings
+        found += self._missing(field, bool(cell.names or cell.codes), codes, main)
+        found += check_codes(field, table, names, codes, meanings)
+        if not names:
+            return Diagnosis((main.name,), (main,), main.name) if main else Diagnosis((), (), "")
+        terms = tuple(table.resolve(name, codes) for name in names)
+        standard = tuple(term.name if term else name for name, term in zip(names, terms, strict=True))
+        return Diagnosis(standard, terms, names[0])
 
     def _cells(self, disease: str, syndrome: str) -> tuple[Cell, Cell]:
         """One cell may hold both, as 眩晕（肝阳上亢证） does."""

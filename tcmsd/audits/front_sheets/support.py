@@ -13,7 +13,7 @@ from tcmsd.text.lexicon import Lexicon
 # Set on half of the hospital sample; docs/results/labels.md has the other half.
 FEWEST_FINDINGS = 4
 SHARPNESS = 2  # a name is asked for more likeness than where candidates are only ranked
-LEAST_BY_KNOWLEDGE = 0.12
+LEAST_BY_KNOWLEDGE = 0.09
 LEAST_BY_TRAINING = 0.05
 _SUGGESTED = 3
 _QUOTED = 5
