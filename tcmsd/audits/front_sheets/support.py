@@ -14,7 +14,7 @@ from tcmsd.text.lexicon import Lexicon
 FEWEST_FINDINGS = 4
 SHARPNESS = 2  # a name is asked for more likeness than where candidates are only ranked
 LEAST_BY_KNOWLEDGE = 0.09
-LEAST_BY_TRAINING = 0.05
+LEAST_BY_TRAINING = 0.04
 _SUGGESTED = 3
 _QUOTED = 5
 
