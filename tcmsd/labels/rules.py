@@ -97,9 +97,9 @@ class Rules:
         self._diseases = {disease_key(disease) for disease in diseases}
         self._codes: dict[str, str] = {}
         self._coded_names: dict[str, str] = {}
-        for table in (codes, *(rule_set.codes for rule_set in sets)):
-            self._codes |= table
-            self._coded_names |= {code: name for name, code in table.items()}
+        for given in (codes, *(rule_set.codes for rule_set in sets)):
+            self._codes |= given
+            self._coded_names |= {code: name for name, code in given.items()}
         # A name that others are merged into is known, even if it has no rule of its own.
         targets = {rule.result: rule.source for rule_set in sets for rule in rule_set if rule.result}
         self._targets = RuleSet(Rule(name, name, source) for name, source in targets.items())

@@ -25,8 +25,9 @@ class SimilarNames:
         """The spellings that hold each character, and those that have each set of elements."""
         index: dict[str | frozenset[str], list[tuple[str, str]]] = defaultdict(list)
         for spelling, name in self._spellings:
-            for key in (*set(spelling), self._elements(name)):
-                index[key].append((spelling, name))
+            for character in set(spelling):
+                index[character].append((spelling, name))
+            index[self._elements(name)].append((spelling, name))
         return index
 
     def ranked(self, key: str) -> list[str]:
