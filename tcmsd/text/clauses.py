@@ -1,10 +1,13 @@
 """What one clause says: its findings with their duration and severity, and its cues for the sentence."""
 
 import re
-from bisect import bisect_left
-from typing import NamedTuple
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
 
 from tcmsd.text.doc import Severity
+from tcmsd.text.lexicon import Measure
 from tcmsd.text.numbers import number
 from tcmsd.text.scanning import Event, Scan
 from tcmsd.text.times import MONTH, YEAR, times
@@ -15,8 +18,9 @@ _SEVERITIES: tuple[Severity, ...] = ("severe", "moderate", "mild")
 _OLD_TIMES = ("distant", "recent", "longstanding")
 
 
-class Clause(NamedTuple):
-    events: tuple[Event, ...] = ()
+@dataclass(slots=True)
+class Clause:
+    events: Sequence[Event] = ()
     subject: str = ""  # what the next clause may leave out
     template: bool = False
     opens: str = ""  # "denial", "conditional" or "other_person", if that may reach into the next clause
@@ -32,39 +36,43 @@ class ClauseReader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary, self.cues, self.findings = vocabulary, vocabulary.cues, vocabulary.findings
         patterns = self.cues.patterns
-        self._any_severity = re.compile("|".join(f"(?:{patterns[name].pattern})" for name in _SEVERITIES))
-        self._measured_by = frozenset().union(*(measure.characters for measure in self.cues.measures))
+        self._any_severity = re.compile("|".join(patterns[name].pattern for name in _SEVERITIES))
+        self._measures: dict[str, list[Measure]] = {}
+        for measure in self.cues.measures:
+            for character in measure.characters:
+                self._measures.setdefault(character, []).append(measure)
+        self._needed = re.compile(f"[{re.escape(''.join(self._measures) or ' ')}]")
         self._edited_times = [(name, patterns[name]) for name in _OLD_TIMES if name in patterns]
 
     def read(self, text: str, carried: str) -> Clause:
         """`carried` is the subject of the clause before."""
-        scan = Scan(self.vocabulary, text, self.vocabulary.words(text), carried)
+        scan = Scan(self.vocabulary, text, carried)
         if not scan.run():
             return NOTHING_SAID
         events, patterns = scan.events, self.cues.patterns
-        listed, measured = "", False
-        if events and events[0].what == "present":
-            if scan.first_cue >= len(text) == scan.position:
-                listed = "item"
-            elif (
-                end := patterns["list_end"].search(text, max(0, len(text) - 12))
-            ) and scan.first_cue >= end.start() - (text[-2:] == "病史"):
-                listed = "last"
-        if events and self._any_severity.search(text):
-            self._add_severity(text, events)
-        if _HAS_NUMBER.search(text):
-            measured = self._add_numbers(text, scan)
+        opens = listed = ""
+        if events:
+            if scan.denial and scan.denied_kind and events[-1].end == len(text):
+                opens = "denial"
+            elif events[0].what == "present":
+                listed = self._listed(text, scan)
+            if self._any_severity.search(text):
+                self._add_severity(text, events)
+        if scan.has_hidden and scan.hidden in ("conditional", "other_person"):
+            opens = scan.hidden
+        measured = bool(_HAS_NUMBER.search(text)) and self._add_numbers(text, scan)
         if worsened := patterns["worsened"].search(text):
             events.append(Event(*worsened.span(), "worsened"))
-        opens = ""
-        if scan.denial and scan.denied_kind and events[-1].end == len(text):
-            opens = "denial"
-        elif scan.hidden in ("conditional", "other_person") and scan.has_hidden:
-            opens = scan.hidden
         template = text in self.cues.template
         if not (events or scan.carried or template or opens or scan.names_patient):
             return NOTHING_SAID
-        return Clause(tuple(events), scan.carried, template, opens, listed, measured, scan.names_patient)
+        return Clause(events, scan.carried, template, opens, listed, measured, scan.names_patient)
+
+    def _listed(self, text: str, scan: Scan) -> str:
+        if scan.first_cue == len(text) == scan.position:
+            return "item"
+        end = self.cues.patterns["list_end"].search(text, max(0, len(text) - 12))
+        return "last" if end and scan.first_cue >= end.start() else ""
 
     def _add_severity(self, text: str, events: list[Event]) -> None:
         """A word of degree belongs to the findings that it is part of, or stands next to."""
@@ -80,62 +88,58 @@ class ClauseReader:
                         one.start == end for one in events[index + 1 : index + 6]
                     )
                     if start <= event.end + (text[event.end : event.end + 1] in "得很较") and not taken:
-                        events[index] = event._replace(severity=severity)
+                        event.severity = severity
 
     def _add_numbers(self, text: str, scan: Scan) -> bool:
         """Add what the numbers say: 体温39℃, 三年前, 腹泻半年. True if they measure a complaint."""
-        events = scan.events
+        events, cues = scan.events, self.cues
+        stated = [event for event in events if event.what == "present"]
         count = len(events)
-        if not self._measured_by.isdisjoint(text):
-            characters = set(text)
-            for measure in self.cues.measures:
-                if not characters.isdisjoint(measure.characters):
-                    for match in measure.pattern.finditer(text, 0, scan.hidden_from):
-                        value = number(match[1] or "")
-                        events += [
-                            Event(*match.span(), "present", name)
-                            for name, low, high in measure.ranges
-                            if value is not None and low <= value <= high
-                        ]
-        complaints = [index for index in range(count) if self._is_complaint(events[index])]
-        measured = bool(complaints and self.cues.patterns["amount"].search(text))
-        waiting = 0  # the first event that has no duration yet
+        needed = dict.fromkeys(self._needed.findall(text))
+        for measure in {id(one): one for character in needed for one in self._measures[character]}.values():
+            if measure.pattern.search(text, 0, scan.hidden_from):
+                events += _measured(measure, text[: scan.hidden_from])
+        complaints = self.vocabulary.complaints
+        measured = bool(stated and cues.patterns["amount"].search(text)) and any(
+            event.name in complaints for event in stated
+        )
+        waiting = 0  # the first stated finding that has no duration yet
         for start, end, kind, days in times(text):
             if kind != "duration":
                 events.append(Event(start, end, kind, "", days))
-                if kind == "ago" and days >= YEAR:
-                    self._mark_bygone(text, end, events, complaints)
+                if stated and kind == "ago" and days >= YEAR:
+                    self._mark_bygone(text, end, stated)
                 continue
-            first = waiting
-            while waiting < count and events[waiting].end <= start:
-                waiting += 1
-            lasted = [index for index in range(first, waiting) if events[index].what == "present"]
+            first, waiting = waiting, bisect_right(stated, start, waiting, key=attrgetter("end"))
+            lasted = stated[first:waiting]
             if text[start - 1 : start] in ("近", "这") or text[end : end + 1] == "来":
                 events.append(Event(start, end, "recent", "", days))
-            elif not any(self.findings[events[index].name].kind != "history" for index in lasted):
+            elif all(self.findings[event.name].kind == "history" for event in lasted):
                 events.append(Event(start, end, "lasted", "", days))
-            for index in lasted:
-                event = events[index] = events[index]._replace(days=days)
-                measured |= days < 3 * MONTH and self._is_complaint(event)
-                longer, least = self.cues.prolonged.get(event.name, ("", 0))
-                if longer and days >= least:
-                    events.append(Event(event.start, end, "present", longer, days))
+            for event in lasted:
+                event.days, event.what = days, "present"
+                measured |= days < 3 * MONTH and event.name in complaints
         for name, pattern in self._edited_times:
             events += [Event(*match.span(), name) for match in pattern.finditer(text)]
-        if len(events) > count:
-            events.sort(key=lambda event: event.start)
+        if len(events) > max(count, 1):
+            events.sort(key=attrgetter("start"))
         return measured
 
-    def _is_complaint(self, event: Event) -> bool:
-        return event.what == "present" and self.findings[event.name].kind in ("symptom", "sign")
-
-    def _mark_bygone(self, text: str, end: int, events: list[Event], complaints: list[int]) -> None:
+    def _mark_bygone(self, text: str, end: int, stated: list[Event]) -> None:
         """3年前因黄疸住院 tells of something that was; 3年前出现黄疸 tells how an illness began."""
         end += text[end : end + 1] in ("有", "因", "患")
-        first = bisect_left(complaints, end, key=lambda index: events[index].start)
-        for index in complaints[first : first + 8]:
-            if events[index].start > end + (text[end : end + 1] == "、"):
+        first = bisect_left(stated, end, key=attrgetter("start"))
+        for event in stated[first : first + 8]:
+            if event.start > end + (text[end : end + 1] == "、"):
                 break
-            end = events[index].end
-            if events[index].name not in self.cues.sets["lasting"]:
-                events[index] = events[index]._replace(what="bygone")
+            end = event.end
+            if event.name in self.vocabulary.passing:
+                event.what = "bygone"
+
+
+def _measured(measure: Measure, text: str) -> Iterator[Event]:
+    for match in measure.pattern.finditer(text):
+        if (value := number(match[1] or "")) is not None:
+            for name, low, high in measure.ranges:
+                if low <= value <= high:
+                    yield Event(*match.span(), "present", name)

@@ -52,9 +52,12 @@ def decide(statements: list[Statement], lexicon: Lexicon) -> Doc:
 
 
 def _winner(earlier: Statement, later: Statement, local: bool) -> Statement:
+    if earlier.mention.state == later.mention.state:
+        if later.mention.days is None:  # 腹泻半年 … 刻下腹泻
+            later.mention.days = earlier.mention.days
+        both_now = earlier.when[0] == later.when[0] == NOW and earlier.mention.field != later.mention.field
+        return later if later.when > earlier.when and not both_now else earlier
     states = {earlier.mention.state, later.mention.state}
-    if len(states) == 1 and earlier.mention.days is not None and later.mention.days is None:
-        later.mention.days = earlier.mention.days  # 腹泻半年 … 刻下腹泻
     if local and states == {"present", "denied"}:  # pain here and none there
         return earlier if earlier.mention.state == "present" else later
     both_now = earlier.when[0] == later.when[0] == NOW and earlier.mention.field != later.mention.field
@@ -63,7 +66,7 @@ def _winner(earlier: Statement, later: Statement, local: bool) -> Statement:
     if states == {"present", "denied"}:
         stated = earlier if earlier.mention.state == "present" else later
         return stated.restated(stated.mention.name, "conflicting")
-    return later if len(states) == 2 and "conflicting" not in states else earlier
+    return later if "conflicting" not in states else earlier
 
 
 def _settle_rivals(decided: dict[str, Statement], lexicon: Lexicon) -> list[str]:
@@ -72,7 +75,7 @@ def _settle_rivals(decided: dict[str, Statement], lexicon: Lexicon) -> list[str]
     warnings = []
     for name, loser in present.items():
         finding = lexicon.findings[name]
-        if present.keys().isdisjoint(finding.excludes):
+        if not finding.excludes or present.keys().isdisjoint(finding.excludes):
             continue
         for rival in finding.excludes:
             winner = present.get(rival)

@@ -23,8 +23,13 @@ _REMEMBERED_CLAUSES = 50_000
 # A sex or an age that comes later than this in a field, or in these sections, is often not the patient's.
 _OPENING = 80
 _HISTORIES = ("past", "personal", "menstrual")
-_FULL_STOP = re.compile(r"[!?]|\.(?!\d)")
-_AGES = (("age", "岁年", 1), ("age_in_months", "月", 12), ("age_in_days", "天日", 365))
+_FULL_STOP = re.compile(r"\.(?!\d)")
+# Each pattern is slow, so it is tried only where its hint is found.
+_AGES = (
+    ("age", re.compile("岁|年[龄近过逾]|年.十"), 1),
+    ("age_in_months", re.compile("[男女儿宝孩龄婴]|月大"), 12),
+    ("age_in_days", re.compile("[儿宝龄婴]|出生|天大"), 365),
+)
 Sex = Literal["female", "male"]
 
 
@@ -101,16 +106,19 @@ class Extractor:
     def _read_section(self, text: str, offsets: Sequence[int], timeline: Timeline) -> None:
         known, add = self._clauses.get, timeline.add
         position = 0
-        for number_, sentence in enumerate(_FULL_STOP.sub("。", text).replace(";", ",").split("。")):
-            if number_:
+        for mark in "!?":
+            text = text.replace(mark, "。")
+        for sentence in _FULL_STOP.sub("。", text).replace(";", ",").split("。"):
+            if position:
                 timeline.end_sentence()
             subject = ""
             for piece in sentence.split(","):
                 if piece:
                     key = hash((piece, subject)) if subject else hash(piece)
                     clause = known(key) or self._read_clause(key, piece, subject)
-                    if clause is not NOTHING_SAID:
-                        add(clause, position, offsets)
+                    timeline.template_clauses += clause.template
+                    if clause.events or clause.opens or (timeline.opened and clause is not NOTHING_SAID):
+                        add(clause, position, len(piece), offsets)
                     elif timeline.opened == "denial":
                         timeline.opened = ""
                     subject = clause.subject
@@ -151,8 +159,8 @@ class Extractor:
             }
 
     def _age(self, text: str) -> float | None:
-        for pattern, units, per_year in _AGES:
-            match = any(unit in text for unit in units) and self.lexicon.cues.patterns[pattern].search(text)
+        for pattern, hint, per_year in _AGES:
+            match = hint.search(text) and self.lexicon.cues.patterns[pattern].search(text)
             if match and (value := number(match[1] or "")) is not None and value / per_year <= 120:
                 return value / per_year
         return None

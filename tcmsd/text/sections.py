@@ -1,6 +1,7 @@
 """Divide a note into sections, and blank those that are no input: the family's history, and the verdict."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -59,7 +60,7 @@ _NAMES_SYNDROME = re.compile(r"[^。]{0,40}?[一-鿿]{2}(?<![典分类血体成�
 _SYNDROME_ALONE = re.compile(r"[。\s]{1,4}[^。\n]{2,24}[证型]\)?(?=[。\n]|$)")
 _WORD_BEGINS = re.compile("(?:[^一-鿿]|[故则乃宜仍今遂再先拟予证其此]|中医|中药|合参|辨证|治疗)$")
 _CONCLUSION = re.compile("[为乃属系是呈]?[^,。;:\n为乃属系是呈]*$")
-_NOT_SPACE = re.compile("[^ \n]")
+_GAP = re.compile("[ \n]")
 _LOOK_BACK = 20
 
 
@@ -85,12 +86,15 @@ class Headings:
                     meanings.setdefault(spelling, ["", ""])[category in VERDICTS] = category
         self._automaton = ahocorasick.Automaton()
         for word, (category, verdict) in meanings.items():
-            self._automaton.add_word(word, (word, category, verdict))
+            for closing in ":】]*|" if len(word) == 1 else [""]:  # 舌 by itself is far too common
+                self._automaton.add_word(word + closing, (word, len(closing), category, verdict))
         self._automaton.make_automaton()
 
     def sections(self, text: str) -> tuple[Section, ...]:
         """The sections of a folded text, which together cover it."""
         marks = list(self._marks(text))
+        if not marks:
+            return (Section("", 0, 0, len(text)),)
         found: list[Section] = []
         current = _Mark("", 0, 0, "")
         for mark in marks:
@@ -109,16 +113,20 @@ class Headings:
         # Forms pad their headings (主  诉), and PDFs wrap them.
         compact = text.replace(" ", "").replace("\n", "")
         hits = [
-            (last + 1 - len(meaning[0]), -last, meaning)
-            for last, meaning in self._automaton.iter(compact)
-            if len(meaning[0]) > 1 or compact[last + 1 : last + 2] in (":", "】", "]", "*", "|")
+            (last + 1 - closing - len(word), closing - last, word, category, verdict)
+            for last, (word, closing, category, verdict) in self._automaton.iter(compact)
         ]
-        if not hits:
-            return
-        places = None if len(compact) == len(text) else [one.start() for one in _NOT_SPACE.finditer(text)]
+        gaps = _GAP.finditer(text) if hits and len(compact) < len(text) else ()
+        places = [gap.start() - count for count, gap in enumerate(gaps)]  # in the compact text
         position = 0
-        for first, last, (word, category, verdict) in sorted(hits):
-            start, end = (places[first], places[-last] + 1) if places else (first, 1 - last)
+        for first, last, word, category, verdict in sorted(hits):
+            start, end = first + bisect_right(places, first), 1 - last + bisect_right(places, -last)
+            if (
+                not verdict
+                and "一" <= text[start - 1 : start] <= "鿿"
+                and text[end : end + 1] not in ":】] *\n"
+            ):
+                continue
             if start < position:
                 continue
             mark = _heading(text, start, end, word, category) if category else None
@@ -139,6 +147,8 @@ def _heading(text: str, start: int, end: int, word: str, category: str) -> _Mark
     after = _AFTER.match(text, end)
     assert after
     lead = _before(text, start)
+    if lead[-1] == "," and not (after[0] or category in LEFT_OUT):
+        return None
     before = None if "一" <= lead[-1] <= "鿿" else _BEFORE.search(lead)
     left_out = category in LEFT_OUT
     if before is None:

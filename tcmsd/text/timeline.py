@@ -1,6 +1,7 @@
 """Follow a field through its clauses: when each finding held, and how far a denial or a relative reaches."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from tcmsd.text.clauses import Clause
 from tcmsd.text.deciding import COMPLAINT, NOW, PAST, STORY, TEMPLATE, Statement
@@ -14,17 +15,11 @@ _TEMPLATE_CLAUSES = 4
 _TIMES = {"complaint": COMPLAINT, "history": STORY, "now": NOW, "exam": NOW, "follow_up": NOW}
 # A cue that looks back over the sentence stops after this many statements, which keeps the time linear.
 _LOOK_BACK = 30
+_SUDDEN_CLAUSES = 4
 
 
 class Timeline:
     """Adds one field's statements to the record's."""
-
-    period = 0  # counts the story's turns, so that its later word on a finding wins
-    past_section = distant = sudden = today = report = False
-    background = False  # the earlier time has so far dated only diseases: 10年前确诊高血压
-    days: float | None = None  # how long ago what is now being told began
-    opened = ""  # what an earlier clause has left open
-    template_clauses = 0
 
     def __init__(
         self,
@@ -35,11 +30,18 @@ class Timeline:
         latest: Callable[[], float],
     ) -> None:
         """`latest` gives the last date in the record."""
-        self.findings, self.sets = lexicon.findings, lexicon.cues.sets
+        self.findings, self.sets, self.prolonged = lexicon.findings, lexicon.cues.sets, lexicon.cues.prolonged
         self.field, self.text, self.statements, self.latest = field, text, statements, latest
         self.usual = self.time = _TIMES.get(field, STORY)
         # Where in the statements the sentence, the last clause and an open list begin.
         self.sentence = self.previous = self.list_start = len(statements)
+        self.period = 0  # counts the story's turns, so that its later word on a finding wins
+        self.past_section = self.distant = self.today = self.report = False
+        self.sudden = 0  # for how many more clauses what is told came suddenly
+        self.background = False  # the earlier time has so far dated only diseases: 10年前确诊高血压
+        self.days: float | None = None  # how long ago what is now being told began
+        self.opened = ""  # what an earlier clause has left open
+        self.template_clauses = 0
         self.dated: list[Statement] = []  # those of this sentence that only their time has made past
 
     def enter(self, category: str) -> None:
@@ -53,49 +55,54 @@ class Timeline:
         elif category in _TIMES or self.time == PAST:
             self.time = self.usual
 
-    def add(self, clause: Clause, position: int, offsets: Sequence[int]) -> None:
+    def add(self, clause: Clause, position: int, length: int, offsets: Sequence[int]) -> None:
         statements = self.statements
         first = len(statements)
-        if self.opened in ("conditional", "other_person") and self._is_hidden(clause):
+        opened = self.opened
+        if opened and opened != "denial" and self._is_hidden(clause):
             return
-        if self.background and clause.measured and not self.past_section:
+        if clause.measured and self.background and not self.past_section:
             self._return_to_present()  # 既往有胃溃疡，呕血2小时
-        self.template_clauses += clause.template
         once = told_time = False
-        for start, end, what, name, days, severity in clause.events:
+        for event in clause.events:
+            name, what = event.name, event.what
             if not name:
                 once = what == "once" or (once and what != "now")
-                self._turn(what, days or 0, first, told_time)
+                self._turn(what, event.days or 0, first, told_time)
                 told_time |= what in ("past", "past_section", "distant", "ago", "date")
                 continue
             if self.report and name in self.sets["in_reports"]:
                 continue
-            start, end = offsets[position + start], offsets[position + end - 1] + 1
-            mention = Mention(name, what, self.field, start, end, self.text[start:end], 1.0, days, severity)  # type: ignore[arg-type]
+            start, end = offsets[position + event.start], offsets[position + event.end - 1] + 1
+            state: Any = what
+            mention = Mention(
+                name, state, self.field, start, end, self.text[start:end], 1.0, event.days, event.severity
+            )
             time = PAST if once else self.time
             if clause.template:
                 time, mention.weight = TEMPLATE, TEMPLATE_WEIGHT
             when = (time, self.period if time in (STORY, NOW) else 0)
-            statement = Statement(mention, when, self.sentence, self.distant, self.sudden)
+            statement = Statement(mention, when, self.sentence, self.distant, self.sudden > 0)
             statements.append(statement)
-            if what != "denied":
+            if what == "present" and not (time == PAST or self.distant or event.days):
+                mention.days, statement.fresh = self.days, self.today
+            elif what != "denied":
                 self._date(statement)
-        if self.opened == "denial" and clause.listed == "last":
-            for statement in statements[self.list_start :]:
-                statement.mention.state = "denied"
-        if self.opened != "denial" or clause.listed != "item":
+        if opened != "denial" or clause.listed != "item":
+            if opened == "denial" and clause.listed:
+                for statement in statements[self.list_start :]:
+                    statement.mention.state = "denied"
             self.opened, self.list_start = clause.opens, len(statements)
         if len(statements) > first:
             self.previous = first
+            self.sudden -= 1
+        elif self.background and self.distant and clause.events and clause.events[-1].end == length:
+            self.background = False  # 3年前，突发昏迷
 
     def _date(self, statement: Statement) -> None:
         """Settle whether a stated finding still holds, and for how long it has."""
         mention, sets = statement.mention, self.sets
         name = mention.name
-        if mention.days is None:
-            mention.days = self.days
-        elif mention.days >= (MONTH if name in sets["sequelae"] else YEAR):
-            statement.distant = True
         if mention.state == "past":
             return
         statement.fresh = self.today
@@ -103,12 +110,22 @@ class Timeline:
         if earlier or mention.state != "present" or (self.distant and name in sets["episodes"]):
             mention.state = "past"
             self.dated.append(statement)
-        if (
-            self.background
-            and self.findings[name].kind in ("symptom", "sign")
-            and name not in sets["lasting"]
-        ):
-            self.background = False
+        if mention.days is None:
+            mention.days = self.days if mention.state == "present" else None
+        else:
+            self._last(statement, mention.days)
+        if self.background and self.findings[name].kind in ("symptom", "sign"):
+            self.background = name in sets["lasting"]
+
+    def _last(self, statement: Statement, days: float) -> None:
+        """Give a finding its duration: 腹泻半年 is 久泻."""
+        mention = statement.mention
+        mention.days = days
+        statement.distant |= days >= (MONTH if mention.name in self.sets["sequelae"] else YEAR)
+        for name in (mention.name, *self.findings[mention.name].implies):
+            longer, least = self.prolonged.get(name, (mention.name, 0))
+            if longer != mention.name and days >= least:
+                self.statements.append(statement.restated(longer, mention.state))
 
     def _is_hidden(self, clause: Clause) -> bool:
         """Whether the clause goes on with a relative's illness, or with what to watch out for."""
@@ -125,6 +142,8 @@ class Timeline:
         """`told_time` says that the clause has already named an earlier time."""
         if cue == "report":
             self.report = True
+        elif cue == "onset":
+            self.background = False
         elif cue in ("longstanding", "cured", "resolved", "lasted", "worsened", "since"):
             self._look_back(cue, days, clause_start)
         elif cue != "once":
@@ -144,9 +163,9 @@ class Timeline:
         if cue == "sudden":
             if not told_time and (self.background or (self.time == PAST and not self.distant)):
                 self._return_to_present()  # 以前有高血压，突然昏迷
-            self.sudden = True
+            self.sudden = _SUDDEN_CLAUSES if (self.days or 0) < MONTH else 0
             return
-        self.sudden, self.today = False, cue == "today"
+        self.sudden, self.today = 0, cue == "today"
         if cue in ("past", "past_section"):
             self.time, self.background = PAST, True
             self.past_section |= cue == "past_section"
@@ -180,9 +199,8 @@ class Timeline:
                     statement.fresh |= statement.sudden and cue == "resolved"
         elif cue == "lasted":
             for statement in before:
-                if statement.mention.days is None:
-                    statement.mention.days = days
-                    statement.distant |= days >= MONTH and statement.mention.name in self.sets["sequelae"]
+                if statement.mention.days is None and statement.mention.state == "present":
+                    self._last(statement, days)
         elif cue == "since":
             if not self.past_section:
                 self._revive(sentence)
@@ -200,7 +218,11 @@ class Timeline:
         self._revive(worse)
         for statement in worse:
             if statement.mention.state == "present":
-                statement.renewed, statement.distant = True, False
+                statement.renewed, statement.distant, statement.sudden = (
+                    True,
+                    False,
+                    statement.sudden and not statement.distant,
+                )
 
     def _revive(self, statements: list[Statement]) -> None:
         for statement in self.dated[-_LOOK_BACK:]:
@@ -209,7 +231,7 @@ class Timeline:
                 statement.distant = True
 
     def end_sentence(self) -> None:
-        if self.template_clauses >= _TEMPLATE_CLAUSES:
+        if self.template_clauses >= _TEMPLATE_CLAUSES and len(self.statements) > self.sentence:
             findings = self.findings
             tongue = [
                 one for one in self.statements[self.sentence :] if findings[one.mention.name].kind == "tongue"
@@ -221,6 +243,6 @@ class Timeline:
         if self.time == PAST and not self.past_section:
             self.time = self.usual
         self.sentence = len(self.statements)
-        self.sudden = self.today = self.report = self.distant = self.background = False
-        self.days, self.opened = None, ""
+        self.today = self.report = self.distant = self.background = False
+        self.days, self.opened, self.sudden = None, "", 0
         self.dated.clear()

@@ -27,7 +27,9 @@ _TIME = re.compile(
     rf"|(?P<count>{NUMBER}|[半数多几]|(?=[月年]余))(?:[-~至]\d{{1,2}})?[余多个+半几]{{0,2}}(?P<unit>{'|'.join(_DAYS)})"
     r"(?![a-z岁龄份])(?P<half>半)?[余多]?(?:(?P<ago>[以之]?前)|(?P<other>后|[\d一二两三四五数/]{1,3}[次行解至]|/))?)"
 )
+_HAS_UNIT = re.compile(f"[{''.join(unit[0] for unit in _DAYS)}./-]")
 _DATES = re.compile(_DATE)
+_PRESENT = re.compile("入院时|刻下|[天周]前|[,。]现(?!病)")
 _NOT_YET = re.compile("预产期|预约|预计|拟于|定于|有效期")
 # A length of time after one of these is no duration: 孕8周, 每3天, 产后5天.
 _NO_DURATION = re.compile("(?:[孕每隔第]|妊娠|停经|[产术生]后|周期|经期|出生)$")
@@ -35,7 +37,7 @@ _NO_DURATION = re.compile("(?:[孕每隔第]|妊娠|停经|[产术生]后|周期
 
 def times(clause: str) -> Iterator[tuple[int, int, str, float]]:
     """Each time in a clause: its span, whether it is a "date", "ago" or a "duration", and its days."""
-    for match in _TIME.finditer(clause):
+    for match in _TIME.finditer(clause) if _HAS_UNIT.search(clause) else ():
         start, end = match.span()
         if match["year"]:
             yield start, end, "date", _day(match, latest=True)
@@ -52,13 +54,18 @@ def times(clause: str) -> Iterator[tuple[int, int, str, float]]:
 
 def latest_date(texts: Iterable[str]) -> float:
     """The day that a note was written, as far as its dates tell."""
-    days = (
-        _day(match, latest=False)
-        for text in texts
-        for match in _DATES.finditer(text)
-        if not _NOT_YET.search(text, max(0, match.start() - 6), match.start())
-    )
-    return max(days, default=0)
+    latest = 0.0
+    for text in texts:
+        last_turn = None
+        for match in _DATES.finditer(text) if "20" in text or "19" in text else ():
+            day = _day(match, latest=False)
+            if not match["month"]:
+                # A bare year is not this one if the story goes on to the present: 2016年…入院时….
+                last_turn = last_turn or max((turn.start() for turn in _PRESENT.finditer(text)), default=-1)
+                day += (YEAR + 2 * MONTH) * (last_turn > match.start())
+            if day > latest and not _NOT_YET.search(text, max(0, match.start() - 6), match.start()):
+                latest = day
+    return latest
 
 
 def _day(date: re.Match[str], latest: bool) -> float:
