@@ -1,0 +1,119 @@
+"""Durations, severity and sections; and emergencies, whatever the knowledge, the fields and the answers."""
+
+import pytest
+
+from tcmsd.errors import TcmsdError
+from tcmsd.files import bundled
+from tcmsd.knowledge.base import Knowledge, load_knowledge
+from tcmsd.knowledge.lexicon_files import load_lexicon
+from tcmsd.knowledge.reading import RecordReader
+from tcmsd.records.record import TEXT_FIELDS, Record
+from tcmsd.text.doc import joined
+
+RELEASED_CUES = (bundled("knowledge").parent / "tcmsd/knowledge/cues-format-1.yaml").read_text(
+    encoding="utf-8"
+)
+
+
+def reader(files):
+    return lambda text: RecordReader(load_lexicon(files), files).read(Record(history=text), TEXT_FIELDS)
+
+
+def first_release(cues=RELEASED_CUES):
+    files = load_knowledge().files
+    findings = {name: text for name, text in files.items() if name.startswith("findings/")}
+    return {**findings, "cues.yaml": cues}
+
+
+def warned(knowledge: Knowledge, record, fields=TEXT_FIELDS):
+    return {mention.text for mention in knowledge.read(record, fields).emergencies}
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "days"),
+    [
+        ("头晕伴恶心3天", "头晕", 3),
+        ("咳嗽2周，发热1天", "发热", 1),
+        ("3天前出现头晕", "头晕", 3),
+        ("腹泻半年", "久泻", 182.5),
+        ("腹泻，已3个月", "久泻", 90),
+        ("失眠1年半。刻下失眠", "失眠", 547.5),
+        ("大便溏3日一行", "便溏", None),
+        ("12月26日头痛", "头痛", None),
+    ],
+)
+def test_a_finding_keeps_its_duration(extractor, text, name, days):
+    assert extractor.read({"history": text}).findings[name].days == days
+
+
+def test_a_short_diarrhoea_is_not_chronic(extractor):
+    assert "久泻" not in extractor.read({"history": "胃痛半年，腹泻2天"}).findings
+
+
+def test_a_finding_keeps_its_severity(extractor):
+    findings = extractor.read({"history": "头痛轻度恶心，咳嗽剧烈，中度水肿"}).findings
+    assert [findings[name].severity for name in ("头痛", "恶心", "咳嗽", "水肿")] == [
+        "",
+        "mild",
+        "severe",
+        "moderate",
+    ]
+
+
+@pytest.mark.parametrize("text", ["月经史14岁，量少", "月经史：14岁，5/28天", "痛经。婚育史：25岁"])
+def test_an_age_in_a_history_is_not_the_patients(extractor, text):
+    assert extractor.read({"history": text}).age is None
+
+
+def test_a_finding_of_the_other_sex_is_dropped(extractor):
+    assert "产后" not in extractor.read({"history": "男婴，顺产后黄疸"}).findings
+    assert "产后" in extractor.read({"history": "顺产一男婴，产后乏力"}).findings
+
+
+def test_sections_are_spans_with_a_category(extractor):
+    text = extractor.read({"history": "主诉：头晕\n## 查体\n面红\n处方 天麻"}).texts["history"]
+    found = [(one.category, text.typed[one.body : one.end].strip()) for one in text.sections]
+    assert found == [("complaint", "头晕"), ("exam", "面红"), ("treatment", "天麻")]
+
+
+def test_an_emergency_comes_from_every_field_and_quotes_its_words():
+    knowledge = load_knowledge()
+    assert warned(knowledge, Record(complaint="孕20周", exam="阴道流血"), ["history"]) == {
+        "孕20周",
+        "阴道流血",
+    }
+    assert warned(knowledge, Record(history="腹痛", disease="宫外孕")) == {"宫外孕"}
+
+
+def test_an_answer_changes_only_the_emergencies_that_need_it():
+    knowledge = load_knowledge()
+    assert warned(knowledge, Record(history="呕血，晕倒", findings={"晕厥": "denied"})) == {"呕血"}
+    assert warned(knowledge, Record(history="突然胸痛", findings={"胸痛": "present"})) == {"胸痛"}
+    assert warned(knowledge, Record(history="呕血", findings={"鼻衄": "denied", "出血": "present"})) == {
+        "呕血"
+    }
+    assert warned(knowledge, Record(history="黑便", findings={"冷汗": "present"})) == {"黑便", "冷汗"}
+    assert not warned(knowledge, Record(history="黑便，冷汗", findings={"冷汗": "denied"}))
+
+
+def test_the_first_releases_cues_get_the_corrected_reading_and_the_installed_emergencies():
+    doc = reader(first_release())("新冠后咳嗽，腹泻止。2026年1月2日解黑便，出冷汗")
+    assert (doc.findings["咳嗽"].state, doc.findings["腹泻"].state) == ("present", "past")
+    assert {mention.name for mention in doc.emergencies} == {"黑便", "冷汗"}
+
+
+def test_what_an_owner_changed_in_those_cues_stays():
+    edited = RELEASED_CUES.replace("denial: 无 ", "denial: 无 冇 ").replace(" 室友 ", " ")
+    doc = reader(first_release(edited.replace("if_sudden: ", "if_sudden: 耳鸣 ")))(
+        "冇头痛，室友发烧。突然耳鸣"
+    )
+    assert (doc.findings["头痛"].state, doc.findings["发热"].state) == ("denied", "present")
+    assert [mention.name for mention in doc.emergencies] == ["耳鸣"]
+
+
+def test_edited_headings_add_to_the_installed_ones_and_cannot_let_the_label_in():
+    files = {**load_knowledge().files, "sections.yaml": "sections: {syndrome: 老师意见, history: 印象}"}
+    doc = reader(files)("头晕\n老师意见：肝阳上亢\n印象：痰湿\n中医诊断 血瘀")
+    assert joined(doc.texts).split() == ["头晕"]
+    with pytest.raises(TcmsdError, match="line 1: under exam, 本次辨证 would let the diagnosis into a model"):
+        load_lexicon({**files, "sections.yaml": "sections: {exam: 本次辨证}"})
