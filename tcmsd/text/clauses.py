@@ -2,9 +2,10 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import Any
 
 from tcmsd.text.doc import Severity
 from tcmsd.text.lexicon import Measure
@@ -15,12 +16,14 @@ from tcmsd.text.vocabulary import Vocabulary
 
 _HAS_NUMBER = re.compile(r"[\d一二两三四五六七八九十半数多几余]")
 _SEVERITIES: tuple[Severity, ...] = ("severe", "moderate", "mild")
+_FIELDS = attrgetter("start", "end", "what", "name", "days", "severity")
 _OLD_TIMES = ("distant", "recent", "longstanding")
 
 
 @dataclass(slots=True)
 class Clause:
-    events: Sequence[Event] = ()
+    # Each is an Event's fields. The garbage collector leaves plain tuples alone, and many clauses are kept.
+    events: tuple[tuple[int, int, Any, str, float | None, Severity], ...] = ()
     subject: str = ""  # what the next clause may leave out
     template: bool = False
     opens: str = ""  # "denial", "conditional" or "other_person", if that may reach into the next clause
@@ -66,7 +69,9 @@ class ClauseReader:
         template = text in self.cues.template
         if not (events or scan.carried or template or opens or scan.names_patient):
             return NOTHING_SAID
-        return Clause(events, scan.carried, template, opens, listed, measured, scan.names_patient)
+        return Clause(
+            tuple(map(_FIELDS, events)), scan.carried, template, opens, listed, measured, scan.names_patient
+        )
 
     def _listed(self, text: str, scan: Scan) -> str:
         if scan.first_cue == len(text) == scan.position:

@@ -70,6 +70,8 @@ class Scan:
                 describes = self.subjects and gap <= _REACH and self._describes(word, start, gap)
                 if not (describes or role or names or subjects):
                     continue
+                if role == "ignore" and start == position and self._ends_two(start, text):
+                    continue
                 if opens_with_cue and self._straddles(text, start):
                     continue
                 if role == "ended" and not describes and not self._ends_phrase(start + len(text)):
@@ -102,6 +104,11 @@ class Scan:
         return not "一" <= self.text[end : end + 1] <= "鿿" or any(
             word.names or word.subjects or word.role in _SCOPE_ENDS for word in self.words.get(end, ())
         )
+
+    def _ends_two(self, start: int, word: str) -> bool:
+        """Whether a word is only the middle of two resolved findings: 平喘 in 咳平喘止."""
+        roles, end = self.vocabulary.roles, start + len(word)
+        return bool(self.events) and roles.get(word[0]) == roles.get(self.text[end : end + 1]) == "ended"
 
     def _straddles(self, word: str, start: int) -> bool:
         """Whether a word joins a cue to part of what follows: 无汗 in 无汗出, 后头痛 in 劳累后头痛."""

@@ -52,7 +52,8 @@ _STORY = (
 _STORY_GOES_ON = re.compile(rf"(?<=[。\n]) {{0,8}}(?:{_STORY})|刻下|刻诊|入院时|现症见")
 _PRESENT_STATE = re.compile("刻下|刻诊|入院时|现症见")
 _SENTENCE_END = re.compile(
-    rf"。|\n(?=\n| {{0,8}}(?:{_STORY}))|(?<=[,;])(?=现(?![代辨])|今(?!后|拟|予))|(?=刻下|刻诊|入院时|现症见)"
+    rf"。|\n(?=\n\n| {{0,8}}(?:{_STORY}))"
+    r"|(?<=[,;])(?=现(?![代辨])|今(?!后|拟|予))|(?=刻下|刻诊|入院时|现症见)"
 )
 _QUOTATION_END = re.compile(rf"\n|(?<=[,;])(?={_STORY})|{_SENTENCE_END.pattern}")
 _ARGUES = re.compile("[^。]{0,80}?(?:[^保验]证|[一-鿿]型|故|所致|之[象征]|辨|属(?![诉代]))")
@@ -70,7 +71,7 @@ class _Mark(NamedTuple):
     body: int
     word: str
     in_passing: bool = False  # it holds for its sentence only
-    after_comma: bool = False
+    weak: bool = False  # it is too weak to end the reasoning about a diagnosis
 
 
 class Headings:
@@ -158,7 +159,7 @@ def _heading(text: str, start: int, end: int, word: str, category: str) -> _Mark
         opening = re.search(r"[\n。【\[ ][一-鿿]{1,4}$", lead)
         start -= len(opening[0]) - 1 if opening and not left_out else 0
         if not left_out:
-            return _Mark("", start, start, word, after_comma=not opening)
+            return _Mark("", start, start, word, weak=not opening)
         own = bool(opening and opening[0][0] in "\n【[" and not re.search("[院曾前时经予]", opening[0]))
         if category == "treatment" and not own and word[0] in "治处" and word[1] in "疗理置":
             return None
@@ -166,7 +167,7 @@ def _heading(text: str, start: int, end: int, word: str, category: str) -> _Mark
     opens = before["line"] or before["stop"]
     decorated = before["bracket"] or before["marks"].strip()
     alone = "\n" in after[0] or after.end() == len(text)
-    spaced = len(word) > 1 and (alone or " " in after[0]) and " " not in text[start:end]
+    spaced = len(word) > 1 and (alone or " " in after[0]) and (alone or " " not in text[start:end])
     first = start - (len(lead) - before.start("marks"))
     if after["colon"] or (before["bracket"] and after["bracket"]) or (spaced and (opens or decorated)):
         quoted = category == "diagnosis" and not (opens or decorated or before["space"])
@@ -183,6 +184,8 @@ def _heading(text: str, start: int, end: int, word: str, category: str) -> _Mark
         return _Mark(category, first, after.end(), word, in_passing=not whole)
     if spaced or (opens and (decorated or len(word) > 2 or word[1] in "诉诊") and word[:2] != "四诊"):
         return _Mark(category, first, after.end(), word)
+    if before["line"] and category == "tongue_and_pulse":
+        return _Mark(category, first, after.end(), word, weak=True)
     return None
 
 
@@ -207,7 +210,7 @@ def _lies_within(mark: _Mark, section: _Mark) -> bool:
     """Whether a mark is only a part of the section that is being left out."""
     if mark.category in LEFT_OUT:
         return mark.in_passing and not section.in_passing
-    return mark.after_comma and section.category == "reasoning"
+    return mark.weak and section.category == "reasoning"
 
 
 def _close(text: str, mark: _Mark, limit: int) -> list[Section]:

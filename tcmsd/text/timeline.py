@@ -1,7 +1,6 @@
 """Follow a field through its clauses: when each finding held, and how far a denial or a relative reaches."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from tcmsd.text.clauses import Clause
 from tcmsd.text.deciding import COMPLAINT, NOW, PAST, STORY, TEMPLATE, Statement
@@ -64,27 +63,23 @@ class Timeline:
         if clause.measured and self.background and not self.past_section:
             self._return_to_present()  # 既往有胃溃疡，呕血2小时
         once = told_time = False
-        for event in clause.events:
-            name, what = event.name, event.what
+        for start, end, what, name, days, severity in clause.events:
             if not name:
                 once = what == "once" or (once and what != "now")
-                self._turn(what, event.days or 0, first, told_time)
+                self._turn(what, days or 0, first, told_time)
                 told_time |= what in ("past", "past_section", "distant", "ago", "date")
                 continue
             if self.report and name in self.sets["in_reports"]:
                 continue
-            start, end = offsets[position + event.start], offsets[position + event.end - 1] + 1
-            state: Any = what
-            mention = Mention(
-                name, state, self.field, start, end, self.text[start:end], 1.0, event.days, event.severity
-            )
+            start, end = offsets[position + start], offsets[position + end - 1] + 1
+            mention = Mention(name, what, self.field, start, end, self.text[start:end], 1.0, days, severity)
             time = PAST if once else self.time
             if clause.template:
                 time, mention.weight = TEMPLATE, TEMPLATE_WEIGHT
             when = (time, self.period if time in (STORY, NOW) else 0)
             statement = Statement(mention, when, self.sentence, self.distant, self.sudden > 0)
             statements.append(statement)
-            if what == "present" and not (time == PAST or self.distant or event.days):
+            if what == "present" and not (time == PAST or self.distant or days):
                 mention.days, statement.fresh = self.days, self.today
             elif what != "denied":
                 self._date(statement)
@@ -96,7 +91,7 @@ class Timeline:
         if len(statements) > first:
             self.previous = first
             self.sudden -= 1
-        elif self.background and self.distant and clause.events and clause.events[-1].end == length:
+        elif self.background and self.distant and clause.events and clause.events[-1][1] == length:
             self.background = False  # 3年前，突发昏迷
 
     def _date(self, statement: Statement) -> None:
@@ -132,10 +127,10 @@ class Timeline:
         if self.opened == "conditional":
             return bool(clause.listed)
         return not clause.names_patient and not any(
-            self.findings[event.name].kind in ("tongue", "pulse") or (event.days or YEAR) < MONTH
-            if event.name
-            else event.what in ("now", "today", "recent", "sudden")
-            for event in clause.events
+            self.findings[name].kind in ("tongue", "pulse") or (days or YEAR) < MONTH
+            if name
+            else what in ("now", "today", "recent", "sudden")
+            for _, _, what, name, days, _ in clause.events
         )
 
     def _turn(self, cue: str, days: float, clause_start: int, told_time: bool) -> None:

@@ -49,7 +49,7 @@ class Vocabulary:
         self.cues = lexicon.cues
         self.terms = lexicon.spellings
         self.complaints = {name for name, one in self.findings.items() if one.kind in ("symptom", "sign")}
-        self.passing = self.complaints - self.cues.sets["lasting"]
+        self.passing = (self.complaints | self.cues.sets["episodes"]) - self.cues.sets["lasting"]
         self.roles = {**_MARKS, **self.cues.roles}
         self.subjects: dict[str, tuple[str, ...]] = {}
         self.subject_after: dict[str, str] = {}
@@ -68,7 +68,7 @@ class Vocabulary:
                 if broader in self.subject_after:
                     self.subject_after.setdefault(name, self.subject_after[broader])
         self._automaton = ahocorasick.Automaton()
-        # It tries first characters one by one, in the order that they were added, so the common ones go first.
+        # It tries first characters in the order that they were added, so the common ones go first.
         common = sorted([*self.subjects, *self.roles, *self.descriptions], key=len)
         for word in (*common, *self.terms):
             self._automaton.add_word(word, word)

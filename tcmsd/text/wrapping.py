@@ -10,13 +10,14 @@ from tcmsd.text.vocabulary import Vocabulary
 _GAP = re.compile("([ \n]+)")
 # Cues that are incomplete without what follows them, and without what stands before them.
 _LEADING = frozenset(("denial", "near_denial", "verb_denial", "treatment", "hypothetical", "once", "past"))
-_LEADING |= {"other_person", "conditional", "unticked"}
+_LEADING |= {"other_person", "conditional", "unticked", "denial_end", "scope_end", "sudden", "today"}
 _TRAILING = frozenset(("resolved", "ended", "absent", "improved", "not_a_finding", "history_of"))
 _UNITS = "天日周月年个余多次分小岁℃°度前m/行号"
 _NUMERALS = "0123456789一二两三四五六七八九十半"
 _MEASUREMENT = re.compile(r"(?<![\d.])(?:\d{2,3}/\d{2,3}|\d{1,4}(?:\.\d{1,2})?)(?![\d.])[a-z]{0,4}")
 _COUNT = re.compile(f"[{_NUMERALS}][{_UNITS}时钟]{{0,3}}$")
 _NEW_ITEM = re.compile(r"\d{1,2}[、.)](?!\d)|\d{4}|.、|.{1,3}?(?:[天日周月年]|小时)余?前")
+_DIGIT = re.compile(r"\d")
 _CONTEXT = 16
 
 
@@ -48,8 +49,6 @@ def _wraps(text: str, place: int, gap: str, vocabulary: Vocabulary) -> bool:
     left, right = text[place - 1], text[place]
     if left in ",、(。;" or right in ",、()。;:":
         return True
-    if gap.count("\n") > 1:
-        return False
     if left.isascii() and right.isascii():
         return _in_number(text, place) or not ("\n" in gap or (left + right).isdigit())
     if _in_time(text, place):
@@ -72,7 +71,16 @@ def _wraps(text: str, place: int, gap: str, vocabulary: Vocabulary) -> bool:
         return True
     if following in vocabulary.backward and before in vocabulary.descriptions and len(before) == 1:
         return True
-    return _is_incomplete(window, words[: index + 1], place, vocabulary)
+    return _is_incomplete(window, words[: index + 1], place, vocabulary) or (
+        not before and _in_measure(window, place, vocabulary)
+    )
+
+
+def _in_measure(text: str, place: int, vocabulary: Vocabulary) -> bool:
+    """Whether the gap lies in the name of what a number measures: 体温39℃."""
+    measures = vocabulary.cues.measures if _DIGIT.search(text, place) else ()
+    matches = (measure.pattern.search(text, max(0, place - 4)) for measure in measures)
+    return any(match and match.start() < place < match.end() for match in matches)
 
 
 def _in_number(text: str, place: int) -> bool:

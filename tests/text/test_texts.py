@@ -4,7 +4,15 @@ from tcmsd.knowledge.base import load_knowledge
 from tcmsd.records.record import Record
 from tests.text import texts
 
-KINDS = (texts.REPORTED, texts.SECTIONS, texts.TIME, texts.STATES, texts.WRAPPED, texts.EMERGENCIES)
+KINDS = (
+    texts.REPORTED,
+    texts.SECTIONS,
+    texts.TIME,
+    texts.STATES,
+    texts.MIXED,
+    texts.WRAPPED,
+    texts.EMERGENCIES,
+)
 LINES = [line for kind in KINDS for line in kind.strip().split("\n")]
 
 
