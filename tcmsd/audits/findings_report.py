@@ -106,12 +106,13 @@ def _heat_map(found: Statistics) -> str:
     plot = html.new_plot(10, 1.6 + 0.32 * len(labels))
     axes = plot.subplots()
     axes.pcolormesh(np.arange(len(names)), np.arange(len(labels)), grid, cmap="Greens", vmin=0, vmax=1)
-    for (row, column), share in np.ndenumerate(grid):
+    for row, column in np.argwhere(grid):
+        share = grid[row, column]
         colour = "white" if share > 0.6 else "black"
         axes.text(column, row, f"{share * 100:.0f}", ha="center", va="center", fontsize=7, color=colour)
     _name_rows(axes, [f"{label[:12]} ({found.labels[label]:,})" for label in labels])
     axes.set_xticks(range(len(names)), ["\n".join(name[:7]) for name in names])
-    axes.set(title="Percentage of each syndrome's records with the finding")
+    axes.set(title="Percentage of each syndrome's records with the finding, from 5 up")
     return html.figure(plot)
 
 

@@ -18,6 +18,7 @@ Table = list[dict[str, Any]]
 
 FEWEST_RECORDS = 3  # of a syndrome or a finding that is tested, and of a pair that is listed
 ALPHA = 0.05
+LEAST_SHARE = 0.05  # of a syndrome's records, for a finding to be listed under it
 LEAST_SUPPORT = 0.01
 MOST_PAIRS = 2000
 MOST_WORDINGS = 500
@@ -106,7 +107,7 @@ def _frequencies(tally: Tally, lexicon: Lexicon) -> Iterator[tuple[Any, ...]]:
 def _by_syndrome(counts: np.ndarray, labels: dict[str, int], lexicon: Lexicon) -> Iterator[tuple[Any, ...]]:
     findings, totals, labelled = list(lexicon.findings.values()), counts.sum(axis=0), sum(labels.values())
     for (label, size), row in zip(labels.items(), counts, strict=True):
-        for place in np.argsort(-row, kind="stable")[: np.count_nonzero(row)]:
+        for place in np.argsort(-row, kind="stable")[: np.count_nonzero(row >= LEAST_SHARE * size)]:
             count, finding = int(row[place]), findings[place]
             elsewhere = (int(totals[place]) - count) / (labelled - size) if labelled > size else None
             yield label, size, finding.name, finding.kind, count, count / size, elsewhere

@@ -37,9 +37,9 @@ def unread_wordings(doc: Doc, lexicon: Lexicon) -> set[str]:
                 start, end = text.folded_span(mention.start, mention.end)
                 read[start:end] = b"\1" * (end - start)
         for phrase in _PHRASE.finditer(text.folded):
-            if phrase[0] in lexicon.cues.template:
-                continue
             start = phrase.start()
+            if read.count(0, start, phrase.end()) < _SHORTEST or phrase[0] in lexicon.cues.template:
+                continue
             for part in _JOINS.sub(lambda join: " " * len(join[0]), phrase[0]).split(" "):
                 if len(part) >= _SHORTEST and read.find(1, start, start + len(part)) < 0:
                     wordings.add(_core(part))
