@@ -32,7 +32,7 @@ def facts():
     train = [
         Record(id="a", history=copied, syndrome="肝肾亏虚证", columns={"姓名": "某", "科室": "内科"}),
         Record(id="b", history=told, syndrome="肝肾亏虚证", patient="甲"),
-        Record(id="c", history="此为肝腎虧損之象", syndrome="肝肾亏损证"),
+        Record(id="c", history="素有肝腎虧損", syndrome="肝肾亏损证"),
         Record(id="d", history="乏力。辨证：气虚证", syndrome="气虚证"),
         Record(id="e", history="平素气虚，电话13800000000", syndrome="气虚型"),
         Record(id="f", history=story(rng, 511), syndrome="甲乙证"),
