@@ -1,11 +1,13 @@
 """Scores of ranked labels, with their bootstrap intervals. Macro means over the labels in the gold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 import numpy as np
 
 METRICS = ("accuracy", "macro_f1", "macro_precision", "macro_recall", "top5", "macro_top5")
 RESAMPLES = 1000
+TRUSTED_ACCURACY = 0.9
+FEWEST_TRUSTED = 10  # records; a threshold that fewer reach is luck
 
 
 def top_columns(probabilities: np.ndarray, count: int) -> np.ndarray:
@@ -62,6 +64,45 @@ class Tally:
             "top5": float(np.average(self.in_top5, weights=weights)),
             "macro_top5": float(labels["top5"][in_gold].mean()),
         }
+
+
+def set_scores(gold: Sequence[Set[str]], answers: Sequence[Set[str]]) -> dict[str, float]:
+    """Precision, recall and F1 of each record's set of answers, pooled over the records."""
+    right = sum(len(wanted & given) for wanted, given in zip(gold, answers, strict=True))
+    wanted, given = sum(map(len, gold)), sum(map(len, answers))
+    return {
+        "precision": right / max(given, 1),
+        "recall": right / max(wanted, 1),
+        "f1": 2 * right / max(wanted + given, 1),
+    }
+
+
+class TrustCurve:
+    """What comes of answering only where the first probability reaches a threshold, in steps of 0.001.
+
+    A record with a negative confidence is never answered.
+    """
+
+    def __init__(self, confidence: np.ndarray, right: np.ndarray, weights: np.ndarray):
+        self.thresholds = np.arange(1001) / 1000
+        steps = np.searchsorted(self.thresholds, confidence, side="right")
+
+        def reaching(amounts: np.ndarray | None) -> np.ndarray:
+            return np.bincount(steps, amounts, len(self.thresholds) + 1)[:0:-1].cumsum()[::-1]
+
+        self.records = reaching(None)
+        self.answered = reaching(weights) / weights.sum()
+        self.accuracy = reaching(weights * right) / np.maximum(reaching(weights), 1e-300)
+
+    def threshold(self) -> float | None:
+        """The lowest that reaches the trusted accuracy on enough records."""
+        reaches = (self.accuracy >= TRUSTED_ACCURACY - 1e-9) & (self.records >= FEWEST_TRUSTED)
+        return float(self.thresholds[reaches.argmax()]) if reaches.any() else None
+
+    def at(self, threshold: float) -> tuple[float, float | None]:
+        """The share of records answered, and their accuracy if there are any."""
+        step = np.searchsorted(self.thresholds, threshold)
+        return float(self.answered[step]), float(self.accuracy[step]) if self.records[step] else None
 
 
 def resamples(groups: Sequence[int], seed: int = 0) -> Iterator[np.ndarray]:

@@ -46,7 +46,9 @@ def run(data: str | None, reading: ReadOptions, out: Path, as_json: bool, method
 
     dataset = load_dataset(data, reading)
     model = new_model(method, **chosen)
-    evaluation = evaluate_rankings(model, *train_and_save(model, dataset, out), "dev")
+    checked = train_and_save(model, dataset, out)
+    evaluation = evaluate_rankings(checked.model, checked.dev, checked.rankings, "dev")
+    evaluation.left_out = checked.left_out
     evaluation.generated = dataset.generated
     print_evaluation(evaluation, as_json)
     flags = model_flags(out, method)

@@ -1,10 +1,12 @@
 """What DATA means in every command: a file, a folder of splits, `tcm-sd`, `example`, or nothing given."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
 from tcmsd import resources
+from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import PART_NAMED, PARTS
 from tcmsd.errors import TcmsdError
 from tcmsd.files import DATA_FOLDER, PathLike, bundled
@@ -15,6 +17,7 @@ from tcmsd.records.reader import iter_records, requiring
 from tcmsd.records.record import Record
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
+SET_ASIDE = "set_aside.jsonl"
 _SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx", ".xls", ".txt")
 
 
@@ -27,6 +30,28 @@ class Dataset:
     dev: list[Record] = field(default_factory=list, repr=False)
     test: list[Record] = field(default_factory=list, repr=False)
     generated: bool = False  # a score on such records says nothing about patients
+    rare: list[Record] = field(default_factory=list, repr=False)  # what `split` set aside, with a label
+    plain: bool = False  # the paper's split, whose protocol never trains on the rare records
+
+    @property
+    def records(self) -> list[Record]:
+        return [*self.train, *self.dev, *self.test, *self.rare]
+
+    def rare_apart_from(self, held_out: Sequence[Record]) -> list[Record]:
+        """The rare records that may be trained on: none shares a group with a record of `held_out`."""
+        if self.plain or not self.rare:
+            return []
+        # Every record is grouped, since a chain of twins may run through any part.
+        records = self.records
+        groups = dict(zip(map(id, records), group_records(records), strict=True))
+        taken = {groups[id(record)] for record in held_out}
+        usable = [record for record in self.rare if groups[id(record)] not in taken]
+        if related := len(self.rare) - len(usable):
+            log.info(
+                f"{related:,} of the rare records are not trained on, "
+                "because each shares a patient or a near-identical text with a record that is held out."
+            )
+        return usable
 
 
 def load_dataset(
@@ -60,7 +85,17 @@ def load_dataset(
     if kept < read and name != "example":
         log.warning(f"{read - kept:,} records have no syndrome, and are left out.")
     generated = name == "example" or any(is_generated(r) for records in parts.values() for r in records)
-    return Dataset(name, **parts, generated=generated)
+    rare, plain = _set_aside(Path(name), options) if name not in ("example", "tcm-sd") else ([], False)
+    return Dataset(name, **parts, generated=generated, rare=rare, plain=plain)
+
+
+def _set_aside(folder: Path, options: ReadOptions) -> tuple[list[Record], bool]:
+    """The labelled records that `split` set aside in a folder, and whether the split is the paper's."""
+    manifest = FileSet(folder, "split").manifest()
+    path = folder / SET_ASIDE
+    if SET_ASIDE not in manifest.get("files", {}) or not path.is_file() or not path.stat().st_size:
+        return [], False
+    return [record for record in iter_records(path, options) if record.syndrome], bool(manifest.get("plain"))
 
 
 def is_generated(record: Record) -> bool:

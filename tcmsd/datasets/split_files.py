@@ -48,7 +48,7 @@ def split_file(
             **{name: len(records) for name, records in lists.items()},
             "labels": {name: len({r.syndrome for r in records} - {""}) for name, records in lists.items()},
         }
-    _notice_gaps(parts, shares, min_count)
+    _notice_gaps(parts, shares, min_count, plain)
     return files.summary
 
 
@@ -61,10 +61,20 @@ def _default_source(out: Path) -> Path:
     )
 
 
-def _notice_gaps(parts: Parts, shares: Sequence[float], min_count: int) -> None:
+def _notice_gaps(parts: Parts, shares: Sequence[float], min_count: int, plain: bool) -> None:
     unlabelled = sum(not record.syndrome for record in parts.set_aside)
-    if rare := len(parts.set_aside) - unlabelled:
-        log.info(f"{rare:,} records are set aside, because their labels have under {min_count} records each.")
+    rare = len(parts.set_aside) - unlabelled
+    share = rare / (rare + len(parts.train) + len(parts.dev) + len(parts.test))
+    if rare and plain:
+        log.info(
+            f"{rare:,} records ({share:.0%}) are set aside, because their labels have under {min_count} "
+            "records each; as in the paper, `tcmsd train` will not learn from them."
+        )
+    elif rare:
+        log.info(
+            f"{rare:,} records ({share:.0%}) are set aside, because their labels have under {min_count} "
+            "records each; `tcmsd train` still learns from them, but dev and test hold none."
+        )
     if unlabelled:
         log.warning(f"{unlabelled:,} records have no syndrome, and are set aside.")
     if not any(record.texts() for record in parts.train):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,12 +13,16 @@ from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import folds as grouped_folds
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.html import report_path
+from tcmsd.evaluation.near_misses import Ruler, matched_scores
 from tcmsd.evaluation.report import write_report
 from tcmsd.files import PathLike
+from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.unread import checked_records
+from tcmsd.labels.secondary import secondary_labels
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
-from tcmsd.models.ranking import Ranking, rank, tally
+from tcmsd.models.left_out import LeftOut
+from tcmsd.models.ranking import Ranking, diagnose, rank, tally
 from tcmsd.notices import progress
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import Record
@@ -26,6 +30,13 @@ from tcmsd.records.record import Record
 FOLDS = 5
 # Bands of label frequency, by their least count.
 BANDS = {0: "0", 1: "1-4", 5: "5-19", 20: "20-99", 100: "100-999", 1000: "1000+"}
+
+
+class Threshold(NamedTuple):
+    """The probability from which answers reached the trusted accuracy on a part, or None if none did."""
+
+    value: float | None
+    chosen_on: str
 
 
 @dataclass(repr=False)
@@ -42,6 +53,10 @@ class Evaluation:
     needs_answer: bool = False
     generated: bool = False
     comparison: dict[str, Any] | None = None
+    diagnoses: Sequence[Sequence[str]] | None = None  # without them, the first answer is the diagnosis
+    left_out: LeftOut = field(default_factory=LeftOut)
+    threshold: Threshold | None = None  # where it was chosen on other records
+    warnings: list[str] = field(default_factory=list)
 
     @cached_property
     def gold(self) -> list[str]:
@@ -68,6 +83,47 @@ class Evaluation:
     def _resampled(self) -> dict[str, np.ndarray]:
         samples = [self.tally.score(weights) for weights in metrics.resamples(self.groups)]
         return {name: np.array([sample[name] for sample in samples]) for name in metrics.METRICS}
+
+    @cached_property
+    def curve(self) -> metrics.TrustCurve | None:
+        return self.left_out.curve(self.gold, self.rankings)
+
+    @cached_property
+    def _ruler(self) -> Ruler:
+        return Ruler(load_knowledge())
+
+    def _left_out_scores(self) -> dict[str, Any]:
+        gold, weights = self.left_out.gold, self.left_out.weights(len(self.gold))
+        counted = self.left_out.counted_with(self.gold, self.rankings)
+        return {
+            "records": len(gold),
+            "labels": len(set(gold)),
+            "share": len(gold) / max(self.left_out.total, 1),
+            "unanswered": sum(not ranking for ranking in self.left_out.rankings),
+            "right": int(counted.right[len(self.gold) :].sum()),
+            "counted": counted.score(weights),
+        }
+
+    def _lenient_scores(self) -> dict[str, Any]:
+        ruler, ranked = self._ruler, [[name for name, _ in ranking] for ranking in self.rankings]
+        firsts = [names[0] if names else "" for names in ranked]
+        labels = [[record.syndrome, *secondary_labels(record)] for record in self.records]
+        diagnoses = self.diagnoses or [names[:1] for names in ranked]
+        return {
+            "spellings_matched": matched_scores(self.gold, ranked, ruler.spelling),
+            "near_synonyms_matched": matched_scores(self.gold, ranked, ruler.meaning),
+            "elements": ruler.by_elements(self.gold, firsts, Counter(sorted(self.gold)).most_common(1)[0][0]),
+            "sets": ruler.by_sets(labels, diagnoses) if has_several(self.records) else None,
+        }
+
+    def _trust(self) -> dict[str, Any] | None:
+        """What the threshold gives here. It is never chosen on a test part."""
+        if self.curve is None:
+            return None
+        own = Threshold(self.curve.threshold(), self.part) if self.part in ("dev", "folds") else None
+        value, chosen_on = own or self.threshold or (None, None)
+        answered, accuracy = (None, None) if value is None else self.curve.at(value)
+        return {"threshold": value, "chosen_on": chosen_on, "answered": answered, "accuracy": accuracy}
 
     def intervals(self) -> dict[str, list[float]]:
         return {
@@ -136,6 +192,10 @@ class Evaluation:
             "calibration_error": None
             if confidence is None
             else metrics.calibration_error(confidence, self.tally.right),
+            "left_out": self._left_out_scores(),
+            **self._lenient_scores(),
+            "trust": self._trust(),
+            "warnings": self.warnings,
             "intervals": self.intervals(),
             "commonest": self.commonest(),
             "by_frequency": self.by_frequency(),
@@ -154,7 +214,7 @@ class Evaluation:
             if ranking and ranking[0][0] != record.syndrome
         ]
         bins = [] if self.confidence is None else metrics.calibration_bins(self.confidence, self.tally.right)
-        write_report(report_path(path), self.to_dict(), mistakes, bins)
+        write_report(report_path(path), self.to_dict(), mistakes, bins, self.curve, self._ruler.is_near)
 
     def to_rows(self) -> list[dict[str, Any]]:
         """Each record's label beside the method's first answer."""
@@ -174,6 +234,10 @@ class Evaluation:
         scores = ", ".join(f"{name} {value:.3f}" for name, value in self.scores.items())
         caveat = " (needs the answer)" if self.needs_answer else ""
         return f"{self.method}{caveat} on {len(self.records):,} records ({self.part}): {scores}"
+
+
+def has_several(records: Sequence[Record]) -> bool:
+    return any(map(secondary_labels, records))
 
 
 def labelled(records: Records) -> list[Record]:
@@ -196,9 +260,14 @@ def evaluate_rankings(
 ) -> Evaluation:
     """Score the rankings that the model has already given."""
     extra = model.extra_scores(records)
-    return Evaluation(
+    evaluation = Evaluation(
         model.name, part, model.fields, records, rankings, model.label_counts, extra, model.needs_answer
     )
+    if has_several(records) and not model.needs_answer:
+        evaluation.diagnoses = diagnose(model, records)
+    if "threshold" in model.provenance:
+        evaluation.threshold = Threshold(model.provenance["threshold"], "dev")
+    return evaluation
 
 
 def cross_validate(
@@ -213,12 +282,19 @@ def cross_validate(
     """Score a method on grouped folds, pooled. The folds depend on the records and the seed alone."""
     records = labelled(records)
     rankings: dict[int, Ranking] = {}
+    diagnoses: dict[int, list[str]] = {}
+    several = has_several(records)
     held_out = grouped_folds(records, folds, seed)
     with progress("Folds", len(held_out)) as advance:
         for fold in held_out:
             rest = [records[index] for index in sorted(set(range(len(records))) - set(fold))]
             model = methods.train(rest, method=method, fields=fields, seed=seed, **settings)
-            rankings.update(zip(fold, rank(model, [records[index] for index in fold]), strict=True))
+            held = [records[index] for index in fold]
+            rankings.update(zip(fold, rank(model, held), strict=True))
+            if several and not model.needs_answer:
+                diagnoses.update(zip(fold, diagnose(model, held), strict=True))
             advance(1)
     pooled = [rankings[index] for index in range(len(records))]
-    return Evaluation(model.name, "folds", model.fields, records, pooled, needs_answer=model.needs_answer)
+    evaluation = Evaluation(model.name, "folds", model.fields, records, pooled, needs_answer=model.needs_answer)
+    evaluation.diagnoses = [diagnoses[index] for index in sorted(diagnoses)]
+    return evaluation

@@ -8,6 +8,7 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.evaluate import Evaluation, Ranking
+from tcmsd.labels.secondary import names_in
 from tcmsd.records.names import names_of
 from tcmsd.records.reader import read_rows
 from tcmsd.records.record import Record
@@ -25,7 +26,7 @@ def evaluate_predictions(
     path: Path, records: Sequence[Record], part: str, options: ReadOptions
 ) -> Evaluation:
     """Rows are matched to records by id, and rows with one id, or with none, by their order."""
-    by_id: dict[str | None, deque[Ranking]] = defaultdict(deque)
+    by_id: dict[str | None, deque[tuple[Ranking, list[str]]]] = defaultdict(deque)
     # The sheet and the columns that were named are those of --data.
     own = ReadOptions(encoding=options.encoding, skip_bad=options.skip_bad)
     for number, cells in read_rows(path, own, "prediction"):
@@ -37,18 +38,30 @@ def evaluate_predictions(
                 f"{path}, row {number}, holds no prediction that can be read; give each row an `id` and a "
                 "`prediction`, with an optional `probability` from 0 to 1."
             ) from None
-        by_id[next((field_text(row[name]) for name in ID_COLUMNS if name in row), None)].append(ranking)
+        key = next((field_text(row[name]) for name in ID_COLUMNS if name in row), None)
+        by_id[key].append((ranking, _diagnosis(row, ranking)))
 
     if list(by_id) == [None] and len(by_id[None]) == len(records):
-        return Evaluation(str(path), part, (), records, list(by_id[None]))
-    rankings = []
-    for record in records:
-        if not by_id[record.id]:
-            raise TcmsdError(
-                f"{path} has no row with the id {record.id}; give it a row for every record of --data."
-            )
-        rankings.append(by_id[record.id].popleft())
-    return Evaluation(str(path), part, (), records, rankings)
+        answers = list(by_id[None])
+    else:
+        answers = [_take(by_id[record.id], record, path) for record in records]
+    rankings, diagnoses = zip(*answers, strict=True)
+    return Evaluation(str(path), part, (), records, list(rankings), diagnoses=diagnoses)
+
+
+def _take(rows: deque[tuple[Ranking, list[str]]], record: Record, path: Path) -> tuple[Ranking, list[str]]:
+    if not rows:
+        raise TcmsdError(
+            f"{path} has no row with the id {record.id}; give it a row for every record of --data."
+        )
+    return rows.popleft()
+
+
+def _diagnosis(row: Mapping[str, Any], ranking: Ranking) -> list[str]:
+    """A `diagnosis` begins with the first answer. Any other is a column that the records came with."""
+    first = [name for name, _ in ranking[:1]]
+    names = names_in(row.get("diagnosis"))
+    return names if names[:1] == first or row.get("diagnosis") == [] else first
 
 
 def _ranking(row: Mapping[str, Any]) -> Ranking:

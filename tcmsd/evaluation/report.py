@@ -1,12 +1,12 @@
 """`Evaluation.to_dict()` as tables and as an HTML page, which names records by id and holds no text."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tcmsd.evaluation import html
-from tcmsd.metrics import METRICS
+from tcmsd.metrics import FEWEST_TRUSTED, METRICS, TRUSTED_ACCURACY, TrustCurve
 
 MOST_ROWS = 25
 
@@ -22,19 +22,98 @@ def caveats(result: Mapping[str, Any]) -> list[str]:
         "generated": "These records were generated, so the scores are meaningless.",
         "needs_answer": "These scores need the answer: the right label was planted among the candidates.",
     }
-    return [note for key, note in notes.items() if result[key]]
+    said = [note for key, note in notes.items() if result[key]]
+    return [*said, *result["warnings"], *_left_out_notes(result), *_spelling_notes(result)]
+
+
+def _left_out_notes(result: Mapping[str, Any]) -> list[str]:
+    left_out, notes = result["left_out"], []
+    records, unanswered = left_out["records"], left_out["unanswered"]
+    if records:
+        notes.append(
+            f"The score leaves out {left_out['share']:.0%} of your records ({records:,}, with "
+            f"{left_out['labels']:,} labels that the scored records lack); with those counted, "
+            f"accuracy is {left_out['counted']['accuracy']:.3f}, not {result['accuracy']:.3f}."
+        )
+    if answered := records - unanswered:
+        notes.append(
+            f"Of the records left out, {answered:,} were answered by a model that had not learned from them, "
+            f"and {left_out['right']:,} of those rightly."
+        )
+    if unanswered:
+        notes.append(
+            f"Of the records left out, {unanswered:,} have no fair answer and count as wrong; "
+            "`tcmsd evaluate --method NAME --folds 5 --data FILE` scores every record of a file."
+        )
+    return notes
+
+
+def _spelling_notes(result: Mapping[str, Any]) -> list[str]:
+    matched = result["spellings_matched"]["accuracy"]
+    if not (count := round((matched - result["accuracy"]) * result["records"])):
+        return []
+    return [
+        f"{count:,} first answers count as wrong only for their spelling, such as a missing 证 or another "
+        f"name of the same syndrome; with spellings matched, accuracy is {matched:.3f}."
+    ]
+
+
+def trust_note(result: Mapping[str, Any]) -> str:
+    """Which records to trust, in one sentence."""
+    if (trust := result["trust"]) is None:
+        return "These answers state no probability, so no threshold can tell which to trust."
+    threshold, part, target = trust["threshold"], trust["chosen_on"], TRUSTED_ACCURACY
+    if part is None:
+        return "No threshold of trust is named, because one is chosen on a dev part, and there is none here."
+    if threshold is None:
+        return f"No threshold gives an accuracy of {target:.2f} on {FEWEST_TRUSTED} or more records ({part})."
+    if trust["accuracy"] is None:
+        return f"A probability of {threshold:.3f} or more was chosen on {part}, and no answer here reaches it."
+    answered, accuracy = trust["answered"], trust["accuracy"]
+    if part == result["part"]:
+        return (
+            f"Answers with a probability of {threshold:.3f} or more cover {answered:.0%} of the records, "
+            f"with an accuracy of {accuracy:.3f}; the threshold was chosen here ({part}) to reach "
+            f"{target:.2f}, so expect less on new records."
+        )
+    return (
+        f"Answers with a probability of {threshold:.3f} or more, the threshold that reached {target:.2f} on "
+        f"{part}, cover {answered:.0%} of the records here, with an accuracy of {accuracy:.3f}."
+    )
+
+
+def _scores_table(result: Mapping[str, Any]) -> Table:
+    left_out = result["left_out"]
+    columns = {"score": result, "95% interval": {name: _span(result["intervals"][name]) for name in METRICS}}
+    if left_out["records"]:
+        columns[f"with the {left_out['share']:.0%} left out"] = left_out["counted"]
+    columns["spellings matched"] = result["spellings_matched"]
+    columns["near synonyms too"] = result["near_synonyms_matched"]
+    columns["always the commonest"] = result["commonest"]
+    figures = [name for name, value in result.items() if isinstance(value, float)]
+    rows = [[name, *(column.get(name) for column in columns.values())] for name in figures]
+    title = f"{result['method']} on {result['records']:,} records ({result['part']})"
+    return Table(title, ["metric", *columns], rows)
+
+
+def _set_tables(result: Mapping[str, Any]) -> list[Table]:
+    tables, names = [], ["precision", "recall", "f1"]
+    if sets := result["sets"]:
+        title = (
+            "The diagnosis against all of a record's syndromes, with spellings matched "
+            f"({sets['records_with_several']:,} of {result['records']:,} records have several)"
+        )
+        tables.append(Table(title, [f"set {name}" for name in names], [[sets[name] for name in names]]))
+    if (elements := result["elements"])["records"]:
+        title = f"The first answer by its elements, on the {elements['records']:,} records whose label has any"
+        row = [elements[name] for name in (*names, "commonest_f1", "near_misses")]
+        tables.append(Table(title, [*names, "f1 of always the commonest", "near misses"], [row]))
+    return tables
 
 
 def summary(result: Mapping[str, Any]) -> list[Table]:
-    rows: list[list[object]] = [
-        [name, result[name], _span(result["intervals"][name]), result["commonest"][name]] for name in METRICS
-    ]
-    rows += [[k, v, None, None] for k, v in result.items() if isinstance(v, float) and k not in METRICS]
-    title = f"{result['method']} on {result['records']:,} records ({result['part']})"
-    tables = [
-        Table(title, ["metric", "score", "95% interval", "always the commonest"], rows),
-        _table_of_dicts("By records a label", result["by_frequency"]),
-    ]
+    by_frequency = _table_of_dicts("By records a label", result["by_frequency"])
+    tables = [_scores_table(result), *_set_tables(result), by_frequency]
     if comparison := result["comparison"]:
         scores, differences, intervals = (comparison[key] for key in ("scores", "differences", "intervals"))
         tables.append(
@@ -55,15 +134,23 @@ def write_report(
     result: Mapping[str, Any],
     mistakes: Sequence[tuple[str, str, str, float | None]],  # id, label, answer and its probability
     calibration_bins: Sequence[tuple[int, float, float]],
+    curve: TrustCurve | None,
+    is_near: Callable[[str, str], bool],
 ) -> None:
     confusions = Counter((label, answer) for _, label, answer, _ in mistakes).most_common(MOST_ROWS)
+    confused = [[*pair, count, "yes" if is_near(*pair) else ""] for pair, count in confusions]
     confident = sorted(mistakes, key=lambda mistake: -(mistake[3] or 0))[:MOST_ROWS]
     parts = [html.paragraph(note) for note in caveats(result)]
     if result["fields"]:
         parts.append(html.paragraph(f"Input fields: {', '.join(result['fields'])}."))
+    parts += [html.table(header, rows, title) for title, header, rows in summary(result)]
+    if curve:
+        parts += [html.heading("Which records to trust"), html.paragraph(trust_note(result))]
+        if result["left_out"]["records"]:
+            parts.append(html.paragraph("The plot and the threshold count the records that are left out."))
+        parts.append(_trust_plot(curve, result["trust"]))
     parts += [
-        *(html.table(header, rows, title) for title, header, rows in summary(result)),
-        html.table(["label", "answer", "records"], [[*pair, n] for pair, n in confusions], "Confusions"),
+        html.table(["label", "answer", "records", "near miss"], confused, "Confusions"),
         html.table(["id", "label", "answer", "probability"], confident, "Confident mistakes"),
     ]
     if calibration_bins:
@@ -71,6 +158,21 @@ def write_report(
         parts += [html.heading("Calibration"), html.paragraph(note), _calibration_plot(calibration_bins)]
     title, header, rows = _table_of_dicts("By label", result["by_label"])
     html.write_page(path, f"Evaluation of {result['method']}", *parts, html.table(header, rows, title))
+
+
+def _trust_plot(curve: TrustCurve, trust: Mapping[str, Any]) -> str:
+    plot = html.new_plot(6, 4)
+    axes = plot.subplots()
+    shown = curve.records > 0
+    axes.axhline(TRUSTED_ACCURACY, linestyle=":", color="grey")
+    axes.plot(curve.answered[shown], curve.accuracy[shown], ".-", color=html.COLOUR, markersize=3)
+    if trust["accuracy"] is not None:
+        label = f"probability {trust['threshold']:.3f} or more"
+        axes.plot(trust["answered"], trust["accuracy"], "o", color="firebrick", label=label)
+        axes.legend(loc="lower left")
+    axes.set(xlabel="share of records answered, the surest first", ylabel="accuracy")
+    axes.set(xlim=(0, 1.02), ylim=(0, 1.02))
+    return html.figure(plot)
 
 
 def _calibration_plot(bins: Sequence[tuple[int, float, float]]) -> str:

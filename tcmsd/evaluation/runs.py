@@ -5,10 +5,13 @@ from pathlib import Path
 
 from tcmsd.datasets.dataset import Dataset
 from tcmsd.errors import TcmsdError
-from tcmsd.evaluation.evaluate import FOLDS, Evaluation, cross_validate, evaluate, labelled
+from tcmsd.evaluation.evaluate import FOLDS, Evaluation, Threshold, cross_validate, evaluate, labelled
 from tcmsd.evaluation.predictions_file import evaluate_predictions
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
+from tcmsd.models.left_out import left_out_of
+from tcmsd.models.ranking import rank
+from tcmsd.models.training import text_fingerprint
 from tcmsd.notices import log
 from tcmsd.records.record import Record, fingerprint
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
@@ -47,8 +50,11 @@ def evaluate_on(
         )
 
     count = folds or FOLDS
-    # Cross-validation leaves a test part alone.
-    records, part = (labelled([*dataset.train, *dataset.dev]), "folds") if by_folds else _part(dataset, part)
+    if by_folds:  # it leaves a test part alone
+        rare = dataset.rare_apart_from(dataset.test)
+        records, part = labelled([*dataset.train, *dataset.dev, *rare]), "folds"
+    else:
+        records, part = _part(dataset, part)
 
     def score_folds(method: str) -> Evaluation:
         log.info(f"Cross-validating {method} on {count} grouped folds of {len(records):,} records.")
@@ -59,13 +65,14 @@ def evaluate_on(
     def score_saved(folder: Path | None, method: str | None = None) -> Evaluation:
         log.info(f"Scoring {methods.describe(folder)} on {len(records):,} records.")
         loaded = methods.load(folder, method=method)
-        _warn_of_unfair_scoring(loaded, records)
-        return evaluate(loaded, records, part)
+        return _evaluate_saved(loaded, records, part, dataset)
 
     if predictions:
         evaluation = evaluate_predictions(predictions, records, part, options)
     else:
         evaluation = score_folds(method) if method and by_folds else score_saved(model, method)
+    if predictions or by_folds:
+        evaluation.left_out = left_out_of(records, dataset.records)
     if against:
         if _names_model(against):
             other = score_saved(None if against == "knowledge" else Path(against))
@@ -73,7 +80,10 @@ def evaluate_on(
             other = score_folds(against)
         else:
             other = evaluate_predictions(Path(against), records, part, options)
+        evaluation.warnings += [f"Of {against}: {warning}" for warning in other.warnings]
         evaluation.comparison = evaluation.compare(other) | {"against": against}
+    if not predictions and any(record.candidates for record in records):
+        evaluation.warnings.append("Each record was answered among its own candidates, not among all labels.")
     evaluation.generated = dataset.generated
     return evaluation
 
@@ -87,15 +97,32 @@ def _part(dataset: Dataset, part: str | None) -> tuple[list[Record], str]:
     return labelled(getattr(dataset, part)), part
 
 
-def _warn_of_unfair_scoring(model: SyndromeModel, records: Sequence[Record]) -> None:
-    if fingerprint(records) in (model.provenance.get("fingerprint"), model.provenance.get("source")):
-        log.warning(
+def _evaluate_saved(model: SyndromeModel, records: Sequence[Record], part: str, dataset: Dataset) -> Evaluation:
+    evaluation = evaluate(model, records, part)
+    evaluation.left_out = left_out_of(records, dataset.records, model)
+    if evaluation.threshold is None and dataset.dev and part != "dev":
+        gold = [record.syndrome for record in dataset.dev]
+        curve = left_out_of(dataset.dev, dataset.records, model).curve(gold, rank(model, dataset.dev))
+        evaluation.threshold = Threshold(curve and curve.threshold(), "dev")
+    if _was_trained_on(model, records, dataset):
+        evaluation.warnings.append(
             "The model was trained on these records, so the scores are far too high; "
             "use --method with --folds, or `tcmsd split` before training."
         )
     known = set(model.labels)
-    if unknown := [record.syndrome for record in records if record.syndrome not in known]:
-        log.warning(
+    if unknown := [one.syndrome for one in records if one.syndrome not in known and not one.candidates]:
+        evaluation.warnings.append(
             f"{len(unknown):,} records have a label that the model never gives, such as {unknown[0]!r}, "
             "and count as wrong; if that is a matter of spelling, run `tcmsd normalize` first."
         )
+    return evaluation
+
+
+def _was_trained_on(model: SyndromeModel, records: Sequence[Record], dataset: Dataset) -> bool:
+    """Whether these are its training records, a file that held them, or a part of the file it learned."""
+    data = model.provenance
+    if fingerprint(records) in (data.get("fingerprint"), data.get("source")):
+        return True
+    if "texts" not in data:
+        return fingerprint(dataset.records) == data.get("source")
+    return text_fingerprint(records) in data["texts"] or text_fingerprint(dataset.records) == data["texts"][0]

@@ -15,11 +15,30 @@ def rank(model: SyndromeModel, records: Sequence[Record]) -> list[Ranking]:
     rankings: list[Ranking] = []
     with progress("Scoring", len(records)) as advance:
         for batch in batches(records):
-            scores = model.scores_given_answer(batch) if model.needs_answer else model.probabilities(batch)
-            for row, best in zip(scores, metrics.top_columns(scores, 5), strict=True):
-                rankings.append([(model.labels[column], float(row[column])) for column in best])
+            rankings += _rank_batch(model, batch)
             advance(len(batch))
     return rankings
+
+
+def _rank_batch(model: SyndromeModel, batch: list[Record]) -> list[Ranking]:
+    if not model.needs_answer and any(record.candidates for record in batch):
+        answers = model.predict_docs(map(model.read, batch), 5)
+        return [[(one.syndrome, one.probability) for one in answer.predictions] for answer in answers]
+    scores = model.scores_given_answer(batch) if model.needs_answer else model.probabilities(batch)
+    return [
+        [(model.labels[column], float(row[column])) for column in best]
+        for row, best in zip(scores, metrics.top_columns(scores, 5), strict=True)
+    ]
+
+
+def diagnose(model: SyndromeModel, records: Sequence[Record]) -> list[list[str]]:
+    """The names that the model asserts for each record."""
+    diagnoses: list[list[str]] = []
+    with progress("Diagnosing", len(records)) as advance:
+        for batch in batches(records):
+            diagnoses += (answer.diagnosis for answer in model.predict_docs(map(model.read, batch), 1))
+            advance(len(batch))
+    return diagnoses
 
 
 def tally(records: Sequence[Record], rankings: Sequence[Ranking]) -> metrics.Tally:

@@ -1,9 +1,11 @@
 """The job behind `train` and `finetune`: from a data set to a model's folder."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from tcmsd import store
 from tcmsd.datasets.dataset import Dataset
@@ -13,6 +15,7 @@ from tcmsd.files import exclusive
 from tcmsd.labels.cells import clean_label
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
+from tcmsd.models.left_out import TRIAL_FOLDS, LeftOut, Trials, left_out_of, run_trials
 from tcmsd.models.ranking import Ranking, rank, tally
 from tcmsd.notices import is_first_process, log
 from tcmsd.records.record import Record, fingerprint
@@ -20,24 +23,26 @@ from tcmsd.records.record import Record, fingerprint
 DEV_SHARE = 0.15
 LARGEST_DEV = 3000
 MISSING_SHARE_TO_WARN = 0.05  # of the training records, with labels that dev lacks
+# A further fit is worth its time only on so many records or fewer.
+MOST_TO_FIT_AGAIN, MOST_FOR_TRIALS = 20_000, 5000
+QUICK_METHODS = ("hybrid", "svm", "dt")
 
 
-def train_and_save(model: SyndromeModel, dataset: Dataset, out: Path) -> tuple[list[Record], list[Ranking]]:
-    """Train a new model, save it in `out`, and return the dev records with its rankings. Test is not read."""
+class Checked(NamedTuple):
+    """The answers on dev, from the model as it was before it learned from any of those records."""
+
+    model: SyndromeModel
+    dev: list[Record]
+    rankings: list[Ranking]
+    left_out: LeftOut
+
+
+def train_and_save(model: SyndromeModel, dataset: Dataset, out: Path) -> Checked:
+    """Train a new model, check it on dev, and save it in `out`. Test is neither learned from nor scored."""
     store.check_writable(out)
     saves = is_first_process()
     with exclusive(out) if saves else nullcontext():
-        train, dev = dataset.train, dataset.dev
-        if not train:
-            raise TcmsdError(
-                f"{dataset.name} has no training records; give --data a file, or a folder with train.jsonl."
-            )
-        if not dev:
-            train, dev = hold_out(train, min(DEV_SHARE, LARGEST_DEV / len(train)), model.seed)
-        if not dev:
-            raise TcmsdError(
-                f"{dataset.name} has too few distinct records to hold any out; give a label five or more."
-            )
+        train, dev = _train_and_dev(dataset, model.seed, out)
         log.info(
             f"Training {model.name} on {len(train):,} records ({', '.join(model.fields)}), "
             f"with {len(dev):,} for dev."
@@ -46,17 +51,97 @@ def train_and_save(model: SyndromeModel, dataset: Dataset, out: Path) -> tuple[l
         _warn_of_labels_missing_from_dev(train, dev)
         model.out = out
         methods.fit(model, train, dev)
-        rankings = rank(model, dev)
         model.provenance |= {
             "source": fingerprint(dataset.train),
+            "whole": fingerprint(dataset.records),
+            "texts": [text_fingerprint(part) for part in (dataset.train, dataset.rare, dataset.records)],
             "generated": dataset.generated,
-            "dev": tally(dev, rankings).score(),
+            "trials": _trials(model, train, [dev, dataset.test or dev]),
         }
+        checked = _check(model, dev, dataset.records)
+        final = model if dataset.dev else _fit_again(model, train, dev)
         if saves:
-            model.save(out)
+            final.save(out)
             store.remove_checkpoint(out)
             log.info(f"Saved the model in {out}.")
-    return dev, rankings
+    return checked
+
+
+def text_fingerprint(records: Iterable[Record]) -> str:
+    """A digest that `normalize` does not change."""
+    return fingerprint(replace(record, syndrome="", disease="") for record in records)
+
+
+def _train_and_dev(dataset: Dataset, seed: int, out: Path) -> tuple[list[Record], list[Record]]:
+    train, dev = dataset.train, dataset.dev
+    if not train:
+        raise TcmsdError(
+            f"{dataset.name} has no training records; give --data a file, or a folder with train.jsonl."
+        )
+    if not dev:
+        train, dev = hold_out(train, min(DEV_SHARE, LARGEST_DEV / len(train)), seed)
+    if not dev:
+        raise TcmsdError(
+            f"{dataset.name} has too few distinct records to hold any out; give a label five or more."
+        )
+    rare = dataset.rare_apart_from([*dev, *dataset.test])
+    if rare and _began_on(train, out):
+        log.info(f"The unfinished run began without the {len(rare):,} rare records, and ends without them.")
+        return train, dev
+    if rare:
+        log.info(f"Training also learns from {len(rare):,} records that `tcmsd split` set aside as rare.")
+    return [*train, *rare], dev
+
+
+def _began_on(train: Sequence[Record], out: Path) -> bool:
+    if not store.checkpoint_folder(out).exists():
+        return False
+    from tcmsd.training.checkpoint import unfinished_run  # it loads torch
+
+    return unfinished_run(out).get("data") == fingerprint(train)
+
+
+def _fit_like(model: SyndromeModel, records: Sequence[Record]) -> SyndromeModel:
+    return methods.fit(type(model)(model.knowledge, model.fields, model.seed, model.settings), records)
+
+
+def _trials(model: SyndromeModel, train: Sequence[Record], scored: Sequence[Sequence[Record]]) -> Trials:
+    """Fair answers for the training records whose labels one of the scored parts lacks."""
+    in_all = set.intersection(*({record.syndrome for record in part} for part in scored))
+    labels = set(model.label_counts) - in_all
+    if not labels or model.name not in QUICK_METHODS or len(train) > MOST_FOR_TRIALS:
+        return {}
+    log.info(f"Scoring the {len(labels):,} labels that dev or test lacks takes up to {TRIAL_FOLDS} more fits.")
+    return run_trials(train, labels, lambda rest: _fit_like(model, rest), model.seed)
+
+
+def _check(model: SyndromeModel, dev: list[Record], everything: Sequence[Record]) -> Checked:
+    """Score dev, and note in the model its scores and the threshold from which to trust it."""
+    rankings, gold = rank(model, dev), [record.syndrome for record in dev]
+    left_out = left_out_of(dev, everything, model)
+    curve = left_out.curve(gold, rankings)
+    model.provenance |= {
+        "dev": tally(dev, rankings).score(),
+        "left_out_share": len(left_out.gold) / left_out.total,
+        "dev_with_left_out": left_out.counted_with(gold, rankings).score(left_out.weights(len(dev))),
+        "threshold": curve and curve.threshold(),
+    }
+    return Checked(model, dev, rankings, left_out)
+
+
+def _fit_again(model: SyndromeModel, train: Sequence[Record], dev: Sequence[Record]) -> SyndromeModel:
+    """The model to save when dev was taken from the training records."""
+    count = len(train) + len(dev)
+    if not model.refits or count > MOST_TO_FIT_AGAIN:
+        log.info(
+            f"The model does not learn from the {len(dev):,} dev records, "
+            "because fitting it again with them would double a long run."
+        )
+        return model
+    log.info(f"Fitting again on all {count:,} records; the scores on dev are those of the first fit.")
+    final = _fit_like(model, [*train, *dev])
+    final.provenance = model.provenance | final.provenance
+    return final
 
 
 def _warn_of_untidy_labels(model: SyndromeModel, records: Sequence[Record]) -> None:
