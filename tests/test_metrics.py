@@ -47,3 +47,11 @@ def test_a_group_is_resampled_whole():
 def test_calibration_error_is_the_weighted_gap():
     confidence, right = np.array([0.95, 0.95, 0.25, 0.25]), np.array([True, False, False, False])
     assert metrics.calibration_error(confidence, right) == pytest.approx((0.45 + 0.25) / 2)
+
+
+def test_the_threshold_is_the_lowest_that_reaches_the_accuracy_on_enough_records():
+    confidence, right = np.array([0.8] * 10 + [0.5] * 5 + [-1]), np.array([True] * 11 + [False] * 5)
+    curve = metrics.TrustCurve(confidence, right, np.ones(16))
+    assert curve.threshold() == 0.501
+    assert [curve.at(value) for value in (0.5, 0.8, 0.9)] == [(15 / 16, 11 / 15), (10 / 16, 1), (0, None)]
+    assert metrics.TrustCurve(confidence[1:], right[1:], np.ones(15)).threshold() is None

@@ -74,7 +74,7 @@ def command(
 
 
 def print_evaluation(evaluation: "Evaluation", as_json: bool) -> None:
-    from tcmsd.evaluation.report import caveats, summary, trust_note
+    from tcmsd.evaluation.report import caveats, summary, trust_notes
 
     result = evaluation.to_dict()
     if as_json:
@@ -85,5 +85,5 @@ def print_evaluation(evaluation: "Evaluation", as_json: bool) -> None:
             print_text()
     for note in caveats(result):
         (log.warning if as_json else print_text)(note)
-    if not as_json and result["trust"]:
-        print_text(trust_note(result))
+    for note in () if as_json else trust_notes(result):
+        print_text(note)

@@ -295,6 +295,8 @@ def cross_validate(
                 diagnoses.update(zip(fold, diagnose(model, held), strict=True))
             advance(1)
     pooled = [rankings[index] for index in range(len(records))]
-    evaluation = Evaluation(model.name, "folds", model.fields, records, pooled, needs_answer=model.needs_answer)
+    evaluation = Evaluation(
+        model.name, "folds", model.fields, records, pooled, needs_answer=model.needs_answer
+    )
     evaluation.diagnoses = [diagnoses[index] for index in sorted(diagnoses)]
     return evaluation

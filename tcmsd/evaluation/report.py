@@ -58,17 +58,32 @@ def _spelling_notes(result: Mapping[str, Any]) -> list[str]:
     ]
 
 
-def trust_note(result: Mapping[str, Any]) -> str:
-    """Which records to trust, in one sentence."""
+def trust_notes(result: Mapping[str, Any]) -> list[str]:
+    """Which records to trust. Answers that state no probability have no such notes."""
     if (trust := result["trust"]) is None:
-        return "These answers state no probability, so no threshold can tell which to trust."
+        return []
+    notes, left_out = [_threshold_note(result)], result["left_out"]
+    if trust["accuracy"] is not None and left_out["unanswered"]:
+        notes.append(
+            f"That accuracy may run high, because it lacks {left_out['unanswered']:,} left-out records "
+            "that have no fair answer."
+        )
+    elif trust["accuracy"] is not None and left_out["records"]:
+        notes.append("Those figures count the left-out records, which also helped to choose the threshold.")
+    return notes
+
+
+def _threshold_note(result: Mapping[str, Any]) -> str:
+    trust = result["trust"]
     threshold, part, target = trust["threshold"], trust["chosen_on"], TRUSTED_ACCURACY
     if part is None:
         return "No threshold of trust is named, because one is chosen on a dev part, and there is none here."
     if threshold is None:
         return f"No threshold gives an accuracy of {target:.2f} on {FEWEST_TRUSTED} or more records ({part})."
     if trust["accuracy"] is None:
-        return f"A probability of {threshold:.3f} or more was chosen on {part}, and no answer here reaches it."
+        return (
+            f"A probability of {threshold:.3f} or more was chosen on {part}, and no answer here reaches it."
+        )
     answered, accuracy = trust["answered"], trust["accuracy"]
     if part == result["part"]:
         return (
@@ -105,7 +120,9 @@ def _set_tables(result: Mapping[str, Any]) -> list[Table]:
         )
         tables.append(Table(title, [f"set {name}" for name in names], [[sets[name] for name in names]]))
     if (elements := result["elements"])["records"]:
-        title = f"The first answer by its elements, on the {elements['records']:,} records whose label has any"
+        title = (
+            f"The first answer by its elements, on the {elements['records']:,} records whose label has any"
+        )
         row = [elements[name] for name in (*names, "commonest_f1", "near_misses")]
         tables.append(Table(title, [*names, "f1 of always the commonest", "near misses"], [row]))
     return tables
@@ -145,9 +162,7 @@ def write_report(
         parts.append(html.paragraph(f"Input fields: {', '.join(result['fields'])}."))
     parts += [html.table(header, rows, title) for title, header, rows in summary(result)]
     if curve:
-        parts += [html.heading("Which records to trust"), html.paragraph(trust_note(result))]
-        if result["left_out"]["records"]:
-            parts.append(html.paragraph("The plot and the threshold count the records that are left out."))
+        parts += [html.heading("Which records to trust"), *map(html.paragraph, trust_notes(result))]
         parts.append(_trust_plot(curve, result["trust"]))
     parts += [
         html.table(["label", "answer", "records", "near miss"], confused, "Confusions"),

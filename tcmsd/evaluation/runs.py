@@ -97,7 +97,9 @@ def _part(dataset: Dataset, part: str | None) -> tuple[list[Record], str]:
     return labelled(getattr(dataset, part)), part
 
 
-def _evaluate_saved(model: SyndromeModel, records: Sequence[Record], part: str, dataset: Dataset) -> Evaluation:
+def _evaluate_saved(
+    model: SyndromeModel, records: Sequence[Record], part: str, dataset: Dataset
+) -> Evaluation:
     evaluation = evaluate(model, records, part)
     evaluation.left_out = left_out_of(records, dataset.records, model)
     if evaluation.threshold is None and dataset.dev and part != "dev":

@@ -5,6 +5,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from tcmsd.metrics import TRUSTED_ACCURACY
+
 
 def escaped(value: object) -> str:
     """A user's text, such as a label, made to show as it is in Markdown: no tag, link or new table cell."""
@@ -33,6 +35,17 @@ def model_card(manifest: Mapping[str, Any]) -> str:
     if data.get("dev"):
         lines += ["", "## Scores on dev", "", "| Metric | Value |", "|---|---|"]
         lines += [f"| {name} | {value:.3f} |" for name, value in data["dev"].items()]
+    if share := data.get("left_out_share"):
+        lines += [
+            "",
+            f"Dev lacks the labels of {share:.0%} of the records; with those counted, "
+            f"accuracy is {data['dev_with_left_out']['accuracy']:.3f}.",
+        ]
+    if (threshold := data.get("threshold")) is not None:
+        lines += [
+            "",
+            f"From a probability of {threshold:.3f}, accuracy on dev reached {TRUSTED_ACCURACY:.2f}.",
+        ]
     if counts:
         lines += ["", "## Training labels", "", "| Label | Records |", "|---|---|"]
         commonest = sorted(counts, key=counts.get, reverse=True)

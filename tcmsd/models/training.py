@@ -111,7 +111,9 @@ def _trials(model: SyndromeModel, train: Sequence[Record], scored: Sequence[Sequ
     labels = set(model.label_counts) - in_all
     if not labels or model.name not in QUICK_METHODS or len(train) > MOST_FOR_TRIALS:
         return {}
-    log.info(f"Scoring the {len(labels):,} labels that dev or test lacks takes up to {TRIAL_FOLDS} more fits.")
+    log.info(
+        f"Scoring the {len(labels):,} labels that dev or test lacks takes up to {TRIAL_FOLDS} more fits."
+    )
     return run_trials(train, labels, lambda rest: _fit_like(model, rest), model.seed)
 
 

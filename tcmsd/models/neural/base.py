@@ -32,6 +32,7 @@ def default_encoder() -> str:
 
 class NetworkModel(DocModel):
     default_fields: ClassVar[tuple[str, ...]] = ("complaint", "history")  # the paper's input
+    refits = False  # dev chooses its epoch, and a second run would take as long as the first
     tokenizer: Any
     network: Any  # a module with a `body`, whose `encoder` is saved as `transformers` saves it
 
