@@ -83,6 +83,8 @@ def print_evaluation(evaluation: "Evaluation", as_json: bool) -> None:
         for table in summary(result):
             print_table(table.header, table.rows, table.title)
             print_text()
+    for warning in result["warnings"]:
+        log.warning(warning)
     for note in caveats(result):
         (log.warning if as_json else print_text)(note)
     for note in () if as_json else trust_notes(result):

@@ -23,7 +23,7 @@ def caveats(result: Mapping[str, Any]) -> list[str]:
         "needs_answer": "These scores need the answer: the right label was planted among the candidates.",
     }
     said = [note for key, note in notes.items() if result[key]]
-    return [*said, *result["warnings"], *_left_out_notes(result), *_spelling_notes(result)]
+    return [*said, *_left_out_notes(result), *_spelling_notes(result)]
 
 
 def _left_out_notes(result: Mapping[str, Any]) -> list[str]:
@@ -101,7 +101,7 @@ def _scores_table(result: Mapping[str, Any]) -> Table:
     left_out = result["left_out"]
     columns = {"score": result, "95% interval": {name: _span(result["intervals"][name]) for name in METRICS}}
     if left_out["records"]:
-        columns[f"with the {left_out['share']:.0%} left out"] = left_out["counted"]
+        columns[f"counting the {left_out['share']:.0%} left out"] = left_out["counted"]
     columns["spellings matched"] = result["spellings_matched"]
     columns["near synonyms too"] = result["near_synonyms_matched"]
     columns["always the commonest"] = result["commonest"]
@@ -157,7 +157,7 @@ def write_report(
     confusions = Counter((label, answer) for _, label, answer, _ in mistakes).most_common(MOST_ROWS)
     confused = [[*pair, count, "yes" if is_near(*pair) else ""] for pair, count in confusions]
     confident = sorted(mistakes, key=lambda mistake: -(mistake[3] or 0))[:MOST_ROWS]
-    parts = [html.paragraph(note) for note in caveats(result)]
+    parts = [html.paragraph(note) for note in (*result["warnings"], *caveats(result))]
     if result["fields"]:
         parts.append(html.paragraph(f"Input fields: {', '.join(result['fields'])}."))
     parts += [html.table(header, rows, title) for title, header, rows in summary(result)]

@@ -45,6 +45,8 @@ class SyndromeModel(ABC):
     default_settings: ClassVar[dict[str, Any]] = {}
     # Whether a large file is worth spreading over processes. A network uses the cores by itself.
     spreads: ClassVar[bool] = False
+    # Whether `train`, having scored the dev records that it held out of one file, fits again with them.
+    refits: ClassVar[bool] = True
 
     # What only some models have.
     picture_arrays: Arrays | None = None  # the knowledge's fitted weights, as they were saved

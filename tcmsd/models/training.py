@@ -96,7 +96,7 @@ def _train_and_dev(dataset: Dataset, seed: int, out: Path) -> tuple[list[Record]
 def _began_on(train: Sequence[Record], out: Path) -> bool:
     if not store.checkpoint_folder(out).exists():
         return False
-    from tcmsd.training.checkpoint import unfinished_run  # it loads torch
+    from tcmsd.training.checkpoints import unfinished_run  # it loads torch
 
     return unfinished_run(out).get("data") == fingerprint(train)
 

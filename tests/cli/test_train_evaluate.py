@@ -180,14 +180,17 @@ def test_names_that_differ_in_spelling_alone_are_noticed(cli, tmp_path):
 def test_a_diagnosis_is_scored_as_a_set(cli, tmp_path):
     gold = "id,syndrome,norm_secondary\n1,气虚证,血瘀证、痰湿证\n2,血瘀证,\n"
     (tmp_path / "gold.csv").write_text(gold, encoding="utf-8")
-    mine = "id,prediction,diagnosis\n1,血瘀证,血瘀证、气虚\n2,气虚证,血瘀证\n"  # the last is the hospital's own
+    mine = (
+        "id,prediction,diagnosis\n1,血瘀证,血瘀证、气虚\n2,气虚证,血瘀证\n"  # the last is the hospital's own
+    )
     (tmp_path / "mine.csv").write_text(mine, encoding="utf-8")
     sets = cli("evaluate", "--data", "gold.csv", "--predictions", "mine.csv", "--json").json["sets"]
     assert sets == {"records_with_several": 1, "precision": 2 / 3, "recall": 2 / 4, "f1": 4 / 7}
 
 
 def test_a_models_diagnosis_among_candidates_scores_as_its_file_does(cli, tmp_path):
-    rows = "id,history,syndrome,norm_secondary,options\n1,腰膝酸软，五心烦热，盗汗,肾阴虚证,血瘀证,肾阴虚证、风寒束表证\n"
+    rows = "id,history,syndrome,norm_secondary,options\n"
+    rows += "1,腰膝酸软，五心烦热，盗汗,肾阴虚证,血瘀证,肾阴虚证、风寒束表证\n"
     (tmp_path / "gold.csv").write_text(rows, encoding="utf-8")
     cli("predict", "--input", "gold.csv", "--column", "candidates=options", "--out", "p.jsonl")
     scoring = "evaluate", "--data", "gold.csv", "--json"

@@ -9,7 +9,9 @@ def ruler():
     return Ruler(load_knowledge())
 
 
-@pytest.mark.parametrize(("answer", "near"), [("肾阴虚证", True), ("肾阳虚证", False), ("甲证", False), ("", False)])
+@pytest.mark.parametrize(
+    ("answer", "near"), [("肾阴虚证", True), ("肾阳虚证", False), ("甲证", False), ("", False)]
+)
 def test_a_near_miss_shares_most_elements(ruler, answer, near):
     assert ruler.is_near("肝肾阴虚证", answer) == near
 

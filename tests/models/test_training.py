@@ -11,7 +11,7 @@ from tcmsd.datasets.dataset import load_dataset
 from tcmsd.labels.secondary import secondary_labels
 from tcmsd.models.baselines import Svm
 from tcmsd.records.record import fingerprint
-from tcmsd.training.checkpoint import Checkpoint
+from tcmsd.training.checkpoints import Checkpoint
 
 TRAIN = "train", "--method", "svm", "--json"
 EVALUATE = "evaluate", "--model", "runs/svm", "--json"
