@@ -22,7 +22,7 @@ from tcmsd.training import devices
 from tcmsd.training.checkpoints import Checkpoint
 from tcmsd.training.encoders import DEFAULT_ENCODER, Encoder, load_encoder
 
-_LEAST = {"max_length": 64, "layers": 1, "frozen_layers": 0, "epochs": 1, "batch_size": 1}
+_LEAST = {"max_length": 64, "layers": 1, "frozen_layers": 0, "epochs": 1, "batch_size": 1, "lessons": 0}
 
 
 def default_encoder() -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 from torch import Tensor
@@ -34,7 +34,7 @@ MOST_SPANS_FOR_HEAD = 50_000
 
 
 class EncoderModel(NeuralModel):
-    head_class: ClassVar[type[Head]] = LabelHead
+    head_class: type[Head] = LabelHead
 
     def prepare(
         self,

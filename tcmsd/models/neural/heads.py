@@ -121,6 +121,20 @@ class SpanHead(Head):
         return spans.chunk(3, dim=-1)[2] * 3**0.5
 
 
+class MatchingHead(SpanHead):
+    """It starts from what was learned on drawn cases, and the user's records say how far to trust that."""
+
+    def __init__(self, width: int, labels: int):
+        super().__init__(width, labels)
+        self.trust = nn.Parameter(torch.ones(()))
+
+    def gather(self, states: Tensor, batch: Batch) -> Features:
+        return super().gather(states, batch) | {"matches": batch["matches"]}
+
+    def forward(self, features: Features) -> Tensor:
+        return super().forward(features).scatter_add(1, features["columns"], self.trust * features["matches"])
+
+
 def _zeroed(layer: nn.Linear) -> Any:
     for parameter in layer.parameters():
         nn.init.zeros_(parameter)

@@ -1,35 +1,49 @@
-"""The TCM-SD paper's reader: it reads a record with candidate syndromes, and marks one's name."""
+"""Our reader: it reads a record with candidate syndromes, and marks one's name."""
 
 import json
+import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import torch
+from safetensors.torch import load_file, save_file
 
 from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import folds
 from tcmsd.errors import TcmsdError
 from tcmsd.files import write_json
+from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.models import methods
 from tcmsd.models.base import DocModel, Labels
 from tcmsd.models.evidence import Quotes
 from tcmsd.models.hybrid import Hybrid
 from tcmsd.models.neural import candidates
+from tcmsd.models.neural.condensing import answered
 from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS, EncoderModel
-from tcmsd.models.neural.heads import SpanHead
+from tcmsd.models.neural.heads import Head, MatchingHead, SpanHead
+from tcmsd.models.neural.lessons import idle_clauses, lessons
+from tcmsd.models.neural.matcher import Matcher, narrowed
 from tcmsd.models.neural.passages import NO_TARGET, Passage, lay_out
 from tcmsd.notices import log, progress
 from tcmsd.parallel import batches
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, joined
-from tcmsd.text.folding import fold
+from tcmsd.text.folding import fold, for_encoder
+from tcmsd.training.checkpoints import unfinished_run
+from tcmsd.training.encoders import Encoder
 
 KINDS = ("retrieved", "oracle", "all")
 CANDIDATES_SHARE = 0.45  # of a window, where the record could fill it alone
 FOLDS = 4
 FIRST_STAGE_FOLDER = "first_stage"
 FUSION_FILE = "fusion.json"
+MATCHER_FILE = "matcher.safetensors"
+LESSONS = 500  # for an encoder as wide as bert-base; a narrower one has less to learn with, and gets fewer
+
+_BY_BUDGET = ("max_length", "layers", "frozen_layers", "epochs")
 
 Columns = Sequence[int] | np.ndarray
 
@@ -37,9 +51,10 @@ Columns = Sequence[int] | np.ndarray
 class Reader(EncoderModel):
     method = "mrc"
     default_fields = TEXT_FIELDS
-    default_settings = FINETUNING_SETTINGS | {"candidates": "retrieved", "names_only": False}
-    head_class = SpanHead
+    default_settings = FINETUNING_SETTINGS | {"candidates": "retrieved", "names_only": False, "lessons": None}
+    head_class: type[Head] = SpanHead
 
+    matcher: Matcher | None = None
     first_stage: DocModel
     weight = 0.0  # the reader's, against the first stage's
 
@@ -55,6 +70,8 @@ class Reader(EncoderModel):
         if self.settings["candidates"] not in KINDS:
             raise TcmsdError(f"--candidates is {self.settings['candidates']!r}; choose {', '.join(KINDS)}.")
         encoder = self.take_encoder()
+        if self._begun_by_version_1:
+            self.settings |= {name: self._begun_by_version_1[name] for name in _BY_BUDGET}
         train, dev = self.with_dev(records, dev)
         if self.retrieves:
             self.first_stage = self._new_first_stage(train)
@@ -64,6 +81,8 @@ class Reader(EncoderModel):
             docs = self.read_all(train)
             offered = self.offer(docs)
         train, dev_docs = [doc.record for doc in docs], self.read_all(dev)
+        if not self._begun_by_version_1:
+            self._teach_matching(encoder, docs)
         budget = self.prepare(
             encoder,
             lambda index, length: self.read_with(docs[index], offered[index], length),
@@ -156,7 +175,7 @@ class Reader(EncoderModel):
         bare = sum(len(name) + 1 for name in names)
         informed = self.settings["candidates"] != "all" and not self.settings["names_only"]
         condensed = self.condense(doc, length - (share if informed else min(bare, share)))
-        entries = [self.syndromes[self.labels[column]] if informed else None for column in columns]
+        entries = [self._entry(doc, self.labels[column]) if informed else None for column in columns]
         findings = candidates.telling_findings(entries)
         allowance = (length - len(condensed.tokens) - bare) // len(columns)
         pieces = {
@@ -168,13 +187,21 @@ class Reader(EncoderModel):
 
     def save_weights(self, folder: Path) -> None:
         super().save_weights(folder)
+        if self.matcher:
+            save_file(self.matcher.state_dict(), folder / MATCHER_FILE)
         if self.retrieves:
             (folder / FIRST_STAGE_FOLDER).mkdir()
             self.first_stage.save_weights(folder / FIRST_STAGE_FOLDER)
             write_json(folder / FUSION_FILE, {"reader_weight": self.weight})
 
     def load_weights(self, folder: Path) -> None:
+        if self.settings["lessons"]:
+            self.head_class = MatchingHead
         super().load_weights(folder)
+        if self.settings["lessons"]:
+            weights = load_file(folder / MATCHER_FILE)
+            self.matcher = Matcher(weights["embeddings"], self.profiles.table, self.tokenizer)
+            self.matcher.load_state_dict(weights)
         if self.retrieves:
             self.first_stage = Hybrid(self.knowledge, self.fields, self.seed, {})
             self.first_stage.labels, self.first_stage.label_counts = self.labels, self.label_counts
@@ -185,7 +212,47 @@ class Reader(EncoderModel):
 
     def _passages(self, docs: Sequence[Doc], offered: Sequence[Columns]) -> list[Passage]:
         length = self.settings["max_length"]
-        return [self.read_with(doc, row, length) for doc, row in zip(docs, offered, strict=True)]
+        passages = [self.read_with(doc, row, length) for doc, row in zip(docs, offered, strict=True)]
+        if self.matcher:
+            texts = (for_encoder(joined(doc.uncorrected_texts())) + answered(doc) for doc in docs)
+            tokens = (self.tokenizer(text, add_special_tokens=False, verbose=False) for text in texts)
+            posteriors = self.matcher.posteriors(one["input_ids"] for one in tokens)
+            for passage, posterior in zip(passages, posteriors, strict=True):
+                passage.matches = np.log(self._lifts[[span.column for span in passage.spans]] @ posterior)
+        return passages
+
+    def _teach_matching(self, encoder: Encoder, docs: Sequence[Doc]) -> None:
+        embeddings = encoder.model.get_input_embeddings().weight
+        if self.settings["lessons"] is None:
+            usual = math.ceil(LESSONS * min(embeddings.shape[1] / 768, 1))
+            self.settings["lessons"] = 0 if self.settings["names_only"] else usual
+        if count := self.settings["lessons"]:
+            with torch.random.fork_rng(devices=[]):
+                torch.manual_seed(self.seed)
+                self.matcher = Matcher(narrowed(embeddings), self.profiles.table, self.tokenizer)
+            drawn = lessons(self.profiles, idle_clauses(docs), self.tokenizer, count, self.seed)
+            self.matcher.teach(drawn, count, self.seed)
+            self.head_class = MatchingHead
+
+    @cached_property
+    def _lifts(self) -> np.ndarray:
+        """Labels by pictures."""
+        return self.names.lifts(self.labels).T
+
+    def _entry(self, doc: Doc, label: str) -> Syndrome | None:
+        """The label's presentation that fits the record best, or else its entry."""
+        if self.knowledge.diseases and (row := self.names.picture_of(doc, label)) >= 0:
+            return self.profiles.table.pictures[row]
+        return self.syndromes[label]
+
+    @cached_property
+    def _begun_by_version_1(self) -> dict[str, Any]:
+        """Such a run has no matcher, and keeps its plan though today's first stage retrieves other records."""
+        run = unfinished_run(self.out) if self.out else {}
+        return run if run.get("method") == self.method and run.get("lessons") is None else {}
+
+    def steps_an_epoch(self, passages: int) -> int:
+        return self._begun_by_version_1.get("evaluate_every") or super().steps_an_epoch(passages)
 
     def _knowledge(self, findings: Iterable[str], allowance: int) -> list[int]:
         tokens: list[int] = []
