@@ -1,15 +1,12 @@
 """Our reader: it reads a record with candidate syndromes, and marks one's name."""
 
 import json
-import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import torch
-from safetensors.torch import load_file, save_file
 
 from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import folds
@@ -21,17 +18,15 @@ from tcmsd.models.base import DocModel, Labels
 from tcmsd.models.evidence import Quotes
 from tcmsd.models.hybrid import Hybrid
 from tcmsd.models.neural import candidates
-from tcmsd.models.neural.condensing import answered
 from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS, EncoderModel
 from tcmsd.models.neural.heads import Head, MatchingHead, SpanHead
-from tcmsd.models.neural.lessons import idle_clauses, lessons
-from tcmsd.models.neural.matcher import Matcher, narrowed
+from tcmsd.models.neural.matching import Matching, usual_lessons
 from tcmsd.models.neural.passages import NO_TARGET, Passage, lay_out
 from tcmsd.notices import log, progress
 from tcmsd.parallel import batches
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, joined
-from tcmsd.text.folding import fold, for_encoder
+from tcmsd.text.folding import fold
 from tcmsd.training.checkpoints import unfinished_run
 from tcmsd.training.encoders import Encoder
 
@@ -40,8 +35,6 @@ CANDIDATES_SHARE = 0.45  # of a window, where the record could fill it alone
 FOLDS = 4
 FIRST_STAGE_FOLDER = "first_stage"
 FUSION_FILE = "fusion.json"
-MATCHER_FILE = "matcher.safetensors"
-LESSONS = 500  # for an encoder as wide as bert-base; a narrower one has less to learn with, and gets fewer
 
 _BY_BUDGET = ("max_length", "layers", "frozen_layers", "epochs")
 
@@ -54,7 +47,7 @@ class Reader(EncoderModel):
     default_settings = FINETUNING_SETTINGS | {"candidates": "retrieved", "names_only": False, "lessons": None}
     head_class: type[Head] = SpanHead
 
-    matcher: Matcher | None = None
+    matching: Matching | None = None
     first_stage: DocModel
     weight = 0.0  # the reader's, against the first stage's
 
@@ -74,8 +67,7 @@ class Reader(EncoderModel):
             self.settings |= {name: self._begun_by_version_1[name] for name in _BY_BUDGET}
         train, dev = self.with_dev(records, dev)
         if self.retrieves:
-            self.first_stage = self._new_first_stage(train)
-            self.labels = self.first_stage.labels
+            self._follow(self._new_first_stage(train))
             docs, offered = self._training_candidates(train)
         else:
             docs = self.read_all(train)
@@ -187,52 +179,46 @@ class Reader(EncoderModel):
 
     def save_weights(self, folder: Path) -> None:
         super().save_weights(folder)
-        if self.matcher:
-            save_file(self.matcher.state_dict(), folder / MATCHER_FILE)
+        if self.matching:
+            self.matching.save(folder)
         if self.retrieves:
             (folder / FIRST_STAGE_FOLDER).mkdir()
             self.first_stage.save_weights(folder / FIRST_STAGE_FOLDER)
             write_json(folder / FUSION_FILE, {"reader_weight": self.weight})
 
     def load_weights(self, folder: Path) -> None:
-        if self.settings["lessons"]:
-            self.head_class = MatchingHead
+        if self.retrieves:
+            first = Hybrid(self.knowledge, self.fields, self.seed, {})
+            first.labels, first.label_counts = self.labels, self.label_counts
+            first.load_weights(folder / FIRST_STAGE_FOLDER)
+            self._follow(first)
+            self.weight = float(json.loads((folder / FUSION_FILE).read_bytes())["reader_weight"])
+        self.head_class = MatchingHead if self.settings["lessons"] else SpanHead
         super().load_weights(folder)
         if self.settings["lessons"]:
-            weights = load_file(folder / MATCHER_FILE)
-            self.matcher = Matcher(weights["embeddings"], self.profiles.table, self.tokenizer)
-            self.matcher.load_state_dict(weights)
-        if self.retrieves:
-            self.first_stage = Hybrid(self.knowledge, self.fields, self.seed, {})
-            self.first_stage.labels, self.first_stage.label_counts = self.labels, self.label_counts
-            self.first_stage.load_weights(folder / FIRST_STAGE_FOLDER)
-            self.weight = float(
-                json.loads((folder / FUSION_FILE).read_text(encoding="utf-8"))["reader_weight"]
-            )
+            self.matching = Matching.load(self, folder)
+
+    def trust(self, doc: Doc) -> float:
+        return self.first_stage.trust(doc) if self.retrieves else 1.0
+
+    def _follow(self, first: Hybrid) -> None:
+        self.first_stage, self.labels = first, first.labels
+        self.picture_arrays, self.names_several = first.picture_arrays, first.names_several
 
     def _passages(self, docs: Sequence[Doc], offered: Sequence[Columns]) -> list[Passage]:
         length = self.settings["max_length"]
         passages = [self.read_with(doc, row, length) for doc, row in zip(docs, offered, strict=True)]
-        if self.matcher:
-            texts = (for_encoder(joined(doc.uncorrected_texts())) + answered(doc) for doc in docs)
-            tokens = (self.tokenizer(text, add_special_tokens=False, verbose=False) for text in texts)
-            posteriors = self.matcher.posteriors(one["input_ids"] for one in tokens)
-            for passage, posterior in zip(passages, posteriors, strict=True):
+        if self.matching:
+            for passage, posterior in zip(passages, self.matching.posteriors(docs), strict=True):
                 passage.matches = np.log(self._lifts[[span.column for span in passage.spans]] @ posterior)
         return passages
 
     def _teach_matching(self, encoder: Encoder, docs: Sequence[Doc]) -> None:
         embeddings = encoder.model.get_input_embeddings().weight
         if self.settings["lessons"] is None:
-            usual = math.ceil(LESSONS * min(embeddings.shape[1] / 768, 1))
-            self.settings["lessons"] = 0 if self.settings["names_only"] else usual
+            self.settings["lessons"] = 0 if self.settings["names_only"] else usual_lessons(embeddings)
         if count := self.settings["lessons"]:
-            with torch.random.fork_rng(devices=[]):
-                torch.manual_seed(self.seed)
-                self.matcher = Matcher(narrowed(embeddings), self.profiles.table, self.tokenizer)
-            drawn = lessons(self.profiles, idle_clauses(docs), self.tokenizer, count, self.seed)
-            self.matcher.teach(drawn, count, self.seed)
-            self.head_class = MatchingHead
+            self.matching, self.head_class = Matching.taught(self, embeddings, docs, count), MatchingHead
 
     @cached_property
     def _lifts(self) -> np.ndarray:
@@ -247,7 +233,7 @@ class Reader(EncoderModel):
 
     @cached_property
     def _begun_by_version_1(self) -> dict[str, Any]:
-        """Such a run has no matcher, and keeps its plan though today's first stage retrieves other records."""
+        """Such a run has no matcher, and keeps its plan though the first stage now keeps other records."""
         run = unfinished_run(self.out) if self.out else {}
         return run if run.get("method") == self.method and run.get("lessons") is None else {}
 

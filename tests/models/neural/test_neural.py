@@ -41,7 +41,7 @@ def answers(model, records):
 
 
 def seen(model, record, length):
-    return "".join(model.tokenizer.convert_ids_to_tokens(model.condense(record, length).tokens))
+    return "".join(model.tokenizer.convert_ids_to_tokens(model.condense(model.read(record), length).tokens))
 
 
 @pytest.mark.parametrize("method", SETTINGS)
@@ -66,13 +66,16 @@ def test_a_long_record_keeps_its_findings_wherever_they_stand(classifier):
     history = f"{course}耳鸣，{course}刻下：口苦，无胸痛，无呕吐，舌红少苔，脉弦细。"
     record = Record(complaint="头晕", history=history, exam="神志清晰，形体适中，皮肤正常，无斑疹，唇紫。")
     text = seen(classifier, record, 64)
-    assert len(classifier.condense(record, 64).tokens) <= 64
+    assert len(classifier.condense(classifier.read(record), 64).tokens) <= 64
     assert all(words in text for words in ("头晕", "耳鸣", "口苦", "舌红少苔", "脉弦细", "唇紫"))
     assert not any(words in text for words in ("无胸痛", "皮肤正常"))
 
 
 def test_text_without_punctuation_is_not_lost(classifier):
-    assert len(classifier.condense(Record(history="头晕耳鸣口苦" * 500 + "脉弦"), 64).tokens) > 20
+    assert (
+        len(classifier.condense(classifier.read(Record(history="头晕耳鸣口苦" * 500 + "脉弦")), 64).tokens)
+        > 20
+    )
 
 
 def test_what_is_written_after_the_diagnosis_is_never_read(classifier):
@@ -85,7 +88,7 @@ def test_a_persons_answers_replace_the_text(classifier):
 
 
 def test_the_tokens_credit_adds_up_to_the_logit(classifier):
-    passages, head = classifier.passages(FEW[:1]), classifier.network.head
+    passages, head = classifier.passages(classifier.read_all(FEW[:1])), classifier.network.head
     (verdict,) = classifier.network.verdicts(passages)
     with torch.no_grad():
         first_token = head.scaler(classifier.network.features(passages)["record"])[0, :16]

@@ -33,7 +33,7 @@ def words(reader, tokens):
 @pytest.mark.parametrize("kind", ["retrieved", "oracle", "all"])
 def test_the_reader_overfits_a_few_records(readers, kind):
     reader = readers[kind]
-    chosen = reader.logits(reader.passages(TRAIN)).argmax(axis=1)
+    chosen = reader.logits(reader.passages(reader.read_all(TRAIN))).argmax(axis=1)
     assert (
         np.mean([reader.labels[column] == r.syndrome for column, r in zip(chosen, TRAIN, strict=True)]) >= 0.9
     )
@@ -63,14 +63,15 @@ def test_training_candidates_come_from_models_that_never_saw_the_record(readers,
 
     def watched(reader, records):
         model = build(reader, records)
-        probabilities = model.probabilities
+        score_docs = model.score_docs
 
-        def checked(batch):
+        def checked(docs):
+            batch = [doc.record for doc in docs]
             assert not {record.id for record in batch} & {record.id for record in records}
             scored.extend(record.id for record in batch)
-            return probabilities(batch)
+            return score_docs(docs)
 
-        model.probabilities = checked
+        model.score_docs = checked
         return model
 
     monkeypatch.setattr(Reader, "_new_first_stage", watched)
@@ -81,7 +82,7 @@ def test_training_candidates_come_from_models_that_never_saw_the_record(readers,
 @pytest.mark.parametrize("kind", ["retrieved", "oracle"])
 def test_no_position_is_favoured(readers, kind):
     reader, records = readers[kind], cases(40, seed=3)
-    passages = reader.with_targets(reader.passages(records), records)
+    passages = reader.with_targets(reader.passages(reader.read_all(records)), records)
     places = Counter([span.column for span in p.spans].index(p.target) for p in passages)
     assert all(0.13 < places[place] / len(passages) < 0.27 for place in range(5))
 
@@ -89,7 +90,7 @@ def test_no_position_is_favoured(readers, kind):
 def test_spans_map_back_to_whole_names_across_windows(readers):
     reader = readers["all"]
     record = Record(history="曾按血瘀证、气虚血瘀证治疗，" + "，".join(SIGNS.values()))
-    passages = reader.passages([OTHERS[0], record])
+    passages = reader.passages(reader.read_all([OTHERS[0], record]))
     assert len(passages[1].windows) > 1
     assert max(map(len, passages[1].windows)) <= 64
     batch = reader.network.collate(passages)
@@ -105,7 +106,7 @@ def test_spans_map_back_to_whole_names_across_windows(readers):
 
 def test_candidates_share_the_window_fairly(readers):
     reader = readers["oracle"]
-    passage = reader.read_with(Record(history="头晕，耳鸣，" * 200), range(5), 256)
+    passage = reader.read_with(reader.read(Record(history="头晕，耳鸣，" * 200)), range(5), 256)
     (window,) = passage.windows
     told = np.diff([*(span.start for span in passage.spans), len(window)]) - [
         s.end - s.start for s in passage.spans
