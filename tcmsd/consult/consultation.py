@@ -1,30 +1,30 @@
 """A consultation: a record that grows with each answer, and what a model makes of it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from tcmsd.consult.patient import Patient
-from tcmsd.consult.questions import NO, NOT_EXAMINED, UNKNOWN, YES, Option, Question, next_question
-from tcmsd.consult.summary import Summary, leading_syndromes, summarize
+from tcmsd.consult.choosing import next_question
+from tcmsd.consult.guide import guide_of
+from tcmsd.consult.patient import FINGER, Patient
+from tcmsd.consult.questions import Question
+from tcmsd.consult.replies import chosen_option, findings_meant, is_plain_yes
+from tcmsd.consult.revising import edited, with_findings, with_text
+from tcmsd.consult.rivals import leading_syndromes
+from tcmsd.consult.summary import Summary, summarize
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.answers import read_age, read_sex
+from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.methods import load
 from tcmsd.records.record import Record
 from tcmsd.text.doc import Doc
-from tcmsd.text.folding import fold
 
-LEADING = 20  # questions are chosen to separate this many syndromes
-ADDITION = "\n补充："
+LEADING = 20  # of a trained model's labels, questions are chosen to separate this many
 
-_WORDS = {
-    YES: "y yes 是 是的 有 有的 对 对的 会 嗯 有点 有一点 有些 有时 经常",
-    NO: "n no 否 不 不是 不会 无 没 没有",
-    UNKNOWN: f"? unknown 不知道 不清楚 不确定 不详 说不清 跳过 {NOT_EXAMINED}",
-}
-_MEANINGS = {word: label for label, words in _WORDS.items() for word in words.split()}
 _PAUSE = re.compile(r"[,，。;；!！、]|\.(?!\d)")
+# Asked about the pulse, a practitioner says just 弦细.
+_SUBJECTS = {"tongue": ("舌", "苔"), "pulse": ("脉", FINGER), "finger": (FINGER,)}
 
 
 @dataclass(frozen=True)
@@ -63,26 +63,43 @@ class Consultation:
         return [step.note for step in self._steps[1:]]
 
     def answer(self, reply: str) -> None:
-        """Take yes, no or unknown in either language, an option's label or number, free text, or both."""
+        """Take yes, no or unknown in either language, options' labels or numbers, free text, or both."""
         question, reply = self.question, reply.strip()
         record = self._answered(question, reply) if question else self._with_text(self.record, reply)
         if record == self.record:
             remedy = "请选择一个选项，或换一种说法" if question and question.options else "请换一种说法"
             raise TcmsdError(f"没有从这句话中读出新的内容，{remedy}。")
         summary = self._assess(record)
-        settled = {finding.name for finding in summary.findings}
-        if question and (question.finding is None or question.finding in settled):
-            self._steps.append(_Step(summary, f"{question.text} — {reply}"))
-        else:
-            self._steps.append(_Step(summary, f"补充：{reply}"))
+        is_reply = question and (question != summary.question or question.kind == "open")
+        if question and question.kind in ("finding", "choice"):
+            settled = {*record.findings, *(finding.name for finding in summary.findings)}
+            is_reply = not settled.isdisjoint(question.offered())
+        note = f"{question.text} — {reply}" if question and is_reply else f"补充：{reply}"
+        self._steps.append(_Step(summary, note))
 
     def correct(self, finding: str, state: str) -> None:
-        """Override what was read: `state` is present, denied, past or unknown."""
-        summary = self._assess(_with_findings(self.record, {finding: state}))
+        """Override what was read: `state` is present, denied, past or unknown.
+
+        An emergency goes only when one of `summary.emergencies` is itself corrected.
+        """
+        summary = self._assess(self._with_findings(self.record, {finding: state}))
         self._steps.append(_Step(summary, f"更正：{finding} — {state}"))
 
+    def edit(self, record: str | Record) -> None:
+        """Replace the text, or the texts, sex and age. What has changed wins over older answers about it."""
+        if isinstance(record, str):
+            record = replace(self.record, **{self.model.text_field: record})  # type: ignore[arg-type]
+        summary = self._assess(edited(self.record, self.model.as_record(record), self.model.knowledge))
+        self._steps.append(_Step(summary, "修改病历"))
+
+    def entries(self, names: Iterable[str]) -> dict[str, Syndrome]:
+        """For each name that the knowledge base has, its picture that fits this patient best."""
+        model, doc = self.model, self._read(self.record)
+        known = (name for name in names if model.knowledge.find(name))
+        return {name: model.profiles.table.pictures[model.names.picture_of(doc, name)] for name in known}
+
     def undo(self) -> bool:
-        """Take back the last answer or correction. False if there is none."""
+        """Take back the last answer, correction or edit. False if there is none."""
         if len(self._steps) == 1:
             return False
         self._steps.pop()
@@ -90,60 +107,67 @@ class Consultation:
 
     def _assess(self, record: Record) -> Summary:
         [prediction] = self.model.predict([record], max(self.top_k, LEADING))
-        patient = Patient(record, self.model.knowledge)
+        patient = Patient(self._read(record), self.model.knowledge)
         leaders = leading_syndromes(prediction.predictions, self.model)
-        question = next_question(patient, leaders, self.model.profiles)
+        question = next_question(patient, leaders, self.model)
         shown = replace(prediction, predictions=prediction.predictions[: self.top_k])
         return summarize(shown, patient, leaders, question)
 
     def _answered(self, question: Question, reply: str) -> Record:
-        option = _chosen(question, reply)
-        first, rest = (reply, "") if option else _PAUSE.split(reply + "。", maxsplit=1)
-        option, rest = option or _chosen(question, first.strip()), rest.strip(" 。")
+        record = self.record
+        first, rest = (part.strip(" 。") for part in _PAUSE.split(reply + "。", maxsplit=1))
+        if question.kind in ("sex", "age"):
+            label = option.label if (option := chosen_option(question, first)) else first
+            if option or (read_sex if question.kind == "sex" else read_age)(label) is not None:
+                return self._with_text(replace(record, **{question.kind: label}), rest)  # type: ignore[arg-type]
+            return self._with_text(record, reply)
 
-        record, label = self.record, option.label if option else first
-        if question.kind == "sex" and (option or read_sex(label)):
-            return self._with_text(replace(record, sex=label), rest)
-        if question.kind == "age" and (option or read_age(label) is not None):
-            return self._with_text(replace(record, age=label), rest)
-        if option:
-            return self._with_text(_with_findings(record, option.findings), rest)
-        if question.kind in ("tongue", "pulse"):
-            # Asked about the pulse, a practitioner says just 弦细.
-            subject = "脉" if question.kind == "pulse" else "苔" if "舌苔" in question.text else "舌"
-            reply = max(reply, subject + reply, key=lambda text: len(self._read(text).mentions))
-        return self._with_text(record, reply)
+        for words, more in ((reply, ""), (first, rest)):
+            if meant := self._meant(question, words):
+                record = self._with_text(self._with_findings(record, meant), more)
+                break
+        else:
+            record = self._with_text(record, self._in_full(question, reply))
+        return self._passing_over(question, record, first) if question.kind == "choice" else record
 
-    def _read(self, text: str) -> Doc:
-        return self.model.knowledge.read(Record(history=text))
+    def _meant(self, question: Question, words: str) -> Mapping[str, str] | None:
+        """头痛 is a finding of its own, though its words occur in the question 偏头痛吗."""
+        if not chosen_option(question, words):
+            named = {mention.name for mention in self._read(Record(history=words)).mentions}
+            if named - {*question.offered()} - guide_of(self.model.knowledge).vague:
+                return None
+        return findings_meant(question, words, self.model.knowledge.lexicon)
+
+    def _in_full(self, question: Question, reply: str) -> str:
+        """The reply, with the subject that it leaves out."""
+        subjects = _SUBJECTS.get(question.kind, ())
+        if question.kind == "choice":
+            offered = {*question.offered()}
+            topics = guide_of(self.model.knowledge).topics
+            subjects = tuple(topic.name for topic in topics if offered <= {*topic.findings})[:1]
+        elif question.kind == "tongue" and "舌苔" in question.text:
+            subjects = subjects[::-1]
+
+        def findings_read(text: str) -> int:
+            names = [mention.name for mention in self._read(Record(history=text)).mentions]
+            return len(offered.intersection(names) if question.kind == "choice" else names)
+
+        return max([reply, *(subject + reply for subject in subjects)], key=findings_read)
+
+    def _passing_over(self, question: Question, record: Record, first: str) -> Record:
+        """Options that a reply leaves unchosen are not denied by that, and are not offered again."""
+        known, offered = self._read(record).findings, question.offered()
+        left = [name for name in offered if name not in known and name not in record.findings]
+        if len(left) == len(offered):
+            # A bare yes doesn't say which. With one of them set aside, the others are asked singly.
+            left = left[-1:] if is_plain_yes(first) else []
+        return replace(record, findings={**record.findings, **dict.fromkeys(left, "unknown")})
+
+    def _read(self, record: Record) -> Doc:
+        return self.model.knowledge.read(record)
 
     def _with_text(self, record: Record, text: str) -> Record:
-        """Add words to the record if they tell anything. Being the latest, they win over what came before."""
-        said, before = self._read(text), self.model.knowledge.read(record)
-        known = {name: mention.state for name, mention in before.findings.items() if not mention.routine}
-        news = {name: one.state for name, one in said.findings.items() if known.get(name) != one.state}
-        if not news and said.sex in (None, before.sex) and said.age in (None, before.age):
-            return record
-        field = self.model.text_field
-        earlier = getattr(record, field)
-        record = replace(record, **{field: earlier + ADDITION + text if earlier else text})  # type: ignore[arg-type]
-        changed = {
-            name: state
-            for name, state in news.items()
-            if state != "conflicting" and (name in known or name in record.findings)
-        }
-        return _with_findings(record, changed)
+        return with_text(record, text, self.model.text_field, self.model.knowledge) if text else record
 
-
-def _with_findings(record: Record, findings: Mapping[str, str]) -> Record:
-    return replace(record, findings={**record.findings, **findings})
-
-
-def _chosen(question: Question, reply: str) -> Option | None:
-    word = fold(reply)
-    for number, option in enumerate(question.options, 1):
-        meaning = UNKNOWN if option.label == NOT_EXAMINED else option.label
-        numbered = word == str(number) and question.kind != "age"
-        if numbered or word == fold(option.label) or _MEANINGS.get(word) == meaning:
-            return option
-    return None
+    def _with_findings(self, record: Record, findings: Mapping[str, str]) -> Record:
+        return with_findings(record, findings, self.model.knowledge)

@@ -1,29 +1,76 @@
 """What is known of the patient, and so what may still be asked."""
 
+import re
+
+from tcmsd.consult.guide import Topic, guide_of
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.records.record import Record
+from tcmsd.text.doc import Doc, joined
 from tcmsd.text.lexicon import Finding
 
-# Each part of the examination, by how the names of its groups of findings start.
-EXAMINED_PARTS = {"舌质": "tongue", "舌苔": "coating", "脉象": "pulse"}
+EXAMINED_PARTS = ("舌质", "舌苔", "脉象")
+FINGER = "指纹"
 ADULT_AGES = (30, 65)  # a question that fits both can be asked without knowing the age
-# The age and the complaint's duration tell these already.
-EVIDENT = {"年老", "久病", "起病急"}
-# A question about "the affected place" (患处) needs one of these.
-LOCAL_COMPLAINTS = {"皮疹", "瘙痒", "溃疡", "肿块", "局部肿胀", "外伤", "关节痛", "肛门疼痛", "疮疡"}
-# A question about the menstrual blood (经血) needs none of these.
-NO_PERIODS = {"闭经", "妊娠", "产后"}
+OLDEST = 130
+FINGER_UNTIL, SPEAKS_FROM, TELLS_ALL_FROM, CHILD_UNTIL = 3, 4, 8, 17
+COMPLAINTS = 2  # the first findings of a text are what the patient came for
+
+_PARTS = {"tongue": "舌质", "coating": "舌苔", "pulse": "脉象"}
+_CHILD = re.compile("患儿|[男女]婴|婴儿|幼儿(?!园)|宝宝|^(?:小儿|小孩|孩子)")
+
+
+def part_of(finding: Finding) -> str:
+    """The part of the examination that shows a finding, if any."""
+    if finding.kind in ("tongue", "pulse"):
+        return _PARTS.get(finding.group.partition("-")[0], _PARTS[finding.kind])
+    return FINGER if finding.name.startswith(FINGER) else ""
 
 
 class Patient:
-    def __init__(self, record: Record, knowledge: Knowledge):
-        self.record = record
-        self.lexicon = knowledge.lexicon
-        self.doc = knowledge.read(record)
-        answered = ((self.lexicon.find(word), state) for word, state in record.findings.items())
+    def __init__(self, doc: Doc, knowledge: Knowledge):
+        self.doc, self.record = doc, doc.record
+        self.lexicon, self.guide = knowledge.lexicon, guide_of(knowledge)
+        findings = self.lexicon.findings
+        answered = ((self.lexicon.find(word), state) for word, state in self.record.findings.items())
         self.answers = {finding.name: state for finding, state in answered if finding}
-        self.present = {name for name, mention in self.doc.findings.items() if mention.state == "present"}
-        self._written = {mention.name for mention in self.doc.mentions if mention.field != "answer"}
+        self.present = {name for name, mention in doc.findings.items() if mention.state == "present"}
+        self.written = {mention.name for mention in doc.mentions if mention.field != "answer"}
+        # What questions have brought, without corrections of the text or the tongue and pulse.
+        self.asked = {
+            name: state
+            for name, state in self.answers.items()
+            if name not in self.written and not part_of(findings[name]) and name not in self.guide.never
+        }
+        stated = [
+            mention
+            for mention in doc.mentions
+            if mention.name in self.present and not mention.routine and self._is_trouble(mention.name)
+        ]
+        self.has_complaint = bool(stated)
+        first = [mention for mention in stated if findings[mention.name].kind != "history"][:COMPLAINTS]
+        self.complaints = [{one.name, *findings[one.name].implies} for one in first]
+        self.days = next((one.days for one in stated if one.days is not None), None)
+
+        had = [findings[name] for name in self.present]
+        self.sex = doc.sex or next((finding.sex for finding in had if finding.sex), None)
+        if doc.age is not None:
+            self.youngest = self.oldest = doc.age
+        else:  # 痛经 tells something of the age, and so does 患儿
+            self.youngest = max((one.min_age or 0 for one in had), default=0)
+            limits = [one.max_age for one in had if one.max_age is not None]
+            limits += [CHILD_UNTIL] if _CHILD.search(joined(doc.texts)) else []
+            self.oldest = max(self.youngest, min(limits, default=OLDEST))
+        self.is_child = self.oldest <= CHILD_UNTIL
+        # A child of unknown age is taken for the youngest, of whom least can be asked.
+        assumed = (self.youngest,) if self.is_child else ADULT_AGES
+        self._ages = [min(max(age, self.youngest), self.oldest) for age in assumed]
+        self.has_carer = self._ages[0] < TELLS_ALL_FROM or not self.present.isdisjoint(
+            self.guide.cannot_speak
+        )
+
+    def _is_trouble(self, name: str) -> bool:
+        finding = self.lexicon.findings[name]
+        is_injury = "外伤" in (name, *finding.implies)
+        return not finding.normal and not part_of(finding) and (finding.kind != "history" or is_injury)
 
     def describe(self) -> str:
         sex, age = self.doc.sex, self.doc.age
@@ -34,83 +81,99 @@ class Patient:
             )
         return "，".join(words)
 
-    def _is_open(self, finding: Finding) -> bool:
-        """Whether a yes-or-no question about it makes sense, its broader findings aside."""
+    # A cell that is filled in and still gives no sex or age was asked for, and is not asked for again.
+    @property
+    def may_ask_sex(self) -> bool:
+        return self.sex is None and not self.record.sex
+
+    @property
+    def may_ask_age(self) -> bool:
+        return self.doc.age is None and not self.record.age
+
+    def needs_sex(self, finding: Finding) -> bool:
+        return bool(finding.sex) and self.may_ask_sex
+
+    def needs_age(self, finding: Finding) -> bool:
+        return self.may_ask_age and not all(_fits_age(finding, age) for age in self._ages)
+
+    def is_open(self, finding: Finding) -> bool:
+        """Whether it is still unknown, and this patient can have it and tell of it."""
+        name, guide = finding.name, self.guide
         return (
-            finding.kind in ("symptom", "sign", "history")
+            finding.kind != "disease"
             and bool(finding.question)
-            and not self._is_settled(finding.name)
-            and not self._is_evident(finding)
-            and not finding.name.endswith("不适")  # too vague for a patient who has just said what is wrong
-            and ("患处" not in finding.question or not self.present.isdisjoint(LOCAL_COMPLAINTS))
-            and ("经血" not in finding.question or self.present.isdisjoint(NO_PERIODS))
-            and self._is_possible(finding)
+            and not part_of(finding)
+            and name not in guide.never
+            and not self._is_settled(name)
+            and not any(self._is_stated(other) for other in guide.alike.get(name, ()))
+            and not any(self._is_ruled_out(broader) for broader in finding.implies)
+            # 腰膝酸软 is no news once 腰酸 and 膝软 are known.
+            and not set(name) <= set("".join(self.present.intersection(finding.implies)))
+            and self._can_tell(finding)
+            and self.is_possible(finding)
         )
 
     def first_to_ask(self, finding: Finding) -> Finding | None:
-        """The finding itself, or the broadest one that must be established before it."""
-        if not self._is_open(finding):
-            return None
-        broader = [self.lexicon.findings[name] for name in finding.implies if name not in self.present]
-        if not all(map(self._is_open, broader)):
-            return None
-        return min([*broader, finding], key=lambda candidate: len(candidate.implies))
+        """For a yes-or-no question: the finding, or the broadest one that must be established before it."""
+        missing = (name for name in finding.implies if name not in self.present | self.guide.vague)
+        chain = [*(self.lexicon.findings[name] for name in missing), finding]
+        if all(self.is_open(one) and self._has(self.guide.needs.get(one.name, ())) for one in chain):
+            return min(chain, key=lambda candidate: len(candidate.implies))
+        return None
 
-    # A cell that is filled in and still gives no sex or age was asked for, and is not asked for again.
-    def needs_sex(self, finding: Finding) -> bool:
-        return bool(finding.sex) and self.doc.sex is None and not self.record.sex
+    def suits(self, topic: Topic) -> bool:
+        states = (self.doc.findings[name] for name in topic.closed_by if name in self.doc.findings)
+        return (
+            self._has(topic.needs)
+            and self.present.isdisjoint(topic.unless)
+            and not any(mention.state == "denied" for mention in states)
+            and (not topic.sex or topic.sex == self.sex or self.may_ask_sex)
+            and (not topic.ages or any(topic.ages[0] <= age < topic.ages[1] + 1 for age in self._ages))
+            and (not topic.days or self.days is None or topic.days[0] <= self.days <= topic.days[1])
+        )
 
-    def needs_age(self, finding: Finding) -> bool:
-        return not _fits_adults(finding) and self.doc.age is None and not self.record.age
+    def is_possible(self, finding: Finding) -> bool:
+        if not self.present.isdisjoint(finding.excludes):
+            return False
+        if finding.sex and finding.sex != self.sex and not self.may_ask_sex:
+            return False
+        if self.may_ask_age:
+            return (finding.min_age or 0) <= self.oldest and self.youngest <= (finding.max_age or OLDEST)
+        return _fits_age(finding, self._ages[0])
 
-    def answered_questions(self) -> list[str]:
-        """The findings that were asked about, without corrections of the text or the tongue and pulse."""
-        findings = (self.lexicon.findings[name] for name in self.answers if name not in self._written)
-        return [finding.name for finding in findings if finding.kind not in ("tongue", "pulse")]
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """What the examination looks at."""
+        by_finger = self._ages[0] <= FINGER_UNTIL and self.guide.finger
+        by_finger = by_finger or (self.has_seen(FINGER) and not self.has_seen("脉象"))
+        return (*EXAMINED_PARTS[:2], FINGER) if by_finger and not self.has_seen("脉象") else EXAMINED_PARTS
 
     def has_seen(self, part: str) -> bool:
-        return any(self.is_of(name, part) for name in self.doc.findings)
+        return any(part_of(self.lexicon.findings[name]) == part for name in self.doc.findings)
 
-    def marks_unexamined(self, name: str) -> bool:
-        """An unknown tongue or pulse is recorded as "unknown" for one of its findings."""
-        return name not in self._written and self.lexicon.findings[name].kind in ("tongue", "pulse")
+    def parts_to_examine(self) -> list[str]:
+        known = {part_of(self.lexicon.findings[name]) for name in (*self.doc.findings, *self.answers)}
+        return [part for part in self.parts if part not in known]
 
-    def parts_to_examine(self, kind: str) -> list[str]:
-        parts = ["脉象"] if kind == "pulse" else ["舌质", "舌苔"]
-        known = [*self.doc.findings, *self.answers]
-        return [part for part in parts if not any(self.is_of(name, part) for name in known)]
-
-    def findings_of(self, parts: list[str]) -> dict[str, Finding]:
-        return {
-            name: finding
-            for name, finding in self.lexicon.findings.items()
-            if any(self.is_of(name, part) for part in parts) and self._is_possible(finding)
-        }
-
-    def is_of(self, name: str, part: str) -> bool:
-        finding = self.lexicon.findings[name]
-        return (finding.group or finding.kind).startswith(EXAMINED_PARTS[part])
+    def _has(self, needs: tuple[frozenset[str], ...]) -> bool:
+        return not any(self.present.isdisjoint(group) for group in needs)
 
     def _is_settled(self, name: str) -> bool:
         return name in self.doc.findings or name in self.answers
 
-    def _is_evident(self, finding: Finding) -> bool:
-        """腰膝酸软 is no news once 腰酸 and 膝软 are known."""
-        parts = "".join(self.present.intersection(finding.implies))
-        return finding.name in EVIDENT or set(finding.name) <= set(parts)
+    def _is_stated(self, name: str) -> bool:
+        return name in self.doc.findings and self.doc.findings[name].state != "past"
 
-    def _is_possible(self, finding: Finding) -> bool:
-        if not self.present.isdisjoint(finding.excludes):
-            return False
-        if finding.sex and finding.sex != self.doc.sex and not self.needs_sex(finding):
-            return False
-        if self.doc.age is None:
-            return self.needs_age(finding) or _fits_age(finding, ADULT_AGES[0])
-        return _fits_age(finding, self.doc.age)
+    def _is_ruled_out(self, broader: str) -> bool:
+        return self._is_settled(broader) and broader not in self.present and broader not in self.guide.vague
 
-
-def _fits_adults(finding: Finding) -> bool:
-    return all(_fits_age(finding, age) for age in ADULT_AGES)
+    def _can_tell(self, finding: Finding) -> bool:
+        if finding.kind != "symptom" or not self.has_carer:
+            return True
+        speaks = SPEAKS_FROM <= self._ages[0] < TELLS_ALL_FROM and self.present.isdisjoint(
+            self.guide.cannot_speak
+        )
+        return finding.name in (self.guide.told_by_child if speaks else self.guide.seen_by_carer)
 
 
 def _fits_age(finding: Finding, age: float) -> bool:

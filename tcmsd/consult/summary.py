@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from tcmsd.consult.patient import EXAMINED_PARTS, Patient
-from tcmsd.consult.questions import Leader, Question
-from tcmsd.models.base import SyndromeModel
+from tcmsd.consult.patient import Patient, part_of
+from tcmsd.consult.questions import Question
+from tcmsd.consult.rivals import Leader
 from tcmsd.models.cautions import LIKELY_ENOUGH
-from tcmsd.models.prediction import Prediction, RankedSyndrome
+from tcmsd.models.prediction import Prediction
 from tcmsd.records.record import INPUT_FIELDS, Record
 from tcmsd.text.doc import Mention
 
@@ -34,22 +34,12 @@ class Summary(Prediction):
     mentions: list[Mention]
     unsettled: list[str]
     question: Question | None
+    emergencies: list[str]  # the findings behind the warning of an emergency
 
     def to_dict(self) -> dict[str, Any]:
         record = {name: getattr(self.record, name) for name in (*INPUT_FIELDS, "sex", "age")}
         record["findings"] = dict(self.record.findings)
         return asdict(replace(self, record=Record())) | {"record": record}
-
-
-def leading_syndromes(ranking: Sequence[RankedSyndrome], model: SyndromeModel) -> list[Leader]:
-    """No question can separate two labels that mean the same, or a label that the knowledge lacks."""
-    leaders: dict[str, Leader] = {}
-    for ranked in ranking:
-        if entry := model.syndromes[ranked.syndrome]:
-            entry = model.knowledge.syndromes.get(entry.same_as, entry)
-            leader = leaders.get(entry.name, Leader(ranked.syndrome, entry, 0))
-            leaders[entry.name] = replace(leader, probability=leader.probability + ranked.probability)
-    return sorted(leaders.values(), key=lambda leader: -leader.probability)
 
 
 def summarize(
@@ -64,6 +54,7 @@ def summarize(
         mentions=[mention for mention in patient.doc.mentions if mention.field != "answer"],
         unsettled=[] if question and question.kind == "open" else _unsettled(patient, leaders, findings),
         question=question,
+        emergencies=list(dict.fromkeys(mention.name for mention in patient.doc.emergencies)),
     )
 
 
@@ -73,7 +64,7 @@ def _noted(patient: Patient) -> list[Noted]:
     for name in stated:
         if mention := patient.doc.findings.get(name):
             noted.append(Noted(name, mention.state, mention.field, mention.routine))
-        elif name in patient.answers and not patient.marks_unexamined(name):
+        elif name in patient.answers and not _is_mark(name, patient):
             noted.append(Noted(name, "unknown", "answer", False))
     for name, mention in patient.doc.findings.items():
         if name in patient.present and name not in stated:
@@ -81,11 +72,23 @@ def _noted(patient: Patient) -> list[Noted]:
     return noted
 
 
+def _is_mark(name: str, patient: Patient) -> bool:
+    """Whether an "unknown" only keeps a question from coming back: an option not chosen, a part not seen."""
+    if name in patient.written:
+        return False
+    guide, states = patient.guide, patient.doc.findings
+    beside = (
+        one for topic in (*guide.screens, *guide.topics) if name in topic.findings for one in topic.findings
+    )
+    return name not in patient.asked or any(one in states and not states[one].routine for one in beside)
+
+
 def _unsettled(patient: Patient, leaders: Sequence[Leader], findings: Sequence[Noted]) -> list[str]:
+    unknown = (patient.lexicon.findings[one.name] for one in findings if one.state == "unknown")
     lists = {
         "前后矛盾：{}": [finding.name for finding in findings if finding.state == "conflicting"],
-        "未能确认：{}": [finding.name for finding in findings if finding.state == "unknown"],
-        "尚无记录：{}": [part for part in EXAMINED_PARTS if not patient.has_seen(part)],
+        "未能确认：{}": [finding.name for finding in unknown if not part_of(finding)],
+        "尚无记录：{}": [part for part in patient.parts if not patient.has_seen(part)],
     }
     sentences = []
     if leaders:

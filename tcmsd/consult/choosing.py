@@ -1,0 +1,173 @@
+"""The next question, in a clinician's order: danger, the complaint's character, what separates, the tongue."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tcmsd.consult.examination import examination
+from tcmsd.consult.guide import Topic
+from tcmsd.consult.patient import Patient
+from tcmsd.consult.questions import NO, NONE_OF_THEM, SKIP, UNKNOWN, UNSURE, YES, Option, Question
+from tcmsd.consult.rivals import Leader, Rivals
+from tcmsd.models.base import SyndromeModel
+from tcmsd.text.lexicon import Finding
+
+USEFUL_BITS = 0.05  # a question that is expected to tell less is not worth a patient's time
+LIKELY_ALONE, LIKELY_OPTION = 0.08, 0.012  # the least chance of a yes, for a question and for an option
+SETTLED = 0.8  # the leader's share at which only the tongue and the pulse are still asked for
+EXAMINE_AFTER, MOST_QUESTIONS = 9, 12  # questions, besides those of the examination, the sex and the age
+MOST_OPTIONS = 7
+FURTHER_OPTION = 0.7  # related findings go together, so each further one adds less
+CHARACTER = 1.5  # how much the details of what the patient came with are favoured
+
+Scored = tuple[float, Question]
+
+
+def next_question(patient: Patient, leaders: Sequence[Leader], model: SyndromeModel) -> Question | None:
+    skip_mark = patient.guide.skip_mark
+    if not patient.has_complaint and not any(name in patient.answers for name in skip_mark):
+        skip = [Option(SKIP, {name: "unknown"}) for name in skip_mark]
+        return Question("open", "主要是哪里不舒服？有多久了？", skip)
+    if patient.is_child and patient.may_ask_age:
+        return _age_question()
+    if grave := _screen(patient, grave=True):
+        return grave
+    if len(leaders) < 2:
+        return _screen(patient, grave=False)
+    rivals = Rivals(model, patient, leaders)
+    if first := _character(patient, rivals) or _screen(patient, grave=False):
+        return first
+    asked = _questions_asked(patient)
+    # An examination is never complete without the tongue and the pulse, however clear the rest is.
+    if asked >= EXAMINE_AFTER and (look := examination(patient, rivals)):
+        return look
+    if asked < MOST_QUESTIONS and leaders[0].probability < SETTLED:
+        bits, question = max(_candidates(patient, rivals), key=lambda pair: pair[0], default=(0, None))
+        if question and bits >= USEFUL_BITS:
+            return replace(question, separates=rivals.separated_by(question.offered() or list(rivals.bits)))
+    return examination(patient, rivals)
+
+
+def _screen(patient: Patient, grave: bool) -> Question | None:
+    """Only while no emergency is known. A complaint that is not grave gets one such question at most."""
+    if patient.doc.emergencies:
+        return None
+    complaints = set().union(*patient.complaints) & _told(patient)
+    for screen in patient.guide.screens:
+        called_for = grave or not screen.needs or not complaints.isdisjoint(screen.needs[0])
+        if screen.grave != grave or not called_for or not patient.suits(screen):
+            continue
+        findings = _open(screen, patient)
+        if findings and screen.sex and patient.may_ask_sex:
+            return _sex_question()
+        if findings := [one for one in findings if not patient.needs_sex(one)]:
+            one_by_one = len(findings) == 1 or "unknown" in map(patient.asked.get, screen.findings)
+            question = _yes_or_no(findings[0], patient) if one_by_one else _choice(screen, findings, patient)
+            return replace(question, text=f"先排除急症。{question.text}", urgent=True)
+        if not grave:
+            break
+    return None
+
+
+def _told(patient: Patient) -> set[str]:
+    findings = patient.lexicon.findings
+    return patient.written.union(*(findings[name].implies for name in patient.written))
+
+
+def _character(patient: Patient, rivals: Rivals) -> Question | None:
+    """The first topic about the first complaint that has one, such as the sputum in a cough."""
+    for complaint in patient.complaints:
+        for topic in patient.guide.topics:
+            if topic.needs and not complaint.isdisjoint(topic.needs[0]) and patient.suits(topic):
+                if _is_begun(topic, patient):
+                    return None
+                if len(findings := _options(topic, patient, rivals, LIKELY_OPTION / 4)) > 1:
+                    question = _choice(topic, findings, patient)
+                    return replace(question, separates=rivals.separated_by(question.offered()))
+    return None
+
+
+def _candidates(patient: Patient, rivals: Rivals) -> Iterator[Scored]:
+    complaints = set().union(*patient.complaints)
+    alone = [name for name in rivals.bits if name not in patient.guide.in_topics]
+    for topic in filter(patient.suits, patient.guide.topics):
+        findings = _options(topic, patient, rivals, LIKELY_OPTION)
+        if len(findings) < 2 or _is_begun(topic, patient):
+            alone += [finding.name for finding in findings]
+            continue
+        best = sorted((rivals.bits[finding.name] for finding in findings), reverse=True)
+        bits = sum(one * FURTHER_OPTION**place for place, one in enumerate(best))
+        if max(rivals.chances[finding.name] for finding in findings) >= LIKELY_ALONE / 2:
+            favour = CHARACTER if topic.needs and not complaints.isdisjoint(topic.needs[0]) else 1
+            yield bits * favour, _who_first(findings, patient) or _choice(topic, findings, patient)
+    for name in alone:
+        finding = patient.lexicon.findings[name]
+        if rivals.chances[name] >= LIKELY_ALONE and (first := patient.first_to_ask(finding)):
+            yield rivals.bits[name], _who_first([first], patient) or _yes_or_no(first, patient)
+
+
+def _open(topic: Topic, patient: Patient) -> list[Finding]:
+    return list(filter(patient.is_open, (patient.lexicon.findings[name] for name in topic.findings)))
+
+
+def _options(topic: Topic, patient: Patient, rivals: Rivals, least: float) -> list[Finding]:
+    """The topic's most telling findings, in its own order. One option is no reason to ask the sex or age."""
+    findings = [one for one in _open(topic, patient) if rivals.chances.get(one.name, 0) >= least]
+    for_anyone = [one for one in findings if not (patient.needs_sex(one) or patient.needs_age(one))]
+    findings = for_anyone or findings
+    best = sorted(findings, key=lambda finding: -rivals.bits[finding.name])[:MOST_OPTIONS]
+    return [finding for finding in findings if finding in best]
+
+
+def _is_begun(topic: Topic, patient: Patient) -> bool:
+    """A topic is put once, and what is left of it is asked singly. One shared finding is not yet the topic."""
+    states = [patient.asked[name] for name in topic.findings if name in patient.asked]
+    return len(states) > 1 or states == ["unknown"]
+
+
+def _questions_asked(patient: Patient) -> int:
+    """From the record alone: the fewest topics and single questions that would have brought its answers."""
+    left, count = set(patient.asked), 0
+    topics = [left.intersection(one.findings) for one in (*patient.guide.screens, *patient.guide.topics)]
+    topics = [topic for topic in topics if len(topic) > 1]
+    while len(largest := max((topic & left for topic in topics), key=len, default=set())) > 1:
+        left -= largest
+        count += 1 + max(len(largest) - MOST_OPTIONS, 0)
+    return count + len(left)
+
+
+def _who_first(findings: Sequence[Finding], patient: Patient) -> Question | None:
+    if any(map(patient.needs_sex, findings)):
+        return _sex_question()
+    return _age_question() if any(map(patient.needs_age, findings)) else None
+
+
+def _sex_question() -> Question:
+    return Question("sex", "患者的性别？", [Option("女"), Option("男"), Option(UNKNOWN)])
+
+
+def _age_question() -> Question:
+    return Question("age", "患者多大年龄？", [Option(UNKNOWN)])
+
+
+def _yes_or_no(finding: Finding, patient: Patient) -> Question:
+    states = {YES: "present", NO: "denied", UNKNOWN: "unknown"}
+    options = [Option(label, {finding.name: state}) for label, state in states.items()]
+    text = finding.question if finding.kind == "sign" else _addressed(finding.question, patient)
+    return Question("finding", text, options, finding=finding.name)
+
+
+def _choice(topic: Topic, findings: Sequence[Finding], patient: Patient) -> Question:
+    names = [finding.name for finding in findings]
+    options = [Option(name, {name: "present"}) for name in names]
+    options += [
+        Option(NONE_OF_THEM, dict.fromkeys(names, "denied")),
+        Option(UNSURE, dict.fromkeys(names, "unknown")),
+    ]
+    text = topic.text if topic.text.startswith("请") else _addressed(topic.text, patient)
+    return Question("choice", text, options, multiple=True)
+
+
+def _addressed(text: str, patient: Patient) -> str:
+    if not patient.has_carer:
+        return text
+    return f"请问家长：孩子{text.removeprefix('孩子')}" if patient.is_child else f"请问家属：患者{text}"

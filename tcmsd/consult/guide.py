@@ -1,0 +1,104 @@
+"""How a consultation asks: the knowledge folder's questions.yaml. docs/consultation.md has its format."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tcmsd.files import bundled, read_text
+from tcmsd.knowledge.base import Knowledge
+from tcmsd.knowledge.entries import Entry, parse
+from tcmsd.notices import log
+
+FILE = "questions.yaml"
+_LISTS = ("vague", "never", "seen_by_carer", "told_by_child", "cannot_speak")
+_TABLES = ("screens", "topics", "needs", "alike", "finger")
+_TOPIC_KEYS = ("ask", "findings", "of", "with", "unless", "closed_by", "sex", "ages", "days", "grave")
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Related findings, and when to ask about them."""
+
+    name: str
+    text: str
+    findings: tuple[str, ...]
+    needs: tuple[frozenset[str], ...] = ()  # one of each must be present; the first are its complaints
+    unless: frozenset[str] = frozenset()
+    closed_by: frozenset[str] = frozenset()  # a denial of one of these says that all is normal
+    sex: str = ""
+    ages: tuple[float, float] | None = None
+    days: tuple[float, float] | None = None  # how long the complaint may have lasted
+    grave: bool = False
+
+
+class Guide:
+    """A folder without the file, such as an older model's, takes what its lexicon knows of the built-in one."""
+
+    def __init__(self, knowledge: Knowledge):
+        self._lexicon, self._is_own = knowledge.lexicon, FILE in knowledge.files
+        text = knowledge.files[FILE] if self._is_own else read_text(bundled("knowledge") / FILE)
+        parts = parse(text, FILE).entries((*_TABLES, *_LISTS))
+        tables = {name: list(parts[name].entries().values()) if name in parts else [] for name in _TABLES}
+        lists = {name: self._findings(parts.get(name)) for name in _LISTS}
+
+        self.vague = frozenset(lists["vague"])
+        self.never = self.vague.union(lists["never"])
+        self.seen_by_carer = frozenset(lists["seen_by_carer"])
+        self.told_by_child = self.seen_by_carer.union(lists["told_by_child"])
+        self.cannot_speak = frozenset(lists["cannot_speak"])
+        # A skipped opening is recorded as "unknown" for a finding that no question asks.
+        self.skip_mark = lists["never"][:1]
+        self.screens = list(map(self._topic, tables["screens"]))
+        self.topics = list(map(self._topic, tables["topics"]))
+        self.topics += self._families()
+        self.in_topics = frozenset(name for topic in self.topics for name in topic.findings)
+        self.needs = {name: one.needs for one in map(self._topic, tables["needs"]) for name in one.findings}
+        self.alike: dict[str, set[str]] = defaultdict(set)
+        for entry in tables["alike"]:
+            for name in (line := {entry.name, *self._findings(entry)}):
+                self.alike[name] |= line - {name}
+        pictures = {entry.name: (entry.words(), self._findings(entry)) for entry in tables["finger"]}
+        self.finger = {label: known for label, (listed, known) in pictures.items() if known == listed}
+
+    def _findings(self, entry: Entry | None) -> tuple[str, ...]:
+        if entry is None:
+            return ()
+        found = {word: self._lexicon.find(word) for word in entry.words()}
+        if self._is_own and (unknown := [word for word, finding in found.items() if finding is None]):
+            log.warning(str(entry.mistake(f"{unknown[0]} is no finding and is not asked; correct its name")))
+        # In an older lexicon a newer name may be a wording of something broader, which is not meant.
+        kept = (one for word, one in found.items() if one and (self._is_own or one.name == word))
+        return tuple(dict.fromkeys(finding.name for finding in kept))
+
+    def _topic(self, entry: Entry) -> Topic:
+        keys = entry.entries(_TOPIC_KEYS, required=["findings"])
+        return Topic(
+            entry.name,
+            keys["ask"].text() if "ask" in keys else "有没有下列情况？",
+            self._findings(keys["findings"]),
+            tuple(frozenset(self._findings(keys[key])) for key in ("of", "with") if key in keys),
+            frozenset(self._findings(keys.get("unless"))),
+            frozenset(self._findings(keys.get("closed_by"))),
+            keys["sex"].choice(("female", "male")) if "sex" in keys else "",
+            keys["ages"].range() if "ages" in keys else None,
+            keys["days"].range() if "days" in keys else None,
+            "grave" in keys and keys["grave"].choice(("yes", "no")) == "yes",
+        )
+
+    def _families(self) -> list[Topic]:
+        """The findings that no topic lists are grouped under the broader finding that they describe."""
+        listed = self.never.union(*(topic.findings for topic in self.topics))
+        families = defaultdict(list)
+        for name, finding in self._lexicon.findings.items():
+            if finding.implies and finding.kind in ("symptom", "sign") and name not in listed:
+                families[finding.implies[0]].append(name)
+        return [
+            Topic(broader, f"{broader}还有下列哪些特点？", tuple(names), (frozenset([broader]),))
+            for broader, names in families.items()
+            if len(names) > 1 and broader not in self.vague
+        ]
+
+
+@lru_cache(maxsize=4)
+def guide_of(knowledge: Knowledge) -> Guide:
+    return Guide(knowledge)

@@ -1,0 +1,113 @@
+"""The pictures that are still in the running, and how well each finding would separate them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from tcmsd.consult.patient import Patient
+from tcmsd.inquiry.information import expected_information
+from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome
+from tcmsd.models.base import SyndromeModel
+from tcmsd.models.pictures.table import MAIN, Table
+from tcmsd.models.prediction import RankedSyndrome
+
+MOST_PICTURES = 150
+TEMPER = 0.8  # a few findings deserve less confidence than the model gives to a whole record
+FAR_FETCHED = 0.03  # how much a picture counts if the patient has nothing that defines it
+COMPLAINT = 3.0  # how much more it counts if the complaint defines it
+UNMET = 0.1  # and for a circumstance that it needs and that nobody has mentioned, such as pregnancy
+GRADE = 1.8  # for each grade of its disease's commonness
+STRAY = 0.02  # anyone may have any finding
+MOST_NAMED = 2  # of the syndromes on each side of a question
+NAMED_AMONG = 8
+
+
+@dataclass(frozen=True)
+class Leader:
+    """One of the leading syndromes, with the probability of all the labels that mean it."""
+
+    label: str
+    entry: Syndrome
+    probability: float
+
+
+def leading_syndromes(ranking: Sequence[RankedSyndrome], model: SyndromeModel) -> list[Leader]:
+    """No question can separate two labels that mean the same, or a label that the knowledge lacks."""
+    leaders: dict[str, Leader] = {}
+    for ranked in ranking:
+        if entry := model.knowledge.find(ranked.syndrome):
+            entry = model.knowledge.syndromes.get(entry.same_as, entry)
+            leader = leaders.get(entry.name, Leader(ranked.syndrome, entry, 0))
+            leaders[entry.name] = replace(leader, probability=leader.probability + ranked.probability)
+    return sorted(leaders.values(), key=lambda leader: -leader.probability)
+
+
+class Rivals:
+    """`leaders` are at least two. A picture is a syndrome in one disease, so questions settle both."""
+
+    def __init__(self, model: SyndromeModel, patient: Patient, leaders: Sequence[Leader]):
+        table = model.profiles.table
+        beliefs = model.profiles.posterior(patient.doc).astype(float) ** TEMPER * _relevance(table, patient)
+        own = [list(model.names.shares[leader.entry.name]) for leader in leaders]
+        self._labels = [leader.label for leader in leaders[:NAMED_AMONG]]
+        self._shares = np.array([leader.probability for leader in leaders[:NAMED_AMONG]]) + 1e-9
+        self._of_labels = np.array(
+            [np.average(table.listed[rows], axis=0, weights=beliefs[rows]) for rows in own[:NAMED_AMONG]]
+        )
+        if model.method != "knowledge":  # the knowledge only says how each of the model's labels would show
+            among_labels = np.zeros(len(beliefs))
+            for leader, rows in zip(leaders, own, strict=True):
+                among_labels[rows] += (leader.probability + 1e-9) * beliefs[rows] / beliefs[rows].sum()
+            beliefs = among_labels
+        best = np.argsort(-beliefs, kind="stable")[:MOST_PICTURES]
+        self.pictures = [table.pictures[row] for row in best]
+        self.beliefs = beliefs[best] / beliefs[best].sum()
+        self._column = table.column
+
+        listed = table.listed[best]
+        chances = self.beliefs @ listed
+        columns = np.flatnonzero(chances > 1e-3)
+        yes = listed[:, columns] + STRAY
+        bits = expected_information(self.beliefs, np.stack([yes, 1 - yes]))
+        # For each finding that some rival lists, what its answer is expected to tell, and how likely it is.
+        self.bits = {table.findings[column]: float(one) for column, one in zip(columns, bits, strict=True)}
+        self.chances = {table.findings[column]: float(chances[column]) for column in columns}
+
+    def separated_by(self, names: Sequence[str]) -> list[str]:
+        """The syndromes that gain most from a yes, and from a no, in the order of the ranking."""
+        chances = self._of_labels[:, [self._column[name] for name in names]]
+        gains = self._shares[:, None] * (chances - np.average(chances, axis=0, weights=self._shares))
+        gains = gains[:, abs(gains).sum(axis=0).argmax()]
+        order = np.argsort(gains, kind="stable")
+        ends = {*order[:MOST_NAMED], *order[-MOST_NAMED:]}
+        named = {order[0], order[-1]} | {row for row in ends if abs(gains[row]) > abs(gains).max() / 2}
+        return [self._labels[row] for row in sorted(named)] if gains.any() else []
+
+
+def _relevance(table: Table, patient: Patient) -> np.ndarray:
+    """Some strokes bring phlegm, which is no reason to ask everyone who coughs about paralysis."""
+
+    def defined_by(names: set[str]) -> np.ndarray:
+        columns = table.columns(names - patient.guide.vague)
+        of_disease = table.is_key[columns].any(axis=0)[table.disease_of]
+        of_disease[: table.general] = (table.listed[: table.general, columns] >= MAIN).any(axis=1)
+        return of_disease
+
+    findings = patient.lexicon.findings
+    had = {name for name in patient.present if findings[name].kind not in ("tongue", "pulse")}
+    relevance = np.where(defined_by(had), 1, FAR_FETCHED)
+    relevance *= np.where(defined_by(set().union(*patient.complaints)), COMPLAINT, 1)
+    unmet = [name for name in _CIRCUMSTANCES if name in findings and name not in had]
+    of_disease = _grades(table) * UNMET ** table.is_key[table.columns(unmet)].any(axis=0)
+    return relevance * of_disease[table.disease_of]
+
+
+_CIRCUMSTANCES = ("妊娠", "产后", "随经发作", "绝经", "外伤", "术后", "新生儿", "恶性肿瘤")
+
+
+@lru_cache(maxsize=4)
+def _grades(table: Table) -> np.ndarray:
+    grades = [COMMONNESS.index(disease.commonness) for disease in table.diseases]
+    return GRADE ** np.array([*grades, COMMONNESS.index("common")])
