@@ -3,7 +3,7 @@
 python benchmarks/consultation.py DATA           pictures-dev, which is for tuning
 python benchmarks/consultation.py DATA --test    pictures-test, once for a settled design
 
-A patient opens with the first two findings of a textbook picture, and answers from the rest by an option's label.
+A patient opens with the first two findings of a textbook picture, and answers from the rest with options.
 DATA holds cases/ and gbt/.
 """
 
@@ -18,7 +18,7 @@ import numpy as np
 from cases import is_right, read_cases, share
 
 import tcmsd
-from tcmsd.consult.patient import part_of
+from tcmsd.consult.guide import guide_of
 from tcmsd.consult.questions import NO, NONE_OF_THEM, YES, Question
 
 QUESTIONS = 12
@@ -60,15 +60,10 @@ def consulted(model, opening: str, has: set[str], several: bool, times: list[flo
 
 
 def at_random(model, opening: str, has: set[str], pick: random.Random) -> list:
-    """Each question is one of the consultation's own general topics, the tongue or the pulse, at random."""
-    from tcmsd.consult.guide import guide_of
-
+    """Each question is one of the consultation's own topics, the tongue or the pulse, at random."""
     findings = model.knowledge.lexicon.findings
     groups = [topic.findings for topic in guide_of(model.knowledge).topics]
-    groups += [
-        [name for name, one in findings.items() if one.kind == kind and part_of(one)]
-        for kind in ("tongue", "pulse")
-    ]
+    groups += [[name for name, one in findings.items() if one.kind == kind] for kind in ("tongue", "pulse")]
     records = [tcmsd.Record(history=opening)]
     for group in pick.sample(groups, QUESTIONS):
         answers = {name: "present" for name in group if name in has} or dict.fromkeys(group, "denied")
@@ -102,7 +97,9 @@ def main(data: Path, part: str) -> None:
         share([hit(*pair, 1) for pair in whole]),
     )
     print(
-        f"An answer: median {1000 * np.median(times):.0f} ms, 95th percentile {1000 * np.percentile(times, 95):.0f} ms"
+        "An answer: median {:.0f} ms, 95th percentile {:.0f} ms".format(
+            *1000 * np.percentile(times, [50, 95])
+        )
     )
 
 

@@ -1,5 +1,6 @@
-"""The next question, in a clinician's order: danger, the complaint's character, what separates, the tongue."""
+"""The next question, in a clinician's order: danger, the complaint, what separates, the examination."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ from tcmsd.models.base import SyndromeModel
 from tcmsd.text.lexicon import Finding
 
 USEFUL_BITS = 0.05  # a question that is expected to tell less is not worth a patient's time
-LIKELY_ALONE, LIKELY_OPTION = 0.08, 0.012  # the least chance of a yes, for a question and for an option
+LIKELY_ALONE, LIKELY_OPTION = 0.08, 0.005  # the least chance of a yes, for a question and for an option
 SETTLED = 0.8  # the leader's share at which only the tongue and the pulse are still asked for
 EXAMINE_AFTER, MOST_QUESTIONS = 9, 12  # questions, besides those of the examination, the sex and the age
 MOST_OPTIONS = 7
@@ -75,10 +76,10 @@ def _told(patient: Patient) -> set[str]:
 
 def _character(patient: Patient, rivals: Rivals) -> Question | None:
     """The first topic about the first complaint that has one, such as the sputum in a cough."""
-    for complaint in patient.complaints:
+    for complaint in (name for family in patient.complaints for name in family):
         for topic in patient.guide.topics:
-            if topic.needs and not complaint.isdisjoint(topic.needs[0]) and patient.suits(topic):
-                if _is_begun(topic, patient):
+            if topic.needs and complaint in topic.needs[0] and patient.suits(topic):
+                if _was_put(topic, patient) or _awaits_which(topic, patient):
                     return None
                 if len(findings := _options(topic, patient, rivals, LIKELY_OPTION / 4)) > 1:
                     question = _choice(topic, findings, patient)
@@ -90,8 +91,11 @@ def _candidates(patient: Patient, rivals: Rivals) -> Iterator[Scored]:
     complaints = set().union(*patient.complaints)
     alone = [name for name in rivals.bits if name not in patient.guide.in_topics]
     for topic in filter(patient.suits, patient.guide.topics):
-        findings = _options(topic, patient, rivals, LIKELY_OPTION)
-        if len(findings) < 2 or _is_begun(topic, patient):
+        findings = [] if _was_put(topic, patient) else _options(topic, patient, rivals, LIKELY_OPTION)
+        if len(findings) > 1 and _awaits_which(topic, patient):
+            likeliest = max(findings, key=lambda finding: rivals.chances[finding.name])
+            yield math.inf, _yes_or_no(likeliest, patient)
+        if len(findings) < 2:
             alone += [finding.name for finding in findings]
             continue
         best = sorted((rivals.bits[finding.name] for finding in findings), reverse=True)
@@ -118,10 +122,15 @@ def _options(topic: Topic, patient: Patient, rivals: Rivals, least: float) -> li
     return [finding for finding in findings if finding in best]
 
 
-def _is_begun(topic: Topic, patient: Patient) -> bool:
-    """A topic is put once, and what is left of it is asked singly. One shared finding is not yet the topic."""
+def _awaits_which(topic: Topic, patient: Patient) -> bool:
+    """After a bare yes, which sets the last option aside, the others are asked singly until one is found."""
     states = [patient.asked[name] for name in topic.findings if name in patient.asked]
-    return len(states) > 1 or states == ["unknown"]
+    return states.count("unknown") == 1 and "present" not in states
+
+
+def _was_put(topic: Topic, patient: Patient) -> bool:
+    """One finding that it shares with another topic is not yet this one."""
+    return len(patient.asked.keys() & topic.findings) > 1 and not _awaits_which(topic, patient)
 
 
 def _questions_asked(patient: Patient) -> int:

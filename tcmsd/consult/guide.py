@@ -32,7 +32,7 @@ class Topic:
 
 
 class Guide:
-    """A folder without the file, such as an older model's, takes what its lexicon knows of the built-in one."""
+    """A folder without the file, such as an older model's, uses the built-in one for the findings it has."""
 
     def __init__(self, knowledge: Knowledge):
         self._lexicon, self._is_own = knowledge.lexicon, FILE in knowledge.files

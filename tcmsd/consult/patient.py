@@ -47,7 +47,7 @@ class Patient:
         ]
         self.has_complaint = bool(stated)
         first = [mention for mention in stated if findings[mention.name].kind != "history"][:COMPLAINTS]
-        self.complaints = [{one.name, *findings[one.name].implies} for one in first]
+        self.complaints = [(one.name, *findings[one.name].implies) for one in first]
         self.days = next((one.days for one in stated if one.days is not None), None)
 
         had = [findings[name] for name in self.present]
@@ -144,9 +144,9 @@ class Patient:
     @property
     def parts(self) -> tuple[str, ...]:
         """What the examination looks at."""
-        by_finger = self._ages[0] <= FINGER_UNTIL and self.guide.finger
-        by_finger = by_finger or (self.has_seen(FINGER) and not self.has_seen("脉象"))
-        return (*EXAMINED_PARTS[:2], FINGER) if by_finger and not self.has_seen("脉象") else EXAMINED_PARTS
+        is_small = self._ages[0] <= FINGER_UNTIL and self.guide.finger
+        by_finger = (is_small or self.has_seen(FINGER)) and not self.has_seen("脉象")
+        return (*EXAMINED_PARTS[:2], FINGER) if by_finger else EXAMINED_PARTS
 
     def has_seen(self, part: str) -> bool:
         return any(part_of(self.lexicon.findings[name]) == part for name in self.doc.findings)

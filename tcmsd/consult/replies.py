@@ -8,7 +8,7 @@ from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Lexicon
 
 _PARTICLES = re.compile(
-    r"^(?:嗯+|哦|呃|我|他|她|孩子|好像|应该|感觉|觉得)+(?=.)|(?<=.)[的了啊呀吧呢哦啦。.!~ ]+$"
+    r"^(?:嗯+|哦|呃(?!逆)|我|他|她|孩子|好像|应该|感觉|觉得)+,?(?=.)|(?<=.)[的了啊呀吧呢哦啦。.!~ ]+$"
 )
 _UNKNOWN = re.compile(
     r"\?|unknown|skip|跳过|不详|未查|没查|没看|没量|忘|记不[清得住]|想不起来?|说不[清好准上]楚?来?"

@@ -46,8 +46,13 @@ def apply_answers(doc: Doc, answers: Mapping[str, str], lexicon: Lexicon) -> Non
         stated[finding.name] = _STATES[answer]
 
     following: dict[str, State | None] = {}
+    denied = {name for name, state in stated.items() if state == "denied"}
+    # Only an answer about an emergency's own finding withdraws it: "no bleeding" leaves 呕血.
+    alarming = {
+        mention.name for mention in doc.emergencies if stated.get(mention.name, "present") == "present"
+    }
     for name, finding in lexicon.findings.items():
-        if any(stated.get(broader) == "denied" for broader in finding.implies):
+        if not denied.isdisjoint(finding.implies) and name not in alarming:
             following[name] = "denied"
     for name, state in stated.items():
         if state == "present":
@@ -58,8 +63,12 @@ def apply_answers(doc: Doc, answers: Mapping[str, str], lexicon: Lexicon) -> Non
     decided = following | stated
     withdrawn = {name for name, state in decided.items() if state != "present"}
     doc.signs = {
-        name: sign for name, sign in doc.signs.items() if withdrawn.isdisjoint((name, sign.mention.name))
+        name: sign
+        for name, sign in doc.signs.items()
+        if sign.mention.name in alarming or withdrawn.isdisjoint((name, sign.mention.name))
     }
+    # A warning quotes the findings on which the text disagrees with itself, and an answer settles that.
+    doc.warnings = [one for one in doc.warnings if not any(f"“{name}”" in one for name in decided)]
     for name, state in decided.items():
         if state is None:
             doc.findings.pop(name, None)

@@ -14,7 +14,29 @@ from tcmsd.models.evidence import Quotes, character_rows, quote
 from tcmsd.models.learners import Arrays, fit_svm, fit_tree, svm_scores, tree_path, tree_scores
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
-from tcmsd.text.doc import Doc, joined
+from tcmsd.text.doc import Doc, Mention, joined
+from tcmsd.text.folding import fold
+
+DENIAL = 0.3  # the length of all denied findings' vector, beside the record's
+
+
+def _answers(doc: Doc, state: str) -> list[Mention]:
+    return [mention for mention in doc.mentions if mention.field == "answer" and mention.state == state]
+
+
+def _listed(mentions: Sequence[Mention]) -> str:
+    return "".join(f",{fold(mention.name)}" for mention in mentions)
+
+
+def _heard(doc: Doc) -> str:
+    """The text as if it had been written after the answers: without what they correct, with what they add."""
+    return joined(doc.uncorrected_texts()) + _listed(_answers(doc, "present"))
+
+
+def _by_answer(shares: np.ndarray, mentions: Sequence[Mention]) -> list[np.ndarray]:
+    """From the shares of the characters of `_listed`."""
+    ends = np.cumsum([len(_listed([mention])) for mention in mentions], dtype=int)
+    return [part.sum(axis=0) for part in np.split(shares, ends)[:-1]]
 
 
 class _NgramBaseline(DocModel):
@@ -23,7 +45,7 @@ class _NgramBaseline(DocModel):
     arrays: Arrays
 
     def _features(self, docs: Sequence[Doc]) -> sparse.csr_array:
-        return self.tfidf.transform(ngrams.count([joined(doc.texts) for doc in docs]))
+        return self.tfidf.transform(ngrams.count(list(map(_heard, docs))))
 
     def _training_set(self, records: Sequence[Record]) -> tuple[sparse.csr_array, np.ndarray]:
         counts = ngrams.count([joined(self.read(record).texts) for record in records])
@@ -31,12 +53,20 @@ class _NgramBaseline(DocModel):
         return self.tfidf.transform(counts), np.searchsorted(self.labels, [r.syndrome for r in records])
 
     def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
-        rows = (self.tfidf.row(joined(doc.texts)) for doc in docs)
-        shares = [
-            row.shares(self._ngram_weights(row, [self.columns[name] for name in names]))
-            for row, names in zip(rows, labels, strict=True)
-        ]
-        return quote(docs, [()] * len(docs), shares=character_rows(shares, docs))
+        shares, answers, parts = [], [], []
+        for doc, names in zip(docs, labels, strict=True):
+            columns = [self.columns[name] for name in names]
+            row = self.tfidf.row(_heard(doc))
+            written, added = np.split(row.shares(self._ngram_weights(row, columns)), [len(joined(doc.texts))])
+            confirmed, (denied, against) = _answers(doc, "present"), self._denials(doc, columns)
+            shares.append(written)
+            answers.append([*confirmed, *denied])
+            parts += [*_by_answer(added, confirmed), *against]
+        return quote(docs, answers, np.array(parts) if parts else None, character_rows(shares, docs))
+
+    def _denials(self, doc: Doc, columns: list[int]) -> tuple[list[Mention], list[np.ndarray]]:
+        """The denied answers that count by themselves, and what each is worth to these labels."""
+        return [], []
 
     @abstractmethod
     def _ngram_weights(self, row: ngrams.Row, columns: list[int]) -> np.ndarray:
@@ -58,7 +88,16 @@ class Svm(_NgramBaseline):
         self.arrays = fit_svm(*self._training_set(records), self.seed)
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
-        return svm_scores(self.arrays, self._features(docs))
+        features = self._features(docs)
+        if any(denied := [_listed(_answers(doc, "denied")) for doc in docs]):
+            features = features - DENIAL * self.tfidf.transform(ngrams.count(denied))
+        return svm_scores(self.arrays, features)
+
+    def _denials(self, doc: Doc, columns: list[int]) -> tuple[list[Mention], list[np.ndarray]]:
+        if not (denied := _answers(doc, "denied")):
+            return [], []
+        row = self.tfidf.row(_listed(denied))
+        return denied, _by_answer(-DENIAL * row.shares(self._ngram_weights(row, columns)), denied)
 
     def _ngram_weights(self, row: ngrams.Row, columns: list[int]) -> np.ndarray:
         return self.arrays["weights"][row.columns][:, columns]
