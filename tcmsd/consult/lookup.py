@@ -31,6 +31,7 @@ def find_entries(knowledge: Knowledge, query: str) -> Found:
         for entry in knowledge.syndromes.values()
         if any(part in name.lower() for name in (entry.name, *entry.aliases, entry.code))
     ]
+    containing.sort(key=lambda entry: (part not in entry.name, len(entry.name)))
     matched = [] if named else matching(knowledge, knowledge.read(Record(history=query)))[:MOST_MATCHES]
     entries = (*named, *of_diseases, *containing, *(entry for entry, _ in matched))
     return Found(

@@ -13,12 +13,12 @@ LONGEST_NAME = 30
 _CODE = re.compile(r"[AB]\d\d(?:\.\d+)*|[BZ][A-Z][A-Z\d]{1,4}")
 
 
-def named_syndromes(knowledge: Knowledge, query: str, standard: bool = True) -> list[Syndrome]:
-    """The entry of that very name first. `standard` lets the national table, if present, add its names."""
+def named_syndromes(knowledge: Knowledge, query: str) -> list[Syndrome]:
+    """The entry of that very name first. The national table, if present, adds its names and codes."""
     if not 0 < len(query.strip()) <= LONGEST_NAME:
         return []
     found = [knowledge.find(query.strip().rstrip(".")), *_by_alias(knowledge).get(label_key(query), ())]
-    if standard and not any(found):
+    if not any(found):
         found = list(map(knowledge.find, _spellings(load_code_book(knowledge).syndromes, query)))
     return list({entry.name: entry for entry in found if entry}.values())
 
@@ -45,6 +45,7 @@ def _by_alias(knowledge: Knowledge) -> dict[str, list[Syndrome]]:
     index: dict[str, list[Syndrome]] = {}
     for disease in knowledge.diseases.values():
         for presentation in disease.presentations:
-            for alias in presentation.aliases if (entry := knowledge.find(presentation.name)) else ():
-                index.setdefault(label_key(alias), []).append(entry)  # type: ignore[arg-type]
+            if entry := knowledge.find(presentation.name):
+                for alias in presentation.aliases:
+                    index.setdefault(label_key(alias), []).append(entry)
     return index
