@@ -7,13 +7,15 @@ import numpy as np
 from tcmsd.audits.front_sheets.results import Note, Problem
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.prediction import Evidence, Prediction
+from tcmsd.records.record import Record
 from tcmsd.text.doc import Doc
 from tcmsd.text.lexicon import Lexicon
 
 # Set on half of the hospital sample; docs/results/labels.md has the other half.
 FEWEST_FINDINGS = 4
 SHARPNESS = 2  # a name is asked for more likeness than where candidates are only ranked
-LEAST_BY_KNOWLEDGE = 0.09
+PRIOR_POWER = 0.75  # a common name collects support whatever the text says, so most of that is divided out
+LEAST_BY_KNOWLEDGE = 0.43
 LEAST_BY_TRAINING = 0.04
 _SUGGESTED = 3
 _QUOTED = 5
@@ -37,6 +39,7 @@ def margins(model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str]) -> 
     """Each name's support, over the least that passes. Infinite where there is too little to judge by."""
     found = np.full(len(docs), np.inf)
     is_trained = bool(model.label_counts) and model.method != "knowledge"
+    prior = model.profiles.posterior(model.read(Record()))
     learned = []
     for row, (doc, name) in enumerate(zip(docs, names, strict=True)):
         if not name or len(model.profiles.features(doc).telling) < FEWEST_FINDINGS:
@@ -46,10 +49,8 @@ def margins(model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str]) -> 
             learned.append(row)
         elif model.knowledge.find(name) or model.knowledge.parse_name(name).nature:
             likeness = model.names.closeness(name) ** SHARPNESS
-            # A name that is like many pictures collects more, whatever the text says.
-            found[row] = (
-                model.profiles.posterior(doc) @ likeness / likeness.mean() ** 0.5 / LEAST_BY_KNOWLEDGE
-            )
+            after, before = model.profiles.posterior(doc) @ likeness, prior @ likeness
+            found[row] = after / before**PRIOR_POWER / LEAST_BY_KNOWLEDGE
     if learned:
         support = model.support([docs[row] for row in learned], [names[row] for row in learned])
         found[learned] = support / LEAST_BY_TRAINING
