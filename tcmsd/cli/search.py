@@ -41,7 +41,7 @@ def command(
     text = masked(text, reading.mask)
     if data:
         dataset = load_dataset(data, reading)
-        searcher = Searcher(records=[*dataset.train, *dataset.dev, *dataset.test], method=method)
+        searcher = Searcher(records=dataset.records, method=method)
     else:
         source = knowledge or "builtin"
         searcher = Searcher(source, method=method, options=reading)
