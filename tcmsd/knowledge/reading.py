@@ -49,7 +49,7 @@ class RecordReader:
         self.lexicon = lexicon
         self._own = Extractor(lexicon)
         self._is_installed = reading_digest(files) == installed_digest()
-        self._signs_of_disease: dict[int, bool] = {}  # by the hash of its name: whether it has any
+        self._signs_of_disease: dict[int, dict[str, Sign]] = {}  # by the hash of its name
 
     @cached_property
     def _installed(self) -> Extractor:
@@ -79,13 +79,11 @@ class RecordReader:
         return doc
 
     def _diagnosed(self, disease: str) -> dict[str, Sign]:
-        """The signs in the field `disease`. Most names have none, and are not read twice."""
-        if not disease or not self._signs_of_disease.get(hash(disease), True):
-            return {}
-        if len(self._signs_of_disease) >= _REMEMBERED_DISEASES:
-            self._signs_of_disease.clear()
-        signs = self._installed.read({"disease": disease}).signs
-        self._signs_of_disease[hash(disease)] = bool(signs)
+        """The signs in the field `disease`, whose names repeat from record to record."""
+        if (signs := self._signs_of_disease.get(hash(disease))) is None:
+            if len(self._signs_of_disease) >= _REMEMBERED_DISEASES:
+                self._signs_of_disease.clear()
+            signs = self._signs_of_disease[hash(disease)] = self._installed.read({"disease": disease}).signs
         return signs
 
     def _added_by_owner(self, doc: Doc) -> list[Mention]:

@@ -8,7 +8,7 @@ from tcmsd.text.vocabulary import Vocabulary, Word
 
 # These act on the sentence or beyond, so they are handed on as events.
 _TIMES = frozenset(("now", "today", "recent", "sudden", "distant", "once", "past", "past_section", "since"))
-_HANDED_ON = _TIMES | {"onset", "report", "cured"}
+_HANDED_ON = _TIMES | {"onset", "discharged", "report", "cured"}
 _LOOKING_BACK = frozenset(("resolved", "ended", "absent", "improved", "not_a_finding", "history_of"))
 _DENIALS = frozenset(("denial", "verb_denial", "near_denial"))
 _SCOPE_ENDS = frozenset(("denial_end", "scope_end", "afterwards", "patient"))

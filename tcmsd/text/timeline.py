@@ -41,6 +41,7 @@ class Timeline:
         self.days: float | None = None  # how long ago what is now being told began
         self.opened = ""  # what an earlier clause has left open
         self.template_clauses = 0
+        self.since_date = -1  # the first statement after a date, if that is the last time to be named
         self.dated: list[Statement] = []  # those of this sentence that only their time has made past
 
     def enter(self, category: str) -> None:
@@ -137,6 +138,11 @@ class Timeline:
         """`told_time` says that the clause has already named an earlier time."""
         if cue == "report":
             self.report = True
+        elif cue == "discharged":
+            # An episode that has a date and ended in a discharge is over, though no later date says so.
+            first = max(self.since_date, len(self.statements) - _LOOK_BACK)
+            for statement in self.statements[first:] if self.since_date >= 0 else ():
+                statement.distant = True
         elif cue == "onset":
             self.background = False
         elif cue in ("longstanding", "cured", "resolved", "lasted", "worsened", "since"):
@@ -144,6 +150,8 @@ class Timeline:
         elif cue != "once":
             self.report = False
             self.days = days if cue in ("ago", "recent") and days else self.days if cue == "sudden" else None
+            if cue != "sudden":
+                self.since_date = len(self.statements) if cue == "date" else -1
             if cue == "date":
                 days = self.latest() - days
             if cue in ("ago", "date"):
