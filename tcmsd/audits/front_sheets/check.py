@@ -54,6 +54,8 @@ def check_each(
         DiagnosisReader(load_code_book(knowledge, own, download=True), knowledge, present), model
     )
     has_text = not present.isdisjoint(TEXT_FIELDS)
+    if has_text:
+        model.profiles  # noqa: B018  (on a first run it is fitted and cached, which each worker would repeat)
     with progress("Checking", None) as advance:
         for batch in map_batches(
             checker, noticing_unread(records, knowledge), spread and model.spreads and has_text

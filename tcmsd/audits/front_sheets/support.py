@@ -38,6 +38,8 @@ def check_support(model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str
 def margins(model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str]) -> np.ndarray:
     """Each name's support, over the least that passes. Infinite where there is too little to judge by."""
     found = np.full(len(docs), np.inf)
+    if not any(doc.findings for doc in docs):  # a sheet of codes alone needs no model
+        return found
     is_trained = bool(model.label_counts) and model.method != "knowledge"
     prior = model.profiles.posterior(model.read(Record()))
     learned = []
