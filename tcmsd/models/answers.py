@@ -55,7 +55,7 @@ class Answerer:
         knowledge = self.names.knowledge
         if (given := given_disease(doc)) and knowledge.diseases and not knowledge.find_diseases(given):
             remarks = [*remarks, cautions.unknown_disease(given)]
-        doubt = cautions.doubt(len(findings), probabilities[0])
+        doubt = cautions.doubt(len(findings), probabilities[0], fitted=bool(knowledge.diseases))
         second = self._second.find(doc, rows[0])
         diagnosis = ranked.names[: ranked.asserted] if findings else []
         if second and len(diagnosis) == 1 and not ranked.among_candidates and len(second.explains) > 2:

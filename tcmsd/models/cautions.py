@@ -4,6 +4,7 @@ from tcmsd.text.doc import Doc
 
 ENOUGH_FINDINGS = 3
 LIKELY_ENOUGH = 0.2
+LIKELY_ENOUGH_IF_FITTED = 0.3  # below this, most first answers to the dev cases are wrong
 NO_FINDING = 0.2  # about the most that an answer's probability can be with no finding behind it
 
 UNFAMILIAR = (
@@ -23,14 +24,14 @@ def unknown_disease(name: str) -> str:
     return f"知识库中没有“{name}”这个病名，未按病名缩小范围。The knowledge base has no disease {name}."
 
 
-def doubt(findings: int, top_probability: float) -> list[str]:
+def doubt(findings: int, top_probability: float, fitted: bool) -> list[str]:
     if findings == 0:
         return [
             "没有读到可供辨证的症状，请用中文写出症状、舌象和脉象。Nothing to go on: no finding was read."
         ]
     if findings < ENOUGH_FINDINGS:
         return ["症状太少，请补充其他症状、舌象和脉象。Too little to go on: add symptoms, tongue and pulse."]
-    if top_probability < LIKELY_ENOUGH:
+    if top_probability < (LIKELY_ENOUGH_IF_FITTED if fitted else LIKELY_ENOUGH):
         return ["几个证候难分高下，需要进一步问诊。No syndrome stands out: ask further."]
     return []
 

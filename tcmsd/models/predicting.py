@@ -80,7 +80,7 @@ def _narrowed(model: "SyndromeModel", doc: Doc, scores: np.ndarray) -> np.ndarra
 def _shares(model: "SyndromeModel", doc: Doc, scores: np.ndarray, offered: Sequence[str]) -> np.ndarray:
     by_knowledge = model.names.choose(doc, offered)
     by_model = np.append(scores, np.nan)[[model.column_of(name) for name in offered]]
-    trust = model.trust(doc)
+    trust = model.trust(doc) ** 2  # candidates are equally likely, where training has learned what is common
     return trust * share_out(by_knowledge, by_model) + (1 - trust) * by_knowledge
 
 

@@ -68,12 +68,86 @@ def test_a_man_gets_no_syndrome_of_the_womb():
     assert all(model.syndromes[name].sex != "female" for name in names(predict(text, sex="男")))
 
 
-def test_two_spellings_of_one_syndrome_do_not_fill_the_ranking():
+def test_near_synonyms_take_one_place_and_are_named_beside_it():
     model = tcmsd.load()
-    assert not any(
-        model.syndromes[name].same_as
-        for name in names(predict("神疲乏力，气短，头晕心悸，面色淡白，舌淡，脉细弱"))
+    prediction = predict("神疲乏力，气短，头晕心悸，面色淡白，舌淡，脉细弱")
+    entries = [model.syndromes[name] for name in names(prediction)]
+    assert len({entry.same_as or entry.name for entry in entries}) == 5
+    (shown,) = [one for one in prediction.predictions if one.code == model.syndromes["气血两虚证"].code]
+    assert shown.also and not set(shown.also) & set(names(prediction))
+
+
+DYSENTERY = "腹痛拘急，痢下赤白黏冻，白多赤少，里急后重，口淡，脘胀腹满，头身困重，舌淡，苔白腻，脉濡缓"
+
+
+def test_a_presentation_is_named_as_in_its_disease():
+    prediction = predict(DYSENTERY)
+    assert names(prediction)[0] == "寒湿痢证" and prediction.diagnosis == ["寒湿痢证"]
+    assert (prediction.diseases[0].disease, prediction.diseases[0].code[0]) == ("痢疾", "A")
+    assert "大肠" in prediction.elements.location and {"寒", "湿"} <= set(prediction.elements.nature)
+
+
+def test_the_reasoning_uses_only_the_records_findings_and_names_the_runner_up():
+    prediction = predict(DYSENTERY)
+    support, contrast = prediction.reasoning.split(f"与{names(prediction)[1]}鉴别")
+    assert "里急后重" in support and "病机为" in support and "发热" not in support
+    assert contrast.endswith("辨为寒湿痢证。")
+
+
+def test_with_no_finding_nothing_is_asserted():
+    prediction = predict("The patient feels fine.")
+    assert not (
+        prediction.diagnosis or prediction.diseases or prediction.reasoning or prediction.elements.nature
     )
+
+
+@pytest.mark.parametrize(
+    ("candidates", "right"),
+    [
+        ("肾阴虚证,肾阳虚证", "肾阳虚证"),
+        (["腎陰不足型", "腎陽不足型"], "腎陽不足型"),
+        ('["下焦湿火内蕴证", "下元火衰失温证", "肝木乘土证"]', "下元火衰失温证"),
+        ("1.阴虚型腰痛 2.阳虚型腰痛", "阳虚型腰痛"),
+        ("腰痛肾阳虚证；泄泻肾阳虚证", "腰痛肾阳虚证"),
+    ],
+)
+def test_candidates_may_be_any_names_and_come_back_as_written(candidates, right):
+    (prediction,) = tcmsd.load().predict(
+        "腰痛，腰膝酸冷，畏寒肢冷，夜尿多，舌淡，脉沉细", candidates=candidates
+    )
+    assert names(prediction)[0] == right == prediction.diagnosis[0] and prediction.predictions[0].evidence
+    assert sum(one.probability for one in prediction.predictions) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("disease", ["眩晕", "眩晕病", "梅尼埃病"])
+def test_a_given_disease_narrows_the_syndromes(disease):
+    model, text = tcmsd.load(), "神疲乏力，面色淡白，心悸，舌淡，脉细弱"
+    (prediction,) = model.predict(text, disease=disease)
+    meant = model.knowledge.find_diseases(disease)
+    assert prediction.diseases[0].disease in [one.name for one in meant]
+    assert names(prediction)[0] in [one.name for disease in meant for one in disease.presentations]
+
+
+def test_the_disease_column_counts_only_when_the_fields_name_it():
+    model, record = tcmsd.load(), tcmsd.Record(history="小腹刺痛，舌紫暗，脉涩", disease="痛经")
+    assert model.predict(record)[0] == predict(record.history, id=record.id)
+    assert model.predict(record, fields="history,disease")[0].diseases[0].disease == "痛经"
+    assert "没有“甲乙病”" in "".join(model.predict(record, disease="甲乙病")[0].warnings)
+
+
+def test_a_child_gets_a_childs_disease_and_an_adult_does_not():
+    text = "腹泻，大便酸臭，夹有食物残渣，腹胀，不思饮食，苔厚腻"
+    assert predict(text, age="1").diseases[0].disease == "小儿泄泻"
+    assert predict(text, age="40").diseases[0].disease == "泄泻"
+
+
+def test_a_column_of_candidates_is_read_only_when_named(cli, tmp_path):
+    (tmp_path / "cases.csv").write_text(
+        "现病史,candidates\n畏寒肢冷，腰酸,肾阴虚、肾阳虚\n", encoding="utf-8"
+    )
+    (named,) = cli("predict", "--input", "cases.csv", "--column", "candidates=candidates", "--json").json
+    assert [one["syndrome"] for one in named["predictions"]] == ["肾阳虚", "肾阴虚"]
+    assert len(cli("predict", "--input", "cases.csv", "--json").json[0]["predictions"]) == 5
 
 
 def test_an_overlong_text_is_refused():
@@ -81,7 +155,7 @@ def test_an_overlong_text_is_refused():
         predict("咳" * 100_001)
 
 
-@pytest.mark.parametrize(("name", "top5"), [("hospital", 0.65), ("textbook", 0.6)])
+@pytest.mark.parametrize(("name", "top5"), [("hospital", 0.7), ("textbook", 0.6)])
 def test_real_records(real_data, name, top5):
     records = tcmsd.read_records(real_data(f"samples/{name}.jsonl"))
     assert tcmsd.evaluate(tcmsd.load(), records).scores["top5"] >= top5

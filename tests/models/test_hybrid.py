@@ -86,6 +86,36 @@ def test_the_disease_is_read_only_when_asked_for():
     assert [first(model, record).syndrome for record in records[:2]] == ["甲证", "乙证"]
 
 
+def test_a_textbook_picture_that_training_never_saw_wins_and_is_said_to_be_unfamiliar(model, records):
+    (prediction,) = model.predict(DAMP_BLADDER)
+    assert prediction.predictions[0].syndrome in ("膀胱湿热证", "热淋证")
+    assert "unlike the training records" in "".join(prediction.warnings)
+    assert "unlike" not in "".join(model.predict(records[0])[0].warnings)
+
+
+def test_an_own_name_with_one_record_gets_knowledge_through_its_parts(records):
+    own = tcmsd.Record(history="不适三天", syndrome="州都湿火蕴积证")
+    assert first(tcmsd.train([*records, own], labels="seen"), DAMP_BLADDER).syndrome == own.syndrome
+
+
+def test_secondary_labels_are_learned_and_asserted(records):
+    marked = [
+        replace(record, history=record.history + "，遇星光则作", columns={"norm_secondary": ["本院兼证"]})
+        if number % 3 == 0
+        else record
+        for number, record in enumerate(records[:-8])
+    ]
+    answers = tcmsd.train(marked, labels="seen").predict(marked)
+    both = np.array(["本院兼证" in answer.diagnosis for answer in answers])
+    assert both[::3].mean() > 0.5 and both[1::3].mean() < 0.1
+
+
+def test_no_ngram_of_one_patient_is_kept(records):
+    alone = [replace(record, patient="p1", history=record.history + "，暗号鑫淼垚") for record in records[:2]]
+    tfidf = tcmsd.train([*alone, *records[2:]]).classifier.tfidf
+    assert (tfidf.columns(np.concatenate(ngrams.hashes("鑫淼垚"))) < 0).all()
+
+
 def test_two_records_are_enough_to_train():
     records = [
         tcmsd.Record(history="畏寒肢冷", syndrome="阳虚证"),

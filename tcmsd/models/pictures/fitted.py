@@ -22,7 +22,8 @@ PLACE = 0.4  # against the log of a presentation's place among its siblings
 USES = 0.3  # for the log of how many pictures bear the name
 KEY, COMPLAINT = 1.0, 0.45  # for a disease with a key finding in the record, and among its first findings
 FIRST_FINDINGS = 3
-GIVEN_DISEASE = 6.0
+GIVEN_DISEASE = 7.0
+CONFIDENCE = 0.87  # scales all of these, so that the first answer is right as often as it says
 
 
 class Fitted(Profiles):
@@ -53,6 +54,7 @@ class Fitted(Profiles):
         logits = features.damped @ self.weights[features.rows] + self._prior
         logits += np.float32(WHOLE_NOTE * log1p(0.3 * min(features.denials, 20))) * self._is_general
         logits += self._disease_logits(doc)[table.disease_of]
+        logits *= CONFIDENCE
         return logits + self._wrong_sex[doc.sex] if doc.sex else logits
 
     def _denial_share(self, denials: float) -> float:
