@@ -442,11 +442,11 @@
   location: 心 肾
   nature: 阴虚
   main: 心悸 腰膝酸软 五心烦热 失眠
-  lesser: 盗汗 耳鸣 头晕 咽干 心烦 胸痛 多梦 便秘
+  lesser: 盗汗 耳鸣 头晕 咽干 心烦 胸痛 多梦 便秘 健忘 口干 潮热 遗精
   tongue: 舌红 少苔
   pulse: 脉细 脉数
   against: 舌淡
-  commonness: common
+  commonness: uncommon
 
 心肾气虚证:
   code: B04.06.01.05.03.01

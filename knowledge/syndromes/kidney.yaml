@@ -67,7 +67,7 @@
   pulse: 脉细 脉数
   against: 畏寒 苔滑 舌淡
   diseases: 消渴 糖尿病 绝经前后诸证 虚劳 骨质疏松 肾炎
-  commonness: common
+  commonness: very-common
 
 肾精不足证:
   aliases: 肾精亏虚证 肾精亏损证 肾虚精亏证 肾精亏耗证

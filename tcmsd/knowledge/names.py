@@ -1,7 +1,7 @@
 """Take any syndrome's name apart, into its elements (证素) and the disease that it may hold."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from tcmsd.knowledge.disease import Disease, disease_key
@@ -44,17 +44,24 @@ class NameParser:
         self._diseases = sorted(spellings, key=lambda name: (-len(name), name))
 
     def elements(self, syndrome: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """The locations and natures that a name spells. Words may overlap, but not lie in another."""
-        found: dict[str, None] = {}
+        """The locations and the natures that a name spells."""
+        return self._spelled(syndrome, self._terms["location"]), self._spelled(
+            syndrome, self._terms["nature"]
+        )
+
+    def _spelled(self, syndrome: str, kind: Collection[str]) -> tuple[str, ...]:
+        """Words may overlap (气阴两虚), but one that lies within another does not count (寒 in 虚寒)."""
+        found: list[str] = []
         reached = 0
         for start in range(len(syndrome)):
             for end in range(min(start + self._longest, len(syndrome)), max(reached, start), -1):
-                if (elements := self._words.get(syndrome[start:end])) is not None:
-                    found |= dict.fromkeys(elements)
+                elements = self._words.get(syndrome[start:end])
+                of_kind = [element for element in elements or () if element in kind]
+                if of_kind or elements == []:
+                    found += of_kind
                     reached = end
                     break
-        location = tuple(element for element in found if element in self._terms["location"])
-        return location, tuple(element for element in found if element not in location)
+        return tuple(dict.fromkeys(found))
 
     def split(self, label: str) -> tuple[str, str]:
         """The syndrome and the disease: 胸痹气阴两虚证 and 脾虚型泄泻 hold both."""

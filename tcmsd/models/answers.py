@@ -25,7 +25,7 @@ class Ranked(NamedTuple):
     names: list[str]
     probabilities: list[float]
     choices: int  # how many names the probability was shared among
-    asserted: int  # how many of them the model puts into the diagnosis
+    asserted: list[str]  # what the model puts into the diagnosis
     among_candidates: bool
 
 
@@ -57,7 +57,7 @@ class Answerer:
             remarks = [*remarks, cautions.unknown_disease(given)]
         doubt = cautions.doubt(len(findings), probabilities[0], fitted=bool(knowledge.diseases))
         second = self._second.find(doc, rows[0])
-        diagnosis = ranked.names[: ranked.asserted] if findings else []
+        diagnosis = ranked.asserted.copy() if findings else []
         if second and len(diagnosis) == 1 and not ranked.among_candidates and len(second.explains) > 2:
             diagnosis += [second.syndrome] if second.syndrome not in diagnosis else []
         diseases = self._diseases(doc) if findings else []
@@ -88,7 +88,7 @@ class Answerer:
 
     def _also(self, name: str, row: int, ranked: Ranked) -> list[str]:
         others = self.names.synonyms.others.get(name, [])
-        if isinstance(picture := self.table.pictures[row], Presentation) and self.table.entry_of[row] == name:
+        if isinstance(picture := self.table.pictures[row], Presentation) and self.table.name_of[row] == name:
             others = list(dict.fromkeys([picture.name, *picture.aliases, *others]))
         return [other for other in others if other not in ranked.names][:MOST_OTHER_NAMES]
 

@@ -50,7 +50,6 @@ class SyndromeModel(ABC):
 
     # What only some models have.
     picture_arrays: Arrays | None = None  # the knowledge's fitted weights, as they were saved
-    names_several = False  # it has learned from records with more than one label
     request = Request()
 
     def __init__(self, knowledge: Knowledge, fields: Sequence[str], seed: int, settings: dict[str, Any]):
@@ -106,6 +105,10 @@ class SyndromeModel(ABC):
     def trust(self, doc: Doc) -> float:
         """How far the answer for this record comes from training, and not from the knowledge alone."""
         return 1.0
+
+    def secondary_labels(self, doc: Doc) -> list[str]:
+        """The labels that the record has beside its main one, from a model that has learned such."""
+        return []
 
     def scores_of_every_label(self, records: Sequence[Record]) -> np.ndarray:
         """`scores`, before near synonyms are shown as one."""

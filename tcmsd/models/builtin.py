@@ -9,6 +9,7 @@ from safetensors.numpy import load_file, save_file
 
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.models.base import DocModel
+from tcmsd.models.pictures.table import table_of
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
 from tcmsd.text.doc import Doc
@@ -21,10 +22,10 @@ class KnowledgeModel(DocModel):
 
     def __init__(self, knowledge: Knowledge, fields: Sequence[str], seed: int, settings: dict[str, Any]):
         super().__init__(knowledge, fields, seed, settings)
-        self.labels = list(knowledge.syndromes)
+        self.labels = list(table_of(knowledge).names)
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
-        self.labels = list(self.knowledge.syndromes)
+        self.labels = list(table_of(self.knowledge).names)
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
         probabilities = self.names.probabilities(docs)

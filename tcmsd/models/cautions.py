@@ -4,7 +4,7 @@ from tcmsd.text.doc import Doc
 
 ENOUGH_FINDINGS = 3
 LIKELY_ENOUGH = 0.2
-LIKELY_ENOUGH_IF_FITTED = 0.3  # below this, most first answers to the dev cases are wrong
+LIKELY_ENOUGH_IF_FITTED = 0.25  # below this, most first answers to the dev cases are wrong
 NO_FINDING = 0.2  # about the most that an answer's probability can be with no finding behind it
 
 UNFAMILIAR = (

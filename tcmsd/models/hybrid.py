@@ -34,6 +34,7 @@ ENOUGH_HELD_OUT = 3000  # further folds would not change the few weights of the 
 # Trust in the training falls from 1 to 0 between these shares of a usual held-out record's familiarity.
 FAMILIAR, STRANGE = 0.8, 0.6
 SEVERAL = 0.1  # from this share of records with secondary labels, the model asserts more than one
+SECONDARY_MARGIN = 0.45  # a record's own secondary label is trained towards two thirds
 
 
 class _Reading(NamedTuple):
@@ -51,6 +52,7 @@ class Hybrid(DocModel):
 
     classifier: Classifier
     blend: fusion.Blend
+    names_several = False  # it has learned from records with more than one label
     usual_familiarity = 0.0  # 0 in a model of format 1, which trusts its training with every record
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
@@ -102,6 +104,14 @@ class Hybrid(DocModel):
 
     def trust(self, doc: Doc) -> float:
         return self._reading(doc).trust
+
+    def secondary_labels(self, doc: Doc) -> list[str]:
+        _, margins, trust = self._reading(doc)
+        likely = np.flatnonzero(trust * margins >= SECONDARY_MARGIN) if self.names_several else []
+        return [
+            self.labels[self.classifier.arrays["trained"][one]]
+            for one in sorted(likely, key=lambda one: -margins[one])
+        ]
 
     def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
         """Each finding's and each character's part in the labels' logits."""

@@ -19,9 +19,7 @@ if TYPE_CHECKING:
     from tcmsd.models.base import SyndromeModel
 
 IN_THE_DISEASE = 10.0  # how much likelier a given disease makes its own syndromes
-# A further name is asserted with this share of the first's probability: among candidates, or by a model
-# that has learned from records with several labels.
-AMONG_CANDIDATES, AMONG_LABELS = 0.7, 0.35
+AS_GOOD = 0.7  # a further candidate is asserted with this share of the first's probability
 MOST_ASSERTED = 3
 
 
@@ -44,11 +42,17 @@ def predict_batch(model: "SyndromeModel", docs: list[Doc], top_k: int) -> list[P
         if offered := model.request.candidates or (cell and read_candidates(cell, model.knowledge)):
             shares = _shares(model, doc, row, offered)
             columns = top_columns(shares[None], count)[0].tolist()
-            rankings.append(_ranked(offered, shares, columns, AMONG_CANDIDATES, True))
+            leading, probabilities = [offered[column] for column in columns], shares[columns].tolist()
+            others = [
+                name
+                for name, one in zip(leading, probabilities, strict=True)
+                if one >= AS_GOOD * shares.max()
+            ]
         else:
-            rankings.append(
-                _ranked(model.labels, row, columns, AMONG_LABELS if model.names_several else 2, False)
-            )
+            leading, probabilities = [model.labels[column] for column in columns], row[columns].tolist()
+            others = model.secondary_labels(doc)
+        asserted = list(dict.fromkeys([leading[0], *others]))[:MOST_ASSERTED]
+        rankings.append(Ranked(leading, probabilities, len(offered or row), asserted, bool(offered)))
     evidence = _evidence(model, docs, [ranked.names[:top_k] for ranked in rankings])
     trained = bool(model.label_counts) and model.method != "knowledge"
     return [
@@ -57,14 +61,6 @@ def predict_batch(model: "SyndromeModel", docs: list[Doc], top_k: int) -> list[P
         ).showing(doc.record.texts(model.fields))
         for doc, ranked, quotes in zip(docs, rankings, evidence, strict=True)
     ]
-
-
-def _ranked(
-    names: Sequence[str], scores: np.ndarray, columns: list[int], least: float, offered: bool
-) -> Ranked:
-    leading = scores[columns].astype(float).tolist()
-    asserted = 1 + sum(score >= least * leading[0] for score in leading[1:MOST_ASSERTED])
-    return Ranked([names[column] for column in columns], leading, len(names), asserted, offered)
 
 
 def _narrowed(model: "SyndromeModel", doc: Doc, scores: np.ndarray) -> np.ndarray:

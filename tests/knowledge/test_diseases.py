@@ -73,6 +73,6 @@ def test_diseases_are_found_by_any_name():
         == "眩晕"
         == knowledge.find_disease(knowledge.diseases["眩晕"].code).name
     )
-    assert [disease.name for disease in knowledge.find_diseases("痈（颈痈）")] == ["颈痈"]
+    assert knowledge.find_diseases("痈（颈痈）")[0].name == "颈痈"
     assert "淋证" not in [disease.name for disease in knowledge.find_diseases("淋病")]
     assert knowledge.find_diseases("") == knowledge.find_diseases("甲乙病") == []

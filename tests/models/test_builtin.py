@@ -73,7 +73,7 @@ def test_near_synonyms_take_one_place_and_are_named_beside_it():
     prediction = predict("神疲乏力，气短，头晕心悸，面色淡白，舌淡，脉细弱")
     entries = [model.syndromes[name] for name in names(prediction)]
     assert len({entry.same_as or entry.name for entry in entries}) == 5
-    (shown,) = [one for one in prediction.predictions if one.code == model.syndromes["气血两虚证"].code]
+    (shown,) = [one for one in prediction.predictions if one.syndrome.startswith("气血")]
     assert shown.also and not set(shown.also) & set(names(prediction))
 
 

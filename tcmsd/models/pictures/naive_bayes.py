@@ -6,7 +6,7 @@ import numpy as np
 
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.models.pictures.profiles import UNLIKELY, Profiles
-from tcmsd.models.pictures.table import MAIN, Table
+from tcmsd.models.pictures.table import MAIN, table_of
 from tcmsd.text.doc import Doc
 
 GRADE_RATIO = 3.0  # each grade of commonness is this many times as likely as the one below
@@ -16,7 +16,7 @@ NO_MAIN_FINDING = 1.0  # the cost of having none of a syndrome's main findings
 
 class NaiveBayes(Profiles):
     def __init__(self, knowledge: Knowledge, commonness: bool = True):
-        super().__init__(knowledge, table := Table(knowledge))
+        super().__init__(knowledge, table := table_of(knowledge))
         chances, background = table.likelihoods(GRADE_RATIO**table.grades)
         ratios = [chances / background, (1 - chances) / (1 - background)]
         self.weights = np.log(np.hstack(ratios)).T.astype(np.float32, order="C")

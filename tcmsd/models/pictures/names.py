@@ -27,8 +27,8 @@ REMEMBERED_NAMES = 2000
 class Lookup(NamedTuple):
     """Where a model's labels stand in the knowledge."""
 
-    columns: np.ndarray  # of each label among the entries, or -1
-    usual: np.ndarray  # for each entry, the column of its usual spelling
+    columns: np.ndarray  # of each label among the table's names, or -1
+    usual: np.ndarray  # for each of those, the column of its usual spelling
     unknown: np.ndarray  # pictures by the labels that have no entry
 
 
@@ -38,23 +38,25 @@ class Names:
         self._closeness: dict[str, np.ndarray] = {}
         self._lifted: tuple[tuple[str, ...], np.ndarray] = (), self.lifts(())
         self._own: dict[str, np.ndarray] = {}
-        # For each entry, its pictures and how much each speaks for it.
+        # For each name, its pictures and how much each speaks for it; and the same for each entry.
+        of_names: dict[str, dict[int, float]] = {name: {} for name in self.table.names}
         self.shares: dict[str, dict[int, float]] = defaultdict(dict)
         for row, picture in enumerate(self.table.pictures):
             for alias in picture.aliases if isinstance(picture, Presentation) else ():
-                if entry := self.knowledge.find(alias):
-                    self.shares[entry.name][row] = ALIAS
-            self.shares[self.table.entry_of[row]][row] = 1.0
-        self.entries = list(self.knowledge.syndromes)
-        self.column = {name: column for column, name in enumerate(self.entries)}
-        shares = [self.shares[name] for name in self.entries]
+                if entry := self.table.names.get(alias) or self.knowledge.find(alias):
+                    of_names[alias if alias in of_names else entry.name][row] = self.shares[entry.name][
+                        row
+                    ] = ALIAS
+            of_names[self.table.name_of[row]][row] = self.shares[self.table.entry_of[row]][row] = 1.0
+        self.column = {name: column for column, name in enumerate(of_names)}
+        shares = list(of_names.values())
         self._starts = np.cumsum([0, *map(len, shares)])[:-1]
         self._rows = np.array([row for one in shares for row in one])
         self._shares = np.array([share for one in shares for share in one.values()], np.float32)
         self._shares /= np.bincount(self._rows, self._shares)[self._rows]
 
     def probabilities(self, docs: Sequence[Doc]) -> np.ndarray:
-        """A row for each record, and a column for each of `entries`."""
+        """A row for each record, and a column for each of the table's names."""
         spoken = self._posteriors(docs).take(self._rows, axis=1) * self._shares
         return np.add.reduceat(spoken, self._starts, axis=1).astype(float)
 
@@ -62,7 +64,7 @@ class Names:
         entries = list(map(self.knowledge.find, labels))
         columns = np.array([self.column[entry.name] if entry else -1 for entry in entries], int)
         unknown = [label for label, entry in zip(labels, entries, strict=True) if entry is None]
-        usual = [self.column[one.same_as or one.name] for one in self.knowledge.syndromes.values()]
+        usual = [self.column[one.same_as or one.name] for one in self.table.names.values()]
         return Lookup(columns, np.array(usual), self.lifts(unknown) / len(self.table.pictures))
 
     def of_labels(self, docs: Sequence[Doc], lookup: Lookup) -> np.ndarray:
@@ -141,7 +143,9 @@ class Names:
 
     @cached_property
     def synonyms(self) -> NearSynonyms:
-        return cached("synonyms", self.knowledge.digest, lambda: NearSynonyms(self.knowledge))
+        return cached(
+            "synonyms", self.knowledge.digest, lambda: NearSynonyms(self.knowledge, self.table.names)
+        )
 
     @cached_property
     def _elements(self) -> np.ndarray:

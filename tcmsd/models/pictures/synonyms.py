@@ -1,27 +1,32 @@
 """Names that mean nearly the same, of which a ranking shows one."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 
 import numpy as np
 
 from tcmsd.knowledge.base import Knowledge
+from tcmsd.knowledge.syndrome import Syndrome
 
 HIDDEN = 1e-4  # what a name keeps of its probability when a near synonym is shown for it
+
+_ACCOMPANYING = {"气逆", "气闭"}  # which one writer adds to a cough and another does not
 
 
 class NearSynonyms:
     """Entries are near synonyms when their names spell the same elements, and they have the same ones."""
 
-    def __init__(self, knowledge: Knowledge):
+    def __init__(self, knowledge: Knowledge, entries: Mapping[str, Syndrome]):
         groups: dict[Hashable, list[int]] = defaultdict(list)
-        names = list(knowledge.syndromes)
-        for column, entry in enumerate(knowledge.syndromes.values()):
+        names = list(entries)
+        for column, entry in enumerate(entries.values()):
             usual = knowledge.syndromes.get(entry.same_as, entry)
-            spelled = frozenset(knowledge.spelled_elements(usual.name))
+            spelled = frozenset(knowledge.spelled_elements(usual.name)) & {*usual.location, *usual.nature}
             says_a_nature = not spelled.isdisjoint(usual.nature)
             groups[
-                (spelled, frozenset(usual.location + usual.nature)) if says_a_nature else usual.name
+                (spelled, frozenset(usual.location + usual.nature) - _ACCOMPANYING)
+                if says_a_nature
+                else usual.name
             ].append(column)
         several = [columns for columns in groups.values() if len(columns) > 1]
         self.others = {

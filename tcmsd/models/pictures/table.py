@@ -1,12 +1,14 @@
 """The knowledge base's pictures as arrays: their findings, their elements and their diseases."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
+from tcmsd.cache import cached
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.disease import Disease, Presentation
-from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome
+from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, label_key
 
 # The chance that a patient has a finding that the picture lists in this role.
 CHANCES = {"lesser": 0.25, "diseases": 0.3, "tongue": 0.5, "pulse": 0.5, "main": 0.6}
@@ -35,7 +37,12 @@ class Table:
         # The general syndromes have -1, so arrays over diseases have one more item at their end.
         self.disease_of = np.repeat(np.arange(-1, len(sizes)), [self.general, *sizes])
         self.first_of_disease = self.general + np.cumsum([0, *sizes])[:-1].astype(int)
-        self.entry_of = [(knowledge.find(one.name) or one).name for one in self.pictures]
+        # Every name that can be given, with its entry. A disease may know an entry by one of its aliases.
+        self.names = dict(knowledge.syndromes)
+        spelled = {label_key(name): name for name in self.names}
+        self.name_of = [spelled.setdefault(label_key(one.name), one.name) for one in self.pictures]
+        self.names |= {name: entry for name in self.name_of if (entry := knowledge.find(name))}
+        self.entry_of = [self.names[name].name for name in self.name_of]
         self.grades = np.array([COMMONNESS.index(one.commonness) for one in self.pictures])
 
         self.elements = sorted({name for one in self.pictures for name in one.location + one.nature})
@@ -87,6 +94,11 @@ class Table:
                         own[meant] = max(own.get(meant, 0), chance)
             chances[row, self.columns(own)] = list(own.values())
         return chances
+
+
+@lru_cache(maxsize=2)
+def table_of(knowledge: Knowledge) -> Table:
+    return cached("pictures", knowledge.digest, lambda: Table(knowledge))
 
 
 def _named(disease: Disease, knowledge: Knowledge) -> list[str]:
