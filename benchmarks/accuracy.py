@@ -1,50 +1,67 @@
-"""Development figures of the built-in knowledge, and of hybrid against svm on the same folds.
+"""`hybrid` on the hospital sample: five folds beside the baselines, a learning curve, and what it remembers.
 
-python benchmarks/accuracy.py hospital.jsonl textbook.jsonl
+python benchmarks/accuracy.py DATA [--test]
+
+DATA is as for cases.py. With --test, the examination cases are the test ones.
 """
 
+import os
 import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+from cases import read_cases, score, show
+from process import measure
 
 import tcmsd
-from tcmsd.evaluation.evaluate import Evaluation
-from tcmsd.metrics import METRICS
+from tcmsd.datasets.splitting import folds
 
 
-def show(name: str, evaluation: Evaluation) -> None:
-    result = evaluation.to_dict()
-    cells = [
-        "{:.3f} ({:.2f}-{:.2f})".format(result[metric], *result["intervals"][metric])
-        for metric in ("accuracy", "macro_f1", "top5", "macro_top5")
-    ]
-    print(f"| {name} | {' | '.join(cells)} | {result['calibration_error']:.3f} |", flush=True)
+def cross_validated(records: list[tcmsd.Record]) -> None:
+    results = {method: tcmsd.cross_validate(records, method=method) for method in ("hybrid", "svm", "dt")}
+    for method, evaluation in results.items():
+        figures = evaluation.to_dict()
+        names = ("accuracy", "macro_f1", "top5", "macro_top5", "calibration_error")
+        show(method, {name: f"{figures[name]:.3f}" for name in names})
+    paired = results["hybrid"].compare(results["svm"])
+    show(
+        "hybrid less svm",
+        {
+            name: "{:+.3f} ({:+.3f} to {:+.3f})".format(difference, *paired["intervals"][name])
+            for name, difference in paired["differences"].items()
+        },
+    )
 
 
-def main(first: str, *others: str) -> None:
-    for path in (first, *others):
-        records = tcmsd.read_records(path)
-        for commonness in (True, False):
-            evaluation = tcmsd.evaluate(
-                tcmsd.train(records, method="knowledge", commonness=commonness), records
-            )
-            show(f"{path}: knowledge, commonness={commonness}", evaluation)
-        print(
-            "always the commonest:", {name: round(value, 3) for name, value in evaluation.commonest().items()}
-        )
+def learning_curve(records: list[tcmsd.Record]) -> None:
+    """Accuracy over the five folds, each time from a random part of the other four."""
+    show("0 records", {"built-in": f"{tcmsd.evaluate(tcmsd.load(), records).scores['accuracy']:.3f}"})
+    for size in (50, 150, 360):
+        right = dict.fromkeys(("hybrid", "svm"), 0.0)
+        for fold in folds(records, 5, 0):
+            rest = np.random.default_rng(0).permutation(np.setdiff1d(range(len(records)), fold))
+            for method in right:
+                model = tcmsd.train([records[row] for row in rest[:size]], method=method)
+                right[method] += (
+                    len(fold) * tcmsd.evaluate(model, [records[row] for row in fold]).scores["accuracy"]
+                )
+        show(f"{size} records", {method: f"{count / len(records):.3f}" for method, count in right.items()})
 
-    records = tcmsd.read_records(first)
-    hybrid, svm = (tcmsd.cross_validate(records, method=method) for method in ("hybrid", "svm"))
-    show("hybrid", hybrid)
-    show("svm", svm)
-    show("dt", tcmsd.cross_validate(records, method="dt"))
-    paired = hybrid.compare(svm)
-    for name in METRICS:
-        print(
-            "{}: {:+.3f} ({:+.3f} to {:+.3f})".format(
-                name, paired["differences"][name], *paired["intervals"][name]
-            )
-        )
-    print("p of the difference in accuracy:", paired["p_value"])
+
+def remembered(hospital: Path, cases: list[dict]) -> None:
+    show("built-in", score(tcmsd.load(), cases, []))
+    show("hybrid, all 450", score(tcmsd.train(tcmsd.read_records(hospital)), cases, []))
+    with tempfile.TemporaryDirectory() as folder:
+        for command in (("normalize", hospital), ("split",), ("train",)):
+            measure("-m", "tcmsd", *command, within=Path(folder))
+        show("hybrid, after normalize and split", score(tcmsd.load(Path(folder, "runs/hybrid")), cases, []))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    data = Path(sys.argv[1]).resolve()
+    os.environ.setdefault("TCMSD_DATA", str(data))
+    sample = data / "samples" / "hospital.jsonl"
+    cross_validated(tcmsd.read_records(sample))
+    learning_curve(tcmsd.read_records(sample))
+    remembered(sample, read_cases(data, "exam", "test" if "--test" in sys.argv else "dev"))

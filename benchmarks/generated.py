@@ -38,9 +38,7 @@ def generated_rows(count: int, labels: int = 148, seed: int = 0) -> Iterator[dic
     """Rows in TCM-SD's keys. As there, the commonest of 148 labels has about a fifth of the records."""
     rng = random.Random(seed)
     knowledge = load_knowledge()
-    by_commonness = sorted(
-        knowledge.syndromes.values(), key=lambda entry: -COMMONNESS.index(entry.commonness)
-    )
+    by_commonness = sorted(knowledge.general.values(), key=lambda entry: -COMMONNESS.index(entry.commonness))
     syndromes = by_commonness[:labels]
     weights = list(accumulate((rank + 1) ** -1.1 for rank in range(len(syndromes))))
     symptoms = [name for name, finding in knowledge.lexicon.findings.items() if finding.kind == "symptom"]

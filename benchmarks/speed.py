@@ -3,6 +3,7 @@
 python benchmarks/speed.py start-up
 python benchmarks/speed.py training
 python benchmarks/speed.py scale 5400 54000
+python benchmarks/speed.py against ../checkout-of-a-release
 """
 
 import statistics
@@ -76,7 +77,22 @@ def scale(folder: Path, *sizes: int) -> None:
             show(name, count, "-m", "tcmsd", *arguments)
 
 
+def against(folder: Path, release: Path, count: int = 20_000) -> None:
+    """`predict --input` here and in another checkout, each with a `hybrid` of its own."""
+    records, training = generated(folder, count), generated(folder, 5_400)
+    seconds = {}
+    for name, code in (("release", release), ("this", None)):
+        measure("-m", "tcmsd", "train", "--data", training, "--out", folder / name, within=code)
+        for model, flags in (("built-in", ()), ("hybrid", ("--model", folder / name))):
+            measure("-m", "tcmsd", "predict", RECORD, *flags, within=code)  # it fills the cache
+            files = "--input", records, "--out", folder / "out.jsonl"
+            seconds[name, model], megabytes = measure("-m", "tcmsd", "predict", *files, *flags, within=code)
+            print(f"| {name}, {model} | {seconds[name, model]:.1f} s | {megabytes:,.0f} MB |", flush=True)
+    for model in ("built-in", "hybrid"):
+        print(f"{model}: {seconds['release', model] / seconds['this', model]:.2f} times as fast")
+
+
 if __name__ == "__main__":
-    task = {"start-up": start_up, "training": training, "scale": scale}[sys.argv[1]]
+    task = {"start-up": start_up, "training": training, "scale": scale, "against": against}[sys.argv[1]]
     with tempfile.TemporaryDirectory() as scratch:
-        task(Path(scratch), *map(int, sys.argv[2:]))
+        task(Path(scratch), *(int(word) if word.isdigit() else Path(word) for word in sys.argv[2:]))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from tcmsd.knowledge.disease import Disease, Presentation
 from tcmsd.knowledge.entries import Entry, parse
@@ -74,6 +75,9 @@ class _Reader:
             elements_of(lines, key, self.terms[key]) or getattr(like, key, ())
             for key in ("location", "nature")
         )
+        found: dict[str, Any] = {
+            role: findings_of(lines, role, kinds, self.lexicon) for role, kinds in _ROLES.items()
+        }
         return Presentation(
             name=entry.name,
             aliases=words_of(lines, "aliases"),
@@ -87,7 +91,7 @@ class _Reader:
             mechanism=text_of(lines, "mechanism"),
             disease=disease,
             like=like.name if like else "",
-            **{role: findings_of(lines, role, kinds, self.lexicon) for role, kinds in _ROLES.items()},
+            **found,
         )
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tcmsd.errors import TcmsdError
-from tcmsd.knowledge.base import load_knowledge
+from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.syndrome_files import load_syndromes
 
 FIRST = "甲证:\n  main: 头晕\n  commonness: rare\n  aliases: 丙证\n  code: B01.01\n  tongue: 舌红\n"
@@ -65,4 +65,9 @@ def test_the_manuals_entry_loads():
     knowledge = load_knowledge()
     mine = {"syndromes-mine.yaml": re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1]}
     assert load_syndromes(knowledge.files | mine, knowledge.lexicon)["厥阴寒逆证"].location == ("肝", "胃")
-    assert f"{len(knowledge.syndromes):,} syndromes" in manual
+    assert (
+        f"{len(knowledge.syndromes):,} syndromes" in manual
+        and f"{len(knowledge.diseases)} diseases" in manual
+    )
+    disease = {"diseases/mine.yaml": re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)[1]}
+    assert Knowledge(knowledge.files | disease).diseases["暑夜不寐"].presentations[0].nature == ("暑", "热")
