@@ -49,7 +49,7 @@ def run(data: str | None, reading: ReadOptions, out: Path, as_json: bool, method
     checked = train_and_save(model, dataset, out)
     evaluation = evaluate_rankings(checked.model, checked.dev, checked.rankings, "dev")
     evaluation.left_out = checked.left_out
-    evaluation.generated = dataset.generated
+    evaluation.describe_data(dataset)
     print_evaluation(evaluation, as_json)
     flags = model_flags(out, method)
     if dataset.test or model.needs_answer:

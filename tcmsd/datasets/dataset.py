@@ -32,6 +32,7 @@ class Dataset:
     generated: bool = False  # a score on such records says nothing about patients
     rare: list[Record] = field(default_factory=list, repr=False)  # what `split` set aside, with a label
     plain: bool = False  # the paper's split, whose protocol never trains on the rare records
+    unlabelled: int = 0  # the records that have no label, those that `normalize` rejected included
 
     @property
     def records(self) -> list[Record]:
@@ -85,17 +86,26 @@ def load_dataset(
     if kept < read and name != "example":
         log.warning(f"{read - kept:,} records have no syndrome, and are left out.")
     generated = name == "example" or any(is_generated(r) for records in parts.values() for r in records)
-    rare, plain = _set_aside(Path(name), options) if name not in ("example", "tcm-sd") else ([], False)
-    return Dataset(name, **parts, generated=generated, rare=rare, plain=plain)
+    if name in ("example", "tcm-sd"):
+        return Dataset(name, **parts, generated=generated)
+    split = FileSet(Path(name), "split")
+    aside = _set_aside(split, options)
+    rare = [record for record in aside if record.syndrome]
+    unlabelled = read - kept + len(aside) - len(rare) + _rejected(split.source() or Path(name))
+    plain = bool(split.manifest().get("plain"))
+    return Dataset(name, **parts, generated=generated, rare=rare, plain=plain, unlabelled=unlabelled)
 
 
-def _set_aside(folder: Path, options: ReadOptions) -> tuple[list[Record], bool]:
-    """The labelled records that `split` set aside in a folder, and whether the split is the paper's."""
-    manifest = FileSet(folder, "split").manifest()
-    path = folder / SET_ASIDE
-    if SET_ASIDE not in manifest.get("files", {}) or not path.is_file() or not path.stat().st_size:
-        return [], False
-    return [record for record in iter_records(path, options) if record.syndrome], bool(manifest.get("plain"))
+def _set_aside(split: FileSet, options: ReadOptions) -> list[Record]:
+    path = split.folder / SET_ASIDE
+    is_there = SET_ASIDE in split.manifest().get("files", {}) and path.is_file() and path.stat().st_size
+    return list(iter_records(path, options)) if is_there else []
+
+
+def _rejected(path: Path) -> int:
+    """How many records `normalize` kept out of this file, if it wrote it."""
+    counts = FileSet(path.parent, "normalize").manifest() if path.name == NORMALIZED else {}
+    return counts.get("pruned", 0) + counts.get("unlabelled", 0)
 
 
 def is_generated(record: Record) -> bool:

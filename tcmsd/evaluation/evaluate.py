@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tcmsd import metrics
+from tcmsd.datasets.dataset import Dataset
 from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import folds as grouped_folds
 from tcmsd.errors import TcmsdError
@@ -124,6 +125,15 @@ class Evaluation:
         value, chosen_on = own or self.threshold or (None, None)
         answered, accuracy = (None, None) if value is None else self.curve.at(value)
         return {"threshold": value, "chosen_on": chosen_on, "answered": answered, "accuracy": accuracy}
+
+    def describe_data(self, dataset: Dataset) -> None:
+        """Note what only the whole data set shows."""
+        self.generated = dataset.generated
+        if count := dataset.unlabelled:
+            share = count / (count + len(dataset.records))
+            self.warnings.append(
+                f"No score counts the records whose label is missing or was pruned: {count:,} ({share:.1%})."
+            )
 
     def intervals(self) -> dict[str, list[float]]:
         return {

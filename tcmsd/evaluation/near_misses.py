@@ -55,9 +55,12 @@ class Ruler:
     def by_sets(self, gold: Names, diagnoses: Names) -> dict[str, Any]:
         """Each diagnosis against all of its record's labels, with spellings matched."""
         wanted, given = ([set(map(self.spelling, names)) for names in side] for side in (gold, diagnoses))
-        return {"records_with_several": sum(len(names) > 1 for names in gold)} | metrics.set_scores(
-            wanted, given
-        )
+        mains = [set(map(self.spelling, names[:1])) for names in diagnoses]
+        return {
+            "records_with_several": sum(len(names) > 1 for names in gold),
+            **metrics.set_scores(wanted, given),
+            "main_is_one": sum(bool(main & own) for main, own in zip(mains, wanted, strict=True)) / len(gold),
+        }
 
 
 def matched_scores(gold: Sequence[str], ranked: Names, key: Callable[[str], str]) -> dict[str, float]:

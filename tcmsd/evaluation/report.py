@@ -53,8 +53,8 @@ def _spelling_notes(result: Mapping[str, Any]) -> list[str]:
     if not (count := round((matched - result["accuracy"]) * result["records"])):
         return []
     return [
-        f"{count:,} first answers count as wrong only for their spelling, such as a missing 证 or another "
-        f"name of the same syndrome; with spellings matched, accuracy is {matched:.3f}."
+        f"With spellings matched, accuracy is {matched:.3f}, because {count:,} of the first answers differed "
+        "from the label only in spelling, as by a missing 证 or another name of the same syndrome."
     ]
 
 
@@ -118,7 +118,8 @@ def _set_tables(result: Mapping[str, Any]) -> list[Table]:
             "The diagnosis against all of a record's syndromes, with spellings matched "
             f"({sets['records_with_several']:,} of {result['records']:,} records have several)"
         )
-        tables.append(Table(title, [f"set {name}" for name in names], [[sets[name] for name in names]]))
+        header = ["set precision", "set recall", "set f1", "the main answer is one of them"]
+        tables.append(Table(title, header, [[sets[name] for name in (*names, "main_is_one")]]))
     if (elements := result["elements"])["records"]:
         title = (
             f"The first answer by its elements, on the {elements['records']:,} records whose label has any"

@@ -84,7 +84,7 @@ def evaluate_on(
         evaluation.comparison = evaluation.compare(other) | {"against": against}
     if not predictions and any(record.candidates for record in records):
         evaluation.warnings.append("Each record was answered among its own candidates, not among all labels.")
-    evaluation.generated = dataset.generated
+    evaluation.describe_data(dataset)
     return evaluation
 
 
@@ -108,7 +108,7 @@ def _evaluate_saved(
         evaluation.threshold = Threshold(curve and curve.threshold(), "dev")
     if _was_trained_on(model, records, dataset):
         evaluation.warnings.append(
-            "The model was trained on these records, so the scores are far too high; "
+            "The model was trained on these records, or on many of them, so the scores are far too high; "
             "use --method with --folds, or `tcmsd split` before training."
         )
     known = set(model.labels)
@@ -121,10 +121,15 @@ def _evaluate_saved(
 
 
 def _was_trained_on(model: SyndromeModel, records: Sequence[Record], dataset: Dataset) -> bool:
-    """Whether these are its training records, a file that held them, or a part of the file it learned."""
+    """Whether these are its training records, a file that held them, or another split of that file."""
     data = model.provenance
     if fingerprint(records) in (data.get("fingerprint"), data.get("source")):
         return True
     if "texts" not in data:
         return fingerprint(dataset.records) == data.get("source")
-    return text_fingerprint(records) in data["texts"] or text_fingerprint(dataset.records) == data["texts"][0]
+    texts = data["texts"]
+    # The same records, divided in another way than they were for training.
+    divided_anew = text_fingerprint(dataset.records) == texts["whole"] and (
+        text_fingerprint(dataset.train) != texts["train"]
+    )
+    return divided_anew or text_fingerprint(records) in texts.values()

@@ -54,9 +54,13 @@ def train_and_save(model: SyndromeModel, dataset: Dataset, out: Path) -> Checked
         model.provenance |= {
             "source": fingerprint(dataset.train),
             "whole": fingerprint(dataset.records),
-            "texts": [text_fingerprint(part) for part in (dataset.train, dataset.rare, dataset.records)],
+            "texts": {
+                "train": text_fingerprint(dataset.train),
+                "rare": None if dataset.plain else text_fingerprint(dataset.rare),
+                "whole": text_fingerprint(dataset.records),
+            },
             "generated": dataset.generated,
-            "trials": _trials(model, train, [dev, dataset.test or dev]),
+            "trials": {} if dataset.generated else _trials(model, train, [dev, dataset.test or dev]),
         }
         checked = _check(model, dev, dataset.records)
         final = model if dataset.dev else _fit_again(model, train, dev)

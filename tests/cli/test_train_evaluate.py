@@ -173,7 +173,7 @@ def test_names_that_differ_in_spelling_alone_are_noticed(cli, tmp_path):
     (tmp_path / "mine.csv").write_text("id,prediction\n1,气虚\n2,气虚\n", encoding="utf-8")
     outcome = cli("evaluate", "--data", "gold.csv", "--predictions", "mine.csv", "--json")
     assert (outcome.json["accuracy"], outcome.json["spellings_matched"]["accuracy"]) == (0, 0.5)
-    assert "with spellings matched, accuracy is 0.500" in outcome.err
+    assert "With spellings matched, accuracy is 0.500" in outcome.err
     assert outcome.json["sets"] is None
 
 
@@ -185,7 +185,13 @@ def test_a_diagnosis_is_scored_as_a_set(cli, tmp_path):
     )
     (tmp_path / "mine.csv").write_text(mine, encoding="utf-8")
     sets = cli("evaluate", "--data", "gold.csv", "--predictions", "mine.csv", "--json").json["sets"]
-    assert sets == {"records_with_several": 1, "precision": 2 / 3, "recall": 2 / 4, "f1": 4 / 7}
+    assert sets == {
+        "records_with_several": 1,
+        "precision": 2 / 3,
+        "recall": 2 / 4,
+        "f1": 4 / 7,
+        "main_is_one": 0.5,
+    }
 
 
 def test_a_models_diagnosis_among_candidates_scores_as_its_file_does(cli, tmp_path):
@@ -196,5 +202,5 @@ def test_a_models_diagnosis_among_candidates_scores_as_its_file_does(cli, tmp_pa
     scoring = "evaluate", "--data", "gold.csv", "--json"
     direct = cli(*scoring, "--column", "candidates=options")
     assert "among its own candidates" in direct.err
-    expected = {"records_with_several": 1, "precision": 1, "recall": 0.5, "f1": 2 / 3}
+    expected = {"records_with_several": 1, "precision": 1, "recall": 0.5, "f1": 2 / 3, "main_is_one": 1}
     assert direct.json["sets"] == cli(*scoring, "--predictions", "p.jsonl").json["sets"] == expected

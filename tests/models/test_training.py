@@ -69,6 +69,21 @@ def test_rare_records_are_learned_unless_the_split_is_the_papers_and_always_coun
     assert "trained on these records" in cli(*EVALUATE, "--data", "ward.jsonl").err
 
 
+def test_another_split_of_the_same_records_is_noticed(cli, ward):
+    cli("split", "ward.jsonl", "--plain")
+    cli(*TRAIN)
+    assert "trained on these" not in cli(*EVALUATE, "--data", "data/set_aside.jsonl").err
+    cli("split", "ward.jsonl", "--seed", 1)
+    assert "trained on these" in cli(*EVALUATE).err
+
+
+def test_records_that_normalize_rejected_are_mentioned(cli, ward):
+    tcmsd.write_records("ward.jsonl", [*ward[:80], *(replace(one, syndrome="待查") for one in ward[80:])])
+    cli("normalize", "ward.jsonl")
+    cli("split")
+    assert "missing or was pruned: 20 (20.0%)" in cli(*TRAIN).err
+
+
 def test_no_threshold_is_chosen_on_test(cli, ward):
     assert cli("evaluate", "--data", "ward.jsonl", "--json").json["trust"]["chosen_on"] is None
 
