@@ -15,7 +15,7 @@ from tcmsd.text.lexicon import Lexicon
 FEWEST_FINDINGS = 4
 SHARPNESS = 2  # a name is asked for more likeness than where candidates are only ranked
 PRIOR_POWER = 0.75  # a common name collects support whatever the text says, so most of that is divided out
-LEAST_BY_KNOWLEDGE = 0.43
+LEAST_BY_KNOWLEDGE = 0.53
 LEAST_BY_TRAINING = 0.04
 _SUGGESTED = 3
 _QUOTED = 5
