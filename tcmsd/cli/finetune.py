@@ -57,7 +57,7 @@ def command(
         raise TcmsdError(
             "--candidates and --names-only are for the reader; use --task mrc, or leave them out."
         )
-    method = task
+    method: str = task
     if preset == "paper":
         if balance or (minutes, layers, frozen_layers) != (None, None, None):
             raise TcmsdError(

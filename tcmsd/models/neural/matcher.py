@@ -77,7 +77,7 @@ class Matcher(nn.Module):
         """Learn which findings a case states, and which picture it has among all that could be mistaken."""
         plan = Plan(steps=count, learning_rate=LEARNING_RATE, micro_batch_size=1)
         layers = [*self.words.parameters(), *self.context.parameters()]
-        groups = [{"params": layers}, {"params": [self.closeness, self.shares], "lr": SCALARS_RATE}]
+        groups: Any = [{"params": layers}, {"params": [self.closeness, self.shares], "lr": SCALARS_RATE}]
         optimizer = torch.optim.Adam(groups, LEARNING_RATE)
         schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, plan.rate_factor)
         random = np.random.default_rng(seed)
