@@ -12,6 +12,7 @@ import pytest
 # The tests run side by side on small models, where more threads only get in each other's way.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 os.environ["HF_HUB_OFFLINE"] = "1"
+os.environ["TCMSD_LANG"] = "en"  # whatever the machine's language
 # Containers often set this. Users do not, and a buffered write fails later than an unbuffered one.
 os.environ.pop("PYTHONUNBUFFERED", None)
 # Budgets and roundings depend on the device and its precision. Set the first two to 0 to test on a GPU.
