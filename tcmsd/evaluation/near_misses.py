@@ -18,7 +18,7 @@ class Ruler:
 
     def __init__(self, knowledge: Knowledge):
         self._knowledge = knowledge
-        self._synonyms = NearSynonyms(knowledge).others
+        self._synonyms = NearSynonyms(knowledge, knowledge.syndromes).others
         self._parsed = cache(knowledge.parse_name)
 
     def spelling(self, name: str) -> str:
