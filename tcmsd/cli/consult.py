@@ -73,9 +73,11 @@ def _ask(summary: "Summary", number: int) -> None:
         f"{number}. {question.text}"
         + (f"（鉴别：{'、'.join(question.separates)}）" if question.separates else "")
     )
-    if question.kind in ("tongue", "pulse", "sex"):
-        for place, option in enumerate(question.options, 1):
-            say(f"   {place}) {option.label}")
+    options = [f"{place}) {option.label}" for place, option in enumerate(question.options, 1)]
+    if question.multiple:
+        say("   " + "  ".join(options) + "（可多选，如 1 2）")
+    elif question.kind in ("tongue", "pulse", "finger", "sex"):
+        say("\n".join(f"   {option}" for option in options))
 
 
 def _print_summary(summary: "Summary") -> None:

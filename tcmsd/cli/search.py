@@ -17,7 +17,7 @@ SHOWN_CHARACTERS = 60
 
 @writes_records
 def command(
-    text: Annotated[str, Argument(metavar="TEXT", help="Findings, a clinical record or a syndrome's name.")],
+    text: Annotated[str, Argument(metavar="TEXT", help="Findings, a record, a name or a code.")],
     knowledge: Annotated[str | None, Option(metavar="NAME", help=KNOWLEDGE_HELP)] = None,
     data: Annotated[
         str | None, Option("--data", metavar="DATA", help="Search these labelled records for similar cases.")

@@ -1,6 +1,7 @@
 """The next question, in a clinician's order: danger, the complaint, what separates, the examination."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -13,10 +14,12 @@ from tcmsd.models.base import SyndromeModel
 from tcmsd.text.lexicon import Finding
 
 USEFUL_BITS = 0.05  # a question that is expected to tell less is not worth a patient's time
-LIKELY_ALONE, LIKELY_OPTION = 0.08, 0.005  # the least chance of a yes, for a question and for an option
+# The least chance of a yes that is worth an option, a question, and a look at the body for a single sign.
+LIKELY_OPTION, LIKELY_ALONE, LIKELY_SIGN = 0.005, 0.08, 0.2
 SETTLED = 0.8  # the leader's share at which only the tongue and the pulse are still asked for
-EXAMINE_AFTER, MOST_QUESTIONS = 9, 12  # questions, besides those of the examination, the sex and the age
-MOST_OPTIONS = 7
+# In questions, besides those of the examination, the sex and the age.
+FEWEST_QUESTIONS, EXAMINE_AFTER, MOST_QUESTIONS = 5, 9, 12
+MOST_OPTIONS, MOST_RECALLED, SHORT_LIST = 7, 3, 5
 FURTHER_OPTION = 0.7  # related findings go together, so each further one adds less
 CHARACTER = 1.5  # how much the details of what the patient came with are favoured
 
@@ -41,7 +44,7 @@ def next_question(patient: Patient, leaders: Sequence[Leader], model: SyndromeMo
     # An examination is never complete without the tongue and the pulse, however clear the rest is.
     if asked >= EXAMINE_AFTER and (look := examination(patient, rivals)):
         return look
-    if asked < MOST_QUESTIONS and leaders[0].probability < SETTLED:
+    if asked < (MOST_QUESTIONS if leaders[0].probability < SETTLED else FEWEST_QUESTIONS):
         bits, question = max(_candidates(patient, rivals), key=lambda pair: pair[0], default=(0, None))
         if question and bits >= USEFUL_BITS:
             return replace(question, separates=rivals.separated_by(question.offered() or list(rivals.bits)))
@@ -78,10 +81,12 @@ def _character(patient: Patient, rivals: Rivals) -> Question | None:
     """The first topic about the first complaint that has one, such as the sputum in a cough."""
     for complaint in (name for family in patient.complaints for name in family):
         for topic in patient.guide.topics:
-            if topic.needs and complaint in topic.needs[0] and patient.suits(topic):
+            if topic.needs and not topic.loose and complaint in topic.needs[0] and patient.suits(topic):
                 if _was_put(topic, patient) or _awaits_which(topic, patient):
                     return None
-                if len(findings := _options(topic, patient, rivals, LIKELY_OPTION / 4)) > 1:
+                # A short list, such as the places of a headache, is offered whole.
+                least = 0 if len(topic.findings) <= SHORT_LIST else LIKELY_OPTION / 4
+                if _make_a_choice(findings := _options(topic, patient, rivals, least), patient):
                     question = _choice(topic, findings, patient)
                     return replace(question, separates=rivals.separated_by(question.offered()))
     return None
@@ -92,20 +97,21 @@ def _candidates(patient: Patient, rivals: Rivals) -> Iterator[Scored]:
     alone = [name for name in rivals.bits if name not in patient.guide.in_topics]
     for topic in filter(patient.suits, patient.guide.topics):
         findings = [] if _was_put(topic, patient) else _options(topic, patient, rivals, LIKELY_OPTION)
-        if len(findings) > 1 and _awaits_which(topic, patient):
+        if findings and _awaits_which(topic, patient):
             likeliest = max(findings, key=lambda finding: rivals.chances[finding.name])
             yield math.inf, _yes_or_no(likeliest, patient)
-        if len(findings) < 2:
+        if not _make_a_choice(findings, patient):
             alone += [finding.name for finding in findings]
             continue
         best = sorted((rivals.bits[finding.name] for finding in findings), reverse=True)
         bits = sum(one * FURTHER_OPTION**place for place, one in enumerate(best))
-        if max(rivals.chances[finding.name] for finding in findings) >= LIKELY_ALONE / 2:
+        if max(rivals.chances[finding.name] for finding in findings) >= LIKELY_ALONE:
             favour = CHARACTER if topic.needs and not complaints.isdisjoint(topic.needs[0]) else 1
             yield bits * favour, _who_first(findings, patient) or _choice(topic, findings, patient)
     for name in alone:
         finding = patient.lexicon.findings[name]
-        if rivals.chances[name] >= LIKELY_ALONE and (first := patient.first_to_ask(finding)):
+        least = LIKELY_SIGN if finding.kind == "sign" else LIKELY_ALONE
+        if rivals.chances[name] >= least and (first := patient.first_to_ask(finding)):
             yield rivals.bits[name], _who_first([first], patient) or _yes_or_no(first, patient)
 
 
@@ -115,22 +121,32 @@ def _open(topic: Topic, patient: Patient) -> list[Finding]:
 
 def _options(topic: Topic, patient: Patient, rivals: Rivals, least: float) -> list[Finding]:
     """The topic's most telling findings, in its own order. One option is no reason to ask the sex or age."""
+    least = LIKELY_ALONE if topic.loose else least
     findings = [one for one in _open(topic, patient) if rivals.chances.get(one.name, 0) >= least]
     for_anyone = [one for one in findings if not (patient.needs_sex(one) or patient.needs_age(one))]
     findings = for_anyone or findings
-    best = sorted(findings, key=lambda finding: -rivals.bits[finding.name])[:MOST_OPTIONS]
+    best = sorted(findings, key=lambda finding: -rivals.bits.get(finding.name, 0))[:MOST_OPTIONS]
     return [finding for finding in findings if finding in best]
 
 
+def _make_a_choice(findings: Sequence[Finding], patient: Patient) -> bool:
+    return len(findings) > 1 and any(finding.name in patient.guide.unshared for finding in findings)
+
+
+def _own_answers(topic: Topic, patient: Patient) -> list[str]:
+    own = patient.guide.unshared.intersection(topic.findings)
+    return [state for name, state in patient.asked.items() if name in own]
+
+
 def _awaits_which(topic: Topic, patient: Patient) -> bool:
-    """After a bare yes, which sets the last option aside, the others are asked singly until one is found."""
-    states = [patient.asked[name] for name in topic.findings if name in patient.asked]
-    return states.count("unknown") == 1 and "present" not in states
+    """After a bare yes, which sets one option aside, the others are asked singly until one is found."""
+    found = any(patient.asked.get(name) == "present" for name in topic.findings)
+    unknown = [name for name in topic.findings if patient.asked.get(name) == "unknown"]
+    return not found and len(unknown) == 1 and "unknown" in _own_answers(topic, patient)
 
 
 def _was_put(topic: Topic, patient: Patient) -> bool:
-    """One finding that it shares with another topic is not yet this one."""
-    return len(patient.asked.keys() & topic.findings) > 1 and not _awaits_which(topic, patient)
+    return bool(_own_answers(topic, patient)) and not _awaits_which(topic, patient)
 
 
 def _questions_asked(patient: Patient) -> int:
@@ -172,8 +188,22 @@ def _choice(topic: Topic, findings: Sequence[Finding], patient: Patient) -> Ques
         Option(NONE_OF_THEM, dict.fromkeys(names, "denied")),
         Option(UNSURE, dict.fromkeys(names, "unknown")),
     ]
-    text = topic.text if topic.text.startswith("请") else _addressed(topic.text, patient)
-    return Question("choice", text, options, multiple=True)
+    return Question("choice", _wording(topic, patient), options, multiple=True)
+
+
+def _wording(topic: Topic, patient: Patient) -> str:
+    """Whoever has said 畏寒 is not asked 怕冷还是怕热, but what else there is."""
+    text = topic.for_carer if patient.has_carer and topic.for_carer else topic.text
+    request, colon, _ = text.rpartition("：")  # as in 请看咽喉：
+    said = [one for one in patient.doc.mentions if one.name in topic.findings and not one.routine]
+    had = list(dict.fromkeys(one.name for one in said if one.name in patient.present))
+    if said and "有下列" in text and "有没有" not in text:
+        text = re.sub("还?有下列", "还有下列", text)
+    elif had:
+        text = f"{request}{colon}{topic.name}方面，除了{'、'.join(had[:MOST_RECALLED])}，还有下列哪些情况？"
+    elif any(one.field != "answer" for one in said):
+        text = f"{request}{colon}{topic.name}方面，还有没有下列情况？"
+    return text if request else _addressed(text, patient)
 
 
 def _addressed(text: str, patient: Patient) -> str:

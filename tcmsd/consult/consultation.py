@@ -160,7 +160,9 @@ class Consultation:
         left = [name for name in offered if name not in known and name not in record.findings]
         if len(left) == len(offered):
             # A bare yes doesn't say which. With one of them set aside, the others are asked singly.
-            left = left[-1:] if is_plain_yes(first) else []
+            unshared = guide_of(self.model.knowledge).unshared
+            left = sorted(left, key=lambda name: question.urgent or name in unshared)[-1:]
+            left = left if is_plain_yes(first) else []
         return replace(record, findings={**record.findings, **dict.fromkeys(left, "unknown")})
 
     def _read(self, record: Record) -> Doc:

@@ -1,6 +1,6 @@
 """How a consultation asks: the knowledge folder's questions.yaml. docs/consultation.md has its format."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,8 +11,20 @@ from tcmsd.notices import log
 
 FILE = "questions.yaml"
 _LISTS = ("vague", "never", "seen_by_carer", "told_by_child", "cannot_speak")
-_TABLES = ("screens", "topics", "needs", "alike", "finger")
-_TOPIC_KEYS = ("ask", "findings", "of", "with", "unless", "closed_by", "sex", "ages", "days", "grave")
+_TABLES = ("screens", "topics", "needs", "alike", "tells", "finger")
+_TOPIC_KEYS = (
+    "ask",
+    "ask_carer",
+    "findings",
+    "of",
+    "with",
+    "unless",
+    "closed_by",
+    "sex",
+    "ages",
+    "days",
+    "grave",
+)
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,8 @@ class Topic:
     ages: tuple[float, float] | None = None
     days: tuple[float, float] | None = None  # how long the complaint may have lasted
     grave: bool = False
+    for_carer: str = ""  # where `text` asks what only the patient could feel
+    loose: bool = False  # its findings only share a broader one, so each must be likely in itself
 
 
 class Guide:
@@ -52,11 +66,18 @@ class Guide:
         self.topics = list(map(self._topic, tables["topics"]))
         self.topics += self._families()
         self.in_topics = frozenset(name for topic in self.topics for name in topic.findings)
+        # A record shows that a topic has been asked by an answer about a finding that only this topic has.
+        places = Counter(name for topic in (*self.screens, *self.topics) for name in topic.findings)
+        self.unshared = frozenset(name for name, count in places.items() if count == 1)
         self.needs = {name: one.needs for one in map(self._topic, tables["needs"]) for name in one.findings}
         self.alike: dict[str, set[str]] = defaultdict(set)
         for entry in tables["alike"]:
             for name in (line := {entry.name, *self._findings(entry)}):
                 self.alike[name] |= line - {name}
+        self.tells: dict[str, tuple[str, ...]] = {}
+        for entry in tables["tells"]:
+            for disease in self._findings(entry) if entry.name in self._lexicon.findings else ():
+                self.tells[disease] = (*self.tells.get(disease, ()), entry.name)
         pictures = {entry.name: (entry.words(), self._findings(entry)) for entry in tables["finger"]}
         self.finger = {label: known for label, (listed, known) in pictures.items() if known == listed}
 
@@ -83,6 +104,7 @@ class Guide:
             keys["ages"].range() if "ages" in keys else None,
             keys["days"].range() if "days" in keys else None,
             "grave" in keys and keys["grave"].choice(("yes", "no")) == "yes",
+            keys["ask_carer"].text() if "ask_carer" in keys else "",
         )
 
     def _families(self) -> list[Topic]:
@@ -93,7 +115,9 @@ class Guide:
             if finding.implies and finding.kind in ("symptom", "sign") and name not in listed:
                 families[finding.implies[0]].append(name)
         return [
-            Topic(broader, f"{broader}还有下列哪些特点？", tuple(names), (frozenset([broader]),))
+            Topic(
+                broader, f"关于{broader}，有下列哪些情况？", tuple(names), (frozenset([broader]),), loose=True
+            )
             for broader, names in families.items()
             if len(names) > 1 and broader not in self.vague
         ]

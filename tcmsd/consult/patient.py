@@ -47,7 +47,10 @@ class Patient:
         ]
         self.has_complaint = bool(stated)
         first = [mention for mention in stated if findings[mention.name].kind != "history"][:COMPLAINTS]
-        self.complaints = [(one.name, *findings[one.name].implies) for one in first]
+        # Whoever comes with 痤疮 has a rash, though the text never says so.
+        told = self.guide.tells
+        self.presumed = {name for one in self.present for name in told.get(one, ())} - doc.findings.keys()
+        self.complaints = [(one.name, *findings[one.name].implies, *told.get(one.name, ())) for one in first]
         self.days = next((one.days for one in stated if one.days is not None), None)
 
         had = [findings[name] for name in self.present]
@@ -105,6 +108,7 @@ class Patient:
             and not part_of(finding)
             and name not in guide.never
             and not self._is_settled(name)
+            and name not in self.presumed
             and not any(self._is_stated(other) for other in guide.alike.get(name, ()))
             and not any(self._is_ruled_out(broader) for broader in finding.implies)
             # 腰膝酸软 is no news once 腰酸 and 膝软 are known.
@@ -115,9 +119,13 @@ class Patient:
 
     def first_to_ask(self, finding: Finding) -> Finding | None:
         """For a yes-or-no question: the finding, or the broadest one that must be established before it."""
+        needs = self.guide.needs
         missing = (name for name in finding.implies if name not in self.present | self.guide.vague)
         chain = [*(self.lexicon.findings[name] for name in missing), finding]
-        if all(self.is_open(one) and self._has(self.guide.needs.get(one.name, ())) for one in chain):
+        chain = [one for one in chain if one.name not in self.presumed]
+        if finding in chain and all(
+            self.is_open(one) and self._has(needs.get(one.name, ())) for one in chain
+        ):
             return min(chain, key=lambda candidate: len(candidate.implies))
         return None
 
@@ -129,6 +137,7 @@ class Patient:
             and not any(mention.state == "denied" for mention in states)
             and (not topic.sex or topic.sex == self.sex or self.may_ask_sex)
             and (not topic.ages or any(topic.ages[0] <= age < topic.ages[1] + 1 for age in self._ages))
+            and (not topic.days or self.has_complaint)
             and (not topic.days or self.days is None or topic.days[0] <= self.days <= topic.days[1])
         )
 
@@ -156,13 +165,14 @@ class Patient:
         return [part for part in self.parts if part not in known]
 
     def _has(self, needs: tuple[frozenset[str], ...]) -> bool:
-        return not any(self.present.isdisjoint(group) for group in needs)
+        return not any(self.present.isdisjoint(group) and self.presumed.isdisjoint(group) for group in needs)
 
     def _is_settled(self, name: str) -> bool:
         return name in self.doc.findings or name in self.answers
 
     def _is_stated(self, name: str) -> bool:
-        return name in self.doc.findings and self.doc.findings[name].state != "past"
+        mention = self.doc.findings.get(name)
+        return mention.state != "past" and not mention.routine if mention else name in self.asked
 
     def _is_ruled_out(self, broader: str) -> bool:
         return self._is_settled(broader) and broader not in self.present and broader not in self.guide.vague

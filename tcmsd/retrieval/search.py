@@ -1,11 +1,13 @@
 """Search syndromes or labelled records for what a patient has. Denials and the template never match."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
@@ -14,6 +16,7 @@ from tcmsd.knowledge.syndrome import Syndrome, label_key
 from tcmsd.notices import progress
 from tcmsd.records.given import Records, as_records, one_record
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
+from tcmsd.retrieval.naming import named_diseases, named_syndromes
 from tcmsd.retrieval.ranking import Index
 from tcmsd.retrieval.sources import Article, read_articles
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
@@ -24,6 +27,8 @@ _CLAUSE_END = re.compile(r"[,。;!?\n]")
 _WORD = re.compile(r"[㐀-鿿]{2,}|[a-z][a-z0-9]+")
 _LONGEST_NAME = 20
 _NAME_WEIGHT = 4
+IN_A_DISEASE = 0.8  # how much a picture in one disease counts, beside one that holds in any
+DENIAL = 0.5  # how much a denied finding counts against, beside what it would count for
 
 
 @dataclass(frozen=True)
@@ -94,6 +99,15 @@ def _pairs(text: str) -> list[str]:
     return pairs
 
 
+def _pictures(knowledge: Knowledge) -> Iterator[tuple[str, Syndrome]]:
+    """Each entry's name with each of its pictures: the general ones, then those in a disease."""
+    yield from knowledge.general.items()
+    for disease in knowledge.diseases.values():
+        for one in disease.presentations:
+            if entry := knowledge.find(one.name):
+                yield entry.name, replace(one, main=(*one.main, *disease.key))
+
+
 class Searcher:
     """An index to ask many times: of labelled `records` if they are given, or else of `knowledge`."""
 
@@ -107,6 +121,8 @@ class Searcher:
         base = load_knowledge()
         self._terms = TermReader(base)
         self._entries: Sequence[Article | Record]
+        self._is_builtin = records is None and knowledge == "builtin"
+        rows: list[int] = []  # the entry of each document, where an entry has several
         if records is not None:
             self._entries = cases = list(records)
             documents = []
@@ -116,27 +132,78 @@ class Searcher:
                     advance(1)
         elif knowledge == "builtin":
             self._entries = [Article((name,), base.describe(name)) for name in base.syndromes]
-            documents = [self._terms.of_syndrome(syndrome) for syndrome in base.syndromes.values()]
+            numbers = {name: row for row, name in enumerate(base.syndromes)}
+            pictures = list(_pictures(base))
+            rows = [numbers[name] for name, _ in pictures]
+            documents = [self._terms.of_syndrome(picture) for _, picture in pictures]
         else:
             self._entries = articles = read_articles(knowledge, options)
             documents = [self._terms.of_article(article) for article in articles]
         self._index = Index(documents, method)
+        self._rows = np.array(rows or range(len(documents)))
+        self._worth = np.ones(len(documents))
+        if self._is_builtin:
+            self._worth[len(base.general) :] = IN_A_DISEASE
 
     def __len__(self) -> int:
         return len(self._entries)
 
     def search(self, query: str | Record, top_k: int = 5) -> list[Hit]:
-        """The best matches, and none where nothing is shared."""
+        """What the query names, then the best matches, and none where nothing is shared."""
         record = Record(history=query) if isinstance(query, str) else query
         if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
             raise TcmsdError(f"A query may hold {MAX_RECORD_CHARACTERS:,} characters; shorten it.")
         if top_k < 1:
             raise TcmsdError(f"--top-k is {top_k}; ask for one result or more.")
-        terms = self._terms.of_record(record)
+        doc = self._terms.knowledge.read(record)
+        terms = self._terms.of_doc(doc)
         if terms and len(record.history) <= _LONGEST_NAME:
             terms += _NAME_WEIGHT * [label_key(record.history)]  # the query may be a syndrome's name
-        (best,) = self._index.best([terms], top_k)
-        return [self._hit(self._entries[row], score, self._index.matches(terms, row)) for row, score in best]
+        scores = self._scores(terms, doc)
+        found = np.flatnonzero(scores > 0)
+        best: dict[int, int] = {}  # each entry's best document
+        for document in found[np.argsort(-scores[found], kind="stable")].tolist():
+            best.setdefault(int(self._rows[document]), document)
+        named, top = self._named(record.history), max(float(scores.max()), 1.0)
+        return [
+            self._hit(self._entries[row], top, [record.history.strip()])
+            if row in named
+            else self._hit(
+                self._entries[row], float(scores[best[row]]), self._index.matches(terms, best[row])
+            )
+            for row in list(dict.fromkeys([*named, *best]))[:top_k]
+        ]
+
+    def _scores(self, terms: list[str], doc: Doc) -> np.ndarray:
+        """A syndrome that lists what the patient denies loses by it. A similar case may well differ."""
+        denied = [one.name for one in doc.mentions if one.state == "denied" and not one.routine]
+        denied = [name for name in dict.fromkeys(denied) if name not in terms]
+        scores, against = self._index.scores([terms, 2 * denied]) * self._worth
+        if isinstance(self._entries[0], Record):
+            return scores
+        return scores * scores / np.maximum(scores + DENIAL * against, 1e-12)
+
+    def _named(self, query: str) -> list[int]:
+        """The entries that have the query as a name, an alias or a code, or that its disease divides into."""
+        if isinstance(self._entries[0], Record) or not 0 < len(query.strip()) <= _LONGEST_NAME:
+            return []
+        base = self._terms.knowledge
+        keys = [label_key(query).rstrip(".")]
+        keys += [label_key(entry.name) for entry in named_syndromes(base, query)]
+        if self._is_builtin:
+            found = (base.find(one.name) for it in named_diseases(base, query) for one in it.presentations)
+            keys += [label_key(entry.name) for entry in found if entry]
+        return [row for key in keys for row in self._by_name.get(key, ())]
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[int]]:
+        articles = [(row, one) for row, one in enumerate(self._entries) if isinstance(one, Article)]
+        rows: dict[str, list[int]] = {}
+        for names in (lambda one: one.names[:1], lambda one: (*one.names[1:], one.code)):
+            for row, article in articles:
+                for name in filter(None, names(article)):
+                    rows.setdefault(label_key(name).rstrip("."), []).append(row)
+        return rows
 
     def _hit(self, entry: Article | Record, score: float, matches: list[str]) -> Hit:
         if isinstance(entry, Record):

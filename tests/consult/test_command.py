@@ -16,8 +16,10 @@ def test_the_end_of_input_gives_the_summary(cli):
 
 
 def test_json_is_one_document_after_answers_undo_and_nonsense(cli):
-    outcome = cli("consult", TEXT, "--json", stdin="撤销\ny\nn\n撤销\nblah\n\n不知道\n结束\n是\n")
-    assert list(outcome.json["record"]["findings"].values()) == ["present", "unknown"]
+    outcome = cli("consult", TEXT, "--json", stdin="撤销\n1\nn\n撤销\nblah\n\n不知道\n结束\n是\n")
+    first, *others = outcome.json["record"]["findings"].values()
+    assert (first, set(others)) == ("present", {"unknown"})
+    assert "可多选" in outcome.err
     assert len(outcome.json["transcript"]) == 2
     assert {"id", "uncertain", "warnings", "predictions", "unsettled"} <= outcome.json.keys()
     assert "没有可撤销" in outcome.err

@@ -6,12 +6,14 @@ from dataclasses import replace
 import pytest
 
 from tcmsd.consult.consultation import Consultation
-from tcmsd.consult.summary import leading_syndromes
+from tcmsd.consult.guide import Guide, guide_of
+from tcmsd.consult.rivals import leading_syndromes
+from tcmsd.knowledge.base import Knowledge
 from tcmsd.models.methods import load
 from tcmsd.models.prediction import RankedSyndrome
 from tcmsd.records.record import Record
 
-LONGEST_DIALOGUE = 19  # fifteen, with sex, age, tongue and pulse
+LONGEST_DIALOGUE = 19  # twelve, with sex, age, tongue, pulse and what rules out an emergency
 OPENINGS = [
     Record(history="咳嗽一周，无痰"),
     Record(history="发热，恶寒，无咳嗽"),
@@ -47,29 +49,33 @@ def test_no_question_is_redundant_impossible_or_premature(model, opening, seed):
     lexicon = model.knowledge.lexicon.findings
     kinds = [question.kind for question, _ in asked]
     assert all(kinds.count(kind) <= 1 for kind in ("sex", "age", "tongue", "pulse"))
-    assert kinds.count("pulse") == ("脉" not in opening.history)
+    assert kinds.count("pulse") + kinds.count("finger") == ("脉" not in opening.history)
     assert kinds.count("tongue") == ("苔" not in opening.history)
+    texts = [question.text for question, _ in asked if not question.urgent]
+    assert len(set(texts)) == len(texts)
+    vague = guide_of(model.knowledge).vague
     for question, record in asked:
-        if question.kind != "finding":
-            continue
-        finding, reading = lexicon[question.finding], model.knowledge.read(record)
+        reading = model.knowledge.read(record)
         present = {name for name, mention in reading.findings.items() if mention.state == "present"}
-        assert finding.kind not in ("tongue", "pulse", "disease")
-        assert finding.name not in {*reading.findings, *record.findings}
-        assert {name for name in finding.implies if lexicon[name].question} <= present
-        assert not present & set(finding.excludes)
-        if reading.sex:
-            assert finding.sex in ("", reading.sex)
-        if reading.age is not None:
-            assert (finding.min_age or 0) <= reading.age <= (finding.max_age or 200)
-        assert len(set(question.separates)) >= 2
+        for name in question.offered() if question.kind in ("finding", "choice") else ():
+            finding = lexicon[name]
+            assert finding.kind not in ("tongue", "pulse", "disease")
+            assert name not in {*reading.findings, *record.findings, *vague}
+            if question.finding and not question.urgent:
+                assert {name for name in finding.implies if lexicon[name].question} - vague <= present
+            assert not present & set(finding.excludes)
+            if reading.sex:
+                assert finding.sex in ("", reading.sex)
+            if reading.age is not None:
+                assert (finding.min_age or 0) <= reading.age <= (finding.max_age or 200)
+        assert len(set(question.separates)) != 1
 
 
 def test_each_tongue_and_pulse_option_is_one_coherent_picture_that_reads_back(model):
     lexicon = model.knowledge.lexicon.findings
     for opening in OPENINGS:
         for question, _ in dialogue(Consultation(opening, model), lambda question: "不知道"):
-            if question.kind not in ("tongue", "pulse"):
+            if question.kind not in ("tongue", "pulse", "finger"):
                 continue
             assert question.options[-1].label == "未查"
             for option in question.options[:-1]:
@@ -85,7 +91,7 @@ def test_the_sex_is_asked_before_a_question_that_depends_on_it(model):
         consultation = Consultation("小腹痛，刺痛，痛处固定，舌紫，苔薄白，脉涩", model)
         asked = dialogue(consultation, lambda question: reply if question.kind == "sex" else "不知道")
         kinds = [question.kind for question, _ in asked]
-        sexes = [lexicon[question.finding].sex if question.finding else "" for question, _ in asked]
+        sexes = [max((lexicon[name].sex for name in one.offered()), default="") for one, _ in asked]
         assert not any(sexes[: kinds.index("sex")])
         return set(sexes) - {""}
 
@@ -103,11 +109,14 @@ def test_a_typical_patients_answers_lead_to_the_syndrome(model, name):
     def reply(question):
         if question.kind in ("tongue", "pulse"):
             return "，".join(getattr(entry, question.kind))
+        if question.multiple:
+            return "、".join(name for name in question.offered() if name in has) or "都没有"
         return ("是" if question.finding in has else "否") if question.finding else "不知道"
 
     consultation = Consultation("腰膝酸软", model)
     dialogue(consultation, reply)
-    assert consultation.summary.predictions[0].syndrome == name
+    first = consultation.summary.predictions[0]
+    assert name in (first.syndrome, *first.also)
 
 
 @pytest.mark.parametrize(
@@ -118,18 +127,64 @@ def test_a_typical_patients_answers_lead_to_the_syndrome(model, name):
         ("女，25岁。闭经，小腹刺痛", "经色暗 经血有块"),
         ("高热，口渴，心烦", "局部肿胀 局部红肿 化脓"),
         ("男，75岁。腰酸，膝软，耳鸣", "年老 腰膝酸软"),
+        ("女，35岁，腹泻半年", "久泻 久病 出血 便溏 受凉"),
+        ("患儿，男，1岁，腹泻2天", "口苦 瘙痒 头晕 腹痛 恶心 里急后重 畏寒"),
+        ("女，50岁，失眠半年，纳可，二便调", "纳差 多食易饥 便秘 大便黏滞 尿黄 夜尿多"),
+        ("男，58岁，带状疱疹4天", "皮疹 水疱 带状分布 疹退后疼痛"),
     ],
 )
 def test_questions_that_would_embarrass_a_practitioner(model, text, unasked):
     asked = dialogue(Consultation(text, model), lambda question: "不知道")
-    assert {question.finding for question, _ in asked}.isdisjoint(unasked.split())
+    assert {name for question, _ in asked for name in question.offered()}.isdisjoint(unasked.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("女，35岁，腹泻半年", "大便臭秽 完谷不化"),
+        ("咳嗽三天", "痰黄 痰白"),
+        ("女，16岁，月经量多", "经色淡 经血有块"),
+        ("男，62岁，胸痛", "压榨性胸痛 冷汗"),
+        ("女，28岁，停经45天，小腹痛1天", "阴道流血"),
+    ],
+)
+def test_the_first_question_is_a_danger_or_the_complaints_character(model, text, first):
+    assert set(first.split()) <= set(Consultation(text, model).question.offered())
+
+
+def test_each_screen_can_raise_an_emergency(model):
+    for screen in guide_of(model.knowledge).screens:
+        complaints = [sorted(group)[-1] for group in screen.needs]
+        findings = dict.fromkeys([*complaints, *screen.findings], "present")
+        record = Record(age=f"{screen.ages[0] + 1:g}" if screen.ages else "30", findings=findings)
+        assert model.knowledge.read(record).emergencies, screen.name
+
+
+def test_a_small_child_has_a_carer_and_a_finger_vein(model):
+    consultation = Consultation("患儿，男，1岁，腹泻2天", model)
+    asked = dialogue(consultation, lambda question: "紫滞" if question.kind == "finger" else "不知道")
+    kinds = [question.kind for question, _ in asked]
+    assert (kinds.count("finger"), kinds.count("pulse")) == (1, 0)
+    assert asked[0][0].text.startswith("请问家长")
+    assert asked[1][0].urgent
+    assert {"指纹紫", "指纹滞"} <= {finding.name for finding in consultation.summary.findings}
+    assert "脉象" not in "".join(consultation.summary.unsettled)
+
+
+def test_the_guide_names_only_findings_and_is_optional(model, caplog):
+    Guide(model.knowledge)
+    assert not caplog.records
+    without = Knowledge(
+        {name: text for name, text in model.knowledge.files.items() if name != "questions.yaml"}
+    )
+    assert Guide(without).screens == guide_of(model.knowledge).screens
 
 
 def test_twins_count_as_one_and_labels_without_an_entry_are_left_out():
     model = load()
     twin = next(entry for entry in model.knowledge.syndromes.values() if entry.same_as)
     model.labels = ["本院自定证", "肾阳虚证", twin.name, twin.same_as]
-    blank = RankedSyndrome("", 0, None, [], [], [])
+    blank = RankedSyndrome("", 0, None, [], [], [], [])
     shares = zip(model.labels, (0.35, 0.25, 0.2, 0.2), strict=True)
     leaders = leading_syndromes([replace(blank, syndrome=name, probability=p) for name, p in shares], model)
     assert [(leader.label, leader.probability) for leader in leaders] == [

@@ -1,5 +1,6 @@
 import pytest
 
+from tcmsd.knowledge.base import load_knowledge
 from tcmsd.records.record import Record
 from tcmsd.retrieval.search import Searcher, search
 from tests.neural_cases import cases, write_cases
@@ -21,6 +22,27 @@ def test_findings_find_their_syndrome(method):
 @pytest.mark.parametrize("query", ["气虚血瘀", "氣虛血瘀證"])
 def test_a_name_finds_its_own_entry_first(query):
     assert search(query)[0].syndrome == "气虚血瘀证"
+
+
+@pytest.mark.parametrize("query", ["肝气郁结", "B03.01.03.06.02", "脾胃虚寒", "肾阴亏虚"])
+def test_an_alias_or_a_code_comes_first(query):
+    hits = search(query)
+    assert hits[0].syndrome == load_knowledge().find(query).name
+    assert hits[0].score == max(hit.score for hit in hits)
+
+
+def test_a_disease_gives_its_syndromes_and_a_picture_its_own():
+    knowledge = load_knowledge()
+    first = [knowledge.find(one.name).name for one in knowledge.diseases["泄泻"].presentations[:3]]
+    assert names(search("泄泻", top_k=3)) == first
+    assert "湿热泻证" in names(search("蛋花样便，大便臭秽"))
+
+
+def test_a_denied_finding_counts_against_a_syndrome():
+    def score(query):
+        return {hit.syndrome: hit.score for hit in search(query, top_k=2000)}["肾阴虚证"]
+
+    assert score("腰膝酸软，耳鸣，五心烦热，无盗汗") < score("腰膝酸软，耳鸣，五心烦热")
 
 
 def test_denied_findings_match_on_neither_side():
