@@ -68,7 +68,11 @@ def with_text(record: Record, text: str, field: str, knowledge: Knowledge) -> Re
     # 无出血 is no word about 呕血 itself, whatever the reader makes of the two together.
     unnamed = {mention.name for mention in before.emergencies if _holds(before, mention.name)} - named
     after = knowledge.read(longer) if unnamed else before
-    lost = [name for name in sorted(unnamed) if name not in after.findings or after.findings[name].state != "present"]
+    lost = [
+        name
+        for name in sorted(unnamed)
+        if name not in after.findings or after.findings[name].state != "present"
+    ]
     return replace(longer, findings={**longer.findings, **dict.fromkeys(lost, "present")})
 
 
@@ -76,7 +80,7 @@ def edited(record: Record, new: Record, knowledge: Knowledge) -> Record:
     """The record with another's texts, sex and age, less the answers on which the text has changed."""
     texts = {name: getattr(new, name) for name in INPUT_FIELDS}
     old_doc, new_doc = (knowledge.read(replace(one, sex="", age="", findings={})) for one in (record, new))
-    was, now    was, now = _states(old_doc), _states(new_doc)
+    was, now = _states(old_doc), _states(new_doc)
     changed = {name for name in {*was, *now} if was.get(name) != now.get(name)}
     findings = knowledge.lexicon.findings
     stated = changed.intersection(now)

@@ -99,7 +99,7 @@ def test_a_pulse_can_be_given_in_the_practitioners_shorthand():
 )
 def test_the_age_is_asked_when_a_question_depends_on_it(reply, patient):
     consultation = Consultation(Record(history="患儿咳嗽", sex="女"))
-    while    while consultation.question.kind != "age":
+    while consultation.question.kind != "age":
         consultation.answer("不知道")
     consultation.answer(reply)
     assert consultation.summary.patient == patient
@@ -145,7 +145,9 @@ def test_the_summary_says_what_is_unsettled():
     assert {"未能确认：盗汗", "尚无记录：舌苔、脉象"} <= set(summary.unsettled)
 
 
-@pytest.mark.parametrize(("reply", "state"), [("不苦", "denied"), ("有点苦", "present"), ("口不苦", "denied")])
+@pytest.mark.parametrize(
+    ("reply", "state"), [("不苦", "denied"), ("有点苦", "present"), ("口不苦", "denied")]
+)
 def test_a_natural_reply_finds_its_option(reply, state):
     consultation = until(Consultation(MOUTH), lambda question: "口苦" in question.offered())
     asked = consultation.question
@@ -200,7 +202,10 @@ def test_a_repeated_emergency_is_never_refused():
 def test_a_typed_tongue_or_pulse_replaces_the_earlier_one(reply, now):
     consultation = Consultation("头晕，舌淡胖，苔白腻，脉沉细")
     consultation.answer(reply)
-    assert {name for name, state in states(consultation).items() if state != "unknown"} == {"头晕", *now.split()}
+    assert {name for name, state in states(consultation).items() if state != "unknown"} == {
+        "头晕",
+        *now.split(),
+    }
     assert not any("不一致" in warning for warning in consultation.summary.warnings)
 
 
