@@ -106,11 +106,11 @@ class Consultation:
         return True
 
     def _assess(self, record: Record) -> Summary:
-        [prediction] = self.model.predict([record], max(self.top_k, LEADING))
+        doc = self.model.read(self.model.as_record(record))
+        [shown], [longer] = (self.model.predict_docs([doc], count) for count in (self.top_k, LEADING))
         patient = Patient(self._read(record), self.model.knowledge)
-        leaders = leading_syndromes(prediction.predictions, self.model)
+        leaders = leading_syndromes(longer.predictions, self.model)
         question = next_question(patient, leaders, self.model)
-        shown = replace(prediction, predictions=prediction.predictions[: self.top_k])
         return summarize(shown, patient, leaders, question)
 
     def _answered(self, question: Question, reply: str) -> Record:

@@ -1,4 +1,4 @@
-"""Search syndromes or labelled records for what a patient has. Denials and the template never match."""
+"""Search syndromes or labelled records for what a patient has. The template matches nothing."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -181,6 +181,9 @@ class Searcher:
         scores, against = self._index.scores([terms, 2 * denied]) * self._worth
         if isinstance(self._entries[0], Record):
             return scores
+        # One disease's picture leaves out some of a syndrome's findings, so its first picture counts too.
+        _, firsts = np.unique(self._rows, return_index=True)
+        against = np.maximum(against, against[firsts][self._rows])
         return scores * scores / np.maximum(scores + DENIAL * against, 1e-12)
 
     def _named(self, query: str) -> list[int]:

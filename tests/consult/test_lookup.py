@@ -32,8 +32,8 @@ def test_by_disease(query):
 
 def test_a_partial_match_shows_after_the_whole_ones():
     assert "肾阳虚证" in names("畏寒 腰膝酸软")[:5]
-    found = find_entries(load_knowledge(), "盗汗，五心烦热，腰膝酸软，蛋花样便")
-    assert found.matches["肾阴虚证"].lacks == ["蛋花样便"]
+    found = find_entries(load_knowledge(), "盗汗，五心烦热，腰膝酸软，磨牙")
+    assert found.matches["肾阴虚证"].lacks == ["磨牙"]
 
 
 def test_a_denied_finding_counts_against():
