@@ -54,10 +54,15 @@ class ExtractionRun:
         if suffix == ".xlsx":
             self.write_workbook(out)
             return
-        is_json = suffix in (".jsonl", ".json")
-        with row_writer(out, self._arranged) as write:
-            for row in self.stream(json_row if is_json else table_row):
-                write(row | {"findings": orjson.Fragment(row["findings"])} if is_json else row)
+        with row_writer(out, self.arranged) as write:
+            for row in self.rows(suffix):
+                write(row)
+
+    def rows(self, suffix: str) -> Iterator[dict[str, Any]]:
+        """A row for each record, laid out for a file with this suffix."""
+        if suffix in (".jsonl", ".json"):
+            return (row | {"findings": orjson.Fragment(row["findings"])} for row in self.stream(json_row))
+        return self.stream(table_row)
 
     def write_workbook(self, target: Path | IO[bytes]) -> None:
         """The table of records by findings, then a sheet for each table of the statistics."""
@@ -71,10 +76,10 @@ class ExtractionRun:
                 sheet.write(
                     row, dict.fromkeys(("id", "emergency", "warnings"), RED) if row["emergency"] else None
                 )
-            sheet.columns = self._arranged(sheet.columns)
+            sheet.columns = self.arranged(sheet.columns)
             add_sheets(book, self.statistics)
 
-    def _arranged(self, columns: list[str]) -> list[str]:
+    def arranged(self, columns: list[str]) -> list[str]:
         """The findings last, by kind and then in the lexicon's order, which keeps related ones together."""
         findings, used = self._knowledge.lexicon.findings, set(columns)
         named = sorted(filter(used.__contains__, findings), key=lambda name: KINDS.index(findings[name].kind))

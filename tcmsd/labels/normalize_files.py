@@ -1,10 +1,10 @@
 """Normalize a file into a folder or a workbook, one record at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, exclusive, refuse_overwriting
@@ -38,7 +38,7 @@ def normalize_file(
     normalizer = Normalizer(load_rules(names, min_grade, keep_broad))
     rows = _rows(source, options, normalizer)
     if out.suffix.lower() == ".xlsx" and not out.is_dir():
-        _write_workbook(rows, source, out)
+        _replace_workbook(rows, source, out)
         paths = dict.fromkeys(("normalized", "rejected", "labels"), out)
     else:
         files = FileSet(out, "normalize")
@@ -68,16 +68,22 @@ def _rows(source: PathLike, options: ReadOptions, normalizer: Normalizer) -> Ite
                 advance(_PROGRESS_STEP)
 
 
-def _write_workbook(rows: Iterator[Row], source: PathLike, out: Path) -> None:
-    from tcmsd.tables.xlsx_writer import RED, YELLOW, workbook_writer
-
+def _replace_workbook(rows: Iterator[Row], source: PathLike, out: Path) -> None:
     refuse_overwriting(source, out)
     if _holds_corrections(out):
         raise TcmsdError(
             f"{out} holds labels that a person corrected, so it is not overwritten; choose another --out."
         )
+    with exclusive(out):
+        write_workbook(rows, out)
+
+
+def write_workbook(rows: Iterable[Row], target: Path | IO[bytes]) -> None:
+    """With a colour on each label that needs a look."""
+    from tcmsd.tables.xlsx_writer import RED, YELLOW, workbook_writer
+
     colours = {"unknown": YELLOW, "pruned": RED, "unlabelled": RED}
-    with exclusive(out), workbook_writer(out) as book:
+    with workbook_writer(target) as book:
         sheet = book.sheet("Records")
         for row in rows:
             colour = colours.get(row["norm_outcome"])

@@ -36,6 +36,7 @@ class Origin:
     options: ReadOptions
     unit: str = "line"
     sheet: str = ""  # the workbook's sheet that is being read
+    sheets: list[str] = field(default_factory=list)  # all that are not empty
     rows_without_value: set[int] = field(default_factory=set)  # where a cell holds #REF! or the like
 
     @classmethod

@@ -101,6 +101,7 @@ def _sheet_to_read(
     """The sheet that was asked for, else the only visible one that has records. The rest are named."""
     origin.unit = "row"
     filled = [name for name, grid in sheets.items() if not all(is_blank(cells) for _, cells in grid)]
+    origin.sheets = filled
     if (wanted := origin.options.sheet) is None:
         chosen = _sheet_of_records(
             {name: sheets[name] for name in filled if name not in hidden}, origin, known

@@ -45,13 +45,14 @@ def check_each(
     *,
     source: object = "The table",
     spread: bool = False,
+    download: bool = True,
 ) -> Iterator[tuple[Record, Checked]]:
-    """Each record with its result, one at a time."""
+    """Each record with its result, one at a time. `download` fetches the code tables if they are missing."""
     records, present = survey(records, source)
     knowledge = load_knowledge()
     own = [codes] if isinstance(codes, str | OsPathLike) else codes
     checker = _Checker(
-        DiagnosisReader(load_code_book(knowledge, own, download=True), knowledge, present), model
+        DiagnosisReader(load_code_book(knowledge, own, download=download), knowledge, present), model
     )
     has_text = not present.isdisjoint(TEXT_FIELDS)
     if has_text:
