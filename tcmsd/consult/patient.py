@@ -119,15 +119,17 @@ class Patient:
 
     def first_to_ask(self, finding: Finding) -> Finding | None:
         """For a yes-or-no question: the finding, or the broadest one that must be established before it."""
-        needs = self.guide.needs
         missing = (name for name in finding.implies if name not in self.present | self.guide.vague)
         chain = [*(self.lexicon.findings[name] for name in missing), finding]
         chain = [one for one in chain if one.name not in self.presumed]
-        if finding in chain and all(
-            self.is_open(one) and self._has(needs.get(one.name, ())) for one in chain
-        ):
+        if finding in chain and all(self.is_open(one) and self._has_occasion(one.name) for one in chain):
             return min(chain, key=lambda candidate: len(candidate.implies))
         return None
+
+    def _has_occasion(self, name: str) -> bool:
+        """The menstrual blood is no subject after childbirth, even on the way to a narrower finding."""
+        topics = [topic for topic in self.guide.topics if name in topic.findings]
+        return self._has(self.guide.needs.get(name, ())) and (not topics or any(map(self.suits, topics)))
 
     def suits(self, topic: Topic) -> bool:
         states = (self.doc.findings[name] for name in topic.closed_by if name in self.doc.findings)
