@@ -13,7 +13,7 @@ from tcmsd.resources import cache_folder
 
 Result = TypeVar("Result")
 
-KEPT = 4  # of each kind
+KEPT = 6  # of each kind
 _WORKED_OUT_BY = ("text", "knowledge", "models")
 
 
@@ -29,7 +29,9 @@ def cached(kind: str, source: str, work_out: Callable[[], Result]) -> Result:
         suppress(OSError, EOFError, ImportError, ValueError, pickle.UnpicklingError),
         path.open("rb") as file,
     ):
-        return pickle.load(file)
+        result = pickle.load(file)
+        path.touch()  # the least recently used go first
+        return result
     result = work_out()
     with suppress(OSError, TcmsdError):  # on a full disk, it is worked out again next time
         with writing(path) as temporary, temporary.open("wb") as file:

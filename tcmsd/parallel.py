@@ -1,5 +1,6 @@
 """Batches of work, spread over the cores in order and in flat memory."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -68,6 +69,8 @@ def _start_worker(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
     threadpool_limits(1)
+    # A batch makes many small objects and no cycles, so looking for cycles often is time lost.
+    gc.set_threshold(200_000)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

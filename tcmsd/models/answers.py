@@ -93,34 +93,27 @@ class Answerer:
         return [other for other in others if other not in ranked.names][:MOST_OTHER_NAMES]
 
     def _elements(self, doc: Doc) -> Elements:
-        chances = self.profiles.elements(doc)
-        likely = sorted(
-            np.flatnonzero(chances >= SHOWN_ELEMENT / 2).tolist(), key=lambda column: -chances[column]
-        )
-        probabilities = {self.table.elements[column]: round(float(chances[column]), 3) for column in likely}
+        likely = _leading(self.profiles.assessment(doc).elements, SHOWN_ELEMENT / 2)
+        probabilities = {self.table.elements[column]: round(chance, 3) for chance, column in likely}
         shown = [name for name, chance in probabilities.items() if chance >= SHOWN_ELEMENT]
         location = [name for name in shown if name in self.table.locations]
         return Elements(location, [name for name in shown if name not in location], probabilities)
 
     def _diseases(self, doc: Doc) -> list[LikelyDisease]:
         """Among the diseases of which the record has a key finding, or that the user gave."""
-        table = self.table
-        if not table.diseases:
-            return []
-        logits = self.profiles.logits(doc)[table.general :]
-        chances = np.add.reduceat(
-            np.exp(np.maximum(logits - logits.max(), -40)), table.first_of_disease - table.general
-        )
-        possible = self.profiles.keyed_diseases(doc)[:-1] | bool(
-            self.names.knowledge.find_diseases(given_disease(doc))
-        )
-        chances *= possible / chances.sum()
-        best = sorted(np.flatnonzero(chances >= LEAST_DISEASE).tolist(), key=lambda number: -chances[number])
-        return [
-            LikelyDisease(
-                table.diseases[number].name,
-                round(float(chances[number]), 4),
-                table.diseases[number].code or None,
-            )
-            for number in best[:MOST_DISEASES]
+        assessment = self.profiles.assessment(doc)
+        given = bool(self.names.knowledge.find_diseases(given_disease(doc)))
+        leading = _leading(assessment.diseases, LEAST_DISEASE)
+        likely = [
+            (chance, self.table.diseases[one]) for chance, one in leading if given or assessment.keyed[one]
         ]
+        return [
+            LikelyDisease(one.name, round(chance, 4), one.code or None)
+            for chance, one in likely[:MOST_DISEASES]
+        ]
+
+
+def _leading(chances: np.ndarray, least: float) -> list[tuple[float, int]]:
+    """The chances that reach `least`, the greatest first, each with its place."""
+    (places,) = (chances >= least).nonzero()
+    return sorted(zip(chances[places].tolist(), places.tolist(), strict=True), reverse=True)

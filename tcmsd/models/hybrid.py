@@ -90,6 +90,7 @@ class Hybrid(DocModel):
         self.usual_familiarity = float(np.float32(np.quantile(familiarity or [0], 0.25)))
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
+        self.profiles.assess(docs)
         readings = list(map(self._reading, docs))
         fits, lifts = self._knowledge_signals(docs, np.count_nonzero(self.blend.lean_on_kin))
         margins = np.array([reading.margins for reading in readings])
@@ -176,7 +177,7 @@ class Hybrid(DocModel):
         findings = self.profiles.features(doc)
         if not self.knowledge.diseases:
             return findings.rows, _scaled(findings.values)
-        elements = self.profiles.elements(doc)
+        elements = self.profiles.assessment(doc).elements
         shown = np.flatnonzero(elements > 0.05).astype(np.int32)
         columns = np.concatenate([findings.rows, len(self.profiles.weights) + shown])
         return columns, np.concatenate([_scaled(findings.values), ELEMENTS_SCALE * elements[shown]])
@@ -198,6 +199,7 @@ class Hybrid(DocModel):
         with progress("Reading findings", len(records)) as advance:
             for rows in batches(range(len(records))):
                 docs = self.read_all(records[row] for row in rows)
+                self.profiles.assess(docs)
                 counts.append(ngrams.count([joined(doc.uncorrected_texts()) for doc in docs]))
                 for own_columns, own_values in map(self._knowledge_features, docs):
                     columns.append(own_columns)

@@ -32,6 +32,7 @@ class Request(NamedTuple):
 
 
 def predict_batch(model: "SyndromeModel", docs: list[Doc], top_k: int) -> list[Prediction]:
+    model.profiles.assess(docs)
     scores = model.checked(model.score_docs, docs)
     if model.request.narrows:
         scores = np.array([_narrowed(model, doc, row) for doc, row in zip(docs, scores, strict=True)])

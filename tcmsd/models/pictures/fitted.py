@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import islice
-from math import log1p
 
 import numpy as np
 
@@ -24,7 +24,7 @@ USES = 0.3  # for the log of how many pictures bear the name
 KEY, COMPLAINT = 0.8, 0.4  # for a disease with a key finding in the record, and among its first findings
 FIRST_FINDINGS = 3
 SETTING = 1.6  # against a disease of pregnancy, of an injury or the like, where the record shows none
-ONE_SEX = 0.6  # against a picture of one sex, where the patient's is unknown
+ONE_SEX = 0.7  # against a picture of one sex, where the patient's is unknown
 CHILD = 0.7  # for a child's disease in a child, and against it where the age is unknown
 GIVEN_DISEASE = 7.0
 CONFIDENCE = 0.87  # scales all of these, so that the first answer is right as often as it says
@@ -42,15 +42,18 @@ class Fitted(Profiles):
         present, denied = np.split(self.weights, 2)
         present[:], denied[:] = self.arrays["picture_weights"], -DENIAL * table.listed.T
 
-        self._is_general = (table.disease_of < 0).astype(np.float32)
         places = np.arange(len(table.pictures)) - np.append(table.first_of_disease, 0)[table.disease_of]
         second_spelling = UNLIKELY * np.array([bool(one.same_as) for one in table.pictures])
         general = GENERAL + GRADE * (table.grades if commonness else 1) + second_spelling
-        prior = np.where(self._is_general, general, DISEASE_GRADE * table.grades - PLACE * np.log1p(places))
+        prior = np.where(
+            table.disease_of < 0, general, DISEASE_GRADE * table.grades - PLACE * np.log1p(places)
+        )
         uses = Counter(table.entry_of)
         prior += USES * np.log([uses[name] for name in table.entry_of])
-        self._prior = (prior + self.arrays["picture_bias"]).astype(np.float32)
-        self._unknown_sex = np.float32(-ONE_SEX) * np.array([bool(one.sex) for one in table.pictures])
+        prior += self.arrays["picture_bias"]
+        unknown_sex = -ONE_SEX * np.array([bool(one.sex) for one in table.pictures])
+        by_sex: dict[str | None, np.ndarray] = {None: unknown_sex, **self._wrong_sex}
+        self._priors = {sex: (prior + more).astype(np.float32) for sex, more in by_sex.items()}
         self._disease_number = {disease.name: number for number, disease in enumerate(table.diseases)}
         ages = [
             (one.min_age or 0, np.inf if one.max_age is None else one.max_age + 1) for one in table.diseases
@@ -61,38 +64,46 @@ class Fitted(Profiles):
         self._is_setting = table.is_key & is_history[:, None]
         self._has_setting = self._is_setting.any(axis=0)
 
-    def _logits(self, doc: Doc) -> np.ndarray:
-        features, table = self.features(doc), self.table
-        logits = features.damped @ self.weights[features.rows] + self._prior
-        logits += np.float32(WHOLE_NOTE * log1p(0.3 * min(features.denials, 20))) * self._is_general
-        logits += self._disease_logits(doc)[table.disease_of]
+    def _logits(self, docs: Sequence[Doc], keyed: np.ndarray) -> np.ndarray:
+        features = list(map(self.features, docs))
+        of_diseases = self._disease_logits(docs, keyed)
+        of_diseases[:, -1] += WHOLE_NOTE * np.log1p([0.3 * min(one.denials, 20) for one in features])
+        logits = of_diseases.astype(np.float32).take(self.table.disease_of, axis=1)
+        for row, doc, one in zip(logits, docs, features, strict=True):
+            row += one.damped @ self.weights.take(one.rows, axis=0)
+            row += self._priors[doc.sex]
         logits *= CONFIDENCE
-        return logits + (self._wrong_sex[doc.sex] if doc.sex else self._unknown_sex)
+        return logits
 
     def _denial_share(self, denials: float) -> float:
         """One denial is chosen, and a list of them is a habit."""
         return 2 / (1 + denials / 2)
 
-    def _disease_logits(self, doc: Doc) -> np.ndarray:
+    def _disease_logits(self, docs: Sequence[Doc], keyed: np.ndarray) -> np.ndarray:
+        """A column for each disease, and a last one for the general syndromes."""
+        logits = KEY * keyed + COMPLAINT * self.marked(self.table.is_key, list(map(self._complaint, docs)))
+        in_setting = self.marked(self._is_setting, [self.features(doc).rows for doc in docs])
+        logits -= SETTING * (self._has_setting & ~in_setting)
+        ages = np.array([doc.age for doc in docs], float)[:, None]  # NaN where it is unknown
+        logits += UNLIKELY * ((ages < self._youngest) | (ages >= self._too_old))
+        logits += np.outer([CHILD if _may_be_child(doc) else -CHILD for doc in docs], self._of_children)
+        for row, doc in zip(logits, docs, strict=True):
+            for disease in self.knowledge.find_diseases(given_disease(doc)):
+                row[self._disease_number[disease.name]] += GIVEN_DISEASE
+        return logits
+
+    def _complaint(self, doc: Doc) -> list[int]:
         findings = self.knowledge.lexicon.findings
         present = (findings[one.name] for one in doc.mentions if one.state == "present")
         first = islice(
             (one for one in present if one.kind not in ("history", "tongue", "pulse")), FIRST_FINDINGS
         )
-        complaint = self.table.columns(name for one in first for name in (one.name, *one.implies))
-        logits = COMPLAINT * self.table.is_key[complaint].any(axis=0).astype(np.float32)
-        logits += KEY * self.keyed_diseases(doc)
-        rows = self.features(doc).rows
-        logits -= SETTING * (self._has_setting & ~self._is_setting[rows[rows < len(findings)]].any(axis=0))
-        is_child = doc.age is not None or any(
-            _CHILD.search(text.folded, 0, 40) for text in doc.texts.values()
-        )
-        logits += (CHILD if is_child else -CHILD) * self._of_children
-        if doc.age is not None:
-            logits[(doc.age < self._youngest) | (doc.age >= self._too_old)] += UNLIKELY
-        for disease in self.knowledge.find_diseases(given_disease(doc)):
-            logits[self._disease_number[disease.name]] += GIVEN_DISEASE
-        return logits
+        return self.table.columns(name for one in first for name in (one.name, *one.implies))
+
+
+def _may_be_child(doc: Doc) -> bool:
+    """A known age speaks for itself: an adult's rules out a child's diseases."""
+    return doc.age is not None or any(_CHILD.search(text.folded, 0, 40) for text in doc.texts.values())
 
 
 def fitted_arrays(table: Table, **settings: int) -> Arrays:

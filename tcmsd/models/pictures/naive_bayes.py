@@ -28,10 +28,13 @@ class NaiveBayes(Profiles):
 
     def fits(self, docs: Sequence[Doc]) -> np.ndarray:
         """How well each syndrome accounts for the findings, relative to the best."""
-        fits = np.array([self.logits(doc) for doc in docs]) - self.prior
+        fits = np.array([one.logits for one in self.assess(docs)]) - self.prior
         return fits - fits.max(axis=1, keepdims=True)
 
-    def _logits(self, doc: Doc) -> np.ndarray:
+    def _logits(self, docs: Sequence[Doc], keyed: np.ndarray) -> np.ndarray:
+        return np.array(list(map(self._logits_of, docs)))
+
+    def _logits_of(self, doc: Doc) -> np.ndarray:
         features = self.features(doc)
         had = features.rows < len(self.table.findings)
         mains = features.values[had] @ self._is_main[features.rows[had]]

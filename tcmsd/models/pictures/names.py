@@ -37,7 +37,7 @@ class Names:
         self.profiles, self.knowledge, self.table = profiles, profiles.knowledge, profiles.table
         self._closeness: dict[str, np.ndarray] = {}
         self._lifted: tuple[tuple[str, ...], np.ndarray] = (), self.lifts(())
-        self._own: dict[str, np.ndarray] = {}
+        self._own: dict[str, list[int]] = {}
         # For each name, its pictures and how much each speaks for it; and the same for each entry.
         of_names: dict[str, dict[int, float]] = {name: {} for name in self.table.names}
         self.shares: dict[str, dict[int, float]] = defaultdict(dict)
@@ -94,17 +94,19 @@ class Names:
         return scores
 
     def _posteriors(self, docs: Sequence[Doc]) -> np.ndarray:
-        return np.array([self.profiles.posterior(doc) for doc in docs])
+        return np.array([one.posterior for one in self.profiles.assess(docs)])
 
     def picture_of(self, doc: Doc, name: str) -> int:
         """The row of the name's picture that fits the record best; -1 if the name tells nothing."""
         if name not in self._own:
             entry = self.knowledge.find(self.knowledge.parse_name(name).syndrome)
             shares = self.shares[entry.name] if entry else {}
-            self.remember(self._own, name, np.array([row for row in shares if shares[row] == 1], int))
+            self.remember(self._own, name, [row for row in shares if shares[row] == 1])
+        if len(rows := self._own[name]) == 1:
+            return rows[0]
         posterior = self.profiles.posterior(doc)
-        if len(rows := self._own[name]):
-            return int(rows[posterior[rows].argmax() if len(rows) > 1 else 0])
+        if rows:
+            return max(rows, key=posterior.item)
         closeness = self.closeness(name)
         return (
             int((posterior * closeness**3).argmax())

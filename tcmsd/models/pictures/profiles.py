@@ -34,6 +34,23 @@ class Features(NamedTuple):
     telling: list[Mention]  # what the patient has now that is not normal, without what that implies
 
 
+class Assessment(NamedTuple):
+    """What the pictures make of a record."""
+
+    logits: np.ndarray  # of each picture
+    posterior: np.ndarray  # its probability
+    elements: np.ndarray  # the probability that the record shows each
+    diseases: np.ndarray  # the probability of each, given that it is one of them
+    keyed: np.ndarray  # whether the record has a key finding of each disease
+
+
+def _normalized(logits: np.ndarray) -> np.ndarray:
+    powers = np.subtract(logits, logits.max(axis=1, keepdims=True), dtype=np.float32)
+    np.exp(np.maximum(powers, -40, out=powers), out=powers)  # smaller numbers are slow
+    powers /= powers.sum(axis=1, keepdims=True)
+    return powers
+
+
 def given_disease(doc: Doc) -> str:
     """The record's disease, if it is among the fields that were read."""
     return doc.record.disease if "disease" in doc.texts else ""
@@ -64,36 +81,45 @@ class Profiles(ABC):
         }
 
     @abstractmethod
-    def _logits(self, doc: Doc) -> np.ndarray:
-        """The log of each picture's probability, up to a constant."""
+    def _logits(self, docs: Sequence[Doc], keyed: np.ndarray) -> np.ndarray:
+        """For each record, the log of each picture's probability, up to a constant."""
 
     def _denial_share(self, denials: float) -> float:
         return 1.0
 
-    def logits(self, doc: Doc) -> np.ndarray:
-        if (key := (Profiles, "logits")) not in doc.derived:
-            doc.derived[key] = self._logits(doc)
-        return doc.derived[key]
+    def assess(self, docs: Sequence[Doc]) -> list[Assessment]:
+        """Each record's assessment. It is made once, and costs less for many records at a time."""
+        if new := [doc for doc in docs if Assessment not in doc.derived]:
+            table = self.table
+            keyed = self.marked(table.is_key, [one.rows[one.values > 0.5] for one in map(self.features, new)])
+            logits = self._logits(new, keyed)
+            posteriors = _normalized(logits)
+            diseases = np.zeros((len(new), 0))
+            if table.diseases:
+                starts = table.first_of_disease - table.general
+                diseases = np.add.reduceat(_normalized(logits[:, table.general :]), starts, axis=1)
+            rows = zip(
+                logits, posteriors, posteriors @ table.has_element, diseases, keyed[:, :-1], strict=True
+            )
+            for doc, row in zip(new, rows, strict=True):
+                doc.derived[Assessment] = Assessment(*row)
+        return [doc.derived[Assessment] for doc in docs]
+
+    def assessment(self, doc: Doc) -> Assessment:
+        return doc.derived.get(Assessment) or self.assess([doc])[0]
 
     def posterior(self, doc: Doc) -> np.ndarray:
-        """Each picture's probability."""
-        if (key := (Profiles, "posterior")) not in doc.derived:
-            logits = self.logits(doc)
-            powers = np.exp(np.maximum(logits - logits.max(), -40), dtype=np.float32)
-            doc.derived[key] = powers / powers.sum()
-        return doc.derived[key]
+        return self.assessment(doc).posterior
 
-    def elements(self, doc: Doc) -> np.ndarray:
-        """The probability that the record shows each of the table's elements."""
-        if (key := (Profiles, "elements")) not in doc.derived:
-            doc.derived[key] = self.posterior(doc) @ self.table.has_element
-        return doc.derived[key]
-
-    def keyed_diseases(self, doc: Doc) -> np.ndarray:
-        """For each disease, and one more item, whether the record has a key finding of it."""
-        features = self.features(doc)
-        had = features.rows[(features.rows < len(self._findings)) & (features.values > 0.5)]
-        return self.table.is_key[had].any(axis=0)
+    @staticmethod
+    def marked(marks: np.ndarray, findings: Sequence[Sequence[int] | np.ndarray]) -> np.ndarray:
+        """For each record, the columns of `marks` that one of its findings marks. A denied one marks none."""
+        rows = np.concatenate(findings).astype(int)
+        owners = np.repeat(np.arange(len(findings)), list(map(len, findings)))[rows < len(marks)]
+        places, columns = np.divmod(np.flatnonzero(marks[rows[rows < len(marks)]]), marks.shape[1])
+        marked = np.zeros((len(findings), marks.shape[1]), bool)
+        marked[owners[places], columns] = True
+        return marked
 
     def features(self, doc: Doc) -> Features:
         if Features in doc.derived:
