@@ -86,14 +86,15 @@ def load_dataset(
     if kept < read and name != "example":
         log.warning(f"{read - kept:,} records have no syndrome, and are left out.")
     generated = name == "example" or any(is_generated(r) for records in parts.values() for r in records)
+    train, dev, test = (parts.get(part, []) for part in PARTS)
     if name in ("example", "tcm-sd"):
-        return Dataset(name, **parts, generated=generated)
+        return Dataset(name, train, dev, test, generated)
     split = FileSet(Path(name), "split")
     aside = _set_aside(split, options)
     rare = [record for record in aside if record.syndrome]
     unlabelled = read - kept + len(aside) - len(rare) + _rejected(split.source() or Path(name))
     plain = bool(split.manifest().get("plain"))
-    return Dataset(name, **parts, generated=generated, rare=rare, plain=plain, unlabelled=unlabelled)
+    return Dataset(name, train, dev, test, generated, rare, plain, unlabelled)
 
 
 def _set_aside(split: FileSet, options: ReadOptions) -> list[Record]:

@@ -105,7 +105,7 @@ def _evaluate_saved(
     if evaluation.threshold is None and dataset.dev and part != "dev":
         gold = [record.syndrome for record in dataset.dev]
         curve = left_out_of(dataset.dev, dataset.records, model).curve(gold, rank(model, dataset.dev))
-        evaluation.threshold = Threshold(curve and curve.threshold(), "dev")
+        evaluation.threshold = Threshold(curve.threshold() if curve else None, "dev")
     if _was_trained_on(model, records, dataset):
         evaluation.warnings.append(
             "The model was trained on these records, or on many of them, so the scores are far too high; "
