@@ -14,7 +14,7 @@ from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike, exclusive, remove_leftovers, scratch, sha256, write_json
 from tcmsd.version import __version__
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "tcmsd.json"
 CHECKSUM = "checksum"  # the manifest's key for a digest of its other keys; the first release had none
 MODEL_CARD = "README.md"

@@ -15,9 +15,10 @@ import tcmsd
 from tcmsd import store
 from tcmsd.cli.main import main
 from tcmsd.datasets.dataset import load_dataset
-from tcmsd.files import bundled, write_json
+from tcmsd.files import bundled, write_json, write_text
 from tcmsd.inquiry import methods as inquirers
 from tcmsd.inquiry.interview import Interview
+from tcmsd.knowledge.base import load_knowledge
 from tcmsd.models import methods
 from tcmsd.training import loop
 from tests.tiny import tiny_encoder
@@ -77,7 +78,16 @@ def _stop_after_two_steps(line):
         _command(line)
 
 
+def _small_knowledge():
+    """With the diseases of one system only, which keeps the archive small."""
+    for name, text in load_knowledge().files.items():
+        if not name.startswith("diseases/") or name == "diseases/internal-lung.yaml":
+            write_text(Path("knowledge", name), text)
+    os.environ["TCMSD_KNOWLEDGE"] = "knowledge"
+
+
 def _make():
+    _small_knowledge()
     example = tcmsd.normalize(tcmsd.read_records(bundled("examples") / "raw.jsonl")).records
     labels = sorted({record.syndrome for record in tcmsd.split(example).train})[:3]
     chosen = [record for label in labels for record in [r for r in example if r.syndrome == label][:12]]

@@ -13,21 +13,21 @@ from tcmsd.models.pictures.profiles import UNLIKELY, Arrays, Profiles, given_dis
 from tcmsd.models.pictures.table import Table, table_of
 from tcmsd.text.doc import Doc
 
-TRUST = 0.58  # in the fitted weights, since real records are less tidy than drawn ones
-COVERAGE, SIZE = 21.0, 2.6  # for the share of a picture's findings that the record has, and their log number
+TRUST = 0.52  # in the fitted weights, since real records are less tidy than drawn ones
+COVERAGE, SIZE = 22.5, 2.75  # for the share of a picture's findings that the record has, and their log number
 DENIAL = 1.5  # against a denied finding's chance
-GENERAL = -0.4  # for a general syndrome, beside a presentation
-GRADE, DISEASE_GRADE = 1.1, 0.3  # for each grade of commonness
-WHOLE_NOTE = 3.8  # for a general syndrome, as routine denials show a hospital's note and not a case history
+GENERAL = -0.35  # for a general syndrome, beside a presentation
+GRADE, DISEASE_GRADE = 1.2, 0.3  # for each grade of commonness
+WHOLE_NOTE = 3.6  # for a general syndrome, as routine denials show a hospital's note and not a case history
 PLACE = 0.4  # against the log of a presentation's place among its siblings
-USES = 0.3  # for the log of how many pictures bear the name
-KEY, COMPLAINT = 0.8, 0.4  # for a disease with a key finding in the record, and among its first findings
+USES = 0.38  # for the log of how many pictures bear the name
+KEY, COMPLAINT = 0.7, 0.35  # for a disease with a key finding in the record, and among its first findings
 FIRST_FINDINGS = 3
 SETTING = 1.6  # against a disease of pregnancy, of an injury or the like, where the record shows none
 ONE_SEX = 0.7  # against a picture of one sex, where the patient's is unknown
 CHILD = 0.7  # for a child's disease in a child, and against it where the age is unknown
 GIVEN_DISEASE = 7.0
-CONFIDENCE = 0.87  # scales all of these, so that the first answer is right as often as it says
+CONFIDENCE = 0.9  # scales all of these, so that the first answer is right as often as it says
 
 OLDEST_CHILD = 18
 _CHILD = re.compile("[患小婴幼生]儿|宝宝|孩子|[男女][孩婴童]")
