@@ -12,7 +12,7 @@ import numpy as np
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import Knowledge, load_knowledge
-from tcmsd.knowledge.syndrome import Syndrome, label_key
+from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, label_key
 from tcmsd.notices import progress
 from tcmsd.records.given import Records, as_records, one_record
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
@@ -28,6 +28,7 @@ _WORD = re.compile(r"[㐀-鿿]{2,}|[a-z][a-z0-9]+")
 _LONGEST_NAME = 20
 _NAME_WEIGHT = 4
 IN_A_DISEASE = 0.8  # how much a picture in one disease counts, beside one that holds in any
+GRADE = 0.2  # what each grade of commonness adds to a general picture
 DENIAL = 0.5  # how much a denied finding counts against, beside what it would count for
 
 
@@ -143,7 +144,9 @@ class Searcher:
         self._rows = np.array(rows or range(len(documents)))
         self._worth = np.ones(len(documents))
         if self._is_builtin:
-            self._worth[len(base.general) :] = IN_A_DISEASE
+            grades = np.array([COMMONNESS.index(one.commonness) for one in base.general.values()])
+            self._worth[: len(grades)] += GRADE * (grades - 1)
+            self._worth[len(grades) :] = IN_A_DISEASE
 
     def __len__(self) -> int:
         return len(self._entries)
