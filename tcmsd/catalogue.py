@@ -3,6 +3,8 @@
 
 from dataclasses import dataclass
 
+from tcmsd.language import marked
+
 
 @dataclass(frozen=True)
 class File:
@@ -32,9 +34,9 @@ _ONTOLOGY = "nxx07/tch-ontology-demo/49cf3f89a0e7893224f568d3cb39c1ab2e7f656f/da
 _ALL = (
     Resource(
         "tcm-sd",
-        "54,152 hospital records, the expert label table and 1,027 syndrome descriptions",
-        "CC BY-NC-SA 4.0 (non-commercial)",
-        "Ren et al. 2022",
+        marked("54,152 hospital records, the expert label table and 1,027 syndrome descriptions"),
+        marked("CC BY-NC-SA 4.0 (non-commercial)"),
+        marked("Ren et al. 2022"),
         "Borororo/ZY-BERT/72a89518392ec28f5dc1c8ed252a6c127ca2145b",
         _files(
             "92d5170ecf48460f1ec7883d8b23341bffdf40859d5afa4bccacfe623cdf621f 17335 syndrome.txt",
@@ -51,31 +53,31 @@ _ALL = (
     ),
     Resource(
         "dxy",
-        "Diagnosis cases from online consultations",
-        "none stated",
-        "Xu et al. 2019",
+        marked("Diagnosis cases from online consultations"),
+        marked("none stated"),
+        marked("Xu et al. 2019"),
         f"{_DIAFORMER}/data/dxy_dataset",
         _files("f315ed2638b19c25a920f04a3740b9f923147189c02121b153c12d40f5f2539b 406001 goal_set.p"),
     ),
     Resource(
         "muzhi",
-        "Paediatric diagnosis cases from online consultations",
-        "none stated",
-        "Wei et al. 2018",
+        marked("Paediatric diagnosis cases from online consultations"),
+        marked("none stated"),
+        marked("Wei et al. 2018"),
         f"{_DIAFORMER}/data/muzhi_dataset",
         _files("3a9a0ebdc0656e42f63534ce739a28669f9c873067f959c653cf7b64976fbd63 253183 goal_set.p"),
     ),
     Resource(
         "synthetic",
-        "Simulated diagnosis cases",
-        "none stated",
-        "Liao et al. 2020",
+        marked("Simulated diagnosis cases"),
+        marked("none stated"),
+        marked("Liao et al. 2020"),
         f"{_DIAFORMER}/data/synthetic_dataset",
         _files("5b68c178a81c53d0118bad9e19bb5f7204d83d95684cdc2ebf65041222b8f8e7 2576034 goal_set.p"),
     ),
     Resource(
         "mz10",
-        "Paediatric diagnosis cases over ten diseases",
+        marked("Paediatric diagnosis cases over ten diseases"),
         "MIT",
         "lemuria-wchen/DxFormer",
         "lemuria-wchen/DxFormer/0e56c10518fe62aed38c96c2e67b9564d8269e70/data/mz10",
@@ -86,8 +88,8 @@ _ALL = (
     ),
     Resource(
         "gbt",
-        "A third party's transcription of the syndrome terms of GB/T 16751.2",
-        "offered as CC0",
+        marked("A third party's transcription of the syndrome terms of GB/T 16751.2"),
+        marked("offered as CC0"),
         "nxx07/tch-ontology-demo",
         _ONTOLOGY,
         _files(
@@ -96,8 +98,8 @@ _ALL = (
     ),
     Resource(
         "gbt-diseases",
-        "A third party's transcription of the disease terms of GB/T 16751.1",
-        "offered as CC0",
+        marked("A third party's transcription of the disease terms of GB/T 16751.1"),
+        marked("offered as CC0"),
         "nxx07/tch-ontology-demo",
         _ONTOLOGY,
         _files(
@@ -106,7 +108,7 @@ _ALL = (
     ),
     Resource(
         "gbt-codes",
-        "A third party's copy of the code tables of GB/T 15657, with the codes of 2021 and of 1995",
+        marked("A third party's copy of the code tables of GB/T 15657, with the codes of 2021 and of 1995"),
         "MIT",
         "keviness/Open-source-data-for-Traditional-Chinese-medicine",
         "keviness/Open-source-data-for-Traditional-Chinese-medicine/4e00b750619cc6d711fd009edb59dcc2b723c2d8/中医标准化相关",
@@ -114,8 +116,8 @@ _ALL = (
     ),
     Resource(
         "classics",
-        "Twenty pre-modern and early Republican medical books",
-        "none stated",
+        marked("Twenty pre-modern and early Republican medical books"),
+        marked("none stated"),
         "xiaopangxia/TCM-Ancient-Books",
         "xiaopangxia/TCM-Ancient-Books/db0155dc7c42b9c6b3736896661f317c7110038f",
         _files(

@@ -2,16 +2,50 @@
 
 import errno
 
+from tcmsd.language import marked, tr
+
+# The system gives its reasons in English. These are the ones that a user meets.
+_REASONS = (
+    marked("No such file or directory"),
+    marked("Not a directory"),
+    marked("Is a directory"),
+    marked("File exists"),
+    marked("File name too long"),
+    marked("Directory not empty"),
+    marked("Invalid argument"),
+    marked("Input/output error"),
+    marked("Permission denied"),
+    marked("Operation not permitted"),
+    marked("Read-only file system"),
+    marked("No space left on device"),
+    marked("Too many levels of symbolic links"),
+    marked("Address already in use"),
+    marked("Cannot assign requested address"),
+)
+
 
 class TcmsdError(Exception):
     """A foreseen failure. The message is one sentence that names the cause and the remedy."""
 
 
+def os_reason(error: OSError) -> str:
+    return tr(error.strerror or str(error))
+
+
 def describe_os_error(error: OSError, path: object = None) -> str:
     """Word an operating-system failure as a cause and a remedy."""
-    where = path or error.filename or "the output"
+    where = path or error.filename or tr("the output")
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return f"The disk is full, so {where} was not written; free some space and run the command again."
+        return tr(
+            "The disk is full, so {where} was not written; free some space and run the command again.",
+            where=where,
+        )
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
-        return f"No permission to use {where}; close it in other programs, or choose another place."
-    return f"Cannot use {where} ({error.strerror or error}); check the path and try again."
+        return tr(
+            "No permission to use {where}; close it in other programs, or choose another place.", where=where
+        )
+    return tr(
+        "Cannot use {where} ({os_reason}); check the path and try again.",
+        where=where,
+        os_reason=os_reason(error),
+    )

@@ -28,6 +28,11 @@ def marked(message: str) -> str:
     return message
 
 
+def english_or(detail: object, otherwise: str) -> str:
+    """A library's own words, which no catalogue can list, or a translated stand-in for them."""
+    return str(detail) if current() == "en" else otherwise
+
+
 def current() -> str:
     """The language that was asked for, else that of TCMSD_LANG, else the system's."""
     name = _asked.get() or os.environ.get(VARIABLE) or _system_language()

@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
+from tcmsd.language import tr
+
 log = logging.getLogger("tcmsd")
 
 SECONDS_BETWEEN_LOG_LINES = 30
@@ -21,10 +23,13 @@ def is_first_process() -> bool:
 
 
 def describe_time(seconds: float) -> str:
-    for unit, length in (("days", 86_400), ("hours", 3600), ("minutes", 60)):
-        if seconds >= 2 * length:
-            return f"about {seconds / length:,.0f} {unit}"
-    return "a minute or two"
+    if seconds >= 2 * 86_400:
+        return tr("about {count:,.0f} days", count=seconds / 86_400)
+    if seconds >= 2 * 3600:
+        return tr("about {count:,.0f} hours", count=seconds / 3600)
+    if seconds >= 2 * 60:
+        return tr("about {count:,.0f} minutes", count=seconds / 60)
+    return tr("a minute or two")
 
 
 @contextmanager
@@ -63,6 +68,14 @@ def progress(description: str, total: int | None, done: int = 0) -> Iterator[Cal
             log.info(f"{description}: {done:,}")
         else:
             left = timedelta(seconds=round((now - started) * max(total - done, 0) / (done - done_before)))
-            log.info(f"{description}: {done:,} of {total:,}, {left} left")
+            log.info(
+                tr(
+                    "{description}: {done:,} of {total:,}, {left} left",
+                    description=description,
+                    done=done,
+                    total=total,
+                    left=left,
+                )
+            )
 
     yield advance

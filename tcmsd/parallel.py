@@ -12,7 +12,9 @@ from concurrent.futures.process import BrokenProcessPool
 from itertools import chain, islice
 from typing import Any, TypeVar
 
+from tcmsd import language
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -42,7 +44,8 @@ def map_batches(
     if len(first) < WORTH_SPREADING or (workers := _workers()) < 2:
         yield from map(work, chain(first, remaining))
         return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker, (work,))
+    spawning = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(workers, spawning, _start_worker, (work, language.current()))
     pending: deque[Future[Result]] = deque()
     try:
         for batch in chain(first, remaining):
@@ -52,7 +55,9 @@ def map_batches(
         while pending:
             yield pending.popleft().result()
     except BrokenProcessPool:
-        raise TcmsdError("A worker process was ended, perhaps for lack of memory; run it again.") from None
+        raise TcmsdError(
+            tr("A worker process was ended, perhaps for lack of memory; run it again.")
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -63,11 +68,12 @@ def _workers() -> int:
     return min(cpu_count(), MOST_WORKERS)
 
 
-def _start_worker(work: Callable[[Any], Any]) -> None:
+def _start_worker(work: Callable[[Any], Any], spoken: str) -> None:
     from threadpoolctl import threadpool_limits
 
     global _work
     _work = work
+    os.environ[language.VARIABLE] = spoken
     threadpool_limits(1)
     # A batch makes many small objects and no cycles, so looking for cycles often is time lost.
     gc.set_threshold(200_000)

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
+from tcmsd.language import english_or, tr
 
 Model = TypeVar("Model")
 
@@ -28,7 +29,13 @@ class Registry(Generic[Model]):
         if not isinstance(method, str):
             return self._checked(method, getattr(method, "__name__", repr(method)))
         if method not in self._ours and ":" not in method:
-            raise TcmsdError(f"There is no method {method!r}; choose {', '.join(self)} or MODULE:CLASS.")
+            raise TcmsdError(
+                tr(
+                    "There is no method {method!r}; choose {self} or MODULE:CLASS.",
+                    method=method,
+                    self=", ".join(self),
+                )
+            )
         if method in self._ours:
             return _imported(self._ours[method])
         # The installed command, unlike `python`, does not look in the working folder.
@@ -37,9 +44,14 @@ class Registry(Generic[Model]):
         try:
             found = _imported(method)
         except (ImportError, AttributeError, ValueError, TypeError, SyntaxError) as error:
+            cause = english_or(error, type(error).__name__)
             raise TcmsdError(
-                f"Cannot import {method} ({error}); "
-                "write MODULE:CLASS, with the module installed or in this folder."
+                tr(
+                    "Cannot import {method} ({cause}); "
+                    "write MODULE:CLASS, with the module installed or in this folder.",
+                    method=method,
+                    cause=cause,
+                )
             ) from error
         return self._checked(found, method)
 
@@ -47,22 +59,46 @@ class Registry(Generic[Model]):
         """The class to open a folder with, whose manifest names `saved`."""
         if method is None and saved not in self._ours:
             raise TcmsdError(
-                f"{folder} needs code from outside tcmsd, which is never imported on a folder's word; "
-                f"if you trust it, add --method {saved}."
+                tr(
+                    "{folder} needs code from outside tcmsd, which is never imported on a folder's "
+                    "word; if you trust it, add --method {saved}.",
+                    folder=folder,
+                    saved=saved,
+                )
             )
         kind = self.find(method or saved)
         given = method_name(kind)
         if given != saved and (saved in self._ours or given in self._ours):
-            remedy = "leave out --method" if saved in self._ours else f"add --method {saved} if you trust it"
-            raise TcmsdError(f"{folder} holds a {saved} model, not {given}; {remedy}.")
+            remedy = (
+                tr("leave out --method")
+                if saved in self._ours
+                else tr("add --method {saved} if you trust it", saved=saved)
+            )
+            raise TcmsdError(
+                tr(
+                    "{folder} holds a {saved} model, not {given}; {remedy}.",
+                    folder=folder,
+                    saved=saved,
+                    given=given,
+                    remedy=remedy,
+                )
+            )
         return kind
 
     def _checked(self, found: Any, name: str) -> Any:
         if not (isinstance(found, type) and issubclass(found, self._base)):
-            raise TcmsdError(f"{name} is not a method; make it a subclass of tcmsd.{self._base.__name__}.")
+            raise TcmsdError(
+                tr(
+                    "{name} is not a method; make it a subclass of tcmsd.{base_name}.",
+                    name=name,
+                    base_name=self._base.__name__,
+                )
+            )
         if inspect.isabstract(found):
             missing = ", ".join(sorted(vars(found)["__abstractmethods__"]))
-            raise TcmsdError(f"{name} is incomplete; give it these methods: {missing}.")
+            raise TcmsdError(
+                tr("{name} is incomplete; give it these methods: {missing}.", name=name, missing=missing)
+            )
         return found
 
 
@@ -75,7 +111,13 @@ def chosen_settings(kind: Any, given: Mapping[str, Any], shared: Collection[str]
     """The settings that are not None. Each must be the class's own, or `shared` by its whole protocol."""
     chosen = {name: value for name, value in given.items() if value is not None}
     if unknown := sorted(chosen.keys() - {*kind.default_settings, *shared}):
-        raise TcmsdError(f"The method {method_name(kind)} has no setting {unknown[0]!r}; leave it out.")
+        raise TcmsdError(
+            tr(
+                "The method {method_name} has no setting {unknown!r}; leave it out.",
+                method_name=method_name(kind),
+                unknown=unknown[0],
+            )
+        )
     return {name: os.fspath(value) if isinstance(value, Path) else value for name, value in chosen.items()}
 
 

@@ -19,8 +19,9 @@ from urllib.parse import quote, urlsplit
 import platformdirs
 
 from tcmsd.catalogue import RESOURCES, File, Resource
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import TcmsdError, os_reason
 from tcmsd.files import scratch, sha256, writing
+from tcmsd.language import tr
 from tcmsd.notices import log, progress
 
 HOST = "https://raw.githubusercontent.com"
@@ -85,12 +86,20 @@ def is_present(name: str) -> bool:
 def fetch(name: str, file: str | None = None) -> Path:
     """The resource's folder, or one file of it. What is missing or damaged is downloaded first."""
     if name not in RESOURCES:
-        raise TcmsdError(f"There is no resource {name!r}; choose one of {', '.join(RESOURCES)}.")
+        raise TcmsdError(
+            tr(
+                "There is no resource {name!r}; choose one of {resources}.",
+                name=name,
+                resources=", ".join(RESOURCES),
+            )
+        )
     resource, folder = RESOURCES[name], data_folder() / name
     wanted = [entry for entry in resource.files if file in (None, entry.name)]
     if not wanted:
         names = ", ".join(entry.name for entry in resource.files)
-        raise TcmsdError(f"{name} has no file {file!r}; choose one of {names}.")
+        raise TcmsdError(
+            tr("{name} has no file {file!r}; choose one of {names}.", name=name, file=file, names=names)
+        )
     for entry in wanted:
         if not (folder / entry.name).is_file() or sha256(folder / entry.name) != entry.sha256:
             _install(resource, entry, folder)
@@ -108,10 +117,21 @@ class _DownloadError(Exception):
 
 def _install(resource: Resource, file: File, folder: Path) -> None:
     url, target = _address(resource, file), folder / file.name
-    problem = f"{target} fails its SHA-256 check" if target.exists() else f"{target} is missing"
+    problem = (
+        tr("{target} fails its SHA-256 check", target=target)
+        if target.exists()
+        else tr("{target} is missing", target=target)
+    )
     try:
         with scratch(folder) as work:
-            log.info(f"Downloading {url} (licence: {resource.licence}; credit: {resource.credit}).")
+            log.info(
+                tr(
+                    "Downloading {url} (licence: {licence}; credit: {credit}).",
+                    url=url,
+                    licence=tr(resource.licence),
+                    credit=tr(resource.credit),
+                )
+            )
             download = _download(url, work, file)
             _unpack(download, file, folder)
             # An archive is not kept, so take the rest now. A faulty one is reported when it is asked for.
@@ -120,15 +140,28 @@ def _install(resource: Resource, file: File, folder: Path) -> None:
                     with suppress(_DownloadError):
                         _unpack(download, other, folder)
     except _DownloadError as error:
-        origin = f"{file.name} from inside {url}" if file.archive else url
+        origin = tr("{name} from inside {url}", name=file.name, url=url) if file.archive else url
         raise TcmsdError(
-            f"{problem}, and downloading it failed ({error}); try again, set TCMSD_MIRROR, "
-            f"or get {origin} on another machine and put it in {folder}."
+            tr(
+                "{problem}, and downloading it failed ({error}); "
+                "try again, set TCMSD_MIRROR, or get {origin} on another machine and put it in {folder}.",
+                problem=problem,
+                error=error,
+                origin=origin,
+                folder=folder,
+            )
         ) from error
     except OSError as error:
         raise TcmsdError(
-            f"{problem}, and {folder} cannot be written ({error.strerror}); "
-            f"set TCMSD_DATA to a writable folder with free space, or put {file.name} from {url} there."
+            tr(
+                "{problem}, and {folder} cannot be written ({os_reason}); "
+                "set TCMSD_DATA to a writable folder with free space, or put {name} from {url} there.",
+                problem=problem,
+                folder=folder,
+                os_reason=os_reason(error),
+                name=file.name,
+                url=url,
+            )
         ) from error
 
 
@@ -143,7 +176,7 @@ class _Receiver:
     def write(self, chunk: bytes) -> None:
         self.room -= len(chunk)
         if self.room < 0:
-            raise _DownloadError("what arrived is larger than the file is known to be")
+            raise _DownloadError(tr("what arrived is larger than the file is known to be"))
         self.file.write(chunk)
         self.advance(len(chunk))
 
@@ -157,7 +190,7 @@ def _copy_local(url: str, output: _Receiver, _pooch: object) -> None:
 
     source = Path(url2pathname(urlsplit(url).path))
     if not source.is_file():
-        raise _DownloadError("the mirror does not have it")
+        raise _DownloadError(tr("the mirror does not have it"))
     with source.open("rb") as content:
         shutil.copyfileobj(content, output)
 
@@ -172,22 +205,24 @@ def _download(url: str, folder: Path, file: File) -> Path:
     copy = _copy_local if url.startswith("file:") else over_http
 
     def receive(url: str, output: str, _pooch: object) -> None:
-        with progress("Downloading", size) as advance, Path(output).open("wb") as arriving:
+        with progress(tr("Downloading"), size) as advance, Path(output).open("wb") as arriving:
             copy(url, _Receiver(arriving, MAX_ARCHIVE_BYTES if size is None else size, advance), None)
 
     pooch.get_logger().setLevel(logging.WARNING)
     try:
         return Path(pooch.retrieve(url, checksum, "download", folder, downloader=receive))
     except requests.HTTPError as error:
-        raise _DownloadError(f"the server answered {getattr(error.response, 'status_code', '')}") from error
+        raise _DownloadError(
+            tr("the server answered {status}", status=getattr(error.response, "status_code", ""))
+        ) from error
     except requests.exceptions.ChunkedEncodingError as error:
-        raise _DownloadError("it was cut off") from error
+        raise _DownloadError(tr("it was cut off")) from error
     except (requests.ConnectionError, requests.Timeout) as error:
-        raise _DownloadError("no connection") from error
+        raise _DownloadError(tr("no connection")) from error
     except requests.RequestException as error:
-        raise _DownloadError("the address cannot be used") from error
+        raise _DownloadError(tr("the address cannot be used")) from error
     except ValueError as error:
-        raise _DownloadError("what arrived fails its SHA-256 check") from error
+        raise _DownloadError(tr("what arrived fails its SHA-256 check")) from error
 
 
 def _unpack(download: Path, file: File, folder: Path) -> None:
@@ -207,5 +242,5 @@ def _zip_member(archive: Path, file: File) -> bytes:
                     if hashlib.sha256(content).hexdigest() == file.sha256:
                         return content
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise _DownloadError("the archive is damaged or cut off") from error
-    raise _DownloadError(f"the archive has no {file.name} that passes its SHA-256 check")
+        raise _DownloadError(tr("the archive is damaged or cut off")) from error
+    raise _DownloadError(tr("the archive has no {name} that passes its SHA-256 check", name=file.name))

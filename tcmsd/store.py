@@ -12,6 +12,7 @@ from safetensors import SafetensorError
 
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike, exclusive, remove_leftovers, scratch, sha256, write_json
+from tcmsd.language import marked, tr
 from tcmsd.version import __version__
 
 FORMAT_VERSION = 2
@@ -24,10 +25,16 @@ Kind = Literal["syndrome-model", "encoder", "inquirer", "checkpoint"]
 
 # What each kind of folder is, and what to do with it.
 _USES = {
-    "syndrome-model": ("a syndrome model", "use it with `tcmsd predict --model {}`"),
-    "encoder": ("an encoder that was only pretrained", "train it with `tcmsd finetune --encoder {}`"),
-    "inquirer": ("a model that asks questions", "use it with `tcmsd diagnose --model {}`"),
-    "checkpoint": ("the checkpoint of an unfinished run", "repeat the command that wrote {} to finish it"),
+    "syndrome-model": (marked("a syndrome model"), marked("use it with `tcmsd predict --model {}`")),
+    "encoder": (
+        marked("an encoder that was only pretrained"),
+        marked("train it with `tcmsd finetune --encoder {}`"),
+    ),
+    "inquirer": (marked("a model that asks questions"), marked("use it with `tcmsd diagnose --model {}`")),
+    "checkpoint": (
+        marked("the checkpoint of an unfinished run"),
+        marked("repeat the command that wrote {} to finish it"),
+    ),
 }
 
 
@@ -35,18 +42,27 @@ def check_writable(folder: PathLike) -> None:
     """Refuse a folder that holds anything but a tcmsd model. Call it before a long run, too."""
     folder = Path(folder)
     if Path.cwd().is_relative_to(folder.resolve()):
-        raise TcmsdError(f"{folder} holds the working folder; give --out a folder of its own.")
+        raise TcmsdError(
+            tr("{folder} holds the working folder; give --out a folder of its own.", folder=folder)
+        )
     remove_leftovers(folder)
     ours = not folder.exists() or (folder / MANIFEST).is_file()
     if not ours and (not folder.is_dir() or any(folder.iterdir())):
-        raise TcmsdError(f"{folder} exists and is not a tcmsd model; choose a new or empty folder for --out.")
+        raise TcmsdError(
+            tr(
+                "{folder} exists and is not a tcmsd model; choose a new or empty folder for --out.",
+                folder=folder,
+            )
+        )
 
 
 def refuse_model_file(path: PathLike) -> None:
     """A result may go into a model's folder, but not in place of one of its files."""
     path = Path(path)
     if path.is_file() and (path.name == MANIFEST or path.name in _listed_files(path.parent)):
-        raise TcmsdError(f"{path} is part of a saved model, which is never overwritten; choose another name.")
+        raise TcmsdError(
+            tr("{path} is part of a saved model, which is never overwritten; choose another name.", path=path)
+        )
 
 
 @contextmanager
@@ -70,7 +86,10 @@ def saving(folder: PathLike, kind: Kind, manifest: Mapping[str, Any]) -> Iterato
         raise TcmsdError(describe_os_error(error, folder)) from error
     except SafetensorError as error:
         raise TcmsdError(
-            f"The weights of {folder} could not be written; check that the disk is not full."
+            tr(
+                "The weights of {folder} could not be written; check that the disk is not full.",
+                folder=folder,
+            )
         ) from error
 
 
@@ -80,27 +99,37 @@ def read_manifest(folder: PathLike, *kinds: Kind) -> dict[str, Any]:
     recover(folder)
     if not (folder / MANIFEST).is_file():
         raise TcmsdError(
-            f"{folder} is not a saved model (it has no {MANIFEST}); give the --out of a training run."
+            tr(
+                "{folder} is not a saved model (it has no {manifest}); give the --out of a training run.",
+                folder=folder,
+                manifest=MANIFEST,
+            )
         )
     try:
         manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
         if manifest["format_version"] > FORMAT_VERSION:
             raise TcmsdError(
-                f"{folder} was saved by a newer tcmsd than {__version__}; upgrade tcmsd to open it."
+                tr(
+                    "{folder} was saved by a newer tcmsd than {version}; upgrade tcmsd to open it.",
+                    folder=folder,
+                    version=__version__,
+                )
             )
         what, use = _USES[manifest["kind"]]
         files = dict(manifest["files"])
     except (ValueError, KeyError, TypeError, RecursionError):
-        raise damaged(folder, f"{MANIFEST} cannot be read") from None
+        raise damaged(folder, tr("{manifest} cannot be read", manifest=MANIFEST)) from None
     if CHECKSUM in manifest and manifest[CHECKSUM] != _checksum(manifest):
-        raise damaged(folder, f"{MANIFEST} was changed")
+        raise damaged(folder, tr("{manifest} was changed", manifest=MANIFEST))
     if manifest["kind"] not in kinds:
-        raise TcmsdError(f"{folder} is {what}; {use.format(folder)}.")
+        raise TcmsdError(
+            tr("{folder} is {what}; {use}.", folder=folder, what=tr(what), use=tr(use).format(folder))
+        )
     present = set(_file_names(folder))
     for name, checksum in files.items():
         # The card is the user's to extend.
         if name != MODEL_CARD and (name not in present or sha256(folder / name) != checksum):
-            raise damaged(folder, f"{name} is missing or was changed")
+            raise damaged(folder, tr("{name} is missing or was changed", name=name))
     return manifest
 
 
@@ -115,7 +144,13 @@ def remove_checkpoint(out: PathLike) -> None:
 
 
 def damaged(folder: PathLike, cause: str) -> TcmsdError:
-    return TcmsdError(f"{folder} is damaged ({cause}); copy it again from its source, or train it again.")
+    return TcmsdError(
+        tr(
+            "{folder} is damaged ({cause}); copy it again from its source, or train it again.",
+            folder=folder,
+            cause=cause,
+        )
+    )
 
 
 def recover(folder: Path) -> None:

@@ -9,6 +9,7 @@ from scipy import sparse
 
 from tcmsd.datasets.groups import content_order
 from tcmsd.datasets.splitting import deal
+from tcmsd.language import tr
 from tcmsd.metrics import softmax
 from tcmsd.models import ngrams
 from tcmsd.notices import progress
@@ -50,7 +51,7 @@ def doubt_labels(
     places = deal(records, groups, usable, [1 / count] * count, seed)
 
     doubts = []
-    with progress("Cross-validating the labels", count) as advance:
+    with progress(tr("Cross-validating the labels"), count) as advance:
         for fold in range(count):
             held = [index for index in usable if places[index] == fold]
             training = _even_sample([records[index] for index in usable if places[index] != fold])

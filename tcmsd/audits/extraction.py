@@ -10,6 +10,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.anonymous import read_anonymously
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.unread import checked_records
+from tcmsd.language import tr
 from tcmsd.models import cautions
 from tcmsd.records.columns import add_choices, layout_of
 from tcmsd.records.given import Records
@@ -68,7 +69,7 @@ class Extraction:
         ]
         warnings = [*cautions.emergency(doc), *doc.warnings]
         if not findings:
-            warnings.append("没有读到症状，请用中文写出症状、舌象和脉象。No finding was read.")
+            warnings.append(tr("没有读到症状，请用中文写出症状、舌象和脉象。No finding was read."))
         return cls(doc.record.id, doc.sex, doc.age, bool(doc.emergencies), warnings, findings)
 
     def named(self, state: str) -> list[str]:
@@ -101,7 +102,12 @@ def extract(records: Records) -> list[Extraction]:
 def read_all(knowledge: Knowledge, records: Iterable[Record]) -> Iterator[Doc]:
     for record in records:
         if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
-            raise TcmsdError(f"A record may hold {MAX_RECORD_CHARACTERS:,} characters; shorten or divide it.")
+            raise TcmsdError(
+                tr(
+                    "A record may hold {max_record_characters:,} characters; shorten or divide it.",
+                    max_record_characters=MAX_RECORD_CHARACTERS,
+                )
+            )
         yield read_anonymously(knowledge, record)
 
 

@@ -11,8 +11,10 @@ from tcmsd.audits.extraction import Extraction, json_row, read_all, table_row
 from tcmsd.audits.tally import Tally
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.unread import noticing_unread
+from tcmsd.language import tr
 from tcmsd.notices import progress
 from tcmsd.parallel import map_batches
+from tcmsd.records import headers
 from tcmsd.records.record import Record
 from tcmsd.records.writer import check_suffix, row_writer
 from tcmsd.text.lexicon import KINDS, Lexicon
@@ -36,7 +38,7 @@ class ExtractionRun:
         """Each record's findings, in the `shape` that the caller needs. Workers do the shaping too."""
         work = partial(_extract_batch, self._knowledge, shape, self._tallied)
         records = noticing_unread(self._records, self._knowledge)
-        with progress("Reading findings", None) as advance:
+        with progress(tr("Reading findings"), None) as advance:
             for shaped, counts, tally in map_batches(work, records, self._spread):
                 self.counts = {name: self.counts[name] + count for name, count in counts.items()}
                 self._tally.add(tally)
@@ -54,7 +56,7 @@ class ExtractionRun:
         if suffix == ".xlsx":
             self.write_workbook(out)
             return
-        with row_writer(out, self.arranged) as write:
+        with row_writer(out, self.arranged, headers.heading(headers.EXTRACT)) as write:
             for row in self.rows(suffix):
                 write(row)
 
@@ -71,7 +73,7 @@ class ExtractionRun:
 
         self._tallied = True
         with workbook_writer(target) as book:
-            sheet = book.sheet("records")
+            sheet = book.sheet(headers.sheet_title("records"), heading=headers.heading(headers.EXTRACT))
             for row in self.stream(table_row):
                 sheet.write(
                     row, dict.fromkeys(("id", "emergency", "warnings"), RED) if row["emergency"] else None

@@ -10,6 +10,8 @@ import numpy as np
 from tcmsd.audits import statistics
 from tcmsd.audits.statistics import ALPHA, COLUMNS, Statistics, Table
 from tcmsd.evaluation import html
+from tcmsd.language import tr
+from tcmsd.records import headers
 from tcmsd.tables.xlsx_writer import PERCENT, Book
 
 REPORT = "findings.html"
@@ -26,7 +28,12 @@ _FORMATS = {
 
 def add_sheets(book: Book, found: Statistics) -> None:
     for name, table in found.tables.items():
-        sheet = book.sheet(name, COLUMNS[name].split(), formats=_FORMATS)
+        sheet = book.sheet(
+            headers.sheet_title(name),
+            COLUMNS[name].split(),
+            formats=_FORMATS,
+            heading=headers.heading(headers.STATISTICS),
+        )
         for row in table:
             sheet.write(row)
 
@@ -45,9 +52,9 @@ def write_report(path: Path, found: Statistics) -> None:
         "findings.html",
         found=found,
         limits=statistics,
-        frequency_plot=_bars({"Symptoms, signs and history": symptoms}),
+        frequency_plot=_bars({tr("Symptoms, signs and history"): symptoms}),
         frequencies=symptoms[:_ROWS],
-        tongue_plot=_bars({"Tongue": tongues, "Pulse": pulses}),
+        tongue_plot=_bars({tr("Tongue"): tongues, tr("Pulse"): pulses}),
         syndrome_plot=_heat_map(found),
         by_syndrome=_heads(tables["by_syndrome"], 2 * _EACH),
         marker_plot=_forest([row for rows in _heads(markers, 3) for row in rows][: _BARS + _EACH]),
@@ -87,7 +94,7 @@ def _bars(panels: dict[str, Table]) -> str:
         bars = axes.barh(range(len(rows)), routine, left=shares - routine, color=_PALE)
         axes.bar_label(bars, [f"{row['present']:,}" for row in rows], padding=3, fontsize=8)
         _name_rows(axes, [row["finding"] for row in rows])
-        axes.set(title=title, xlabel="Share of the records", xlim=(0, 1.1 * max(shares, default=1)))
+        axes.set(title=title, xlabel=tr("Share of the records"), xlim=(0, 1.1 * max(shares, default=1)))
         axes.xaxis.set_major_formatter("{x:.0%}")
     return html.figure(plot)
 
@@ -112,7 +119,7 @@ def _heat_map(found: Statistics) -> str:
         axes.text(column, row, f"{share * 100:.0f}", ha="center", va="center", fontsize=7, color=colour)
     _name_rows(axes, [f"{label[:12]} ({found.labels[label]:,})" for label in labels])
     axes.set_xticks(range(len(names)), ["\n".join(name[:7]) for name in names])
-    axes.set(title="Percentage of each syndrome's records with the finding, from 5 up")
+    axes.set(title=tr("Percentage of each syndrome's records with the finding, from 5 up"))
     return html.figure(plot)
 
 
@@ -129,7 +136,7 @@ def _forest(markers: Table) -> str:
     axes.errorbar(ratio, range(len(markers)), xerr=[ratio - low, high - ratio], fmt="o", color=html.COLOUR)
     axes.axvline(1, color="grey", linestyle="--")
     _name_rows(axes, [f"{row['syndrome'][:12]}：{row['finding']}" for row in markers])
-    axes.set(xscale="log", xlabel="Odds ratio, with its 95% interval")
+    axes.set(xscale="log", xlabel=tr("Odds ratio, with its 95% interval"))
     axes.xaxis.set_major_formatter("{x:g}")
     axes.tick_params(which="minor", labelbottom=False)
     return html.figure(plot)

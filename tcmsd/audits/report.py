@@ -5,24 +5,34 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from rich.cells import set_cell_size
 
 from tcmsd.audits.checks import RARE, Facts
 from tcmsd.evaluation import html
+from tcmsd.language import marked, tr
 
 _DOUBTS_ON_SCREEN = 5
 _BARS = 25
 _KINDS = {
-    "same_text": "the same text",
-    "near_identical": "a near-identical text",
-    "same_patient": "the same patient",
+    "same_text": marked("the same text"),
+    "near_identical": marked("a near-identical text"),
+    "same_patient": marked("the same patient"),
 }
 
 
 def summary(facts: Facts) -> str:
-    lines = [f"{topic:<14}{sentence}" for topic, sentence in _sentences(facts).items()]
+    lines = [set_cell_size(topic, 14) + sentence for topic, sentence in _sentences(facts).items()]
     for record, label, confidence, likeliest, probability in _doubt_rows(facts)[:_DOUBTS_ON_SCREEN]:
         lines.append(
-            f"{'':<16}{record}: {label} ({confidence:.3f}); likeliest {likeliest} ({probability:.3f})"
+            " " * 16
+            + tr(
+                "{record}: {label} ({confidence:.3f}); likeliest {likeliest} ({probability:.3f})",
+                record=record,
+                label=label,
+                confidence=confidence,
+                likeliest=likeliest,
+                probability=probability,
+            )
         )
     return "\n".join(lines)
 
@@ -31,7 +41,7 @@ def write(path: Path, facts: Facts, lengths: np.ndarray) -> None:
     total = sum(facts["labels"].values())
     conflicts = [
         (
-            _KINDS[kind],
+            tr(_KINDS[kind]),
             _abridged(found["ids"], 10),
             "、".join(f"{k} ×{v}" for k, v in found["labels"].items()),
         )
@@ -55,51 +65,92 @@ def write(path: Path, facts: Facts, lengths: np.ndarray) -> None:
 
 def _sentences(facts: Facts) -> dict[str, str]:
     labels, tail, lengths = facts["labels"], facts["long_tail"], facts["lengths"]
-    parts = ", ".join(f"{count:,} {part}" for part, count in facts["parts"].items())
-    commonest = "".join(f"; the commonest, {name}, has {labels[name]:,} records" for name in list(labels)[:1])
-    empty = ", ".join(f"{field} in {count:,}" for field, count in facts["empty_fields"].items() if count)
+    parts = ", ".join(f"{count:,} {tr(part)}" for part, count in facts["parts"].items())
+    commonest = "".join(
+        tr("; the commonest, {name}, has {labels:,} records", name=name, labels=labels[name])
+        for name in list(labels)[:1]
+    )
+    empty = ", ".join(
+        tr("{field} in {count:,}", field=tr(field), count=count)
+        for field, count in facts["empty_fields"].items()
+        if count
+    )
     same, near = (
-        f"{found['records']:,} records in {found['sets']:,} sets, "
-        f"{len(found['with_different_labels']):,} of them with different labels."
+        tr(
+            "{records:,} records in {sets:,} sets, {with_different_labels:,} of them with different labels.",
+            records=found["records"],
+            sets=found["sets"],
+            with_different_labels=len(found["with_different_labels"]),
+        )
         for found in facts["duplicates"].values()
     )
     from_disease = facts["accuracy_from_disease"]
     columns = facts["identifying_columns"]
     return {
-        "Records": f"{facts['records']:,}"
+        tr("Records"): f"{facts['records']:,}"
         + (f" ({parts})." if parts else ".")
-        + (" They are generated, and say nothing about patients." if facts["generated"] else ""),
-        "Labels": f"{len(labels):,}{commonest}.",
-        "Long tail": f"{tail['labels']:,} labels have under {RARE} records ({tail['records']:,} in all), "
-        f"and {tail['with_one_record']:,} have one.",
-        "Lengths": f"Median {lengths['median']:,} characters, longest {lengths['longest']:,}; "
-        f"{lengths['over_limit']:,} records pass an encoder's limit of {lengths['limit']}.",
-        "Empty fields": f"{empty or 'None'}.",
-        "Duplicates": same,
-        "Near twins": near,
-        "Overlap": (" ".join(_overlaps(facts)) or "None.") if parts else "The data is not split.",
-        "One term": _abridged([" = ".join(names) for names in facts["same_term"]], 3) + ".",
-        "Untidy labels": _abridged(facts["untidy_labels"], 3) + ".",
-        "Unknown names": _abridged(facts["unknown_labels"], 3) + ".",
-        "Giveaways": f"{len(facts['label_in_text']):,} records spell their own label."
-        + ("" if from_disease is None else f" The disease alone gives {from_disease:.0%} of the labels."),
-        "Identities": (f"Columns {'、'.join(columns)} (use --mask or --drop); " if columns else "No column; ")
-        + f"{len(facts['personal_numbers_in_text']):,} texts hold a phone or identity number.",
-        "Doubts": "The labels that a cross-validated model believes least:"
+        + (tr(" They are generated, and say nothing about patients.") if facts["generated"] else ""),
+        tr("Labels"): f"{len(labels):,}{commonest}.",
+        tr("Long tail"): tr(
+            "{labels:,} labels have under {rare} records ({records:,} in all), "
+            "and {with_one_record:,} have one.",
+            labels=tail["labels"],
+            rare=RARE,
+            records=tail["records"],
+            with_one_record=tail["with_one_record"],
+        ),
+        tr("Lengths"): tr(
+            "Median {median:,} characters, longest {longest:,}; "
+            "{over_limit:,} records pass an encoder's limit of {limit}.",
+            median=lengths["median"],
+            longest=lengths["longest"],
+            over_limit=lengths["over_limit"],
+            limit=lengths["limit"],
+        ),
+        tr("Empty fields"): f"{empty}." if empty else tr("None."),
+        tr("Duplicates"): same,
+        tr("Near twins"): near,
+        tr("Overlap"): (" ".join(_overlaps(facts)) or tr("None.")) if parts else tr("The data is not split."),
+        tr("One term"): _abridged([" = ".join(names) for names in facts["same_term"]], 3) + ".",
+        tr("Untidy labels"): _abridged(facts["untidy_labels"], 3) + ".",
+        tr("Unknown names"): _abridged(facts["unknown_labels"], 3) + ".",
+        tr("Giveaways"): tr(
+            "{label_in_text:,} records spell their own label.", label_in_text=len(facts["label_in_text"])
+        )
+        + (
+            ""
+            if from_disease is None
+            else tr(" The disease alone gives {from_disease:.0%} of the labels.", from_disease=from_disease)
+        ),
+        tr("Identities"): (
+            tr("Columns {columns} (use --mask or --drop); ", columns="、".join(columns))
+            if columns
+            else tr("No column; ")
+        )
+        + tr(
+            "{personal_numbers_in_text:,} texts hold a phone or identity number.",
+            personal_numbers_in_text=len(facts["personal_numbers_in_text"]),
+        ),
+        tr("Doubts"): tr("The labels that a cross-validated model believes least:")
         if facts["doubts"]
-        else "Too few labels or unrelated records to judge.",
+        else tr("Too few labels or unrelated records to judge."),
     }
 
 
 def _overlaps(facts: Facts) -> Iterator[str]:
     for row in facts["overlap"]:
-        if found := [f"{row[kind]:,} with {words}" for kind, words in _KINDS.items() if row[kind]]:
-            yield f"Of {row['part']} in {row['with']}: {', '.join(found)}."
+        if found := [
+            tr("{row:,} with {words}", row=row[kind], words=tr(words))
+            for kind, words in _KINDS.items()
+            if row[kind]
+        ]:
+            part, other = tr(row["part"]), tr(row["with"])
+            yield tr("Of {part} in {other}: {found}.", part=part, other=other, found=", ".join(found))
 
 
 def _abridged(names: Sequence[str], most: int) -> str:
-    more = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return "; ".join(names[:most]) + more if names else "None"
+    more = tr(" and {names:,} more", names=len(names) - most) if len(names) > most else ""
+    return "; ".join(names[:most]) + more if names else tr("None")
 
 
 def _doubt_rows(facts: Facts) -> list[tuple[Any, ...]]:
@@ -115,10 +166,12 @@ def _label_plot(labels: dict[str, int]) -> str:
     names, counts = [name[:12] for name in labels][:_BARS], list(labels.values())
     head.barh(range(len(names)), counts[:_BARS], tick_label=names, color=html.COLOUR)
     head.invert_yaxis()
-    head.set(title="The commonest labels", xlabel="Records")
+    head.set(title=tr("The commonest labels"), xlabel=tr("Records"))
     tail.plot(range(1, len(counts) + 1), counts, ".-", color=html.COLOUR)
     tail.axhline(RARE, color="grey", linestyle="--")
-    tail.set(title="The long tail", xlabel="Labels, commonest first", ylabel="Records", yscale="log")
+    tail.set(
+        title=tr("The long tail"), xlabel=tr("Labels, commonest first"), ylabel=tr("Records"), yscale="log"
+    )
     tail.yaxis.set_major_formatter("{x:g}")
     tail.tick_params(which="minor", labelleft=False)
     return html.figure(plot)
@@ -129,7 +182,7 @@ def _length_plot(lengths: np.ndarray, limit: int) -> str:
     axes = plot.subplots()
     end = max(2 * limit, int(np.quantile(lengths, 0.99)))
     axes.hist(np.minimum(lengths, end), bins=60, range=(0, end), color=html.COLOUR)
-    axes.axvline(limit, color="grey", linestyle="--", label="The encoder's limit")
-    axes.set(xlabel="Characters (the last bar holds all longer texts)", ylabel="Records")
+    axes.axvline(limit, color="grey", linestyle="--", label=tr("The encoder's limit"))
+    axes.set(xlabel=tr("Characters (the last bar holds all longer texts)"), ylabel=tr("Records"))
     axes.legend()
     return html.figure(plot)

@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from tcmsd.cli.options import Json, Model, OwnMethod, mask_flag, writes_records
 from tcmsd.cli.output import print_json, print_json_array, print_table, print_text, suggest_next
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
@@ -44,8 +45,8 @@ def command(
     from tcmsd.models import methods
     from tcmsd.records.reader import iter_records
 
-    source = "Standard input" if file == "-" else file
-    log.info(f"Checking {file} with {methods.describe(model)}.")
+    source = tr("Standard input") if file == "-" else file
+    log.info(tr("Checking {file} with {describe}.", file=file, describe=methods.describe(model)))
     loaded = methods.load(model, method=method)
     results = check_each(iter_records(file, reading), loaded, codes or (), source=source, spread=True)
     if as_json and not out:
@@ -57,7 +58,7 @@ def command(
         refuse_overwriting(given, out)
     tally = write_results(results, out)
     print_json({**tally.summary(), "file": str(out)}) if as_json else _print_summary(tally)
-    log.info(f"Wrote {out}.")
+    log.info(tr("Wrote {out}.", out=out))
     suggest_next("normalize", file, *mask_flag(reading))
 
 
@@ -65,9 +66,11 @@ def _print_summary(tally: "Tally") -> None:
     from tcmsd.audits.front_sheets.results import KINDS
 
     overall = tally.overall()
-    groups = [{"name": "all", **overall}, *tally.by("department")[:_GROUPS_SHOWN]]
+    groups = [{"name": tr("all"), **overall}, *tally.by("department")[:_GROUPS_SHOWN]]
     rows = [[row["name"], row["records"], row["failed"], f"{row['pass_rate']:.1%}"] for row in groups]
-    print_table(("Department", "Records", "Failed", "Pass rate"), rows)
+    print_table((tr("Department"), tr("Records"), tr("Failed"), tr("Pass rate")), rows)
     if overall["failed"]:
         print_text()
-        print_table(("Problem", "Records"), [(kind, overall[kind]) for kind in KINDS if overall[kind]])
+        print_table(
+            (tr("Problem"), tr("Records")), [(tr(kind), overall[kind]) for kind in KINDS if overall[kind]]
+        )

@@ -9,6 +9,7 @@ from tcmsd.cli.dialogue import STOP, UNDO, read_reply, say
 from tcmsd.cli.output import model_flags, print_json, print_text, suggest_next
 from tcmsd.cli.predict import print_prediction
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 from tcmsd.notices import log
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ def command(
     from tcmsd.models.methods import describe, load
 
     consultation = Consultation(options.masked(text, mask), load(model, method=method), top_k)
-    log.info(f"Consulting with {describe(model)}.")
+    log.info(tr("Consulting with {model}.", model=describe(model)))
     _converse(consultation, mask)
     if as_json:
         print_json(consultation.summary.to_dict() | {"transcript": consultation.transcript})

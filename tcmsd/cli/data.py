@@ -6,6 +6,7 @@ from typer import Argument, Typer
 
 from tcmsd.cli.options import Json
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.language import tr
 from tcmsd.notices import log
 
 command = Typer(help="List and download public data.", no_args_is_help=True, rich_markup_mode=None)
@@ -21,7 +22,7 @@ def list_(as_json: Json = False) -> None:
     """Show each resource with its size, licence and credit."""
     from tcmsd.resources import data_folder, list_resources
 
-    log.info(f"Data folder: {data_folder()} (TCMSD_DATA names another).")
+    log.info(tr("Data folder: {data_folder} (TCMSD_DATA names another).", data_folder=data_folder()))
     resources = list_resources()
     if as_json:
         print_json({"resources": resources})
@@ -30,14 +31,20 @@ def list_(as_json: Json = False) -> None:
             (
                 resource["name"],
                 f"{resource['bytes'] / 1e6:.1f} MB",
-                f"{sum(file['present'] for file in resource['files'])} of {len(resource['files'])}",
-                resource["licence"],
-                resource["credit"],
-                resource["description"],
+                tr(
+                    "{present} of {files}",
+                    present=sum(file["present"] for file in resource["files"]),
+                    files=len(resource["files"]),
+                ),
+                tr(resource["licence"]),
+                tr(resource["credit"]),
+                tr(resource["description"]),
             )
             for resource in resources
         ]
-        print_table(("Name", "Size", "Files here", "Licence", "Credit", "What it is"), rows)
+        print_table(
+            (tr("Name"), tr("Size"), tr("Files here"), tr("Licence"), tr("Credit"), tr("What it is")), rows
+        )
     suggest_next("data", "fetch", "NAME")
 
 
@@ -49,7 +56,7 @@ def fetch(
     """Download a resource, or check the copy that is here."""
     from tcmsd import resources
 
-    log.info(f"Fetching {name} into {resources.data_folder()}.")
+    log.info(tr("Fetching {name} into {data_folder}.", name=name, data_folder=resources.data_folder()))
     folder = resources.fetch(name)
     if as_json:
         print_json({"name": name, "folder": str(folder)})

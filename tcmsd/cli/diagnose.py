@@ -10,6 +10,7 @@ from tcmsd.cli.options import Json, Seed, reads_records
 from tcmsd.cli.output import model_flags, print_json, print_table, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
+from tcmsd.language import marked, tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
@@ -18,12 +19,14 @@ if TYPE_CHECKING:
 
 Preset = Annotated[Literal["small", "paper"] | None, Option(help="Diaformer's size. [default: small]")]
 
-_DATASET_HELP = "dxy, muzhi, synthetic, mz10, example, or a file or folder of cases or of clinical records."
-_METHOD_HELP = (
+_DATASET_HELP = marked(
+    "dxy, muzhi, synthetic, mz10, example, or a file or folder of cases or of clinical records."
+)
+_METHOD_HELP = marked(
     "diaformer, gpt2, unilm, planner, random, svm, flat-dqn, hrl, kr-ds, gamp, ppo, "
     "or your own MODULE:CLASS. [default: diaformer]"
 )
-_UNLISTED_HELP = (
+_UNLISTED_HELP = marked(
     "What a symptom's absence from a case means. [default: ignored for diaformer, gpt2, unilm; else evidence]"
 )
 
@@ -76,16 +79,18 @@ def command(
         "confidence": confidence,
     }
     if not dataset and not (model and interactive):
-        raise TcmsdError("There are no cases; give --dataset (try example), or --model with --interactive.")
+        raise TcmsdError(
+            tr("There are no cases; give --dataset (try example), or --model with --interactive.")
+        )
     if interactive and (dialogues or seeds > 1):
         raise TcmsdError(
-            "--dialogues and --seeds are for simulated patients; leave them out, or --interactive."
+            tr("--dialogues and --seeds are for simulated patients; leave them out, or --interactive.")
         )
     inquirer = None
     if model:
         refuse_training(seeds=seeds if seeds > 1 else None, out=out, **settings)
         inquirer = load_inquirer(model, method=method)
-        log.info(f"Model: the {inquirer.name} in {model}.")
+        log.info(tr("Model: the {name} in {model}.", name=inquirer.name, model=model))
     method = method or (inquirer.name if inquirer else "diaformer")
     folder = model or out or RUNS_FOLDER / _folder_name(str(dataset), method)
 
@@ -115,8 +120,8 @@ def _folder_name(dataset: str, method: str) -> str:
 
 def _print_report(report: "InquiryReport", as_json: bool) -> None:
     if report.generated:
-        log.warning("These cases are generated, so the scores say nothing about patients.")
+        log.warning(tr("These cases are generated, so the scores say nothing about patients."))
     if as_json:
         print_json(report.to_dict())
     else:
-        print_table(("", "accuracy", "symptom recall", "turns"), report.rows(), report.title)
+        print_table(("", tr("accuracy"), tr("symptom recall"), tr("turns")), report.rows(), report.title)

@@ -7,6 +7,7 @@ from typer import Option
 
 from tcmsd.cli.options import Data, Encoder, Fields, Json, Model, Seed, reads_records
 from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
@@ -66,7 +67,7 @@ def command(
     print_evaluation(evaluation, as_json)
     if report:
         evaluation.save(report)
-        log.info(f"Wrote {report}.")
+        log.info(tr("Wrote {report}.", report=report))
     if model and not evaluation.needs_answer:
         suggest_next("serve", *model_flags(model, method))
     else:

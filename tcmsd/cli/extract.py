@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from tcmsd.cli.options import Json, mask_flag, masked, writes_records
-from tcmsd.cli.output import print_json, print_json_array, print_table, print_text, suggest_next
+from tcmsd.cli.output import print_counts, print_json, print_json_array, print_table, print_text, suggest_next
 from tcmsd.errors import TcmsdError
+from tcmsd.language import marked, tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
@@ -17,12 +18,12 @@ if TYPE_CHECKING:
     from tcmsd.audits.extraction_files import ExtractionRun
 
 _STATES = {
-    "present": "现有 present",
-    "denied": "否认 denied",
-    "past": "既往 past",
-    "conflicting": "矛盾 conflicting",
+    "present": marked("现有 present"),
+    "denied": marked("否认 denied"),
+    "past": marked("既往 past"),
+    "conflicting": marked("矛盾 conflicting"),
 }
-_SEVERITIES = {"mild": "轻 mild", "moderate": "中 moderate", "severe": "重 severe"}
+_SEVERITIES = {"mild": marked("轻 mild"), "moderate": marked("中 moderate"), "severe": marked("重 severe")}
 
 
 @writes_records
@@ -51,9 +52,13 @@ def command(
     from tcmsd.records.record import Record
 
     if (text is None) == (source is None):
-        raise TcmsdError('Give either a record, as in tcmsd extract "头晕耳鸣，腰膝酸软", or --input FILE.')
+        raise TcmsdError(
+            tr('Give either a record, as in tcmsd extract "头晕耳鸣，腰膝酸软", or --input FILE.')
+        )
     if text and text.isprintable() and text.lower().endswith(FILE_SUFFIXES):
-        raise TcmsdError(f"{text} looks like a file, not a record; write tcmsd extract --input {text}.")
+        raise TcmsdError(
+            tr("{text} looks like a file, not a record; write tcmsd extract --input {text}.", text=text)
+        )
     if report:
         from tcmsd.audits.findings_report import REPORT, write_report
         from tcmsd.evaluation.html import report_path
@@ -66,7 +71,9 @@ def command(
         records = iter([Record(id="1", history=masked(text or "", reading.mask))])
     else:
         refuse_overwriting(source, *outputs)
-        log.info(f"Reading the findings of {'standard input' if source == '-' else source}.")
+        log.info(
+            tr("Reading the findings of {source}.", source=tr("standard input") if source == "-" else source)
+        )
         records = requiring(iter_records(source, reading), "text", source=source)
 
     run = ExtractionRun(records, tallied=bool(report), spread=True)
@@ -75,7 +82,7 @@ def command(
             locks.enter_context(exclusive(path))
         if out:
             run.write(out)
-            log.info(f"Wrote {out}.")
+            log.info(tr("Wrote {out}.", out=out))
             _print_counts(run, as_json)
         elif source is None:
             (extraction,) = run.stream(_alone)
@@ -87,12 +94,17 @@ def command(
                 pass
             _print_counts(run, as_json)
         else:
-            print_table(["id", *_STATES.values(), "急症 emergency"], run.stream(_overview))
+            print_table([tr("id"), *map(tr, _STATES.values()), tr("急症 emergency")], run.stream(_overview))
         if report:
             write_report(report, run.statistics)
-            log.info(f"The report is in {report}.")
+            log.info(tr("The report is in {report}.", report=report))
     if source and (emergencies := run.counts["emergencies"]):
-        log.warning(f"{emergencies:,} records show signs of an emergency; see the column `emergency`.")
+        log.warning(
+            tr(
+                "{emergencies:,} records show signs of an emergency; see the column `emergency`.",
+                emergencies=emergencies,
+            )
+        )
 
     mask = mask_flag(reading)
     if source is None:
@@ -120,14 +132,14 @@ def _overview(_: object, extraction: "Extraction", __: object) -> list[str]:
 
 
 def _print_counts(run: "ExtractionRun", as_json: bool) -> None:
-    print_json(run.counts) if as_json else print_table(list(run.counts), [list(run.counts.values())])
+    print_json(run.counts) if as_json else print_counts(run.counts)
 
 
 def _note(one: "Found") -> str:
     notes = [
-        f"{round(one.days, 1):g} 天 days" if one.days else "",
-        _SEVERITIES.get(one.severity or ""),
-        "模板 template" if one.routine else "推知 implied" if one.implied else "",
+        tr("{days:g} 天 days", days=round(one.days, 1)) if one.days else "",
+        tr(_SEVERITIES.get(one.severity or "", "")),
+        tr("模板 template") if one.routine else tr("推知 implied") if one.implied else "",
     ]
     return ", ".join(filter(None, notes))
 
@@ -136,13 +148,15 @@ def _print_findings(extraction: "Extraction") -> None:
     for warning in extraction.warnings:
         print_text(f"! {warning}")
     if extraction.sex:
-        print_text(f"性别 sex: {'女 female' if extraction.sex == 'female' else '男 male'}")
+        print_text(
+            tr("性别 sex: {sex}", sex=tr("女 female") if extraction.sex == "female" else tr("男 male"))
+        )
     if extraction.age is not None:
-        print_text(f"年龄 age: {extraction.age:.3g}")
+        print_text(tr("年龄 age: {age:.3g}", age=extraction.age))
     rows = [
         [
             one.finding,
-            label,
+            tr(label),
             " ".join(one.text.split()),
             _note(one),
         ]
@@ -151,4 +165,4 @@ def _print_findings(extraction: "Extraction") -> None:
         if one.state == state
     ]
     if rows:
-        print_table(["症状 finding", "状态 state", "原文 text", "备注 note"], rows)
+        print_table([tr("症状 finding"), tr("状态 state"), tr("原文 text"), tr("备注 note")], rows)

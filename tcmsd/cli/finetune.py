@@ -9,10 +9,15 @@ from tcmsd.cli import train
 from tcmsd.cli.options import Data, Fields, Json, Seed, reads_records
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
+from tcmsd.language import marked, tr
 from tcmsd.tables.options import ReadOptions
 
-ENCODER_HELP = "A Hugging Face name or folder. [default: runs/pretrained, else google-bert/bert-base-chinese]"
-CANDIDATES_HELP = "What the reader chooses among; oracle needs the answer. [default: retrieved; paper: all]"
+ENCODER_HELP = marked(
+    "A Hugging Face name or folder. [default: runs/pretrained, else google-bert/bert-base-chinese]"
+)
+CANDIDATES_HELP = marked(
+    "What the reader chooses among; oracle needs the answer. [default: retrieved; paper: all]"
+)
 BY_BUDGET = "[default: by the budget]"
 
 
@@ -55,14 +60,16 @@ def command(
     """Fine-tune an encoder on labelled records, as a classifier or a reader."""
     if task != "mrc" and (candidates or names_only):
         raise TcmsdError(
-            "--candidates and --names-only are for the reader; use --task mrc, or leave them out."
+            tr("--candidates and --names-only are for the reader; use --task mrc, or leave them out.")
         )
     method: str = task
     if preset == "paper":
         if balance or (minutes, layers, frozen_layers) != (None, None, None):
             raise TcmsdError(
-                "The paper's recipe trains every layer, with no budget and no balancing; "
-                "leave out --minutes, --layers, --frozen-layers and --balance."
+                tr(
+                    "The paper's recipe trains every layer, with no budget and no balancing; "
+                    "leave out --minutes, --layers, --frozen-layers and --balance."
+                )
             )
         method = f"{task}-paper"
     train.run(

@@ -6,6 +6,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.dialogues import Answer
 from tcmsd.inquiry.interview import Interview, find_symptoms
+from tcmsd.language import marked, tr
 from tcmsd.notices import log
 from tcmsd.text.folding import fold
 
@@ -16,12 +17,12 @@ _REPLIES = {
     "undo": UNDO,
     "stop": STOP,
 }
-_HOW_TO_REPLY = "Answer y (yes), n (no), ? (don't know), u (undo) or s (stop)."
+_HOW_TO_REPLY = marked("Answer y (yes), n (no), ? (don't know), u (undo) or s (stop).")
 
 
 def hold_interview(inquirer: Inquirer, max_turns: int) -> Interview:
     while True:
-        say("What are the symptoms? Separate them with commas; ? lists those that the model knows.")
+        say(tr("What are the symptoms? Separate them with commas; ? lists those that the model knows."))
         typed = read_reply() or ""
         if fold(typed) == "?":
             say(", ".join(inquirer.symptoms))
@@ -31,13 +32,13 @@ def hold_interview(inquirer: Inquirer, max_turns: int) -> Interview:
             break
         except TcmsdError as error:
             say(str(error))
-    say(_HOW_TO_REPLY)
+    say(tr(_HOW_TO_REPLY))
     while True:
-        say("\nLeading: " + ", ".join(f"{name} {chance:.0%}" for name, chance in interview.leading(3)))
+        say(tr("\nLeading: ") + ", ".join(f"{name} {chance:.0%}" for name, chance in interview.leading(3)))
         if question := interview.question():
             say(f"{interview.turns + 1}. {question[0]}?" + (f"  [{question[1]}]" if question[1] else ""))
         else:
-            say("No more questions. Press Enter for the result, or u to undo.")
+            say(tr("No more questions. Press Enter for the result, or u to undo."))
         if (reply := read_reply()) is None:
             return interview
         meaning = next((name for name, words in _REPLIES.items() if fold(reply) in words), None)
@@ -48,7 +49,7 @@ def hold_interview(inquirer: Inquirer, max_turns: int) -> Interview:
         elif meaning:
             interview.answer(question[0], Answer[meaning.upper()])
         else:
-            say(_HOW_TO_REPLY)
+            say(tr(_HOW_TO_REPLY))
 
 
 def print_interview(interview: Interview, as_json: bool) -> None:
@@ -57,5 +58,7 @@ def print_interview(interview: Interview, as_json: bool) -> None:
     if as_json:
         print_json(interview.to_dict())
     else:
-        print_table(("diagnosis", "probability"), interview.leading(5))
-        print_text("This supports a clinician's judgement, and is neither a diagnosis nor treatment advice.")
+        print_table((tr("diagnosis"), tr("probability")), interview.leading(5))
+        print_text(
+            tr("This supports a clinician's judgement, and is neither a diagnosis nor treatment advice.")
+        )

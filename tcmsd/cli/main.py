@@ -10,8 +10,10 @@ from typing import Annotated, Any, NoReturn
 import typer
 from typer.core import TyperGroup
 
+from tcmsd import language
 from tcmsd.cli.output import NoticeHandler, plain
 from tcmsd.errors import TcmsdError, describe_os_error
+from tcmsd.language import marked, tr
 from tcmsd.notices import is_first_process, log
 from tcmsd.version import __version__
 
@@ -34,6 +36,7 @@ COMMANDS = (
     "reproduce",
     "data",
 )
+_ABOUT_LANG = marked("--lang zh gives this help, and every message, in Chinese (中文).")
 
 
 def _print_version(wanted: bool) -> None:
@@ -46,6 +49,14 @@ def _root(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
     ] = False,
+    # `main` has taken it from the arguments. It is here for the help.
+    lang: Annotated[
+        str | None,
+        typer.Option(
+            metavar="zh|en",
+            help="The language of messages, on any command. [default: TCMSD_LANG, else the system's]",
+        ),
+    ] = None,
 ) -> None:
     """Traditional Chinese Medicine syndrome differentiation (辨证).
 
@@ -72,15 +83,15 @@ class _ReportingFailures(TyperGroup):
             super().invoke(context)
             sys.stdout.flush()
         except TcmsdError as error:
-            _fail(f"Error: {error}", 2)
+            _fail(tr("Error: {error}", error=error), 2)
         except BrokenPipeError:
-            _fail("Stopped: the program that was reading the output has closed it.", 141)
+            _fail(tr("Stopped: the program that was reading the output has closed it."), 141)
         except OSError as error:
-            _fail(f"Error: {describe_os_error(error)}", 2)
+            _fail(tr("Error: {error}", error=describe_os_error(error)), 2)
         except MemoryError:
-            _fail("Error: Out of memory; close other programs, or use less data or a smaller model.", 2)
+            _fail(tr("Error: Out of memory; close other programs, or use less data or a smaller model."), 2)
         except KeyboardInterrupt:
-            _fail("Stopped. Earlier results are intact; run the same command to go on.", 130)
+            _fail(tr("Stopped. Earlier results are intact; run the same command to go on."), 130)
 
 
 def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
@@ -94,7 +105,7 @@ def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
-            app.command(name)(command)
+            app.command(name, epilog=_ABOUT_LANG)(command)
     return app
 
 
@@ -105,6 +116,20 @@ def _restart_in_utf8() -> None:
     except UnicodeError:
         if os.environ.get("PYTHONUTF8") != "1":
             os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | {"PYTHONUTF8": "1"})
+
+
+def _take_language(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """The value of --lang, wherever it stands, and the other arguments. Even the help depends on it."""
+    chosen, others, remaining = None, [], iter(arguments)
+    for argument in remaining:
+        flag, equals, value = argument.partition("=")
+        if flag != "--lang":
+            others += [argument, *remaining] if argument == "--" else [argument]
+        elif (chosen := value if equals else next(remaining, "")) not in language.LANGUAGES:
+            mistake = tr("--lang got {chosen!r}; choose zh or en.", chosen=chosen)
+            print(plain(tr("Error: {error}", error=mistake)), file=sys.stderr)
+            sys.exit(2)
+    return chosen, others
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -119,5 +144,12 @@ def main(arguments: list[str] | None = None) -> None:
     log.propagate = False
     if not is_first_process():
         _discard_output()
+    chosen, arguments = _take_language(arguments)
     named = tuple(name for name in arguments[:1] if name in COMMANDS)
-    build_app(named or COMMANDS)(arguments, prog_name="tcmsd")
+    with language.speaking(chosen):
+        app = build_app(named or COMMANDS)
+        if language.current() == "zh":
+            from tcmsd.cli import chinese
+
+            sys.exit(chinese.run(typer.main.get_command(app), arguments))
+        app(arguments, prog_name="tcmsd")

@@ -8,6 +8,7 @@ from typer import Argument, Option
 from tcmsd.cli.options import Json, writes_records
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.files import DATA_FOLDER
+from tcmsd.language import tr
 from tcmsd.tables.options import ReadOptions
 
 _CHANGES_SHOWN = 10
@@ -53,24 +54,40 @@ def command(
     else:
         places = dict.fromkeys(("unchanged", "merged", "unknown"), files["normalized"])
         places |= dict.fromkeys(("pruned", "unlabelled"), files["rejected"])
-        rows = [(outcome, summary[outcome], place) for outcome, place in places.items()]
-        print_table(("Outcome", "Records", "File"), [*rows, ("all", summary["records"], None)])
-        columns = ("name", "count", "outcome", "result", "suggestions")
+        rows = [(tr(outcome), summary[outcome], place) for outcome, place in places.items()]
+        print_table(
+            (tr("Outcome"), tr("Records"), tr("File")), [*rows, (tr("all"), summary["records"], None)]
+        )
         if changes := [row for row in labels if row["outcome"] in ("merged", "pruned", "unknown")]:
             changes.sort(key=lambda row: -row["count"])
-            shown = [[row[column] for column in columns] for row in changes[:_CHANGES_SHOWN]]
+            shown = [
+                [row["name"], row["count"], tr(row["outcome"]), row["result"], row["suggestions"]]
+                for row in changes[:_CHANGES_SHOWN]
+            ]
             print_text()
-            print_table([column.capitalize() for column in columns], shown)
+            print_table((tr("Name"), tr("Count"), tr("Outcome"), tr("Result"), tr("Suggestions")), shown)
         if broad := summary["broad"]:
             print_text(
-                f"\nRecords pruned for a broad standard name: {broad:,}; pass --keep-broad to keep them."
+                tr(
+                    "\nRecords pruned for a broad standard name: {broad:,}; pass --keep-broad to keep them.",
+                    broad=broad,
+                )
             )
         if (report := files["labels"]) == files["normalized"]:
             print_text(
-                f"\n{report} gives each row's reason. Correct norm_syndrome there; normalize will keep it."
+                tr(
+                    "\n{report} gives each row's reason. "
+                    "Correct norm_syndrome there; normalize will keep it.",
+                    report=report,
+                )
             )
         else:
-            print_text(f"\n{report} gives the reason for every name. Correct it, and pass it to --rules.")
+            print_text(
+                tr(
+                    "\n{report} gives the reason for every name. Correct it, and pass it to --rules.",
+                    report=report,
+                )
+            )
     if out.is_dir():
         suggest_next("split", *(() if out == DATA_FOLDER else (files["normalized"], "--out", out)))
     else:

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions, parse_columns
 
@@ -86,7 +87,7 @@ def _with_reading(command: Callable[..., None], more: list[inspect.Parameter]) -
             from tcmsd.knowledge.anonymous import masker
 
             log.info(
-                "Masking identifiers, which is no guarantee of anonymity; ids and dates stay as they are."
+                tr("Masking identifiers, which is no guarantee of anonymity; ids and dates stay as they are.")
             )
             reading = replace(reading, mask=masker().rows)
         command(**arguments, reading=reading)

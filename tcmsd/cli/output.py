@@ -6,10 +6,11 @@ import re
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
+from tcmsd.language import tr
 from tcmsd.notices import log
 
 _ROWS_IN_PAGE = 500
@@ -23,7 +24,7 @@ def plain(text: object) -> str:
 
 class NoticeHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        prefix = "Warning: " if record.levelno == logging.WARNING else ""
+        prefix = tr("Warning: ") if record.levelno == logging.WARNING else ""
         print(prefix + plain(record.getMessage()), file=sys.stderr)
 
 
@@ -80,11 +81,15 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: 
         print()
 
 
+def print_counts(counts: Mapping[str, int]) -> None:
+    print_table([tr(key) for key in counts], [list(counts.values())])
+
+
 def suggest_next(*words: object) -> None:
     """A command's last line: the natural next one, quoted for the user's shell."""
     sys.stdout.flush()
     quote = (lambda word: subprocess.list2cmdline([word])) if sys.platform == "win32" else shlex.quote
-    log.info("Next: tcmsd " + " ".join(quote(str(word)) for word in words))
+    log.info(tr("Next: tcmsd ") + " ".join(quote(str(word)) for word in words))
 
 
 def model_flags(folder: object, method: str | None = None) -> list[object]:

@@ -6,8 +6,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from tcmsd.cli.options import Json, Model, OwnMethod, mask_flag, masked, writes_records
-from tcmsd.cli.output import model_flags, print_json, print_json_array, print_table, print_text, suggest_next
+from tcmsd.cli.output import (
+    model_flags,
+    print_counts,
+    print_json,
+    print_json_array,
+    print_table,
+    print_text,
+    suggest_next,
+)
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
@@ -51,14 +60,22 @@ def command(
     from tcmsd.records.reader import iter_records, requiring
 
     if (text is None) == (source is None):
-        raise TcmsdError('Give either a record, as in tcmsd predict "头晕耳鸣，腰膝酸软", or --input FILE.')
+        raise TcmsdError(
+            tr('Give either a record, as in tcmsd predict "头晕耳鸣，腰膝酸软", or --input FILE.')
+        )
     if (
         text
         and text.isprintable()
         and Path(text).suffix.lower() in (".jsonl", ".json", ".csv", ".xlsx", ".xls")
     ):
-        raise TcmsdError(f"{text} looks like a file, not a record; write tcmsd predict --input {text}.")
-    log.info(f"Predicting {f'the records of {source} ' if source else ''}with {methods.describe(model)}.")
+        raise TcmsdError(
+            tr("{text} looks like a file, not a record; write tcmsd predict --input {text}.", text=text)
+        )
+    described = methods.describe(model)
+    if source:
+        log.info(tr("Predicting the records of {source} with {model}.", source=source, model=described))
+    else:
+        log.info(tr("Predicting with {model}.", model=described))
     loaded = methods.load(model, method=method).asked(candidates, disease, fields)
     if source is None:
         records = iter([loaded.as_record(masked(text or "", reading.mask))])
@@ -69,7 +86,7 @@ def command(
 
     if out:
         counts = export.write_predictions(loaded, records, out, top_k)
-        print_json(counts) if as_json else print_table(list(counts), [list(counts.values())])
+        print_json(counts) if as_json else print_counts(counts)
     elif source:
         if as_json:
             print_json_array(export.stream(loaded, records, top_k, _as_dict, spread=True))
@@ -115,25 +132,35 @@ def print_prediction(prediction: "Prediction") -> None:
         ]
         for ranked in prediction.predictions
     ]
-    print_table(["证候 syndrome", "概率 p", "证素 elements", "支持 for", "不支持 against"], rows)
+    print_table(
+        [tr("证候 syndrome"), tr("概率 p"), tr("证素 elements"), tr("支持 for"), tr("不支持 against")], rows
+    )
     if second := prediction.secondary:
-        print_text(f"\n可能的兼证 likely second syndrome: {second.syndrome} ({'、'.join(second.explains)})")
+        print_text(
+            tr(
+                "\n可能的兼证 likely second syndrome: {syndrome} ({explains})",
+                syndrome=second.syndrome,
+                explains="、".join(second.explains),
+            )
+        )
     if prediction.diseases:
         diseases = "、".join(f"{one.disease} {one.probability:.2f}" for one in prediction.diseases)
-        print_text(f"\n可能的病名 likely disease: {diseases}")
+        print_text(tr("\n可能的病名 likely disease: {diseases}", diseases=diseases))
     if prediction.reasoning:
-        print_text(f"\n辨证依据 reasoning: {prediction.reasoning}")
+        print_text(tr("\n辨证依据 reasoning: {reasoning}", reasoning=prediction.reasoning))
 
 
 def _print_overview(predictions: "list[Prediction]") -> None:
     from tcmsd.models.display import quotes
 
     if urgent := [prediction.id for prediction in predictions if prediction.emergency]:
-        print_text(f"! 可能是急症，请立即就医。Possible emergency, seek care: {', '.join(urgent)}")
+        print_text(
+            tr("! 可能是急症，请立即就医。Possible emergency, seek care: {urgent}", urgent=", ".join(urgent))
+        )
     rows = [
         [
             prediction.id,
-            first.syndrome + (" (uncertain)" if prediction.uncertain else ""),
+            first.syndrome + (tr(" (uncertain)") if prediction.uncertain else ""),
             f"{first.probability:.2f}",
             quotes(first, supports=True),
             "、".join(ranked.syndrome for ranked in others),
@@ -143,4 +170,4 @@ def _print_overview(predictions: "list[Prediction]") -> None:
         for prediction in predictions
         for first, *others in [prediction.predictions]
     ]
-    print_table(["id", "证候 syndrome", "概率 p", "支持 for", "其次 then"], rows)
+    print_table([tr("id"), tr("证候 syndrome"), tr("概率 p"), tr("支持 for"), tr("其次 then")], rows)

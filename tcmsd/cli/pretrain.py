@@ -8,6 +8,7 @@ from typer import Option
 from tcmsd.cli.options import Encoder, Json, Seed, reads_records
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.files import PRETRAINED_FOLDER
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
@@ -67,19 +68,19 @@ def command(
         print_json(result.to_dict())
     else:
         _print_result(result)
-    log.info(f"Saved the encoder, its card and a plot of the losses in {out}.")
+    log.info(tr("Saved the encoder, its card and a plot of the losses in {out}.", out=out))
     suggest_next("finetune", "--task", "mrc", *(() if out == PRETRAINED_FOLDER else ("--encoder", out)))
 
 
 def _print_result(result: "Pretraining") -> None:
     if result.before and result.after:
-        scores = {"before": result.before, "after": result.after}
+        scores = {tr("before"): result.before, tr("after"): result.after}
         print_table(
-            ("held-out text", "loss", "token accuracy", "word accuracy"),
+            (tr("held-out text"), tr("loss"), tr("token accuracy"), tr("word accuracy")),
             [(name, score.loss, score.accuracy, score.word_accuracy) for name, score in scores.items()],
         )
         print_text()
     print_table(
-        ("blank", "answer", "before", "after"),
+        (tr("blank"), tr("answer"), tr("before"), tr("after")),
         [(blank.text, blank.answer, blank.before, blank.after) for blank in result.blanks],
     )

@@ -8,6 +8,7 @@ from typer import Argument, Option
 from tcmsd.cli.diagnose import Preset
 from tcmsd.cli.options import Encoder, Json, Seed, reads_records
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.language import marked
 from tcmsd.reproduction.reproduce import FOLDER, TableName, reproduce
 from tcmsd.tables.options import ReadOptions
 
@@ -17,7 +18,9 @@ _NEXT = {
     "diaformer-3": "diaformer-4",
     "diaformer-4": "diaformer-5",
 }
-_DATA_HELP = "DATA for tcm-sd tables; data sets, with commas, for diaformer tables. [default: the paper's]"
+_DATA_HELP = marked(
+    "DATA for tcm-sd tables; data sets, with commas, for diaformer tables. [default: the paper's]"
+)
 
 
 @reads_records

@@ -7,10 +7,11 @@ from typer import Argument, Option
 from tcmsd.cli.options import Json, masked, writes_records
 from tcmsd.cli.output import print_json, print_table, suggest_next
 from tcmsd.errors import TcmsdError
+from tcmsd.language import marked, tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
-KNOWLEDGE_HELP = "builtin, tcm-sd, gbt, or a table of names and texts. [default: builtin]"
+KNOWLEDGE_HELP = marked("builtin, tcm-sd, gbt, or a table of names and texts. [default: builtin]")
 SHOWN_MATCHES = 8
 SHOWN_CHARACTERS = 60
 
@@ -33,10 +34,10 @@ def command(
     from tcmsd.retrieval.search import Searcher
 
     if knowledge and data:
-        raise TcmsdError("Search looks in one place at a time; give either --knowledge or --data.")
+        raise TcmsdError(tr("Search looks in one place at a time; give either --knowledge or --data."))
     if not text.strip():
         raise TcmsdError(
-            'There is nothing to search for; give a text, as in tcmsd search "头晕耳鸣，腰膝酸软".'
+            tr('There is nothing to search for; give a text, as in tcmsd search "头晕耳鸣，腰膝酸软".')
         )
     text = masked(text, reading.mask)
     if data:
@@ -45,16 +46,22 @@ def command(
     else:
         source = knowledge or "builtin"
         searcher = Searcher(source, method=method, options=reading)
-        named = "the built-in knowledge (model-written)" if source == "builtin" else source
-        log.info(f"Searching the {len(searcher):,} entries of {named}.")
+        named = tr("the built-in knowledge (model-written)") if source == "builtin" else source
+        log.info(tr("Searching the {searcher:,} entries of {named}.", searcher=len(searcher), named=named))
     hits = searcher.search(text, top_k)
 
     if not hits:
-        log.warning("Nothing matches; describe, in Chinese, findings that the patient has.")
+        log.warning(tr("Nothing matches; describe, in Chinese, findings that the patient has."))
     if as_json:
         print_json([hit.to_dict() for hit in hits])
     elif hits:
-        header = ["证候 syndrome", "id" if data else "code", "score", "相符 matches", "text"]
+        header = [
+            tr("证候 syndrome"),
+            tr("id") if data else tr("code"),
+            tr("score"),
+            tr("相符 matches"),
+            tr("text"),
+        ]
         rows = [
             [
                 hit.syndrome,

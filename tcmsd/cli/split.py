@@ -8,6 +8,7 @@ from typer import Argument, Option
 from tcmsd.cli.options import Json, Seed, writes_records
 from tcmsd.cli.output import print_json, print_table, suggest_next
 from tcmsd.files import DATA_FOLDER
+from tcmsd.language import tr
 from tcmsd.tables.options import ReadOptions
 
 
@@ -36,5 +37,5 @@ def command(
         print_json(summary)
     else:
         rows = [(out / f"{part}.jsonl", summary[part], labels) for part, labels in summary["labels"].items()]
-        print_table(("File", "Records", "Labels"), rows)
+        print_table((tr("File"), tr("Records"), tr("Labels")), rows)
     suggest_next("train", *(() if out == DATA_FOLDER else ("--data", out)))

@@ -9,9 +9,10 @@ from tcmsd.cli.evaluate import print_evaluation
 from tcmsd.cli.options import Data, Encoder, Fields, Json, Seed, reads_records
 from tcmsd.cli.output import model_flags, suggest_next
 from tcmsd.files import RUNS_FOLDER
+from tcmsd.language import marked
 from tcmsd.tables.options import ReadOptions
 
-METHODS_HELP = "hybrid, svm, dt, svm-bert, dt-bert, bilstm, bigru, cnn, or your own MODULE:CLASS."
+METHODS_HELP = marked("hybrid, svm, dt, svm-bert, dt-bert, bilstm, bigru, cnn, or your own MODULE:CLASS.")
 
 
 @reads_records

@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, check_creatable, write_text
+from tcmsd.language import current, tr
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -21,8 +22,14 @@ if TYPE_CHECKING:
 COLOUR = "#2f6f62"
 _GENERATOR_TAG = b'<meta name="generator" content="tcmsd">'  # in page.html
 _TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("tcmsd"), autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
+    loader=jinja2.PackageLoader("tcmsd"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    extensions=["jinja2.ext.i18n"],
 )
+_TEMPLATES.globals |= {"gettext": tr, "language": current}
+_TEMPLATES.policies["ext.i18n.trimmed"] = True
 _MACROS: Any = _TEMPLATES.get_template("parts.html").module
 heading, paragraph, table = _MACROS.heading, _MACROS.paragraph, _MACROS.table
 

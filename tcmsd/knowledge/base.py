@@ -18,6 +18,7 @@ from tcmsd.knowledge.names import Name, NameParser
 from tcmsd.knowledge.reading import RecordReader, installed_digest
 from tcmsd.knowledge.syndrome import Syndrome, by_label, label_key
 from tcmsd.knowledge.syndrome_files import load_syndromes
+from tcmsd.language import tr
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc
 from tcmsd.text.folding import fold
@@ -140,7 +141,9 @@ def knowledge_folder() -> Path:
     if not (named := os.environ.get("TCMSD_KNOWLEDGE")):
         return bundled("knowledge")
     if not (folder := Path(named).expanduser()).is_dir():
-        raise TcmsdError(f"TCMSD_KNOWLEDGE names {named}, which is not a folder; correct it or unset it.")
+        raise TcmsdError(
+            tr("TCMSD_KNOWLEDGE names {named}, which is not a folder; correct it or unset it.", named=named)
+        )
     return folder
 
 
@@ -149,7 +152,12 @@ def load_knowledge(folder: PathLike | None = None) -> Knowledge:
     folder = knowledge_folder() if folder is None else Path(folder)
     paths = sorted(path for path in folder.rglob("*.yaml") if "/." not in f"/{_name(path, folder)}")
     if not paths:
-        raise TcmsdError(f"{folder} holds no knowledge files (*.yaml); name a copy of the knowledge folder.")
+        raise TcmsdError(
+            tr(
+                "{folder} holds no knowledge files (*.yaml); name a copy of the knowledge folder.",
+                folder=folder,
+            )
+        )
     return _parsed(tuple((_name(path, folder), read_text(path)) for path in paths))
 
 

@@ -17,6 +17,7 @@ from tcmsd.knowledge.syndrome_files import (
     text_of,
     words_of,
 )
+from tcmsd.language import tr
 from tcmsd.text.lexicon import KINDS, Lexicon
 
 _DISEASE_KEYS = ("aliases", "code", "western", "key", "lesser", "sex", "ages", "commonness", "syndromes")
@@ -35,7 +36,12 @@ def load_diseases(
         for entry in parse(files[file], file).entries().values():
             if (first := seen.setdefault(entry.name, entry)) is not entry:
                 raise entry.mistake(
-                    f"{entry.name} is also in {first.file}, line {first.line}; keep one of them"
+                    tr(
+                        "{name} is also in {file}, line {line}; keep one of them",
+                        name=entry.name,
+                        file=first.file,
+                        line=first.line,
+                    )
                 )
     return {entry.name: reader.disease(entry) for entry in seen.values()}
 
@@ -50,7 +56,9 @@ class _Reader:
         commonness = lines["commonness"].choice(COMMONNESS)
         min_age, max_age = lines["ages"].range() if "ages" in lines else (None, None)
         if not (syndromes := lines["syndromes"].entries().values()):
-            raise lines["syndromes"].mistake(f"{entry.name} has no syndrome; add one under `syndromes`")
+            raise lines["syndromes"].mistake(
+                tr("{name} has no syndrome; add one under `syndromes`", name=entry.name)
+            )
         return Disease(
             name=entry.name,
             aliases=words_of(lines, "aliases"),
@@ -70,7 +78,9 @@ class _Reader:
         like = self.general.get(label_key(text_of(lines, "like") or entry.name))
         if like is None and "like" in lines:
             hint = suggestion(text_of(lines, "like"), {one.name for one in self.general.values()})
-            raise lines["like"].mistake(f"{text_of(lines, 'like')} is not a general syndrome; {hint}")
+            raise lines["like"].mistake(
+                tr("{text_of} is not a general syndrome; {hint}", text_of=text_of(lines, "like"), hint=hint)
+            )
         location, nature = (
             elements_of(lines, key, self.terms[key]) or getattr(like, key, ())
             for key in ("location", "nature")
@@ -98,7 +108,11 @@ class _Reader:
 def _code(lines: Lines, letter: str) -> str:
     if (code := text_of(lines, "code")) and not (_CODE.fullmatch(code) and code.startswith(letter)):
         raise lines["code"].mistake(
-            f"{code!r} is not a GB/T 15657 code; write one like {letter}04.01.02, or leave the line out"
+            tr(
+                "{code!r} is not a GB/T 15657 code; write one like {letter}04.01.02, or leave the line out",
+                code=code,
+                letter=letter,
+            )
         )
     return code
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import yaml
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import english_or, tr
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _RANGE = re.compile(r"(\d+(?:\.\d+)?)-(\d+(?:\.\d+)?)")
@@ -22,11 +23,15 @@ class Entry:
     node: yaml.Node
 
     def mistake(self, problem: str) -> TcmsdError:
-        return TcmsdError(f"{self.file}, line {self.line}: {problem}.")
+        return TcmsdError(
+            tr("{file}, line {line}: {problem}.", file=self.file, line=self.line, problem=problem)
+        )
 
     def text(self) -> str:
         if not isinstance(self.node, yaml.ScalarNode):
-            raise self.mistake(f"{self.name} must be plain text; separate several values with spaces")
+            raise self.mistake(
+                tr("{name} must be plain text; separate several values with spaces", name=self.name)
+            )
         return self.node.value.strip()
 
     def words(self) -> tuple[str, ...]:
@@ -34,12 +39,25 @@ class Entry:
 
     def choice(self, choices: Collection[str]) -> str:
         if self.text() not in choices:
-            raise self.mistake(f"{self.name} is {self.text()!r}; write one of {', '.join(choices)}")
+            raise self.mistake(
+                tr(
+                    "{name} is {text!r}; write one of {choices}",
+                    name=self.name,
+                    text=self.text(),
+                    choices=", ".join(choices),
+                )
+            )
         return self.text()
 
     def range(self) -> tuple[float, float]:
         if not (match := _RANGE.fullmatch(self.text())) or float(match[1]) > float(match[2]):
-            raise self.mistake(f"{self.name} is {self.text()!r}; write a range, low to high, such as 12-55")
+            raise self.mistake(
+                tr(
+                    "{name} is {text!r}; write a range, low to high, such as 12-55",
+                    name=self.name,
+                    text=self.text(),
+                )
+            )
         return float(match[1]), float(match[2])
 
     def entries(
@@ -47,20 +65,32 @@ class Entry:
     ) -> dict[str, "Entry"]:
         if not isinstance(self.node, yaml.MappingNode):
             raise self.mistake(
-                f"{self.name} needs indented `key: value` lines, with a space after each colon"
+                tr("{name} needs indented `key: value` lines, with a space after each colon", name=self.name)
             )
         found: dict[str, Entry] = {}
         for key, value in self.node.value:
             entry = Entry(str(key.value), self.file, key.start_mark.line + 1, value)
             if entry.name in found:
                 raise entry.mistake(
-                    f"{entry.name} is also on line {found[entry.name].line}; keep one of them"
+                    tr(
+                        "{name} is also on line {line}; keep one of them",
+                        name=entry.name,
+                        line=found[entry.name].line,
+                    )
                 )
             if allowed is not None and entry.name not in allowed:
-                raise entry.mistake(f"{entry.name!r} is not a key here; use {', '.join(allowed)}")
+                raise entry.mistake(
+                    tr(
+                        "{name!r} is not a key here; use {allowed}",
+                        name=entry.name,
+                        allowed=", ".join(allowed),
+                    )
+                )
             found[entry.name] = entry
         if missing := [key for key in required if key not in found]:
-            raise self.mistake(f"{self.name} has no {missing[0]}; add a line `{missing[0]}: ...`")
+            raise self.mistake(
+                tr("{name} has no {missing}; add a line `{missing}: ...`", name=self.name, missing=missing[0])
+            )
         return found
 
 
@@ -70,7 +100,14 @@ def parse(text: str, file: str) -> Entry:
         node = yaml.compose(text, Loader=_LOADER)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        where = f"{file}, line {mark.line + 1}" if mark else file
-        problem = getattr(error, "problem", "a character that YAML does not allow")
-        raise TcmsdError(f"{where}: {problem}; check the indentation and the colons there.") from None
-    return Entry("the file", file, 1, node or yaml.MappingNode("", []))
+        where = tr("{file}, line {line}", file=file, line=mark.line + 1) if mark else file
+        problem = getattr(error, "problem", tr("a character that YAML does not allow"))
+        problem = english_or(problem, tr("this is not valid YAML"))
+        raise TcmsdError(
+            tr(
+                "{where}: {problem}; check the indentation and the colons there.",
+                where=where,
+                problem=problem,
+            )
+        ) from None
+    return Entry(tr("the file"), file, 1, node or yaml.MappingNode("", []))

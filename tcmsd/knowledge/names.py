@@ -9,6 +9,7 @@ from tcmsd.knowledge.entries import parse
 from tcmsd.knowledge.lexicon_files import Speller
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.knowledge.syndrome_files import read_terms
+from tcmsd.language import tr
 
 NAMES_FILE = "names.yaml"
 _AROUND_A_DISEASE = re.compile(r"^[病证症之的型()、,:·—-]+|[证症型之的()、,:·—-]+$")
@@ -32,7 +33,9 @@ class NameParser:
         speller = Speller(parts["lists"].entries() if "lists" in parts else {})
         for element, entry in parts["elements"].entries().items() if "elements" in parts else ():
             if element not in (*self._terms["location"], *self._terms["nature"]):
-                raise entry.mistake(f"{element} is not an element; correct it, or add it to terms.yaml")
+                raise entry.mistake(
+                    tr("{element} is not an element; correct it, or add it to terms.yaml", element=element)
+                )
             for word in speller.spell(entry):
                 self._words.setdefault(word, []).append(element)
         self._words |= {word: [] for word in speller.spell(parts.get("ignore"))}

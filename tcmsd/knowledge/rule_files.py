@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from tcmsd.knowledge.entries import Entry
+from tcmsd.language import tr
 from tcmsd.text.lexicon import Cues, Emergency, Finding
 from tcmsd.text.sections import KEPT, LABELLING, LEFT_OUT, VERDICTS, Headings, installed_headings
 
@@ -20,12 +21,22 @@ def load_headings(entries: Mapping[str, Entry], spell: Callable[[Entry], tuple[s
     settled = {word for category in (*LEFT_OUT, *VERDICTS) for word in table[category]}
     for entry in entries.values():
         if entry.name not in _CATEGORIES:
-            raise entry.mistake(f"{entry.name!r} is no category of heading; use {', '.join(_CATEGORIES)}")
+            raise entry.mistake(
+                tr(
+                    "{name!r} is no category of heading; use {categories}",
+                    name=entry.name,
+                    categories=", ".join(_CATEGORIES),
+                )
+            )
         for word in spell(entry):
             gives_away = _LABELLING.search(word) and word not in installed.get("no_verdict", ())
             if entry.name in (*KEPT, "no_verdict") and gives_away:
                 raise entry.mistake(
-                    f"under {entry.name}, {word} would let the diagnosis into a model; move it to `syndrome`"
+                    tr(
+                        "under {name}, {word} would let the diagnosis into a model; move it to `syndrome`",
+                        name=entry.name,
+                        word=word,
+                    )
                 )
             if word not in settled:
                 for category in KEPT if entry.name in KEPT else ():
@@ -46,11 +57,16 @@ def load_emergencies(
         for key in keys.values():
             if unknown := [word for word in key.words() if word not in findings]:
                 raise key.mistake(
-                    f"{unknown[0]} is not the name of a finding; correct it, or add it to a findings file"
+                    tr(
+                        "{unknown} is not the name of a finding; correct it, or add it to a findings file",
+                        unknown=unknown[0],
+                    )
                 )
         sets = {key: frozenset(names.words()) for key, names in keys.items()}
         together = tuple(sets.pop(key) for key in ("with", "and") if key in sets)
         if not any(sets.values()):
-            raise entry.mistake(f"{name} can never hold; give it findings under `any`, `sudden` or `severe`")
+            raise entry.mistake(
+                tr("{name} can never hold; give it findings under `any`, `sudden` or `severe`", name=name)
+            )
         rules.append(Emergency(name, **sets, together=together, ages=ages, unless_ages=unless_ages))
     return tuple(rules)

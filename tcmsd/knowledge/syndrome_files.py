@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.entries import Entry, parse
 from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, label_key
+from tcmsd.language import tr
 from tcmsd.text.lexicon import Lexicon
 
 TERMS_FILE = "terms.yaml"
@@ -31,7 +32,12 @@ Lines = dict[str, Entry]
 def read_terms(files: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
     """The words that `location`, `nature` and `broader` may use."""
     if TERMS_FILE not in files:
-        raise TcmsdError(f"The knowledge folder has no {TERMS_FILE}; copy it from the built-in folder.")
+        raise TcmsdError(
+            tr(
+                "The knowledge folder has no {terms_file}; copy it from the built-in folder.",
+                terms_file=TERMS_FILE,
+            )
+        )
     vocabulary = ("location", "nature", "broader")
     listed = parse(files[TERMS_FILE], TERMS_FILE).entries(vocabulary, vocabulary)
     return {key: entry.words() for key, entry in listed.items()}
@@ -47,7 +53,7 @@ def load_syndromes(files: Mapping[str, str], lexicon: Lexicon) -> dict[str, Synd
         for entry in parse(text, file).entries().values()
     ]
     if not entries:
-        raise TcmsdError("The knowledge folder has no syndrome; add one in a file named syndromes*.yaml.")
+        raise TcmsdError(tr("The knowledge folder has no syndrome; add one in a file named syndromes*.yaml."))
     _check_names(entries)
     written = {entry.name: entry.entries(_KEYS, ["commonness"]) for entry in entries}
     _check_aliases(entries, written)
@@ -67,17 +73,28 @@ def words_of(lines: Lines, key: str) -> tuple[str, ...]:
 
 def suggestion(word: str, known: Collection[str]) -> str:
     close = get_close_matches(word, list(known), n=3, cutoff=0.5)
-    return f"write {' or '.join(close)} if you meant that" if close else "check its spelling"
+    return (
+        tr("write {close} if you meant that", close=tr(" or ").join(close))
+        if close
+        else tr("check its spelling")
+    )
 
 
 def _check_names(entries: list[Entry]) -> None:
     seen: dict[str, Entry] = {}
     for entry in entries:
         if not label_key(entry.name):
-            raise entry.mistake("this entry has no name; write the syndrome's name before the colon")
+            raise entry.mistake(tr("this entry has no name; write the syndrome's name before the colon"))
         first = seen.setdefault(label_key(entry.name), entry)
         if first is not entry:
-            raise entry.mistake(f"{entry.name} is also in {first.file}, line {first.line}; keep one of them")
+            raise entry.mistake(
+                tr(
+                    "{name} is also in {file}, line {line}; keep one of them",
+                    name=entry.name,
+                    file=first.file,
+                    line=first.line,
+                )
+            )
 
 
 def _check_aliases(entries: list[Entry], written: dict[str, Lines]) -> None:
@@ -87,8 +104,13 @@ def _check_aliases(entries: list[Entry], written: dict[str, Lines]) -> None:
             owner = owners.setdefault(label_key(alias), entry)
             if owner is not entry:
                 raise written[entry.name]["aliases"].mistake(
-                    f"{alias} already names {owner.name} ({owner.file}, line {owner.line}); "
-                    "keep it in one entry only"
+                    tr(
+                        "{alias} already names {name} ({file}, line {line}); keep it in one entry only",
+                        alias=alias,
+                        name=owner.name,
+                        file=owner.file,
+                        line=owner.line,
+                    )
                 )
 
 
@@ -99,12 +121,20 @@ def _check_codes(written: dict[str, Lines]) -> None:
             continue
         if not _CODE.fullmatch(code):
             raise lines["code"].mistake(
-                f"{code!r} is not a GB/T 15657 code; write one like B03.01.03.06.02, or leave the line out"
+                tr(
+                    "{code!r} is not a GB/T 15657 code; "
+                    "write one like B03.01.03.06.02, or leave the line out",
+                    code=code,
+                )
             )
         meaning = text_of(lines, "same_as") or name
         if owners.setdefault(code, meaning) != meaning:
             raise lines["code"].mistake(
-                f"{code} is also the code of {owners[code]}; correct it, or join the two with same_as"
+                tr(
+                    "{code} is also the code of {owners}; correct it, or join the two with same_as",
+                    code=code,
+                    owners=owners[code],
+                )
             )
 
 
@@ -112,9 +142,13 @@ def _inherit(lines: Lines, written: dict[str, Lines]) -> Lines:
     if not (usual := text_of(lines, "same_as")):
         return lines
     if usual not in written:
-        raise lines["same_as"].mistake(f"{usual} is not an entry; {suggestion(usual, written)}")
+        raise lines["same_as"].mistake(
+            tr("{usual} is not an entry; {suggestion}", usual=usual, suggestion=suggestion(usual, written))
+        )
     if text_of(written[usual], "same_as"):
-        raise lines["same_as"].mistake(f"{usual} has a same_as of its own; name an entry that has none")
+        raise lines["same_as"].mistake(
+            tr("{usual} has a same_as of its own; name an entry that has none", usual=usual)
+        )
     return {key: line for key, line in written[usual].items() if key in _INHERITED} | lines
 
 
@@ -123,8 +157,12 @@ def _check_broader(complete: dict[str, Lines], categories: Collection[str]) -> N
     for name, parent in broader.items():
         if parent and parent not in broader and parent not in categories:
             raise complete[name]["broader"].mistake(
-                f"{parent} is not an entry; {suggestion(parent, [*broader, *categories])}, "
-                f"or add it under broader in {TERMS_FILE}"
+                tr(
+                    "{parent} is not an entry; {suggestion}, or add it under broader in {terms_file}",
+                    parent=parent,
+                    suggestion=suggestion(parent, [*broader, *categories]),
+                    terms_file=TERMS_FILE,
+                )
             )
         chain = [name]
         while parent and parent not in chain:
@@ -132,7 +170,10 @@ def _check_broader(complete: dict[str, Lines], categories: Collection[str]) -> N
             parent = broader.get(parent, "")
         if parent == name:
             raise complete[name]["broader"].mistake(
-                f"broader goes in a circle ({' > '.join([*chain, name])}); remove one of these lines"
+                tr(
+                    "broader goes in a circle ({value}); remove one of these lines",
+                    value=" > ".join([*chain, name]),
+                )
             )
 
 
@@ -140,7 +181,13 @@ def elements_of(lines: Lines, key: str, known: Collection[str]) -> tuple[str, ..
     for element in words_of(lines, key):
         if element not in known:
             raise lines[key].mistake(
-                f"{element} is not a {key}; {suggestion(element, known)}, or add it to {TERMS_FILE}"
+                tr(
+                    "{element} is not a {key}; {suggestion}, or add it to {terms_file}",
+                    element=element,
+                    key=key,
+                    suggestion=suggestion(element, known),
+                    terms_file=TERMS_FILE,
+                )
             )
     return words_of(lines, key)
 
@@ -152,11 +199,17 @@ def findings_of(lines: Lines, key: str, kinds: Collection[str], lexicon: Lexicon
         if finding is None:
             known = [name for name, other in lexicon.findings.items() if other.kind in kinds]
             raise lines[key].mistake(
-                f"{word} is not in the lexicon; {suggestion(word, known)}, or add it to a findings file"
+                tr(
+                    "{word} is not in the lexicon; {suggestion}, or add it to a findings file",
+                    word=word,
+                    suggestion=suggestion(word, known),
+                )
             )
         if finding.kind not in kinds:
             right = {"tongue": "tongue", "pulse": "pulse", "disease": "diseases"}.get(finding.kind, "lesser")
-            raise lines[key].mistake(f"{word} does not belong under {key}; move it to {right}")
+            raise lines[key].mistake(
+                tr("{word} does not belong under {key}; move it to {right}", word=word, key=key, right=right)
+            )
         names.append(finding.name)
     return tuple(dict.fromkeys(names))
 
@@ -164,17 +217,29 @@ def findings_of(lines: Lines, key: str, kinds: Collection[str], lexicon: Lexicon
 def _syndrome(entry: Entry, lines: Lines, terms: dict[str, tuple[str, ...]], lexicon: Lexicon) -> Syndrome:
     found = {key: findings_of(lines, key, kinds, lexicon) for key, kinds in _KINDS.items()}
     if not found["main"]:
-        raise entry.mistake(f"{entry.name} has no main finding; add a line `main: ...`")
+        raise entry.mistake(tr("{name} has no main finding; add a line `main: ...`", name=entry.name))
     listed: dict[str, str] = {}
     for key, names in found.items():
         for name in names:
             if listed.setdefault(name, key) != key:
-                raise lines[key].mistake(f"{name} is under both {listed[name]} and {key}; keep one of them")
+                raise lines[key].mistake(
+                    tr(
+                        "{name} is under both {listed} and {key}; keep one of them",
+                        name=name,
+                        listed=listed[name],
+                        key=key,
+                    )
+                )
     for name, key in listed.items():
         implied = [other for other in lexicon.findings[name].implies if other in found["against"]]
         if implied and key != "against":
             raise lines["against"].mistake(
-                f"{implied[0]} is under against, yet {name} under {key} implies it; keep one of them"
+                tr(
+                    "{implied} is under against, yet {name} under {key} implies it; keep one of them",
+                    implied=implied[0],
+                    name=name,
+                    key=key,
+                )
             )
     return Syndrome(
         name=entry.name,

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from tcmsd.knowledge.base import Knowledge, load_knowledge
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.parallel import batches
 from tcmsd.records.columns import layout_of
@@ -82,5 +83,9 @@ def _warn(names: list[str], record: Record) -> None:
         for name in (*read, *names)
     )
     log.warning(
-        f"Some columns hold findings but are not read ({', '.join(names)}); to read them, pass {flags}."
+        tr(
+            "Some columns hold findings but are not read ({names}); to read them, pass {flags}.",
+            names=", ".join(names),
+            flags=flags,
+        )
     )

@@ -8,6 +8,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.standard import Term
 from tcmsd.labels.cells import is_code, is_disease_code
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.records.names import columns_by_role
 from tcmsd.records.reader import read_rows
@@ -24,9 +25,17 @@ def read_code_file(path: PathLike) -> tuple[list[Term], list[Term]]:
         for kind, term in found:
             terms[kind].append(term)
         if sheet and not found:
-            log.warning(f"The sheet {sheet} of {path} has no names with codes, and is left out.")
+            log.warning(
+                tr(
+                    "The sheet {sheet} of {path} has no names with codes, and is left out.",
+                    sheet=sheet,
+                    path=path,
+                )
+            )
     if not any(terms.values()):
-        raise TcmsdError(f"{path} is no table of codes; give it a header with the columns 名称 and 代码.")
+        raise TcmsdError(
+            tr("{path} is no table of codes; give it a header with the columns 名称 and 代码.", path=path)
+        )
     return terms["disease"], terms["syndrome"]
 
 

@@ -2,6 +2,7 @@
 
 from tcmsd.labels.cells import read_codes, read_disease_cell
 from tcmsd.labels.code_tables import CodeTable
+from tcmsd.language import tr
 
 
 def standard_disease(table: CodeTable, cell: str, code_cell: str) -> tuple[str, str, str]:
@@ -17,6 +18,11 @@ def standard_disease(table: CodeTable, cell: str, code_cell: str) -> tuple[str, 
             return (
                 term.name,
                 term.code,
-                f"The code {code} belongs to {other}, not to {name}; correct one of them.",
+                tr(
+                    "The code {code} belongs to {other}, not to {name}; correct one of them.",
+                    code=code,
+                    other=other,
+                    name=name,
+                ),
             )
     return term.name, term.code, ""

@@ -14,6 +14,7 @@ from tcmsd.labels.diseases import standard_disease
 from tcmsd.labels.rule_files import BY_HAND
 from tcmsd.labels.rule_sets import RuleSources, load_rules
 from tcmsd.labels.rules import OUTCOMES, Decision, Rules
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.records.columns import CHOICES_COLUMN, add_choices, layout_of
 from tcmsd.records.given import Records, as_records
@@ -99,7 +100,7 @@ class Normalizer:
     def _correction(self, cell: str, label: str) -> Decision:
         outcome = "pruned" if not label else "unchanged" if label == cell else "merged"
         others = tuple(name for name in self._rules.decide(cell).secondary if name != label)
-        reason = "A person corrected this row's label, so it is kept."
+        reason = tr("A person corrected this row's label, so it is kept.")
         return Decision(outcome, label, self._rules.code_of(label), others, BY_HAND, reason)
 
     def _add_disease(self, row: Row, cell: str, record: Record) -> None:
@@ -120,13 +121,25 @@ class Normalizer:
     def give_notice(self) -> None:
         """Say what the counts of the outcomes do not show."""
         if count := self.count(lambda decision: decision.rule == BY_HAND):
-            log.info(f"Labels that a person corrected in norm_syndrome, and that are kept: {count:,}.")
+            log.info(
+                tr(
+                    "Labels that a person corrected in norm_syndrome, and that are kept: {count:,}.",
+                    count=count,
+                )
+            )
         if count := self.count(lambda decision: decision.mismatched) + self._mismatched_diseases:
-            log.warning(f"Names that come with another name's code: {count:,}; see the column norm_reason.")
+            log.warning(
+                tr(
+                    "Names that come with another name's code: {count:,}; see the column norm_reason.",
+                    count=count,
+                )
+            )
         if self._missed_tables and not self._book.syndromes.has_old_codes:
             log.warning(
-                "The national code tables are not on this machine, so codes of 1995 and some diseases are "
-                "not understood; get them with `tcmsd data fetch gbt-codes`."
+                tr(
+                    "The national code tables are not on this machine, so codes of 1995 and some diseases "
+                    "are not understood; get them with `tcmsd data fetch gbt-codes`."
+                )
             )
 
     def counts(self) -> dict[str, int]:

@@ -11,7 +11,9 @@ from tcmsd.files import PathLike, exclusive, refuse_overwriting
 from tcmsd.labels.corrections import is_corrected
 from tcmsd.labels.normalize import Normalizer, Row
 from tcmsd.labels.rule_sets import RuleSources, load_rules, rule_names
+from tcmsd.language import tr
 from tcmsd.notices import log, progress
+from tcmsd.records import headers
 from tcmsd.records.columns import layout_of
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.names import NORMALIZED_LABEL
@@ -34,7 +36,13 @@ def normalize_file(
 ) -> tuple[dict[str, Any], list[Row]]:
     """Write a folder, or an .xlsx. Return the counts and paths, and the report's rows."""
     names = rule_names(rules)
-    log.info(f"Normalizing {'standard input' if source == '-' else source} by the rules {' + '.join(names)}.")
+    log.info(
+        tr(
+            "Normalizing {source} by the rules {names}.",
+            source=tr("standard input") if source == "-" else source,
+            names=" + ".join(names),
+        )
+    )
     normalizer = Normalizer(load_rules(names, min_grade, keep_broad))
     rows = _rows(source, options, normalizer)
     if out.suffix.lower() == ".xlsx" and not out.is_dir():
@@ -47,7 +55,7 @@ def normalize_file(
                 for row in rows:
                     (keep if row[NORMALIZED_LABEL] else reject)(row)
             report = _report_name(files, source, names)
-            write_rows(files.stage(report), normalizer.labels())
+            write_rows(files.stage(report), normalizer.labels(), headers.heading(headers.LABELS))
             files.summary = {"rules": names, "min_grade": min_grade, "keep_broad": keep_broad}
             files.summary |= normalizer.counts()
         paths = {"normalized": out / NORMALIZED, "rejected": out / REJECTED, "labels": out / report}
@@ -58,7 +66,7 @@ def normalize_file(
 
 def _rows(source: PathLike, options: ReadOptions, normalizer: Normalizer) -> Iterator[Row]:
     records = requiring(iter_records(source, options, raw_labels=True), "syndrome", source=source)
-    with progress("Normalizing", None) as advance:
+    with progress(tr("Normalizing"), None) as advance:
         for number, record in enumerate(records, 1):
             row = dict(record.columns)
             if record.id == str(number) and not layout_of(row).has("id"):
@@ -72,7 +80,10 @@ def _replace_workbook(rows: Iterator[Row], source: PathLike, out: Path) -> None:
     refuse_overwriting(source, out)
     if _holds_corrections(out):
         raise TcmsdError(
-            f"{out} holds labels that a person corrected, so it is not overwritten; choose another --out."
+            tr(
+                "{out} holds labels that a person corrected, so it is not overwritten; choose another --out.",
+                out=out,
+            )
         )
     with exclusive(out):
         write_workbook(rows, out)
@@ -84,7 +95,7 @@ def write_workbook(rows: Iterable[Row], target: Path | IO[bytes]) -> None:
 
     colours = {"unknown": YELLOW, "pruned": RED, "unlabelled": RED}
     with workbook_writer(target) as book:
-        sheet = book.sheet("Records")
+        sheet = book.sheet(headers.sheet_title("Records"), heading=headers.heading(headers.NORMALIZE))
         for row in rows:
             colour = colours.get(row["norm_outcome"])
             sheet.write(row, {NORMALIZED_LABEL: colour} if colour else None)
@@ -110,6 +121,10 @@ def _report_name(files: FileSet, source: PathLike, rules: Sequence[str]) -> str:
             passed_over = path
     if passed_over:
         log.warning(
-            f"{passed_over} was changed, and is kept but not used; to apply it, add --rules {passed_over}."
+            tr(
+                "{passed_over} was changed, and is kept but not used; "
+                "to apply it, add --rules {passed_over}.",
+                passed_over=passed_over,
+            )
         )
     return path.name

@@ -10,6 +10,7 @@ from tcmsd.files import read_text
 from tcmsd.knowledge.entries import parse
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.rules import Rule, Rules, RuleSet, disease_key
+from tcmsd.language import tr
 from tcmsd.records.names import columns_by_role
 from tcmsd.records.reader import read_rows
 from tcmsd.tables.cells import field_text
@@ -29,7 +30,9 @@ def read_rule_file(path: Path, below: Rules, reopened: Sequence[str] = ()) -> Ru
     if path.suffix.lower() in (".yaml", ".yml"):
         written, reported_pruned = yaml_rules(read_text(path), path.name), set[str]()
         if not written:
-            raise TcmsdError(f"{path} holds no rule; write one, as in `风热证: {{result: 风热外袭证}}`.")
+            raise TcmsdError(
+                tr("{path} holds no rule; write one, as in `风热证: {{result: 风热外袭证}}`.", path=path)
+            )
     else:
         written, reported_pruned = _table_rules(path, below, reopened)
     rules = [_with_clean_result(rule, below) for rule in written]
@@ -58,8 +61,15 @@ def check_rules(rules: Sequence[Rule]) -> None:
         other = first.setdefault((rule.name, disease_key(rule.disease)), rule)
         if label_key(other.result) != label_key(rule.result):
             raise TcmsdError(
-                f"Two rules disagree on {rule.name}: {other.source} gives {other.result or 'prune'}, "
-                f"and {rule.source} gives {rule.result or 'prune'}; keep one of them."
+                tr(
+                    "Two rules disagree on {name}: {source} gives {result}, and {rule_source} "
+                    "gives {other_result}; keep one of them.",
+                    name=rule.name,
+                    source=other.source,
+                    result=other.result or tr("prune"),
+                    rule_source=rule.source,
+                    other_result=rule.result or tr("prune"),
+                )
             )
     rule_set = RuleSet(rules)
     for disease in sorted({disease_key(rule.disease) for rule in rules}):
@@ -81,15 +91,25 @@ def _chain(rule: Rule, disease: str, rule_set: RuleSet, ending: set[Rule]) -> It
             circle = list(chain)[list(chain).index(following) :]
             if len({label_key(step.result) for step in circle}) == 1:  # spellings of one name
                 break
-            steps = ", ".join(f"{step.name} into {step.result} ({step.source})" for step in circle)
-            raise TcmsdError(f"The rules merge in a cycle: {steps}; make one of these names its own result.")
+            steps = ", ".join(
+                tr("{name} into {result} ({source})", name=step.name, result=step.result, source=step.source)
+                for step in circle
+            )
+            raise TcmsdError(
+                tr(
+                    "The rules merge in a cycle: {steps}; make one of these names its own result.",
+                    steps=steps,
+                )
+            )
         rule, chain[following] = following, None
     return iter(chain)
 
 
 def _rule(name: str, result: str, source: str) -> Rule:
     if not name:
-        raise TcmsdError(f"{source}: this rule has no name; write the name that it is for, or remove it.")
+        raise TcmsdError(
+            tr("{source}: this rule has no name; write the name that it is for, or remove it.", source=source)
+        )
     word = fold(result).strip(" .。,;!")
     return Rule(name, name if word in _KEEP else "" if word in _PRUNE else result, source)
 
@@ -102,8 +122,11 @@ def _table_rules(path: Path, below: Rules, reopened: Sequence[str]) -> tuple[lis
         found = {role: field_text(row[names[0]]) for role, names in columns.items()}
         if "name" not in found or "result" not in found:
             raise TcmsdError(
-                f"{path} is no table of rules; give it a header with the columns name and result, "
-                "as labels.csv has."
+                tr(
+                    "{path} is no table of rules; "
+                    "give it a header with the columns name and result, as labels.csv has.",
+                    path=path,
+                )
             )
         name, result, outcome = found["name"], found["result"], found.get("outcome")
         if not name and not result:
@@ -115,8 +138,12 @@ def _table_rules(path: Path, below: Rules, reopened: Sequence[str]) -> tuple[lis
         rule = _rule(name, result, f"{path.name}, line {line}")
         if "?" in result:
             raise TcmsdError(
-                f"{rule.source}: the result {result} has a ?, which Excel writes for a character that the "
-                "encoding lacks; correct it, and save the file as CSV UTF-8 or .xlsx."
+                tr(
+                    "{source}: the result {result} has a ?, which Excel writes for a character that the "
+                    "encoding lacks; correct it, and save the file as CSV UTF-8 or .xlsx.",
+                    source=rule.source,
+                    result=result,
+                )
             )
         if outcome == "pruned" and not rule.result:
             reported_pruned.add(label_key(name))
@@ -139,7 +166,11 @@ def _with_clean_result(rule: Rule, below: Rules) -> Rule:
         names = below.read(result).names
         if len(names) > 1 and re.search("[、;/|+]", fold(result)):
             raise TcmsdError(
-                f"{rule.source}: the result {result} names several syndromes; give the main one."
+                tr(
+                    "{source}: the result {result} names several syndromes; give the main one.",
+                    source=rule.source,
+                    result=result,
+                )
             )
         if len(names) == 1 and below.knows(names[0]):
             result = names[0]
@@ -148,5 +179,6 @@ def _with_clean_result(rule: Rule, below: Rules) -> Rule:
     names = below.read(rule.name).names
     is_kept = label_key(result) == label_key(rule.name)
     is_one_name = is_kept or [label_key(name) for name in names] == [label_key(rule.name)]
-    reason = "" if is_kept else f"Your rules {f'merge it into {result}' if result else 'prune it'}."
+    change = tr("Your rules merge it into {result}.", result=result) if result else tr("Your rules prune it.")
+    reason = "" if is_kept else change
     return replace(rule, result=result, reason=rule.reason or reason, whole_cell=not is_one_name)

@@ -15,6 +15,7 @@ from tcmsd.knowledge.standard import Term, load_standard
 from tcmsd.labels.code_tables import CodeTable, load_code_book
 from tcmsd.labels.rule_files import check_rules, read_rule_file, yaml_rules
 from tcmsd.labels.rules import Rule, Rules, RuleSet
+from tcmsd.language import tr
 
 RuleSources = PathLike | Sequence[PathLike]
 
@@ -44,7 +45,7 @@ def load_rules(
 ) -> Rules:
     names = rule_names(sources)
     if min_grade is not None and "gbt" not in names:
-        raise TcmsdError("--min-grade prunes by the national standard's grades; add --rules gbt.")
+        raise TcmsdError(tr("--min-grade prunes by the national standard's grades; add --rules gbt."))
     knowledge = load_knowledge()
     # Entries that mean the same share a code, and the usual spelling comes last to own it.
     entries = sorted(
@@ -69,7 +70,11 @@ def load_rules(
             rules = rules.under(read_rule_file(Path(name), rules, NAMED_SETS if keep_broad else ()))
         else:
             raise TcmsdError(
-                f"--rules got {name}, which is no file; name one, or one of {', '.join(NAMED_SETS)}."
+                tr(
+                    "--rules got {name}, which is no file; name one, or one of {named_sets}.",
+                    name=name,
+                    named_sets=", ".join(NAMED_SETS),
+                )
             )
     return rules
 
@@ -85,17 +90,24 @@ def _with_broad(rules: Iterable[Rule], standard: CodeTable | None, keep: bool) -
 
 def _builtin(knowledge: Knowledge) -> list[Rule]:
     if RULES_FILE not in knowledge.files:
-        raise TcmsdError(f"The knowledge folder has no {RULES_FILE}; copy it from the built-in folder.")
+        raise TcmsdError(
+            tr(
+                "The knowledge folder has no {rules_file}; copy it from the built-in folder.",
+                rules_file=RULES_FILE,
+            )
+        )
     broader = sorted({syndrome.broader for syndrome in knowledge.syndromes.values()} - {""})
     rules = [Rule(name, name, "builtin") for name in broader]
     for syndrome in knowledge.syndromes.values():
-        reason = f"Another name for {syndrome.name}."
+        reason = tr("Another name for {name}.", name=syndrome.name)
         rules += [Rule(alias, syndrome.name, "builtin", reason) for alias in syndrome.aliases]
         rules.append(Rule(syndrome.name, syndrome.name, "builtin"))
     written = yaml_rules(knowledge.files[RULES_FILE], RULES_FILE)
     check_rules(written)
     for rule in written:
-        reason = rule.reason or ("" if rule.result else f"{rule.name} is too broad to guide treatment.")
+        reason = rule.reason or (
+            "" if rule.result else tr("{name} is too broad to guide treatment.", name=rule.name)
+        )
         rules.append(replace(rule, source="builtin", reason=reason))
     return rules
 
@@ -110,17 +122,32 @@ def _expert_table() -> Iterator[Rule]:
         elif action == "MERGE":
             while target in merges:
                 target = merges[target]
-            reason = f"The TCM-SD experts merged {name} into {target}; not every such merge joins synonyms."
+            reason = tr(
+                "The TCM-SD experts merged {name} into {target}; not every such merge joins synonyms.",
+                name=name,
+                target=target,
+            )
             yield Rule(name, target, "tcm-sd", reason, final=True)
         elif action == "SUB_MERGE":
             choices = _MERGES_BY_DISEASE[name]
-            reason = f"The TCM-SD experts pruned {name}, except in {' and '.join(choices)}."
+            reason = tr(
+                "The TCM-SD experts pruned {name}, except in {choices}.",
+                name=name,
+                choices=tr(" and ").join(choices),
+            )
             yield Rule(name, "", "tcm-sd", reason, tuple(choices.values()))
             for disease, result in choices.items():
-                reason = f"The TCM-SD experts merged {name} into {result} where the disease is {disease}."
+                reason = tr(
+                    "The TCM-SD experts merged {name} into {result} where the disease is {disease}.",
+                    name=name,
+                    result=result,
+                    disease=disease,
+                )
                 yield Rule(name, result, "tcm-sd", reason, disease=disease, final=True)
         else:
-            yield Rule(name, "", "tcm-sd", f"The TCM-SD experts pruned {name} as vague, broad or rare.")
+            yield Rule(
+                name, "", "tcm-sd", tr("The TCM-SD experts pruned {name} as vague, broad or rare.", name=name)
+            )
 
 
 def _standard(terms: list[Term], min_grade: int) -> list[Rule]:
@@ -135,10 +162,14 @@ def _standard(terms: list[Term], min_grade: int) -> list[Rule]:
 
     synonyms, names = [], []
     for term in terms:
-        reason = f"GB/T 16751.2 lists it as another name for {term.name}."
+        reason = tr("GB/T 16751.2 lists it as another name for {name}.", name=term.name)
         synonyms += [Rule(synonym, term.name, "gbt", reason) for synonym in term.synonyms]
         if term.grade < min_grade and narrower[term.name]:
-            reason = f"{term.name} is of grade {term.grade} in GB/T 16751.2, and has narrower terms."
+            reason = tr(
+                "{name} is of grade {grade} in GB/T 16751.2, and has narrower terms.",
+                name=term.name,
+                grade=term.grade,
+            )
             names.append(Rule(term.name, "", "gbt", reason, tuple(choices(term.name))[:_NARROWER_NAMED]))
         else:
             names.append(Rule(term.name, term.name, "gbt"))

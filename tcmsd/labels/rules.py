@@ -9,6 +9,7 @@ from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.cells import Cell, is_disease_code, marks_rank, read_cell
 from tcmsd.labels.code_tables import CodeTable
 from tcmsd.labels.similar import SUGGESTIONS, SimilarNames
+from tcmsd.language import tr
 
 OUTCOMES = ("unchanged", "merged", "pruned", "unknown", "unlabelled")
 
@@ -145,15 +146,15 @@ class Rules:
         main, *others = parsed.names or [""]
         chain, depends = self._follow([written, main], disease or parsed.disease)
         if not main and not (chain and chain[-1].result):
-            return Decision("unlabelled", reason="The cell holds no label.", depends_on_disease=depends)
+            return Decision("unlabelled", reason=tr("The cell holds no label."), depends_on_disease=depends)
 
         if not chain:
             similar = self._similar(main)
-            reasons = ["No rule knows this name."]
+            reasons = [tr("No rule knows this name.")]
             if self.table.named(main):
-                reasons.append("It is a term of the national standard, which --rules gbt accepts.")
+                reasons.append(tr("It is a term of the national standard, which --rules gbt accepts."))
             elif similar:
-                reasons.append(f"Similar names: {'、'.join(similar)}.")
+                reasons.append(tr("Similar names: {similar}.", similar="、".join(similar)))
             decision = Decision("unknown", main, reason=" ".join(reasons), suggestions=similar)
         else:
             decision = self._explain(written, chain, has_others=bool(others))
@@ -185,7 +186,12 @@ class Rules:
             meant = {term.code for term in self.table.coded(code)}
             if meant and meant.isdisjoint(own) and not is_disease_code(code):
                 name, other = cell.names[0], self.name_of(code)
-                reason = f"The code {code} belongs to {other}, not to {name}; correct one of them."
+                reason = tr(
+                    "The code {code} belongs to {other}, not to {name}; correct one of them.",
+                    code=code,
+                    other=other,
+                    name=name,
+                )
                 if not decision.result:
                     return replace(decision, reason=f"{reason} {decision.reason}", mismatched=True)
                 return replace(
@@ -233,20 +239,22 @@ class Rules:
         steps = [rule for rule in chain if label_key(rule.result) != label_key(rule.name)] or chain[-1:]
         source = "; ".join(dict.fromkeys(rule.source for rule in steps))
         if result == written:
-            return Decision("unchanged", result, rule=chain[-1].source, reason="A known name.")
+            return Decision("unchanged", result, rule=chain[-1].source, reason=tr("A known name."))
         reasons = [rule.reason for rule in steps if rule.reason]
         if has_others:
             reasons.insert(
                 0,
-                "The cell names several syndromes, and its own marks say which is the main one."
+                tr("The cell names several syndromes, and its own marks say which is the main one.")
                 if marks_rank(written)
-                else "The cell names several syndromes, and the first is taken as the main one.",
+                else tr("The cell names several syndromes, and the first is taken as the main one."),
             )
         if result:
-            reason = " ".join(reasons) or "The same name, in its standard form."
+            reason = " ".join(reasons) or tr("The same name, in its standard form.")
             return Decision("merged", result, rule=source, reason=reason)
         if suggestions := chain[-1].suggestions:
-            reasons.append(f"Choose a narrower name, such as {'、'.join(suggestions)}.")
+            reasons.append(
+                tr("Choose a narrower name, such as {suggestions}.", suggestions="、".join(suggestions))
+            )
         reason = " ".join(reasons)
         return Decision("pruned", rule=source, reason=reason, suggestions=suggestions, broad=chain[-1].broad)
 

@@ -16,6 +16,7 @@ from tcmsd.knowledge.anonymous import read_anonymously
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import Syndrome, label_key
 from tcmsd.knowledge.unread import checked_records
+from tcmsd.language import tr
 from tcmsd.models.answers import Answerer
 from tcmsd.models.candidates import read_candidates
 from tcmsd.models.card import model_card
@@ -182,19 +183,26 @@ class SyndromeModel(ABC):
             return scores
         allowed = np.array([np.isin(self.labels, list(names)) for names in candidates])
         if len(allowed) != len(records) or not allowed.any(axis=1).all():
-            raise TcmsdError("Each record needs a candidate that the model knows; choose from its `labels`.")
+            raise TcmsdError(
+                tr("Each record needs a candidate that the model knows; choose from its `labels`.")
+            )
         scores = (scores + 1e-30) * allowed
         return scores / scores.sum(axis=1, keepdims=True)
 
     def checked(self, score: Callable[[list[Item]], np.ndarray], batch: list[Item]) -> np.ndarray:
         if self.needs_answer:
             raise TcmsdError(
-                "This reader was trained on oracle candidates, which need the answer, so it cannot predict; "
-                "train one with `tcmsd finetune --task mrc --candidates retrieved`."
+                tr(
+                    "This reader was trained on oracle candidates, which need the answer, "
+                    "so it cannot predict; train one with `tcmsd finetune --task mrc --candidates "
+                    "retrieved`."
+                )
             )
         scores = np.asarray(score(batch))
         if scores.shape != (len(batch), len(self.labels)) or not np.isfinite(scores).all():
-            raise TcmsdError(f"{self.name} must give a finite score for each record and label; fix `scores`.")
+            raise TcmsdError(
+                tr("{name} must give a finite score for each record and label; fix `scores`.", name=self.name)
+            )
         return scores
 
     def predict(
@@ -223,7 +231,7 @@ class SyndromeModel(ABC):
             return self
         offered = read_candidates(candidates or (), self.knowledge)
         if candidates is not None and not offered:
-            raise TcmsdError("--candidates names no syndrome; write them as in 肾阴虚证,肾阳虚证.")
+            raise TcmsdError(tr("--candidates names no syndrome; write them as in 肾阴虚证,肾阳虚证."))
         chosen = check_fields(fields or self.fields)
         model = object.__new__(type(self))
         vars(model).update({name: getattr(self, name) for name in _FROM_KNOWLEDGE} | vars(self))
@@ -234,7 +242,7 @@ class SyndromeModel(ABC):
 
     def predict_docs(self, docs: Iterable[Doc], top_k: int) -> list[Prediction]:
         if top_k < 1:
-            raise TcmsdError(f"--top-k is {top_k}; ask for one syndrome or more.")
+            raise TcmsdError(tr("--top-k is {top_k}; ask for one syndrome or more.", top_k=top_k))
         return [prediction for batch in batches(docs) for prediction in predict_batch(self, batch, top_k)]
 
     def support(self, docs: Sequence[Doc], names: Sequence[str]) -> np.ndarray:
@@ -288,7 +296,12 @@ class SyndromeModel(ABC):
         """The one record in a text, a dict or a table's row."""
         item = given if isinstance(given, Record) else one_record(given, self.text_field)
         if sum(map(len, item.texts().values())) > MAX_RECORD_CHARACTERS:
-            raise TcmsdError(f"A record may hold {MAX_RECORD_CHARACTERS:,} characters; shorten or divide it.")
+            raise TcmsdError(
+                tr(
+                    "A record may hold {max_record_characters:,} characters; shorten or divide it.",
+                    max_record_characters=MAX_RECORD_CHARACTERS,
+                )
+            )
         return item
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.base import Knowledge
+from tcmsd.language import tr
 
 MOST_CANDIDATES = 2000
 _SEPARATOR = re.compile(r"([、,，;；|｜/+\s]+)")
@@ -26,7 +27,11 @@ def read_candidates(cell: str | Sequence[str], knowledge: Knowledge) -> list[str
         names = _split(names, knowledge)
     if not all(isinstance(name, str) for name in names) or len(names) > MOST_CANDIDATES:
         raise TcmsdError(
-            f"The candidates must be at most {MOST_CANDIDATES:,} names; write them as in 肾阴虚证,肾阳虚证."
+            tr(
+                "The candidates must be at most {most_candidates:,} names; "
+                "write them as in 肾阴虚证,肾阳虚证.",
+                most_candidates=MOST_CANDIDATES,
+            )
         )
     return list(dict.fromkeys(name for name in names if name.strip()))
 

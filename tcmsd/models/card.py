@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from tcmsd.language import tr
 from tcmsd.metrics import TRUSTED_ACCURACY
 
 
@@ -16,38 +17,54 @@ def escaped(value: object) -> str:
 def model_card(manifest: Mapping[str, Any]) -> str:
     counts, data = manifest["label_counts"], manifest["data"]
     lines = [
-        f"# A tcmsd syndrome model: {escaped(manifest['method'])}",
+        tr("# A tcmsd syndrome model: {escaped}", escaped=escaped(manifest["method"])),
         "",
-        "It ranks TCM syndromes for a clinical record: `tcmsd predict TEXT --model THIS_FOLDER`.",
-        "It supports a clinician's judgement and gives no treatment advice. Its copy of the knowledge base,",
-        "in `knowledge/`, is model-written and not clinically reviewed, unless its owner has revised it.",
+        tr("It ranks TCM syndromes for a clinical record: `tcmsd predict TEXT --model THIS_FOLDER`."),
+        tr(
+            "It supports a clinician's judgement and gives no treatment advice. "
+            "Its copy of the knowledge base,\nin `knowledge/`, is model-written and not clinically "
+            "reviewed, unless its owner has revised it."
+        ),
         "",
-        f"- Input fields: {', '.join(manifest['fields'])}",
-        f"- Trained on {sum(counts.values()):,} records with {len(counts)} labels, seed {manifest['seed']}",
-        f"- Ranks {len(manifest['labels'])} labels",
+        tr("- Input fields: {fields}", fields=", ".join(manifest["fields"])),
+        tr(
+            "- Trained on {counts:,} records with {other_counts} labels, seed {seed}",
+            counts=sum(counts.values()),
+            other_counts=len(counts),
+            seed=manifest["seed"],
+        ),
+        tr("- Ranks {labels} labels", labels=len(manifest["labels"])),
         *(f"- {name}: {escaped(value)}" for name, value in manifest["settings"].items()),
         "",
-        "The terms of the training data apply: a model of TCM-SD is non-commercial (CC BY-NC-SA 4.0).",
-        "Expect lower scores on another hospital's records.",
+        tr("The terms of the training data apply: a model of TCM-SD is non-commercial (CC BY-NC-SA 4.0)."),
+        tr("Expect lower scores on another hospital's records."),
     ]
     if data.get("generated"):
-        lines += ["", "**The training records were generated: this model and its scores mean nothing.**"]
+        lines += ["", tr("**The training records were generated: this model and its scores mean nothing.**")]
     if data.get("dev"):
-        lines += ["", "## Scores on dev", "", "| Metric | Value |", "|---|---|"]
+        lines += ["", tr("## Scores on dev"), "", tr("| Metric | Value |"), "|---|---|"]
         lines += [f"| {name} | {value:.3f} |" for name, value in data["dev"].items()]
     if share := data.get("left_out_share"):
         lines += [
             "",
-            f"Dev lacks the labels of {share:.0%} of the records; with those counted, "
-            f"accuracy is {data['dev_with_left_out']['accuracy']:.3f}.",
+            tr(
+                "Dev lacks the labels of {share:.0%} of the records; "
+                "with those counted, accuracy is {accuracy:.3f}.",
+                share=share,
+                accuracy=data["dev_with_left_out"]["accuracy"],
+            ),
         ]
     if (threshold := data.get("threshold")) is not None:
         lines += [
             "",
-            f"From a probability of {threshold:.3f}, accuracy on dev reached {TRUSTED_ACCURACY:.2f}.",
+            tr(
+                "From a probability of {threshold:.3f}, accuracy on dev reached {trusted_accuracy:.2f}.",
+                threshold=threshold,
+                trusted_accuracy=TRUSTED_ACCURACY,
+            ),
         ]
     if counts:
-        lines += ["", "## Training labels", "", "| Label | Records |", "|---|---|"]
+        lines += ["", tr("## Training labels"), "", tr("| Label | Records |"), "|---|---|"]
         commonest = sorted(counts, key=counts.get, reverse=True)
         lines += [f"| {escaped(label)} | {counts[label]} |" for label in commonest]
     return "\n".join(lines) + "\n"

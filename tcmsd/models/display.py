@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
+from tcmsd.language import tr
 from tcmsd.text.folding import fold
 
 if TYPE_CHECKING:
@@ -72,6 +73,7 @@ def prediction_html(prediction: "Prediction", texts: dict[str, str]) -> str:
         ranking=ranking,
         reasoning=prediction.reasoning,
         quotes=quotes,
+        _=tr,
     )
 
 

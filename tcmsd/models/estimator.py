@@ -9,6 +9,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 from tcmsd.models import methods
 from tcmsd.notices import log
 from tcmsd.records.given import as_records
@@ -44,14 +45,20 @@ class SyndromeClassifier(ClassifierMixin, BaseEstimator):
         given = [record.syndrome for record in records] if y is None else column_or_1d(np.array(y, object))
         if len(given) != len(records):
             raise TcmsdError(
-                f"X has {len(records):,} records and y {len(given):,} labels; give one for each."
+                tr(
+                    "X has {records:,} records and y {given:,} labels; give one for each.",
+                    records=len(records),
+                    given=len(given),
+                )
             )
         labels = list(map(plain_cell, given))
         if unlabelled := sum(not field_text(label) for label in labels):
-            log.warning(f"{unlabelled:,} records have no syndrome, and are left out.")
+            log.warning(
+                tr("{unlabelled:,} records have no syndrome, and are left out.", unlabelled=unlabelled)
+            )
         if any(isinstance(label, int | float) for label in labels):
             log.warning(
-                "The labels are numbers, which the knowledge base cannot know; pass their names as y."
+                tr("The labels are numbers, which the knowledge base cannot know; pass their names as y.")
             )
         labelled = [
             replace(one, syndrome=field_text(label)) for one, label in zip(records, labels, strict=True)
@@ -60,7 +67,9 @@ class SyndromeClassifier(ClassifierMixin, BaseEstimator):
         self.classes_ = np.unique([label for label in labels if field_text(label)])
         self._columns = np.array([self._column(field_text(label)) for label in self.classes_.tolist()])
         if (self._columns < 0).all():
-            raise TcmsdError(f"The method {model.name} knows none of the labels in y; pass syndromes' names.")
+            raise TcmsdError(
+                tr("The method {name} knows none of the labels in y; pass syndromes' names.", name=model.name)
+            )
         return self
 
     def predict_proba(self, X: Any) -> np.ndarray:
@@ -90,8 +99,10 @@ def _records(X: Any, text_field: str) -> list[Record]:
     if isinstance(X, np.ndarray) and X.ndim == 2:  # what a ColumnTransformer gives
         if X.shape[1] > 1:
             raise TcmsdError(
-                "An array's columns have no names, so its fields are unknown; "
-                'pass a table, or call set_output(transform="pandas") on the pipeline.'
+                tr(
+                    "An array's columns have no names, so its fields are unknown; "
+                    'pass a table, or call set_output(transform="pandas") on the pipeline.'
+                )
             )
         X = X[:, 0]
     return list(as_records(X, "text", text_field=text_field))

@@ -12,10 +12,12 @@ import orjson
 from tcmsd import store
 from tcmsd.files import exclusive
 from tcmsd.knowledge.unread import noticing_unread
+from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.prediction import Prediction
 from tcmsd.notices import log, progress
 from tcmsd.parallel import map_batches
+from tcmsd.records import headers
 from tcmsd.records.record import Record
 from tcmsd.records.writer import check_suffix, merge_columns, record_row, row_writer
 from tcmsd.tables.writer import Arrange
@@ -76,7 +78,7 @@ def stream(
 ) -> Iterator[Shaped]:
     """Each record's prediction, in the `shape` that the caller needs. Workers do the shaping too."""
     work = partial(_predict_batch, model, top_k, shape)
-    with progress("Predicting", len(records) if isinstance(records, Sized) else None) as advance:
+    with progress(tr("Predicting"), len(records) if isinstance(records, Sized) else None) as advance:
         for batch in map_batches(work, noticing_unread(records, model.knowledge), spread and model.spreads):
             yield from batch
             advance(len(batch))
@@ -103,15 +105,18 @@ def write_predictions(
     suffix = check_suffix(out)
     flat = _SHAPES.get(suffix)
     counts = {"records": 0, "uncertain": 0, "emergencies": 0}
-    with exclusive(out), row_writer(out, column_order(suffix)) as write:
+    with exclusive(out), row_writer(out, column_order(suffix), headers.heading(headers.PREDICT)) as write:
         for row in stream(model, records, top_k, flat or _packed_json_row, spread=True):
             write(row if flat else row | {"predictions": orjson.Fragment(row["predictions"])})
             counts["records"] += 1
             counts["uncertain"] += row["uncertain"]
             counts["emergencies"] += row["emergency"]
-    log.info(f"Wrote {out}.")
+    log.info(tr("Wrote {out}.", out=out))
     if counts["emergencies"]:
         log.warning(
-            f"{counts['emergencies']:,} records show signs of an emergency; see the column `emergency`."
+            tr(
+                "{emergencies:,} records show signs of an emergency; see the column `emergency`.",
+                emergencies=counts["emergencies"],
+            )
         )
     return counts

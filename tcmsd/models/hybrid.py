@@ -14,6 +14,7 @@ from tcmsd.datasets.groups import group_records
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.syndrome import COMMONNESS
 from tcmsd.labels.secondary import secondary_labels
+from tcmsd.language import tr
 from tcmsd.metrics import softmax
 from tcmsd.models import fusion, ngrams
 from tcmsd.models.base import DocModel, Labels
@@ -58,7 +59,9 @@ class Hybrid(DocModel):
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         """It calibrates on folds of `records`, so that dev stays an honest check."""
         if self.settings["labels"] not in ("all", "seen"):
-            raise TcmsdError(f"--labels is {self.settings['labels']!r}; choose all or seen.")
+            raise TcmsdError(
+                tr("--labels is {labels!r}; choose all or seen.", labels=self.settings["labels"])
+            )
         others = list(map(secondary_labels, records))
         self.labels += sorted({name for names in others for name in names} - set(self.labels))
         seen = len(self.labels)
@@ -77,7 +80,7 @@ class Hybrid(DocModel):
             return classifier, self._facts([*targets[rows], *(label for labels in more for label in labels)])
 
         held_out, familiarity = [], []
-        with progress("Training", len(folds) + 1) as advance:
+        with progress(tr("Training"), len(folds) + 1) as advance:
             for fold in folds:
                 classifier, facts = trained_on(np.flatnonzero(~fold))
                 held, among_held = inputs[np.flatnonzero(fold)], fold[folds.any(axis=0)]
@@ -196,7 +199,7 @@ class Hybrid(DocModel):
         """The inputs of all records, and the fits and lifts of those that will be held out."""
         counts, columns, values = [], [], []
         fits, lifts = [np.zeros((0, len(self.labels)))], [np.zeros((0, seen))]
-        with progress("Reading findings", len(records)) as advance:
+        with progress(tr("Reading findings"), len(records)) as advance:
             for rows in batches(range(len(records))):
                 docs = self.read_all(records[row] for row in rows)
                 self.profiles.assess(docs)

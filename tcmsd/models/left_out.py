@@ -9,6 +9,7 @@ import numpy as np
 from tcmsd import metrics
 from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import deal
+from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.ranking import Ranking, rank
 from tcmsd.notices import progress
@@ -72,7 +73,7 @@ def run_trials(
     places = deal(train, groups, chosen, [1 / TRIAL_FOLDS] * TRIAL_FOLDS, seed)
     folds = sorted(set(places.values()))
     trials: Trials = defaultdict(list)
-    with progress("Trying the rare labels", len(folds)) as advance:
+    with progress(tr("Trying the rare labels"), len(folds)) as advance:
         for fold in folds:
             held = [index for index in chosen if places[index] == fold]
             held_groups = {groups[index] for index in held}

@@ -10,6 +10,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.unread import checked_records
+from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.builtin import KnowledgeModel
 from tcmsd.models.integrity import fits_manifest, method_fits_card
@@ -55,13 +56,20 @@ def fit(model: SyndromeModel, records: Iterable[Record], dev: Iterable[Record] =
     model.labels = list(model.label_counts)
     if len(model.labels) < 2:
         raise TcmsdError(
-            f"Training needs two labels or more, and these records have {len(model.labels)}; "
-            "add records, or name the labels' column with --column syndrome=NAME."
+            tr(
+                "Training needs two labels or more, and these records have {labels}; "
+                "add records, or name the labels' column with --column syndrome=NAME.",
+                labels=len(model.labels),
+            )
         )
     if not any(record.texts(model.fields) for record in labelled):
         raise TcmsdError(
-            f"No record has text in {', '.join(model.fields)}; choose other --fields, "
-            f"or name the column with --column {model.fields[0]}=NAME."
+            tr(
+                "No record has text in {fields}; "
+                "choose other --fields, or name the column with --column {other_fields}=NAME.",
+                fields=", ".join(model.fields),
+                other_fields=model.fields[0],
+            )
         )
     model.provenance = {"fingerprint": fingerprint(labelled)}
     model.fit(labelled, [record for record in dev if record.syndrome])
@@ -106,16 +114,20 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
     except (LookupError, TypeError, ValueError, AttributeError, RuntimeError, FileNotFoundError) as error:
         if store.CHECKSUM in manifest:  # the folder is whole, so the fault lies elsewhere
             raise
-        raise store.damaged(folder, f"{store.MANIFEST} does not fit the weights") from error
+        raise store.damaged(
+            folder, tr("{manifest} does not fit the weights", manifest=store.MANIFEST)
+        ) from error
     if model.provenance.get("generated"):
-        log.warning(f"{folder} was trained on generated records, so its answers mean nothing.")
+        log.warning(
+            tr("{folder} was trained on generated records, so its answers mean nothing.", folder=folder)
+        )
     return model
 
 
 def describe(folder: PathLike | None) -> str:
     """How a command's first line names its model."""
     return (
-        f"the model in {folder}"
+        tr("the model in {folder}", folder=folder)
         if folder
-        else "the built-in knowledge (model-written, not clinically reviewed)"
+        else tr("the built-in knowledge (model-written, not clinically reviewed)")
     )

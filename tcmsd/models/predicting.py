@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from tcmsd.language import tr
 from tcmsd.metrics import top_columns
 from tcmsd.models import cautions
 from tcmsd.models.answers import Ranked
@@ -58,7 +59,7 @@ def predict_batch(model: "SyndromeModel", docs: list[Doc], top_k: int) -> list[P
     trained = bool(model.label_counts) and model.method != "knowledge"
     return [
         model.answerer.prediction(
-            doc, ranked, quotes, [cautions.UNFAMILIAR] if trained and model.trust(doc) < 0.5 else []
+            doc, ranked, quotes, [tr(cautions.UNFAMILIAR)] if trained and model.trust(doc) < 0.5 else []
         ).showing(doc.record.texts(model.fields))
         for doc, ranked, quotes in zip(docs, rankings, evidence, strict=True)
     ]

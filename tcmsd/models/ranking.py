@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tcmsd import metrics
+from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.notices import progress
 from tcmsd.parallel import batches
@@ -13,7 +14,7 @@ Ranking = list[tuple[str, float | None]]  # a record's labels, best first, with 
 
 def rank(model: SyndromeModel, records: Sequence[Record]) -> list[Ranking]:
     rankings: list[Ranking] = []
-    with progress("Scoring", len(records)) as advance:
+    with progress(tr("Scoring"), len(records)) as advance:
         for batch in batches(records):
             rankings += _rank_batch(model, batch)
             advance(len(batch))
@@ -34,7 +35,7 @@ def _rank_batch(model: SyndromeModel, batch: list[Record]) -> list[Ranking]:
 def diagnose(model: SyndromeModel, records: Sequence[Record]) -> list[list[str]]:
     """The names that the model asserts for each record."""
     diagnoses: list[list[str]] = []
-    with progress("Diagnosing", len(records)) as advance:
+    with progress(tr("Diagnosing"), len(records)) as advance:
         for batch in batches(records):
             diagnoses += (answer.diagnosis for answer in model.predict_docs(map(model.read, batch), 1))
             advance(len(batch))

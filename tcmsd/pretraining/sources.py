@@ -16,7 +16,7 @@ from tcmsd.records.names import role_of
 from tcmsd.records.reader import iter_records, requiring
 from tcmsd.tables.decoding import BAD_BYTE, open_text
 from tcmsd.tables.options import ReadOptions
-from tcmsd.tables.sources import UNDECODABLE, Origin, open_source, peek
+from tcmsd.tables.sources import Origin, open_source, peek, undecodable
 from tcmsd.text.folding import fold, for_encoder
 from tcmsd.text.sections import fold_field
 
@@ -138,6 +138,6 @@ def _lines(path: Path, options: ReadOptions) -> Iterator[str]:
         text = open_text(stream, origin)
         for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), start=1):
             if BAD_BYTE in line:
-                origin.reject(number, UNDECODABLE)
+                origin.reject(number, undecodable())
             else:
                 yield line

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 from tcmsd.records.names import (
     NORMALIZED_LABEL,
     PARTS,
@@ -93,16 +94,31 @@ def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[
     for field, names in choices.items():
         if field not in FIELDS and field not in _PART_OF:
             known = ", ".join((*FIELDS, *PARTS["exam"]))
-            raise TcmsdError(f"--column names the field {field!r}, which does not exist; use one of {known}.")
+            raise TcmsdError(
+                tr(
+                    "--column names the field {field!r}, which does not exist; use one of {known}.",
+                    field=field,
+                    known=known,
+                )
+            )
         if _PART_OF.get(field, field) in INPUT_FIELDS:
             for name in names:
                 if gives_label_away(name) or role_of(name) in ("syndrome", "syndrome_code", NORMALIZED_LABEL):
                     raise TcmsdError(
-                        f"The column {name} is written after the diagnosis and gives the label away, "
-                        f"so it is never model input; choose another column for {field}."
+                        tr(
+                            "The column {name} is written after the diagnosis and gives the label away, so "
+                            "it is never model input; choose another column for {field}.",
+                            name=name,
+                            field=field,
+                        )
                     )
         if len(names) > 1 and field not in TEXT_FIELDS and field not in _PART_OF:
-            raise TcmsdError(f"--column gives {field} several columns, but only text is joined; choose one.")
+            raise TcmsdError(
+                tr(
+                    "--column gives {field} several columns, but only text is joined; choose one.",
+                    field=field,
+                )
+            )
     return choices
 
 
@@ -121,7 +137,10 @@ def decode_choices(cell: Any) -> dict[str, list[str]]:
     except (ValueError, TypeError, AttributeError, RecursionError):
         pass
     raise TcmsdError(
-        f"The column {CHOICES_COLUMN} has been edited; pass --drop {CHOICES_COLUMN} to ignore it."
+        tr(
+            "The column {choices_column} has been edited; pass --drop {choices_column} to ignore it.",
+            choices_column=CHOICES_COLUMN,
+        )
     )
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any, Literal
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 from tcmsd.records.names import role_of
 from tcmsd.records.reader import records_of, requiring
 from tcmsd.records.record import Record
@@ -28,7 +29,7 @@ def as_records(
 
     A text goes into `text_field`, and a `Record` stays as it is.
     """
-    origin = Origin("The table", DEFAULT_OPTIONS, "row")
+    origin = Origin(tr("The table"), DEFAULT_OPTIONS, "row")
     for are_rows, items in groupby(enumerate(_items(given), 1), lambda numbered: _is_row(numbered[1])):
         if are_rows:
             records = records_of(plain_rows(items, origin), origin, raw_labels, numbered=True)
@@ -41,13 +42,17 @@ def one_record(given: Records, text_field: str = "history") -> Record:
     records = [given] if isinstance(given, str) else given  # a text is never taken for a file's name here
     found = list(as_records(records, "text", text_field=text_field))
     if len(found) != 1:
-        raise TcmsdError(f"One record is needed, and {len(found):,} were given; pass a text or one row.")
+        raise TcmsdError(
+            tr("One record is needed, and {found:,} were given; pass a text or one row.", found=len(found))
+        )
     return found[0]
 
 
 def _items(given: Any) -> Iterable[Any]:
     if isinstance(given, os.PathLike) or (isinstance(given, str) and given.lower().endswith(FILE_SUFFIXES)):
-        raise TcmsdError(f"{given} looks like a file, not a record; read it with tcmsd.read_records first.")
+        raise TcmsdError(
+            tr("{given} looks like a file, not a record; read it with tcmsd.read_records first.", given=given)
+        )
     if is_frame(given):
         return frame_rows(given)
     if isinstance(given, Mapping) and given and all(isinstance(cells, list) for cells in given.values()):
@@ -69,7 +74,11 @@ def _record(item: Any, number: int, text_field: str) -> Record:
     text = plain_cell(item)
     if text is not None and not isinstance(text, str):
         raise TcmsdError(
-            f"Item {number} is of type {type(item).__name__}, which is not a record; "
-            "pass texts, dicts, tcmsd.Record objects, or a pandas or Polars table."
+            tr(
+                "Item {number} is of type {name}, which is not a record; "
+                "pass texts, dicts, tcmsd.Record objects, or a pandas or Polars table.",
+                number=number,
+                name=type(item).__name__,
+            )
         )
     return Record(id=str(number), **{text_field: text or ""})  # type: ignore[arg-type]

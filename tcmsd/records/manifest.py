@@ -10,6 +10,7 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike, exclusive, refuse_overwriting, scratch, sha256, write_text
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.version import __version__
 
@@ -40,7 +41,13 @@ class FileSet:
         except (OSError, ValueError, KeyError, TypeError, RecursionError):
             return {}
         if newer:
-            raise TcmsdError(f"{self.manifest_path} is from a newer tcmsd than {__version__}; upgrade tcmsd.")
+            raise TcmsdError(
+                tr(
+                    "{manifest_path} is from a newer tcmsd than {version}; upgrade tcmsd.",
+                    manifest_path=self.manifest_path,
+                    version=__version__,
+                )
+            )
         return manifest if sound else {}
 
     def may_replace(self, name: str) -> bool:
@@ -60,7 +67,7 @@ class FileSet:
     def writing(self, source: PathLike, names: Sequence[str]) -> Iterator[None]:
         """Put the staged files in place if the block succeeds. Refuse if one of `names` is taken."""
         if self.folder.exists() and not self.folder.is_dir():
-            raise TcmsdError(f"{self.folder} is a file; give --out a folder.")
+            raise TcmsdError(tr("{folder} is a file; give --out a folder.", folder=self.folder))
         refuse_overwriting(source, self.manifest_path, *(self.folder / name for name in names))
         with exclusive(self.folder):
             taken = [name for name in names if not self.may_replace(name)]
@@ -68,8 +75,12 @@ class FileSet:
                 taken.insert(0, self.manifest_path.name)
             if taken:
                 raise TcmsdError(
-                    f"{self.folder / taken[0]} is not as `tcmsd {self.command}` wrote it, so it is not "
-                    "overwritten; move it away, or choose another --out."
+                    tr(
+                        "{folder} is not as `tcmsd {command}` wrote it, so it is not overwritten; "
+                        "move it away, or choose another --out.",
+                        folder=self.folder / taken[0],
+                        command=self.command,
+                    )
                 )
             is_new = not self.folder.exists()
             try:
@@ -88,14 +99,23 @@ class FileSet:
         manifest = self.manifest()
         if "replacing" in manifest:
             raise TcmsdError(
-                f"`tcmsd {self.command}` was stopped while it replaced the files in {self.folder}, "
-                "so old and new may be mixed; run it again."
+                tr(
+                    "`tcmsd {command}` was stopped while it replaced the files in {folder}, "
+                    "so old and new may be mixed; run it again.",
+                    command=self.command,
+                    folder=self.folder,
+                )
             )
         source = self.source()
         if source and source.is_file() and sha256(source) != manifest["source"].get("sha256"):
             log.warning(
-                f"The files that `tcmsd {self.command}` wrote to {self.folder} are older than {source}, "
-                f"which has changed since; run `tcmsd {self.command}` again to bring them up to date."
+                tr(
+                    "The files that `tcmsd {command}` wrote to {folder} are older than {source}, which has "
+                    "changed since; run `tcmsd {command}` again to bring them up to date.",
+                    command=self.command,
+                    folder=self.folder,
+                    source=source,
+                )
             )
 
     def source(self) -> Path | None:

@@ -77,8 +77,8 @@ _NAMES = {
         "result": "规范名称 结果 target result",
         "disease": "病名 疾病 disease",
         "reason": "原因 理由 reason",
-        "outcome": "outcome",
-        "source": "rule",
+        "outcome": "outcome 处理结果",
+        "source": "rule 所依规则",
     },
     "article": {
         "name": "name 名称 证名",

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any, Literal, TypeVar
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.records.columns import (
     CHOICES_COLUMN,
@@ -15,6 +16,7 @@ from tcmsd.records.columns import (
     layout_of,
     matching,
 )
+from tcmsd.records.headers import stored_name, with_stored_names
 from tcmsd.records.names import gives_label_away, identifies_person, name_key, role_of
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.tables.cells import cell_text
@@ -22,7 +24,7 @@ from tcmsd.tables.frames import frame_rows, is_frame, plain_rows
 from tcmsd.tables.grids import KnownNames, Row
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.tables.reader import read_table
-from tcmsd.tables.sources import TOO_LONG, Origin, Source
+from tcmsd.tables.sources import Origin, Source, too_long
 
 T = TypeVar("T")
 
@@ -52,8 +54,10 @@ def read_records(
         return list(iter_records(source, options))
     rows = list(frame_rows(source) if is_frame(source) else source)
     if not all(isinstance(row, Mapping) for row in rows):
-        raise TcmsdError("Records cannot be read from this; pass a file's name, its bytes, a table or dicts.")
-    origin = Origin("The table", options, "row")
+        raise TcmsdError(
+            tr("Records cannot be read from this; pass a file's name, its bytes, a table or dicts.")
+        )
+    origin = Origin(tr("The table"), options, "row")
     return list(records_of(plain_rows(enumerate(rows, 1), origin), origin))
 
 
@@ -70,8 +74,11 @@ def records_of(
 ) -> Iterator[Record]:
     """A record with no id gets its position or, if `numbered`, its row's number."""
     options = origin.options
-    choices = check_choices(options.columns)
+    choices = {
+        field: tuple(map(stored_name, names)) for field, names in check_choices(options.columns).items()
+    }
     label = "raw" if raw_labels or "syndrome" in choices else "normalized"
+    rows = with_stored_names(rows)
     if choices:
         rows = _with_choices(rows, choices, origin)
     if options.mask:  # before dropping, since a column of names tells what to look for in the text
@@ -92,7 +99,7 @@ def records_of(
                 _report_rivals(field, columns, number, origin)
         fields: dict[str, Any] = layout.fields(row)
         if sum(len(fields.get(field, "")) for field in TEXT_FIELDS) > MAX_RECORD_CHARACTERS:
-            origin.reject(number, TOO_LONG)
+            origin.reject(number, too_long())
             continue
         if not fields.get("id"):
             fields["id"] = fields.get("patient") or str(number if numbered else position)
@@ -101,20 +108,21 @@ def records_of(
 
 def read_rows(source: Source, options: ReadOptions = DEFAULT_OPTIONS, kind: str = "record") -> Iterator[Row]:
     """The numbered rows of any kind of table that `names.py` lists."""
-    return rows_of(source, Origin.of(source, options), kind)
+    return with_stored_names(rows_of(source, Origin.of(source, options), kind))
 
 
 def rows_of(source: Source, origin: Origin, kind: str = "record") -> Iterator[Row]:
     chosen = {name_key(name) for names in check_choices(origin.options.columns).values() for name in names}
 
     def is_known(name: str) -> bool:
+        name = stored_name(name)
         return (role_of(name) or role_of(name, kind)) not in (None, "unread") or name_key(name) in chosen
 
     return read_table(source, origin, KnownNames(is_known, name_key, is_prefix=gives_label_away))
 
 
 def requiring(
-    records: Iterable[Record], *needs: Literal["text", "syndrome"], source: object = "The file"
+    records: Iterable[Record], *needs: Literal["text", "syndrome"], source: object = None
 ) -> Iterator[Record]:
     """The same records, or an error that lists the columns found if none holds what a command needs."""
 
@@ -125,17 +133,29 @@ def requiring(
     records = iter(records)
     start, missing = _look_ahead(records, needs, has)
     if missing and start:
-        what, field = ("clinical text", "history") if "text" in missing else ("syndrome labels", "syndrome")
+        what, field = (
+            (tr("clinical text"), "history") if "text" in missing else (tr("syndrome labels"), "syndrome")
+        )
         raise TcmsdError(
-            f"{source} has no column of {what} that tcmsd knows ({_listed(one.columns for one in start)}); "
-            f"name it with --column {field}=NAME."
+            tr(
+                "{source} has no column of {what} that tcmsd knows ({start}); "
+                "name it with --column {field}=NAME.",
+                source=source or tr("The file"),
+                what=what,
+                start=_listed(one.columns for one in start),
+                field=field,
+            )
         )
     return chain(start, records)
 
 
 def _listed(rows: Iterable[Mapping[str, Any]]) -> str:
     names = [name[:30] for name in dict.fromkeys(chain.from_iterable(rows)) if name != CHOICES_COLUMN]
-    return f"its columns are {', '.join(names[:40]) or 'none'}{', ...' if len(names) > 40 else ''}"
+    return tr(
+        "its columns are {names}{more}",
+        names=", ".join(names[:40]) or tr("none"),
+        more=", ..." if len(names) > 40 else "",
+    )
 
 
 def _has_column(row: Row, name: str) -> bool:
@@ -159,8 +179,12 @@ def _with_choices(rows: Iterator[Row], choices: dict[str, list[str]], origin: Or
     start, missing = _look_ahead(rows, chain.from_iterable(choices.values()), _has_column)
     if missing:
         raise TcmsdError(
-            f"{origin.name} has no column {missing[0]} ({_listed(row for _, row in start)}); "
-            "give --column one of those."
+            tr(
+                "{name} has no column {missing} ({start}); give --column one of those.",
+                name=origin.name,
+                missing=missing[0],
+                start=_listed((row for _, row in start)),
+            )
         )
     for number, row in chain(start, rows):
         add_choices(row, choices)
@@ -171,7 +195,14 @@ def _without_dropped(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
     """A dropped patient column leaves a serial number, so that one patient's records still stay together."""
     start, missing = _look_ahead(rows, origin.options.drop, _has_column)
     for name in missing:
-        log.warning(f"{origin.name} has no column {name} to drop ({_listed(row for _, row in start)}).")
+        log.warning(
+            tr(
+                "{name} has no column {other_name} to drop ({start}).",
+                name=origin.name,
+                other_name=name,
+                start=_listed((row for _, row in start)),
+            )
+        )
     dropped = {name_key(name) for name in origin.options.drop}
     serials: dict[str, int] = {}
     prefix = ""
@@ -181,7 +212,9 @@ def _without_dropped(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
             whole = row if CHOICES_COLUMN in kept else {**row, CHOICES_COLUMN: ""}
             if patient := layout_of(whole).fields(whole).get("patient"):
                 if not prefix:
-                    log.info("The patient column is dropped; a serial number takes its place, for splitting.")
+                    log.info(
+                        tr("The patient column is dropped; a serial number takes its place, for splitting.")
+                    )
                     # It keeps the serial numbers of different files apart.
                     prefix = hashlib.sha256(cell_text(kept).encode()).hexdigest()[:6]
                 kept["patient"] = f"p{prefix}-{serials.setdefault(patient, len(serials) + 1)}"
@@ -193,16 +226,38 @@ def _warn_of_identifiers(names: Iterable[str], origin: Origin) -> None:
     if identifying and not origin.options.mask:
         flags = " ".join(f'--drop "{name}"' if " " in name else f"--drop {name}" for name in identifying)
         log.warning(
-            f"{origin.name} has columns that identify a person ({', '.join(identifying)}); "
-            f"no model reads them, but they are copied to the output unless you pass --mask or {flags}."
+            tr(
+                "{name} has columns that identify a person ({identifying}); "
+                "no model reads them, but they are copied to the output unless you pass --mask or {flags}.",
+                name=origin.name,
+                identifying=", ".join(identifying),
+                flags=flags,
+            )
         )
 
 
 def _report_rivals(field: str, columns: Sequence[str], number: int, origin: Origin) -> None:
-    problem = (
-        f"{origin.name} has rival columns for {field} ({', '.join(columns)}), "
-        f"which differ in {origin.unit} {number}"
+    problem = tr(
+        "{name} has rival columns for {field} ({columns}), which differ in {unit} {number}",
+        name=origin.name,
+        field=field,
+        columns=", ".join(columns),
+        unit=tr(origin.unit),
+        number=number,
     )
     if field not in _HARMLESS_RIVALS:
-        raise TcmsdError(f"{problem}; choose one, as in --column {field}={columns[0]}.")
-    log.warning(f"{problem}; the first that is filled is used, unless --column {field}=NAME chooses.")
+        raise TcmsdError(
+            tr(
+                "{problem}; choose one, as in --column {field}={columns}.",
+                problem=problem,
+                field=field,
+                columns=columns[0],
+            )
+        )
+    log.warning(
+        tr(
+            "{problem}; the first that is filled is used, unless --column {field}=NAME chooses.",
+            problem=problem,
+            field=field,
+        )
+    )

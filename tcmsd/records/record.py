@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 from tcmsd.tables.cells import MAX_TEXT_CHARACTERS
 
 TEXT_FIELDS = ("complaint", "history", "exam")
@@ -47,7 +48,13 @@ def check_fields(fields: str | Sequence[str]) -> tuple[str, ...]:
     """Input fields, given as a list or as "complaint,history", in their usual order."""
     names = fields.replace(",", " ").split() if isinstance(fields, str) else list(fields)
     if not names or not set(names) <= set(INPUT_FIELDS):
-        raise TcmsdError(f"--fields got {fields!r}; choose one or more of {', '.join(INPUT_FIELDS)}.")
+        raise TcmsdError(
+            tr(
+                "--fields got {fields!r}; choose one or more of {input_fields}.",
+                fields=fields,
+                input_fields=", ".join(INPUT_FIELDS),
+            )
+        )
     return tuple(name for name in INPUT_FIELDS if name in names)
 
 

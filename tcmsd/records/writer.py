@@ -12,7 +12,7 @@ from tcmsd.records.given import Records, as_records
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.record import Record
 from tcmsd.tables.cells import cell_text
-from tcmsd.tables.writer import Arrange, Write, check_suffix, table_writer
+from tcmsd.tables.writer import Arrange, Heading, Write, check_suffix, table_writer
 
 _field_values = attrgetter(*FIELDS)
 
@@ -53,29 +53,33 @@ def write_records(path: PathLike, records: Records) -> None:
     write_rows(path, map(record_row, as_records(records)))
 
 
-def write_rows(path: PathLike, rows: Iterable[Mapping[str, Any]]) -> None:
-    with row_writer(path) as write:
+def write_rows(path: PathLike, rows: Iterable[Mapping[str, Any]], heading: Heading = str) -> None:
+    with row_writer(path, heading=heading) as write:
         for row in rows:
             write(row)
 
 
 @contextmanager
-def row_writer(path: PathLike, arrange: Arrange = list) -> Iterator[Write]:
+def row_writer(path: PathLike, arrange: Arrange = list, heading: Heading = str) -> Iterator[Write]:
     """Yield `write(row)`. The file appears, whole, only if the block succeeds."""
     suffix = check_suffix(path)
     with (
         writing(path) as temporary,
         temporary.open("wb", buffering=1 << 20) as stream,
-        table_writer(stream, suffix, temporary.parent, _missing_cell, arrange, _is_emergency) as write,
+        table_writer(
+            stream, suffix, temporary.parent, _missing_cell, arrange, _is_emergency, heading
+        ) as write,
     ):
         yield write
 
 
-def rows_to_bytes(rows: Iterable[Mapping[str, Any]], suffix: str, arrange: Arrange = list) -> bytes:
+def rows_to_bytes(
+    rows: Iterable[Mapping[str, Any]], suffix: str, arrange: Arrange = list, heading: Heading = str
+) -> bytes:
     """The content of a file with this suffix (".xlsx"), made without touching the disk."""
     stream = io.BytesIO()
     with table_writer(
-        stream, check_suffix("rows" + suffix), None, _missing_cell, arrange, _is_emergency
+        stream, check_suffix("rows" + suffix), None, _missing_cell, arrange, _is_emergency, heading
     ) as write:
         for row in rows:
             write(row)

@@ -11,7 +11,8 @@ from charset_normalizer.utils import identify_sig_or_bom
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import detect_encoding
-from tcmsd.tables.sources import MAX_LINE_CHARACTERS, TOO_LONG, Origin, peek
+from tcmsd.language import tr
+from tcmsd.tables.sources import MAX_LINE_CHARACTERS, Origin, peek, too_long
 
 # Stands for an undecodable byte: a lone surrogate, which no decoded text holds.
 BAD_BYTE = "\udcff"
@@ -42,7 +43,7 @@ def numbered_lines(text: TextIO, origin: Origin) -> Iterator[tuple[int, str]]:
         if len(line) < MAX_LINE_CHARACTERS:
             yield number, line.lstrip("\ufeff")  # joined files keep their marks
             continue
-        origin.reject(number, TOO_LONG)
+        origin.reject(number, too_long())
         while line and line[-1] not in "\r\n":
             line = text.readline(MAX_LINE_CHARACTERS)
 
@@ -72,10 +73,15 @@ def _choose_codec(stream: BinaryIO, origin: Origin) -> str:
     if _is_ordinary_chinese(sample, "gb18030"):
         return "gb18030"
     if _is_ordinary_chinese(sample, "cp950"):
-        raise TcmsdError(f"{origin.name} looks like Big5, not UTF-8 or GB18030; if so, pass --encoding big5.")
+        raise TcmsdError(
+            tr("{name} looks like Big5, not UTF-8 or GB18030; if so, pass --encoding big5.", name=origin.name)
+        )
     raise TcmsdError(
-        f"{origin.name} is not text in UTF-8, UTF-16 or GB18030; "
-        "save it as CSV in UTF-8, or name its encoding with --encoding."
+        tr(
+            "{name} is not text in UTF-8, UTF-16 or GB18030; "
+            "save it as CSV in UTF-8, or name its encoding with --encoding.",
+            name=origin.name,
+        )
     )
 
 
@@ -84,7 +90,10 @@ def _named_codec(name: str) -> str:
         io.TextIOWrapper(io.BytesIO(b"\n\0\0\0"), encoding=name, errors=_MARK_BAD_BYTES).read()
     except (LookupError, ValueError):
         raise TcmsdError(
-            f"--encoding {name} is not an encoding to read with; try gb18030, big5 or utf-16-le."
+            tr(
+                "--encoding {name} is not an encoding to read with; try gb18030, big5 or utf-16-le.",
+                name=name,
+            )
         ) from None
     codec = codecs.lookup(name).name
     return _SUPERSETS.get(codec, codec)

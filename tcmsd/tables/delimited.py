@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TextIO
 
+from tcmsd.language import tr
 from tcmsd.tables.cells import unprotect
 from tcmsd.tables.decoding import BAD_BYTE, numbered_lines
 from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header, is_blank
-from tcmsd.tables.sources import MAX_LINE_CHARACTERS, TOO_LONG, UNDECODABLE, Origin
+from tcmsd.tables.sources import MAX_LINE_CHARACTERS, Origin, too_long, undecodable
 
 _DELIMITERS = ",\t;|"
 _DECLARED = re.compile(r'"?sep=(.)"?[\r\n]')  # Excel's first line
@@ -45,7 +46,7 @@ def delimited_grid(text: TextIO, start: str, origin: Origin, known: KnownNames) 
                 taken.clear()
                 width = len(cells) or width
                 if BAD_BYTE in raw:
-                    origin.reject(number, UNDECODABLE)
+                    origin.reject(number, undecodable())
                 else:
                     yield number, list(map(unprotect, cells)) if "'" in raw or '="' in raw else cells
             return
@@ -58,9 +59,11 @@ def delimited_grid(text: TextIO, start: str, origin: Origin, known: KnownNames) 
             if delimiter == "\t" and len(cells) == width and BAD_BYTE not in raw:
                 yield number, cells  # databases write tab-separated text with no quoting
             elif "limit" in str(error):
-                origin.reject(number, TOO_LONG + (", or has a quote that is never closed" if rest else ""))
+                origin.reject(
+                    number, too_long() + (tr(", or has a quote that is never closed") if rest else "")
+                )
             else:
-                origin.reject(number, "has a quote that is misplaced or never closed")
+                origin.reject(number, tr("has a quote that is misplaced or never closed"))
 
 
 def _delimiter_score(start: str, delimiter: str, known: KnownNames) -> tuple[int, bool, float]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.tables.grids import Row
 from tcmsd.tables.sources import Origin
@@ -26,7 +27,14 @@ def without_errors(rows: Iterable[Row], origin: Origin) -> Iterator[Row]:
             ", ..." if len(numbers) > _MOST_LISTED else ""
         )
         log.warning(
-            f"{origin.name} has an error such as #REF!, or a formula with no stored value, in {origin.unit} "
-            f"{listed} ({len(numbers):,} in all); those cells are read as empty, so correct them in Excel."
+            tr(
+                "{name} has an error such as #REF!, or a formula with no stored value, "
+                "in {unit} {listed} ({numbers:,} in all); "
+                "those cells are read as empty, so correct them in Excel.",
+                name=origin.name,
+                unit=tr(origin.unit),
+                listed=listed,
+                numbers=len(numbers),
+            )
         )
         origin.rows_without_value.clear()

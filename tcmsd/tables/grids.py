@@ -8,9 +8,10 @@ from itertools import chain, islice, zip_longest
 from typing import Any
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.tables.cells import MAX_TEXT_CHARACTERS, cell_text
-from tcmsd.tables.sources import TOO_LONG, Origin
+from tcmsd.tables.sources import Origin, too_long
 
 GridRow = tuple[int, list[Any]]  # its number in the file, and its cells
 Row = tuple[int, dict[str, Any]]
@@ -125,31 +126,54 @@ def named_rows(
     header_cells = [cells for _, cells in start[header.first : header.end]]
     if len(header.names) > MAX_COLUMNS:
         raise TcmsdError(
-            f"{origin.name} is over the limit of {MAX_COLUMNS:,} columns; remove those not needed."
+            tr(
+                "{name} is over the limit of {max_columns:,} columns; remove those not needed.",
+                name=origin.name,
+                max_columns=MAX_COLUMNS,
+            )
         )
     width = len(header.names)
     room = max(width, len(header_cells[-1])) if delimited else MAX_COLUMNS
     names = distinct_names(header.names)
     unnamed = [name for name, given in zip(names, header.names, strict=False) if not given]
-    doubt = "" if header.known else " (no column's name is known, so the header row may be missing)"
+    doubt = "" if header.known else tr(" (no column's name is known, so the header row may be missing)")
     shortened = False
     for number, cells in chain(start[header.end :], rows):
         if cells in header_cells:  # a paged export repeats its header
             continue
         if _is_footer(cells, width, known):
-            log.info(f"{origin.name}, {origin.unit} {number}, is a total or a footer, and is left out.")
+            log.info(
+                tr(
+                    "{name}, {unit} {number}, is a total or a footer, and is left out.",
+                    name=origin.name,
+                    unit=tr(origin.unit),
+                    number=number,
+                )
+            )
             continue
         if not is_blank(cells[room:]) or (delimited and len(cells) * 2 <= width):
-            origin.reject(number, f"has {len(cells)} cell(s) where the header has {width}{doubt}")
+            origin.reject(
+                number,
+                tr(
+                    "has {cells} cell(s) where the header has {width}{doubt}",
+                    cells=len(cells),
+                    width=width,
+                    doubt=doubt,
+                ),
+            )
             continue
         if any(type(cell) is str and len(cell) > MAX_TEXT_CHARACTERS for cell in cells):
-            origin.reject(number, TOO_LONG)
+            origin.reject(number, too_long())
             continue
         if delimited and len(cells) < width and not shortened:
             shortened = True
             log.warning(
-                f"{origin.name}, line {number}, has fewer cells than the header; the last are read as empty, "
-                "here and in later lines, so check that the file is whole."
+                tr(
+                    "{name}, line {number}, has fewer cells than the header; "
+                    "the last are read as empty, here and in later lines, so check that the file is whole.",
+                    name=origin.name,
+                    number=number,
+                )
             )
         row = dict(zip_longest(names, cells[:width], fillvalue=""))
         for name in unnamed:

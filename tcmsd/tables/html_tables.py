@@ -9,9 +9,10 @@ from html.parser import HTMLParser
 from typing import TextIO
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 from tcmsd.tables.decoding import BAD_BYTE
 from tcmsd.tables.grids import MAX_COLUMNS, GridRow
-from tcmsd.tables.sources import MAX_LINE_CHARACTERS, TOO_LONG, UNDECODABLE, Origin
+from tcmsd.tables.sources import MAX_LINE_CHARACTERS, Origin, too_long, undecodable
 
 # Spans make cells that take no room in the file.
 _MAX_SPANNED_CELLS = 2_000_000
@@ -91,8 +92,13 @@ class _Tables(HTMLParser):
         self.spanned += max(count, 0)
         if count > MAX_COLUMNS or self.spanned > _MAX_SPANNED_CELLS:
             raise TcmsdError(
-                f"{self.origin.name} is over the limit of {MAX_COLUMNS:,} columns or "
-                f"{_MAX_SPANNED_CELLS:,} merged cells; save it as CSV."
+                tr(
+                    "{name} is over the limit of {max_columns:,} columns or {max_spanned_cells:,} "
+                    "merged cells; save it as CSV.",
+                    name=self.origin.name,
+                    max_columns=MAX_COLUMNS,
+                    max_spanned_cells=_MAX_SPANNED_CELLS,
+                )
             )
         self.rows[-1][1].extend([text] * count)
 
@@ -102,14 +108,31 @@ def markup_grids(text: TextIO, origin: Origin) -> dict[str, list[GridRow]]:
     try:
         while block := text.read(1 << 16):
             if BAD_BYTE in block:
-                raise TcmsdError(f"{origin.name} {UNDECODABLE}; open it in Excel and save it as .xlsx.")
+                raise TcmsdError(
+                    tr(
+                        "{name} {undecodable}; open it in Excel and save it as .xlsx.",
+                        name=origin.name,
+                        undecodable=undecodable(),
+                    )
+                )
             parser.feed(block)
             if len(parser.rawdata) + sum(map(len, parser.cell or ())) > MAX_LINE_CHARACTERS:
-                raise TcmsdError(f"{origin.name}, line {parser.getpos()[0]}, {TOO_LONG}; shorten it.")
+                raise TcmsdError(
+                    tr(
+                        "{name}, line {getpos}, {too_long}; shorten it.",
+                        name=origin.name,
+                        getpos=parser.getpos()[0],
+                        too_long=too_long(),
+                    )
+                )
     except AssertionError as error:  # how HTMLParser refuses a declaration
-        raise TcmsdError(f"{origin.name} is damaged HTML; open it in Excel and save it as .xlsx.") from error
+        raise TcmsdError(
+            tr("{name} is damaged HTML; open it in Excel and save it as .xlsx.", name=origin.name)
+        ) from error
     if not parser.tables:
-        raise TcmsdError(f"{origin.name} is a web page with no table; open it in Excel and save it as .xlsx.")
+        raise TcmsdError(
+            tr("{name} is a web page with no table; open it in Excel and save it as .xlsx.", name=origin.name)
+        )
     if parser.cell is not None:
-        raise TcmsdError(f"{origin.name} is cut off in the middle of a cell; export it again.")
+        raise TcmsdError(tr("{name} is cut off in the middle of a cell; export it again.", name=origin.name))
     return parser.tables

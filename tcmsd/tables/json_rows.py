@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import english_or, marked, tr
 from tcmsd.tables.cells import MAX_TEXT_CHARACTERS
 from tcmsd.tables.decoding import BAD_BYTE, numbered_lines
 from tcmsd.tables.grids import Row
-from tcmsd.tables.sources import MAX_LINE_CHARACTERS, TOO_LONG, UNDECODABLE, Origin
+from tcmsd.tables.sources import MAX_LINE_CHARACTERS, Origin, too_long, undecodable
 
 MAX_DEPTH = 50
-_TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH} levels"
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _OBJECT_LINE = re.compile(r"(?:^|(?<=\r))\{.*\}[ \t,]*(?:\r|$)", re.MULTILINE)
@@ -60,14 +60,18 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 _DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, parse_constant=lambda _: None, strict=False)
 
 
+def _too_deep() -> str:
+    return tr("is nested deeper than the limit of {max_depth} levels", max_depth=MAX_DEPTH)
+
+
 def _within_limits(value: Any, depth: int = 1) -> Any:
     """Refuse a value that is too long or deep. Replace lone surrogates, which UTF-8 cannot write."""
     if isinstance(value, str):
         if len(value) > MAX_TEXT_CHARACTERS:
-            raise _BadValue(TOO_LONG)
+            raise _BadValue(too_long())
         return _SURROGATE.sub("\ufffd", value)
     if isinstance(value, dict | list) and depth > MAX_DEPTH:
-        raise _BadValue(_TOO_DEEP)
+        raise _BadValue(_too_deep())
     if isinstance(value, dict):
         return {_within_limits(key): _within_limits(part, depth + 1) for key, part in value.items()}
     return [_within_limits(part, depth + 1) for part in value] if isinstance(value, list) else value
@@ -75,7 +79,7 @@ def _within_limits(value: Any, depth: int = 1) -> Any:
 
 def _as_row(value: Any, raw: str) -> dict[str, Any]:
     if BAD_BYTE in raw:
-        raise _BadValue(UNDECODABLE)
+        raise _BadValue(undecodable())
     if (
         len(raw) > MAX_TEXT_CHARACTERS
         or "\\ud" in raw
@@ -84,16 +88,18 @@ def _as_row(value: Any, raw: str) -> dict[str, Any]:
     ):
         value = _within_limits(value)
     if not isinstance(value, dict):
-        raise _BadValue('is not a JSON object such as {"history": "..."}')
+        raise _BadValue(tr('is not a JSON object such as {"history": "..."}'))
     return value
 
 
 def _describe(error: Exception) -> str:
     if isinstance(error, RecursionError):
-        return _TOO_DEEP
+        return _too_deep()
     if isinstance(error, json.JSONDecodeError):
-        return f"is not valid JSON ({error.msg.removesuffix(' at').lower()})"
-    return str(error) if isinstance(error, _BadValue) else "has a number with too many digits"
+        place = tr("at character {number}", number=error.colno)
+        detail = english_or(error.msg.removesuffix(" at").lower(), place)
+        return tr("is not valid JSON ({detail})", detail=detail)
+    return str(error) if isinstance(error, _BadValue) else tr("has a number with too many digits")
 
 
 def _line_rows(text: TextIO, origin: Origin) -> Iterator[Row]:
@@ -110,15 +116,20 @@ def _line_rows(text: TextIO, origin: Origin) -> Iterator[Row]:
 
 def _streamed_rows(text: TextIO, origin: Origin, opening: re.Match[str] | None) -> Iterator[Row]:
     """An array's items, or objects one after another, through a window that always holds a whole record."""
-    origin.unit = "record"
+    origin.unit = marked("record")
     window, position = text.read(2 * MAX_LINE_CHARACTERS).lstrip("\ufeff"), opening.end() if opening else 0
     lines_before = number = 0
 
     def broken(at: int, fault: str) -> TcmsdError:
         line = lines_before + window.count("\n", 0, at) + 1
         return TcmsdError(
-            f"{origin.name}, line {line}, {fault}; correct it, or save the file as JSON Lines, "
-            "in which --skip-bad can pass a broken line."
+            tr(
+                "{name}, line {line}, {fault}; correct it, or save the file as JSON Lines, "
+                "in which --skip-bad can pass a broken line.",
+                name=origin.name,
+                line=line,
+                fault=fault,
+            )
         )
 
     while True:
@@ -129,12 +140,12 @@ def _streamed_rows(text: TextIO, origin: Origin, opening: re.Match[str] | None) 
             continue
         if position == len(window):
             if opening:
-                raise broken(position, "ends before the array is closed")
+                raise broken(position, tr("ends before the array is closed"))
             return
         if opening and window[position] == "]":
             closing = _WRAPPER_END.match(window, position + 1) if opening[1] else None
             if window[closing.end() if closing else position + 1 :].strip():
-                raise broken(position, "goes on after the array is closed")
+                raise broken(position, tr("goes on after the array is closed"))
             return
         number += 1
         try:
@@ -144,7 +155,7 @@ def _streamed_rows(text: TextIO, origin: Origin, opening: re.Match[str] | None) 
             overran = at == len(window) or "Unterminated" in str(error)
             raise broken(
                 at,
-                TOO_LONG if overran and len(window) - position > MAX_TEXT_CHARACTERS else _describe(error),
+                too_long() if overran and len(window) - position > MAX_TEXT_CHARACTERS else _describe(error),
             ) from None
         try:
             row = _as_row(value, window[position:end])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ def parse_columns(pairs: Iterable[str]) -> dict[str, list[str]]:
     for pair in pairs:
         field, _, name = pair.partition("=")
         if not name:
-            raise TcmsdError(f"--column got {pair!r}; write a field and its column, as in history=病情摘要.")
+            raise TcmsdError(
+                tr("--column got {pair!r}; write a field and its column, as in history=病情摘要.", pair=pair)
+            )
         columns.setdefault(field.strip(), []).append(name)
     return columns

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import marked, tr
 from tcmsd.tables.decoding import open_text
 from tcmsd.tables.delimited import delimited_grid
 from tcmsd.tables.error_cells import without_errors
@@ -15,16 +16,16 @@ from tcmsd.tables.workbooks import XLS_MARK, ZIP_MARK, choose_sheet, workbook_gr
 
 _START_CHARACTERS = 1 << 16
 _NOT_TABLES = {
-    b"%PDF": "a PDF",
-    b"{\\rtf": "a document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"Rar!": "an archive",
-    b"7z\xbc\xaf": "an archive",
-    b"\xfd7zXZ": "an archive",
-    b"BZh9": "an archive",
-    b"PAR1": "a Parquet file",
-    b"SQLite format": "a database",
+    b"%PDF": marked("a PDF"),
+    b"{\\rtf": marked("a document"),
+    b"\x89PNG": marked("a picture"),
+    b"\xff\xd8\xff": marked("a picture"),
+    b"Rar!": marked("an archive"),
+    b"7z\xbc\xaf": marked("an archive"),
+    b"\xfd7zXZ": marked("an archive"),
+    b"BZh9": marked("an archive"),
+    b"PAR1": marked("a Parquet file"),
+    b"SQLite format": marked("a database"),
 }
 
 
@@ -32,11 +33,14 @@ def read_table(source: Source, origin: Origin, known: KnownNames) -> Iterator[Ro
     """The rows of a path, of "-" or of bytes, each with its line or row number. No row at all is an error."""
     with open_source(source, origin) as stream:
         if not peek(stream, 1):
-            raise TcmsdError(f"{origin.name} is empty; export the records again.")
+            raise TcmsdError(tr("{name} is empty; export the records again.", name=origin.name))
         rows = without_errors(_rows(stream, origin, known), origin)
         if (first := next(rows, None)) is None:
             raise TcmsdError(
-                f"{origin.name} has no records, at most a header; export it again with its rows."
+                tr(
+                    "{name} has no records, at most a header; export it again with its rows.",
+                    name=origin.name,
+                )
             )
         yield first
         yield from rows
@@ -47,7 +51,11 @@ def _rows(stream: BinaryIO, origin: Origin, known: KnownNames) -> Iterator[Row]:
     for start_of_kind, kind in _NOT_TABLES.items():
         if mark.startswith(start_of_kind):
             raise TcmsdError(
-                f"{origin.name} is {kind}, not a table; export the records as .xlsx, CSV or JSON."
+                tr(
+                    "{name} is {kind}, not a table; export the records as .xlsx, CSV or JSON.",
+                    name=origin.name,
+                    kind=tr(kind),
+                )
             )
     if mark.startswith((ZIP_MARK, XLS_MARK)):
         yield from named_rows(workbook_grid(stream.read(), origin, known), origin, known)

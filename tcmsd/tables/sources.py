@@ -13,6 +13,7 @@ from typing import IO, BinaryIO, cast
 
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike
+from tcmsd.language import marked, tr
 from tcmsd.notices import log
 from tcmsd.tables.cells import MAX_TEXT_CHARACTERS
 from tcmsd.tables.options import ReadOptions
@@ -24,8 +25,14 @@ MAX_PACKING_RATIO = 200
 ALWAYS_UNPACKED_BYTES = 32_000_000
 # A record within the limit can take this much room in a file, with \uXXXX escapes and added columns.
 MAX_LINE_CHARACTERS = 10 * MAX_TEXT_CHARACTERS
-TOO_LONG = f"is over the limit of {MAX_TEXT_CHARACTERS:,} characters for a record"
-UNDECODABLE = "has bytes that do not fit the file's encoding (--encoding names another)"
+
+
+def too_long() -> str:
+    return tr("is over the limit of {limit:,} characters for a record", limit=MAX_TEXT_CHARACTERS)
+
+
+def undecodable() -> str:
+    return tr("has bytes that do not fit the file's encoding (--encoding names another)")
 
 
 @dataclass
@@ -34,7 +41,7 @@ class Origin:
 
     name: str
     options: ReadOptions
-    unit: str = "line"
+    unit: str = marked("line")
     sheet: str = ""  # the workbook's sheet that is being read
     sheets: list[str] = field(default_factory=list)  # all that are not empty
     rows_without_value: set[int] = field(default_factory=set)  # where a cell holds #REF! or the like
@@ -42,15 +49,19 @@ class Origin:
     @classmethod
     def of(cls, source: Source, options: ReadOptions) -> "Origin":
         if isinstance(source, bytes):
-            return cls("The file", options)
-        return cls("Standard input" if os.fspath(source) == "-" else os.fspath(source), options)
+            return cls(tr("The file"), options)
+        return cls(tr("Standard input") if os.fspath(source) == "-" else os.fspath(source), options)
 
     def reject(self, number: int, fault: str) -> None:
         """Stop at a broken line or, with `skip_bad`, list it."""
-        problem = f"{self.name}, {self.unit} {number}, {fault}"
+        problem = tr(
+            "{name}, {unit} {number}, {fault}", name=self.name, unit=tr(self.unit), number=number, fault=fault
+        )
         if not self.options.skip_bad:
-            raise TcmsdError(f"{problem}; correct it, or pass --skip-bad to go on without it.")
-        log.warning(f"Skipped: {problem}.")
+            raise TcmsdError(
+                tr("{problem}; correct it, or pass --skip-bad to go on without it.", problem=problem)
+            )
+        log.warning(tr("Skipped: {problem}.", problem=problem))
 
     def unpacked_limit(self, packed_size: int) -> int:
         limit = max(ALWAYS_UNPACKED_BYTES, MAX_PACKING_RATIO * packed_size)
@@ -65,8 +76,12 @@ class Origin:
 
     def too_large(self, limit: int) -> TcmsdError:
         return TcmsdError(
-            f"{self.name} holds more than the limit of {limit:,} bytes once unpacked; "
-            "save it as plain CSV or JSON Lines, or in smaller parts."
+            tr(
+                "{name} holds more than the limit of {limit:,} bytes once unpacked; "
+                "save it as plain CSV or JSON Lines, or in smaller parts.",
+                name=self.name,
+                limit=limit,
+            )
         )
 
 
@@ -85,7 +100,9 @@ def open_source(source: Source, origin: Origin) -> Iterator[BinaryIO]:
                 stream.seek(0)
             yield stream
     except (gzip.BadGzipFile, zlib.error, EOFError) as error:
-        raise TcmsdError(f"{origin.name} is a damaged or cut-off gzip file; copy it again.") from error
+        raise TcmsdError(
+            tr("{name} is a damaged or cut-off gzip file; copy it again.", name=origin.name)
+        ) from error
     except OSError as error:
         raise TcmsdError(describe_os_error(error, origin.name)) from error
 
@@ -103,11 +120,13 @@ def _open(source: Source, origin: Origin) -> BinaryIO:
         return io.BytesIO(source)
     if os.fspath(source) == "-":
         if sys.stdin is None or sys.stdin.isatty():
-            raise TcmsdError("Nothing is piped to standard input; give a file's name in place of '-'.")
+            raise TcmsdError(tr("Nothing is piped to standard input; give a file's name in place of '-'."))
         return io.BytesIO(sys.stdin.buffer.read())
     path = Path(source)
     if path.is_dir():
-        raise TcmsdError(f"{origin.name} is a folder; give the name of a file in it.")
+        raise TcmsdError(tr("{name} is a folder; give the name of a file in it.", name=origin.name))
     if not path.exists():
-        raise TcmsdError(f"There is no file {origin.name}; check its name and the working folder.")
+        raise TcmsdError(
+            tr("There is no file {name}; check its name and the working folder.", name=origin.name)
+        )
     return path.open("rb") if path.is_file() else io.BytesIO(path.read_bytes())  # a pipe cannot seek

@@ -13,6 +13,7 @@ from pathlib import Path
 import orjson
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import marked, tr
 from tcmsd.notices import log
 from tcmsd.tables.cells import DateText
 from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header, is_blank
@@ -53,18 +54,25 @@ def workbook_grid(content: bytes, origin: Origin, known: KnownNames) -> list[Gri
         raise _locked(origin)
     if b"memory" in process.stderr.lower() or b"Cell limit" in process.stderr:
         raise TcmsdError(
-            f"{origin.name} needs more than the limit of {memory // 10**6:,} MB for a workbook of its size; "
-            "delete any stray cells far from the table (Ctrl+End finds them), or save the sheet as CSV."
+            tr(
+                "{name} needs more than the limit of {memory:,} MB for a workbook of "
+                "its size; delete any stray cells far from the table (Ctrl+End finds "
+                "them), or save the sheet as CSV.",
+                name=origin.name,
+                memory=memory // 10**6,
+            )
         )
     raise _locked(origin) if "EncryptedPackage".encode("utf-16-le") in content else _damaged(origin)
 
 
 def _damaged(origin: Origin) -> TcmsdError:
-    return TcmsdError(f"{origin.name} is damaged or is not a workbook; save it from Excel as .xlsx or CSV.")
+    return TcmsdError(
+        tr("{name} is damaged or is not a workbook; save it from Excel as .xlsx or CSV.", name=origin.name)
+    )
 
 
 def _locked(origin: Origin) -> TcmsdError:
-    return TcmsdError(f"{origin.name} is protected by a password; save a copy without one.")
+    return TcmsdError(tr("{name} is protected by a password; save a copy without one.", name=origin.name))
 
 
 def _unpacked_size(content: bytes, origin: Origin) -> int:
@@ -74,8 +82,11 @@ def _unpacked_size(content: bytes, origin: Origin) -> int:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if not any(name.lower().startswith(("xl", "content.xml")) for name in archive.namelist()):
                 raise TcmsdError(
-                    f"{origin.name} is a zip archive or a document, not a workbook; "
-                    "unpack it, or export the records as .xlsx or CSV."
+                    tr(
+                        "{name} is a zip archive or a document, not a workbook; "
+                        "unpack it, or export the records as .xlsx or CSV.",
+                        name=origin.name,
+                    )
                 )
             if sum(member.file_size for member in archive.infolist()) > limit:
                 raise origin.too_large(limit)
@@ -99,7 +110,7 @@ def _sheet_to_read(
     sheets: Mapping[str, list[GridRow]], origin: Origin, known: KnownNames, hidden: Collection[str]
 ) -> str:
     """The sheet that was asked for, else the only visible one that has records. The rest are named."""
-    origin.unit = "row"
+    origin.unit = marked("row")
     filled = [name for name, grid in sheets.items() if not all(is_blank(cells) for _, cells in grid)]
     origin.sheets = filled
     if (wanted := origin.options.sheet) is None:
@@ -110,7 +121,12 @@ def _sheet_to_read(
         chosen = wanted if wanted in sheets else alike[0]
     else:
         raise TcmsdError(
-            f"{origin.name} has no sheet {wanted!r}; pass --sheet with one of {', '.join(sheets)}."
+            tr(
+                "{name} has no sheet {wanted!r}; pass --sheet with one of {sheets}.",
+                name=origin.name,
+                wanted=wanted,
+                sheets=", ".join(sheets),
+            )
         )
     origin.sheet = chosen
     notify = log.warning if wanted is None else log.info
@@ -118,13 +134,30 @@ def _sheet_to_read(
     concealed = ", ".join(name for name in unread if name in hidden)
     if concealed and not chosen:
         raise TcmsdError(
-            f"{origin.name} has records on no visible sheet; "
-            f"to read a hidden one ({concealed}), name it with --sheet."
+            tr(
+                "{name} has records on no visible sheet; "
+                "to read a hidden one ({concealed}), name it with --sheet.",
+                name=origin.name,
+                concealed=concealed,
+            )
         )
     if chosen and (visible := ", ".join(name for name in unread if name not in hidden)):
-        notify(f"Reading the sheet {chosen} of {origin.name}, not {visible} (--sheet chooses).")
+        notify(
+            tr(
+                "Reading the sheet {chosen} of {name}, not {visible} (--sheet chooses).",
+                chosen=chosen,
+                name=origin.name,
+                visible=visible,
+            )
+        )
     if concealed:
-        notify(f"{origin.name} has hidden sheets ({concealed}), which are read only when --sheet names one.")
+        notify(
+            tr(
+                "{name} has hidden sheets ({concealed}), which are read only when --sheet names one.",
+                name=origin.name,
+                concealed=concealed,
+            )
+        )
     return chosen
 
 
@@ -138,6 +171,10 @@ def _sheet_of_records(sheets: Mapping[str, list[GridRow]], origin: Origin, known
     best = [name for name, score in scores.items() if score == max(scores.values())]
     if len(best) > 1:
         raise TcmsdError(
-            f"{origin.name} has records in the sheets {', '.join(best)}; choose one with --sheet."
+            tr(
+                "{name} has records in the sheets {best}; choose one with --sheet.",
+                name=origin.name,
+                best=", ".join(best),
+            )
         )
     return best[0] if best else ""

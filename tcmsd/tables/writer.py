@@ -13,6 +13,7 @@ import orjson
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
+from tcmsd.language import tr
 from tcmsd.tables.cells import DateText, cell_text, protect
 
 SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx")
@@ -20,13 +21,18 @@ _DATE = "\0date"  # JSON has no dates, so this key marks one while its row waits
 
 Write = Callable[[Mapping[str, Any]], object]
 Arrange = Callable[[list[str]], list[str]]  # puts a table's columns in order, once all are known
+Heading = Callable[[str], str]  # what a column is called in a table's header
 
 
 def check_suffix(path: PathLike) -> str:
     suffix = Path(path).suffix.lower()
     if suffix not in SUFFIXES:
         raise TcmsdError(
-            f"Cannot tell which format to write {path} in; end its name in {', '.join(SUFFIXES)}."
+            tr(
+                "Cannot tell which format to write {path} in; end its name in {suffixes}.",
+                path=path,
+                suffixes=", ".join(SUFFIXES),
+            )
         )
     return suffix
 
@@ -60,6 +66,7 @@ def table_writer(
     missing: Callable[[dict[str, Any], str], Any],
     arrange: Arrange = list,
     is_urgent: Callable[[Mapping[str, Any]], bool] = lambda _: False,
+    heading: Heading = str,
 ) -> Iterator[Write]:
     """Yield `write(row)`. `missing(row, name)` gives a table's cell for a column that the row lacks.
 
@@ -92,10 +99,12 @@ def table_writer(
             table = (
                 [Coloured(cell, RED) for cell in cells(row)] if is_urgent(row) else cells(row) for row in rows
             )
-            write_xlsx(stream, header, table, scratch)
+            write_xlsx(stream, list(map(heading, header)), table, scratch)
         else:
             delimiter = "\t" if suffix == ".tsv" else ","
-            _write_delimited(stream, header, map(cells, map(json.loads, waiting)), delimiter)
+            _write_delimited(
+                stream, list(map(heading, header)), map(cells, map(json.loads, waiting)), delimiter
+            )
 
 
 def _write_array(stream: IO[bytes], lines: Iterable[bytes]) -> None:

@@ -4,7 +4,7 @@ import datetime
 import io
 import pickle
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -17,6 +17,7 @@ from xlsxwriter.exceptions import FileCreateError
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, writing
+from tcmsd.language import tr
 from tcmsd.tables.cells import DateText, cell_text
 from tcmsd.tables.grids import MAX_COLUMNS
 
@@ -53,6 +54,7 @@ class Sheet:
     waiting: IO[bytes]
     widths: Mapping[str, float] = field(default_factory=dict)  # other columns fit their first rows
     formats: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # XlsxWriter's properties
+    heading: Callable[[str], str] = str  # what a column is called in the header
     rows: int = 0
 
     def write(self, row: Mapping[str, Any], colours: Mapping[str, str] | None = None) -> None:
@@ -86,12 +88,13 @@ class Book:
         *,
         widths: Mapping[str, float] | None = None,
         formats: Mapping[str, Mapping[str, Any]] | None = None,
+        heading: Callable[[str], str] = str,
     ) -> Sheet:
         """`columns` come first, and are there even with no row. Others follow as the rows bring them."""
         waiting: Any = self._files.enter_context(
             tempfile.TemporaryFile(dir=self._scratch) if self._scratch else io.BytesIO()  # noqa: SIM115
         )
-        self.sheets.append(Sheet(title, list(columns), waiting, widths or {}, formats or {}))
+        self.sheets.append(Sheet(title, list(columns), waiting, widths or {}, formats or {}, heading))
         return self.sheets[-1]
 
 
@@ -134,7 +137,10 @@ def _write_sheet(workbook: Any, sheet: Sheet, table: Iterator[list[Any]]) -> Non
     names = sheet.columns
     if len(names) > MAX_COLUMNS:
         raise TcmsdError(
-            f"An Excel sheet holds at most {MAX_COLUMNS:,} columns; write .csv or .jsonl instead."
+            tr(
+                "An Excel sheet holds at most {max_columns:,} columns; write .csv or .jsonl instead.",
+                max_columns=MAX_COLUMNS,
+            )
         )
 
     @cache
@@ -148,13 +154,18 @@ def _write_sheet(workbook: Any, sheet: Sheet, table: Iterator[list[Any]]) -> Non
     worksheet.freeze_panes(1, 0)
     first = list(islice(table, _ROWS_MEASURED))
     for column, name in enumerate(names):
-        width = sheet.widths.get(name) or _width(name, (cells[column] for cells in first))
+        width = sheet.widths.get(name) or _width(sheet.heading(name), (cells[column] for cells in first))
         worksheet.set_column(column, column, width)
-        _write_cell(worksheet, 0, column, name, header, name)
+        _write_cell(worksheet, 0, column, sheet.heading(name), header, name)
     row = 0
     for row, cells in enumerate(chain(first, table), 1):
         if row == MAX_ROWS:
-            raise TcmsdError(f"An Excel sheet holds at most {MAX_ROWS:,} rows; write .csv or .jsonl instead.")
+            raise TcmsdError(
+                tr(
+                    "An Excel sheet holds at most {max_rows:,} rows; write .csv or .jsonl instead.",
+                    max_rows=MAX_ROWS,
+                )
+            )
         for column, (name, cell) in enumerate(zip(names, cells, strict=True)):
             if cell is None:  # most of a table of findings
                 continue
@@ -188,8 +199,13 @@ def _write_cell(worksheet: Any, row: int, column: int, cell: Any, style: Any, na
     text = cell_text(cell)
     if len(text.encode("utf-16-le", "replace")) > 2 * MAX_CELL_CHARACTERS:
         raise TcmsdError(
-            f"An Excel cell holds at most {MAX_CELL_CHARACTERS:,} characters, and {name} in record {row} "
-            "has more; write .csv or .jsonl instead."
+            tr(
+                "An Excel cell holds at most {max_cell_characters:,} characters, and {name} in "
+                "record {row} has more; write .csv or .jsonl instead.",
+                max_cell_characters=MAX_CELL_CHARACTERS,
+                name=name,
+                row=row,
+            )
         )
     if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would take this for its own XML
         worksheet.write_rich_string(row, column, text[0], text[1], text[2:], *filter(None, [style]))

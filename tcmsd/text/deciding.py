@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tcmsd.language import tr
 from tcmsd.text.doc import Doc, Mention, Sign, State
 from tcmsd.text.lexicon import Lexicon
 
@@ -39,7 +40,7 @@ def decide(statements: list[Statement], lexicon: Lexicon) -> Doc:
     _follow_implications(decided, lexicon)
     findings = {name: statement.mention for name, statement in decided.items()}
     warnings = [
-        f"病历中“{name}”既有肯定又有否定，未计入。The record both states and denies {name}."
+        tr("病历中“{name}”既有肯定又有否定，未计入。The record both states and denies {name}.", name=name)
         for name in torn
         if findings[name].state == "conflicting"
     ]
@@ -87,8 +88,13 @@ def _settle_rivals(decided: dict[str, Statement], lexicon: Lexicon) -> list[str]
             elif _trust(loser, lexicon) < _trust(winner, lexicon):
                 decided[name] = loser.restated(name, "conflicting")
                 warnings.append(
-                    f"病历中“{name}”与“{rival}”不一致，按“{rival}”计。"
-                    f"The record describes the {finding.kind} in two ways; {rival} was counted."
+                    tr(
+                        "病历中“{name}”与“{rival}”不一致，按“{rival}”计。"
+                        "The record describes the {kind} in two ways; {rival} was counted.",
+                        name=name,
+                        rival=rival,
+                        kind=finding.kind,
+                    )
                 )
                 break
     return warnings

@@ -14,6 +14,7 @@ from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.unread import noticing_unread
 from tcmsd.labels.code_tables import load_code_book
+from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.methods import load
 from tcmsd.notices import progress
@@ -43,12 +44,12 @@ def check_each(
     model: SyndromeModel,
     codes: CodeFiles = (),
     *,
-    source: object = "The table",
+    source: object = None,
     spread: bool = False,
     download: bool = True,
 ) -> Iterator[tuple[Record, Checked]]:
     """Each record with its result, one at a time. `download` fetches the code tables if they are missing."""
-    records, present = survey(records, source)
+    records, present = survey(records, source or tr("The table"))
     knowledge = load_knowledge()
     own = [codes] if isinstance(codes, str | OsPathLike) else codes
     checker = _Checker(
@@ -57,7 +58,7 @@ def check_each(
     has_text = not present.isdisjoint(TEXT_FIELDS)
     if has_text:
         model.profiles  # noqa: B018  (on a first run it is fitted and cached, which each worker would repeat)
-    with progress("Checking", None) as advance:
+    with progress(tr("Checking"), None) as advance:
         for batch in map_batches(
             checker, noticing_unread(records, knowledge), spread and model.spreads and has_text
         ):

@@ -7,6 +7,7 @@ from tcmsd.knowledge.standard import Term
 from tcmsd.labels.cells import is_old_code
 from tcmsd.labels.code_tables import PROVISIONAL_DISEASES, CodeTable
 from tcmsd.labels.similar import SUGGESTIONS
+from tcmsd.language import tr
 
 Meanings = Callable[[str], Iterable[str]]  # what else is known of a name: the standard names it may stand for
 
@@ -35,13 +36,26 @@ def check_codes(
         elif not meant and (problem := _unlisted_code(field, table, code, name, term)):
             yield problem
         if meant and not fitting and term and not set(unknown) & set(uncoded):
-            message = f"The code {code} belongs to {meant[0].name}, not to {name}, whose code is {term.code}."
+            message = tr(
+                "The code {code} belongs to {name}, not to {other_name}, whose code is {term_code}.",
+                code=code,
+                name=meant[0].name,
+                other_name=name,
+                term_code=term.code,
+            )
             yield Problem("code_mismatch", message, f"{field}_code", term.code)
 
     main = table.resolve(next(iter(names), ""), codes)
     if main and main.is_category and (narrower := table.narrower(main)):
         choices = "、".join(narrower[:_NARROWER_NAMED])
-        yield Note(f"{main.name} is a category, with narrower terms such as {choices}.", field)
+        yield Note(
+            tr(
+                "{name} is a category, with narrower terms such as {choices}.",
+                name=main.name,
+                choices=choices,
+            ),
+            field,
+        )
 
 
 def _listed(terms: Iterable[Term]) -> str:
@@ -50,13 +64,20 @@ def _listed(terms: Iterable[Term]) -> str:
 
 def _unknown_name(field: str, name: str, offers: list[Term]) -> Problem:
     if choices := _listed(offers):
-        message = f"The code table has no name {name}; consider {choices}."
+        message = tr("The code table has no name {name}; consider {choices}.", name=name, choices=choices)
         return Problem("unknown_name", message, field, choices)
-    return Problem("unknown_name", f"The code table has no name {name}; choose a standard one.", field)
+    return Problem(
+        "unknown_name", tr("The code table has no name {name}; choose a standard one.", name=name), field
+    )
 
 
 def _old_code(field: str, code: str, term: Term) -> Problem:
-    message = f"{code} is a code of 1995; since 2021, {term.name} has the code {term.code}."
+    message = tr(
+        "{code} is a code of 1995; since 2021, {name} has the code {term_code}.",
+        code=code,
+        name=term.name,
+        term_code=term.code,
+    )
     return Problem("old_code", message, f"{field}_code", term.code)
 
 
@@ -66,19 +87,43 @@ def _unlisted_code(field: str, table: CodeTable, code: str, name: str, term: Ter
     if is_old_code(code) and not table.has_old_codes:
         if term:
             return _old_code(field, code, term)
-        return Problem("old_code", f"{code} is a code of 1995; replace it with the code of 2021.", code_field)
+        return Problem(
+            "old_code",
+            tr("{code} is a code of 1995; replace it with the code of 2021.", code=code),
+            code_field,
+        )
     if table.is_complete and term and is_old_code(code):
-        message = f"{code} looks like a code of 1995 that the table lacks; use {term.code} for {term.name}."
+        message = tr(
+            "{code} looks like a code of 1995 that the table lacks; use {term_code} for {name}.",
+            code=code,
+            term_code=term.code,
+            name=term.name,
+        )
         return Problem("unknown_code", message, code_field, term.code)
     if table.is_complete:
         if term:
-            message = f"The code table has no code {code}; the code of {term.name} is {term.code}."
+            message = tr(
+                "The code table has no code {code}; the code of {name} is {term_code}.",
+                code=code,
+                name=term.name,
+                term_code=term.code,
+            )
             return Problem("unknown_code", message, code_field, term.code)
-        return Problem("unknown_code", f"The code table has no code {code}; correct it.", code_field)
+        return Problem(
+            "unknown_code", tr("The code table has no code {code}; correct it.", code=code), code_field
+        )
     # Only for a term's own name is its code certain, and 咳嗽 has a second one as a provisional diagnosis.
     is_certain = term and table.key(name) == table.key(term.name)
     if term and is_certain and not any(one.startswith(PROVISIONAL_DISEASES) for one in (code, term.code)):
         return Problem(
-            "code_mismatch", f"The code of {term.name} is {term.code}, not {code}.", code_field, term.code
+            "code_mismatch",
+            tr(
+                "The code of {name} is {code}, not {other_code}.",
+                name=term.name,
+                code=term.code,
+                other_code=code,
+            ),
+            code_field,
+            term.code,
         )
     return None

@@ -8,6 +8,7 @@ from typing import Any
 
 from tcmsd.audits.front_sheets.results import DIAGNOSIS_FIELDS, STANDARD_COLUMNS, VERDICT_COLUMNS
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.records.columns import layout_of
 from tcmsd.records.names import columns_by_role
@@ -73,17 +74,29 @@ def _give_notice(present: set[str], source: object, row: Mapping[str, Any]) -> N
     if present.isdisjoint(DIAGNOSIS_FIELDS):
         names = ", ".join(name[:30] for name in list(row)[:40])
         raise TcmsdError(
-            f"{source} has no column of diagnoses that tcmsd knows (its columns are {names}); "
-            "name them with --column disease=NAME and --column syndrome=NAME."
+            tr(
+                "{source} has no column of diagnoses that tcmsd knows (its columns are {names}); "
+                "name them with --column disease=NAME and --column syndrome=NAME.",
+                source=source,
+                names=names,
+            )
         )
     if lacking := [field for field in (*DIAGNOSIS_FIELDS, "sex", "age") if field not in present]:
         fields = ", ".join(lacking)
         log.warning(
-            f"{source} has no column for these fields, which are checked only where another cell gives them: "
-            f"{fields}; if it has one, name it, as in --column {lacking[0]}=NAME."
+            tr(
+                "{source} has no column for these fields, which are checked only where another cell gives "
+                "them: {fields}; if it has one, name it, as in --column {lacking}=NAME.",
+                source=source,
+                fields=fields,
+                lacking=lacking[0],
+            )
         )
     if present.isdisjoint(TEXT_FIELDS):
         log.warning(
-            f"{source} has no column of clinical text, so no syndrome is compared with its record; "
-            "if it has one, name it with --column history=NAME."
+            tr(
+                "{source} has no column of clinical text, so no syndrome is compared with its record; "
+                "if it has one, name it with --column history=NAME.",
+                source=source,
+            )
         )

@@ -10,8 +10,9 @@ from tcmsd.knowledge.standard import Term
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.cells import Cell, is_code, is_disease_code, read_cell, read_codes, read_disease_cell
 from tcmsd.labels.code_tables import CodeBook, CodeTable
+from tcmsd.language import marked, tr
 
-_MISSING = {"disease": "The disease is missing.", "syndrome": "The syndrome is missing."}
+_MISSING = {"disease": marked("The disease is missing."), "syndrome": marked("The syndrome is missing.")}
 _USUAL_NAMED = 4
 
 
@@ -96,14 +97,21 @@ class DiagnosisReader:
     ) -> Iterator[Problem | Note]:
         code_field = f"{field}_code"
         if not is_written and field in self.present and term:
-            message = f"The name beside the code {codes[0]} is missing; the code stands for {term.name}."
+            message = tr(
+                "The name beside the code {codes} is missing; the code stands for {name}.",
+                codes=codes[0],
+                name=term.name,
+            )
             yield Problem("missing", message, field, term.name)
         elif not is_written and field in self.present:
-            yield Problem("missing", _MISSING[field], field)
+            yield Problem("missing", tr(_MISSING[field]), field)
         elif not codes and code_field in self.present and not is_written:
-            yield Problem("missing", _MISSING[field], code_field)
+            yield Problem("missing", tr(_MISSING[field]), code_field)
         elif not codes and code_field in self.present and term:
-            yield Note(f"The code of {term.name} is not filled in; it is {term.code}.", code_field)
+            yield Note(
+                tr("The code of {name} is not filled in; it is {code}.", name=term.name, code=term.code),
+                code_field,
+            )
 
     def _disease_meanings(self, name: str) -> list[str]:
         return [one for disease in self.knowledge.find_diseases(name) for one in self._coded(disease.code)]
@@ -130,4 +138,12 @@ class DiagnosisReader:
             if label_key(name) in keys or 2 * len(natures & {*one.nature}) >= len(natures | {*one.nature}):
                 return
         choices = "、".join(list(dict.fromkeys(one.name for one in usual))[:_USUAL_NAMED])
-        yield Note(f"{name} is unusual for {written}, which more often has {choices}.", "syndrome")
+        yield Note(
+            tr(
+                "{name} is unusual for {written}, which more often has {choices}.",
+                name=name,
+                written=written,
+                choices=choices,
+            ),
+            "syndrome",
+        )

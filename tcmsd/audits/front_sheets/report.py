@@ -15,6 +15,7 @@ from tcmsd.audits.front_sheets.results import (
     Tally,
 )
 from tcmsd.files import PathLike, exclusive
+from tcmsd.records import headers
 from tcmsd.records.columns import add_choices
 from tcmsd.records.record import Record
 from tcmsd.records.writer import check_suffix, merge_columns, record_row, row_writer
@@ -33,7 +34,7 @@ def write_results(results: Results, out: Path) -> Tally:
     with exclusive(out):
         if suffix == ".xlsx":
             return write_workbook(results, out)
-        with row_writer(out) as write:
+        with row_writer(out, heading=headers.heading(headers.CHECK)) as write:
             for row in result_rows(results, tally, flat=suffix not in (".jsonl", ".json")):
                 write(row)
     return tally
@@ -51,9 +52,23 @@ def result_rows(results: Results, tally: Tally, flat: bool = False) -> Iterator[
 def write_workbook(results: Results, target: PathLike | IO[bytes]) -> Tally:
     tally = Tally()
     with workbook_writer(target) as book:
-        rows = book.sheet("Records", widths={"problems": _WIDE, "notes": _WIDE})
-        problems = book.sheet("Problems", widths={"problem": _WIDE}, formats={"problem": WRAPPED})
-        rates = book.sheet("Pass rates", _RATE_COLUMNS, formats={"pass_rate": PERCENT})
+        rows = book.sheet(
+            headers.sheet_title("Records"),
+            widths={"problems": _WIDE, "notes": _WIDE},
+            heading=headers.heading(headers.CHECK_WORKBOOK),
+        )
+        problems = book.sheet(
+            headers.sheet_title("Problems"),
+            widths={"problem": _WIDE},
+            formats={"problem": WRAPPED},
+            heading=headers.heading(headers.PROBLEMS),
+        )
+        rates = book.sheet(
+            headers.sheet_title("Pass rates"),
+            _RATE_COLUMNS,
+            formats={"pass_rate": PERCENT},
+            heading=headers.heading(headers.RATES),
+        )
         for record, checked in results:
             tally.add(checked, groups_of(record.columns))
             _write_row(rows, problems, record, checked)

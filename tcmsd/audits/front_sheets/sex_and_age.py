@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tcmsd.audits.front_sheets.results import Problem
+from tcmsd.language import tr
 
 
 class Limit(NamedTuple):
@@ -41,12 +42,26 @@ def check_sex_and_age(
     """`known_sex` is what the knowledge base says of the name."""
     limit = next((one for one in _LIMITS if re.search(one.pattern, f"{code} {name}")), Limit("", known_sex))
     if sex == "male" and limit.sex == "female":
-        yield Problem("sex_or_age", f"Only a female patient can have {name}, and this one is male.", field)
+        yield Problem(
+            "sex_or_age", tr("Only a female patient can have {name}, and this one is male.", name=name), field
+        )
     elif sex == "female" and limit.sex == "male":
-        yield Problem("sex_or_age", f"Only a male patient can have {name}, and this one is female.", field)
+        yield Problem(
+            "sex_or_age", tr("Only a male patient can have {name}, and this one is female.", name=name), field
+        )
     elif age is not None and (years := int(age)) < limit.youngest:
-        message = f"{name} does not occur before the age of {limit.youngest}, and this patient is {years}."
+        message = tr(
+            "{name} does not occur before the age of {youngest}, and this patient is {years}.",
+            name=name,
+            youngest=limit.youngest,
+            years=years,
+        )
         yield Problem("sex_or_age", message, field)
     elif age is not None and (years := int(age)) > limit.oldest:
-        message = f"{name} does not occur after the age of {limit.oldest}, and this patient is {years}."
+        message = tr(
+            "{name} does not occur after the age of {oldest}, and this patient is {years}.",
+            name=name,
+            oldest=limit.oldest,
+            years=years,
+        )
         yield Problem("sex_or_age", message, field)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from tcmsd.audits.front_sheets.results import Note, Problem
+from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.prediction import Evidence, Prediction
 from tcmsd.records.record import Record
@@ -70,17 +71,24 @@ def _problem(name: str, quotes: list[Evidence], prediction: Prediction) -> Probl
     against = "、".join(list(words)[:_QUOTED])
     likelier = "、".join(ranked.syndrome for ranked in prediction.predictions if ranked.syndrome != name)
     if against:
-        message = f"The text does not support {name}: {against} speak against it, and it suggests {likelier}."
+        message = tr(
+            "The text does not support {name}: {against} speak against it, and it suggests {likelier}.",
+            name=name,
+            against=against,
+            likelier=likelier,
+        )
     else:
-        message = f"The text does not support {name}; it suggests {likelier}."
+        message = tr(
+            "The text does not support {name}; it suggests {likelier}.", name=name, likelier=likelier
+        )
     return Problem("unsupported", message, "syndrome", likelier)
 
 
 def check_tongue_and_pulse(doc: Doc, lexicon: Lexicon) -> Iterator[Note]:
     kinds = {lexicon.findings[name].kind for name in doc.findings}
     if "tongue" not in kinds and "pulse" not in kinds:
-        yield Note("No tongue or pulse is on record.")
+        yield Note(tr("No tongue or pulse is on record."))
     elif "tongue" not in kinds:
-        yield Note("No tongue is on record.")
+        yield Note(tr("No tongue is on record."))
     elif "pulse" not in kinds:
-        yield Note("No pulse is on record.")
+        yield Note(tr("No pulse is on record."))

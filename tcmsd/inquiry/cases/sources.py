@@ -22,7 +22,7 @@ from tcmsd.records.reader import rows_of
 from tcmsd.records.record import TEXT_FIELDS
 from tcmsd.tables.decoding import BAD_BYTE, open_text
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
-from tcmsd.tables.sources import UNDECODABLE, Origin, open_source
+from tcmsd.tables.sources import Origin, open_source, undecodable
 
 PUBLIC = ("dxy", "muzhi", "synthetic", "mz10")
 
@@ -111,7 +111,7 @@ def _rows(file: Path, origin: Origin) -> Rows:
         return _rows_in(pickles.read_plain_pickle(file), origin)
     if file.suffix.lower() == ".json" and _JSON_PARTS.match(text := _text(file, origin)):
         if BAD_BYTE in text:
-            raise TcmsdError(f"{file} {UNDECODABLE}; save it as UTF-8.")
+            raise TcmsdError(f"{file} {undecodable()}; save it as UTF-8.")
         try:
             return _rows_in(json.loads(text), origin)
         except (ValueError, RecursionError) as error:

@@ -1,0 +1,129 @@
+"""Help pages and mistakes in a command line, in Chinese. Typer's own words cannot be translated."""
+
+import inspect
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import typer
+from rich.cells import cell_len, set_cell_size
+
+from tcmsd.cli.output import plain
+from tcmsd.language import marked, tr
+
+_UsageError: Any = typer.BadParameter.__base__  # typer has no public name for it
+_TYPERS_WORDS = (
+    marked("[OPTIONS]"),
+    marked("COMMAND [ARGS]..."),
+    marked("default: "),
+    marked("required"),
+    marked("<int range>"),
+    marked("<float range>"),
+    marked("<int>"),
+    marked("<float>"),
+    marked("<str>"),
+    marked("<path>"),
+)
+_NAMES_WIDTH, _WIDEST = 30, 100
+# A line may break after a word of ASCII or any other character, but not before a closing mark.
+_UNBROKEN = re.compile(r"(?:[（“]?[!-~]+|[（“]?.)[，。；：、）”]* ?")
+
+
+def run(command: Any, arguments: list[str]) -> int:
+    """Run a typer command, and return its exit status."""
+    _use_context(command)
+    try:
+        return command.main(arguments, prog_name="tcmsd", standalone_mode=False) or 0
+    except _UsageError as error:
+        print(plain(_refusal(error)), file=sys.stderr)
+        return error.exit_code
+
+
+class _Context(typer.Context):
+    def get_help(self) -> str:
+        command: Any = self.command
+        sections: dict[str, list[tuple[str, str]]] = {"argument": [], "option": []}
+        for parameter in command.get_params(self):
+            sections[parameter.param_type_name].append(_help_row(parameter, self))
+        commands = [(name, _about(one)) for name, one in getattr(command, "commands", {}).items()]
+        titled = (
+            (tr("Arguments:"), sections["argument"]),
+            (tr("Options:"), sections["option"]),
+            (tr("Commands:"), commands),
+        )
+        tables = ["\n".join([title, *_columns(rows)]) for title, rows in titled if rows]
+        return "\n\n".join([_usage(self), _about(command), *tables, tr(command.epilog or "")]).rstrip()
+
+
+def _use_context(command: Any) -> None:
+    command.context_class = _Context
+    for inner in getattr(command, "commands", {}).values():
+        _use_context(inner)
+
+
+def _about(command: Any) -> str:
+    return tr(inspect.cleandoc(command.help))
+
+
+def _usage(context: Any) -> str:
+    pieces = _with_our_words(" ".join(context.command.collect_usage_pieces(context)))
+    return tr("Usage: {command} {pieces}", command=context.command_path, pieces=pieces)
+
+
+def _with_our_words(text: str) -> str:
+    for words in _TYPERS_WORDS:
+        text = text.replace(words, tr(words))
+    return text
+
+
+def _help_row(parameter: Any, context: Any) -> tuple[str, str]:
+    names, described = parameter.get_help_record(context)
+    own = parameter.help or ""
+    return _with_our_words(names), tr(own) + _with_our_words(described.removeprefix(own).strip())
+
+
+def _columns(rows: list[tuple[str, str]]) -> Iterator[str]:
+    left = min(max(cell_len(name) for name, _ in rows) + 4, _NAMES_WIDTH)
+    room = max(min(shutil.get_terminal_size().columns, _WIDEST) - left - 1, _NAMES_WIDTH)
+    for name, text in rows:
+        line = "  " + name
+        if cell_len(line) + 2 > left:
+            yield line
+            line = ""
+        line = set_cell_size(line, left)
+        for piece in _UNBROKEN.findall(text):
+            if cell_len(line + piece) > left + room:
+                yield line.rstrip()
+                line = " " * left
+            line += piece
+        yield line.rstrip()
+
+
+def _refusal(error: Any) -> str:
+    if type(error).__name__ == "NoArgsIsHelpError":
+        return error.message
+    mistake = tr("Error: {error}", error=_mistake(error))
+    return f"{_usage(error.ctx)}\n\n{mistake}" if error.ctx else mistake
+
+
+def _mistake(error: Any) -> str:
+    kind = type(error).__name__
+    if isinstance(error, typer.BadParameter) and error.param:
+        name, meaning = _help_row(error.param, error.ctx)
+        if kind == "MissingParameter":
+            return tr("{name} is missing; it means: {meaning}", name=name, meaning=meaning)
+        return tr("{name} cannot take that value; it means: {meaning}", name=name, meaning=meaning)
+    if kind == "NoSuchOption" and error.possibilities:
+        near = "、".join(error.possibilities)
+        return tr("There is no option {name}; did you mean {near}?", name=error.option_name, near=near)
+    if kind == "NoSuchOption":
+        return tr("There is no option {name}; --help lists them.", name=error.option_name)
+    if kind == "BadOptionUsage":
+        return tr("{name} lacks its value, or takes none; see --help.", name=error.option_name)
+    if found := re.match(r"No such command (\S+)\.", error.message):
+        return tr("There is no command {name}; --help lists them.", name=found[1])
+    if found := re.match(r"Got unexpected extra argument\S* \((.*)\)", error.message, re.DOTALL):
+        return tr("{words} is too much; put a text with spaces in quotation marks.", words=found[1])
+    return tr("The command is incomplete; see --help.")

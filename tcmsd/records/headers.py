@@ -1,0 +1,104 @@
+"""The Chinese headers of the columns that tcmsd adds, for a table that was asked for in Chinese.
+
+They are a file format, so they are here and not in the catalogue: tables read back by them, in any language.
+None of those that read back is a name that a hospital's own export is likely to have.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+
+from tcmsd import language
+from tcmsd.tables.grids import Row
+from tcmsd.tables.writer import Heading
+
+
+def _pairs(text: str) -> dict[str, str]:
+    return dict(pair.split("=") for pair in text.split())
+
+
+_SHARED = _pairs("tcmsd_columns=tcmsd列对应 emergency=急症预警 warnings=系统提示")
+# Those that end in _ are followed by a rank.
+PREDICT = _SHARED | _pairs(
+    """diagnosis=预测诊断 reasoning=预测依据 uncertain=预测不确定 secondary=预测兼证 locations=预测病位
+    natures=预测病性 diseases=预测病名 syndrome_=预测证候 probability_=预测概率 code_=预测代码
+    evidence_for_=支持依据 evidence_against_=不支持依据"""
+)
+EXTRACT = _SHARED | _pairs("sex=提取性别 age=提取年龄 past=提取既往症状 conflicting=提取矛盾症状")
+NORMALIZE = _pairs(
+    """tcmsd_columns=tcmsd列对应 norm_syndrome=规范后证候 norm_code=规范后证候代码 norm_secondary=规范后兼证
+    norm_outcome=规范结果 norm_rule=规范所依规则 norm_reason=规范理由 norm_recorded=规范时的记录
+    norm_row=规范前行号 norm_disease=规范后病名 norm_disease_code=规范后疾病代码"""
+)
+CHECK_WORKBOOK = _pairs(
+    """passed=核查合格 problems=核查问题 notes=核查提示 kinds=核查问题类别 standard_disease=核查标准病名
+    standard_disease_code=核查标准疾病代码 standard_syndrome=核查标准证候
+    standard_syndrome_code=核查标准证候代码"""
+)
+CHECK = CHECK_WORKBOOK | _pairs(
+    """tcmsd_columns=tcmsd列对应 disease=核查后病名 disease_code=核查后疾病代码 syndrome=核查后证候
+    syndrome_code=核查后证候代码"""
+)
+_STORED_NAMES = {header: name for one in (PREDICT, EXTRACT, NORMALIZE, CHECK) for name, header in one.items()}
+
+# labels.csv reads back as a table of rules, by the names in `names.py`.
+LABELS = _pairs(
+    """name=原始名称 disease=病名 count=病历数 outcome=处理结果 result=规范名称 code=代码 secondary=兼证
+    rule=所依规则 reason=理由 suggestions=建议"""
+)
+# These sheets are all ours, and are for people only.
+PROBLEMS = _pairs(
+    """sheet=工作表 row=行号 id=编号 department=科室 doctor=医师 column=列 written=填写内容 kind=问题类别
+    problem=问题 suggestion=修改建议"""
+)
+RATES = _pairs(
+    """by=分组 name=名称 records=病历数 passed=合格 failed=不合格 pass_rate=合格率 missing=漏填
+    unknown_name=名称不规范 unknown_code=代码不存在 old_code=旧版代码 code_mismatch=名称与代码不符
+    sex_or_age=与性别或年龄不符 unsupported=病历不支持"""
+)
+STATISTICS = _pairs(
+    """finding=症状名 kind=类别 present=出现份数 share=比例 routine=来自模板 denied=否认 past=既往
+    conflicting=矛盾 syndrome=所属证候 records=病历数 share_in_others=其他证候中的比例
+    present_in_others=其他证候中的出现份数 other_records=其他证候的病历数 odds_ratio=比值比 low=区间下限
+    high=区间上限 p=p值 q=q值 with=伴见症状 together=同现份数 support=支持度 confidence=置信度
+    reverse_confidence=反向置信度 lift=提升度 wording=原文用语"""
+)
+_TITLES = {"Pass rates": "合格率"} | _pairs(
+    """Records=病历 records=病历 Problems=问题清单 frequencies=症状频数 by_syndrome=各证候的症状
+    tongues_and_pulses=舌象与脉象 markers=特征症状 pairs=症状组合 not_understood=未识别的用语"""
+)
+
+
+def heading(headers: Mapping[str, str]) -> Heading:
+    """What each column is called in the file. The system's language alone changes no header."""
+    return (lambda name: _renamed(name, headers)) if language.asked() == "zh" else str
+
+
+def sheet_title(title: str) -> str:
+    return heading(_TITLES)(title)
+
+
+def stored_name(header: str) -> str:
+    return _renamed(header, _STORED_NAMES)
+
+
+def with_stored_names(rows: Iterable[Row]) -> Iterator[Row]:
+    for number, row in rows:
+        names = _restored(tuple(row))
+        yield number, dict(zip(names, row.values(), strict=True)) if names else row
+
+
+@lru_cache(maxsize=64)
+def _restored(headers: tuple[str, ...]) -> tuple[str, ...] | None:
+    """None where nothing changes. A header stays if its stored name is in the table too."""
+    taken = set(headers)
+    names = tuple(header if (name := stored_name(header)) in taken else name for header in headers)
+    return None if names == headers else names
+
+
+def _renamed(name: str, names: Mapping[str, str]) -> str:
+    stem = name.rstrip("0123456789")
+    new = names.get(stem)
+    if new is None:
+        return name
+    is_ranked = stem.endswith("_") or new.endswith("_")
+    return new + name[len(stem) :] if is_ranked == (stem != name) else name

@@ -1,0 +1,66 @@
+"""Every message of the product. `python -m tests.messages` brings the Chinese catalogue up to date."""
+
+import inspect
+from pathlib import Path
+
+import typer
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import write_po
+
+from tcmsd import language
+from tcmsd.audits.front_sheets.results import KINDS
+from tcmsd.cli.main import build_app
+from tcmsd.datasets.dataset import PARTS
+from tcmsd.labels.rules import OUTCOMES
+from tcmsd.records.record import INPUT_FIELDS
+
+PACKAGE = Path(language.__file__).parent
+# Keys and values of JSON, which go through `tr` where a person is shown them.
+SHOWN_KEYS = (
+    *KINDS,
+    *OUTCOMES,
+    *PARTS,
+    *INPUT_FIELDS,
+    *("syndrome", "records", "uncertain", "emergencies", "without_findings"),
+)
+
+
+def commands(command=None, path=()):
+    """Each command, with the words that name it."""
+    command = command or typer.main.get_command(build_app())
+    yield path, command
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from commands(inner, (*path, name))
+
+
+def messages():
+    """Each message, with a file that holds it."""
+    found = extract_from_dir(
+        PACKAGE,
+        [("**.py", "python"), ("templates/*.html", "jinja2")],
+        {"templates/*.html": {"trimmed": "true", "silent": "false"}},
+        {"tr": None, "marked": None, "_": None, "gettext": None},
+    )
+    for file, _, message, _, _ in found:
+        yield message, Path(file).as_posix()
+    for path, command in commands():
+        helps = [parameter.help for parameter in command.get_params(typer.Context(command))]
+        for text in filter(None, [inspect.cleandoc(command.help), command.epilog, *helps]):
+            yield text, f"cli/{path[0] if path else 'main'}.py"
+    for key in SHOWN_KEYS:
+        yield key, "language.py"
+
+
+def update(translations):
+    catalogue = Catalog("zh")
+    for message, file in messages():
+        if message not in catalogue:
+            catalogue.add(message, translations.get(message, ""), [(file, None)]).flags.clear()
+    with language.CATALOGUE.open("wb") as file:
+        file.write(b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n')
+        write_po(file, catalogue, width=0, omit_header=True)
+
+
+if __name__ == "__main__":
+    update(language.chinese())

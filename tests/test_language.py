@@ -1,0 +1,76 @@
+import ctypes
+import re
+import sys
+from string import Formatter
+from types import SimpleNamespace
+
+import pytest
+
+from tcmsd import language, parallel
+from tcmsd.models import cautions
+from tests.messages import messages
+
+UPDATE = "run `python -m tests.messages`, and translate in tcmsd/locale/zh.po"
+VARIABLES = ("TCMSD_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def placeholders(message):
+    return {part[1:] for part in Formatter().parse(message) if part[1] is not None} | set(
+        re.findall(r"%\(\w+\)s", message)
+    )
+
+
+def test_the_catalogue_translates_every_message_and_nothing_else():
+    assert {message for message, _ in messages()} == set(language.chinese()), UPDATE
+
+
+def test_a_translation_has_its_messages_placeholders():
+    for message, chinese in language.chinese().items():
+        is_its_first_half = message.startswith(chinese)  # of a warning in both languages
+        assert is_its_first_half or placeholders(chinese) == placeholders(message), message
+
+
+@pytest.mark.parametrize(
+    ("variables", "asked", "spoken"),
+    [
+        ({}, None, "en"),
+        ({"LANG": "zh_CN.UTF-8"}, None, "zh"),
+        ({"LANG": "zh_CN.UTF-8", "LC_ALL": "C"}, None, "en"),
+        ({"LANG": "fr_FR.UTF-8"}, None, "en"),
+        ({"LANG": "zh_CN.UTF-8", "TCMSD_LANG": "en"}, None, "en"),
+        ({"LANG": "en_US.UTF-8", "TCMSD_LANG": "zh"}, None, "zh"),
+        ({"TCMSD_LANG": "zh"}, "en", "en"),
+        ({"TCMSD_LANG": "en"}, "zh", "zh"),
+    ],
+)
+def test_the_request_comes_first_then_the_variable_then_the_system(monkeypatch, variables, asked, spoken):
+    monkeypatch.setattr(sys, "platform", "linux")
+    for name in VARIABLES:
+        monkeypatch.setenv(name, variables.get(name, ""))
+    with language.speaking(asked):
+        assert language.current() == spoken
+
+
+@pytest.mark.parametrize(("identifier", "spoken"), [(0x0804, "zh"), (0x0404, "zh"), (0x0409, "en")])
+def test_windows_is_asked_for_its_display_language(monkeypatch, identifier, spoken):
+    for name in VARIABLES:
+        monkeypatch.delenv(name, raising=False)
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: identifier)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert language.current() == spoken
+
+
+def test_a_practitioners_warning_has_both_languages_unless_chinese_is_spoken():
+    (both,) = cautions.doubt(1, 0.5, fitted=False)
+    with language.speaking("zh"):
+        (chinese,) = cautions.doubt(1, 0.5, fitted=False)
+    assert both == chinese + "Too little to go on: add symptoms, tongue and pulse."
+
+
+def test_the_language_reaches_spawned_workers(monkeypatch):
+    monkeypatch.setattr(parallel, "_workers", lambda: 2)
+    monkeypatch.setattr(parallel, "batches", iter)
+    with language.speaking("zh"):
+        answers = set(parallel.map_batches(language.tr, ["Count"] * parallel.WORTH_SPREADING))
+    assert answers == {"数量"}
