@@ -10,12 +10,17 @@ from fastapi import FastAPI, HTTPException, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException as RoutingError
 
+from tcmsd import resources
+from tcmsd.audits.extraction import Extraction, read_all
+from tcmsd.audits.front_sheets.check import check_each
 from tcmsd.consult.consultation import Consultation
-from tcmsd.consult.lookup import look_up
+from tcmsd.consult.lookup import find_entries
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
+from tcmsd.knowledge.base import load_knowledge
 from tcmsd.models.methods import load
 from tcmsd.models.prediction import Prediction
+from tcmsd.records.given import as_records
 from tcmsd.version import __version__
 from tcmsd.web import guards, schemas
 from tcmsd.web.uploads import UPLOAD_SCHEMA, Uploads
@@ -32,6 +37,7 @@ def create_app(
     model = load(folder, method=method)
     # A model that cannot predict fails now, and the first request is not the slowest.
     Consultation("头晕", model)
+    built_in = load_knowledge()  # extract and check read with it, whatever the model
     uploads = Uploads(folder, method)
     lock = threading.Lock()
     static = {path.name: path for path in STATIC.iterdir() if path.suffix in _MEDIA_TYPES}
@@ -44,6 +50,7 @@ def create_app(
                 yield
             finally:
                 model.knowledge.forget()
+                built_in.forget()
 
     app = FastAPI(
         title="tcmsd",
@@ -78,40 +85,68 @@ def create_app(
             fields=list(model.fields),
             max_body_bytes=guards.MAX_BODY_BYTES,
             max_upload_bytes=guards.MAX_UPLOAD_BYTES,
+            code_tables=resources.is_present("gbt-codes"),
         )
 
     @app.post("/api/predict")
     def predict(body: schemas.PredictBody) -> Prediction:
         """Ranked syndromes with their evidence, as `tcmsd predict --json` gives them."""
         with using_the_model():
-            return model.predict([body.to_record(model)], body.top_k)[0]
+            asked = model.asked(body.candidates, body.disease, None)
+            return asked.predict([body.to_record(model.text_field)], body.top_k)[0]
 
     @app.post("/api/consult", response_model=schemas.Consulted)
     def consult(body: schemas.ConsultBody) -> dict[str, Any]:
         """The prediction, the findings, what is unsettled, and the next question."""
         with using_the_model():
-            consultation = Consultation(body.to_record(model), model, body.top_k)
+            asked = model.asked(body.candidates, (body.edited or body).disease, None)
+            consultation = Consultation(body.to_record(model.text_field), asked, body.top_k)
             if body.answer is not None:
                 consultation.answer(body.answer)
-        summary = consultation.summary
-        labels = (ranked.syndrome for ranked in summary.predictions)
-        entries = {label: entry for label in labels if (entry := model.syndromes[label])}
+            for finding, state in body.correct.items():
+                consultation.correct(finding, state)
+            if body.edited:
+                consultation.edit(body.edited.to_record(model.text_field))
+            summary = consultation.summary
+            entries = consultation.entries([*(one.syndrome for one in summary.predictions), *body.compare])
         extras = {"text_field": model.text_field, "entries": entries, "transcript": consultation.transcript}
         return summary.to_dict() | extras
 
+    @app.post("/api/extract")
+    def extract(body: schemas.TextBody) -> Extraction:
+        """The record's findings, as `tcmsd extract --json` gives them."""
+        with using_the_model():
+            [doc] = read_all(built_in, [body.to_record()])
+            return Extraction.of(doc, built_in.lexicon)
+
+    @app.post("/api/check", response_model=schemas.Verdict)
+    def check(body: schemas.CheckBody) -> dict[str, Any]:
+        """The problems of one record's diagnosis, as `tcmsd check` finds them."""
+        with using_the_model():
+            [(_, checked)] = check_each(as_records([body.model_dump()]), model, download=False)
+        return checked.to_dict()
+
     @app.post("/api/lookup")
     def lookup(body: schemas.LookupBody) -> schemas.Matches:
-        """Entries of the knowledge base, by name, alias, code or findings. An empty query gives all."""
+        """Entries by name, alias, code, disease or findings. An empty query gives all."""
         with using_the_model():
-            return schemas.Matches(syndromes=look_up(model.knowledge, body.query))
+            return schemas.Matches(**vars(find_entries(model.knowledge, body.query)))
+
+    @app.post(guards.UPLOADS + "preview", response_model=schemas.Preview, openapi_extra=UPLOAD_SCHEMA)
+    async def preview(
+        options: Annotated[schemas.ReadingOptions, Query()], request: Request
+    ) -> dict[str, Any]:
+        """The body is a table's bytes. The answer says which column would be taken for what."""
+        report, _ = await uploads.run(request, {"job": "preview", **options.model_dump()})
+        return report
 
     @app.post(guards.UPLOADS + "{job}", response_class=Response, openapi_extra=UPLOAD_SCHEMA)
     async def files(
-        job: Literal["predict", "normalize"],
+        job: Literal["predict", "normalize", "extract", "check"],
         options: Annotated[schemas.FileOptions, Query()],
         request: Request,
     ) -> Response:
-        """The body is a table's bytes. It comes back with predictions, or with normalized labels."""
+        """The body is a table's bytes. It comes back with the results of the command of that name."""
         return await uploads.convert(request, {"job": job, **options.model_dump()})
 
     return app

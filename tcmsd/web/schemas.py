@@ -4,15 +4,19 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from tcmsd.audits.front_sheets.results import Problem
 from tcmsd.consult.questions import Question
 from tcmsd.consult.summary import Noted
+from tcmsd.knowledge.disease import Disease, Presentation
 from tcmsd.knowledge.syndrome import Syndrome
-from tcmsd.models.base import SyndromeModel
-from tcmsd.models.prediction import RankedSyndrome, SecondSyndrome
+from tcmsd.models.prediction import Elements, LikelyDisease, RankedSyndrome, SecondSyndrome
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
+from tcmsd.retrieval.matching import Match
 from tcmsd.text.doc import Mention
 
 TopK = Annotated[int, Field(ge=1, le=50)]
+Name = Annotated[str, Field(max_length=100)]
+State = Literal["present", "denied", "past", "unknown"]
 
 
 class Body(BaseModel):
@@ -30,41 +34,95 @@ class RecordBody(Body):
     disease: str = ""
     sex: str = Field("", max_length=20)
     age: str = Field("", max_length=20)
-    findings: dict[str, Literal["present", "denied", "past", "unknown"]] = {}
+    findings: dict[str, State] = {}
 
 
-class PredictBody(RecordBody):
+class TextBody(RecordBody):
     id: str = Field("1", max_length=200)
     text: str = Field(
         "", description="Free text or a whole note, where the record is not divided into fields."
     )
-    top_k: TopK = 5
 
-    def to_record(self, model: SyndromeModel) -> Record:
+    def to_record(self, text_field: str = "history") -> Record:
         values = self.model_dump(include={"id", *RecordBody.model_fields})
-        field = model.text_field
-        values[field] = "\n".join(filter(None, (values[field], self.text)))
+        values[text_field] = "\n".join(filter(None, (values[text_field], self.text)))
         return Record(**values)
+
+
+class PredictBody(TextBody):
+    top_k: TopK = 5
+    candidates: Annotated[list[Name], Field(max_length=2000)] | str | None = Field(
+        None, description="Names to rank in place of the model's labels."
+    )
 
 
 class ConsultBody(PredictBody):
     answer: str | None = Field(None, description="A reply to the question that this record was given.")
+    correct: dict[str, State] = Field(
+        {}, max_length=20, description="Findings to override, with any answers that contradict them."
+    )
+    edited: TextBody | None = Field(
+        None, description="New texts, sex and age. What has changed wins over older answers about it."
+    )
+    compare: list[Name] = Field([], max_length=10, description="More names to give `entries` for.")
+
+
+class CheckBody(Body):
+    id: str = Field("1", max_length=200)
+    text: str = ""
+    complaint: str = ""
+    history: str = ""
+    exam: str = ""
+    sex: str = Field("", max_length=20)
+    age: str = Field("", max_length=20)
+    disease: Name = ""
+    disease_code: Name = ""
+    syndrome: Name = ""
+    syndrome_code: Name = ""
 
 
 class LookupBody(Body):
     query: str = Field("", max_length=100)
 
 
-class FileOptions(Body):
-    format: Literal["xlsx", "csv", "jsonl"] = "xlsx"
-    top_k: TopK = 5
+class ReadingOptions(Body):
     sheet: str | None = None
     encoding: str | None = None
+    skip_bad: bool = False
+
+
+class FileOptions(ReadingOptions):
+    format: Literal["xlsx", "csv", "jsonl"] = "xlsx"
+    top_k: TopK = 5
     column: list[Annotated[str, Field(pattern=".=.")]] = Field(
         [], description="FIELD=NAME, as in history=病情摘要."
     )
+    ignore: list[str] = Field([], description="Fields to read from no column.")
     drop: list[str] = []
-    skip_bad: bool = False
+    mask: bool = False
+    candidates: str | None = None
+    disease: str | None = None
+    fields: str | None = None
+    keep_broad: bool = False
+    progress: bool = Field(
+        False, description="Send lines of JSON before the table, the last being the report."
+    )
+
+
+class Column(BaseModel):
+    name: str
+    role: str = Field(description="The field, or the part of one, that is read from it; empty for none.")
+    identifying: bool
+    samples: list[str]
+
+
+class Preview(BaseModel):
+    sheets: list[str]
+    sheet: str
+    records: int
+    columns: list[Column]
+    warnings: list[str]
+    problem: str | None = Field(description="Why the file cannot be read with these options.")
 
 
 class Info(BaseModel):
@@ -75,6 +133,7 @@ class Info(BaseModel):
     fields: list[str]
     max_body_bytes: int
     max_upload_bytes: int
+    code_tables: bool = Field(description="Whether the national code tables are on this machine.")
 
 
 class Consulted(BaseModel):
@@ -84,6 +143,11 @@ class Consulted(BaseModel):
     warnings: list[str]
     predictions: list[RankedSyndrome]
     secondary: SecondSyndrome | None
+    diagnosis: list[str]
+    elements: Elements
+    diseases: list[LikelyDisease]
+    reasoning: str
+    emergencies: list[str] = Field(description="The findings behind the warning of an emergency.")
     record: RecordBody = Field(description="Send it back, with an `answer` or changed `findings`, to go on.")
     text_field: str = Field(description="The field of `record` that holds `text` and later free text.")
     patient: str
@@ -92,11 +156,26 @@ class Consulted(BaseModel):
     unsettled: list[str]
     question: Question | None
     transcript: list[str] = Field(description="A line for this request's `answer`, if it has one.")
-    entries: dict[str, Syndrome] = Field(description="The knowledge base's entry for each ranked label.")
+    entries: dict[str, Presentation | Syndrome] = Field(
+        description="For each ranked or compared name, the knowledge base's picture that fits best."
+    )
 
 
 class Matches(BaseModel):
     syndromes: list[Syndrome]
+    diseases: list[Disease]
+    matches: dict[str, Match] = Field(description="For each syndrome that was found by findings.")
+
+
+class Verdict(BaseModel):
+    id: str
+    passed: bool
+    problems: list[Problem]
+    notes: list[str]
+    disease: str
+    disease_code: str
+    syndrome: str
+    syndrome_code: str
 
 
 class Failure(BaseModel):

@@ -7,18 +7,24 @@ import asyncio
 import json
 import os
 import sys
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
 from typing import Any
 
 from fastapi import HTTPException, Request, Response
+from starlette.types import Receive, Scope, Send
 
 from tcmsd import store
 from tcmsd.files import PathLike, sha256
 
+Report = dict[str, Any]
+Listener = Callable[[bytes], Awaitable[None]]  # hears each line of progress
+
 MAX_AT_ONCE = 2
 MAX_SECONDS = 30 * 60
+_LONGEST_LINE = 2**26  # the preview of a sheet with every column filled
 _MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "csv": "text/csv",
@@ -42,6 +48,19 @@ class Uploads:
         self.places = asyncio.Semaphore(MAX_AT_ONCE)
 
     async def convert(self, request: Request, task: dict[str, Any]) -> Response:
+        if task["progress"]:
+            return _WithProgress(lambda listener: self.run(request, task, listener))
+        report, table = await self.run(request, task)
+        headers = {
+            "Content-Disposition": f'attachment; filename="{task["job"]}.{task["format"]}"',
+            "Tcmsd-Report": json.dumps({key: report[key] for key in ("records", "emergencies", "warnings")}),
+            "Tcmsd-Counts": json.dumps(report["counts"]),
+        }
+        return Response(table, headers=headers, media_type=_MEDIA_TYPES[task["format"]])
+
+    async def run(
+        self, request: Request, task: dict[str, Any], listener: Listener | None = None
+    ) -> tuple[Report, bytes]:
         if request.headers.get("content-type", "").startswith("multipart/"):
             raise HTTPException(
                 415, "Send the file's bytes as the body, not a form: curl --data-binary @FILE."
@@ -50,7 +69,7 @@ class Uploads:
             raise HTTPException(429, f"{MAX_AT_ONCE} files are being processed; try again when one is done.")
         try:
             async with self.places, asyncio.timeout(MAX_SECONDS):
-                output = await _run_worker(request, task | self.model)
+                output = await _run_worker(request, task | self.model, listener)
         except TimeoutError:
             reason = f"The file took over {MAX_SECONDS // 60} minutes; divide it, or use the command line."
             raise HTTPException(413, reason) from None
@@ -60,21 +79,46 @@ class Uploads:
         report = json.loads(line)
         if "error" in report:
             raise HTTPException(report["status"], report["error"])
-        headers = {
-            "Content-Disposition": f'attachment; filename="{task["job"]}.{task["format"]}"',
-            "Tcmsd-Report": line.decode("ascii"),
-        }
-        return Response(table, headers=headers, media_type=_MEDIA_TYPES[task["format"]])
+        return report, table
 
 
-async def _run_worker(request: Request, task: dict[str, Any]) -> bytes | None:
-    """What the worker wrote, or None if it died or the client left."""
+class _WithProgress(Response):
+    """Lines of JSON as the work goes on: the progress, then the report or an error. The table follows."""
+
+    def __init__(self, run: Callable[[Listener], Awaitable[tuple[Report, bytes]]]):
+        super().__init__()
+        self.run = run
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started = False
+
+        async def write(content: bytes) -> None:
+            nonlocal started
+            if not started:
+                started = True
+                headers = [(b"content-type", b"application/octet-stream")]
+                await send({"type": "http.response.start", "status": 200, "headers": headers})
+            await send({"type": "http.response.body", "body": content, "more_body": True})
+
+        try:
+            report, table = await self.run(write)
+        except HTTPException as failure:
+            if not started:
+                raise
+            report, table = {"error": failure.detail}, b""
+        await write(json.dumps(report).encode() + b"\n" + table)
+        await send({"type": "http.response.body"})
+
+
+async def _run_worker(request: Request, task: dict[str, Any], listener: Listener | None) -> bytes | None:
+    """What the worker wrote after its progress, or None if it died or the client left."""
     # It must import the same tcmsd as this process, wherever that was found.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OMP_NUM_THREADS": "1"}
     command = sys.executable, "-P", "-m", "tcmsd.web.worker"
     worker = await asyncio.create_subprocess_exec(
-        *command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment
+        *command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment, limit=_LONGEST_LINE
     )
+    assert worker.stdin and worker.stdout
 
     def stop(_: object = None) -> None:
         with suppress(ProcessLookupError):
@@ -86,8 +130,13 @@ async def _run_worker(request: Request, task: dict[str, Any]) -> bytes | None:
         gone = asyncio.ensure_future(request.receive())
         gone.add_done_callback(stop)
         try:
-            output, _ = await worker.communicate(json.dumps(task).encode() + b"\n" + table)
-            return output if worker.returncode == 0 else None
+            worker.stdin.write(json.dumps(task).encode() + b"\n" + table)
+            worker.stdin.close()
+            while (line := await worker.stdout.readline()).startswith(b'{"done"'):
+                if listener:
+                    await listener(line)
+            output = line + await worker.stdout.read()
+            return output if await worker.wait() == 0 else None
         finally:
             gone.cancel()
     finally:

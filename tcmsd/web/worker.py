@@ -1,105 +1,152 @@
-"""The process behind one upload. It reads a line of JSON and then a table, and writes the same two."""
+"""The process behind one upload.
+
+It reads a line of JSON and then a table. It writes lines of progress, a line of report, and the new table.
+"""
 
 import json
 import logging
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import redirect_stdout
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import replace
+from itertools import islice
+from typing import Any, TypeVar
 
-from tcmsd import store
 from tcmsd.errors import TcmsdError
-from tcmsd.files import sha256
-from tcmsd.labels.normalize import normalized_rows
-from tcmsd.models.base import SyndromeModel
-from tcmsd.models.export import column_order, prediction_rows
-from tcmsd.models.methods import load
 from tcmsd.notices import log
-from tcmsd.records.reader import iter_records, requiring
-from tcmsd.records.writer import rows_to_bytes
+from tcmsd.records.reader import iter_records, records_of, rows_of
+from tcmsd.records.record import Record
 from tcmsd.tables.options import ReadOptions, parse_columns
+from tcmsd.tables.sources import Origin
 from tcmsd.web.faults import describe_fault
+from tcmsd.web.preview import describe_columns
 
 MAX_UNPACKED_BYTES = 200 * 2**20
 MAX_RECORDS = 50_000  # the result is built in memory
 # The report travels in a header, which must stay short.
 MOST_WARNINGS, LONGEST_WARNING = 8, 300
+PROGRESS_STEP = 100
 
-Row = dict[str, Any]
+T = TypeVar("T")
+Task = dict[str, Any]  # the job, the file's options and the server's model
+Report = dict[str, Any]
+Tell = Callable[[Report], object]
 
 
-class _Report(logging.Handler):
-    """What the page says beside the download."""
+class _Warnings(logging.Handler):
+    """What the page says beside the preview or the download."""
 
     def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.records = self.emergencies = self.warned = 0
-        self.warnings: list[str] = []
+        super().__init__()
+        self.count = 0
+        self.first: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.warned += 1
-        if self.warned <= MOST_WARNINGS:
-            self.warnings.append(record.getMessage()[:LONGEST_WARNING])
+        self.count += 1
+        if self.count <= MOST_WARNINGS:
+            self.first.append(record.getMessage()[:LONGEST_WARNING])
 
-    def counting(self, rows: Iterable[Row], predicted: bool) -> Iterator[Row]:
-        for row in rows:
-            self.records += 1
-            self.emergencies += predicted and row["emergency"]
-            if self.records > MAX_RECORDS:
-                raise TcmsdError(
-                    f"An upload may hold {MAX_RECORDS:,} records; divide it, or use the command line."
-                )
-            yield row
-
-    def to_dict(self) -> dict[str, Any]:
-        more = [f"{self.warned - MOST_WARNINGS} more warnings."] if self.warned > MOST_WARNINGS else []
-        return {"records": self.records, "emergencies": self.emergencies, "warnings": self.warnings + more}
+    def to_list(self) -> list[str]:
+        more = self.count - MOST_WARNINGS
+        return self.first + ([f"{more} more warnings."] if more > 0 else [])
 
 
-def convert(task: dict[str, Any], table: bytes) -> tuple[dict[str, Any], bytes]:
-    """The report and the new table. `task` holds the job, the file's options and the server's model."""
-    columns = parse_columns(task["column"])
-    options = ReadOptions(
-        task["encoding"], task["sheet"], columns, task["skip_bad"], task["drop"], MAX_UNPACKED_BYTES
-    )
-    predicting, report = task["job"] == "predict", _Report()
-    suffix = "." + task["format"]
-    log.addHandler(report)
+@contextmanager
+def _listening(level: int) -> Iterator[_Warnings]:
+    warnings, before = _Warnings(), log.level
+    log.addHandler(warnings)
+    log.setLevel(level)
     try:
-        records = iter_records(table, options, raw_labels=not predicting)
-        if predicting:
-            records = requiring(records, "text")
-            rows = prediction_rows(_model(task), records, task["top_k"], suffix)
-        else:
-            rows = normalized_rows(requiring(records, "syndrome"))
-        arrange = column_order(suffix) if predicting else list
-        converted = rows_to_bytes(report.counting(rows, predicting), suffix, arrange)
+        yield warnings
     finally:
-        log.removeHandler(report)
-    return report.to_dict(), converted
+        log.removeHandler(warnings)
+        log.setLevel(before)
 
 
-def _model(task: dict[str, Any]) -> SyndromeModel:
-    model = load(task["folder"], method=task["method"])
-    if task["folder"] and sha256(Path(task["folder"], store.MANIFEST)) != task["checksum"]:
-        raise TcmsdError("The model's folder has changed since the server started; restart tcmsd serve.")
-    return model
+def _all_within_limit(rows: Iterable[T]) -> list[T]:
+    held = list(islice(rows, MAX_RECORDS + 1))
+    if len(held) > MAX_RECORDS:
+        raise TcmsdError(f"An upload may hold {MAX_RECORDS:,} records; divide it, or use the command line.")
+    return held
+
+
+def _reading(task: Task) -> ReadOptions:
+    return ReadOptions(
+        task["encoding"], task["sheet"], skip_bad=task["skip_bad"], max_bytes=MAX_UNPACKED_BYTES
+    )
+
+
+def preview(task: Task, table: bytes) -> Report:
+    """As much as can be read, since the sheets and columns are what a refusal is mended with."""
+    origin, rows, problem = Origin.of(table, _reading(task)), [], None
+    with _listening(logging.INFO) as warnings:
+        try:
+            rows = _all_within_limit(rows_of(table, origin))
+            for _ in records_of(iter(rows), origin, raw_labels=True):
+                pass
+        except TcmsdError as error:
+            problem = str(error)
+    return {
+        "sheets": origin.sheets,
+        "sheet": origin.sheet,
+        "records": len(rows),
+        "columns": describe_columns([row for _, row in rows]),
+        "warnings": warnings.to_list(),
+        "problem": problem,
+    }
+
+
+def convert(task: Task, table: bytes, tell: Tell = lambda _: None) -> tuple[Report, bytes]:
+    """The report and the new table."""
+    from tcmsd.knowledge.anonymous import masker  # a preview needs neither the knowledge nor a model
+    from tcmsd.web.jobs import JOBS
+
+    columns = {field: [] for field in task["ignore"]} | parse_columns(task["column"])
+    mask = masker().rows if task["mask"] else None
+    options = replace(_reading(task), columns=columns, drop=task["drop"], mask=mask)
+    with _listening(logging.WARNING) as warnings:
+        records = _all_within_limit(iter_records(table, options, raw_labels=task["job"] == "normalize"))
+        done = JOBS[task["job"]](_with_progress(records, tell), task, "." + task["format"])
+    report = {
+        "records": len(records),
+        "emergencies": done.counts.get("emergencies", 0),
+        "warnings": warnings.to_list(),
+        "counts": done.counts,
+        "departments": done.departments,
+    }
+    return report, done.table
+
+
+def _with_progress(records: list[Record], tell: Tell) -> Iterator[Record]:
+    for start in range(0, len(records), PROGRESS_STEP):
+        tell({"done": start, "total": len(records)})
+        yield from records[start : start + PROGRESS_STEP]
+    tell({"done": len(records), "total": len(records)})
 
 
 def main() -> None:
     if sys.platform != "win32":
         os.nice(10)  # people who are waiting for a question come first
     task, table = json.loads(sys.stdin.buffer.readline()), sys.stdin.buffer.read()
+    output, converted = sys.stdout.buffer, b""
+
+    def tell(line: Report) -> None:
+        output.write(json.dumps(line).encode() + b"\n")
+        output.flush()
+
     try:
         with redirect_stdout(sys.stderr):  # a researcher's own model may print
-            report, converted = convert(task, table)
+            if task["job"] == "preview":
+                report = preview(task, table)
+            else:
+                report, converted = convert(task, table, tell)
     except TcmsdError as error:
-        report, converted = {"status": 422, "error": str(error)}, b""
+        report = {"status": 422, "error": str(error)}
     except Exception as error:
-        report, converted = {"status": 500, "error": describe_fault(error)}, b""
-    sys.stdout.buffer.writelines([json.dumps(report).encode() + b"\n", converted])
+        report = {"status": 500, "error": describe_fault(error)}
+    tell(report)
+    output.write(converted)
 
 
 if __name__ == "__main__":

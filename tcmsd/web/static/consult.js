@@ -1,17 +1,13 @@
 // The consultation. The server remembers nothing, so the page keeps each step, and undo drops the last.
 
-import { button, byId, element, post, showMessage } from "./common.js";
-import { compare } from "./knowledge.js";
+import { byId, confirmed, element, post, showMessage } from "./common.js";
+import { comparedNames, forgetComparison, showComparison } from "./compare.js";
+import { showQuestion } from "./question.js";
 import { STATES, showFindings, showRanking, showRecord } from "./summary.js";
+import { showThinking } from "./thinking.js";
 
 const EXAMPLE =
   "女，46岁。胁肋胀痛两月，每因情志不畅加重，胸闷，善太息，嗳气，纳差。无口苦，无恶心呕吐。近来大便溏。";
-const HINTS = {
-  open: "如：咳嗽三天，痰黄",
-  age: "如：45岁、8个月",
-  tongue: "都不是？直接写，如：舌红，苔黄腻",
-  pulse: "都不是？直接写，如：脉弦细",
-};
 
 let steps = []; // each is { summary, notes }: the server's answer, and what was said up to it
 let selected = 0; // the place in the ranking whose evidence is highlighted
@@ -19,16 +15,27 @@ let waiting = false;
 
 const current = () => steps.at(-1).summary;
 
-async function advance(body, notes, errorId = "consult-error") {
+// Whatever the step is, a correction, a reply or an edit, it ends an emergency only once confirmed.
+async function dismissals(before, after) {
+  if (!before || after.emergencies.length >= before.emergencies.length) return [];
+  const names = before.emergencies.filter((name) => !after.emergencies.includes(name)).join("、");
+  const text = `这一步将撤去“${names}”的急症提示。请先向患者核实；如不能确定，请保留提示并尽快就医。`;
+  return (await confirmed("确定不是急症吗？", text, "已核实，撤去提示", "保留提示")) && [`已核实，撤去急症提示：${names}`];
+}
+
+// `from` is the step that this one follows, unless the patient is new. `note` stands for the server's own.
+async function advance(body, { from, note, errorId = "consult-error" }) {
   // A second click would answer a question that the user has not seen yet.
   if (waiting) return false;
   waiting = true;
   byId("consult-view").ariaBusy = "true";
   try {
-    const summary = await post("consult", body);
+    const summary = await post("consult", { ...body, compare: comparedNames() });
+    const dismissed = await dismissals(from?.summary, summary);
+    if (!dismissed) return false;
     // With nothing to go on, a ranking would only list the commonest syndromes.
-    if (summary.uncertain && !summary.predictions.some(({ evidence }) => evidence.length)) summary.predictions = [];
-    steps.push({ summary, notes: [...notes, ...summary.transcript] });
+    if (!summary.diagnosis.length) summary.predictions = [];
+    steps.push({ summary, notes: [...(from?.notes ?? []), ...(note ? [note] : summary.transcript), ...dismissed] });
     show();
     return true;
   } catch (error) {
@@ -40,15 +47,23 @@ async function advance(body, notes, errorId = "consult-error") {
   }
 }
 
-const answer = (reply) => advance({ ...current().record, answer: reply }, steps.at(-1).notes, "reply-error");
+const change = (keys, options) => advance({ ...current().record, ...keys }, { from: steps.at(-1), ...options });
+const answer = (reply) => change({ answer: reply }, { errorId: "reply-error" });
+
+function focusQuestion() {
+  byId("question").focus({ preventScroll: true });
+  byId("question-card").scrollIntoView({ block: "nearest" });
+}
 
 async function correct(name, state) {
-  const { record } = current();
-  const corrected = { ...record, findings: { ...record.findings, [name]: state } };
-  if (!(await advance(corrected, [...steps.at(-1).notes, `更正：${name} — ${STATES[state]}`]))) {
-    showFindings(current(), correct);
-  }
-  byId(`finding-${name}`)?.focus({ preventScroll: true });
+  const done = await change({ correct: { [name]: state } }, { note: `更正：${name} — ${STATES[state]}` });
+  if (!done) showFindings(current(), correct);
+  (byId(`finding-${name}`) ?? byId("question")).focus({ preventScroll: true });
+}
+
+async function settleDisease(disease) {
+  await change({ disease }, { note: disease ? `确定病名：${disease}` : "取消已确定的病名" });
+  (byId("diseases").querySelector("button") ?? byId("question")).focus({ preventScroll: true });
 }
 
 function select(place) {
@@ -58,18 +73,6 @@ function select(place) {
     byId("ranking").querySelectorAll(".head")[chosen].focus();
   });
   showRecord(current(), selected);
-}
-
-function showQuestion(question) {
-  byId("question").textContent = question?.text ?? "没有更多有助于鉴别的问题了。";
-  byId("separates").textContent = question?.separates.length ? `用于鉴别：${question.separates.join("、")}` : "";
-  byId("reply").placeholder = HINTS[question?.kind] ?? "或补充其他症状，如：夜间盗汗";
-  byId("reply").value = "";
-  const choose = async (label) => (await answer(label)) && byId("question").focus({ preventScroll: true });
-  const options = (question?.options ?? []).map(({ label }) =>
-    button({ onclick: (click) => click.detail < 2 && choose(label) }, label),
-  );
-  byId("options").replaceChildren(...options);
 }
 
 function showList(name, items) {
@@ -83,61 +86,74 @@ function show() {
   byId("result").hidden = false;
   byId("undo").disabled = steps.length < 2;
   byId("patient").textContent = summary.patient;
-  showMessage("consult-error", "");
-  showMessage("reply-error", "");
-  showQuestion(summary.question);
+  for (const id of ["consult-error", "reply-error", "compare-error"]) showMessage(id, "");
+  showQuestion(summary.question, async (label) => (await answer(label)) && focusQuestion());
   select(0);
+  showThinking(summary, settleDisease);
   showFindings(summary, correct);
   showList("steps", steps.at(-1).notes);
   showList("unsettled", summary.unsettled);
-  compare(summary).catch((error) => showMessage("consult-error", error.message));
-  showMessage("emergency", summary.emergency ? summary.warnings[0] : "");
+  showComparison(summary);
+  byId("emergency-banner").hidden = !summary.emergency;
+  byId("review-emergency").hidden = false;
+  byId("emergency").textContent = summary.emergency ? summary.warnings[0] : "";
 }
 
 function showForm() {
-  const record = steps.length ? current().record : { sex: "", age: "" };
+  const record = steps.length ? current().record : { sex: "", age: "", disease: "" };
   byId("text").value = steps.length ? record[current().text_field] : "";
   byId("sex").value = ["女", "男"].includes(record.sex) ? record.sex : "";
   byId("age").value = record.age;
-  byId("keep").checked = Boolean(steps.at(-1)?.notes.length);
-  byId("keep-label").hidden = !byId("keep").checked;
-  byId("cancel").hidden = !steps.length;
+  byId("disease").value = record.disease;
+  byId("keep").checked = steps.length > 0;
+  byId("keep-label").hidden = byId("cancel").hidden = !steps.length;
   byId("example").hidden = steps.length > 0;
   byId("record-form").hidden = false;
-  byId("result").hidden = true;
-  showMessage("emergency", "");
+  byId("result").hidden = byId("review-emergency").hidden = true;
+  if (!steps.length) byId("emergency-banner").hidden = true;
   showMessage("consult-error", "");
   byId("text").focus();
 }
 
 byId("record-form").onsubmit = async (event) => {
   event.preventDefault();
-  const keep = byId("keep").checked;
-  const record = { text: byId("text").value, sex: byId("sex").value, age: byId("age").value };
-  const findings = keep ? current().record.findings : {};
-  if (await advance({ ...record, findings }, keep ? steps.at(-1).notes : [])) {
-    byId("question").focus({ preventScroll: true });
-  }
+  const typed = Object.fromEntries(["text", "sex", "age", "disease"].map((name) => [name, byId(name).value]));
+  const samePatient = byId("keep").checked;
+  if (!samePatient) forgetComparison();
+  if (await (samePatient ? change({ edited: typed }) : advance(typed, {}))) focusQuestion();
 };
 byId("text").onkeydown = (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("record-form").requestSubmit();
 };
-byId("reply-form").onsubmit = (event) => {
+byId("reply-form").onsubmit = async (event) => {
   event.preventDefault();
-  answer(byId("reply").value);
+  if (await answer(byId("reply").value)) byId("question-card").scrollIntoView({ block: "nearest" });
 };
 byId("undo").onclick = () => {
   if (waiting) return;
   steps.pop();
   show();
-  if (byId("undo").disabled) byId("question").focus({ preventScroll: true });
+  if (byId("undo").disabled) focusQuestion();
 };
-byId("restart").onclick = () => {
-  if (waiting || (steps.length > 1 && !confirm("清除本例的病历和问答？"))) return;
+byId("restart").onclick = async () => {
+  if (waiting) return;
+  if (steps.length > 1 && !(await confirmed("开始新病例？", "本例的病历和问答将被清除。", "清除", "返回本例"))) return;
   steps = [];
+  forgetComparison();
   showForm();
 };
-byId("example").onclick = () => (byId("text").value = EXAMPLE);
+byId("review-emergency").onclick = () => {
+  const control = byId("findings").querySelector(".urgent select") ?? byId("edit");
+  control.closest("details")?.setAttribute("open", "");
+  control.focus();
+};
+byId("example").onclick = () => {
+  byId("text").value = EXAMPLE;
+  byId("text").focus();
+};
 byId("edit").onclick = showForm;
-byId("cancel").onclick = show;
+byId("cancel").onclick = () => {
+  show();
+  byId("edit").focus();
+};
 byId("print").onclick = () => print();

@@ -1,60 +1,137 @@
-// A table goes up as the request's body, and comes back with the results added.
+// A table goes up once for its preview and once for the job, since the server keeps nothing.
 
+import { columnOptions, showColumns } from "./columns.js";
 import { byId, element, request, showMessage } from "./common.js";
+import { withControls } from "./controls.js";
+import { cautions, follow, showReport } from "./report.js";
 
-const SUFFIXES = { predict: "辨证结果", normalize: "规范证名" };
+const SUFFIXES = { predict: "辨证结果", normalize: "规范证名", extract: "症状表", check: "质控结果" };
 
-function readingOptions() {
-  const options = new URLSearchParams({ format: byId("format").value });
-  for (const name of ["sheet", "encoding"]) {
-    if (byId(name).value) options.set(name, byId(name).value);
-  }
-  for (const name of ["column", "drop"]) {
-    const values = byId(name).value.replaceAll("＝", "=").split(/[;；,，、]/);
-    for (const value of values.filter((text) => text.trim())) options.append(name, value.trim());
-  }
-  if (byId("skip-bad").checked) options.set("skip_bad", "true");
-  return options;
+let server = { fields: [], max_upload_bytes: Infinity };
+let file;
+let controller = new AbortController(); // of the request under way
+let previewed = Promise.resolve();
+
+const job = () => byId("files-form").elements.job.value;
+
+export function setServer(info) {
+  server = info;
+  byId("upload-limit").textContent = `文件不超过 ${info.max_upload_bytes / 2 ** 20} MB。`;
 }
 
-async function upload(file, job, signal) {
-  if (file.size > Number(byId("file").dataset.limit)) {
-    throw new Error(`${byId("upload-limit").textContent}请拆分文件，或使用命令行 tcmsd ${job}。`);
+// A browser refuses a file that has changed since it was chosen, and fetch would report that as a lost server.
+async function content() {
+  if (!file) throw new Error("请先在「选择文件」中选一个文件。");
+  if (file.size > server.max_upload_bytes) throw new Error(`${byId("upload-limit").textContent}请拆分文件。`);
+  return file.arrayBuffer().catch(() => {
+    throw new Error("文件在选定之后被修改或移走了，请在「选择文件」中再选一次。");
+  });
+}
+
+async function send(route, options) {
+  const reading = [["sheet", byId("sheet").value], ["encoding", byId("encoding").value], ["skip_bad", byId("skip-bad").checked]];
+  const query = new URLSearchParams([...reading, ...options].filter(([, value]) => value));
+  const { signal } = controller;
+  return request(`files/${route}?${query}`, { method: "POST", body: await content(), signal });
+}
+
+function startAfresh() {
+  controller.abort();
+  controller = new AbortController();
+  URL.revokeObjectURL(byId("files-status").querySelector("a")?.href);
+  byId("files-status").replaceChildren();
+  showMessage("files-error", "");
+  showMessage("preview-error", "");
+}
+
+function showSheets(sheets, sheet) {
+  byId("sheet").replaceChildren(...(sheet ? [] : [new Option("请选择", "")]), ...sheets.map((name) => new Option(name)));
+  byId("sheet").value = sheet;
+  byId("sheet-label").hidden = Boolean(sheet) && sheets.length < 2 || !sheets.length;
+}
+
+async function preview() {
+  startAfresh();
+  showColumns([]);
+  byId("preview").hidden = true;
+  byId("file-facts").textContent = "正在读取…";
+  try {
+    const { sheets, sheet, records, columns, warnings, problem } = await (await send("preview", [])).json();
+    showSheets(sheets, sheet);
+    showColumns(columns);
+    byId("file-facts").textContent = `${records ? `${records.toLocaleString()} 份病历，${columns.length} 列。` : ""}点此另选文件`;
+    byId("preview-warnings").replaceChildren(...cautions(warnings));
+    byId("file-options").hidden = false;
+    byId("preview").hidden = !columns.length;
+    if (problem) showMessage("preview-error", withControls(problem));
+  } catch (error) {
+    if (error.name === "AbortError") return;
+    byId("file-facts").textContent = "点此另选文件";
+    showMessage("preview-error", withControls(error.message));
   }
-  const download = `${file.name.replace(/\.[^.]*$/, "")}-${SUFFIXES[job]}.${byId("format").value}`;
-  const response = await request(`files/${job}?${readingOptions()}`, { method: "POST", body: file, signal });
-  const { records, emergencies, warnings } = JSON.parse(response.headers.get("Tcmsd-Report"));
-  const link = element("a", { href: URL.createObjectURL(await response.blob()), download }, download);
-  const urgent = emergencies ? `其中 ${emergencies} 份可能是急症，请先查看 emergency 列。` : "";
-  byId("files-status").replaceChildren(
-    element("p", { className: "alert" }, urgent),
-    element("p", { className: "done" }, `已处理 ${records} 份病历：`, link),
-    ...warnings.map((text) => element("p", { className: "caution" }, text)),
-  );
+}
+
+function showProgress({ done, total }) {
+  Object.assign(byId("progress"), { max: total ?? 1, value: done });
+  const counted = `已处理 ${done.toLocaleString()} / ${total?.toLocaleString()} 份，其间可继续辨证问诊。`;
+  byId("progress-text").textContent = !total ? "正在读取文件…" : done < total ? counted : "正在生成结果文件…";
+}
+
+async function run() {
+  const download = `${file?.name.replace(/\.[^.]*$/, "")}-${SUFFIXES[job()]}.${byId("format").value}`;
+  const options = {
+    progress: true,
+    format: byId("format").value,
+    mask: byId("mask").checked,
+    keep_broad: byId("keep-broad").checked,
+    fields: byId("by-disease").checked && [...server.fields, "disease"].join(),
+  };
+  const response = await send(job(), [...Object.entries(options), ...columnOptions()]);
+  const { report, table } = await follow(response, showProgress);
+  const link = element("a", { href: URL.createObjectURL(table), download }, download);
+  showReport(report, link);
   link.click();
+  return link;
 }
 
 function setWorking(working) {
   byId("upload").disabled = working;
-  byId("stop-upload").hidden = !working;
+  byId("stop-upload").hidden = byId("working").hidden = !working;
+  if (working) showProgress({ done: 0 });
 }
+
+byId("file").onchange = () => {
+  if (!byId("file").files.length) return;
+  [file] = byId("file").files;
+  byId("file").value = ""; // so that choosing the same file again, once mended, is a change too
+  byId("file-name").textContent = file.name;
+  // No option of the last file holds for this one.
+  for (const box of byId("file-options").querySelectorAll("[type=checkbox]")) box.checked = false;
+  byId("encoding").value = "";
+  showSheets([], "");
+  byId("file-options").hidden = true;
+  previewed = preview();
+};
+byId("reading").onchange = () => (previewed = preview());
+byId("jobs").onchange = () => {
+  for (const option of document.querySelectorAll("[data-job]")) option.hidden = option.dataset.job !== job();
+};
+byId("stop-upload").onclick = () => controller.abort();
 
 byId("files-form").onsubmit = async (event) => {
   event.preventDefault();
-  const controller = new AbortController();
-  byId("stop-upload").onclick = () => controller.abort();
-  URL.revokeObjectURL(byId("files-status").querySelector("a")?.href);
-  byId("files-status").replaceChildren(element("p", {}, element("progress"), " 正在处理，其间可继续辨证问诊。"));
-  showMessage("files-error", "");
   setWorking(true);
+  byId("stop-upload").focus();
+  let next = byId("upload");
   try {
-    await upload(byId("file").files[0], byId("files-form").elements.job.value, controller.signal);
+    await previewed;
+    startAfresh();
+    next = await run();
   } catch (error) {
-    byId("files-status").replaceChildren();
-    if (error.name !== "AbortError") showMessage("files-error", `未能处理：${error.message}`);
-    // The reader's messages name the option that settles the matter.
-    if (error.message.includes("--")) byId("reading").open = true;
-  } finally {
-    setWorking(false);
+    if (error.name !== "AbortError") showMessage("files-error", withControls(error.message));
   }
+  const stayed = [byId("stop-upload"), document.body].includes(document.activeElement);
+  setWorking(false);
+  if (stayed) next.focus();
+  if (stayed) byId("files-status").scrollIntoView({ block: "nearest" });
 };

@@ -1,8 +1,8 @@
-// The knowledge base: looking a syndrome up, and two of them side by side.
+// Looking up: a syndrome's entry, or a disease with its syndromes side by side.
 
-import { button, byId, element, post, showMessage } from "./common.js";
+import { button, byId, element, post, showMessage, tableRow } from "./common.js";
 
-const PARTS = {
+export const PARTS = {
   location: "病位",
   nature: "病性",
   main: "主症",
@@ -10,42 +10,102 @@ const PARTS = {
   tongue: "舌象",
   pulse: "脉象",
   against: "不应见",
-  diseases: "常见于",
 };
+const EXAMPLES = ["肝气郁结", "泄泻", "高血压", "B04.06", "畏寒 腰膝酸软 无盗汗"];
+const MOST_LISTED = 100;
 
-const row = (title, ...cells) =>
-  element("tr", {}, element("th", { scope: "row" }, title), cells.map((cell) => element("td", {}, cell)));
+const link = (name) => button({ className: "link", onclick: () => lookUp(name) }, name);
+const title = ({ name, code }) => element("h2", {}, name, element("small", {}, code && `GB/T 15657 ${code}`));
+const facts = (pairs) =>
+  element("table", {}, pairs.filter(([, cell]) => cell.length).map(([name, cell]) => tableRow(name, cell)));
 
-function showEntry(entry) {
-  for (const choice of byId("matches").querySelectorAll("button")) {
-    choice.ariaCurrent = String(choice.textContent === entry?.name);
-  }
-  if (!entry) {
-    byId("entry").replaceChildren(element("p", { className: "note" }, "知识库中没有相符的条目。"));
-    return;
-  }
-  const facts = [
-    ["别名", entry.aliases.join("、")],
-    ["同义", entry.same_as],
-    ["上位证", entry.broader],
-    ...Object.entries(PARTS).map(([part, title]) => [title, entry[part].join("、")]),
+function describeMatch({ has, lacks, against, disease }) {
+  const parts = [["符合", has], ["未载", lacks], ["本证常有而已否认", against]].filter(([, names]) => names.length);
+  return parts.map(([what, names]) => `${what}：${names.join("、")}`).join("；") + (disease && `（见于${disease}）`);
+}
+
+function syndromeEntry(entry, match) {
+  return [
+    title(entry),
+    element("p", { className: "done" }, match && describeMatch(match), match?.disease && link(match.disease)),
+    facts([
+      ["别名", entry.aliases.join("、")],
+      ["同义", entry.same_as && [link(entry.same_as)]],
+      ["上位证", entry.broader && [link(entry.broader)]],
+      ["病机", entry.mechanism],
+      ...Object.entries(PARTS).map(([part, name]) => [name, entry[part].join("、")]),
+      ["常见于", entry.diseases.map(link)],
+    ]),
   ];
-  byId("entry").replaceChildren(
-    element("h2", {}, entry.name, element("small", {}, entry.code && `GB/T 15657 ${entry.code}`)),
-    element("table", {}, facts.filter(([, text]) => text).map(([title, text]) => row(title, text))),
+}
+
+function diseaseEntry(disease) {
+  const kinds = disease.presentations;
+  const heads = kinds.map(({ name }) => element("th", { scope: "col" }, link(name)));
+  const rows = Object.entries({ ...PARTS, mechanism: "病机" })
+    .filter(([part]) => kinds.some((kind) => kind[part].length))
+    .map(([part, name]) => tableRow(name, ...kinds.map((kind) => [kind[part]].flat().join("、"))));
+  const table = element(
+    "table",
+    {},
+    element("thead", {}, element("tr", {}, element("td"), heads)),
+    element("tbody", {}, rows),
   );
+  return [
+    title(disease),
+    facts([
+      ["别名", disease.aliases.join("、")],
+      ["西医", disease.western.join("、")],
+      ["主症", disease.key.join("、")],
+      ["或见", disease.lesser.join("、")],
+    ]),
+    element("h3", {}, `辨证分型（${kinds.length} 型）`),
+    element("div", { className: "wide", tabIndex: 0, role: "group", ariaLabel: "辨证分型" }, table),
+  ];
+}
+
+function help(text) {
+  const example = (query) => button({ className: "small", onclick: () => lookUp(query) }, query);
+  return [element("p", { className: "note" }, text), element("div", { className: "row" }, EXAMPLES.map(example))];
+}
+
+function showFound(query, { syndromes, diseases, matches }) {
+  const choice = (label, content) => {
+    const control = button({}, label);
+    control.onclick = () => {
+      for (const other of byId("matches").querySelectorAll("button")) other.ariaCurrent = String(other === control);
+      byId("entry").replaceChildren(...content());
+    };
+    return element("li", {}, control);
+  };
+  const ofDiseases = diseases.map((one) =>
+    choice(element("span", { className: "disease" }, one.name), () => diseaseEntry(one)),
+  );
+  const ofSyndromes = syndromes.slice(0, MOST_LISTED).map((one) => {
+    const match = matches[one.name];
+    const note = match ? describeMatch(match) : one.aliases.find((alias) => alias.startsWith(query));
+    return choice([one.name, element("small", {}, note)], () => syndromeEntry(one, match));
+  });
+  const namesSyndrome = syndromes[0]?.name === query;
+  byId("matches").replaceChildren(...(namesSyndrome ? [...ofSyndromes, ...ofDiseases] : [...ofDiseases, ...ofSyndromes]));
+  const more = syndromes.length > MOST_LISTED ? `，列出前 ${MOST_LISTED} 证` : "";
+  byId("match-count").textContent = `${diseases.length ? `${diseases.length} 病，` : ""}${syndromes.length} 证${more}`;
+  byId("entry").replaceChildren(...help("知识库中没有相符的条目。可换一种写法，或试试："));
+  byId("matches").querySelector("button")?.click();
 }
 
 export async function search() {
-  const query = byId("query").value;
+  const query = byId("query").value.trim();
+  showMessage("knowledge-error", "");
+  if (!query) {
+    byId("matches").replaceChildren();
+    byId("match-count").textContent = "";
+    byId("entry").replaceChildren(...help("可按证名或别名、中西医病名、新旧国标代码或症状查询。例如："));
+    return;
+  }
   try {
-    const { syndromes } = await post("lookup", { query });
-    if (query !== byId("query").value) return;
-    const item = (entry) => element("li", {}, button({ onclick: () => showEntry(entry) }, entry.name));
-    byId("matches").replaceChildren(...syndromes.map(item));
-    byId("match-count").textContent = `${syndromes.length} 条`;
-    showEntry(syndromes[0]);
-    showMessage("knowledge-error", "");
+    const found = await post("lookup", { query });
+    if (query === byId("query").value.trim()) showFound(query, found);
   } catch (error) {
     showMessage("knowledge-error", error.message);
   }
@@ -53,47 +113,11 @@ export async function search() {
 
 export function lookUp(name) {
   byId("query").value = name;
+  if (location.hash === "#knowledge") search();
   location.hash = "#knowledge";
+  byId("entry").focus({ preventScroll: true });
 }
 
-function showComparison(entries, findings) {
-  const states = new Map(findings.map(({ name, state }) => [name, state]));
-  const pair = ["left", "right"].map((side) => entries.get(byId(side).value));
-  const terms = (entry, other, part) => {
-    if (!entry) return part === "main" ? "知识库中没有此证" : "";
-    // A main finding of one and a lesser finding of the other is common to both.
-    const rivals = ["main", "lesser"].includes(part) ? ["main", "lesser"] : [part];
-    return entry[part].map((name) => {
-      const shared = rivals.some((rival) => other?.[rival].includes(name));
-      return element(shared ? "span" : "b", { className: `term ${states.get(name) ?? ""}` }, name);
-    });
-  };
-  const rows = Object.entries(PARTS).map(([part, title]) =>
-    row(title, terms(pair[0], pair[1], part), terms(pair[1], pair[0], part)),
-  );
-  byId("comparison").replaceChildren(...rows);
-}
-
-// Any two syndromes can be compared, and the ranked ones are offered first.
-export async function compare({ predictions, findings, entries: ranked }) {
-  byId("compare-card").hidden = predictions.length < 2;
-  const names = predictions.map(({ syndrome }) => syndrome);
-  const all = await everyEntry();
-  const entries = new Map([...all.map((entry) => [entry.name, entry]), ...Object.entries(ranked)]);
-  const group = (label, members) => element("optgroup", { label }, members.map((name) => new Option(name)));
-  const others = [...entries.keys()].filter((name) => !names.includes(name));
-  ["left", "right"].forEach((side, place) => {
-    byId(side).replaceChildren(group("本例可能的证候", names), group("其他证候", others));
-    byId(side).selectedIndex = place;
-    byId(side).onchange = () => showComparison(entries, findings);
-  });
-  showComparison(entries, findings);
-}
-
-let fetched;
-async function everyEntry() {
-  fetched ??= (await post("lookup", { query: "" })).syndromes;
-  return fetched;
-}
-
-byId("query").oninput = search;
+// Pinyin that is still being typed is no query.
+byId("query").oninput = (event) => event.isComposing || search();
+byId("query").addEventListener("compositionend", search);

@@ -2,7 +2,7 @@
 
 import { byId, request, showMessage } from "./common.js";
 import "./consult.js";
-import "./files.js";
+import { setServer } from "./files.js";
 import { search } from "./knowledge.js";
 
 function showView() {
@@ -15,13 +15,19 @@ function showView() {
   if (current.hash === "#knowledge") search();
 }
 
+// The view that held the focus may just have been hidden.
+function focusView() {
+  const starts = ["question", "text", "file", "query"].map(byId);
+  starts.find((control) => control.offsetParent).focus();
+}
+
 async function describeServer() {
   const info = await (await request("info")).json();
   byId("model").textContent = `${info.built_in ? "内置知识库" : `${info.method} 模型`} · ${info.labels} 个证候`;
-  byId("upload-limit").textContent = `文件不超过 ${info.max_upload_bytes / 2 ** 20} MB。`;
-  byId("file").dataset.limit = info.max_upload_bytes;
+  setServer(info);
 }
 
 addEventListener("hashchange", showView);
+addEventListener("hashchange", focusView);
 showView();
 describeServer().catch((error) => showMessage("consult-error", error.message));

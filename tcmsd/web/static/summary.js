@@ -60,7 +60,8 @@ export function showFindings(summary, correct) {
       { id: `finding-${name}`, onchange: () => correct(name, control.value) },
       choices.map((choice) => new Option(STATES[choice], choice, false, choice === state)),
     );
-    return element("label", { className: `chip ${state} from-${field}` }, name, control);
+    const urgent = summary.emergencies.includes(name) ? "urgent" : "";
+    return element("label", { className: `chip ${state} from-${field} ${urgent}` }, name, control);
   };
   const chips = (findings) => element("div", { className: "chips" }, findings.map(chip));
   const stated = summary.findings.filter((finding) => !finding.implied);
@@ -79,7 +80,7 @@ function describeEvidence({ finding, state, text }) {
   return state === "present" ? finding : `${finding}（${STATES[state]}）`;
 }
 
-function reasons({ syndrome, code, location, nature, evidence }) {
+function reasons({ syndrome, code, location, nature, evidence, also }) {
   const side = (supports) => [...new Set(evidence.filter((item) => item.supports === supports).map(describeEvidence))];
   const line = (title, words, className = "") =>
     words.length && element("p", {}, element("b", { className }, title), element("span", {}, words.join("、")));
@@ -89,6 +90,7 @@ function reasons({ syndrome, code, location, nature, evidence }) {
     line("支持", side(true), "for"),
     line("不支持", side(false), "against"),
     line("证素", [...location, ...nature]),
+    line("近义", also),
     element("p", { className: "note" }, code, button({ className: "link", onclick: () => lookUp(syndrome) }, "查看条目")),
   );
 }

@@ -1,0 +1,35 @@
+"""Which column of a table would be taken for what."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from tcmsd.records.columns import CHOICES_COLUMN, layout_of
+from tcmsd.records.names import NORMALIZED_LABEL, identifies_person, role_of
+from tcmsd.tables.cells import cell_text
+
+_ROWS_SAMPLED, _SAMPLES, _LONGEST_SAMPLE = 200, 2, 40
+
+
+def describe_columns(rows: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """Each column's name, role and first values."""
+    whole = {name: cell for row in rows for name, cell in row.items()}
+    layout = layout_of(whole, "raw")
+    roles = {name: field for field, names in layout.others.items() for name in names}
+    roles |= {name: part or field for field, parts in layout.texts.items() for name, part in parts}
+    roles.setdefault(NORMALIZED_LABEL, NORMALIZED_LABEL)
+    return [
+        {
+            "name": name,
+            "role": roles.get(name) or role_of(name, "front sheet") or "",
+            "identifying": identifies_person(name),
+            "samples": _samples(name, rows),
+        }
+        for name in whole
+        if name != CHOICES_COLUMN
+    ]
+
+
+def _samples(name: str, rows: Sequence[Mapping[str, Any]]) -> list[str]:
+    cells = (cell_text(row.get(name, "")).strip()[:_LONGEST_SAMPLE] for row in rows[:_ROWS_SAMPLED])
+    return list(islice(dict.fromkeys(filter(None, cells)), _SAMPLES))

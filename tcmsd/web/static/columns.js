@@ -1,0 +1,80 @@
+// The preview's table: what each column is taken for, and the options that say what the user changed.
+
+import { byId, element, tableRow } from "./common.js";
+
+export const ROLES = {
+  complaint: "主诉",
+  history: "现病史",
+  current: "刻下症",
+  exam: "四诊",
+  tongue: "舌象",
+  coating: "舌苔",
+  pulse: "脉象",
+  sex: "性别",
+  age: "年龄",
+  disease: "病名",
+  disease_code: "病名代码",
+  syndrome: "证候",
+  syndrome_code: "证候代码",
+  candidates: "候选证候",
+  id: "记录编号",
+  patient: "患者编号",
+};
+// These are known by their names alone, and cannot be given to another column.
+const FIXED = {
+  department: "科室（用于质控）",
+  doctor: "医师（用于质控）",
+  diagnosis: "中医诊断（用于质控）",
+  norm_syndrome: "已规范的证名",
+};
+// Each of these is one text, joined from any number of columns.
+const TEXTS = [["complaint"], ["history", "current"], ["exam", "tongue", "coating", "pulse"]];
+const DROP = "drop";
+
+let columns = []; // each is { name, found, control }, where `found` is the role that the server saw
+
+export const columnNames = () => columns.map(({ name }) => name);
+
+function mark() {
+  for (const { control } of columns) {
+    control.closest("tr").className = control.value === DROP ? "dropped" : control.value ? "read" : "";
+  }
+}
+
+function takeRole(control) {
+  if (control.value in ROLES && !TEXTS.flat().includes(control.value)) {
+    for (const { control: other } of columns) if (other !== control && other.value === control.value) other.value = "";
+  }
+  mark();
+}
+
+export function showColumns(described) {
+  columns = [];
+  const rows = described.map(({ name, role, identifying, samples }) => {
+    const found = role in ROLES ? role : "";
+    const choices = { "": FIXED[role] ?? "不读取，照录", ...ROLES, [DROP]: "删去此列" };
+    const control = element(
+      "select",
+      { ariaLabel: `“${name}”的用途`, onchange: () => takeRole(control) },
+      Object.entries(choices).map(([value, text]) => new Option(text, value, false, value === found)),
+    );
+    columns.push({ name, found, control });
+    return tableRow([name, identifying && element("small", {}, "个人信息")], samples.join("　｜　"), control);
+  });
+  byId("file-columns").replaceChildren(...rows);
+  mark();
+}
+
+// Naming a field's columns replaces those that were found for it, so all of a changed field's are named.
+export function columnOptions() {
+  const changed = columns.filter(({ found, control }) => control.value !== found);
+  const touched = changed.flatMap(({ found, control }) => [found, control.value]).filter((role) => role in ROLES);
+  const roles = new Set(touched.flatMap((role) => TEXTS.find((parts) => parts.includes(role)) ?? role));
+  const given = (role) => columns.filter(({ control }) => control.value === role).map(({ name }) => name);
+  return [
+    ...[...roles].flatMap((role) =>
+      given(role).length ? given(role).map((name) => ["column", `${role}=${name}`]) : [["ignore", role]],
+    ),
+    ...given(DROP).map((name) => ["drop", name]),
+  ];
+}

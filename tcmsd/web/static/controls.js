@@ -1,0 +1,35 @@
+// The server words a message for the command line. Here each flag in it becomes the control that does its job.
+// Flags and the names of fields are the same in every language, so no sentence needs to be known.
+
+import { ROLES, columnNames } from "./columns.js";
+import { button } from "./common.js";
+
+const FIELD = Object.keys(ROLES).join("|");
+const FLAG = `(?<flag>--[a-z][a-z-]*)(?: (?<quote>"?)(?<field>${FIELD})=(?<rest>NAME|(?<="\\w+=)[^"]*)?\\k<quote>)?`;
+// A field's name on its own, and not as a word of an English sentence.
+const LONE_FIELD = `(?<![\\w-]|[a-z] )(?<lone>${FIELD})(?!\\w| [a-z])`;
+
+function controlLink(holder) {
+  const focus = () => holder.querySelector("select, input")?.focus();
+  return button({ className: "link", onclick: focus }, `「${holder.dataset.title}」`);
+}
+
+export function withControls(message) {
+  const parts = [];
+  let end = 0;
+  let last;
+  for (const match of message.matchAll(new RegExp(`${FLAG}|${LONE_FIELD}`, "g"))) {
+    const { flag, field, rest, lone } = match.groups;
+    const holder = flag && document.querySelector(`[data-flag="${flag}"]`);
+    if (lone ? columnNames().includes(lone) : !holder) continue;
+    const between = message.slice(end, match.index);
+    // A flag is repeated for each of its values, and the control is named once.
+    const repeated = flag && flag === last && /^ ?[^\s，。；]* $/.test(between);
+    parts.push(repeated ? `${between.trimEnd()}、` : between);
+    if (lone) parts.push(ROLES[lone]);
+    else if (!repeated) parts.push(controlLink(holder));
+    if (field) parts.push(rest === "NAME" ? `中的“${ROLES[field]}”` : `${ROLES[field]}＝${rest ?? ""}`);
+    [end, last] = [match.index + match[0].length, flag];
+  }
+  return [...parts, message.slice(end)];
+}
