@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any
 
+from tcmsd.errors import TcmsdError
 from tcmsd.records.columns import CHOICES_COLUMN, layout_of
 from tcmsd.records.names import NORMALIZED_LABEL, identifies_person, role_of
 from tcmsd.tables.cells import cell_text
@@ -14,7 +15,11 @@ _ROWS_SAMPLED, _SAMPLES, _LONGEST_SAMPLE = 200, 2, 40
 def describe_columns(rows: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
     """Each column's name, role and first values."""
     whole = {name: cell for row in rows for name, cell in row.items()}
-    layout = layout_of(whole, "raw")
+    try:
+        layout = layout_of(whole, "raw")
+        whole.pop(CHOICES_COLUMN, None)
+    except TcmsdError:  # that column has been edited, so it is listed for the user to drop
+        layout = layout_of({**whole, CHOICES_COLUMN: ""}, "raw")
     roles = {name: field for field, names in layout.others.items() for name in names}
     roles |= {name: part or field for field, parts in layout.texts.items() for name, part in parts}
     roles.setdefault(NORMALIZED_LABEL, NORMALIZED_LABEL)
@@ -26,7 +31,6 @@ def describe_columns(rows: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
             "samples": _samples(name, rows),
         }
         for name in whole
-        if name != CHOICES_COLUMN
     ]
 
 

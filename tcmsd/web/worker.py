@@ -14,6 +14,8 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from tcmsd.errors import TcmsdError
+from tcmsd.knowledge.anonymous import masker
+from tcmsd.knowledge.unread import warn_of_unread
 from tcmsd.notices import log
 from tcmsd.records.reader import iter_records, records_of, rows_of
 from tcmsd.records.record import Record
@@ -83,8 +85,7 @@ def preview(task: Task, table: bytes) -> Report:
     with _listening(logging.INFO) as warnings:
         try:
             rows = _all_within_limit(rows_of(table, origin))
-            for _ in records_of(iter(rows), origin, raw_labels=True):
-                pass
+            warn_of_unread(records_of(iter(rows), origin, raw_labels=True))
         except TcmsdError as error:
             problem = str(error)
     return {
@@ -99,8 +100,7 @@ def preview(task: Task, table: bytes) -> Report:
 
 def convert(task: Task, table: bytes, tell: Tell = lambda _: None) -> tuple[Report, bytes]:
     """The report and the new table."""
-    from tcmsd.knowledge.anonymous import masker  # a preview needs neither the knowledge nor a model
-    from tcmsd.web.jobs import JOBS
+    from tcmsd.web.jobs import JOBS  # a preview starts faster without the models
 
     columns = {field: [] for field in task["ignore"]} | parse_columns(task["column"])
     mask = masker().rows if task["mask"] else None

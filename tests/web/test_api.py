@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+import tcmsd
 from tcmsd.models.builtin import KnowledgeModel
 from tcmsd.models.methods import load
 from tcmsd.web.guards import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
@@ -26,15 +27,42 @@ def test_predict_takes_fields_and_numbers(client):
 
 def test_a_consultation_goes_on_from_the_returned_record_alone(client):
     first = client.post("/api/consult", json={"text": "头晕，舌红，苔黄，脉弦"}).json()
-    second = client.post("/api/consult", json=first["record"] | {"answer": "yes"}).json()
-    assert second["record"]["findings"] == {first["question"]["finding"]: "present"}
+    option = first["question"]["options"][0]
+    second = client.post("/api/consult", json=first["record"] | {"answer": option["label"]}).json()
+    assert second["record"]["findings"].items() >= option["findings"].items() > {}.items()
     assert client.post("/api/consult", json=first["record"]).json() == first
     assert client.post("/api/consult", json=second["record"]).json() == second | {"transcript": []}
 
 
+@pytest.mark.parametrize("option", [{"candidates": ["肾阴虚", "肾阳虚证"]}, {"disease": "眩晕"}])
+@pytest.mark.parametrize("route", ["predict", "consult"])
+def test_candidates_and_a_disease_narrow_the_ranking(client, route, option):
+    answer = client.post(f"/api/{route}", json={"text": TEXT, **option}).json()["predictions"]
+    assert answer == load().predict(TEXT, **option)[0].to_dict()["predictions"]
+    assert answer != load().predict(TEXT)[0].to_dict()["predictions"]
+
+
+def test_a_consultation_has_every_key_of_the_librarys_summary(client):
+    expected = json.loads(json.dumps(tcmsd.Consultation(TEXT).summary.to_dict()))
+    answer = client.post("/api/consult", json={"text": TEXT, "compare": ["风寒束表证", "无此证"]}).json()
+    assert {key: answer[key] for key in expected} == expected
+    assert set(answer["entries"]) == {"风寒束表证", *(one["syndrome"] for one in answer["predictions"])}
+
+
+def test_extract_gives_what_the_library_gives(client):
+    assert client.post("/api/extract", json={"text": TEXT}).json() == tcmsd.extract(TEXT)[0].to_dict()
+
+
+def test_check_finds_a_sheets_problems(client):
+    answer = client.post("/api/check", json={"sex": "男", "disease": "痛经", "text": "小腹冷痛"}).json()
+    assert not answer["passed"]
+    assert {problem["kind"] for problem in answer["problems"]} == {"sex_or_age", "missing"}
+
+
 def test_the_routes_are_described_and_nothing_loads_from_elsewhere(client):
     routes = client.get("/api/openapi.json").json()["paths"]
-    assert set(routes) == {"/api/info", "/api/predict", "/api/consult", "/api/lookup", "/api/files/{job}"}
+    names = ("info", "predict", "consult", "extract", "check", "lookup", "files/preview", "files/{job}")
+    assert set(routes) == {f"/api/{name}" for name in names}
     assert client.get("/docs").status_code == 404
     headers = client.get("/").headers
     assert headers["Content-Security-Policy"].startswith("default-src 'none'")
@@ -115,10 +143,10 @@ def test_a_body_of_no_stated_length_is_cut_off_at_the_limit(client, monkeypatch,
 
 
 def test_a_fault_is_reported_without_the_text(client, monkeypatch, caplog):
-    def fail(model, records):
-        raise KeyError(records[0].history)
+    def fail(model, docs):
+        raise KeyError(docs[0].record.history)
 
-    monkeypatch.setattr(KnowledgeModel, "scores", fail)
+    monkeypatch.setattr(KnowledgeModel, "score_docs", fail)
     response = client.post("/api/predict", json={"text": "张三头晕"})
     assert response.status_code == 500
     assert "KeyError" in response.json()["error"]

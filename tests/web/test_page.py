@@ -1,45 +1,11 @@
-"""The page, in real Chromium."""
+"""The page's consultation and look-up, in real Chromium."""
 
-import os
-import shutil
+import re
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tcmsd.records.reader import read_records
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 CASE = "女，46岁。胁肋胀痛，善太息，嗳气。无口苦。"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("needs Chromium or Chrome on PATH; on Debian, `apt-get install chromium fonts-noto-cjk`")
-    expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
-        yield browser
-        browser.close()
-
-
-@pytest.fixture
-def page(browser, address):
-    """Every test also checks that no script fails, and that nothing is asked of another host or stored."""
-    page = browser.new_page()
-    requests, faults = [], []
-    page.on("request", lambda request: requests.append(request.url))
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-    page.goto(address)
-    yield page
-    assert page.evaluate("[localStorage.length, sessionStorage.length, document.cookie]") == [0, 0, ""]
-    page.close()
-    assert faults == []
-    assert [url for url in requests if not url.removeprefix("blob:").startswith(f"{address}/")] == []
+DIARRHOEA = "女，35岁，腹泻半年，纳差，乏力。无便血，无发热。"
 
 
 def paste(page, text):
@@ -50,6 +16,31 @@ def paste(page, text):
 
 def ranking(page):
     return page.locator("#ranking .head").all_text_contents()
+
+
+def step(page, act):
+    """Do something that makes a step, and wait for the page to show it."""
+    before = page.locator("#steps li").count()
+    act()
+    expect(page.locator("#steps li").nth(before)).to_be_attached()
+
+
+def reply(page, text):
+    page.locator("#reply").fill(text)
+    page.locator("#reply").press("Enter")
+
+
+def reach_a_choice(page):
+    while not page.locator("#options input").count():
+        step(page, page.locator("#options button").last.click)
+
+
+def tab_to(page, selector):
+    for _ in range(40):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab does not reach {selector}")
 
 
 def marked(page, kind):
@@ -72,7 +63,7 @@ def test_paste_read_correct_answer_and_undo(page, client):
 
     question = page.locator("#question").text_content()
     expect(page.locator("#separates")).to_contain_text("证、")
-    page.locator("#options button").first.click()
+    page.locator("#options").get_by_text(re.compile("^(否|都没有)$")).click()
     expect(page.locator("#question")).not_to_have_text(question)
     assert ranking(page) != corrected
 
@@ -87,24 +78,115 @@ def test_markup_and_rare_characters_show_as_typed_with_marks_in_place(page):
     text = "𠮷𩸽😀<script>ran=1</script>，盗汗，\n𠀀<img src=x onerror=ran=1>，无头痛，五心烦热。&amp;"
     paste(page, text)
     assert page.locator("#record-text").text_content() == text
-    assert page.locator("#record-text mark.for:not(.denied)").all_text_contents() == ["盗汗", "五心烦热"]
+    assert page.locator("#record-text mark:not(.denied)").all_text_contents() == ["盗汗", "五心烦热"]
     assert marked(page, "denied").removeprefix("无") == "头痛"
     assert page.evaluate("window.ran") is None
     assert page.locator("#record-text :not(mark)").count() == 0
 
 
-def test_evidence_against_comparison_lookup_and_print(page):
+def test_several_choices_are_one_answer(page):
+    paste(page, DIARRHOEA)
+    reach_a_choice(page)
+    expect(page.get_by_role("button", name="确定", exact=True)).to_be_disabled()
+    boxes = page.locator("#options input").all()[:2]
+    labels = [box.get_attribute("value") for box in boxes]
+    for box in boxes:
+        box.check()
+    step(page, page.get_by_role("button", name="确定", exact=True).click)
+    expect(page.locator("#steps li").last).to_contain_text("、".join(labels))
+    assert page.locator(".chip.present.from-answer").count() >= 2
+
+
+def test_the_open_question_can_be_skipped_and_a_typed_tongue_replaces_the_earlier(page):
+    paste(page, "")
+    question = page.locator("#question").text_content()
+    assert ranking(page) == []
+    step(page, page.get_by_role("button", name="跳过").click)
+    expect(page.locator("#question")).not_to_have_text(question)
+    step(page, lambda: reply(page, "头晕，舌红"))
+    step(page, lambda: reply(page, "舌淡"))
+    expect(page.locator("#finding-舌淡")).to_have_value("present")
+    expect(page.locator(".chip.present #finding-舌红")).to_have_count(0)
+
+
+def test_editing_the_text_wins_over_older_answers_about_it_and_keeps_the_rest(page):
+    paste(page, CASE)
+    step(page, lambda: page.locator("#finding-嗳气").select_option("无"))
+    step(page, lambda: page.locator("#finding-口苦").select_option("既往"))
+    page.get_by_role("button", name="修改病历").click()
+    page.locator("#text").fill(CASE.replace("无口苦", "口苦"))
+    step(page, page.get_by_role("button", name="开始辨证").click)
+    expect(page.locator("#finding-口苦")).to_have_value("present")
+    expect(page.locator("#finding-嗳气")).to_have_value("denied")
+
+
+def test_an_emergency_goes_only_by_a_deliberate_step(page):
+    paste(page, "男，60岁。胃痛，口苦，今晨呕血一次。")
+    warning, dialog = page.locator("#emergency"), page.get_by_role("alertdialog")
+    step(page, lambda: page.locator("#finding-口苦").select_option("无"))
+    step(page, lambda: reply(page, "今天又呕血了"))
+    expect(warning).to_contain_text("立即就医")
+
+    page.get_by_role("button", name="核对所见").click()
+    expect(page.locator("#finding-呕血")).to_be_focused()
+    for refusal in ("Enter", "Escape"):
+        page.locator("#finding-呕血").select_option("无")
+        expect(dialog).to_contain_text("呕血")
+        page.keyboard.press(refusal)
+        expect(page.locator("#finding-呕血")).to_have_value("present")
+        expect(page.locator("#finding-呕血")).to_be_focused()
+        expect(warning).to_be_visible()
+
+    reply(page, "没有呕血")
+    dialog.get_by_role("button", name="撤去提示").click()
+    expect(warning).to_be_hidden()
+    expect(page.locator("#steps li").last).to_contain_text("撤去急症提示：呕血")
+    page.get_by_role("button", name="撤销").click()
+    expect(warning).to_be_visible()
+
+
+def test_the_disease_the_elements_and_the_reasoning(page, client):
+    page.context.grant_permissions(["clipboard-read"])
+    paste(page, DIARRHOEA)
+    expected = client.post("/api/predict", json={"text": DIARRHOEA}).json()
+    elements = expected["elements"]
+    heights = [elements["probabilities"][name] for name in elements["location"] + elements["nature"]]
+    assert "脾" in elements["location"]
+    assert page.locator("#elements progress").evaluate_all("bars => bars.map(bar => bar.value)") == heights
+    page.get_by_role("button", name="复制").click()
+    assert page.evaluate("navigator.clipboard.readText()").strip() == expected["reasoning"]
+
+    disease = page.locator("#diseases button").first
+    expect(disease).to_contain_text("泄泻")
+    step(page, disease.click)
+    expect(disease).to_have_attribute("aria-pressed", "true")
+    expect(disease).to_be_focused()
+    narrowed = client.post("/api/predict", json={"text": DIARRHOEA, "disease": "泄泻"}).json()["predictions"]
+    expect(page.locator("#ranking .name")).to_have_text([one["syndrome"] for one in narrowed])
+
+
+def test_a_comparison_stays_as_chosen_and_is_printed(page):
     paste(page, "畏寒肢冷，腰膝酸软，夜尿多，小便清长，口苦。舌淡胖，苔黄，脉沉迟。")
     assert "苔黄" in marked(page, "against") or "口苦" in marked(page, "against")
     first, second = page.locator("#ranking .name").all_text_contents()[:2]
-    expect(page.locator("#right")).to_have_value(second)
     expect(page.locator("#left")).to_have_value(first)
+    expect(page.locator("#right")).to_have_value(second)
+    step(page, lambda: reply(page, "耳鸣"))
     page.locator("#left").select_option("肾阳虚证")
-    page.locator("#right").select_option("肾阴虚证")
-    expect(page.locator("#comparison td:nth-child(2) b.present", has_text="畏寒")).to_be_visible()
+    page.get_by_label("与其他证候对比").fill("肾阴虚证")
+    page.keyboard.press("Enter")
+    expect(page.locator("#right")).to_have_value("肾阴虚证")
+
+    step(page, lambda: reply(page, "盗汗，咳嗽，痰黄"))
+    expect(page.locator("#comparison td:nth-child(3) b.present", has_text="盗汗")).to_be_visible()
+    for _ in range(2):
+        page.get_by_role("button", name="撤销").click()
+    assert [page.locator(side).input_value() for side in ("#left", "#right")] == ["肾阳虚证", "肾阴虚证"]
+    expect(page.locator("#comparison td:nth-child(3) b:not(.present)", has_text="盗汗")).to_be_visible()
 
     page.emulate_media(media="print")
-    expect(page.locator("#ranking .reasons").last).to_be_visible()
+    for part in ("#comparison", "#right", "#reasoning", "#elements", "#ranking li:last-child .reasons"):
+        expect(page.locator(part)).to_be_visible()
     expect(page.locator("#question-card")).to_be_hidden()
     expect(page.locator("footer")).to_contain_text("辅助临床医师判断", use_inner_text=True)
     expect(page.locator("footer")).to_contain_text("由模型编写", use_inner_text=True)
@@ -112,45 +194,61 @@ def test_evidence_against_comparison_lookup_and_print(page):
 
     page.get_by_role("button", name="查看条目").click()
     expect(page.locator("#entry h2")).to_contain_text(first)
-    page.get_by_label("查询证候").fill("腎陰虛")
-    expect(page.locator("#entry h2")).to_contain_text("肾阴虚证")
+
+
+def test_look_up_by_alias_code_disease_and_findings(page, client):
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.get_by_role("link", name="证候查询").click()
+    query, title = page.get_by_label("查询证候"), page.locator("#entry h2")
+    expect(query).to_be_focused()
+    code = client.post("/api/lookup", json={"query": "肾阳虚证"}).json()["syndromes"][0]["code"]
+    for typed, name in (
+        ("肝气郁结", "肝[郁气]"),
+        ("腎陰虛", "肾阴虚证"),
+        (code, "肾阳虚证"),
+        ("泄泻", "泄泻"),
+    ):
+        query.fill(typed)
+        expect(title).to_contain_text(re.compile(f"^{name}"))
+    expect(page.locator("#entry thead")).to_contain_text("脾胃虚弱证")
+    assert page.locator("#entry thead th").count() >= 4
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+    query.fill("五心烦热 腰膝酸软 水样便 无盗汗")
+    expect(page.locator("#entry .done")).to_contain_text("未载")
+    expect(page.locator("#entry .done")).not_to_contain_text("盗汗")
+    second = page.locator("#matches button").nth(1).evaluate("item => item.firstChild.textContent")
+    query.press("ArrowDown")
+    expect(title).to_contain_text(second)
+    query.fill("潮热 颧红 五心烦热 无盗汗")
+    expect(page.locator("#matches")).to_contain_text("已否认：盗汗")
 
 
 def test_by_keyboard_on_a_phone_with_an_emergency_on_top(page):
     page.set_viewport_size({"width": 360, "height": 700})
+    keys, question = page.keyboard, page.locator("#question")
     expect(page.locator("#text")).to_be_focused()
-    page.keyboard.insert_text(CASE)
-    page.keyboard.press("Control+Enter")
-    expect(page.locator("#question")).to_be_focused()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    expect(page.locator("#steps li")).to_have_count(1)
-    expect(page.locator("#question")).to_be_focused()
+    keys.insert_text(DIARRHOEA)
+    keys.press("Control+Enter")
+    for presses in ("1", "Tab Space"):
+        expect(question).to_be_focused()
+        expect(question).to_be_in_viewport()
+        confirm = ["Enter"] if page.locator("#options input").count() else []
+        step(page, lambda: [keys.press(key) for key in presses.split() + confirm])  # noqa: B023
+    expect(question).to_be_focused()
 
-    page.locator("#reply").fill("hello")
-    page.keyboard.press("Enter")
+    tab_to(page, "#reply")
+    keys.type("hello\n")
     expect(page.locator("#reply-error")).to_contain_text("没有从这句话中读出")
-    page.locator("#reply").fill("今晨呕血一次")
-    page.keyboard.press("Enter")
+    keys.press("ControlOrMeta+A")
+    keys.insert_text("今晨呕血一次")
+    keys.press("Enter")
     expect(page.locator("#emergency")).to_contain_text("立即就医")
     expect(page.locator("#emergency")).to_be_in_viewport()
+    expect(page.locator("#reply")).to_be_focused()
+
+    tab_to(page, "#finding-纳差")
+    step(page, lambda: keys.press("ArrowDown"))
+    expect(page.locator("#finding-纳差")).to_have_value("denied")
+    expect(page.locator("#finding-纳差")).to_be_focused()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-
-
-def test_upload_and_download(page, tmp_path):
-    source = tmp_path / "病历.csv"
-    source.write_text("住院号,摘要\n00123,五心烦热，盗汗，腰膝酸软，舌红少苔\n", encoding="gb18030")
-    page.get_by_role("link", name="批量处理").click()
-    page.get_by_label("选择文件").set_input_files(source)
-    page.get_by_role("button", name="处理并下载").click()
-    expect(page.locator("#files-error")).to_contain_text("--column")
-
-    page.get_by_label("指定列").fill("history=摘要")
-    with page.expect_download(timeout=60_000) as download:
-        page.get_by_role("button", name="处理并下载").click()
-    assert download.value.suggested_filename == "病历-辨证结果.xlsx"
-    download.value.save_as(tmp_path / "result.xlsx")
-    [record] = read_records(tmp_path / "result.xlsx")
-    assert record.columns["住院号"] == "00123"
-    assert "盗汗" in record.columns["evidence_for_1"]
-    expect(page.locator("#files-status")).to_contain_text("已处理 1 份")

@@ -12,6 +12,12 @@ import pytest
 from tcmsd.web.server import announce
 
 
+def contents(folder):
+    """Each file's bytes, and each folder's time, which a file that was made and removed would change."""
+    paths = (folder, *folder.rglob("*"))
+    return {path: path.read_bytes() if path.is_file() else path.stat().st_mtime_ns for path in paths}
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 def test_the_real_process_logs_no_text_writes_no_file_and_stops_on_ctrl_c(tmp_path):
     places = {name: str(tmp_path) for name in ("HOME", "TMPDIR", "TCMSD_CACHE")}
@@ -23,13 +29,12 @@ def test_the_real_process_logs_no_text_writes_no_file_and_stops_on_ctrl_c(tmp_pa
             address = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
             with httpx.Client(base_url=address, timeout=120, trust_env=False) as client:
                 assert client.get("/", headers={"Host": "clinic-pc"}).status_code == 200
-                before = {path: path.stat().st_mtime_ns for path in (tmp_path, *tmp_path.rglob("*"))}
+                before = contents(tmp_path)
                 assert client.post("/api/consult", json={"text": "张三头晕"}).status_code == 200
                 assert client.post("/api/predict?text=张三", json={"张三": 1}).status_code == 422
                 table = "姓名,主诉,证型\n张三,头晕,肝阳上亢\n"
                 assert client.post("/api/files/normalize", content=table).status_code == 200
-                # A file that was made and removed again would change its folder's time.
-                assert {path: path.stat().st_mtime_ns for path in (tmp_path, *tmp_path.rglob("*"))} == before
+                assert contents(tmp_path) == before
             process.send_signal(signal.SIGINT)
             assert process.wait(30) == 0
             assert process.stdout.read() == ""

@@ -45,6 +45,47 @@ def test_normalizing_over_http_keeps_every_row_and_takes_options(client):
     assert json.loads(response.headers["Tcmsd-Report"]) == {"records": 2, "emergencies": 0, "warnings": []}
 
 
+@pytest.mark.parametrize("result", ["xlsx", "csv", "jsonl"])
+def test_extract_and_check_come_back_in_each_format(result):
+    table = rows_to_bytes(ROWS, ".csv")
+    sheet = {"extract": "records", "check": "Records"}
+    for job, counts in (("extract", {"emergencies": 1}), ("check", {"failed": 1})):
+        task = {"job": job, **FileOptions(format=result, mask=True).model_dump(), **Uploads(None, None).model}
+        report, converted = worker.convert(task, table)
+        records = read_records(converted, sheet=sheet[job] if result == "xlsx" else None)
+        assert [record.id for record in records] == ["00123", "00124"]
+        assert "李四" not in records[1].columns.values()
+        assert report["counts"].items() >= counts.items()
+
+
+def test_a_field_can_be_left_unread_and_candidates_given():
+    table = "主诉,现病史\n盗汗，五心烦热，腰膝酸软,今晨呕血\n".encode()
+    report, [row] = convert("predict", table, ignore=["history"], candidates="肾阳虚,肾阴虚", format="csv")
+    assert (row["syndrome_1"], row["syndrome_2"], report["emergencies"]) == ("肾阴虚", "肾阳虚", 0)
+
+
+def test_a_preview_lists_the_columns_of_a_file_that_is_refused():
+    for table, roles in (
+        ("证型,证候,舌苔\n甲,乙,黄\n", ["syndrome", "syndrome", "coating"]),
+        ("主诉,tcmsd_columns\n头晕,改过\n", ["complaint", ""]),
+    ):
+        preview = worker.preview(FileOptions().model_dump(), table.encode())
+        assert [column["role"] for column in preview["columns"]] == roles
+        assert "--" in preview["problem"]
+
+
+def test_progress_comes_before_the_report_and_a_late_error_takes_its_place(client):
+    table = ("证型\n" + "肾阴虚\n" * 150).encode()
+    *progress, report, header = client.post(
+        "/api/files/normalize?progress=true&format=csv", content=table
+    ).text.splitlines()[:5]
+    assert [json.loads(line) for line in progress] == [{"done": done, "total": 150} for done in (0, 100, 150)]
+    assert json.loads(report)["counts"]["merged"] + json.loads(report)["counts"]["unchanged"] == 150
+    assert "证型" in header
+    refused = client.post("/api/files/predict?progress=true", content=table)
+    assert "--column" in json.loads(refused.text.splitlines()[-1])["error"]
+
+
 def test_skipped_lines_are_reported_briefly():
     table = '{"text": "头晕"}\n'.encode() + b"{broken\n" * 20
     report, rows = convert("predict", table, skip_bad=True)

@@ -35,9 +35,13 @@ async function send(route, options) {
   return request(`files/${route}?${query}`, { method: "POST", body: await content(), signal });
 }
 
-function startAfresh() {
+function stop() {
   controller.abort();
   controller = new AbortController();
+}
+
+function startAfresh() {
+  stop();
   URL.revokeObjectURL(byId("files-status").querySelector("a")?.href);
   byId("files-status").replaceChildren();
   showMessage("files-error", "");
@@ -47,7 +51,7 @@ function startAfresh() {
 function showSheets(sheets, sheet) {
   byId("sheet").replaceChildren(...(sheet ? [] : [new Option("请选择", "")]), ...sheets.map((name) => new Option(name)));
   byId("sheet").value = sheet;
-  byId("sheet-label").hidden = Boolean(sheet) && sheets.length < 2 || !sheets.length;
+  byId("sheet-label").hidden = sheets.length < (sheet ? 2 : 1);
 }
 
 async function preview() {
@@ -116,7 +120,7 @@ byId("reading").onchange = () => (previewed = preview());
 byId("jobs").onchange = () => {
   for (const option of document.querySelectorAll("[data-job]")) option.hidden = option.dataset.job !== job();
 };
-byId("stop-upload").onclick = () => controller.abort();
+byId("stop-upload").onclick = stop;
 
 byId("files-form").onsubmit = async (event) => {
   event.preventDefault();
@@ -124,7 +128,9 @@ byId("files-form").onsubmit = async (event) => {
   byId("stop-upload").focus();
   let next = byId("upload");
   try {
+    const { signal } = controller;
     await previewed;
+    signal.throwIfAborted();
     startAfresh();
     next = await run();
   } catch (error) {
@@ -132,6 +138,7 @@ byId("files-form").onsubmit = async (event) => {
   }
   const stayed = [byId("stop-upload"), document.body].includes(document.activeElement);
   setWorking(false);
-  if (stayed) next.focus();
-  if (stayed) byId("files-status").scrollIntoView({ block: "nearest" });
+  if (!stayed) return;
+  next.focus();
+  byId("files-status").scrollIntoView({ block: "nearest" });
 };

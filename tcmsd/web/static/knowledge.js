@@ -73,7 +73,9 @@ function showFound(query, { syndromes, diseases, matches }) {
   const choice = (label, content) => {
     const control = button({}, label);
     control.onclick = () => {
-      for (const other of byId("matches").querySelectorAll("button")) other.ariaCurrent = String(other === control);
+      for (const other of byId("matches").querySelectorAll("button")) {
+        Object.assign(other, { ariaCurrent: String(other === control), tabIndex: other === control ? 0 : -1 });
+      }
       byId("entry").replaceChildren(...content());
     };
     return element("li", {}, control);
@@ -118,6 +120,16 @@ export function lookUp(name) {
   byId("entry").focus({ preventScroll: true });
 }
 
+// The list is one stop for Tab, and the arrows move in it, from the query too.
+byId("query").onkeydown = byId("matches").onkeydown = (event) => {
+  const sibling = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" }[event.key];
+  if (!sibling || event.isComposing) return;
+  event.preventDefault();
+  const next = byId("matches").querySelector("[aria-current=true]")?.parentElement[sibling]?.firstChild;
+  next?.click();
+  next?.scrollIntoView({ block: "nearest" });
+  if (event.target !== byId("query")) next?.focus();
+};
 // Pinyin that is still being typed is no query.
 byId("query").oninput = (event) => event.isComposing || search();
 byId("query").addEventListener("compositionend", search);
