@@ -35,7 +35,7 @@ def choices(reader: Any, text: str, options: list[str]) -> dict[str, str]:
         "first stage": first.predictions[0].syndrome,
     }
     if reader.matching:
-        chosen["matching alone"] = options[passage.spans[passage.matches.argmax()].column]
+        chosen["matching alone"] = options[passage.spans[passage.merits[:, 0].argmax()].column]
     return chosen
 
 

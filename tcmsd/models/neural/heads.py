@@ -122,17 +122,18 @@ class SpanHead(Head):
 
 
 class MatchingHead(SpanHead):
-    """It starts from what was learned on drawn cases, and the user's records say how far to trust that."""
+    """A span also scores its `merits`. It starts from the match alone, as learned on drawn cases."""
 
     def __init__(self, width: int, labels: int):
         super().__init__(width, labels)
-        self.trust = nn.Parameter(torch.ones(()))
+        self.merit_weights = nn.Parameter(torch.tensor([1.0, 0.0]))
 
     def gather(self, states: Tensor, batch: Batch) -> Features:
-        return super().gather(states, batch) | {"matches": batch["matches"]}
+        return super().gather(states, batch) | {"merits": batch["merits"]}
 
     def forward(self, features: Features) -> Tensor:
-        return super().forward(features).scatter_add(1, features["columns"], self.trust * features["matches"])
+        merits = features["merits"] @ self.merit_weights
+        return super().forward(features).scatter_add(1, features["columns"], merits)
 
 
 def _zeroed(layer: nn.Linear) -> Any:

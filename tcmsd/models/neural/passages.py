@@ -29,7 +29,7 @@ class Passage:
     places: np.ndarray  # of the record's tokens in its text
     second_segment: int  # where BERT's segment B starts
     spans: list[Span] = field(default_factory=list)
-    matches: np.ndarray | None = None  # for each span, how well the record matches its knowledge
+    merits: np.ndarray | None = None  # for each span: its knowledge's match, and its label's frequency
     target: int = NO_TARGET
     lower: list[Tensor] | None = None  # the frozen layers' output for each window, if it is kept
 
@@ -38,7 +38,7 @@ class Passage:
         return sum(map(len, self.windows))
 
     def digest(self) -> bytes:
-        parts = [*self.windows, np.ravel(self.spans), () if self.matches is None else self.matches]
+        parts = [*self.windows, np.ravel(self.spans), () if self.merits is None else self.merits.ravel()]
         return hashlib.sha256(np.concatenate(parts).tobytes()).digest()
 
 
@@ -75,8 +75,8 @@ def collate(passages: Sequence[Passage], padding: int) -> Batch:
     if passages[0].spans:
         batch["spans"] = torch.tensor([passage.spans for passage in passages])
         batch["spans"][:, :, 0] += first[:, None]
-    if passages[0].matches is not None:
-        batch["matches"] = torch.from_numpy(np.array([passage.matches for passage in passages], np.float32))
+    if passages[0].merits is not None:
+        batch["merits"] = torch.from_numpy(np.array([passage.merits for passage in passages], np.float32))
     if passages[0].lower:
         lower = [states for passage in passages for states in passage.lower or ()]
         batch["lower"] = pad_sequence(lower, batch_first=True)

@@ -210,7 +210,9 @@ class Reader(EncoderModel):
         passages = [self.read_with(doc, row, length) for doc, row in zip(docs, offered, strict=True)]
         if self.matching:
             for passage, posterior in zip(passages, self.matching.posteriors(docs), strict=True):
-                passage.matches = np.log(self._lifts[[span.column for span in passage.spans]] @ posterior)
+                columns = [span.column for span in passage.spans]
+                counts = [self.label_counts.get(self.labels[column], 0) for column in columns]
+                passage.merits = np.column_stack([np.log(self._lifts[columns] @ posterior), np.log1p(counts)])
         return passages
 
     def _teach_matching(self, encoder: Encoder, docs: Sequence[Doc]) -> None:
