@@ -1,4 +1,4 @@
-"""The server on loopback: single requests, 20 clients at once, and requests during a large upload.
+"""The server on loopback: single requests, consultations, 20 clients at once, and a large upload.
 
 python benchmarks/server.py [--model DIR] [--seconds 60] [--upload-records 10000]
 """
@@ -26,6 +26,15 @@ from tcmsd.records.writer import write_records
 
 CLIENTS = 20
 SINGLE_REQUESTS = 200
+COMPLAINTS = (
+    "女，35岁，腹泻半年",
+    "患儿，男，1岁，腹泻2天",
+    "男，62岁，胸闷胸痛一月",
+    "女，28岁，经行腹痛三年",
+    "男，45岁，咳嗽一周",
+    "女，52岁，失眠多梦，心悸",
+)
+QUERIES = ("肝气郁结", "泄泻", "B04.06", "畏寒 腰膝酸软 无盗汗")
 
 
 @contextmanager
@@ -55,6 +64,23 @@ def client(port: int, path: str, bodies: list, go_on: Callable[[int], bool]) -> 
     with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=600)) as connection:
         for body in itertools.takewhile(lambda _: go_on(len(times)), itertools.cycle(bodies)):
             times.append(send(connection, path, body)[0])
+    return times
+
+
+def consultations(port: int) -> list[float]:
+    """Each answer's time, from a complaint to the last question, taking the options in turn."""
+    times: list[float] = []
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=600)) as connection:
+        for complaint in COMPLAINTS:
+            summary = json.loads(
+                send(connection, "/api/consult", json.dumps({"text": complaint}).encode())[1]
+            )
+            while question := summary["question"]:
+                option = question["options"][len(times) % len(question["options"])]
+                body = json.dumps(summary["record"] | {"answer": option["label"]}).encode()
+                milliseconds, content = send(connection, "/api/consult", body)
+                times.append(milliseconds)
+                summary = json.loads(content)
     return times
 
 
@@ -111,8 +137,12 @@ def main() -> None:
             ("one prediction", "/api/predict", whole),
             ("the next question", "/api/consult", whole),
             ("an answer and the next question", "/api/consult", answered),
+            ("a look-up", "/api/lookup", [json.dumps({"query": query}).encode() for query in QUERIES]),
         ):
             report(name, client(port, path, bodies, lambda done: done < SINGLE_REQUESTS))
+        report("an answer, in consultations from a complaint", consultations(port))
+        seconds = client(port, "/api/files/preview", [table], lambda done: not done)[0] / 1000
+        print(f"the upload's preview: {seconds:.1f} s")
         under_load(port, process, {"/api/predict": whole, "/api/consult": answered}, arguments.seconds)
         during_upload(port, whole, table, len(records))
 
