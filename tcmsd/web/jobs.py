@@ -20,6 +20,7 @@ from tcmsd.models.base import SyndromeModel
 from tcmsd.models.export import column_order, prediction_rows
 from tcmsd.models.methods import load
 from tcmsd.notices import log
+from tcmsd.records import headers
 from tcmsd.records.reader import requiring
 from tcmsd.records.record import Record
 from tcmsd.records.writer import rows_to_bytes
@@ -48,7 +49,7 @@ def _predict(records: Iterator[Record], task: Task, suffix: str) -> Done:
     records = requiring(records, "text")
     model = _model(task).asked(task["candidates"], task["disease"], task["fields"])
     rows = map(counted, prediction_rows(model, records, task["top_k"], suffix))
-    return Done(rows_to_bytes(rows, suffix, column_order(suffix)), counts)
+    return Done(rows_to_bytes(rows, suffix, column_order(suffix), headers.heading(headers.PREDICT)), counts)
 
 
 def _normalize(records: Iterator[Record], task: Task, suffix: str) -> Done:
@@ -58,7 +59,7 @@ def _normalize(records: Iterator[Record], task: Task, suffix: str) -> Done:
     if suffix == ".xlsx":
         normalize_files.write_workbook(rows, table)
     else:
-        table.write(rows_to_bytes(rows, suffix))
+        table.write(rows_to_bytes(rows, suffix, heading=headers.heading(headers.NORMALIZE)))
     normalizer.give_notice()
     return Done(table.getvalue(), normalizer.counts())
 
@@ -68,7 +69,7 @@ def _extract(records: Iterator[Record], task: Task, suffix: str) -> Done:
     if suffix == ".xlsx":
         run.write_workbook(table)
     else:
-        table.write(rows_to_bytes(run.rows(suffix), suffix, run.arranged))
+        table.write(rows_to_bytes(run.rows(suffix), suffix, run.arranged, headers.heading(headers.EXTRACT)))
     return Done(table.getvalue(), run.counts)
 
 
@@ -84,7 +85,8 @@ def _check(records: Iterator[Record], task: Task, suffix: str) -> Done:
     if suffix == ".xlsx":
         tally = report.write_workbook(results, table)
     else:
-        table.write(rows_to_bytes(report.result_rows(results, tally, flat=suffix == ".csv"), suffix))
+        rows = report.result_rows(results, tally, flat=suffix == ".csv")
+        table.write(rows_to_bytes(rows, suffix, heading=headers.heading(headers.CHECK)))
     return Done(table.getvalue(), tally.overall(), tally.by("department")[:_DEPARTMENTS_SHOWN])
 
 

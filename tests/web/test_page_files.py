@@ -71,7 +71,7 @@ def test_every_job_with_the_columns_as_the_user_set_them(page, tmp_path):
     findings = read_records(run(page, "extract", tmp_path))[0].columns["findings"]
     assert "盗汗" in [one["finding"] for one in findings]
     assert not read_records(run(page, "check", tmp_path))[1].columns["passed"]
-    assert count(page, "性别或年龄不符") == "1"
+    assert count(page, "与性别或年龄不符") == "1"
     expect(page.locator("#files-status tbody tr", has_text="妇科")).to_contain_text("0.0%")
     assert "--" not in page.locator("#files-form").inner_text()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

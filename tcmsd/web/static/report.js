@@ -11,9 +11,9 @@ const COUNTS = {
   unknown: "未收录",
   pruned: "已剔除",
   unlabelled: "未填证型",
-  pass_rate: "通过率",
-  passed: "通过",
-  failed: "有问题",
+  pass_rate: "合格率",
+  passed: "合格",
+  failed: "不合格",
 };
 // Shown only where they occur.
 const PROBLEMS = {
@@ -22,7 +22,7 @@ const PROBLEMS = {
   unknown_code: "代码不存在",
   old_code: "旧版代码",
   code_mismatch: "名称与代码不符",
-  sex_or_age: "性别或年龄不符",
+  sex_or_age: "与性别或年龄不符",
   unsupported: "病历不支持",
 };
 const NEWLINE = 10;
@@ -52,7 +52,7 @@ export async function follow(response, showProgress) {
 }
 
 function departmentTable(departments) {
-  const heads = ["科室（通过率最低者在前）", "病历", "有问题", "通过率"].map((text) => element("th", { scope: "col" }, text));
+  const heads = ["科室（合格率最低者在前）", "病历", "不合格", "合格率"].map((text) => element("th", { scope: "col" }, text));
   const rows = departments.map((one) =>
     tableRow(one.name || "未填", String(one.records), String(one.failed), rate(one.pass_rate)),
   );
