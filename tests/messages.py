@@ -13,6 +13,7 @@ from tcmsd.audits.front_sheets.results import KINDS
 from tcmsd.cli.main import build_app
 from tcmsd.datasets.dataset import PARTS
 from tcmsd.labels.rules import OUTCOMES
+from tcmsd.metrics import METRICS
 from tcmsd.records.record import INPUT_FIELDS
 
 PACKAGE = Path(language.__file__).parent
@@ -21,8 +22,10 @@ SHOWN_KEYS = (
     *KINDS,
     *OUTCOMES,
     *PARTS,
+    *METRICS,
     *INPUT_FIELDS,
     *("syndrome", "records", "uncertain", "emergencies", "without_findings"),
+    *("folds", "band", "calibration_error", "labels", "precision", "recall", "f1"),
 )
 
 

@@ -54,7 +54,7 @@ class _Context(typer.Context):
             (tr("Commands:"), commands),
         )
         tables = ["\n".join([title, *_columns(rows)]) for title, rows in titled if rows]
-        return "\n\n".join([_usage(self), _about(command), *tables, tr(command.epilog or "")]).rstrip()
+        return "\n\n".join([_usage(self), _about(command), *tables, *map(tr, filter(None, [command.epilog]))])
 
 
 def _use_context(command: Any) -> None:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from tcmsd.files import bundled, read_text
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.entries import Entry, parse
+from tcmsd.language import tr
 from tcmsd.notices import log
 
 FILE = "questions.yaml"
@@ -86,7 +87,13 @@ class Guide:
             return ()
         found = {word: self._lexicon.find(word) for word in entry.words()}
         if self._is_own and (unknown := [word for word, finding in found.items() if finding is None]):
-            log.warning(str(entry.mistake(f"{unknown[0]} is no finding and is not asked; correct its name")))
+            log.warning(
+                str(
+                    entry.mistake(
+                        tr("{unknown} is no finding and is not asked; correct its name", unknown=unknown[0])
+                    )
+                )
+            )
         # In an older lexicon a newer name may be a wording of something broader, which is not meant.
         kept = (one for word, one in found.items() if one and (self._is_own or one.name == word))
         return tuple(dict.fromkeys(finding.name for finding in kept))

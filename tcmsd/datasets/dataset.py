@@ -11,6 +11,7 @@ from tcmsd.datasets.splitting import PART_NAMED, PARTS
 from tcmsd.errors import TcmsdError
 from tcmsd.files import DATA_FOLDER, PathLike, bundled
 from tcmsd.knowledge.unread import warn_of_unread
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.reader import iter_records, requiring
@@ -49,8 +50,11 @@ class Dataset:
         usable = [record for record in self.rare if groups[id(record)] not in taken]
         if related := len(self.rare) - len(usable):
             log.info(
-                f"{related:,} of the rare records are not trained on, "
-                "because each shares a patient or a near-identical text with a record that is held out."
+                tr(
+                    "{related:,} of the rare records are not trained on, because each shares a patient "
+                    "or a near-identical text with a record that is held out.",
+                    related=related,
+                )
             )
         return usable
 
@@ -77,14 +81,18 @@ def load_dataset(
     kept = sum(map(len, parts.values()))
     if not kept:
         raise TcmsdError(
-            f"No record in {name} has a syndrome; name the column of labels with --column syndrome=NAME."
+            tr(
+                "No record in {name} has a syndrome; name the column of labels with --column syndrome=NAME.",
+                name=name,
+            )
         )
 
-    sizes = ", ".join(f"{len(records):,} {part}" for part, records in parts.items())
-    what = "the bundled example, which is generated" if name == "example" else name
-    log.info(f"Data: {what} ({sizes if list(parts) != ['train'] else f'{kept:,}'} records).")
+    sizes = ", ".join(f"{len(records):,} {tr(part)}" for part, records in parts.items())
+    sizes = f"{kept:,}" if list(parts) == ["train"] else sizes
+    what = tr("the bundled example, which is generated") if name == "example" else name
+    log.info(tr("Data: {what} ({sizes} records).", what=what, sizes=sizes))
     if kept < read and name != "example":
-        log.warning(f"{read - kept:,} records have no syndrome, and are left out.")
+        log.warning(tr("{read:,} records have no syndrome, and are left out.", read=read - kept))
     generated = name == "example" or any(is_generated(r) for records in parts.values() for r in records)
     train, dev, test = (parts.get(part, []) for part in PARTS)
     if name in ("example", "tcm-sd"):
@@ -136,8 +144,12 @@ def _locate(data: PathLike | None) -> tuple[str, dict[str, Path]]:
             return str(path), files
         if not (path / NORMALIZED).is_file():
             raise TcmsdError(
-                f"{path} holds no train, dev or test file and no {NORMALIZED}; "
-                "name a file of records, or write the splits with `tcmsd split`."
+                tr(
+                    "{path} holds no train, dev or test file and no {normalized}; "
+                    "name a file of records, or write the splits with `tcmsd split`.",
+                    path=path,
+                    normalized=NORMALIZED,
+                )
             )
         path /= NORMALIZED
     if path.name in [f"{part}.jsonl" for part in PARTS] and path.exists():
@@ -157,7 +169,12 @@ def _split_files(folder: Path) -> dict[str, Path]:
         found = [path for path in found if path.name in written] or found
         if len(found) > 1:
             raise TcmsdError(
-                f"Both {found[0]} and {found[1]} could be the {part} part; move one of them away."
+                tr(
+                    "Both {found} and {other_found} could be the {part} part; move one of them away.",
+                    found=found[0],
+                    other_found=found[1],
+                    part=part,
+                )
             )
         if found and found[0].stat().st_size:  # a ratio of 0 leaves an empty file
             files[part] = found[0]
@@ -172,6 +189,10 @@ def _notice_newer_normalized(folder: Path, files: dict[str, Path]) -> None:
         check_normalized(normalized)
     elif normalized.stat().st_mtime > max(path.stat().st_mtime for path in files.values()):
         log.warning(
-            f"The splits in {folder} are older than {normalized}; "
-            f"run `tcmsd split` again, or give that file as --data."
+            tr(
+                "The splits in {folder} are older than {normalized}; "
+                "run `tcmsd split` again, or give that file as --data.",
+                folder=folder,
+                normalized=normalized,
+            )
         )

@@ -8,6 +8,7 @@ from tcmsd.datasets.dataset import check_normalized
 from tcmsd.datasets.splitting import PARTS, Parts, check_ratios, split
 from tcmsd.errors import TcmsdError
 from tcmsd.files import DATA_FOLDER, PathLike
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.reader import iter_records, requiring
@@ -30,7 +31,13 @@ def split_file(
     """Write the parts and their manifest, `split.json`, and return the settings and counts that it holds."""
     shares = check_ratios(ratios)
     source = source or _default_source(out)
-    log.info(f"Splitting {'standard input' if source == '-' else source}, with seed {seed}.")
+    log.info(
+        tr(
+            "Splitting {source}, with seed {seed}.",
+            source=tr("standard input") if source == "-" else source,
+            seed=seed,
+        )
+    )
     check_normalized(Path(source))
     files = FileSet(out, "split")
     with files.writing(source, [f"{name}.jsonl" for name in _LISTS]):
@@ -57,7 +64,10 @@ def _default_source(out: Path) -> Path:
         if path.is_file():
             return path
     raise TcmsdError(
-        f"There is no {DATA_FOLDER / NORMALIZED}; name a file, or run `tcmsd normalize FILE` first."
+        tr(
+            "There is no {data_folder}; name a file, or run `tcmsd normalize FILE` first.",
+            data_folder=DATA_FOLDER / NORMALIZED,
+        )
     )
 
 
@@ -67,22 +77,40 @@ def _notice_gaps(parts: Parts, shares: Sequence[float], min_count: int, plain: b
     share = rare / (rare + len(parts.train) + len(parts.dev) + len(parts.test))
     if rare and plain:
         log.info(
-            f"{rare:,} records ({share:.0%}) are set aside, because their labels have under {min_count} "
-            "records each; as in the paper, `tcmsd train` will not learn from them."
+            tr(
+                "{rare:,} records ({share:.0%}) are set aside, because their labels have under {min_count} "
+                "records each; as in the paper, `tcmsd train` will not learn from them.",
+                rare=rare,
+                share=share,
+                min_count=min_count,
+            )
         )
     elif rare:
         log.info(
-            f"{rare:,} records ({share:.0%}) are set aside, because their labels have under {min_count} "
-            "records each; `tcmsd train` still learns from them, but dev and test hold none."
+            tr(
+                "{rare:,} records ({share:.0%}) are set aside, because their labels have "
+                "under {min_count} records each; `tcmsd train` still learns from them, "
+                "but dev and test hold none.",
+                rare=rare,
+                share=share,
+                min_count=min_count,
+            )
         )
     if unlabelled:
-        log.warning(f"{unlabelled:,} records have no syndrome, and are set aside.")
+        log.warning(tr("{unlabelled:,} records have no syndrome, and are set aside.", unlabelled=unlabelled))
     if not any(record.texts() for record in parts.train):
-        log.warning("The records have no text to compare; name its column with --column history=NAME.")
+        log.warning(tr("The records have no text to compare; name its column with --column history=NAME."))
     labels = {record.syndrome for record in parts.train}
     for name, records, share in (("dev", parts.dev, shares[1]), ("test", parts.test, shares[2])):
         if share and (missing := sorted(labels - {record.syndrome for record in records})):
             log.warning(
-                f"{name} lacks {len(missing)} of the {len(labels)} labels, such as {missing[0]}: "
-                "their records are too few, or are near-identical or one patient's and so stay together."
+                tr(
+                    "{name} lacks {missing} of the {labels} labels, such as {other_missing}: "
+                    "their records are too few, or are near-identical or one patient's "
+                    "and so stay together.",
+                    name=name,
+                    missing=len(missing),
+                    labels=len(labels),
+                    other_missing=missing[0],
+                )
             )

@@ -20,6 +20,7 @@ from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.unread import checked_records
 from tcmsd.labels.secondary import secondary_labels
+from tcmsd.language import tr
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.left_out import LeftOut
@@ -132,7 +133,12 @@ class Evaluation:
         if count := dataset.unlabelled:
             share = count / (count + len(dataset.records))
             self.warnings.append(
-                f"No score counts the records whose label is missing or was pruned: {count:,} ({share:.1%})."
+                tr(
+                    "No score counts the records whose label is missing or was "
+                    "pruned: {count:,} ({share:.1%}).",
+                    count=count,
+                    share=share,
+                )
             )
 
     def intervals(self) -> dict[str, list[float]]:
@@ -174,7 +180,9 @@ class Evaluation:
     def compare(self, other: "Evaluation") -> dict[str, Any]:
         """These scores minus `other`'s, with paired intervals and a permutation test of accuracy."""
         if list(self.records) != list(other.records):
-            raise TcmsdError("A paired test needs the same records in the same order; evaluate both on them.")
+            raise TcmsdError(
+                tr("A paired test needs the same records in the same order; evaluate both on them.")
+            )
         differences = {name: value - other.scores[name] for name, value in self.scores.items()}
         gains = np.bincount(self.groups, self.tally.right.astype(int) - other.tally.right)
         gains = gains[gains != 0]
@@ -242,8 +250,15 @@ class Evaluation:
 
     def __repr__(self) -> str:
         scores = ", ".join(f"{name} {value:.3f}" for name, value in self.scores.items())
-        caveat = " (needs the answer)" if self.needs_answer else ""
-        return f"{self.method}{caveat} on {len(self.records):,} records ({self.part}): {scores}"
+        caveat = tr(" (needs the answer)") if self.needs_answer else ""
+        return tr(
+            "{method}{caveat} on {records:,} records ({part}): {scores}",
+            method=self.method,
+            caveat=caveat,
+            records=len(self.records),
+            part=self.part,
+            scores=scores,
+        )
 
 
 def has_several(records: Sequence[Record]) -> bool:
@@ -254,7 +269,7 @@ def labelled(records: Records) -> list[Record]:
     chosen = [record for record in as_records(records, "text", "syndrome") if record.syndrome]
     if not chosen:
         raise TcmsdError(
-            "No record has a label to score against; name its column with --column syndrome=NAME."
+            tr("No record has a label to score against; name its column with --column syndrome=NAME.")
         )
     return chosen
 
@@ -295,7 +310,7 @@ def cross_validate(
     diagnoses: dict[int, list[str]] = {}
     several = has_several(records)
     held_out = grouped_folds(records, folds, seed)
-    with progress("Folds", len(held_out)) as advance:
+    with progress(tr("Folds"), len(held_out)) as advance:
         for fold in held_out:
             rest = [records[index] for index in sorted(set(range(len(records))) - set(fold))]
             model = methods.train(rest, method=method, fields=fields, seed=seed, **settings)

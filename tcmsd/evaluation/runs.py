@@ -7,6 +7,7 @@ from tcmsd.datasets.dataset import Dataset
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.evaluate import FOLDS, Evaluation, Threshold, cross_validate, evaluate, labelled
 from tcmsd.evaluation.predictions_file import evaluate_predictions
+from tcmsd.language import tr
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.left_out import left_out_of
@@ -42,11 +43,11 @@ def evaluate_on(
 ) -> Evaluation:
     """Score a predictions file, a saved model, a method by cross-validation, or the built-in knowledge."""
     if predictions and (model or method):
-        raise TcmsdError("--predictions is scored as it is; leave out --model and --method.")
+        raise TcmsdError(tr("--predictions is scored as it is; leave out --model and --method."))
     by_folds = method is not None and model is None
     if (folds or fields or encoder) and not by_folds:
         raise TcmsdError(
-            "--folds, --fields and --encoder are for cross-validation; add --method, or leave them out."
+            tr("--folds, --fields and --encoder are for cross-validation; add --method, or leave them out.")
         )
 
     count = folds or FOLDS
@@ -57,13 +58,26 @@ def evaluate_on(
         records, part = _part(dataset, part)
 
     def score_folds(method: str) -> Evaluation:
-        log.info(f"Cross-validating {method} on {count} grouped folds of {len(records):,} records.")
+        log.info(
+            tr(
+                "Cross-validating {method} on {count} grouped folds of {records:,} records.",
+                method=method,
+                count=count,
+                records=len(records),
+            )
+        )
         takes_encoder = "encoder" in methods.METHODS.find(method).default_settings
         chosen = encoder if takes_encoder else None
         return cross_validate(records, method=method, folds=count, fields=fields, seed=seed, encoder=chosen)
 
     def score_saved(folder: Path | None, method: str | None = None) -> Evaluation:
-        log.info(f"Scoring {methods.describe(folder)} on {len(records):,} records.")
+        log.info(
+            tr(
+                "Scoring {describe} on {records:,} records.",
+                describe=methods.describe(folder),
+                records=len(records),
+            )
+        )
         loaded = methods.load(folder, method=method)
         return _evaluate_saved(loaded, records, part, dataset)
 
@@ -83,7 +97,9 @@ def evaluate_on(
         evaluation.warnings += [f"Of {against}: {warning}" for warning in other.warnings]
         evaluation.comparison = evaluation.compare(other) | {"against": against}
     if not predictions and any(record.candidates for record in records):
-        evaluation.warnings.append("Each record was answered among its own candidates, not among all labels.")
+        evaluation.warnings.append(
+            tr("Each record was answered among its own candidates, not among all labels.")
+        )
     evaluation.describe_data(dataset)
     return evaluation
 
@@ -93,7 +109,9 @@ def _part(dataset: Dataset, part: str | None) -> tuple[list[Record], str]:
         return labelled(dataset.train), part or "test"
     part = part or ("test" if dataset.test else "dev")
     if not getattr(dataset, part):
-        raise TcmsdError(f"{dataset.name} has no {part} part; choose another --part.")
+        raise TcmsdError(
+            tr("{name} has no {part} part; choose another --part.", name=dataset.name, part=part)
+        )
     return labelled(getattr(dataset, part)), part
 
 
@@ -108,14 +126,21 @@ def _evaluate_saved(
         evaluation.threshold = Threshold(curve.threshold() if curve else None, "dev")
     if _was_trained_on(model, records, dataset):
         evaluation.warnings.append(
-            "The model was trained on these records, or on many of them, so the scores are far too high; "
-            "use --method with --folds, or `tcmsd split` before training."
+            tr(
+                "The model was trained on these records, or on many of them, so the scores are far too "
+                "high; use --method with --folds, or `tcmsd split` before training."
+            )
         )
     known = set(model.labels)
     if unknown := [one.syndrome for one in records if one.syndrome not in known and not one.candidates]:
         evaluation.warnings.append(
-            f"{len(unknown):,} records have a label that the model never gives, such as {unknown[0]!r}, "
-            "and count as wrong; if that is a matter of spelling, run `tcmsd normalize` first."
+            tr(
+                "{unknown:,} records have a label that the model never gives, such as "
+                "{other_unknown!r}, and count as wrong; "
+                "if that is a matter of spelling, run `tcmsd normalize` first.",
+                unknown=len(unknown),
+                other_unknown=unknown[0],
+            )
         )
     return evaluation
 

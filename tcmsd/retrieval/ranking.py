@@ -8,6 +8,7 @@ from rank_bm25 import BM25Plus
 from scipy import sparse
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 
 Terms = Sequence[str]
 
@@ -26,9 +27,17 @@ def bm25_statistics(documents: Sequence[Terms]) -> BM25Plus:
 class Index:
     def __init__(self, documents: Sequence[Terms], method: str = "bm25"):
         if method not in RANKINGS:
-            raise TcmsdError(f"There is no search method {method!r}; choose {' or '.join(RANKINGS)}.")
+            raise TcmsdError(
+                tr(
+                    "There is no search method {method!r}; choose {rankings}.",
+                    method=method,
+                    rankings=tr(" or ").join(RANKINGS),
+                )
+            )
         if not any(documents):
-            raise TcmsdError("There is no text to search in; give entries or records that describe findings.")
+            raise TcmsdError(
+                tr("There is no text to search in; give entries or records that describe findings.")
+            )
         self.method = method
         statistics = bm25_statistics(documents)
         self._columns = {term: column for column, term in enumerate(statistics.idf)}

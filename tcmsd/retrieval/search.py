@@ -13,6 +13,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, label_key
+from tcmsd.language import tr
 from tcmsd.notices import progress
 from tcmsd.records.given import Records, as_records, one_record
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
@@ -127,7 +128,7 @@ class Searcher:
         if records is not None:
             self._entries = cases = list(records)
             documents = []
-            with progress("Reading records", len(cases)) as advance:
+            with progress(tr("Reading records"), len(cases)) as advance:
                 for record in cases:
                     documents.append([*self._terms.of_record(record), label_key(record.syndrome)])
                     advance(1)
@@ -155,9 +156,14 @@ class Searcher:
         """What the query names, then the best matches, and none where nothing is shared."""
         record = Record(history=query) if isinstance(query, str) else query
         if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
-            raise TcmsdError(f"A query may hold {MAX_RECORD_CHARACTERS:,} characters; shorten it.")
+            raise TcmsdError(
+                tr(
+                    "A query may hold {max_record_characters:,} characters; shorten it.",
+                    max_record_characters=MAX_RECORD_CHARACTERS,
+                )
+            )
         if top_k < 1:
-            raise TcmsdError(f"--top-k is {top_k}; ask for one result or more.")
+            raise TcmsdError(tr("--top-k is {top_k}; ask for one result or more.", top_k=top_k))
         doc = self._terms.knowledge.read(record)
         terms = self._terms.of_doc(doc)
         if terms and len(record.history) <= _LONGEST_NAME:

@@ -10,6 +10,7 @@ from tcmsd import resources
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.standard import load_standard
+from tcmsd.language import tr
 from tcmsd.records.columns import check_choices, matching
 from tcmsd.records.names import name_key, role_of
 from tcmsd.records.reader import read_rows
@@ -33,7 +34,9 @@ def read_articles(source: PathLike, options: ReadOptions) -> list[Article]:
     if source == "tcm-sd":
         source, options = resources.fetch("tcm-sd", "syndrome_knowledge.json"), ReadOptions()
     elif source != "-" and not Path(source).exists():
-        raise TcmsdError(f"There is no file {source}; give --knowledge builtin, tcm-sd, gbt or a table.")
+        raise TcmsdError(
+            tr("There is no file {source}; give --knowledge builtin, tcm-sd, gbt or a table.", source=source)
+        )
     rows = [row for _, row in read_rows(source, options, "article")]
     columns = list(dict.fromkeys(column for row in rows for column in row))
     if named := _name_columns(columns, options):
@@ -43,7 +46,12 @@ def read_articles(source: PathLike, options: ReadOptions) -> list[Article]:
         # The authors' own form has no header, so what was taken for one is the first entry.
         name, rows = columns[0], [{column: column for column in columns}, *rows]
     else:
-        raise TcmsdError(f"{source} has no column of names; call it 名称, or give --column syndrome=NAME.")
+        raise TcmsdError(
+            tr(
+                "{source} has no column of names; call it 名称, or give --column syndrome=NAME.",
+                source=source,
+            )
+        )
     codes = [column for column in columns if role_of(column, "article") == "code"]
     unread = {name, *codes, *(column for column in columns if role_of(column, "article") == "unread")}
     dropped = set(map(name_key, options.drop))
