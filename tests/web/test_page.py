@@ -1,6 +1,7 @@
 """The page's consultation and look-up, in real Chromium."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -95,6 +96,21 @@ def test_several_choices_are_one_answer(page):
     step(page, page.get_by_role("button", name="确定", exact=True).click)
     expect(page.locator("#steps li").last).to_contain_text("、".join(labels))
     assert page.locator(".chip.present.from-answer").count() >= 2
+
+
+def test_a_small_childs_consultation_runs_to_its_end_by_the_digit_keys(page):
+    paste(page, "患儿，男，1岁，腹泻2天")
+    expect(page.locator("#diagnosis")).to_be_empty()
+    asked = []
+    while (last := page.locator("#options [data-key]").last).count():
+        asked.append(
+            (page.locator("#question").text_content(), page.locator("#question-card.urgent").count())
+        )
+        step(page, partial(page.keyboard.press, last.get_attribute("data-key")))
+        expect(page.locator("#question")).to_be_focused()
+    assert len(asked) == len(set(asked))
+    assert any(urgent for _, urgent in asked[:3])
+    assert any("指纹" in question for question, _ in asked)
 
 
 def test_the_open_question_can_be_skipped_and_a_typed_tongue_replaces_the_earlier(page):
@@ -233,8 +249,10 @@ def test_by_keyboard_on_a_phone_with_an_emergency_on_top(page):
     for presses in ("1", "Tab Space"):
         expect(question).to_be_focused()
         expect(question).to_be_in_viewport()
-        confirm = ["Enter"] if page.locator("#options input").count() else []
-        step(page, lambda: [keys.press(key) for key in presses.split() + confirm])  # noqa: B023
+        *first, last = presses.split() + (["Enter"] if page.locator("#options input").count() else [])
+        for key in first:
+            keys.press(key)
+        step(page, partial(keys.press, last))
     expect(question).to_be_focused()
 
     tab_to(page, "#reply")

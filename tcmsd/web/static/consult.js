@@ -34,7 +34,7 @@ async function advance(body, { from, note, errorId = "consult-error" }) {
     const dismissed = await dismissals(from?.summary, summary);
     if (!dismissed) return false;
     // With nothing to go on, a ranking would only list the commonest syndromes.
-    if (!summary.diagnosis.length) summary.predictions = [];
+    if (summary.uncertain && !summary.predictions.some(({ evidence }) => evidence.length)) summary.predictions = [];
     steps.push({ summary, notes: [...(from?.notes ?? []), ...(note ? [note] : summary.transcript), ...dismissed] });
     show();
     return true;

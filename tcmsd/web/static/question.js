@@ -31,9 +31,9 @@ function showOptions({ options, multiple }, choose) {
 
 export function showQuestion(question, choose) {
   byId("question").textContent = question?.text ?? "没有更多有助于鉴别的问题了。";
-  byId("urgent").hidden = !question?.urgent;
+  byId("question-card").classList.toggle("urgent", Boolean(question?.urgent));
   byId("separates").textContent = question?.separates.length ? `用于鉴别：${question.separates.join("、")}` : "";
-  byId("reply").placeholder = HINTS[question?.kind] ?? "或直接写，如：有一点；夜间盗汗";
+  byId("reply").placeholder = HINTS[question?.kind] ?? "或直接写，如：有一点";
   byId("reply").value = "";
   byId("keys").textContent = question?.multiple ? "可多选：按数字键勾选，回车确定。" : question ? "也可按数字键作答。" : "";
   showOptions(question ?? { options: [] }, choose);

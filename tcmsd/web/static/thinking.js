@@ -43,9 +43,7 @@ function showElements({ location, nature, probabilities }) {
 export function showThinking(summary, settle) {
   showDiseases(summary, settle);
   showElements(summary.elements);
-  byId("diagnosis").textContent = summary.diagnosis.length
-    ? `${summary.uncertain ? "暂倾向" : "倾向"}：${summary.diagnosis.join("，兼")}`
-    : "";
+  byId("diagnosis").textContent = summary.uncertain ? "" : `倾向：${summary.diagnosis.join("，兼")}`;
   byId("reasoning").textContent = summary.reasoning;
   byId("reasoning-card").hidden = !summary.reasoning;
   byId("copied").textContent = "";
