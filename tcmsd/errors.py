@@ -45,7 +45,7 @@ def describe_os_error(error: OSError, path: object = None) -> str:
             "No permission to use {where}; close it in other programs, or choose another place.", where=where
         )
     return tr(
-        "Cannot use {where} ({os_reason}); check the path and try again.",
+        "Cannot use {where} ({reason}); check the path and try again.",
         where=where,
-        os_reason=os_reason(error),
+        reason=os_reason(error),
     )

@@ -31,9 +31,9 @@ class Registry(Generic[Model]):
         if method not in self._ours and ":" not in method:
             raise TcmsdError(
                 tr(
-                    "There is no method {method!r}; choose {self} or MODULE:CLASS.",
+                    "There is no method {method!r}; choose {methods} or MODULE:CLASS.",
                     method=method,
-                    self=", ".join(self),
+                    methods=", ".join(self),
                 )
             )
         if method in self._ours:

@@ -154,11 +154,11 @@ def _install(resource: Resource, file: File, folder: Path) -> None:
     except OSError as error:
         raise TcmsdError(
             tr(
-                "{problem}, and {folder} cannot be written ({os_reason}); "
+                "{problem}, and {folder} cannot be written ({reason}); "
                 "set TCMSD_DATA to a writable folder with free space, or put {name} from {url} there.",
                 problem=problem,
                 folder=folder,
-                os_reason=os_reason(error),
+                reason=os_reason(error),
                 name=file.name,
                 url=url,
             )

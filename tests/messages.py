@@ -25,6 +25,7 @@ SHOWN_KEYS = (
     *METRICS,
     *INPUT_FIELDS,
     *("syndrome", "records", "uncertain", "emergencies", "without_findings"),
+    *("disease_code", "syndrome_code", "sex", "age"),
     *("folds", "band", "calibration_error", "labels", "precision", "recall", "f1"),
 )
 

@@ -88,9 +88,10 @@ def _sentences(facts: Facts) -> dict[str, str]:
     columns = facts["identifying_columns"]
     return {
         tr("Records"): f"{facts['records']:,}"
-        + (f" ({parts})." if parts else ".")
+        + (f" ({parts})" if parts else "")
+        + tr(".")
         + (tr(" They are generated, and say nothing about patients.") if facts["generated"] else ""),
-        tr("Labels"): f"{len(labels):,}{commonest}.",
+        tr("Labels"): f"{len(labels):,}{commonest}" + tr("."),
         tr("Long tail"): tr(
             "{labels:,} labels have under {rare} records ({records:,} in all), "
             "and {with_one_record:,} have one.",
@@ -107,20 +108,18 @@ def _sentences(facts: Facts) -> dict[str, str]:
             over_limit=lengths["over_limit"],
             limit=lengths["limit"],
         ),
-        tr("Empty fields"): f"{empty}." if empty else tr("None."),
+        tr("Empty fields"): empty + tr(".") if empty else tr("None."),
         tr("Duplicates"): same,
         tr("Near twins"): near,
         tr("Overlap"): (" ".join(_overlaps(facts)) or tr("None.")) if parts else tr("The data is not split."),
-        tr("One term"): _abridged([" = ".join(names) for names in facts["same_term"]], 3) + ".",
-        tr("Untidy labels"): _abridged(facts["untidy_labels"], 3) + ".",
-        tr("Unknown names"): _abridged(facts["unknown_labels"], 3) + ".",
-        tr("Giveaways"): tr(
-            "{label_in_text:,} records spell their own label.", label_in_text=len(facts["label_in_text"])
-        )
+        tr("One term"): _abridged([" = ".join(names) for names in facts["same_term"]], 3) + tr("."),
+        tr("Untidy labels"): _abridged(facts["untidy_labels"], 3) + tr("."),
+        tr("Unknown names"): _abridged(facts["unknown_labels"], 3) + tr("."),
+        tr("Giveaways"): tr("{count:,} records spell their own label.", count=len(facts["label_in_text"]))
         + (
             ""
             if from_disease is None
-            else tr(" The disease alone gives {from_disease:.0%} of the labels.", from_disease=from_disease)
+            else tr(" The disease alone gives {share:.0%} of the labels.", share=from_disease)
         ),
         tr("Identities"): (
             tr("Columns {columns} (use --mask or --drop); ", columns="、".join(columns))
@@ -128,8 +127,8 @@ def _sentences(facts: Facts) -> dict[str, str]:
             else tr("No column; ")
         )
         + tr(
-            "{personal_numbers_in_text:,} texts hold a phone or identity number.",
-            personal_numbers_in_text=len(facts["personal_numbers_in_text"]),
+            "{count:,} texts hold a phone or identity number.",
+            count=len(facts["personal_numbers_in_text"]),
         ),
         tr("Doubts"): tr("The labels that a cross-validated model believes least:")
         if facts["doubts"]

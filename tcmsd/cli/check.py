@@ -46,7 +46,7 @@ def command(
     from tcmsd.records.reader import iter_records
 
     source = tr("Standard input") if file == "-" else file
-    log.info(tr("Checking {file} with {describe}.", file=file, describe=methods.describe(model)))
+    log.info(tr("Checking {file} with {model}.", file=file, model=methods.describe(model)))
     loaded = methods.load(model, method=method)
     results = check_each(iter_records(file, reading), loaded, codes or (), source=source, spread=True)
     if as_json and not out:

@@ -47,7 +47,7 @@ def command(
         source = knowledge or "builtin"
         searcher = Searcher(source, method=method, options=reading)
         named = tr("the built-in knowledge (model-written)") if source == "builtin" else source
-        log.info(tr("Searching the {searcher:,} entries of {named}.", searcher=len(searcher), named=named))
+        log.info(tr("Searching the {count:,} entries of {named}.", count=len(searcher), named=named))
     hits = searcher.search(text, top_k)
 
     if not hits:

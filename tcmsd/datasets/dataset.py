@@ -92,7 +92,7 @@ def load_dataset(
     what = tr("the bundled example, which is generated") if name == "example" else name
     log.info(tr("Data: {what} ({sizes} records).", what=what, sizes=sizes))
     if kept < read and name != "example":
-        log.warning(tr("{read:,} records have no syndrome, and are left out.", read=read - kept))
+        log.warning(tr("{count:,} records have no syndrome, and are left out.", count=read - kept))
     generated = name == "example" or any(is_generated(r) for records in parts.values() for r in records)
     train, dev, test = (parts.get(part, []) for part in PARTS)
     if name in ("example", "tcm-sd"):
@@ -170,9 +170,9 @@ def _split_files(folder: Path) -> dict[str, Path]:
         if len(found) > 1:
             raise TcmsdError(
                 tr(
-                    "Both {found} and {other_found} could be the {part} part; move one of them away.",
+                    "Both {found} and {other} could be the {part} part; move one of them away.",
                     found=found[0],
-                    other_found=found[1],
+                    other=found[1],
                     part=part,
                 )
             )

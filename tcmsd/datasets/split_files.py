@@ -105,12 +105,12 @@ def _notice_gaps(parts: Parts, shares: Sequence[float], min_count: int, plain: b
         if share and (missing := sorted(labels - {record.syndrome for record in records})):
             log.warning(
                 tr(
-                    "{name} lacks {missing} of the {labels} labels, such as {other_missing}: "
+                    "{name} lacks {missing} of the {labels} labels, such as {example}: "
                     "their records are too few, or are near-identical or one patient's "
                     "and so stay together.",
                     name=name,
                     missing=len(missing),
                     labels=len(labels),
-                    other_missing=missing[0],
+                    example=missing[0],
                 )
             )

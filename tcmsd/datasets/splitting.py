@@ -64,10 +64,10 @@ def split(
     if max(counts.values()) < min_count:
         raise TcmsdError(
             tr(
-                "No label has {min_count} records (the commonest has {counts}); "
+                "No label has {min_count} records (the commonest has {count}); "
                 "lower --min-count, or train on the file without splitting it.",
                 min_count=min_count,
-                counts=max(counts.values()),
+                count=max(counts.values()),
             )
         )
     kept = [index for index, record in enumerate(records) if counts[record.syndrome] >= max(min_count, 1)]

@@ -275,4 +275,4 @@ def _table_of_dicts(title: str, rows: Sequence[Mapping[str, object]]) -> Table:
 
 
 def _span(interval: Sequence[float]) -> str:
-    return tr("{interval:.3f} to {other_interval:.3f}", interval=interval[0], other_interval=interval[1])
+    return tr("{low:.3f} to {high:.3f}", low=interval[0], high=interval[1])

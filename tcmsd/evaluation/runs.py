@@ -73,8 +73,8 @@ def evaluate_on(
     def score_saved(folder: Path | None, method: str | None = None) -> Evaluation:
         log.info(
             tr(
-                "Scoring {describe} on {records:,} records.",
-                describe=methods.describe(folder),
+                "Scoring {model} on {records:,} records.",
+                model=methods.describe(folder),
                 records=len(records),
             )
         )
@@ -136,10 +136,10 @@ def _evaluate_saved(
         evaluation.warnings.append(
             tr(
                 "{unknown:,} records have a label that the model never gives, such as "
-                "{other_unknown!r}, and count as wrong; "
+                "{example!r}, and count as wrong; "
                 "if that is a matter of spelling, run `tcmsd normalize` first.",
                 unknown=len(unknown),
-                other_unknown=unknown[0],
+                example=unknown[0],
             )
         )
     return evaluation

@@ -13,6 +13,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, write_text
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import UNASKED, Answer, Dialogues
+from tcmsd.language import tr
 from tcmsd.registry import method_name
 
 MAX_TURNS = 20
@@ -34,7 +35,13 @@ class Inquirer(ABC):
         self.seed = seed
         self.settings: dict[str, Any] = {"unlisted": "ignored"} | self.default_settings | settings
         if self.settings["unlisted"] not in UNLISTED:
-            raise TcmsdError(f"--unlisted got {settings['unlisted']!r}; choose {', '.join(UNLISTED)}.")
+            raise TcmsdError(
+                tr(
+                    "--unlisted got {unlisted!r}; choose {choices}.",
+                    unlisted=settings["unlisted"],
+                    choices=", ".join(UNLISTED),
+                )
+            )
         # Of the training cases: `cases`, `fingerprint`, `generated`, and whether any has `denials`.
         self.data: dict[str, Any] = {}
 
@@ -87,14 +94,19 @@ class Inquirer(ABC):
             write_text(staging / store.MODEL_CARD, self._card())
 
     def _card(self) -> str:
-        generated = " They were generated, so the model only shows how the commands work."
-        return (
-            f"# A tcmsd inquirer: {self.name}\n\n"
-            f"It asks about {len(self.symptoms)} symptoms and names one of {len(self.diagnoses)} diagnoses, "
-            f"all listed in `{store.MANIFEST}`. It knows no other diagnosis. "
-            "It supports a clinician's judgement and gives no treatment advice.\n\n"
-            f"It was trained on {self.data['cases']:,} cases, whose terms of use apply to it."
-            f"{generated if self.data['generated'] else ''}\n\n"
-            f"- Seed: {self.seed}\n- Settings: `{json.dumps(self.settings)}`\n"
-            "- Use: `tcmsd diagnose --model THIS_FOLDER --interactive`\n"
+        generated = tr(" They were generated, so the model only shows how the commands work.")
+        return tr(
+            "# A tcmsd inquirer: {name}\n\nIt asks about {symptoms} symptoms and names one of {diagnoses} "
+            "diagnoses, all listed in `{manifest}`. It knows no other diagnosis. "
+            "It supports a clinician's judgement and gives no treatment advice.\n\nIt was trained on "
+            "{cases:,} cases, whose terms of use apply to it.{generated}\n\n- Seed: "
+            "{seed}\n- Settings: `{settings}`\n- Use: `tcmsd diagnose --model THIS_FOLDER --interactive`\n",
+            name=self.name,
+            symptoms=len(self.symptoms),
+            diagnoses=len(self.diagnoses),
+            manifest=store.MANIFEST,
+            cases=self.data["cases"],
+            generated=generated if self.data["generated"] else "",
+            seed=self.seed,
+            settings=json.dumps(self.settings),
         )

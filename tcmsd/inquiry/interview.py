@@ -11,6 +11,7 @@ import numpy as np
 from tcmsd.errors import TcmsdError
 from tcmsd.inquiry.base import MAX_TURNS, Inquirer
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
+from tcmsd.language import tr
 from tcmsd.metrics import top_columns
 from tcmsd.text.folding import fold
 
@@ -23,8 +24,12 @@ def find_symptoms(typed: str, inquirer: Inquirer) -> dict[str, Answer]:
         names = [piece] if piece in known else piece.split()
         if not known.keys() >= set(names):
             near = [known[name] for name in difflib.get_close_matches(piece, known, cutoff=0.4)]
-            remedy = f"did you mean {' or '.join(near)}?" if near else "type ? to see those that it knows."
-            raise TcmsdError(f"The model has no symptom {piece!r}; {remedy}")
+            remedy = (
+                tr("did you mean {near}?", near=tr(" or ").join(near))
+                if near
+                else tr("type ? to see those that it knows.")
+            )
+            raise TcmsdError(tr("The model has no symptom {piece!r}; {remedy}", piece=piece, remedy=remedy))
         found |= {known[name]: Answer.YES for name in names}
     return found
 
@@ -47,7 +52,7 @@ class Interview:
     def warnings(self) -> list[str]:
         if (self.dialogue.answers == Answer.YES).any():
             return []
-        return ["No symptom was confirmed, so the ranking mostly shows how common each diagnosis is."]
+        return [tr("No symptom was confirmed, so the ranking mostly shows how common each diagnosis is.")]
 
     def question(self) -> tuple[str, str] | None:
         """The next symptom and the reason to ask it, or None when there is no more to ask."""

@@ -10,6 +10,7 @@ from tcmsd.files import PathLike
 from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.cases.case import Case, fingerprint, symptoms_of
 from tcmsd.inquiry.dialogues import Answer, Dialogues
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.registry import Registry, chosen_settings
 
@@ -48,8 +49,13 @@ def train_inquirer(
     symptoms, diagnoses = symptoms_of(cases), sorted({case.diagnosis for case in cases})
     if len(diagnoses) < 2 or not symptoms:
         raise TcmsdError(
-            f"Training needs symptoms and two diagnoses or more, and these {len(cases):,} cases have "
-            f"{len(symptoms):,} and {len(diagnoses)}; add cases."
+            tr(
+                "Training needs symptoms and two diagnoses or more, and these {cases:,} cases "
+                "have {symptoms:,} and {diagnoses}; add cases.",
+                cases=len(cases),
+                symptoms=len(symptoms),
+                diagnoses=len(diagnoses),
+            )
         )
     inquirer = kind(symptoms, diagnoses, seed, chosen)
     denials = any(Answer.NO in (*case.explicit.values(), *case.implicit.values()) for case in cases)
@@ -73,7 +79,11 @@ def load_inquirer(folder: PathLike, *, method: Method | None = None) -> Inquirer
         inquirer.load_weights(Path(folder))
         inquirer.diagnose(Dialogues.opening([{}], inquirer.symptoms)).reshape(len(inquirer.diagnoses))
     except (KeyError, TypeError, ValueError, RuntimeError) as error:
-        raise store.damaged(folder, f"{store.MANIFEST} does not fit the weights") from error
+        raise store.damaged(
+            folder, tr("{manifest} does not fit the weights", manifest=store.MANIFEST)
+        ) from error
     if inquirer.data.get("generated"):
-        log.warning(f"{folder} was trained on generated cases, so its answers mean nothing.")
+        log.warning(
+            tr("{folder} was trained on generated cases, so its answers mean nothing.", folder=folder)
+        )
     return inquirer

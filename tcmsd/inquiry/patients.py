@@ -8,6 +8,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
+from tcmsd.language import tr
 
 
 class Patients:
@@ -39,8 +40,11 @@ class Patients:
             rows, symptoms = rows[symptoms != STOP], symptoms[symptoms != STOP]
             if (dialogues.answers[rows, symptoms] != UNASKED).any():
                 raise TcmsdError(
-                    f"{self.inquirer.name} asked what it had been told; "
-                    "make its `ask` return an unasked symptom or STOP."
+                    tr(
+                        "{name} asked what it had been told; "
+                        "make its `ask` return an unasked symptom or STOP.",
+                        name=self.inquirer.name,
+                    )
                 )
             dialogues.record(rows, symptoms, self.answers[rows, symptoms])
         return dialogues

@@ -18,6 +18,7 @@ from tcmsd.inquiry.cases.case import Case, validation_splits
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
 from tcmsd.inquiry.information import expected_information
 from tcmsd.inquiry.patients import Patients
+from tcmsd.language import tr
 from tcmsd.metrics import softmax
 from tcmsd.store import WEIGHTS
 
@@ -119,8 +120,13 @@ class Planner(Inquirer):
         yes = self.chances[0][:, symptoms].T
         shift = beliefs * (yes - (beliefs * yes).sum(axis=1, keepdims=True))
         return [
-            f"separates {self.diagnoses[raised]} ({rates[raised]:.0%} say yes) "
-            f"from {self.diagnoses[lowered]} ({rates[lowered]:.0%})"
+            tr(
+                "separates {diagnoses} ({rate:.0%} say yes) from {rival} ({rival_rate:.0%})",
+                diagnoses=self.diagnoses[raised],
+                rate=rates[raised],
+                rival=self.diagnoses[lowered],
+                rival_rate=rates[lowered],
+            )
             for rates, raised, lowered in zip(yes, shift.argmax(axis=1), shift.argmin(axis=1), strict=True)
         ]
 
@@ -148,4 +154,4 @@ class RandomQuestions(Planner):
         return np.where(dialogues.answers == UNASKED, draws | 1, 0).argmax(axis=1)
 
     def explain(self, dialogues: Dialogues, symptoms: np.ndarray) -> list[str]:
-        return ["drawn at random"] * len(dialogues)
+        return [tr("drawn at random")] * len(dialogues)

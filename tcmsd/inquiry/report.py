@@ -6,10 +6,14 @@ from typing import Any
 import numpy as np
 
 from tcmsd.inquiry.base import Inquirer
+from tcmsd.language import marked, tr
 from tcmsd.metrics import bootstrap_interval
 
 SCORES = ("accuracy", "symptom_recall", "turns")
-REFERENCES = {"explicit": "classifier on the explicit symptoms", "all": "classifier on all symptoms"}
+REFERENCES = {
+    "explicit": marked("classifier on the explicit symptoms"),
+    "all": marked("classifier on all symptoms"),
+}
 
 
 @dataclass
@@ -48,9 +52,17 @@ class InquiryReport:
 
     @property
     def title(self) -> str:
-        part = {"folds": "cases in five folds, pooled", "all": "cases"}.get(self.part, f"{self.part} cases")
+        part = {"folds": tr("cases in five folds, pooled"), "all": tr("cases")}.get(
+            self.part, tr("{part} cases", part=tr(self.part))
+        )
         unlisted = self.inquirer.settings["unlisted"]
-        return f"{self.dataset}: {len(self.runs.pooled[0]['right']):,} {part}; unlisted symptoms: {unlisted}"
+        return tr(
+            "{dataset}: {right:,} {part}; unlisted symptoms: {unlisted}",
+            dataset=self.dataset,
+            right=len(self.runs.pooled[0]["right"]),
+            part=part,
+            unlisted=unlisted,
+        )
 
     def to_dict(self) -> dict[str, Any]:
         longest = max(len(run["curve"]) for run in self.runs.pooled)
@@ -78,13 +90,32 @@ class InquiryReport:
         rows: list[list[Any]] = []
         for limit in (*limits, self.max_turns):
             accuracy, recall, turns = self.runs.mean(limit).values()
-            rows.append([f"{self.inquirer.name}, up to {limit} questions", accuracy, recall, f"{turns:.1f}"])
+            rows.append(
+                [
+                    tr("{name}, up to {limit} questions", name=self.inquirer.name, limit=limit),
+                    accuracy,
+                    recall,
+                    f"{turns:.1f}",
+                ]
+            )
         if spread := self.runs.spread(self.max_turns):
             accuracy, recall, turns = spread.values()
             rows.append(
-                [f"  standard deviation of {len(self.runs.pooled)} seeds", accuracy, recall, f"{turns:.1f}"]
+                [
+                    tr("  standard deviation of {seeds} seeds", seeds=len(self.runs.pooled)),
+                    accuracy,
+                    recall,
+                    f"{turns:.1f}",
+                ]
             )
         rows.append(
-            ["  95% interval over the cases", "{:.3f} to {:.3f}".format(*self.runs.interval()), None, None]
+            [
+                tr("  95% interval over the cases"),
+                tr("{:.3f} to {:.3f}").format(*self.runs.interval()),
+                None,
+                None,
+            ]
         )
-        return rows + [[REFERENCES[line], accuracy, None, None] for line, accuracy in self.references.items()]
+        return rows + [
+            [tr(REFERENCES[line]), accuracy, None, None] for line, accuracy in self.references.items()
+        ]

@@ -14,7 +14,9 @@ from tcmsd.inquiry.cases.sources import input_files, load_cases
 from tcmsd.inquiry.methods import METHODS, Method, train_inquirer
 from tcmsd.inquiry.report import InquiryReport, Runs
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
+from tcmsd.language import tr
 from tcmsd.notices import log
+from tcmsd.records import headers
 from tcmsd.records.writer import check_suffix, write_rows
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
@@ -43,7 +45,7 @@ def diagnose(
     such as `unlisted` and `preset`.
     """
     if max_turns < 0 or seeds < 1:
-        raise TcmsdError("--max-turns must be 0 or more, and --seeds 1 or more; correct them.")
+        raise TcmsdError(tr("--max-turns must be 0 or more, and --seeds 1 or more; correct them."))
     if model:
         refuse_training(seeds=seeds if seeds > 1 else None, **settings)
     if out:
@@ -62,8 +64,12 @@ def diagnose(
             for fold, (training, test) in enumerate(splits, 1):
                 if seeds * len(splits) > 1:
                     log.info(
-                        f"Seed {seed + run}"
-                        + (f", fold {fold} of {len(splits)}." if part == "folds" else ".")
+                        tr("Seed {seed}", seed=seed + run)
+                        + (
+                            tr(", fold {fold} of {splits}.", fold=fold, splits=len(splits))
+                            if part == "folds"
+                            else tr(".")
+                        )
                     )
                 inquirer = model or train_on(cases, training, method, seed + run, **settings)
                 trials.append(Trial.hold(inquirer, test, max_turns))
@@ -74,13 +80,17 @@ def diagnose(
 
         inquirer = first_trials[0].inquirer
         if part == "folds":
-            log.info("Training on all the cases, for the model that is kept.")
+            log.info(tr("Training on all the cases, for the model that is kept."))
             inquirer = train_on(cases, cases.train, method, seed, **settings)
         if out:
             inquirer.save(out)
-            log.info(f"Saved the model in {out}.")
+            log.info(tr("Saved the model in {out}.", out=out))
     if dialogues:
-        write_rows(dialogues, (row for trial in first_trials for row in trial.rows()))
+        write_rows(
+            dialogues,
+            (row for trial in first_trials for row in trial.rows()),
+            headers.heading(headers.DIALOGUES),
+        )
     comparable = all(
         len({case.diagnosis for case in train}) > 1 and symptoms_of(train) for train, _ in splits
     )
@@ -100,7 +110,9 @@ def _check_dialogues(path: PathLike, dataset: PathLike) -> None:
 
 def refuse_training(**settings: Any) -> None:
     if given := [name for name, value in settings.items() if value is not None]:
-        raise TcmsdError(f"A saved model is already trained, so {given[0]!r} cannot be set; leave it out.")
+        raise TcmsdError(
+            tr("A saved model is already trained, so {given!r} cannot be set; leave it out.", given=given[0])
+        )
 
 
 def train_on(
@@ -122,7 +134,7 @@ def train_and_save(
         cases = load_cases(dataset, options)
         inquirer = train_on(cases, cases.train, method, seed, **settings)
         inquirer.save(out)
-    log.info(f"Saved the model in {out}.")
+    log.info(tr("Saved the model in {out}.", out=out))
     return inquirer
 
 
@@ -132,12 +144,16 @@ def scored_splits(cases: CaseSet, seed: int, model: Inquirer | None = None) -> t
         return "test" if cases.test else "dev", [(cases.train, cases.test or cases.dev)]
     if model:
         if model.data.get("fingerprint") == fingerprint(cases.train):
-            log.warning("The model was trained on these very cases, so its scores are too high.")
+            log.warning(tr("The model was trained on these very cases, so its scores are too high."))
         return "all", [([], cases.train)]
     splits = folds(cases.train, FOLDS, seed)
     if len(splits) < FOLDS:
         raise TcmsdError(
-            f"{cases.name} has under {FOLDS} unrelated cases, too few for {FOLDS} folds; add cases."
+            tr(
+                "{name} has under {folds} unrelated cases, too few for {folds} folds; add cases.",
+                name=cases.name,
+                folds=FOLDS,
+            )
         )
     return "folds", splits
 
@@ -149,8 +165,13 @@ def _notice_unseen(trials: Sequence[Trial]) -> None:
         diagnoses += sum(case.diagnosis not in trial.inquirer.diagnoses for case in trial.cases)
     if symptoms:
         log.warning(
-            f"Symptoms that training never saw are left out, and count against recall: {min(symptoms)}"
-            + (f" and {len(symptoms) - 1:,} more." if len(symptoms) > 1 else ".")
+            tr(
+                "Symptoms that training never saw are left out, and count against recall: {symptoms}",
+                symptoms=min(symptoms),
+            )
+            + (tr(" and {symptoms:,} more.", symptoms=len(symptoms) - 1) if len(symptoms) > 1 else tr("."))
         )
     if diagnoses:
-        log.warning(f"Cases whose diagnosis training never saw count as wrong: {diagnoses:,}.")
+        log.warning(
+            tr("Cases whose diagnosis training never saw count as wrong: {diagnoses:,}.", diagnoses=diagnoses)
+        )

@@ -79,7 +79,7 @@ class _Reader:
         if like is None and "like" in lines:
             hint = suggestion(text_of(lines, "like"), {one.name for one in self.general.values()})
             raise lines["like"].mistake(
-                tr("{text_of} is not a general syndrome; {hint}", text_of=text_of(lines, "like"), hint=hint)
+                tr("{like} is not a general syndrome; {hint}", like=text_of(lines, "like"), hint=hint)
             )
         location, nature = (
             elements_of(lines, key, self.terms[key]) or getattr(like, key, ())

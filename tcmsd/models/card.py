@@ -17,7 +17,7 @@ def escaped(value: object) -> str:
 def model_card(manifest: Mapping[str, Any]) -> str:
     counts, data = manifest["label_counts"], manifest["data"]
     lines = [
-        tr("# A tcmsd syndrome model: {escaped}", escaped=escaped(manifest["method"])),
+        tr("# A tcmsd syndrome model: {method}", method=escaped(manifest["method"])),
         "",
         tr("It ranks TCM syndromes for a clinical record: `tcmsd predict TEXT --model THIS_FOLDER`."),
         tr(
@@ -28,9 +28,9 @@ def model_card(manifest: Mapping[str, Any]) -> str:
         "",
         tr("- Input fields: {fields}", fields=", ".join(manifest["fields"])),
         tr(
-            "- Trained on {counts:,} records with {other_counts} labels, seed {seed}",
-            counts=sum(counts.values()),
-            other_counts=len(counts),
+            "- Trained on {count:,} records with {labels} labels, seed {seed}",
+            count=sum(counts.values()),
+            labels=len(counts),
             seed=manifest["seed"],
         ),
         tr("- Ranks {labels} labels", labels=len(manifest["labels"])),

@@ -66,9 +66,9 @@ def fit(model: SyndromeModel, records: Iterable[Record], dev: Iterable[Record] =
         raise TcmsdError(
             tr(
                 "No record has text in {fields}; "
-                "choose other --fields, or name the column with --column {other_fields}=NAME.",
+                "choose other --fields, or name the column with --column {field}=NAME.",
                 fields=", ".join(model.fields),
-                other_fields=model.fields[0],
+                field=model.fields[0],
             )
         )
     model.provenance = {"fingerprint": fingerprint(labelled)}

@@ -13,6 +13,7 @@ from tcmsd.datasets.splitting import hold_out
 from tcmsd.errors import TcmsdError
 from tcmsd.files import exclusive
 from tcmsd.labels.cells import clean_label
+from tcmsd.language import tr
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.left_out import TRIAL_FOLDS, LeftOut, Trials, left_out_of, run_trials
@@ -44,8 +45,13 @@ def train_and_save(model: SyndromeModel, dataset: Dataset, out: Path) -> Checked
     with exclusive(out) if saves else nullcontext():
         train, dev = _train_and_dev(dataset, model.seed, out)
         log.info(
-            f"Training {model.name} on {len(train):,} records ({', '.join(model.fields)}), "
-            f"with {len(dev):,} for dev."
+            tr(
+                "Training {name} on {train:,} records ({fields}), with {dev:,} for dev.",
+                name=model.name,
+                train=len(train),
+                fields=", ".join(model.fields),
+                dev=len(dev),
+            )
         )
         _warn_of_untidy_labels(model, train)
         _warn_of_labels_missing_from_dev(train, dev)
@@ -67,7 +73,7 @@ def train_and_save(model: SyndromeModel, dataset: Dataset, out: Path) -> Checked
         if saves:
             final.save(out)
             store.remove_checkpoint(out)
-            log.info(f"Saved the model in {out}.")
+            log.info(tr("Saved the model in {out}.", out=out))
     return checked
 
 
@@ -80,20 +86,36 @@ def _train_and_dev(dataset: Dataset, seed: int, out: Path) -> tuple[list[Record]
     train, dev = dataset.train, dataset.dev
     if not train:
         raise TcmsdError(
-            f"{dataset.name} has no training records; give --data a file, or a folder with train.jsonl."
+            tr(
+                "{name} has no training records; give --data a file, or a folder with train.jsonl.",
+                name=dataset.name,
+            )
         )
     if not dev:
         train, dev = hold_out(train, min(DEV_SHARE, LARGEST_DEV / len(train)), seed)
     if not dev:
         raise TcmsdError(
-            f"{dataset.name} has too few distinct records to hold any out; give a label five or more."
+            tr(
+                "{name} has too few distinct records to hold any out; give a label five or more.",
+                name=dataset.name,
+            )
         )
     rare = dataset.rare_apart_from([*dev, *dataset.test])
     if rare and _began_on(train, out):
-        log.info(f"The unfinished run began without the {len(rare):,} rare records, and ends without them.")
+        log.info(
+            tr(
+                "The unfinished run began without the {rare:,} rare records, and ends without them.",
+                rare=len(rare),
+            )
+        )
         return train, dev
     if rare:
-        log.info(f"Training also learns from {len(rare):,} records that `tcmsd split` set aside as rare.")
+        log.info(
+            tr(
+                "Training also learns from {rare:,} records that `tcmsd split` set aside as rare.",
+                rare=len(rare),
+            )
+        )
     return [*train, *rare], dev
 
 
@@ -116,7 +138,11 @@ def _trials(model: SyndromeModel, train: Sequence[Record], scored: Sequence[Sequ
     if not labels or model.name not in QUICK_METHODS or len(train) > MOST_FOR_TRIALS:
         return {}
     log.info(
-        f"Scoring the {len(labels):,} labels that dev or test lacks takes up to {TRIAL_FOLDS} more fits."
+        tr(
+            "Scoring the {labels:,} labels that dev or test lacks takes up to {trial_folds} more fits.",
+            labels=len(labels),
+            trial_folds=TRIAL_FOLDS,
+        )
     )
     return run_trials(train, labels, lambda rest: _fit_like(model, rest), model.seed)
 
@@ -140,11 +166,19 @@ def _fit_again(model: SyndromeModel, train: Sequence[Record], dev: Sequence[Reco
     count = len(train) + len(dev)
     if not model.refits or count > MOST_TO_FIT_AGAIN:
         log.info(
-            f"The model does not learn from the {len(dev):,} dev records, "
-            "because fitting it again with them would double a long run."
+            tr(
+                "The model does not learn from the {dev:,} dev records, because fitting "
+                "it again with them would double a long run.",
+                dev=len(dev),
+            )
         )
         return model
-    log.info(f"Fitting again on all {count:,} records; the scores on dev are those of the first fit.")
+    log.info(
+        tr(
+            "Fitting again on all {count:,} records; the scores on dev are those of the first fit.",
+            count=count,
+        )
+    )
     final = _fit_like(model, [*train, *dev])
     final.provenance = model.provenance | final.provenance
     return final
@@ -161,8 +195,13 @@ def _warn_of_untidy_labels(model: SyndromeModel, records: Sequence[Record]) -> N
     ]
     if untidy:
         log.warning(
-            f"{len(untidy)} of {len(counts)} labels are untidy, such as {untidy[0]!r}, "
-            "and each is learned as written; run `tcmsd normalize` on the file first."
+            tr(
+                "{untidy} of {count} labels are untidy, such as {example!r}, and each is learned "
+                "as written; run `tcmsd normalize` on the file first.",
+                untidy=len(untidy),
+                count=len(counts),
+                example=untidy[0],
+            )
         )
 
 
@@ -172,6 +211,11 @@ def _warn_of_labels_missing_from_dev(train: Sequence[Record], dev: Sequence[Reco
     unscored = Counter(record.syndrome for record in train if record.syndrome not in scored)
     if (share := unscored.total() / len(train)) >= MISSING_SHARE_TO_WARN:
         log.warning(
-            f"Dev lacks {len(unscored):,} label(s) that make up {share:.0%} of the training records, "
-            "so its scores may run high; `tcmsd evaluate --method NAME --folds 5` scores every label."
+            tr(
+                "Dev lacks {unscored:,} label(s) that make up {share:.0%} of the training "
+                "records, so its scores may run high; "
+                "`tcmsd evaluate --method NAME --folds 5` scores every label.",
+                unscored=len(unscored),
+                share=share,
+            )
         )

@@ -62,6 +62,10 @@ STATISTICS = _pairs(
     high=区间上限 p=p值 q=q值 with=伴见症状 together=同现份数 support=支持度 confidence=置信度
     reverse_confidence=反向置信度 lift=提升度 wording=原文用语"""
 )
+DIALOGUES = _pairs(
+    """id=编号 turn=轮次 symptom=症状名 answer=回答 reason=提问理由 leading=当前首选 probability=概率
+    diagnosis=实际诊断"""
+)
 _TITLES = {"Pass rates": "合格率"} | _pairs(
     """Records=病历 records=病历 Problems=问题清单 frequencies=症状频数 by_syndrome=各证候的症状
     tongues_and_pulses=舌象与脉象 markers=特征症状 pairs=症状组合 not_understood=未识别的用语"""

@@ -119,9 +119,9 @@ def markup_grids(text: TextIO, origin: Origin) -> dict[str, list[GridRow]]:
             if len(parser.rawdata) + sum(map(len, parser.cell or ())) > MAX_LINE_CHARACTERS:
                 raise TcmsdError(
                     tr(
-                        "{name}, line {getpos}, {too_long}; shorten it.",
+                        "{name}, line {line}, {too_long}; shorten it.",
                         name=origin.name,
-                        getpos=parser.getpos()[0],
+                        line=parser.getpos()[0],
                         too_long=too_long(),
                     )
                 )

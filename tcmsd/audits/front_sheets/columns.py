@@ -82,7 +82,7 @@ def _give_notice(present: set[str], source: object, row: Mapping[str, Any]) -> N
             )
         )
     if lacking := [field for field in (*DIAGNOSIS_FIELDS, "sex", "age") if field not in present]:
-        fields = ", ".join(lacking)
+        fields = ", ".join(map(tr, lacking))
         log.warning(
             tr(
                 "{source} has no column for these fields, which are checked only where another cell gives "

@@ -20,6 +20,7 @@ from tcmsd.inquiry.baselines.environment import HEARD, Environment, observe
 from tcmsd.inquiry.cases.case import Case, validation_splits
 from tcmsd.inquiry.dialogues import STOP, Answer, Dialogues
 from tcmsd.inquiry.patients import Patients
+from tcmsd.language import tr
 from tcmsd.notices import log, progress
 from tcmsd.store import WEIGHTS
 
@@ -52,21 +53,33 @@ class Agent(Inquirer):
         sizes = FOR_MANY_CASES if len(cases) >= MANY_CASES else FOR_FEW_CASES
         self.settings |= {name: value for name, value in sizes.items() if self.settings[name] is None}
         if small := [name for name in sizes if self.settings[name] <= 0]:
-            raise TcmsdError(f"{self.name}'s setting {small[0]!r} must be above 0; correct it.")
+            raise TcmsdError(
+                tr(
+                    "{name}'s setting {setting!r} must be above 0; correct it.",
+                    name=self.name,
+                    setting=small[0],
+                )
+            )
         training, held_out = validation_splits(cases, dev, self.seed)[0]
         validation = Patients(held_out, self)
         best_accuracy, best_epoch, best_weights = 0.0, 0, {}
-        with progress(f"Training {self.name}", self.settings["epochs"]) as advance:
+        with progress(tr("Training {name}", name=self.name), self.settings["epochs"]) as advance:
             for epoch in self._epochs(Patients(training, self)):
                 advance(1)
                 named = self.diagnose(validation.question(MAX_TURNS)).argmax(axis=1)
                 if (accuracy := float(np.mean(named == validation.diagnoses))) >= best_accuracy:
                     best_accuracy, best_epoch = accuracy, epoch
                     best_weights = copy.deepcopy(self.network.state_dict())
-        log.info(f"Chose epoch {best_epoch} on {len(held_out):,} validation cases.")
+        log.info(
+            tr(
+                "Chose epoch {best_epoch} on {held_out:,} validation cases.",
+                best_epoch=best_epoch,
+                held_out=len(held_out),
+            )
+        )
         self.data["chosen"] = {"epoch": best_epoch}
         if len(training) < len(cases) < MANY_CASES:
-            with progress("Training again with the validation cases", best_epoch) as advance:
+            with progress(tr("Training again with the validation cases"), best_epoch) as advance:
                 for _ in itertools.islice(self._epochs(Patients(cases, self)), best_epoch):
                     advance(1)
         else:

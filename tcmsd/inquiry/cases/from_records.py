@@ -6,6 +6,7 @@ from tcmsd.datasets.groups import group_records
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import Answer
 from tcmsd.knowledge.base import Knowledge, load_knowledge
+from tcmsd.language import tr
 from tcmsd.notices import progress
 from tcmsd.records.record import Record
 
@@ -15,7 +16,7 @@ ANSWERS = {"present": Answer.YES, "denied": Answer.NO, "past": Answer.NO, "confl
 
 def cases_from_records(records: Sequence[Record]) -> list[Case]:
     knowledge, cases = load_knowledge(), []
-    with progress("Reading findings", len(records)) as advance:
+    with progress(tr("Reading findings"), len(records)) as advance:
         for record, group in zip(records, group_records(records), strict=True):
             cases.append(_case(record, str(group), knowledge))
             advance(1)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 
 SUFFIXES = (".p", ".pk", ".pkl", ".pickle")
 
@@ -16,8 +17,13 @@ def read_plain_pickle(path: Path) -> Any:
     class Unpickler(pickle.Unpickler):
         def find_class(self, module: str, name: str) -> NoReturn:
             raise TcmsdError(
-                f"{path} names {module[:80]}.{name[:80]}, and a pickle that names code is never run; "
-                "save the cases as JSON, or as plain dicts and lists."
+                tr(
+                    "{path} names {module}.{name}, and a pickle that names code is never run; "
+                    "save the cases as JSON, or as plain dicts and lists.",
+                    path=path,
+                    module=module[:80],
+                    name=name[:80],
+                )
             )
 
     data = path.read_bytes()
@@ -28,7 +34,9 @@ def read_plain_pickle(path: Path) -> Any:
     except (TcmsdError, MemoryError):
         raise
     except Exception:  # a damaged pickle can raise nearly anything
-        raise TcmsdError(f"{path} is not a whole pickle; copy it again, or save the cases as JSON.") from None
+        raise TcmsdError(
+            tr("{path} is not a whole pickle; copy it again, or save the cases as JSON.", path=path)
+        ) from None
 
 
 def _check_sizes(data: bytes) -> None:

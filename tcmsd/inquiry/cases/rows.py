@@ -8,6 +8,7 @@ from typing import Any
 from tcmsd.datasets.splitting import PART_NAMED
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import Answer
+from tcmsd.language import tr
 from tcmsd.records.names import columns_by_role, identifies_person, name_key, role_of
 from tcmsd.tables.cells import cell_number
 from tcmsd.text.folding import fold
@@ -47,13 +48,13 @@ def layout(names: tuple[Any, ...], diagnosis: str = "") -> tuple[dict[str, str],
 def read_case(row: Any, number: int, diagnosis_column: str = "") -> tuple[str, Case]:
     """The part that the row names, if any, and its case."""
     if not isinstance(row, dict):
-        raise BadCase("is not an object with a diagnosis and symptoms")
+        raise BadCase(tr("is not an object with a diagnosis and symptoms"))
     goal = row.get("goal")
     row = row | goal if isinstance(goal, dict) else row
     roles, symptom_columns = layout(tuple(row), diagnosis_column)
     cells = {role: row[name] for role, name in roles.items()}
     if not (diagnosis := _text(cells.get("diagnosis"))):
-        raise BadCase("has no diagnosis")
+        raise BadCase(tr("has no diagnosis"))
     explicit = _group(cells.get("explicit"))
     if "implicit" in cells or isinstance(cells.get("explicit"), dict):
         implicit = _group(cells.get("implicit"))
@@ -63,7 +64,9 @@ def read_case(row: Any, number: int, diagnosis_column: str = "") -> tuple[str, C
     named = _text(cells.get("part")).lower()
     part = PART_NAMED.get(named, "")
     if named and not part:
-        raise BadCase(f"is in the part {reprlib.repr(named)}, which is not train, dev or test")
+        raise BadCase(
+            tr("is in the part {value}, which is not train, dev or test", value=reprlib.repr(named))
+        )
     return part, Case(
         explicit, implicit, diagnosis, _text(cells.get("id")) or str(number), _text(cells.get("patient"))
     )
@@ -74,7 +77,9 @@ def _columns_named(
 ) -> dict[str, Answer]:
     spelled = {fold(name).strip(): name.strip() for name in columns} if explicit else {}
     if strays := [name for name in explicit if fold(name) not in spelled]:
-        raise BadCase(f"calls {reprlib.repr(strays[0])} explicit, which is not one of the columns")
+        raise BadCase(
+            tr("calls {value} explicit, which is not one of the columns", value=reprlib.repr(strays[0]))
+        )
     return {spelled[fold(name)]: answers.get(spelled[fold(name)], Answer.YES) for name in explicit}
 
 
@@ -86,7 +91,7 @@ def _text(value: Any) -> str:
     if value is None or (isinstance(value, float) and value != value):
         return ""
     if not isinstance(value, int | float) or abs(value) > 1e30:
-        raise BadCase(f"has a {type(value).__name__} where a name or an answer belongs")
+        raise BadCase(tr("has a {name} where a name or an answer belongs", name=type(value).__name__))
     return str(value)
 
 
@@ -100,8 +105,12 @@ def _group(said: Any) -> dict[str, Answer]:
         answer = _ANSWERS.get(word) or _ANSWERS.get(fold(word).replace(" ", "_"))
         if (answer := answer or _NUMBERS.get(cell_number(word))) is None:
             raise BadCase(
-                f"has {reprlib.repr(word)} for {reprlib.repr(name)}, which is not yes, no, unknown or empty "
-                "(--drop leaves out a column that is no symptom)"
+                tr(
+                    "has {value} for {name}, which is not yes, no, unknown or empty (--drop "
+                    "leaves out a column that is no symptom)",
+                    value=reprlib.repr(word),
+                    name=reprlib.repr(name),
+                )
             )
         if name and answer != Answer.UNLISTED:
             answers[name] = answer

@@ -14,6 +14,7 @@ from tcmsd.files import PathLike
 from tcmsd.inquiry.cases import pickles
 from tcmsd.inquiry.cases.case import FOLDS, Case, CaseSet, folds, symptoms_of
 from tcmsd.inquiry.cases.rows import BadCase, layout, read_case
+from tcmsd.language import english_or, marked, tr
 from tcmsd.notices import log
 from tcmsd.records.columns import check_choices, layout_of
 from tcmsd.records.manifest import NORMALIZED
@@ -39,7 +40,11 @@ def load_cases(dataset: PathLike, options: ReadOptions = DEFAULT_OPTIONS) -> Cas
     path = resources.fetch(str(dataset)) if dataset in PUBLIC else Path(dataset)
     if not path.exists():
         raise TcmsdError(
-            f"There is no file {dataset}; check its name, or choose {', '.join(PUBLIC)} or example."
+            tr(
+                "There is no file {dataset}; check its name, or choose {public} or example.",
+                dataset=dataset,
+                public=", ".join(PUBLIC),
+            )
         )
     parts: dict[str, list[Case]] = {part: [] for part in PARTS}
     for file_part, file in _files(path):
@@ -54,7 +59,7 @@ def load_cases(dataset: PathLike, options: ReadOptions = DEFAULT_OPTIONS) -> Cas
     if not any(parts.values()):
         if path.is_dir():
             return _from_records(dataset, options)
-        raise TcmsdError(f"{dataset} holds no case; export it again with its rows.")
+        raise TcmsdError(tr("{dataset} holds no case; export it again with its rows.", dataset=dataset))
     cases = CaseSet(str(dataset), parts["train"], parts["dev"], parts["test"])
     _describe(cases)
     return cases
@@ -67,14 +72,19 @@ def input_files(dataset: PathLike) -> list[Path]:
 
 def _describe(cases: CaseSet) -> None:
     everyone = [*cases.train, *cases.dev, *cases.test]
-    sizes = [f"{len(part):,} {name}" for name in PARTS if (part := getattr(cases, name))]
+    sizes = [f"{len(part):,} {tr(name)}" for name in PARTS if (part := getattr(cases, name))]
     size = ", ".join(sizes) if len(everyone) > len(cases.train) else f"{len(everyone):,}"
     log.info(
-        f"Cases: {cases.name} ({size}; "
-        f"{len(symptoms_of(everyone)):,} symptoms, {len({case.diagnosis for case in everyone}):,} diagnoses)."
+        tr(
+            "Cases: {name} ({size}; {symptoms:,} symptoms, {diagnoses:,} diagnoses).",
+            name=cases.name,
+            size=size,
+            symptoms=len(symptoms_of(everyone)),
+            diagnoses=len({case.diagnosis for case in everyone}),
+        )
     )
     if not any(case.explicit for case in everyone):
-        log.warning("No case has an explicit symptom, so every dialogue starts from nothing.")
+        log.warning(tr("No case has an explicit symptom, so every dialogue starts from nothing."))
 
 
 def _from_records(dataset: PathLike, options: ReadOptions) -> CaseSet:
@@ -101,7 +111,12 @@ def _files(path: Path) -> list[tuple[str, Path]]:
         part = PART_NAMED.get(re.sub(r"([_-]set)?\..*", "", file.name.lower()))
         if part and file.is_file() and file.stat().st_size and found.setdefault(part, file) != file:
             raise TcmsdError(
-                f"Both {found[part]} and {file} could be the {part} part; move one of them away."
+                tr(
+                    "Both {found} and {file} could be the {part} part; move one of them away.",
+                    found=found[part],
+                    file=file,
+                    part=part,
+                )
             )
     return list(found.items()) or [("train", file) for file in path.glob("goal_set.p")]
 
@@ -111,11 +126,20 @@ def _rows(file: Path, origin: Origin) -> Rows:
         return _rows_in(pickles.read_plain_pickle(file), origin)
     if file.suffix.lower() == ".json" and _JSON_PARTS.match(text := _text(file, origin)):
         if BAD_BYTE in text:
-            raise TcmsdError(f"{file} {undecodable()}; save it as UTF-8.")
+            raise TcmsdError(
+                tr("{file} {undecodable}; save it as UTF-8.", file=file, undecodable=undecodable())
+            )
         try:
             return _rows_in(json.loads(text), origin)
         except (ValueError, RecursionError) as error:
-            raise TcmsdError(f"{file} is not valid JSON ({error}); correct it, or export it again.") from None
+            cause = english_or(error, type(error).__name__)
+            raise TcmsdError(
+                tr(
+                    "{file} is not valid JSON ({cause}); correct it, or export it again.",
+                    file=file,
+                    cause=cause,
+                )
+            ) from None
     return (("", number, row) for number, row in rows_of(file, origin, "case"))
 
 
@@ -126,7 +150,7 @@ def _text(file: Path, origin: Origin) -> str:
 
 def _rows_in(content: Any, origin: Origin) -> Rows:
     """A list of cases, or such lists by part. Other keys, such as one for all the cases, are passed over."""
-    origin.unit = "case"
+    origin.unit = marked("case")
     lists = {"": content}
     if isinstance(content, dict):
         lists = {
@@ -135,9 +159,11 @@ def _rows_in(content: Any, origin: Origin) -> Rows:
             if isinstance(key, str) and key.lower() in PART_NAMED
         }
     if not lists or not all(isinstance(rows, list | tuple) for rows in lists.values()):
-        raise TcmsdError(f"{origin.name} holds no list of cases; save one, or one each under train and test.")
+        raise TcmsdError(
+            tr("{name} holds no list of cases; save one, or one each under train and test.", name=origin.name)
+        )
     for key, rows in lists.items():
-        origin.unit = f"{key} case".strip()
+        origin.unit = tr("{key} case", key=key) if key else "case"
         for number, row in enumerate(rows, 1):
             yield PART_NAMED.get(key, ""), number, row
 
@@ -165,8 +191,11 @@ def _cases(rows: Iterable[tuple[str, int, Any]], origin: Origin) -> Iterator[tup
             }
             if position == 1 and "goal" not in row and "diagnosis" not in layout(tuple(row), diagnosis)[0]:
                 raise TcmsdError(
-                    f"{origin.name} has no column of diagnoses; "
-                    "call it diagnosis, or name it with --column syndrome=NAME."
+                    tr(
+                        "{name} has no column of diagnoses; "
+                        "call it diagnosis, or name it with --column syndrome=NAME.",
+                        name=origin.name,
+                    )
                 )
         try:
             named_part, case = read_case(row, position, diagnosis)

@@ -19,6 +19,7 @@ from tcmsd.inquiry.diaformer import sequences
 from tcmsd.inquiry.diaformer.network import Network, concurrent_softmax_loss
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Dialogues
 from tcmsd.inquiry.patients import Patients
+from tcmsd.language import tr
 from tcmsd.notices import log, progress
 from tcmsd.store import WEIGHTS
 
@@ -79,7 +80,7 @@ class Diaformer(Inquirer):
         training, held_out = validation_splits(cases, dev, self.seed)[0]
         validation = Patients(held_out, self)
         best_loss, best_epoch, best_weights = math.inf, 0, {}
-        with progress(f"Training {self.method}", self.settings["epochs"]) as advance:
+        with progress(tr("Training {method}", method=self.method), self.settings["epochs"]) as advance:
             for epoch in self.epochs(training, self.settings["epochs"]):
                 advance(1)
                 if (loss := self._validation_loss(validation)) < best_loss or epoch == 1:
@@ -87,10 +88,16 @@ class Diaformer(Inquirer):
                     best_weights = copy.deepcopy(self.network.state_dict())
                 elif epoch - best_epoch >= self.settings["patience"]:
                     break
-        log.info(f"Chose epoch {best_epoch} on {len(held_out):,} validation cases.")
+        log.info(
+            tr(
+                "Chose epoch {best_epoch} on {held_out:,} validation cases.",
+                best_epoch=best_epoch,
+                held_out=len(held_out),
+            )
+        )
         self.data["chosen"] = {"epoch": best_epoch}
         if len(training) < len(cases) < MANY_CASES:
-            with progress("Training again with the validation cases", best_epoch) as advance:
+            with progress(tr("Training again with the validation cases"), best_epoch) as advance:
                 for _ in self.epochs(cases, best_epoch):
                     advance(1)
         else:
@@ -100,7 +107,13 @@ class Diaformer(Inquirer):
     def apply_preset(self, cases: Sequence[Case]) -> None:
         name = self.settings["preset"]
         if name not in PRESETS:
-            raise TcmsdError(f"There is no preset {name!r}; choose {' or '.join(PRESETS)}.")
+            raise TcmsdError(
+                tr(
+                    "There is no preset {name!r}; choose {presets}.",
+                    name=name,
+                    presets=tr(" or ").join(PRESETS),
+                )
+            )
         preset = dict(PRESETS[name])
         if name == "small" and np.mean([len(case.implicit) for case in cases]) > LONG_CASE:
             preset |= FOR_LONG_CASES
@@ -186,7 +199,7 @@ class Diaformer(Inquirer):
 
     def explain(self, dialogues: Dialogues, symptoms: np.ndarray) -> list[str]:
         chances = self._predict(dialogues)[0][np.arange(len(dialogues)), symptoms]
-        return [f"the likeliest symptom left ({chance:.0%})" for chance in chances]
+        return [tr("the likeliest symptom left ({chance:.0%})", chance=chance) for chance in chances]
 
     def _heard(self, dialogues: Dialogues) -> Dialogues:
         answers = self.evidence(dialogues.answers)
