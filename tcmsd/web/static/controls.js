@@ -4,8 +4,9 @@
 import { ROLES, columnNames } from "./columns.js";
 import { button } from "./common.js";
 
+const ANY_NAME = ["NAME", "列名"]; // as in --column history=NAME
 const FIELD = Object.keys(ROLES).join("|");
-const FLAG = `(?<flag>--[a-z][a-z-]*)(?: (?<quote>"?)(?<field>${FIELD})=(?<rest>NAME|(?<="\\w+=)[^"]*)?\\k<quote>)?`;
+const FLAG = `(?<flag>--[a-z][a-z-]*)(?: (?<quote>"?)(?<field>${FIELD})=(?<rest>${ANY_NAME.join("|")}|(?<="\\w+=)[^"]*)?\\k<quote>)?`;
 // A field's name on its own, and not as a word of an English sentence.
 const LONE_FIELD = `(?<![\\w-]|[a-z] )(?<lone>${FIELD})(?!\\w| [a-z])`;
 
@@ -28,7 +29,7 @@ export function withControls(message) {
     parts.push(repeated ? `${between.trimEnd()}、` : between);
     if (lone) parts.push(ROLES[lone]);
     else if (!repeated) parts.push(controlLink(holder));
-    if (field) parts.push(rest === "NAME" ? `中的“${ROLES[field]}”` : `${ROLES[field]}＝${rest ?? ""}`);
+    if (field) parts.push(ANY_NAME.includes(rest) ? `中的“${ROLES[field]}”` : `${ROLES[field]}＝${rest ?? ""}`);
     [end, last] = [match.index + match[0].length, flag];
   }
   return [...parts, message.slice(end)];
