@@ -18,6 +18,7 @@ from tcmsd.consult.lookup import find_entries
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
+from tcmsd.language import english_or, tr
 from tcmsd.models.methods import load
 from tcmsd.models.prediction import Prediction
 from tcmsd.records.given import as_records
@@ -157,11 +158,19 @@ async def _as_failure(request: Request, error: Exception) -> Response:
         # Pydantic's own report repeats the input.
         first = error.errors()[0]
         where = ".".join(part[:40] for part in first["loc"] if isinstance(part, str))
-        remedy = "send a JSON object as application/json" if where == "body" else "see /api/openapi.json"
-        return guards.failure(422, f"{where!a}: {first['msg']}; {remedy}.")
+        remedy = (
+            tr("send a JSON object as application/json") if where == "body" else tr("see /api/openapi.json")
+        )
+        problem = english_or(first["msg"], tr("it is missing, too long or of the wrong kind"))
+        return guards.failure(
+            422, tr("{where!a}: {problem}; {remedy}.", where=where, problem=problem, remedy=remedy)
+        )
     if isinstance(error, RoutingError):
         routing = error.status_code in (404, 405)
-        reason = f"{error.detail}; /api/openapi.json lists the routes." if routing else error.detail
+        detail = english_or(error.detail, tr("There is no such route"))
+        reason = (
+            tr("{detail}; /api/openapi.json lists the routes.", detail=detail) if routing else error.detail
+        )
         response = guards.failure(error.status_code, reason)
         response.headers.update(error.headers or {})
         return response

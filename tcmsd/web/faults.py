@@ -3,9 +3,13 @@
 import traceback
 from pathlib import Path
 
+from tcmsd.language import tr
+
 
 def describe_fault(error: Exception) -> str:
     """The fault's type and place. Its message is left out, since it could quote the text."""
     place = traceback.extract_tb(error.__traceback__)[-1]
-    where = f"{Path(place.filename).name}, line {place.lineno}"
-    return f"tcmsd failed with {type(error).__name__} in {where}; please report this."
+    where = tr("{name}, line {lineno}", name=Path(place.filename).name, lineno=place.lineno)
+    return tr(
+        "tcmsd failed with {name} in {where}; please report this.", name=type(error).__name__, where=where
+    )

@@ -1,4 +1,4 @@
-"""Before every request: the Host check, the limits on bodies, and errors that keep text private."""
+"""Before every request: its language, the Host check, limits on bodies, and errors that quote no text."""
 
 import ipaddress
 from collections.abc import Collection
@@ -11,12 +11,14 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tcmsd.language import speaking, tr
 from tcmsd.notices import log
 from tcmsd.web.faults import describe_fault
 
 MAX_BODY_BYTES = 2**20  # holds the longest record even as \uXXXX escapes
 MAX_UPLOAD_BYTES = 50 * 2**20
 UPLOADS = "/api/files/"
+LANGUAGE_HEADER = "Tcmsd-Lang"
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -40,6 +42,11 @@ class Guard:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
+        # A program that asks for no language gets English, whatever the server's machine speaks.
+        with speaking(Headers(scope=scope).get(LANGUAGE_HEADER, "en")):
+            await self._answer(scope, receive, send)
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         started = False
 
         async def send_with_headers(message: Message) -> None:
@@ -65,10 +72,12 @@ class Guard:
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._is_ours(host):
             return failure(
-                400, "The Host header is not this server's; use its address, or add --allow-host NAME."
+                400, tr("The Host header is not this server's; use its address, or add --allow-host NAME.")
             )
         if origin is not None and origin.partition("://")[2] != host:
-            return failure(403, "Another site's page may not call this server; open the server's own page.")
+            return failure(
+                403, tr("Another site's page may not call this server; open the server's own page.")
+            )
         if int(headers.get("content-length", 0)) > limit:
             return failure(413, _too_large(limit))
         return None
@@ -82,7 +91,10 @@ class Guard:
 
 
 def _too_large(limit: int) -> str:
-    return f"The request is over the limit of {limit // 2**20} MB; divide it, or use the command line."
+    return tr(
+        "The request is over the limit of {limit} MB; divide it, or use the command line.",
+        limit=limit // 2**20,
+    )
 
 
 def _limited(receive: Receive, limit: int) -> Receive:

@@ -16,6 +16,7 @@ from tcmsd.files import sha256
 from tcmsd.labels import normalize_files
 from tcmsd.labels.normalize import Normalizer
 from tcmsd.labels.rule_sets import load_rules
+from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.export import column_order, prediction_rows
 from tcmsd.models.methods import load
@@ -77,10 +78,12 @@ def _check(records: Iterator[Record], task: Task, suffix: str) -> Done:
     # The server downloads nothing and writes no file.
     if not resources.is_present("gbt-codes"):
         log.warning(
-            "The national code tables are not on this machine, so not every code is checked; "
-            "get them with `tcmsd data fetch gbt-codes`."
+            tr(
+                "The national code tables are not on this machine, so not every code is checked; "
+                "get them with `tcmsd data fetch gbt-codes`."
+            )
         )
-    results = check_each(records, _model(task), source="The file", download=False)
+    results = check_each(records, _model(task), source=tr("The file"), download=False)
     tally, table = Tally(), io.BytesIO()
     if suffix == ".xlsx":
         tally = report.write_workbook(results, table)
@@ -93,7 +96,7 @@ def _check(records: Iterator[Record], task: Task, suffix: str) -> Done:
 def _model(task: Task) -> SyndromeModel:
     model = load(task["folder"], method=task["method"])
     if task["folder"] and sha256(Path(task["folder"], store.MANIFEST)) != task["checksum"]:
-        raise TcmsdError("The model's folder has changed since the server started; restart tcmsd serve.")
+        raise TcmsdError(tr("The model's folder has changed since the server started; restart tcmsd serve."))
     return model
 
 

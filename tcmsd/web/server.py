@@ -10,6 +10,7 @@ import uvicorn
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.web.app import create_app
 
@@ -44,11 +45,15 @@ def announce(address: str, port: int) -> None:
     bound = ipaddress.ip_address(address)
     if not bound.is_loopback:
         log.warning(
-            f"Listening on {address}, so other machines can connect, with no password, and patients' text "
-            "crosses the network unencrypted; leave out --host to keep it on this machine."
+            tr(
+                "Listening on {address}, so other machines can connect, with no password, "
+                "and patients' text crosses the network unencrypted; "
+                "leave out --host to keep it on this machine.",
+                address=address,
+            )
         )
     name = "localhost" if bound.is_unspecified else f"[{address}]" if bound.version == 6 else address
-    log.info(f"Open http://{name}:{port}/ in a browser. Ctrl-C stops the server.")
+    log.info(tr("Open http://{name}:{port}/ in a browser. Ctrl-C stops the server.", name=name, port=port))
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -60,13 +65,15 @@ def listen(host: str, port: int) -> socket.socket:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
             raise TcmsdError(
-                f"Port {port} is in use; stop what is using it, or choose another --port."
+                tr("Port {port} is in use; stop what is using it, or choose another --port.", port=port)
             ) from None
         if code == errno.EACCES:
             raise TcmsdError(
-                f"No permission to use port {port}; choose another --port, above 1023."
+                tr("No permission to use port {port}; choose another --port, above 1023.", port=port)
             ) from None
-        raise TcmsdError(f"Cannot listen on {host}; give --host an address of this machine.") from None
+        raise TcmsdError(
+            tr("Cannot listen on {host}; give --host an address of this machine.", host=host)
+        ) from None
     # Connections inherit this. Without it each answer waits 40 ms between its headers and its body.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -16,8 +16,9 @@ from typing import Any
 from fastapi import HTTPException, Request, Response
 from starlette.types import Receive, Scope, Send
 
-from tcmsd import store
+from tcmsd import language, store
 from tcmsd.files import PathLike, sha256
+from tcmsd.language import tr
 
 Report = dict[str, Any]
 Listener = Callable[[bytes], Awaitable[None]]  # hears each line of progress
@@ -63,18 +64,31 @@ class Uploads:
     ) -> tuple[Report, bytes]:
         if request.headers.get("content-type", "").startswith("multipart/"):
             raise HTTPException(
-                415, "Send the file's bytes as the body, not a form: curl --data-binary @FILE."
+                415, tr("Send the file's bytes as the body, not a form: curl --data-binary @FILE.")
             )
         if self.places.locked():
-            raise HTTPException(429, f"{MAX_AT_ONCE} files are being processed; try again when one is done.")
+            raise HTTPException(
+                429,
+                tr(
+                    "{max_at_once} files are being processed; try again when one is done.",
+                    max_at_once=MAX_AT_ONCE,
+                ),
+            )
         try:
             async with self.places, asyncio.timeout(MAX_SECONDS):
-                output = await _run_worker(request, task | self.model, listener)
+                output = await _run_worker(
+                    request, task | self.model | {"language": language.current()}, listener
+                )
         except TimeoutError:
-            reason = f"The file took over {MAX_SECONDS // 60} minutes; divide it, or use the command line."
+            reason = tr(
+                "The file took over {max_seconds} minutes; divide it, or use the command line.",
+                max_seconds=MAX_SECONDS // 60,
+            )
             raise HTTPException(413, reason) from None
         if output is None:
-            raise HTTPException(500, "Processing stopped, perhaps for lack of memory; try a smaller file.")
+            raise HTTPException(
+                500, tr("Processing stopped, perhaps for lack of memory; try a smaller file.")
+            )
         line, _, table = output.partition(b"\n")
         report = json.loads(line)
         if "error" in report:

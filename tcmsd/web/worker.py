@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.anonymous import masker
 from tcmsd.knowledge.unread import warn_of_unread
+from tcmsd.language import speaking, tr
 from tcmsd.notices import log
 from tcmsd.records.reader import iter_records, records_of, rows_of
 from tcmsd.records.record import Record
@@ -51,7 +52,7 @@ class _Warnings(logging.Handler):
 
     def to_list(self) -> list[str]:
         more = self.count - MOST_WARNINGS
-        return self.first + ([f"{more} more warnings."] if more > 0 else [])
+        return self.first + ([tr("{more} more warnings.", more=more)] if more > 0 else [])
 
 
 @contextmanager
@@ -69,7 +70,12 @@ def _listening(level: int) -> Iterator[_Warnings]:
 def _all_within_limit(rows: Iterable[T]) -> list[T]:
     held = list(islice(rows, MAX_RECORDS + 1))
     if len(held) > MAX_RECORDS:
-        raise TcmsdError(f"An upload may hold {MAX_RECORDS:,} records; divide it, or use the command line.")
+        raise TcmsdError(
+            tr(
+                "An upload may hold {max_records:,} records; divide it, or use the command line.",
+                max_records=MAX_RECORDS,
+            )
+        )
     return held
 
 
@@ -136,7 +142,7 @@ def main() -> None:
         output.flush()
 
     try:
-        with redirect_stdout(sys.stderr):  # a researcher's own model may print
+        with speaking(task["language"]), redirect_stdout(sys.stderr):  # a researcher's own model may print
             if task["job"] == "preview":
                 report = preview(task, table)
             else:
@@ -144,7 +150,8 @@ def main() -> None:
     except TcmsdError as error:
         report = {"status": 422, "error": str(error)}
     except Exception as error:
-        report = {"status": 500, "error": describe_fault(error)}
+        with speaking(task["language"]):
+            report = {"status": 500, "error": describe_fault(error)}
     tell(report)
     output.write(converted)
 

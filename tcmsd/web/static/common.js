@@ -47,7 +47,8 @@ export function unreachable(error) {
 }
 
 export async function request(path, options) {
-  const response = await fetch(`api/${path}`, options).catch(unreachable);
+  const headers = { ...options?.headers, "Tcmsd-Lang": "zh" };
+  const response = await fetch(`api/${path}`, { ...options, headers }).catch(unreachable);
   if (response.ok) return response;
   const failure = await response.json().catch(() => ({ error: `服务返回了错误 ${response.status}。` }));
   throw new Error(failure.error);
