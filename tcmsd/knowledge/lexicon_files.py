@@ -13,7 +13,7 @@ from tcmsd.knowledge.upgrading import upgraded
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import KINDS, Cues, Finding, Lexicon, Measure, Subject
 from tcmsd.text.numbers import NUMBER
-from tcmsd.text.scanning import ROLES
+from tcmsd.text.scope import ROLES
 
 MAX_SPELLINGS = 5_000  # of one pattern
 READING_FILES = ("cues", "findings", "sections", "emergencies")  # how their names begin

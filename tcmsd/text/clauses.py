@@ -10,7 +10,8 @@ from typing import Any
 from tcmsd.text.doc import Severity
 from tcmsd.text.lexicon import Measure
 from tcmsd.text.numbers import number
-from tcmsd.text.scanning import Event, Scan
+from tcmsd.text.scanning import Scan
+from tcmsd.text.scope import Event
 from tcmsd.text.times import MONTH, YEAR, times
 from tcmsd.text.vocabulary import Vocabulary
 

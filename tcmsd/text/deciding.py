@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tcmsd.language import tr
 from tcmsd.text.doc import Doc, Mention, Sign, State
 from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.times import MONTH
 
 # Where statements disagree, the later of these wins.
 TEMPLATE, PAST, STORY, COMPLAINT, NOW = range(5)
@@ -19,6 +20,10 @@ class Statement:
     sudden: bool
     fresh: bool = False  # it came today, so it warns even if it has passed
     renewed: bool = False  # it is old, and has got worse
+
+    def is_new(self) -> bool:
+        """Whether the text says that it came, or got worse, within the last month."""
+        return self.fresh or self.renewed or 0 < (self.mention.days or 0) < MONTH
 
     def restated(self, name: str, state: State) -> "Statement":
         old = self.mention
@@ -137,13 +142,16 @@ def _signs(statements: list[Statement], findings: dict[str, Mention], lexicon: L
     watched, sequelae = lexicon.watched, lexicon.cues.sets["sequelae"]
     stated = [one for one in statements if one.mention.name in watched and one.mention.state != "denied"]
     old = {one.mention.name for one in stated if one.distant}
+    deficits = sequelae - lexicon.cues.sets["episodes"]
+    if not old.isdisjoint(deficits):  # one stroke leaves several, and the story seldom dates them all
+        old |= deficits
     signs: dict[str, Sign] = {}
     for one in stated:
         mention = one.mention
         holds = mention.state == "present" and findings[mention.name].state in ("present", "conflicting")
         if one.distant or one.when[0] == TEMPLATE or not (holds or one.fresh):
             continue
-        if mention.name in old and mention.name in sequelae and not (one.sudden or one.fresh or one.renewed):
+        if mention.name in old and mention.name in sequelae and not (one.sudden or one.is_new()):
             continue
         for name in watched[mention.name]:
             known = signs.get(name)

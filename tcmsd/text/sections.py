@@ -19,7 +19,7 @@ KEPT = (
 )
 LABELLING = ("diagnosis", "syndrome", "reasoning", "treatment")
 LEFT_OUT = frozenset(("family", *LABELLING))
-VERDICTS = ("verdict", "verdict_alone", "diagnosed", "verdict_end", "no_verdict")
+VERDICTS = ("verdict", "verdict_alone", "diagnosed", "admitted", "verdict_end", "no_verdict")
 # These are here as well as in the table, so that no edit of the table lets a label into a model.
 ALWAYS_LEFT_OUT = {
     "diagnosis": ("诊断",),
@@ -55,9 +55,12 @@ _SENTENCE_END = re.compile(
     rf"。|\n(?=\n\n| {{0,8}}(?:{_STORY}))"
     r"|(?<=[,;])(?=现(?![代辨])|今(?!后|拟|予))|(?=刻下|刻诊|入院时|现症见)"
 )
-_QUOTATION_END = re.compile(rf"\n|(?<=[,;])(?={_STORY})|{_SENTENCE_END.pattern}")
+_QUOTATION_END = re.compile(rf"\n|收[入住治]|(?<=[,;])(?={_STORY})|{_SENTENCE_END.pattern}")
 _ARGUES = re.compile("[^。]{0,80}?(?:[^保验]证|[一-鿿]型|故|所致|之[象征]|辨|属(?![诉代]))")
 _NAMES_SYNDROME = re.compile(r"[^。]{0,40}?[一-鿿]{2}(?<![典分类血体成痹喘淋郁痿])[证型](?![一-鿿])")
+_ADMITTED_WITH_SYNDROME = re.compile(
+    r"[^。收]{0,30}?[一-鿿]{2}(?:(?<![典分类血体成痹喘淋郁痿])[证型]|[虚滞瘀盛阻亢蕴扰困])[)”\"收]"
+)
 _SYNDROME_ALONE = re.compile(r"[。\s]{1,4}[^。\n]{2,24}[证型]\)?(?=[。\n]|$)")
 _WORD_BEGINS = re.compile("(?:[^一-鿿]|[故则乃宜仍今遂再先拟予证其此]|中医|中药|合参|辨证|治疗)$")
 _CONCLUSION = re.compile("[为乃属系是呈]?[^,。;:\n为乃属系是呈]*$")
@@ -201,6 +204,9 @@ def _verdict(text: str, start: int, end: int, kind: str) -> _Mark | None:
         lead.rstrip(" \n") if lead[-2:-1] in "对双地无办" else lead
     ):
         return None
+    if kind == "admitted":
+        named = _ADMITTED_WITH_SYNDROME.match(text, end)
+        return _Mark("diagnosis", start, end, text[start:end], in_passing=True) if named else None
     if kind == "diagnosed" and lead[-1] not in "\n。" and not _NAMES_SYNDROME.match(text, end):
         return None
     return None if kind == "no_verdict" else _Mark("syndrome", start, end, text[start:end], in_passing=True)

@@ -32,8 +32,8 @@ class Timeline:
         self.findings, self.sets, self.prolonged = lexicon.findings, lexicon.cues.sets, lexicon.cues.prolonged
         self.field, self.text, self.statements, self.latest = field, text, statements, latest
         self.usual = self.time = _TIMES.get(field, STORY)
-        # Where in the statements the sentence, the last clause and an open list begin.
-        self.sentence = self.previous = self.list_start = len(statements)
+        # Where in the statements the field, the sentence, the last clause and an open list begin.
+        self.first = self.sentence = self.previous = self.list_start = len(statements)
         self.period = 0  # counts the story's turns, so that its later word on a finding wins
         self.past_section = self.distant = self.today = self.report = False
         self.sudden = 0  # for how many more clauses what is told came suddenly
@@ -143,6 +143,11 @@ class Timeline:
             first = max(self.since_date, len(self.statements) - _LOOK_BACK)
             for statement in self.statements[first:] if self.since_date >= 0 else ():
                 statement.distant = True
+        elif cue == "convalescent":
+            # Whoever comes for rehabilitation had the stroke a while ago, unless the text says otherwise.
+            for statement in self.statements[max(self.first, len(self.statements) - 2 * _LOOK_BACK) :]:
+                if statement.mention.name in self.sets["sequelae"] and not statement.is_new():
+                    statement.distant = True
         elif cue == "onset":
             self.background = False
         elif cue in ("longstanding", "cured", "resolved", "lasted", "worsened", "since"):
