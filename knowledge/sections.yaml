@@ -19,7 +19,7 @@ sections:
   # No model reads the categories below. A copy of this folder can add to them, but not take from them.
   family: 家族史 家族病史 家庭史 家族遗传史 遗传史 家族情况
   diagnosis: >-
-    诊断 西医诊断 初步诊断 入院诊断 出院诊断 门诊诊断 临床诊断 修正诊断 补充诊断 确定诊断 最后诊断 最终诊断 主要诊断 目前诊断 诊断结果 诊断意见 印象 拟诊 dx
+    诊断 西医诊断 初步诊断 入院诊断 出院诊断 门诊诊断 临床诊断 修正诊断 补充诊断 确定诊断 最后诊断 最终诊断 主要诊断 目前诊断 诊断结果 诊断意见 印象 拟诊 dx diagnosis assessment impression 初步考虑
   syndrome: >-
     中医诊断 中医初步诊断 中医入院诊断 中医出院诊断 中西医诊断 中医病名 病名 中医辨病 辨病 辨证 中医辨证 辨证分型 辨证诊断 辨证结果 辨证结论 辨病辨证 诊断与辨证 诊断及辨证
     证型 中医证型 证型诊断 证候 中医证候 证候诊断 证候名称 证候类型 证名 证属 分型 中医分型 病证 病证诊断 证素 病位 病性
@@ -28,16 +28,16 @@ sections:
     诊断依据 中医诊断依据 西医诊断依据 鉴别诊断 中医鉴别诊断 西医鉴别诊断 类证鉴别 拟诊讨论 病情分析 分析 讨论 体会 按 按语 评析 点评 四诊合参
   treatment: >-
     治法 治则 治则治法 治法治则 中医治法 立法 治疗 中医治疗 治疗原则 治疗方法 治疗方案 治疗意见 治疗计划 诊疗计划 诊疗方案 处理 处置 处理意见
-    处方 中药处方 方药 方剂 主方 选方 代表方 方名 方解 药物组成 取穴 针灸处方 医嘱 出院医嘱 调护 中医调护 注意事项 rx
+    处方 中药处方 方药 方剂 主方 选方 代表方 方名 方解 方义 方析 药物组成 取穴 针灸处方 医嘱 出院医嘱 调护 中医调护 注意事项 rx
 
   # Words in running text. What follows them in the sentence is a verdict, and is left out.
-  verdict: 中医诊断 中医诊为 中医辨证 中医辨为 中医证型 中医证候 中医属 辨证为 辨证属 辨证是 辨证系 辨证当属 辨证考虑 辨属 证型为 证型是 证型属 证候为 证候属 证候诊断 证属 四诊合参 脉证合参 脉症合参 舌脉合参 病机为 病机属 病机是 治法为 治则为
+  verdict: 中医诊断 中医诊为 中医辨证 中医辨为 中医证型 中医证候 中医属 辨证为 辨证属 辨证是 辨证系 辨证当属 辨证考虑 辨属 辨证关键 辨证当为 辨证应为 证型为 证型是 证型属 证候为 证候属 证候诊断 证属 四诊合参 脉证合参 脉症合参 舌脉合参 综观舌脉 纵观舌脉 综观脉证 综观脉症 结合舌脉 综合舌脉 参合舌脉 综合四诊 病机为 病机属 病机是 治法为 治则为
   # The same, but only as words of their own: not in 对方用木棍 or 医治以后.
   verdict_alone: 辨为 此属 此乃 此系 症属 证为 证系 证乃 病属 治以 治宜 治拟 治当 治予 治用 治从 法当 法宜 法拟 方用 方选 方拟 方以 方予 方取 拟方 药用
   # A verdict if it opens a sentence or names a syndrome. Otherwise the history is quoting an earlier doctor.
   diagnosed: 诊断为 诊为 诊断是 诊断考虑 拟诊为 拟诊
   # A verdict only if it names a syndrome: 门诊拟“心悸（心脾两虚）”收入院
-  admitted: 门诊拟 门诊以 急诊拟 急诊以
+  proposed: 门诊拟 门诊以 急诊拟 急诊以 考虑为 考虑是 考虑属 考虑系
   # The clause that ends with one of these is a verdict.
   verdict_end: 之象 之征 之证 之候
   # Words that only look like a verdict

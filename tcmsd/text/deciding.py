@@ -20,10 +20,11 @@ class Statement:
     sudden: bool
     fresh: bool = False  # it came today, so it warns even if it has passed
     renewed: bool = False  # it is old, and has got worse
+    lately: bool = False  # it came yesterday, or in the last few days
 
     def is_new(self) -> bool:
         """Whether the text says that it came, or got worse, within the last month."""
-        return self.fresh or self.renewed or 0 < (self.mention.days or 0) < MONTH
+        return self.fresh or self.lately or self.renewed or 0 < (self.mention.days or 0) < MONTH
 
     def restated(self, name: str, state: State) -> "Statement":
         old = self.mention

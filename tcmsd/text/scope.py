@@ -1,5 +1,6 @@
 """How far a cue reaches within one clause: a denial, another person, advice, a resolution."""
 
+import re
 from dataclasses import dataclass
 
 from tcmsd.text.doc import Severity
@@ -8,7 +9,8 @@ from tcmsd.text.vocabulary import Vocabulary
 
 # These act on the sentence or beyond, so they are handed on as events.
 _TIMES = frozenset(("now", "today", "recent", "sudden", "distant", "once", "past", "past_section", "since"))
-_HANDED_ON = _TIMES | {"onset", "discharged", "convalescent", "report", "cured"}
+_TIMES |= {"lately", "left_over"}
+_HANDED_ON = _TIMES | {"onset", "discharged", "convalescent", "unrelenting", "report", "cured"}
 _LOOKING_BACK = frozenset(("resolved", "ended", "absent", "improved", "not_a_finding", "history_of"))
 _DENIALS = frozenset(("denial", "verb_denial", "near_denial"))
 SCOPE_ENDS = frozenset(("denial_end", "scope_end", "afterwards", "patient"))
@@ -18,6 +20,9 @@ ROLES = tuple(sorted(_HANDED_ON | _LOOKING_BACK | _DENIALS | SCOPE_ENDS | _HIDIN
 
 # Unknown characters that may stand between a subject and a word of two characters or more.
 REACH = 4
+_LONGEST_RUN = 12
+# What may stand between findings and the news that they have gone: 胸闷诸症已消, 腹痛于昨日自行消失.
+_BEFORE_RESOLVED = re.compile("(?:[等诸各]症状?|之?症状?|现在?|目前|[于在]?(?:[昨前][日天晚夜]|.{1,2}[天日周]前)|自行|[均皆都也亦已经])+")
 
 
 @dataclass(slots=True)
@@ -64,7 +69,7 @@ class Scope:
         return not (self.hidden == "treatment" and kind == "history")
 
     def _cue(self, role: str, start: int) -> None:
-        self.free_from = self.position
+        adjacent, self.free_from = self.free_from == start, self.position
         if start < self.first_cue:
             self.first_cue = start
         if role == "ignore":
@@ -84,7 +89,9 @@ class Scope:
             if role == "now":
                 self.denial = self.hidden = ""
         elif role in SCOPE_ENDS:
-            self._end_scope(role, start)
+            waiting = adjacent and self.denial and not (self.denied_kind or self.denied_subject)
+            if not (waiting and self.text[start] == "有"):  # 否认近期有黑便
+                self._end_scope(role, start)
         elif role in _LOOKING_BACK:
             self._look_back(role, start)
         elif role == "answered_no":
@@ -133,6 +140,8 @@ class Scope:
         """Apply a cue that follows its findings: 咳嗽已止, 胸痛不显, 未见腰痛减轻, 感冒药, 惊厥史."""
         run = [] if self.gap else self.events[self.run_start :]
         first = len(self.events) - len(run)
+        if role in ("resolved", "absent") and not run:
+            run = self._run_before(start)
         if role == "not_a_finding":
             if run and run[-1].end == start:
                 self.events[first:] = [event for event in run if event.end != run[-1].end]
@@ -153,3 +162,16 @@ class Scope:
             self.denial = ""
         self.run_start = len(self.events)
         self.gap += REACH + 1
+
+    def _run_before(self, start: int) -> list[Event]:
+        """The findings that stand side by side before a cue, if only words such as 诸症均 come between."""
+        run: list[Event] = []
+        for event in reversed(self.events[-_LONGEST_RUN:]):
+            if event.name:
+                if event.end + 1 < run[-1].start if run else not self._leads_to(event, start):
+                    break
+                run.append(event)
+        return run
+
+    def _leads_to(self, event: Event, start: int) -> bool:
+        return start - event.end <= _LONGEST_RUN and bool(_BEFORE_RESOLVED.fullmatch(self.text, event.end, start))

@@ -1,9 +1,10 @@
 """Divide a note into sections, and blank those that are no input: the family's history, and the verdict."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections.abc import Iterator, Mapping
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import ahocorasick
@@ -19,7 +20,7 @@ KEPT = (
 )
 LABELLING = ("diagnosis", "syndrome", "reasoning", "treatment")
 LEFT_OUT = frozenset(("family", *LABELLING))
-VERDICTS = ("verdict", "verdict_alone", "diagnosed", "admitted", "verdict_end", "no_verdict")
+VERDICTS = ("verdict", "verdict_alone", "diagnosed", "proposed", "verdict_end", "no_verdict")
 # These are here as well as in the table, so that no edit of the table lets a label into a model.
 ALWAYS_LEFT_OUT = {
     "diagnosis": ("诊断",),
@@ -32,7 +33,7 @@ ALWAYS_LEFT_OUT = {
 _NUMBERING = r"(?:\(?(?:\d{1,2}(?:\.\d{1,2})*|[一二三四五六七八九十]{1,3}|[a-z])[、.)]|\d{1,2}|[㈠-㈩⑴-⒛])"
 # What may stand before a heading: the end of a sentence, then Markdown, a number and a bracket.
 _BEFORE = re.compile(
-    rf"(?:(?P<line>\n)|(?P<stop>[。;!?|】\]:])|(?P<space>[ .])|,|(?=[【\[〔]))[ ]*"
+    rf"(?:(?P<line>\n)|(?P<stop>[。;!?|】〗\]:])|(?P<space>[ .])|,|(?=[【\[〔〖]))[ ]*"
     rf"(?P<marks>[#>*_\-•·●◆■▲★※ ]*{_NUMBERING}?[*_ ]*)(?P<bracket>[【\[(〔〖「『<《\"“] *)?$"
 )
 _AFTER = re.compile(
@@ -50,7 +51,10 @@ _STORY = (
     r"|此后|其后|目前|入院后|突[然发]|\d{1,2}(?:天|小时|分钟)前|舌[质淡红暗紫胖苔]|脉[象浮沉弦滑细数]"
 )
 _STORY_GOES_ON = re.compile(rf"(?<=[。\n]) {{0,8}}(?:{_STORY})|刻下|刻诊|入院时|现症见")
-_PRESENT_STATE = re.compile("刻下|刻诊|入院时|现症见")
+# What ends a treatment: the present state, or news of the patient. 如患者出现… is advice.
+_AFTER_TREATMENT = re.compile(
+    r"刻下|刻诊|入院时|现症见|(?<=[。\n])[^。\n如若旦嘱当防果]{0,10}(?:患者|患儿|病人)(?:突[然发感]|出现)"
+)
 _SENTENCE_END = re.compile(
     rf"。|\n(?=\n\n| {{0,8}}(?:{_STORY}))"
     r"|(?<=[,;])(?=现(?![代辨])|今(?!后|拟|予))|(?=刻下|刻诊|入院时|现症见)"
@@ -58,8 +62,10 @@ _SENTENCE_END = re.compile(
 _QUOTATION_END = re.compile(rf"\n|收[入住治]|(?<=[,;])(?={_STORY})|{_SENTENCE_END.pattern}")
 _ARGUES = re.compile("[^。]{0,80}?(?:[^保验]证|[一-鿿]型|故|所致|之[象征]|辨|属(?![诉代]))")
 _NAMES_SYNDROME = re.compile(r"[^。]{0,40}?[一-鿿]{2}(?<![典分类血体成痹喘淋郁痿])[证型](?![一-鿿])")
-_ADMITTED_WITH_SYNDROME = re.compile(
-    r"[^。收]{0,30}?[一-鿿]{2}(?:(?<![典分类血体成痹喘淋郁痿])[证型]|[虚滞瘀盛阻亢蕴扰困])[)”\"收]"
+# 心悸（心脾两虚）, 气血两虚型心悸, 痰湿中阻证; but not （肠梗阻）.
+_GIVES_SYNDROME = re.compile(
+    r"[^。收]{0,24}?[一-鿿]{3}(?:(?<![梗导])(?<!导阻)[虚滞瘀盛阻亢蕴扰困][证型)]|(?<=[热寒湿])[证型]"
+    r"|(?<![典分类血体成痹喘淋郁痿保验])证(?![一-鿿]))"
 )
 _SYNDROME_ALONE = re.compile(r"[。\s]{1,4}[^。\n]{2,24}[证型]\)?(?=[。\n]|$)")
 _WORD_BEGINS = re.compile("(?:[^一-鿿]|[故则乃宜仍今遂再先拟予证其此]|中医|中药|合参|辨证|治疗)$")
@@ -97,6 +103,9 @@ class Headings:
     def sections(self, text: str) -> tuple[Section, ...]:
         """The sections of a folded text, which together cover it."""
         marks = list(self._marks(text))
+        # In a SOAP note, and nowhere else, A is the assessment.
+        if (objective := text.find("\no:")) >= 0 and (start := text.find("\na:", objective) + 1):
+            insort(marks, _Mark("diagnosis", start, start + 2, "a"), key=attrgetter("start"))
         if not marks:
             return (Section("", 0, 0, len(text)),)
         found: list[Section] = []
@@ -204,8 +213,8 @@ def _verdict(text: str, start: int, end: int, kind: str) -> _Mark | None:
         lead.rstrip(" \n") if lead[-2:-1] in "对双地无办" else lead
     ):
         return None
-    if kind == "admitted":
-        named = _ADMITTED_WITH_SYNDROME.match(text, end)
+    if kind == "proposed":
+        named = _GIVES_SYNDROME.match(text, end)
         return _Mark("diagnosis", start, end, text[start:end], in_passing=True) if named else None
     if kind == "diagnosed" and lead[-1] not in "\n。" and not _NAMES_SYNDROME.match(text, end):
         return None
@@ -238,7 +247,7 @@ def _end(text: str, mark: _Mark, limit: int) -> int:
             end = more.end()
         return end
     if mark.category in ("reasoning", "treatment"):
-        match = _PRESENT_STATE.search(text, mark.body, limit) if mark.category == "treatment" else None
+        match = _AFTER_TREATMENT.search(text, mark.body, limit) if mark.category == "treatment" else None
         return match.start() if match else limit
     if mark.category in ("family", "past") and (match := _ANY_HEADING.search(text, mark.body + 1, limit)):
         limit = match.start()

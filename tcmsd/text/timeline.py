@@ -15,6 +15,8 @@ _TIMES = {"complaint": COMPLAINT, "history": STORY, "now": NOW, "exam": NOW, "fo
 # A cue that looks back over the sentence stops after this many statements, which keeps the time linear.
 _LOOK_BACK = 30
 _SUDDEN_CLAUSES = 4
+# What has lasted from 20 minutes to a day came suddenly. Anything shorter is the length of one attack.
+_HOURS = (20 / 1440, 1)
 
 
 class Timeline:
@@ -36,6 +38,7 @@ class Timeline:
         self.first = self.sentence = self.previous = self.list_start = len(statements)
         self.period = 0  # counts the story's turns, so that its later word on a finding wins
         self.past_section = self.distant = self.today = self.report = False
+        self.lately = self.left_over = False  # after 昨日; after 遗留
         self.sudden = 0  # for how many more clauses what is told came suddenly
         self.background = False  # the earlier time has so far dated only diseases: 10年前确诊高血压
         self.days: float | None = None  # how long ago what is now being told began
@@ -61,14 +64,14 @@ class Timeline:
         opened = self.opened
         if opened and opened != "denial" and self._is_hidden(clause):
             return
-        if clause.measured and self.background and not self.past_section:
+        if clause.measured and (self.background or self.left_over) and not self.past_section:
             self._return_to_present()  # 既往有胃溃疡，呕血2小时
         once = told_time = False
         for start, end, what, name, days, severity in clause.events:
             if not name:
                 once = what == "once" or (once and what != "now")
                 self._turn(what, days or 0, first, told_time)
-                told_time |= what in ("past", "past_section", "distant", "ago", "date")
+                told_time |= what in ("past", "past_section", "distant", "left_over", "ago", "date")
                 continue
             if self.report and name in self.sets["in_reports"]:
                 continue
@@ -81,7 +84,7 @@ class Timeline:
             statement = Statement(mention, when, self.sentence, self.distant, self.sudden > 0)
             statements.append(statement)
             if what == "present" and not (time == PAST or self.distant or days):
-                mention.days, statement.fresh = self.days, self.today
+                mention.days, statement.fresh, statement.lately = self.days, self.today, self.lately
             elif what != "denied":
                 self._date(statement)
         if opened != "denial" or clause.listed != "item":
@@ -117,6 +120,7 @@ class Timeline:
         """Give a finding its duration: 腹泻半年 is 久泻."""
         mention = statement.mention
         mention.days = days
+        statement.sudden |= _HOURS[0] <= days <= _HOURS[1]
         statement.distant |= days >= (MONTH if mention.name in self.sets["sequelae"] else YEAR)
         for name in (mention.name, *self.findings[mention.name].implies):
             longer, least = self.prolonged.get(name, (mention.name, 0))
@@ -130,7 +134,7 @@ class Timeline:
         return not clause.names_patient and not any(
             self.findings[name].kind in ("tongue", "pulse") or (days or YEAR) < MONTH
             if name
-            else what in ("now", "today", "recent", "sudden")
+            else what in ("now", "today", "lately", "recent", "sudden")
             for _, _, what, name, days, _ in clause.events
         )
 
@@ -150,13 +154,14 @@ class Timeline:
                     statement.distant = True
         elif cue == "onset":
             self.background = False
-        elif cue in ("longstanding", "cured", "resolved", "lasted", "worsened", "since"):
+        elif cue in ("longstanding", "cured", "resolved", "lasted", "worsened", "since", "unrelenting"):
             self._look_back(cue, days, clause_start)
         elif cue != "once":
             self.report = False
             self.days = days if cue in ("ago", "recent") and days else self.days if cue == "sudden" else None
             if cue != "sudden":
                 self.since_date = len(self.statements) if cue == "date" else -1
+                self.lately, self.left_over = cue == "lately", cue == "left_over"
             if cue == "date":
                 days = self.latest() - days
             if cue in ("ago", "date"):
@@ -177,7 +182,7 @@ class Timeline:
         if cue in ("past", "past_section"):
             self.time, self.background = PAST, True
             self.past_section |= cue == "past_section"
-        elif cue == "distant":
+        elif cue in ("distant", "left_over"):
             self.distant = self.background = True
             self.time = min(self.usual, STORY) if self.time == NOW else self.time
         else:
@@ -185,7 +190,7 @@ class Timeline:
             self.time = NOW if cue == "now" else self.time
 
     def _return_to_present(self, days: float | None = None) -> None:
-        self.distant = self.background = self.past_section = False
+        self.distant = self.background = self.past_section = self.left_over = False
         self.time = self.usual if self.time == PAST else self.time
         self.days = days
 
@@ -205,6 +210,9 @@ class Timeline:
                 ):
                     statement.mention.state = "past"
                     statement.fresh |= statement.sudden and cue == "resolved"
+        elif cue == "unrelenting":  # 流鼻血，怎么也止不住
+            for statement in own or before:
+                statement.mention.severity = "severe"
         elif cue == "lasted":
             for statement in before:
                 if statement.mention.days is None and statement.mention.state == "present":
@@ -252,5 +260,6 @@ class Timeline:
             self.time = self.usual
         self.sentence = len(self.statements)
         self.today = self.report = self.distant = self.background = False
+        self.lately = self.left_over = False
         self.days, self.opened, self.sudden = None, "", 0
         self.dated.clear()

@@ -18,6 +18,7 @@ _MEASUREMENT = re.compile(r"(?<![\d.])(?:\d{2,3}/\d{2,3}|\d{1,4}(?:\.\d{1,2})?)(
 _COUNT = re.compile(f"[{_NUMERALS}][{_UNITS}时钟]{{0,3}}$")
 _NEW_ITEM = re.compile(r"\d{1,2}[、.)](?!\d)|\d{4}|.、|.{1,3}?(?:[天日周月年]|小时)余?前")
 _DIGIT = re.compile(r"\d")
+_PAGE_NUMBER = re.compile(r"(?<=\n)[ -]{0,40}第 ?\d{1,3} ?页[ ,/]{0,3}(?:共 ?\d{1,3} ?页)?[ -]{0,40}(?=\n)")
 _CONTEXT = 16
 
 
@@ -25,6 +26,8 @@ def unwrap(text: str, offsets: Sequence[int], vocabulary: Vocabulary) -> tuple[s
     """The text with no gap left: each is closed, or becomes the end of a clause or of a sentence."""
     if " " not in text and "\n" not in text:
         return text, offsets
+    if "页" in text:
+        text = _PAGE_NUMBER.sub(lambda footer: " " * len(footer[0]), text)
     parts = _GAP.split(text)
     runs, gaps = parts[::2], parts[1::2]
     closed = "".join(runs)

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tcmsd.knowledge.base import load_knowledge
@@ -14,10 +16,12 @@ KINDS = (
     texts.EMERGENCIES,
 )
 LINES = [line for kind in KINDS for line in kind.strip().split("\n")]
+VARIED = Path(__file__).with_name("varied_texts.txt").read_text(encoding="utf-8").splitlines()
+LINES += [line for line in VARIED if not line.startswith("#")]
 
 
 def unmet(line, knowledge):
-    text, marks = line.replace("\\n", "\n").rsplit("|", 1)
+    text, marks = line.replace("\\n", "\n").replace("\\r", "\r").rsplit("|", 1)
     doc = knowledge.read(Record(history=text))
 
     def holds(mark):
