@@ -156,6 +156,7 @@ def _signs(statements: list[Statement], findings: dict[str, Mention], lexicon: L
             continue
         for name in watched[mention.name]:
             known = signs.get(name)
-            if not known or (not known.sudden and (one.sudden or mention.severity == "severe")):
-                signs[name] = Sign(mention, one.sudden)
+            sudden = one.sudden or (one.fresh and mention.name in deficits)  # 今晨言语不清
+            if not known or (not known.sudden and (sudden or mention.severity == "severe")):
+                signs[name] = Sign(mention, sudden)
     return signs

@@ -22,7 +22,9 @@ ROLES = tuple(sorted(_HANDED_ON | _LOOKING_BACK | _DENIALS | SCOPE_ENDS | _HIDIN
 REACH = 4
 _LONGEST_RUN = 12
 # What may stand between findings and the news that they have gone: 胸闷诸症已消, 腹痛于昨日自行消失.
-_BEFORE_RESOLVED = re.compile("(?:[等诸各]症状?|之?症状?|现在?|目前|[于在]?(?:[昨前][日天晚夜]|.{1,2}[天日周]前)|自行|[均皆都也亦已经])+")
+_BEFORE_RESOLVED = re.compile(
+    "(?:[等诸各]症状?|之?症状?|现在?|目前|[于在]?(?:[昨前][日天晚夜]|.{1,2}[天日周]前)|自行|[均皆都也亦已经])+"
+)
 
 
 @dataclass(slots=True)
@@ -174,4 +176,6 @@ class Scope:
         return run
 
     def _leads_to(self, event: Event, start: int) -> bool:
-        return start - event.end <= _LONGEST_RUN and bool(_BEFORE_RESOLVED.fullmatch(self.text, event.end, start))
+        return start - event.end <= _LONGEST_RUN and bool(
+            _BEFORE_RESOLVED.fullmatch(self.text, event.end, start)
+        )

@@ -197,7 +197,7 @@ def _heading(text: str, start: int, end: int, word: str, category: str) -> _Mark
     if spaced or (opens and (decorated or len(word) > 2 or word[1] in "诉诊") and word[:2] != "四诊"):
         return _Mark(category, first, after.end(), word)
     if before["line"] and category == "tongue_and_pulse":
-        return _Mark(category, first, after.end(), word, weak=True)
+        return _Mark(category, first, start, "", weak=True)  # the word is part of its text: 舌苔多薄白
     return None
 
 
