@@ -119,8 +119,16 @@ topics:
     findings: 红斑 丘疹 风团 水疱 脓疱 鳞屑 糜烂 渗液 皮肤干燥 皮肤肥厚 抓痕 结痂 皮肤结节 皲裂 色素沉着
   疹色: {ask: 请看皮肤：皮疹是什么颜色？, of: 皮疹, unless: 风团, findings: 皮疹鲜红 皮疹色淡 皮疹色暗}
   风团: {ask: 请看皮肤：风团是什么颜色？, of: 风团, findings: 风团色红 风团色白}
+  伤处:
+    ask: 请看伤处：有下列哪些所见？
+    of: 外伤 骨折 脱位 筋伤
+    unless: 头部外伤 眼外伤 皮肤破损
+    findings: 紫斑 压痛 活动受限 伤肢畸形 骨擦音
+  脱出: {ask: 脱出来的东西能回去吗？, of: 肛门肿物脱出, unless: 脱出自行回纳 脱出需手托回 脱出嵌顿, findings: 脱出自行回纳 脱出需手托回 脱出嵌顿}
+  哭声: {ask: 哭起来是什么样的？, of: 夜啼, findings: 哭声响亮 哭声低弱 见灯啼甚 紧偎母怀}
   患处:
     ask: 请看患处：有下列哪些所见？
+    unless: 扭伤 骨折 脱位 筋伤
     of: 局部肿胀 疮疡 溃疡 化脓 乳房红肿 肛周肿痛 丹毒
     findings: 局部红肿 皮肤灼热 皮色不变 皮色紫暗 局部微红 漫肿 疮形高肿 肿势扩散 化脓 按之应指 皮温低 疮根浅 疮根深硬 疮色灰暗 化脓迟缓
   脓: {ask: 请看疮口：脓和疮面是什么样的？, of: 化脓 溃疡, findings: 脓稠 脓稀 脓臭 脓少 脓夹败絮 脓水淋漓 脓出不畅 久不收口 腐肉难脱 腐肉已脱 肉芽淡白 肉芽紫暗 疮流血水 窦道}
@@ -162,7 +170,24 @@ needs:
   手术: {of: 肠梗阻 恶性肿瘤 尿闭 肢体肿胀 矢气停止, findings: 术后}
   黄疸: {of: 黄疸, findings: 大便灰白 黄疸消退 黄疸骤深}
   哭声: {of: 夜啼 哭闹 新生儿, findings: 哭声响亮 哭声低弱 见灯啼甚}
+  病程: {days: 0-90, findings: 反复发作}
+  久病: {days: 90-36500, findings: 象皮肿}
   神志: {of: 高热 神昏 中风 头部外伤, findings: 神昏 谵语 抽搐 躁动 呼吸微弱}
+
+# A recent local trouble. Besides the topics that have `of`, only these findings are asked.
+confined:
+  新伤:
+    of: 外伤
+    unless: 陈伤 伤后数周 头部外伤 胸部外伤 眼外伤 皮肤破损
+    days: 0-14
+    findings: 肢体麻木 肢体无力 跛行 夜间加重 发热
+  疮肿:
+    of: 局部红肿 疮疡
+    unless: 关节痛
+    days: 0-14
+    findings: >-
+      恶寒 发热 口渴 口苦 喜冷饮 便秘 大便干结 尿黄 纳差 恶心 头痛 心烦 神疲 乏力 淋巴结肿大 光软无头 粟粒脓头 多个脓头 疮顶陷黑 疖肿多发
+      红丝走窜 压痛 皮肤破损 挤压疮肿 反复发作 血糖高 乳汁淤积 乳头皲裂 哺乳期
 
 # Too vague to ask. A narrower finding is asked in its place.
 vague: 疼痛 出血 肿块 腹部不适 胃脘不适 肛门不适 月经不调
@@ -234,6 +259,16 @@ alike:
   肛门肿物脱出: 脱肛
   视力骤降: 视力渐降
   面色淡白: 面色㿠白 面色苍白 面色萎黄
+
+# A finding that is not asked once one of those after it is known. Unlike the above, it works one way.
+covered:
+  胸痛彻背: 放射痛
+  腹痛: 痛经
+  腹冷: 冷痛
+  拒按: 压痛
+  胃脘冷: 冷痛
+  腰冷: 冷痛
+  干咳: 痰黄 痰白 痰多 痰稀 脓痰
 
 # The only symptoms asked of the carer of a small child, or of a patient who can't speak.
 seen_by_carer: >-

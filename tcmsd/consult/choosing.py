@@ -95,6 +95,7 @@ def _character(patient: Patient, rivals: Rivals) -> Question | None:
 def _candidates(patient: Patient, rivals: Rivals) -> Iterator[Scored]:
     complaints = set().union(*patient.complaints)
     alone = [name for name in rivals.bits if name not in patient.guide.in_topics]
+    alone = list(filter(patient.is_to_the_point, alone))
     for topic in filter(patient.suits, patient.guide.topics):
         findings = [] if _was_put(topic, patient) else _options(topic, patient, rivals, LIKELY_OPTION)
         if findings and _awaits_which(topic, patient):
@@ -123,6 +124,7 @@ def _options(topic: Topic, patient: Patient, rivals: Rivals, least: float) -> li
     """The topic's most telling findings, in its own order. One option is no reason to ask the sex or age."""
     least = LIKELY_ALONE if topic.loose else least
     findings = [one for one in _open(topic, patient) if rivals.chances.get(one.name, 0) >= least]
+    findings = [one for one in findings if patient.is_to_the_point(one.name, topic)]
     for_anyone = [one for one in findings if not (patient.needs_sex(one) or patient.needs_age(one))]
     findings = for_anyone or findings
     best = sorted(findings, key=lambda finding: -rivals.bits.get(finding.name, 0))[:MOST_OPTIONS]

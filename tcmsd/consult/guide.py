@@ -12,7 +12,7 @@ from tcmsd.notices import log
 
 FILE = "questions.yaml"
 _LISTS = ("vague", "never", "seen_by_carer", "told_by_child", "cannot_speak")
-_TABLES = ("screens", "topics", "needs", "alike", "tells", "finger")
+_TABLES = ("screens", "topics", "needs", "confined", "alike", "covered", "tells", "finger")
 _TOPIC_KEYS = (
     "ask",
     "ask_carer",
@@ -70,11 +70,14 @@ class Guide:
         # A record shows that a topic has been asked by an answer about a finding that only this topic has.
         places = Counter(name for topic in (*self.screens, *self.topics) for name in topic.findings)
         self.unshared = frozenset(name for name, count in places.items() if count == 1)
-        self.needs = {name: one.needs for one in map(self._topic, tables["needs"]) for name in one.findings}
+        self.needs = {name: one for one in map(self._topic, tables["needs"]) for name in one.findings}
+        self.confined = list(map(self._topic, tables["confined"]))
         self.alike: dict[str, set[str]] = defaultdict(set)
         for entry in tables["alike"]:
             for name in (line := {entry.name, *self._findings(entry)}):
                 self.alike[name] |= line - {name}
+        for entry in tables["covered"]:
+            self.alike[entry.name].update(self._findings(entry))
         self.tells: dict[str, tuple[str, ...]] = {}
         for entry in tables["tells"]:
             for disease in self._findings(entry) if entry.name in self._lexicon.findings else ():

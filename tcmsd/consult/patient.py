@@ -1,21 +1,19 @@
 """What is known of the patient, and so what may still be asked."""
 
-import re
-
 from tcmsd.consult.guide import Topic, guide_of
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.text.doc import Doc, joined
+from tcmsd.models.circumstances import CHILD_UNTIL, speaks_of_child
+from tcmsd.text.doc import Doc
 from tcmsd.text.lexicon import Finding
 
 EXAMINED_PARTS = ("舌质", "舌苔", "脉象")
 FINGER = "指纹"
 ADULT_AGES = (30, 65)  # a question that fits both can be asked without knowing the age
 OLDEST = 130
-FINGER_UNTIL, SPEAKS_FROM, TELLS_ALL_FROM, CHILD_UNTIL = 3, 4, 8, 17
+FINGER_UNTIL, SPEAKS_FROM, TELLS_ALL_FROM = 3, 4, 8
 COMPLAINTS = 2  # the first findings of a text are what the patient came for
 
 _PARTS = {"tongue": "舌质", "coating": "舌苔", "pulse": "脉象"}
-_CHILD = re.compile("患儿|[男女]婴|婴儿|幼儿(?!园)|宝宝|^(?:小儿|小孩|孩子)")
 
 
 def part_of(finding: Finding) -> str:
@@ -46,7 +44,11 @@ class Patient:
             if mention.name in self.present and not mention.routine and self._is_trouble(mention.name)
         ]
         self.has_complaint = bool(stated)
-        first = [mention for mention in stated if findings[mention.name].kind != "history"][:COMPLAINTS]
+        troubles = [mention for mention in stated if findings[mention.name].kind != "history"]
+        # In 背部红肿，有糖尿病 the diabetes is not what the patient came for.
+        self.background = {one.name for one in troubles[1:] if findings[one.name].kind == "disease"}
+        self.background -= {one.name for one in troubles[:1]}
+        first = [mention for mention in troubles if mention.name not in self.background][:COMPLAINTS]
         # Whoever comes with 痤疮 has a rash, though the text never says so.
         told = self.guide.tells
         self.presumed = {name for one in self.present for name in told.get(one, ())} - doc.findings.keys()
@@ -60,7 +62,7 @@ class Patient:
         else:  # 痛经 tells something of the age, and so does 患儿
             self.youngest = max((one.min_age or 0 for one in had), default=0)
             limits = [one.max_age for one in had if one.max_age is not None]
-            limits += [CHILD_UNTIL] if _CHILD.search(joined(doc.texts)) else []
+            limits += [CHILD_UNTIL] if speaks_of_child(doc) else []
             self.oldest = max(self.youngest, min(limits, default=OLDEST))
         self.is_child = self.oldest <= CHILD_UNTIL
         # A child of unknown age is taken for the youngest, of whom least can be asked.
@@ -69,6 +71,15 @@ class Patient:
         self.has_carer = self._ages[0] < TELLS_ALL_FROM or not self.present.isdisjoint(
             self.guide.cannot_speak
         )
+        phrases = list(dict.fromkeys((one.field, one.start) for one in stated))[:COMPLAINTS]
+        opening = (one.name for one in stated if (one.field, one.start) in phrases)
+        came_with = {name for one in opening for name in (one, *findings[one].implies)}
+        local = (one for one in self.guide.confined if self.suits(one) and came_with & set().union(*one.needs))
+        self._confined = next(local, None)
+
+    def is_to_the_point(self, name: str, topic: Topic | None = None) -> bool:
+        """A fresh sprain is no occasion for a review of the whole body."""
+        return not self._confined or name in self._confined.findings or bool(topic and topic.needs)
 
     def _is_trouble(self, name: str) -> bool:
         finding = self.lexicon.findings[name]
@@ -129,7 +140,8 @@ class Patient:
     def _has_occasion(self, name: str) -> bool:
         """The menstrual blood is no subject after childbirth, even on the way to a narrower finding."""
         topics = [topic for topic in self.guide.topics if name in topic.findings]
-        return self._has(self.guide.needs.get(name, ())) and (not topics or any(map(self.suits, topics)))
+        need = self.guide.needs.get(name)
+        return (not need or self.suits(need)) and (not topics or any(map(self.suits, topics)))
 
     def suits(self, topic: Topic) -> bool:
         states = (self.doc.findings[name] for name in topic.closed_by if name in self.doc.findings)

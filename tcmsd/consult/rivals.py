@@ -97,7 +97,7 @@ def _relevance(table: Table, patient: Patient) -> np.ndarray:
 
     findings = patient.lexicon.findings
     had = {name for name in patient.present if findings[name].kind not in ("tongue", "pulse")}
-    relevance = np.where(defined_by(had), 1, FAR_FETCHED)
+    relevance = np.where(defined_by(had - patient.background), 1, FAR_FETCHED)
     relevance *= np.where(defined_by(set().union(*patient.complaints)), COMPLAINT, 1)
     unmet = [name for name in _CIRCUMSTANCES if name in findings and name not in had]
     of_disease = _grades(table) * UNMET ** table.is_key[table.columns(unmet)].any(axis=0)

@@ -7,6 +7,7 @@ import numpy as np
 
 from tcmsd.knowledge.disease import Presentation
 from tcmsd.models import cautions
+from tcmsd.models.circumstances import has_occasion
 from tcmsd.models.pictures.names import Names
 from tcmsd.models.pictures.profiles import given_disease
 from tcmsd.models.pictures.reasoning import Reasoner
@@ -100,12 +101,15 @@ class Answerer:
         return Elements(location, [name for name in shown if name not in location], probabilities)
 
     def _diseases(self, doc: Doc) -> list[LikelyDisease]:
-        """Among the diseases of which the record has a key finding, or that the user gave."""
+        """Among the diseases of which the record has a key finding and the circumstances, or that the user gave."""
         assessment = self.profiles.assessment(doc)
-        given = bool(self.names.knowledge.find_diseases(given_disease(doc)))
+        knowledge, diseases = self.names.knowledge, self.table.diseases
+        given = bool(knowledge.find_diseases(given_disease(doc)))
         leading = _leading(assessment.diseases, LEAST_DISEASE)
         likely = [
-            (chance, self.table.diseases[one]) for chance, one in leading if given or assessment.keyed[one]
+            (chance, diseases[one])
+            for chance, one in leading
+            if given or (assessment.keyed[one] and has_occasion(diseases[one], doc, knowledge))
         ]
         return [
             LikelyDisease(one.name, round(chance, 4), one.code or None)
