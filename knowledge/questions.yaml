@@ -9,7 +9,7 @@ screens:
   育龄腹痛: {of: 小腹痛 右下腹痛, unless: 妊娠 产后 绝经 痛经, sex: female, ages: 14-50, days: 0-14, grave: yes, findings: 停经 阴道流血 晕厥}
   出血: {of: 黑便 便血色暗 崩漏 阴道流血, grave: yes, findings: 大量失血 晕厥 冷汗 面色苍白}
   头部外伤: {of: 头部外伤, days: 0-14, grave: yes, findings: 呕吐 嗜睡 神志恍惚 抽搐}
-  产后: {of: 恶露不尽 发热 腹痛, with: 产后, findings: 恶露量多 高热 晕厥}
+  产后: {of: 恶露不尽 发热 腹痛, with: 产后, unless: 乳房红肿, findings: 恶露量多 高热 晕厥}
   便血: {of: 便血 鼻衄 尿血, unless: 脓血便, findings: 大量失血 晕厥 冷汗}
   腹痛: {of: 腹痛, unless: 痛经 腹泻, days: 0-14, findings: 板状腹 转移性右下腹痛 呕血 晕厥}
   胃痛: {of: 胃痛, findings: 呕血 黑便 压榨性胸痛 板状腹}
@@ -107,7 +107,7 @@ topics:
     ask: 白带是什么样的？
     of: 带下量多 带下色黄 带下色白 带下臭秽 赤带 阴痒 盆腔炎 阴道炎
     findings: 带下量多 带下色白 带下色黄 带下清稀 带下黏稠 带下臭秽 赤带 豆渣样带下 泡沫带 脓性带下 五色带 带下量少
-  恶露: {ask: 恶露是什么样的？, of: 恶露不尽 产后, unless: 缺乳, days: 0-60, findings: 恶露量多 恶露量少 恶露色淡 恶露色红 恶露色暗 恶露有块 恶露质稀 恶露质稠 恶露臭秽}
+  恶露: {ask: 恶露是什么样的？, of: 恶露不尽 产后, unless: 缺乳 乳房红肿 乳汁自出, days: 0-60, findings: 恶露量多 恶露量少 恶露色淡 恶露色红 恶露色暗 恶露有块 恶露质稀 恶露质稠 恶露臭秽}
   乳汁: {ask: 奶水和乳房是怎样的？, of: 缺乳 乳汁自出, findings: 乳汁清稀 乳汁稠 乳房柔软 乳房胀硬 乳房胀痛}
   男科:
     ask: 性功能和阴部有下列哪些情况？
@@ -172,6 +172,10 @@ needs:
   哭声: {of: 夜啼 哭闹 新生儿, findings: 哭声响亮 哭声低弱 见灯啼甚}
   病程: {days: 0-90, findings: 反复发作}
   久病: {days: 90-36500, findings: 象皮肿}
+  神情: {of: 抑郁 焦虑 多疑 狂躁 健忘 痴呆 反应迟钝 神志恍惚 郁证 中风, findings: 表情淡漠 语无伦次 狂躁 喜怒无常}
+  血压: {of: 头晕 头痛 头胀 水肿 心悸 胸痛 半身不遂 鼻衄 眼底出血 视力骤降, findings: 血压高}
+  血糖: {of: 多饮 多尿 多食易饥 消瘦 疮疡 局部红肿 溃疡 坏疽 肢体麻木 眼底出血 阴痒, findings: 血糖高}
+  尿闭: {days: 0-14, findings: 尿闭}
   神志: {of: 高热 神昏 中风 头部外伤, findings: 神昏 谵语 抽搐 躁动 呼吸微弱}
 
 # A recent local trouble. Besides the topics that have `of`, only these findings are asked.
@@ -182,7 +186,7 @@ confined:
     days: 0-14
     findings: 肢体麻木 肢体无力 跛行 夜间加重 发热
   疮肿:
-    of: 局部红肿 疮疡
+    of: 局部红肿 疮疡 乳房红肿
     unless: 关节痛
     days: 0-14
     findings: >-
@@ -193,8 +197,11 @@ confined:
 vague: 疼痛 出血 肿块 腹部不适 胃脘不适 肛门不适 月经不调
 # The age, the date, the complaint's duration or its place tells these, or nobody would ask them.
 never: >-
-  久病 久泻 起病急 年老 新生儿 新伤 陈伤 伤后数周 新产 秋燥 春季发病 秋季发病 误治 精神如常 小便自利 形体壮实 吐泻交作 见红 目黄 身黄
+  久病 久泻 起病急 年老 新生儿 新伤 陈伤 伤后数周 新产 秋燥 春季发病 秋季发病 误治 精神如常 小便自利 形体壮实 胎动不安 吐泻交作 见红 目黄 身黄
   颜面疮肿 指趾肿痛 项背疮肿 腘窝肿痛 臀部肿痛 手背漫肿 脐部红肿 结喉肿痛 足背红肿 小腿红肿 头面红肿 小腿溃疡 颈侧肿块 腋下肿块 胯腹肿块 面部皮疹
+
+# Not asked once the record gives the temperature: 发烧38.5度.
+grades: 高热 低热
 
 # A finding that goes without saying, and the diseases or findings that tell it.
 tells:
@@ -265,6 +272,14 @@ covered:
   胸痛彻背: 放射痛
   腹痛: 痛经
   腹冷: 冷痛
+  局部红肿: 乳房红肿
+  皮色不变: 乳房红肿
+  局部微红: 乳房红肿
+  肿块无痛: 疼痛
+  肌肉酸痛: 身痛
+  乳房胀痛: 乳房红肿
+  用眼过度: 不耐久视
+  咳痰: 喉中痰鸣
   拒按: 压痛
   胃脘冷: 冷痛
   腰冷: 冷痛

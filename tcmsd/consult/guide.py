@@ -11,7 +11,7 @@ from tcmsd.language import tr
 from tcmsd.notices import log
 
 FILE = "questions.yaml"
-_LISTS = ("vague", "never", "seen_by_carer", "told_by_child", "cannot_speak")
+_LISTS = ("vague", "never", "grades", "seen_by_carer", "told_by_child", "cannot_speak")
 _TABLES = ("screens", "topics", "needs", "confined", "alike", "covered", "tells", "finger")
 _TOPIC_KEYS = (
     "ask",
@@ -58,6 +58,7 @@ class Guide:
 
         self.vague = frozenset(lists["vague"])
         self.never = self.vague.union(lists["never"])
+        self.grades = frozenset(lists["grades"])
         self.seen_by_carer = frozenset(lists["seen_by_carer"])
         self.told_by_child = self.seen_by_carer.union(lists["told_by_child"])
         self.cannot_speak = frozenset(lists["cannot_speak"])

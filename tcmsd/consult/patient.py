@@ -1,9 +1,11 @@
 """What is known of the patient, and so what may still be asked."""
 
+import re
+
 from tcmsd.consult.guide import Topic, guide_of
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.models.circumstances import CHILD_UNTIL, speaks_of_child
-from tcmsd.text.doc import Doc
+from tcmsd.text.doc import Doc, joined
 from tcmsd.text.lexicon import Finding
 
 EXAMINED_PARTS = ("舌质", "舌苔", "脉象")
@@ -14,6 +16,7 @@ FINGER_UNTIL, SPEAKS_FROM, TELLS_ALL_FROM = 3, 4, 8
 COMPLAINTS = 2  # the first findings of a text are what the patient came for
 
 _PARTS = {"tongue": "舌质", "coating": "舌苔", "pulse": "脉象"}
+_TEMPERATURE = re.compile(r"(?<!\d)(?:3[5-9]|4[0-2])(?:\.\d|度|℃|°)")
 
 
 def part_of(finding: Finding) -> str:
@@ -53,6 +56,7 @@ class Patient:
         told = self.guide.tells
         self.presumed = {name for one in self.present for name in told.get(one, ())} - doc.findings.keys()
         self.complaints = [(one.name, *findings[one.name].implies, *told.get(one.name, ())) for one in first]
+        self._has_temperature = bool(_TEMPERATURE.search(joined(doc.texts)))
         self.days = next((one.days for one in stated if one.days is not None), None)
 
         had = [findings[name] for name in self.present]
@@ -74,7 +78,9 @@ class Patient:
         phrases = list(dict.fromkeys((one.field, one.start) for one in stated))[:COMPLAINTS]
         opening = (one.name for one in stated if (one.field, one.start) in phrases)
         came_with = {name for one in opening for name in (one, *findings[one].implies)}
-        local = (one for one in self.guide.confined if self.suits(one) and came_with & set().union(*one.needs))
+        local = (
+            one for one in self.guide.confined if self.suits(one) and came_with & set().union(*one.needs)
+        )
         self._confined = next(local, None)
 
     def is_to_the_point(self, name: str, topic: Topic | None = None) -> bool:
@@ -120,6 +126,7 @@ class Patient:
             and name not in guide.never
             and not self._is_settled(name)
             and name not in self.presumed
+            and not (self._has_temperature and name in guide.grades)
             and not any(self._is_stated(other) for other in guide.alike.get(name, ()))
             and not any(self._is_ruled_out(broader) for broader in finding.implies)
             # 腰膝酸软 is no news once 腰酸 and 膝软 are known.

@@ -101,7 +101,7 @@ class Answerer:
         return Elements(location, [name for name in shown if name not in location], probabilities)
 
     def _diseases(self, doc: Doc) -> list[LikelyDisease]:
-        """Among the diseases of which the record has a key finding and the circumstances, or that the user gave."""
+        """Among those that the user gave, or else whose circumstances and a key finding the record has."""
         assessment = self.profiles.assessment(doc)
         knowledge, diseases = self.names.knowledge, self.table.diseases
         given = bool(knowledge.find_diseases(given_disease(doc)))

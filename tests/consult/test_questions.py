@@ -131,6 +131,16 @@ def test_a_typical_patients_answers_lead_to_the_syndrome(model, name):
         ("患儿，男，1岁，腹泻2天", "口苦 瘙痒 头晕 腹痛 恶心 里急后重 畏寒"),
         ("女，50岁，失眠半年，纳可，二便调", "纳差 多食易饥 便秘 大便黏滞 尿黄 夜尿多"),
         ("男，58岁，带状疱疹4天", "皮疹 水疱 带状分布 疹退后疼痛"),
+        ("男，52岁，右足大趾红肿热痛2天", "象皮肿 术后 化脓"),
+        ("男，63岁，背部红肿疼痛1周，有糖尿病", "腰膝酸软 耳鸣 多食易饥"),
+        ("男，27岁，昨天打球扭了左脚踝，肿痛", "尿黄 乏力 头晕 化脓"),
+        ("22岁，痛经3年", "腹痛"),
+        ("咳嗽5天，痰黄", "干咳"),
+        ("男孩，11岁，打喷嚏，鼻子痒，一年多了", "反复发作"),
+        ("哺乳期，乳房又红又肿，发烧38.5度", "恶露量多 恶露色暗 高热 低热 乳房胀痛 局部红肿"),
+        ("孕3个月，阴道少量出血，腰酸", "胎动不安"),
+        ("男婴，出生10天，皮肤黄，吃奶还行", "纳差 不欲吮乳"),
+        ("感冒，怕冷，浑身疼", "肌肉酸痛"),
     ],
 )
 def test_questions_that_would_embarrass_a_practitioner(model, text, unasked):
@@ -144,12 +154,52 @@ def test_questions_that_would_embarrass_a_practitioner(model, text, unasked):
         ("女，35岁，腹泻半年", "大便臭秽 完谷不化"),
         ("咳嗽三天", "痰黄 痰白"),
         ("女，16岁，月经量多", "经色淡 经血有块"),
+        ("患儿3个月，晚上老哭", "哭声响亮 哭声低弱"),
         ("男，62岁，胸痛", "压榨性胸痛 冷汗"),
         ("女，28岁，停经45天，小腹痛1天", "阴道流血"),
     ],
 )
 def test_the_first_question_is_a_danger_or_the_complaints_character(model, text, first):
     assert set(first.split()) <= set(Consultation(text, model).question.offered())
+
+
+def test_a_complaint_that_was_not_understood_is_said_to_be(model):
+    assert Consultation("女，44岁，说不上来哪儿怪怪的", model).question.text.startswith(
+        "没能从这段话里读出症状"
+    )
+    assert Consultation("女，44岁，舌淡红", model).question.text.startswith("主要是哪里不舒服")
+
+
+def test_the_age_is_not_the_last_question(model):
+    has = {"头晕", "耳鸣", "腹胀", "小腹坠胀", "夜尿多"}
+
+    def reply(question):
+        if question.multiple:
+            return "、".join(name for name in question.offered() if name in has) or "都没有"
+        return {"tongue": "舌淡，苔白", "pulse": "脉沉滑", "finding": "否"}.get(question.kind, "不知道")
+
+    assert dialogue(Consultation("孕3个月，今天阴道少量出血，腰酸", model), reply)[-1][0].kind != "age"
+
+
+@pytest.mark.parametrize(
+    ("text", "finding"),
+    [
+        ("背部红肿疼痛", "项背疮肿"),
+        ("右足大趾红肿热痛", "跖趾关节痛"),
+        ("宝宝晚上老哭", "夜啼"),
+        ("扭了左脚踝", "扭伤"),
+        ("全身起风团，很痒", "剧烈瘙痒"),
+        ("耳鸣2年，像蝉叫", "耳鸣如蝉"),
+        ("老想上厕所", "尿频"),
+        ("脖子前面摸到一个包", "颈前肿大"),
+        ("头发一块一块地掉", "斑片脱发"),
+        ("腰上起了一串水泡", "簇集水疱"),
+        ("结婚3年没怀上", "不孕"),
+        ("喉咙里有痰声", "喉中痰鸣"),
+    ],
+)
+def test_an_opening_in_everyday_words_keeps_its_complaint(model, text, finding):
+    assert model.knowledge.read(Record(history=text)).findings[finding].state == "present"
 
 
 def test_each_screen_can_raise_an_emergency(model):
