@@ -109,8 +109,12 @@ def _own_id(record: Record) -> str:
 @cache
 def _ignored() -> re.Pattern[str]:
     """Punctuation, and the examination's template, which a note pasted whole carries inside its history."""
-    template = sorted(load_knowledge(bundled("knowledge")).lexicon.cues.template, key=len, reverse=True)
-    return re.compile("|".join([*map(re.escape, template), r"\W+"]))
+    # Hospitals word a clause differently, so it is known by its start, which must say more than 腹部.
+    template = load_knowledge(bundled("knowledge")).lexicon.cues.template
+    starts = {
+        clause[:3] if clause[0] in "无患" or clause[1] in "部肤下吸" else clause[:2] for clause in template
+    }
+    return re.compile(rf"(?:{'|'.join(map(re.escape, sorted(starts)))})\w{{0,8}}|\W+")
 
 
 def _essence(text: str) -> str:

@@ -62,7 +62,7 @@ class RecordReader:
 
     def read(self, record: Record, fields: Sequence[str]) -> Doc:
         sex, age = read_sex(record.sex), read_age(record.age)
-        doc = self._own.read(record.texts(fields), sex, age)
+        doc = self._own.read(record.texts(fields), sex, age, record.template)
         doc.record = record
         whole = doc
         if not self._is_installed or any(name not in doc.texts for name in record.texts(TEXT_FIELDS)):

@@ -10,6 +10,7 @@ from tcmsd.language import tr
 from tcmsd.records.names import role_of
 from tcmsd.records.reader import records_of, requiring
 from tcmsd.records.record import Record
+from tcmsd.records.template import with_template
 from tcmsd.tables.frames import column_rows, frame_rows, is_frame, plain_cell, plain_rows
 from tcmsd.tables.options import DEFAULT_OPTIONS
 from tcmsd.tables.sources import Origin
@@ -32,7 +33,7 @@ def as_records(
     origin = Origin(tr("The table"), DEFAULT_OPTIONS, "row")
     for are_rows, items in groupby(enumerate(_items(given), 1), lambda numbered: _is_row(numbered[1])):
         if are_rows:
-            records = records_of(plain_rows(items, origin), origin, raw_labels, numbered=True)
+            records = with_template(records_of(plain_rows(items, origin), origin, raw_labels, numbered=True))
             yield from requiring(records, *needs, source=origin.name) if needs else records
         else:
             yield from (_record(item, number, text_field) for number, item in items)

@@ -19,6 +19,7 @@ from tcmsd.records.columns import (
 from tcmsd.records.headers import stored_name, with_stored_names
 from tcmsd.records.names import gives_label_away, identifies_person, name_key, role_of
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
+from tcmsd.records.template import with_template
 from tcmsd.tables.cells import cell_text
 from tcmsd.tables.frames import frame_rows, is_frame, plain_rows
 from tcmsd.tables.grids import KnownNames, Row
@@ -58,7 +59,7 @@ def read_records(
             tr("Records cannot be read from this; pass a file's name, its bytes, a table or dicts.")
         )
     origin = Origin(tr("The table"), options, "row")
-    return list(records_of(plain_rows(enumerate(rows, 1), origin), origin))
+    return list(with_template(records_of(plain_rows(enumerate(rows, 1), origin), origin)))
 
 
 def iter_records(
@@ -66,7 +67,7 @@ def iter_records(
 ) -> Iterator[Record]:
     """Records one at a time. With `raw_labels`, a label's own column wins over norm_syndrome."""
     origin = Origin.of(source, options)
-    yield from records_of(rows_of(source, origin), origin, raw_labels)
+    yield from with_template(records_of(rows_of(source, origin), origin, raw_labels))
 
 
 def records_of(

@@ -38,6 +38,8 @@ class Record:
     columns: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
     row: int = field(default=0, compare=False)
     sheet: str = field(default="", compare=False)  # empty unless it comes from a workbook
+    # The clauses that nearly every examination in its file has. They count for almost nothing.
+    template: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
 
     def texts(self, fields: Sequence[str] = TEXT_FIELDS) -> dict[str, str]:
         """The chosen fields that are not empty."""

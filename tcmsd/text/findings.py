@@ -1,7 +1,8 @@
 """Findings from a record's text: divide it into sections and clauses, read each, and decide."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal, cast
 
@@ -57,10 +58,21 @@ class Extractor:
         """Drop what is remembered of earlier clauses: their hashes and findings, never their text."""
         self._clauses.clear()
 
-    def read(self, texts: Mapping[str, str], sex: Sex | None = None, age: float | None = None) -> Doc:
-        """Read one record, given as its fields' names and texts. A known sex or age wins over the text."""
+    def read(
+        self,
+        texts: Mapping[str, str],
+        sex: Sex | None = None,
+        age: float | None = None,
+        template: Container[str] = (),
+    ) -> Doc:
+        """Read one record, given as its fields' names and texts. A known sex or age wins over the text.
+
+        `template` has clauses to treat as those of the examination's template.
+        """
         record = _Record({name: fold_field(typed, self.lexicon.headings) for name, typed in texts.items()})
-        opening = "\n".join(self._read_field(name, text, record) for name, text in record.fields.items())
+        opening = "\n".join(
+            self._read_field(name, text, record, template) for name, text in record.fields.items()
+        )
         doc = decide(record.statements, self.lexicon)
         doc.texts = record.fields
         doc.age = self._age(opening) if age is None else age
@@ -69,7 +81,7 @@ class Extractor:
         doc.emergencies = emergencies(doc, self.lexicon)
         return doc
 
-    def _read_field(self, field: str, text: Text, record: _Record) -> str:
+    def _read_field(self, field: str, text: Text, record: _Record, template: Container[str]) -> str:
         """Add the field's statements, and return its opening words."""
         timeline = Timeline(self.lexicon, field, text.typed, record.statements, lambda: record.latest)
         opening = ""
@@ -83,7 +95,8 @@ class Extractor:
                 body = NOTHING * relative.end() + body[relative.end() :]
             if len(opening) < _OPENING and section.category not in _HISTORIES:
                 opening += body[: _OPENING - len(opening)] + ","
-            self._read_section(body, offsets, timeline)
+            in_examination = field == "exam" or section.category == "exam"
+            self._read_section(body, offsets, timeline, template if in_examination else ())
         timeline.end_sentence()
         return opening
 
@@ -103,7 +116,9 @@ class Extractor:
             words = (section.heading, section.heading[:2], section.heading[:1])
             yield from (word for word in words if word in self._vocabulary.subjects)
 
-    def _read_section(self, text: str, offsets: Sequence[int], timeline: Timeline) -> None:
+    def _read_section(
+        self, text: str, offsets: Sequence[int], timeline: Timeline, template: Container[str] = ()
+    ) -> None:
         known, add = self._clauses.get, timeline.add
         position = 0
         for mark in "!?":
@@ -116,6 +131,8 @@ class Extractor:
                 if piece:
                     key = hash((piece, subject)) if subject else hash(piece)
                     clause = known(key) or self._read_clause(key, piece, subject)
+                    if template and not clause.template and piece.strip() in template:
+                        clause = replace(clause, template=True)
                     timeline.template_clauses += clause.template
                     if clause.events or clause.opens or (timeline.opened and clause is not NOTHING_SAID):
                         add(clause, position, len(piece), offsets)
