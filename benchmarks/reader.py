@@ -27,7 +27,7 @@ def choices(reader: Any, text: str, options: list[str]) -> dict[str, str]:
     among.labels = options
     for known in ("columns", "syndromes", "_lifts"):
         vars(among).pop(known, None)
-    vars(among).update(profiles=reader.profiles, names=reader.names)
+    vars(among).update(profiles=reader.profiles, picture_names=reader.picture_names)
     (passage,) = among._passages([reader.read(Record(history=text))], [range(len(options))])
     (first,) = reader.first_stage.predict(text, 1, candidates=options)
     chosen = {

@@ -50,7 +50,7 @@ class Rivals:
     def __init__(self, model: SyndromeModel, patient: Patient, leaders: Sequence[Leader]):
         table = model.profiles.table
         beliefs = model.profiles.posterior(patient.doc).astype(float) ** TEMPER * _relevance(table, patient)
-        own = [list(model.names.shares[leader.entry.name]) for leader in leaders]
+        own = [list(model.picture_names.shares[leader.entry.name]) for leader in leaders]
         self._labels = [leader.label for leader in leaders[:NAMED_AMONG]]
         self._shares = np.array([leader.probability for leader in leaders[:NAMED_AMONG]]) + 1e-9
         self._of_labels = np.array(

@@ -1,11 +1,14 @@
-"""The protocol of syndrome models. A new method subclasses `SyndromeModel` and fills in four methods."""
+"""The protocol of syndrome models. A new method subclasses `SyndromeModel` and fills in four methods.
+
+A user's class may have attributes of any plain name, so what only our methods need is in `DocModel`.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -14,18 +17,17 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, write_text
 from tcmsd.knowledge.anonymous import read_anonymously
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.knowledge.syndrome import Syndrome, label_key
+from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.knowledge.unread import checked_records
 from tcmsd.language import tr
-from tcmsd.models.answers import Answerer
 from tcmsd.models.candidates import read_candidates
 from tcmsd.models.card import model_card
-from tcmsd.models.evidence import Quotes
+from tcmsd.models.evidence import Labels, Quotes
 from tcmsd.models.pictures.fitted import Fitted
 from tcmsd.models.pictures.naive_bayes import NaiveBayes
 from tcmsd.models.pictures.names import Names
 from tcmsd.models.pictures.profiles import Arrays, Profiles
-from tcmsd.models.predicting import Request, predict_batch
+from tcmsd.models.predicting import Predictor, Request, Scored
 from tcmsd.models.prediction import Evidence, Prediction
 from tcmsd.parallel import batches
 from tcmsd.records.given import Records, one_record
@@ -33,10 +35,7 @@ from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record, che
 from tcmsd.registry import method_name
 from tcmsd.text.doc import Doc
 
-Item = TypeVar("Item")
-Labels = Sequence[Sequence[str]]  # for each record
-
-_FROM_KNOWLEDGE = ("profiles", "names", "answerer")
+_FROM_KNOWLEDGE = ("profiles", "picture_names", "_predictor")
 
 
 class SyndromeModel(ABC):
@@ -49,9 +48,8 @@ class SyndromeModel(ABC):
     # Whether `train`, having scored the dev records that it held out of one file, fits again with them.
     refits: ClassVar[bool] = True
 
-    # What only some models have.
-    picture_arrays: Arrays | None = None  # the knowledge's fitted weights, as they were saved
-    request = Request()
+    picture_arrays: Arrays | None = None  # the knowledge's fitted weights, in a model that saved them
+    _request = Request()
 
     def __init__(self, knowledge: Knowledge, fields: Sequence[str], seed: int, settings: dict[str, Any]):
         self.knowledge = knowledge
@@ -83,7 +81,7 @@ class SyndromeModel(ABC):
 
     def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
         """For each label, the words for and against it. By default, what the knowledge base says of it."""
-        return self.knowledge_evidence([self.read(record)], [labels])[0]
+        return self.picture_names.explain([self.read(record)], [labels])[0]
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
         """`scores` for records that have been read."""
@@ -92,18 +90,10 @@ class SyndromeModel(ABC):
     def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
         """`explain` for records that have been read, with as many labels for each."""
         if type(self).explain is SyndromeModel.explain:
-            return self.knowledge_evidence(docs, labels)
+            return self.picture_names.explain(docs, labels)
         return [self.explain(doc.record, names) for doc, names in zip(docs, labels, strict=True)]
 
-    def knowledge_evidence(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
-        return self.profiles.explain(docs, self.pictures_of(docs, labels))
-
-    def pictures_of(self, docs: Sequence[Doc], labels: Labels) -> np.ndarray:
-        """For each record and name, the row of the picture that fits best."""
-        pairs = zip(docs, labels, strict=True)
-        return np.array([[self.names.picture_of(doc, name) for name in names] for doc, names in pairs], int)
-
-    def trust(self, doc: Doc) -> float:
+    def trust_in_training(self, doc: Doc) -> float:
         """How far the answer for this record comes from training, and not from the knowledge alone."""
         return 1.0
 
@@ -123,6 +113,11 @@ class SyndromeModel(ABC):
     def text_field(self) -> str:
         """Where free text goes, so that this model reads it."""
         return "history" if "history" in self.fields else self.fields[0]
+
+    @property
+    def has_learned_labels(self) -> bool:
+        """False of a model that answers from the knowledge alone."""
+        return bool(self.label_counts) and self.method != "knowledge"
 
     @property
     def needs_answer(self) -> bool:
@@ -145,12 +140,13 @@ class SyndromeModel(ABC):
         return NaiveBayes(self.knowledge, commonness)
 
     @cached_property
-    def names(self) -> Names:
+    def picture_names(self) -> Names:
         return Names(self.profiles)
 
     @cached_property
-    def answerer(self) -> Answerer:
-        return Answerer(self.names)
+    def _predictor(self) -> Predictor:
+        """Ask only once `labels` is complete."""
+        return Predictor(self.labels, self.picture_names, self.has_learned_labels)
 
     def __getstate__(self) -> dict[str, Any]:
         """A pickle leaves out the large tables that the knowledge gives again."""
@@ -161,14 +157,9 @@ class SyndromeModel(ABC):
         """Each label's entry in the knowledge base. Ask only once `labels` is complete."""
         return {label: self.knowledge.find(label) for label in self.labels}
 
-    @cached_property
-    def columns(self) -> dict[str, int]:
-        """Each label's column in the scores. Ask only once `labels` is complete."""
-        return {label: column for column, label in enumerate(self.labels)}
-
     def read(self, record: Record) -> Doc:
-        if self.request.disease:
-            record = replace(record, disease=self.request.disease)
+        if self._request.disease:
+            record = replace(record, disease=self._request.disease)
         return read_anonymously(self.knowledge, record, self.fields, self.blanks_identifiers)
 
     def probabilities(
@@ -176,8 +167,9 @@ class SyndromeModel(ABC):
     ) -> np.ndarray:
         """`scores`, with each record's probability shared among its candidates alone, if given."""
         records = list(checked_records(records, self.knowledge, "text", text_field=self.text_field))
+        self._refuse_if_oracle()
         score = self.scores if candidates is None else self.scores_of_every_label
-        parts = [self.checked(score, batch) for batch in batches(records)]
+        parts = [self._checked_scores(score(batch), len(batch)) for batch in batches(records)]
         scores = np.vstack([np.zeros((0, len(self.labels))), *parts])
         if candidates is None or not records:
             return scores
@@ -189,7 +181,12 @@ class SyndromeModel(ABC):
         scores = (scores + 1e-30) * allowed
         return scores / scores.sum(axis=1, keepdims=True)
 
-    def checked(self, score: Callable[[list[Item]], np.ndarray], batch: list[Item]) -> np.ndarray:
+    def doc_probabilities(self, docs: Sequence[Doc]) -> np.ndarray:
+        """`probabilities` for a batch of records that have been read."""
+        self._refuse_if_oracle()
+        return self._checked_scores(self.score_docs(docs), len(docs))
+
+    def _refuse_if_oracle(self) -> None:
         if self.needs_answer:
             raise TcmsdError(
                 tr(
@@ -198,8 +195,10 @@ class SyndromeModel(ABC):
                     "retrieved`."
                 )
             )
-        scores = np.asarray(score(batch))
-        if scores.shape != (len(batch), len(self.labels)) or not np.isfinite(scores).all():
+
+    def _checked_scores(self, scores: np.ndarray, records: int) -> np.ndarray:
+        scores = np.asarray(scores)
+        if scores.shape != (records, len(self.labels)) or not np.isfinite(scores).all():
             raise TcmsdError(
                 tr("{name} must give a finite score for each record and label; fix `scores`.", name=self.name)
             )
@@ -236,45 +235,24 @@ class SyndromeModel(ABC):
         model = object.__new__(type(self))
         vars(model).update({name: getattr(self, name) for name in _FROM_KNOWLEDGE} | vars(self))
         model.fields = check_fields([*chosen, "disease"]) if disease else chosen
-        learned_disease = "disease" in self.fields or not self.label_counts or self.method == "knowledge"
-        model.request = Request(offered, disease or "", narrows=not learned_disease)
+        learned_disease = "disease" in self.fields or not self.has_learned_labels
+        model._request = Request(offered, disease or "", narrows=not learned_disease)
         return model
 
     def predict_docs(self, docs: Iterable[Doc], top_k: int) -> list[Prediction]:
         if top_k < 1:
             raise TcmsdError(tr("--top-k is {top_k}; ask for one syndrome or more.", top_k=top_k))
-        return [prediction for batch in batches(docs) for prediction in predict_batch(self, batch, top_k)]
-
-    def support(self, docs: Sequence[Doc], names: Sequence[str]) -> np.ndarray:
-        """For each record and its name, known or not, the probability of the labels, each by its likeness."""
-        scores = self.checked(self.score_docs, list(docs))
-        pictures = self._pictures_of_labels
-        likeness = (self.names.closeness(name)[pictures] * (pictures >= 0) for name in names)
-        rows = [np.maximum(row, self._is_label(name)) for row, name in zip(likeness, names, strict=True)]
-        return (scores * np.array(rows).reshape(scores.shape)).sum(axis=1)
-
-    def _is_label(self, name: str) -> np.ndarray:
-        return np.arange(len(self.labels)) == self.column_of(name)
-
-    @cached_property
-    def _pictures_of_labels(self) -> np.ndarray:
-        return self.pictures_of([self.read(Record())], [self.labels])[0]
-
-    def column_of(self, name: str) -> int:
-        """The column of the label that a name spells, or -1."""
-        if name in self.columns:
-            return self.columns[name]
-        key = self.knowledge.parse_name(name).syndrome
-        entry = self.knowledge.find(key)
-        spellings = (label_key(name), key, entry and (entry.same_as or entry.name))
-        return next((self._spellings[one] for one in spellings if one in self._spellings), -1)
-
-    @cached_property
-    def _spellings(self) -> dict[str | None, int]:
-        # Backwards, so that of two labels for one syndrome the first is kept, which has records.
-        entries = reversed(self.syndromes.items())
-        usual = {entry.same_as or entry.name: self.columns[label] for label, entry in entries if entry}
-        return {**usual, **{label_key(label): column for label, column in self.columns.items()}}
+        predictions = []
+        for batch in batches(docs):
+            self.profiles.assess(batch)  # at once, which costs less than record by record
+            scored = [
+                Scored(doc, scores, self.trust_in_training(doc), self.secondary_labels(doc))
+                for doc, scores in zip(batch, self.doc_probabilities(batch), strict=True)
+            ]
+            answers = self._predictor.predict(scored, self.explain_docs, self._request, top_k)
+            for doc, answer in zip(batch, answers, strict=True):
+                predictions.append(answer.showing(doc.record.texts(self.fields)))
+        return predictions
 
     def save(self, folder: PathLike) -> None:
         manifest = {
@@ -303,22 +281,3 @@ class SyndromeModel(ABC):
                 )
             )
         return item
-
-
-class DocModel(SyndromeModel):
-    """A method of our own. It takes each record as a `Doc`, so that a prediction reads the record once."""
-
-    @abstractmethod
-    def score_docs(self, docs: Sequence[Doc]) -> np.ndarray: ...
-
-    def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
-        return self.knowledge_evidence(docs, labels)
-
-    def scores(self, records: Sequence[Record]) -> np.ndarray:
-        return self.score_docs(self.read_all(records))
-
-    def explain(self, record: Record, labels: Sequence[str]) -> list[list[Evidence]]:
-        return self.explain_docs([self.read(record)], [labels])[0]
-
-    def read_all(self, records: Iterable[Record]) -> list[Doc]:
-        return list(map(self.read, records))

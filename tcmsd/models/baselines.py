@@ -9,8 +9,8 @@ from safetensors.numpy import load_file, save_file
 from scipy import sparse
 
 from tcmsd.models import ngrams
-from tcmsd.models.base import DocModel, Labels
-from tcmsd.models.evidence import Quotes, character_rows, quote
+from tcmsd.models.doc_model import DocModel
+from tcmsd.models.evidence import Labels, Quotes, character_rows, quote
 from tcmsd.models.learners import Arrays, fit_svm, fit_tree, svm_scores, tree_path, tree_scores
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
@@ -28,7 +28,7 @@ def _listed(mentions: Sequence[Mention]) -> str:
     return "".join(f",{fold(mention.name)}" for mention in mentions)
 
 
-def _heard(doc: Doc) -> str:
+def _answered_text(doc: Doc) -> str:
     """The text as if it had been written after the answers: without what they correct, with what they add."""
     return joined(doc.uncorrected_texts()) + _listed(_answers(doc, "present"))
 
@@ -45,7 +45,7 @@ class _NgramBaseline(DocModel):
     arrays: Arrays
 
     def _features(self, docs: Sequence[Doc]) -> sparse.csr_array:
-        return self.tfidf.transform(ngrams.count(list(map(_heard, docs))))
+        return self.tfidf.transform(ngrams.count(list(map(_answered_text, docs))))
 
     def _training_set(self, records: Sequence[Record]) -> tuple[sparse.csr_array, np.ndarray]:
         counts = ngrams.count([joined(self.read(record).texts) for record in records])
@@ -56,7 +56,7 @@ class _NgramBaseline(DocModel):
         shares, answers, parts = [], [], []
         for doc, names in zip(docs, labels, strict=True):
             columns = [self.columns[name] for name in names]
-            row = self.tfidf.row(_heard(doc))
+            row = self.tfidf.row(_answered_text(doc))
             written, added = np.split(row.shares(self._ngram_weights(row, columns)), [len(joined(doc.texts))])
             confirmed, (denied, against) = _answers(doc, "present"), self._denials(doc, columns)
             shares.append(written)

@@ -8,7 +8,7 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.models.base import DocModel
+from tcmsd.models.doc_model import DocModel
 from tcmsd.models.pictures.table import table_of
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
@@ -28,13 +28,13 @@ class KnowledgeModel(DocModel):
         self.labels = list(table_of(self.knowledge).names)
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
-        probabilities = self.names.probabilities(docs)
-        return self.names.synonyms.pool(probabilities) if self.knowledge.diseases else probabilities
+        probabilities = self.picture_names.probabilities(docs)
+        return self.picture_names.synonyms.pool(probabilities) if self.knowledge.diseases else probabilities
 
     def scores_of_every_label(self, records: Sequence[Record]) -> np.ndarray:
-        return self.names.probabilities(self.read_all(records))
+        return self.picture_names.probabilities(self.read_all(records))
 
-    def trust(self, doc: Doc) -> float:
+    def trust_in_training(self, doc: Doc) -> float:
         return 0.0
 
     def save_weights(self, folder: Path) -> None:

@@ -85,8 +85,9 @@ class SyndromeClassifier(ClassifierMixin, BaseEstimator):
 
     def _column(self, label: str) -> int:
         """The method `knowledge` has its own spelling of a label, or else no column for it (-1)."""
-        entry, columns = self.model_.knowledge.find(label), self.model_.columns
-        return columns.get(label, columns.get(entry.name, -1) if entry else -1)
+        entry, labels = self.model_.knowledge.find(label), self.model_.labels
+        spellings = (label, entry and entry.name)
+        return next((labels.index(name) for name in spellings if name in labels), -1)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

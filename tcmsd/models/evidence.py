@@ -16,6 +16,7 @@ WEAKEST_SCALE = 0.03  # where all the evidence is weaker than this, little of it
 _ENDS_CLAUSE = np.zeros(0x10000, bool)
 _ENDS_CLAUSE[list(map(ord, ' \n,.;:!?。、()"“”'))] = True
 
+Labels = Sequence[Sequence[str]]  # for each record
 Quotes = list[list[Evidence]]  # of one record, for each of its labels
 
 

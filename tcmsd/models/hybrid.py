@@ -17,8 +17,8 @@ from tcmsd.labels.secondary import secondary_labels
 from tcmsd.language import tr
 from tcmsd.metrics import softmax
 from tcmsd.models import fusion, ngrams
-from tcmsd.models.base import DocModel, Labels
-from tcmsd.models.evidence import Quotes, character_rows, quote
+from tcmsd.models.doc_model import DocModel
+from tcmsd.models.evidence import Labels, Quotes, character_rows, quote
 from tcmsd.models.linear import Classifier, Inputs
 from tcmsd.models.pictures.names import Lookup
 from tcmsd.models.pictures.table import kinship
@@ -100,13 +100,13 @@ class Hybrid(DocModel):
         scores = softmax(self.blend.logits(fusion.Signals(margins, fits, lifts)))
         trust = np.array([reading.trust for reading in readings])[:, None]
         if (strange := trust[:, 0] < 1).any():
-            alone = self.names.of_labels(
+            alone = self.picture_names.of_labels(
                 [doc for doc, one in zip(docs, strange, strict=True) if one], self._lookup
             )
             scores[strange] = trust[strange] * scores[strange] + (1 - trust[strange]) * alone
         return scores
 
-    def trust(self, doc: Doc) -> float:
+    def trust_in_training(self, doc: Doc) -> float:
         return self._reading(doc).trust
 
     def secondary_labels(self, doc: Doc) -> list[str]:
@@ -121,9 +121,9 @@ class Hybrid(DocModel):
         """Each finding's and each character's part in the labels' logits."""
         columns = np.array([[self.columns[name] for name in names] for names in labels], int)
         features = list(map(self.profiles.features, docs))
-        trust = np.array([self.trust(doc) for doc in docs], np.float32)[:, None]
+        trust = np.array([self.trust_in_training(doc) for doc in docs], np.float32)[:, None]
         leans = trust * (self.blend.lean + self.blend.lean_on_kin)[columns] + 1 - trust
-        parts = self.profiles.parts(docs, self.pictures_of(docs, labels))
+        parts = self.profiles.parts(docs, self.picture_names.pictures_of(docs, labels))
         parts *= np.repeat(leans, [len(one.rows) for one in features], axis=0)
         weights, first_finding = self.classifier.arrays["weights"], len(self.classifier.tfidf.idf)
         of_findings, shares = [], []
@@ -187,11 +187,13 @@ class Hybrid(DocModel):
 
     def _knowledge_signals(self, docs: Sequence[Doc], seen: int) -> tuple[np.ndarray, np.ndarray]:
         """The fits of all labels, and the lifts of the first `seen`, which are those that have records."""
-        return self.names.fits(docs, self._lookup), self.names.log_lifts(docs, tuple(self.labels[:seen]))
+        return self.picture_names.fits(docs, self._lookup), self.picture_names.log_lifts(
+            docs, tuple(self.labels[:seen])
+        )
 
     @cached_property
     def _lookup(self) -> Lookup:
-        return self.names.lookup(self.labels)
+        return self.picture_names.lookup(self.labels)
 
     def _read_all(
         self, records: Sequence[Record], held: np.ndarray, seen: int

@@ -1,27 +1,29 @@
-"""A batch of records through a model: scores, the leading names, their evidence, and the answers."""
+"""From any model's scores to predictions: the leading names, their evidence, and the answers."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from tcmsd.language import tr
 from tcmsd.metrics import top_columns
 from tcmsd.models import cautions
-from tcmsd.models.answers import Ranked
+from tcmsd.models.answers import Answerer, Ranked
 from tcmsd.models.candidates import read_candidates, share_out
-from tcmsd.models.evidence import Quotes
+from tcmsd.models.evidence import Labels, Quotes
+from tcmsd.models.label_index import LabelIndex
+from tcmsd.models.pictures.names import Names
 from tcmsd.models.pictures.profiles import given_disease
 from tcmsd.models.prediction import Prediction
 from tcmsd.text.doc import Doc
 
-if TYPE_CHECKING:
-    from tcmsd.models.base import SyndromeModel
-
 IN_THE_DISEASE = 10.0  # how much likelier a given disease makes its own syndromes
 AS_GOOD = 0.7  # a further candidate is asserted with this share of the first's probability
 MOST_ASSERTED = 3
+LEAST_TRUST = 0.5  # below this, the knowledge has more say in an answer than the training
+
+Explain = Callable[[Sequence[Doc], Labels], list[Quotes]]
 
 
 class Request(NamedTuple):
@@ -32,69 +34,85 @@ class Request(NamedTuple):
     narrows: bool = False  # the model has not learned what a disease means, so the knowledge is asked
 
 
-def predict_batch(model: "SyndromeModel", docs: list[Doc], top_k: int) -> list[Prediction]:
-    model.profiles.assess(docs)
-    scores = model.checked(model.score_docs, docs)
-    if model.request.narrows:
-        scores = np.array([_narrowed(model, doc, row) for doc, row in zip(docs, scores, strict=True)])
-    count = max(top_k, MOST_ASSERTED)
-    rankings = []
-    for doc, row, columns in zip(docs, scores, top_columns(scores, count).tolist(), strict=True):
-        cell = doc.record.candidates
-        if offered := model.request.candidates or (cell and read_candidates(cell, model.knowledge)):
-            shares = _shares(model, doc, row, offered)
-            columns = top_columns(shares[None], count)[0].tolist()
-            leading, probabilities = [offered[column] for column in columns], shares[columns].tolist()
-            others = [
-                name
-                for name, one in zip(leading, probabilities, strict=True)
-                if one >= AS_GOOD * shares.max()
-            ]
-        else:
-            leading, probabilities = [model.labels[column] for column in columns], row[columns].tolist()
-            others = model.secondary_labels(doc)
-        asserted = list(dict.fromkeys([leading[0], *others]))[:MOST_ASSERTED]
-        rankings.append(Ranked(leading, probabilities, len(offered or row), asserted, bool(offered)))
-    evidence = _evidence(model, docs, [ranked.names[:top_k] for ranked in rankings])
-    trained = bool(model.label_counts) and model.method != "knowledge"
-    return [
-        model.answerer.prediction(
-            doc, ranked, quotes, [tr(cautions.UNFAMILIAR)] if trained and model.trust(doc) < 0.5 else []
-        ).showing(doc.record.texts(model.fields))
-        for doc, ranked, quotes in zip(docs, rankings, evidence, strict=True)
-    ]
+class Scored(NamedTuple):
+    """What a model makes of a record."""
+
+    doc: Doc
+    scores: np.ndarray  # of each label
+    trust: float  # in its training
+    secondary: list[str]
 
 
-def _narrowed(model: "SyndromeModel", doc: Doc, scores: np.ndarray) -> np.ndarray:
-    diseases = model.knowledge.find_diseases(given_disease(doc))
-    names = {
-        name for disease in diseases for one in disease.presentations for name in (one.name, *one.aliases)
-    }
-    factors = np.ones(len(scores))
-    factors[list({model.column_of(name) for name in names} - {-1})] = IN_THE_DISEASE
-    return scores * factors / max(scores @ factors, 1e-300)
+class Predictor:
+    """The part of predicting that all methods share. It knows a model's labels, and none of its weights."""
+
+    def __init__(self, labels: Sequence[str], names: Names, is_trained: bool):
+        self.labels, self.names, self.knowledge = labels, names, names.knowledge
+        self._index = LabelIndex(labels, self.knowledge)
+        self._answerer, self._is_trained = Answerer(names), is_trained
+
+    def predict(
+        self, batch: Sequence[Scored], explain: Explain, request: Request, top_k: int
+    ) -> list[Prediction]:
+        docs = [scored.doc for scored in batch]
+        scores = [self._narrowed(one.doc, one.scores) if request.narrows else one.scores for one in batch]
+        rankings = []
+        count = max(top_k, MOST_ASSERTED)
+        for scored, row, best in zip(batch, scores, top_columns(np.array(scores), count), strict=True):
+            cell = scored.doc.record.candidates
+            if offered := request.candidates or (cell and read_candidates(cell, self.knowledge)):
+                rankings.append(_among_candidates(offered, self._shares(scored, row, offered), count))
+            else:
+                leading = [self.labels[column] for column in best.tolist()]
+                asserted = _asserted(leading[0], scored.secondary)
+                rankings.append(Ranked(leading, row[best].tolist(), len(row), asserted, False))
+        evidence = self._evidence(docs, [ranked.names[:top_k] for ranked in rankings], explain)
+        return [
+            self._answerer.prediction(scored.doc, ranked, quotes, self._remarks(scored))
+            for scored, ranked, quotes in zip(batch, rankings, evidence, strict=True)
+        ]
+
+    def _narrowed(self, doc: Doc, scores: np.ndarray) -> np.ndarray:
+        diseases = self.knowledge.find_diseases(given_disease(doc))
+        names = {
+            name for disease in diseases for one in disease.presentations for name in (one.name, *one.aliases)
+        }
+        factors = np.ones(len(scores))
+        factors[list(set(map(self._index.column_of, names)) - {-1})] = IN_THE_DISEASE
+        return scores * factors / max(scores @ factors, 1e-300)
+
+    def _shares(self, scored: Scored, scores: np.ndarray, offered: Sequence[str]) -> np.ndarray:
+        by_knowledge = self.names.choose(scored.doc, offered)
+        by_model = np.append(scores, np.nan)[list(map(self._index.column_of, offered))]
+        trust = scored.trust**2  # candidates are equally likely, where training has learned what is common
+        return trust * share_out(by_knowledge, by_model) + (1 - trust) * by_knowledge
+
+    def _evidence(self, docs: list[Doc], names: list[list[str]], explain: Explain) -> list[Quotes]:
+        """The model explains its own labels, and the knowledge any other name."""
+        alike: dict[tuple[int, bool], list[int]] = defaultdict(list)
+        labels = []
+        for row, shown in enumerate(names):
+            columns = list(map(self._index.column_of, shown))
+            own = min(columns) >= 0
+            labels.append([self.labels[column] for column in columns] if own else shown)
+            alike[len(shown), own].append(row)
+        evidence: dict[int, Quotes] = {}
+        for (_, own), rows in alike.items():
+            explainer = explain if own else self.names.explain
+            quotes = explainer([docs[row] for row in rows], [labels[row] for row in rows])
+            evidence.update(zip(rows, quotes, strict=True))
+        return [evidence[row] for row in range(len(docs))]
+
+    def _remarks(self, scored: Scored) -> list[str]:
+        return [tr(cautions.UNFAMILIAR)] if self._is_trained and scored.trust < LEAST_TRUST else []
 
 
-def _shares(model: "SyndromeModel", doc: Doc, scores: np.ndarray, offered: Sequence[str]) -> np.ndarray:
-    by_knowledge = model.names.choose(doc, offered)
-    by_model = np.append(scores, np.nan)[[model.column_of(name) for name in offered]]
-    trust = model.trust(doc) ** 2  # candidates are equally likely, where training has learned what is common
-    return trust * share_out(by_knowledge, by_model) + (1 - trust) * by_knowledge
+def _among_candidates(offered: Sequence[str], shares: np.ndarray, count: int) -> Ranked:
+    best = top_columns(shares[None], count)[0].tolist()
+    leading = [offered[column] for column in best]
+    as_good = [offered[column] for column in best if shares[column] >= AS_GOOD * shares.max()]
+    return Ranked(leading, shares[best].tolist(), len(offered), _asserted(leading[0], as_good), True)
 
 
-def _evidence(model: "SyndromeModel", docs: list[Doc], names: list[list[str]]) -> list[Quotes]:
-    """The model explains its own labels, and the knowledge any other name."""
-    alike: dict[tuple[int, bool], list[int]] = defaultdict(list)
-    labels = []
-    for row, shown in enumerate(names):
-        columns = list(map(model.column_of, shown))
-        own = min(columns) >= 0
-        labels.append([model.labels[column] for column in columns] if own else shown)
-        alike[len(shown), own].append(row)
-    evidence: dict[int, Quotes] = {}
-    for (_, own), rows in alike.items():
-        explain = model.explain_docs if own else model.knowledge_evidence
-        evidence.update(
-            zip(rows, explain([docs[row] for row in rows], [labels[row] for row in rows]), strict=True)
-        )
-    return [evidence[row] for row in range(len(docs))]
+def _asserted(first: str, others: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys([first, *others]))[:MOST_ASSERTED]

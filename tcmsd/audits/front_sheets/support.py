@@ -7,6 +7,7 @@ import numpy as np
 from tcmsd.audits.front_sheets.results import Note, Problem
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
+from tcmsd.models.label_index import LabelIndex
 from tcmsd.models.prediction import Evidence, Prediction
 from tcmsd.records.record import Record
 from tcmsd.text.doc import Doc
@@ -28,7 +29,7 @@ def check_support(model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str
     problems: list[Problem | None] = [None] * len(docs)
     if failed:
         doubted = [docs[row] for row in failed]
-        evidence = model.knowledge_evidence(doubted, [[names[row]] for row in failed])
+        evidence = model.picture_names.explain(doubted, [[names[row]] for row in failed])
         for row, (quotes,), prediction in zip(
             failed, evidence, model.predict_docs(doubted, _SUGGESTED), strict=True
         ):
@@ -41,23 +42,31 @@ def margins(model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str]) -> 
     found = np.full(len(docs), np.inf)
     if not any(doc.findings for doc in docs):  # a sheet of codes alone needs no model
         return found
-    is_trained = bool(model.label_counts) and model.method != "knowledge"
     prior = model.profiles.posterior(model.read(Record()))
-    learned = []
+    index, learned = LabelIndex(model.labels, model.knowledge), {}
     for row, (doc, name) in enumerate(zip(docs, names, strict=True)):
         if not name or len(model.profiles.features(doc).telling) < FEWEST_FINDINGS:
             continue
-        column = model.column_of(name) if is_trained else -1
+        column = index.column_of(name) if model.has_learned_labels else -1
         if column >= 0 and model.label_counts.get(model.labels[column]):
-            learned.append(row)
+            learned[row] = column
         elif model.knowledge.find(name) or model.knowledge.parse_name(name).nature:
-            likeness = model.names.closeness(name) ** SHARPNESS
+            likeness = model.picture_names.closeness(name) ** SHARPNESS
             after, before = model.profiles.posterior(doc) @ likeness, prior @ likeness
             found[row] = after / before**PRIOR_POWER / LEAST_BY_KNOWLEDGE
     if learned:
-        support = model.support([docs[row] for row in learned], [names[row] for row in learned])
-        found[learned] = support / LEAST_BY_TRAINING
+        rows, columns = list(learned), list(learned.values())
+        likeness = _likeness_of_labels(model, [names[row] for row in rows])
+        likeness[np.arange(len(rows)), columns] = 1
+        support = (model.doc_probabilities([docs[row] for row in rows]) * likeness).sum(axis=1)
+        found[rows] = support / LEAST_BY_TRAINING
     return found
+
+
+def _likeness_of_labels(model: SyndromeModel, names: Sequence[str]) -> np.ndarray:
+    """Names by labels: how much of a label's probability supports the name."""
+    (pictures,) = model.picture_names.pictures_of([model.read(Record())], [model.labels])
+    return np.array([model.picture_names.closeness(name)[pictures] * (pictures >= 0) for name in names])
 
 
 def _problem(name: str, quotes: list[Evidence], prediction: Prediction) -> Problem:

@@ -13,7 +13,7 @@ from safetensors.torch import load_file, save_file
 from tcmsd.datasets.splitting import hold_out
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PRETRAINED_FOLDER, refuse_overwriting
-from tcmsd.models.base import DocModel
+from tcmsd.models.doc_model import DocModel
 from tcmsd.models.training import DEV_SHARE
 from tcmsd.notices import log
 from tcmsd.records.record import Record

@@ -9,8 +9,7 @@ import torch
 from scipy.special import log_softmax
 
 from tcmsd.metrics import softmax
-from tcmsd.models.base import Labels
-from tcmsd.models.evidence import Quotes, character_rows, quote
+from tcmsd.models.evidence import Labels, Quotes, character_rows, quote
 from tcmsd.models.neural.base import NetworkModel
 from tcmsd.models.neural.condensing import NOWHERE, Condensed, condense
 from tcmsd.models.neural.network import Network, Verdict

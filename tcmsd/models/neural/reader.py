@@ -14,8 +14,8 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import write_json
 from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.models import methods
-from tcmsd.models.base import DocModel, Labels
-from tcmsd.models.evidence import Quotes
+from tcmsd.models.doc_model import DocModel
+from tcmsd.models.evidence import Labels, Quotes
 from tcmsd.models.hybrid import Hybrid
 from tcmsd.models.neural import candidates
 from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS, EncoderModel
@@ -198,12 +198,15 @@ class Reader(EncoderModel):
         if self.settings["lessons"]:
             self.matching = Matching.load(self, folder)
 
-    def trust(self, doc: Doc) -> float:
-        return self.first_stage.trust(doc) if self.retrieves else 1.0
+    def trust_in_training(self, doc: Doc) -> float:
+        return self.first_stage.trust_in_training(doc) if self.retrieves else 1.0
+
+    def secondary_labels(self, doc: Doc) -> list[str]:
+        return self.first_stage.secondary_labels(doc) if self.retrieves else []
 
     def _follow(self, first: Hybrid) -> None:
         self.first_stage, self.labels = first, first.labels
-        self.picture_arrays, self.names_several = first.picture_arrays, first.names_several
+        self.picture_arrays = first.picture_arrays
 
     def _passages(self, docs: Sequence[Doc], offered: Sequence[Columns]) -> list[Passage]:
         length = self.settings["max_length"]
@@ -225,11 +228,11 @@ class Reader(EncoderModel):
     @cached_property
     def _lifts(self) -> np.ndarray:
         """Labels by pictures."""
-        return self.names.lifts(self.labels).T
+        return self.picture_names.lifts(self.labels).T
 
     def _entry(self, doc: Doc, label: str) -> Syndrome | None:
         """The label's presentation that fits the record best, or else its entry."""
-        if self.knowledge.diseases and (row := self.names.picture_of(doc, label)) >= 0:
+        if self.knowledge.diseases and (row := self.picture_names.picture_of(doc, label)) >= 0:
             return self.profiles.table.pictures[row]
         return self.syndromes[label]
 

@@ -10,6 +10,7 @@ import numpy as np
 from tcmsd.cache import cached
 from tcmsd.knowledge.disease import Presentation
 from tcmsd.knowledge.syndrome import label_key
+from tcmsd.models.evidence import Labels, Quotes
 from tcmsd.models.pictures.naive_bayes import NaiveBayes
 from tcmsd.models.pictures.profiles import Profiles
 from tcmsd.models.pictures.synonyms import NearSynonyms
@@ -44,9 +45,8 @@ class Names:
         for row, picture in enumerate(self.table.pictures):
             for alias in picture.aliases if isinstance(picture, Presentation) else ():
                 if entry := self.table.names.get(alias) or self.knowledge.find(alias):
-                    of_names[alias if alias in of_names else entry.name][row] = self.shares[entry.name][
-                        row
-                    ] = ALIAS
+                    name = alias if alias in of_names else entry.name
+                    of_names[name][row] = self.shares[entry.name][row] = ALIAS
             of_names[self.table.name_of[row]][row] = self.shares[self.table.entry_of[row]][row] = 1.0
         self.column = {name: column for column, name in enumerate(of_names)}
         shares = list(of_names.values())
@@ -95,6 +95,14 @@ class Names:
 
     def _posteriors(self, docs: Sequence[Doc]) -> np.ndarray:
         return np.array([one.posterior for one in self.profiles.assess(docs)])
+
+    def explain(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
+        """The knowledge's evidence for any names, as many for each record."""
+        return self.profiles.explain(docs, self.pictures_of(docs, labels))
+
+    def pictures_of(self, docs: Sequence[Doc], labels: Labels) -> np.ndarray:
+        pairs = zip(docs, labels, strict=True)
+        return np.array([[self.picture_of(doc, name) for name in names] for doc, names in pairs], int)
 
     def picture_of(self, doc: Doc, name: str) -> int:
         """The row of the name's picture that fits the record best; -1 if the name tells nothing."""

@@ -49,6 +49,13 @@ def test_removing_or_changing_the_labels_changes_no_prediction(readers, kind, mo
         assert reader.predict([replace(record, syndrome=label) for record in OTHERS]) == expected
 
 
+def test_the_reader_asserts_the_secondary_labels_of_its_first_stage(readers, monkeypatch):
+    reader = readers["retrieved"]
+    second = reader.predict(OTHERS[:1])[0].predictions[1].syndrome
+    monkeypatch.setattr(reader.first_stage, "secondary_labels", lambda doc: [second])
+    assert reader.predict(OTHERS[:1], 1)[0].diagnosis[1:] == [second]
+
+
 def test_a_label_that_is_not_retrieved_is_never_put_in(readers):
     reader = readers["retrieved"]
     mislabelled = [
