@@ -32,6 +32,10 @@ def describe_time(seconds: float) -> str:
     return tr("a minute or two")
 
 
+def describe_epochs(count: int) -> str:
+    return tr("1 epoch") if count == 1 else tr("{count} epochs", count=count)
+
+
 @contextmanager
 def rare_labels_allowed() -> Iterator[None]:
     """scikit-learn suspects a regression problem where most labels have one record. Here that is usual."""

@@ -15,6 +15,7 @@ from tcmsd.datasets.dataset import PARTS
 from tcmsd.labels.rules import OUTCOMES
 from tcmsd.metrics import METRICS
 from tcmsd.records.record import INPUT_FIELDS
+from tcmsd.reproduction import diaformer_tables, tcm_sd_tables
 
 PACKAGE = Path(language.__file__).parent
 # Keys and values of JSON, which go through `tr` where a person is shown them.
@@ -23,6 +24,8 @@ SHOWN_KEYS = (
     *OUTCOMES,
     *PARTS,
     *METRICS,
+    *diaformer_tables.HEADER,
+    *tcm_sd_tables.HEADER,
     *INPUT_FIELDS,
     *("syndrome", "records", "uncertain", "emergencies", "without_findings"),
     *("disease_code", "syndrome_code", "sex", "age"),

@@ -10,6 +10,7 @@ from tcmsd.cli.options import Encoder, Json, Seed, reads_records
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.language import marked
 from tcmsd.reproduction.reproduce import FOLDER, TableName, reproduce
+from tcmsd.reproduction.table import translated
 from tcmsd.tables.options import ReadOptions
 
 _NEXT = {
@@ -56,7 +57,7 @@ def command(
     if as_json:
         print_json(result.to_dict())
     else:
-        print_table(result.header, result.rows, result.title)
+        print_table(*translated(result), result.title)
         for note in result.notes:
             print_text(note)
     if table in _NEXT:

@@ -20,6 +20,7 @@ from joblib.externals.loky import ProcessPoolExecutor
 from tcmsd import resources
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike, sha256, write_json
+from tcmsd.language import english_or, tr
 from tcmsd.notices import log, progress
 from tcmsd.pretraining.packing import CELL, Packer
 from tcmsd.pretraining.passages import Passages
@@ -91,9 +92,14 @@ def prepare(
     except OSError as error:
         raise TcmsdError(describe_os_error(error, error.filename or folder)) from error
     except sqlite3.Error as error:
+        cause = english_or(error, error.sqlite_errorname)
         raise TcmsdError(
-            f"The corpus could not be prepared in {folder.parent} ({error}); "
-            "free some space, or set TCMSD_CACHE to a folder on another disk."
+            tr(
+                "The corpus could not be prepared in {parent} ({cause}); "
+                "free some space, or set TCMSD_CACHE to a folder on another disk.",
+                parent=folder.parent,
+                cause=cause,
+            )
         ) from error
     # Unlike the cache's key, this holds only what the user gave, so that a run resumes after an upgrade.
     given = [contents, [sha256(Path(path)) for path in dictionaries], added]
@@ -102,8 +108,11 @@ def prepare(
 
 def _no_text(corpus: Sequence[PathLike]) -> TcmsdError:
     return TcmsdError(
-        f"There is no text in {', '.join(map(str, corpus)) or 'the corpus'}; "
-        "add .txt, .md or record files, or use --corpus example or --corpus classics."
+        tr(
+            "There is no text in {corpus}; add .txt, .md or record files, or use "
+            "--corpus example or --corpus classics.",
+            corpus=", ".join(map(str, corpus)) or tr("the corpus"),
+        )
     )
 
 
@@ -136,13 +145,19 @@ def _build(
     as_typed: bool,
 ) -> tuple[Summary, list[str]]:
     """The index is written last, so a folder that a killed run left is never taken for a whole one."""
-    log.info(f"Preparing {len(sources):,} file(s); the result is kept in {folder}.")
+    log.info(
+        tr(
+            "Preparing {sources:,} file(s); the result is kept in {folder}.",
+            sources=len(sources),
+            folder=folder,
+        )
+    )
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(mode=0o700, exist_ok=True)  # tokens spell out the text, which may be patients'
     scratch = folder / "passages.sqlite"
     try:
         with closing(Passages(scratch)) as passages:
-            with progress("Reading files", len(sources)) as advance:
+            with progress(tr("Reading files"), len(sources)) as advance:
                 for source in sources:
                     for chapter in read_chapters(source, options, as_typed):
                         passages.add(chapter)
@@ -184,7 +199,7 @@ def _write_rows(folder: Path, passages: Passages, packer: Packer, vocabulary_siz
     """Write both parts, and return how often each has each token."""
     counts = np.zeros((len(_PARTS), vocabulary_size), dtype=np.int64)
     workers = min(cpu_count(), passages.characters // _CHARACTERS_PER_WORKER)
-    with progress("Finding words", passages.characters) as advance, _mapping(workers) as apply:
+    with progress(tr("Finding words"), passages.characters) as advance, _mapping(workers) as apply:
         for part, part_counts in zip(_PARTS, counts, strict=True):
             jobs = _jobs(passages.texts(held_out=part == "held_out"))
             with (folder / part).open("wb") as file:

@@ -8,6 +8,7 @@ import numpy as np
 
 from tcmsd import store
 from tcmsd.files import write_text
+from tcmsd.language import tr
 from tcmsd.pretraining.corpus import Summary
 from tcmsd.pretraining.masked_model import Score
 from tcmsd.training.loop import History
@@ -69,25 +70,33 @@ def _plot(path: Path, losses: list[float], held_out: dict[int, float]) -> None:
 
 def _card(result: Pretraining, settings: dict[str, Any]) -> str:
     corpus = result.corpus
-    start = f"`{result.encoder}`" if result.encoder else "random weights"
+    start = f"`{result.encoder}`" if result.encoder else tr("random weights")
     lines = [
         "---\nlanguage: zh\npipeline_tag: fill-mask\nlibrary_name: transformers\n---",
-        "# An encoder for Traditional Chinese Medicine text\n",
-        f"Pretrained from {start} by `tcmsd pretrain`, on a corpus of {corpus.tokens:,} tokens.",
-        "Train it to differentiate syndromes with `tcmsd finetune --encoder FOLDER`, or open it with",
-        '`transformers.pipeline("fill-mask", model=FOLDER)`.\n',
-        "| Setting | Value |\n|---|---|",
+        tr("# An encoder for Traditional Chinese Medicine text\n"),
+        tr(
+            "Pretrained from {start} by `tcmsd pretrain`, on a corpus of {tokens:,} tokens.",
+            start=start,
+            tokens=corpus.tokens,
+        ),
+        tr(
+            "Train it to differentiate syndromes with `tcmsd finetune --encoder FOLDER`, or open "
+            'it with\n`transformers.pipeline("fill-mask", model=FOLDER)`.\n'
+        ),
+        tr("| Setting | Value |\n|---|---|"),
         *(f"| {name.replace('_', ' ')} | {value} |" for name, value in settings.items()),
-        f"| tokens added | {len(corpus.added_tokens):,} |",
-        f"| unknown tokens | {corpus.unknown_rate:.2%} |\n",
+        tr("| tokens added | {added_tokens:,} |", added_tokens=len(corpus.added_tokens)),
+        tr("| unknown tokens | {unknown_rate:.2%} |\n", unknown_rate=corpus.unknown_rate),
     ]
     if result.before and result.after:
-        lines.append("| Held-out text | Loss | Token accuracy | Word accuracy |\n|---|---|---|---|")
-        for name, score in (("before", result.before), ("after", result.after)):
+        lines.append(tr("| Held-out text | Loss | Token accuracy | Word accuracy |\n|---|---|---|---|"))
+        for name, score in ((tr("before"), result.before), (tr("after"), result.after)):
             lines.append(f"| {name} | {score.loss:.3f} | {score.accuracy:.3f} | {score.word_accuracy:.3f} |")
     lines += [
         "\n![Losses](losses.png)\n",
-        "It gives no medical advice. The terms of its corpus and of its starting point apply to it.",
-        "A language model can repeat what it has read: if that was patients' records, guard it like them.",
+        tr("It gives no medical advice. The terms of its corpus and of its starting point apply to it."),
+        tr(
+            "A language model can repeat what it has read: if that was patients' records, guard it like them."
+        ),
     ]
     return "\n".join(lines) + "\n"

@@ -14,6 +14,7 @@ import torch
 from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PRETRAINED_FOLDER, PathLike, exclusive, refuse_overwriting
+from tcmsd.language import tr
 from tcmsd.notices import describe_time, log
 from tcmsd.pretraining import presets
 from tcmsd.pretraining.masked_model import MaskedModel, Score
@@ -65,9 +66,17 @@ def pretrain(
     recipe = presets.choose_preset(preset, accelerator.device, **changes)
     masking = recipe.masking if masking is None else masking
     if masking not in MASKINGS:
-        raise TcmsdError(f"There is no masking {masking!r}; choose one of {', '.join(MASKINGS)}.")
+        raise TcmsdError(
+            tr(
+                "There is no masking {masking!r}; choose one of {maskings}.",
+                masking=masking,
+                maskings=", ".join(MASKINGS),
+            )
+        )
     if preset == "tiny" and encoder:
-        raise TcmsdError("The tiny preset starts from nothing; leave out --encoder, or use --preset adapt.")
+        raise TcmsdError(
+            tr("The tiny preset starts from nothing; leave out --encoder, or use --preset adapt.")
+        )
     start = str(encoder) if encoder else None if recipe.shape else DEFAULT_ENCODER
     places = _listed(corpus)
     for place in filter(None, (*places, start)):
@@ -78,7 +87,12 @@ def pretrain(
             store.check_writable(out)
             held.enter_context(exclusive(out))
         log.info(
-            f"Corpus: {', '.join(map(str, places))}. Preset: {preset}, from {start or 'random weights'}."
+            tr(
+                "Corpus: {places}. Preset: {preset}, from {start}.",
+                places=", ".join(map(str, places)),
+                preset=preset,
+                start=start or tr("random weights"),
+            )
         )
         torch.manual_seed(seed)
         # A run that version 1.0 began is finished on the text, and so the tokens, that it began with.
@@ -114,7 +128,13 @@ def pretrain(
         def evaluate() -> float:
             with accelerator.autocast():
                 scores.append(model.score(held_out, recipe.scored_rows, plan.micro_batch_size))
-            log.info(f"Held-out loss {scores[-1].loss:.3f}, accuracy {scores[-1].accuracy:.1%}.")
+            log.info(
+                tr(
+                    "Held-out loss {loss:.3f}, accuracy {accuracy:.1%}.",
+                    loss=scores[-1].loss,
+                    accuracy=scores[-1].accuracy,
+                )
+            )
             return -scores[-1].loss
 
         def fill_blanks() -> list[str]:
@@ -124,11 +144,15 @@ def pretrain(
             evaluate()
             if start and scores[0].loss > 0.8 * math.log(len(tokenizer)):
                 log.warning(
-                    f"The first loss is near a random guess's, so {start} may have been published without "
-                    "its masked-word head; give it many more steps, or choose another --encoder."
+                    tr(
+                        "The first loss is near a random guess's, so {start} may have been "
+                        "published without its masked-word head; "
+                        "give it many more steps, or choose another --encoder.",
+                        start=start,
+                    )
                 )
         else:
-            log.warning("No chapter could be held out, so nothing is measured; add files or headings.")
+            log.warning(tr("No chapter could be held out, so nothing is measured; add files or headings."))
         first_guesses = fill_blanks()
         history = fit(
             model,
@@ -138,17 +162,17 @@ def pretrain(
             weigh=lambda batch: len(batch["labels"]),
             evaluate=evaluate if can_score else None,
             checkpoint=checkpoint,
-            description="Pretraining",
+            description=tr("Pretraining"),
         )
         if len(scores) == 1:  # resumed from a checkpoint of the very last step
             evaluate()
         if can_score and isinstance(model, PairModel):
             pairs = PairCollator(prepared.held_out, tokenizer)
             accuracy = model.next_sentence_accuracy(pairs, recipe.scored_rows, plan.micro_batch_size)
-            log.info(f"Held-out next-sentence accuracy {accuracy:.1%}.")
+            log.info(tr("Held-out next-sentence accuracy {accuracy:.1%}.", accuracy=accuracy))
         before, after = (scores[0], scores[-1]) if scores else (None, None)
         if before and after and after.loss > before.loss:
-            log.warning("The held-out loss rose; use more text, fewer steps or a lower --learning-rate.")
+            log.warning(tr("The held-out loss rose; use more text, fewer steps or a lower --learning-rate."))
         blanks = [
             Blank(left + "＿" * len(answer) + right, answer, first, last)
             for (left, answer, right), first, last in zip(_BLANKS, first_guesses, fill_blanks(), strict=True)
@@ -175,14 +199,25 @@ def _plan(recipe: Preset, model: Any, rows: int, micro_batch_size: int | None, s
     seconds = steps * presets.seconds_per_step(recipe, model.config, device) / processes
     time = describe_time(seconds)
     log.info(
-        f"Budget: {steps:,} steps of {recipe.batch_size} × {recipe.length} tokens "
-        f"({steps * recipe.batch_size / rows:,.2f} epochs), {time} on {processes} modest "
-        f"{device.type.upper()} device(s). --max-steps changes it."
+        tr(
+            "Budget: {steps:,} steps of {batch_size} × {length} tokens ({epochs:,.2f} epochs), {time} "
+            "on {processes} modest {device} device(s). --max-steps changes it.",
+            steps=steps,
+            batch_size=recipe.batch_size,
+            length=recipe.length,
+            epochs=steps * recipe.batch_size / rows,
+            time=time,
+            processes=processes,
+            device=device.type.upper(),
+        )
     )
     if seconds >= _SECONDS_A_DAY:
         log.warning(
-            f"This run would take {time}. Ctrl-C stops it, and the same command resumes; "
-            "to finish sooner use --max-steps, --preset adapt, or more GPUs with torchrun."
+            tr(
+                "This run would take {time}. Ctrl-C stops it, and the same command resumes; "
+                "to finish sooner use --max-steps, --preset adapt, or more GPUs with torchrun.",
+                time=time,
+            )
         )
     return Plan(
         steps=steps,

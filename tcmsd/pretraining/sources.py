@@ -10,6 +10,7 @@ from tcmsd import resources, store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, bundled
 from tcmsd.knowledge.anonymous import anonymous_texts, masker
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.pretraining import cleaning
 from tcmsd.records.names import role_of
@@ -53,7 +54,7 @@ def find_sources(corpus: Sequence[PathLike], options: ReadOptions) -> list[Sourc
             except TcmsdError as error:
                 if path == place:
                     raise
-                log.warning(f"Skipped a file: {error}")
+                log.warning(tr("Skipped a file: {error}", error=error))
     return list(sources.values())
 
 
@@ -92,8 +93,11 @@ def _locate(name: PathLike) -> Path:
     if name == "tcm-sd":
         return resources.fetch("tcm-sd", "train.json")
     raise TcmsdError(
-        f"There is no file or folder {name}; put your books there, "
-        "or use --corpus example (a small bundled corpus) or --corpus classics."
+        tr(
+            "There is no file or folder {name}; put your books there, or use --corpus example "
+            "(a small bundled corpus) or --corpus classics.",
+            name=name,
+        )
     )
 
 
@@ -106,7 +110,7 @@ def _files(folder: Path) -> Iterator[Path]:
     )
     if training := [path for path in entries if path.name.lower().startswith("train.")]:
         # The other files of a folder of splits, normalized.jsonl among them, hold the test records.
-        log.info(f"{folder} holds splits, so only {training[0].name} is read.")
+        log.info(tr("{folder} holds splits, so only {name} is read.", folder=folder, name=training[0].name))
         entries = training[:1]
     for path in entries:
         yield from _files(path) if path.is_dir() else [path]
@@ -117,7 +121,9 @@ def _source(path: Path, options: ReadOptions, named: bool) -> Source:
     if suffix in _RECORD_SUFFIXES:
         return Source(path, holds_records=True)
     origin = Origin.of(path, options)
-    not_text = TcmsdError(f"{path} is not plain text, Markdown or a table of records; save its text as .txt.")
+    not_text = TcmsdError(
+        tr("{path} is not plain text, Markdown or a table of records; save its text as .txt.", path=path)
+    )
     if not named and suffix not in _BOOK_SUFFIXES:
         raise not_text
     with open_source(path, origin) as stream:

@@ -9,6 +9,7 @@ from transformers import AutoModelForMaskedLM, AutoModelForPreTraining, BertToke
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.pretraining.corpus import Corpus, prepare
 from tcmsd.pretraining.masked_model import grow_vocabulary
@@ -56,15 +57,33 @@ def open_start(
     corpus = prepare(places, tokenizer, length, dictionaries, options, as_typed)
     summary = corpus.summary
     if not (given or summary.added_tokens) or not Collator(corpus.train, tokenizer).has_words():
-        raise TcmsdError("The corpus has too little text to learn from; add more, or use --corpus example.")
+        raise TcmsdError(
+            tr("The corpus has too little text to learn from; add more, or use --corpus example.")
+        )
     if given:
         grow_vocabulary(given.model, tokenizer, len(corpus.training_tokens))
     log.info(
-        f"{summary.tokens:,} tokens to train on and {summary.held_out_tokens:,} held out; "
-        f"{summary.repeated_characters:,} repeated characters dropped."
+        tr(
+            "{tokens:,} tokens to train on and {held_out_tokens:,} held out; "
+            "{repeated_characters:,} repeated characters dropped.",
+            tokens=summary.tokens,
+            held_out_tokens=summary.held_out_tokens,
+            repeated_characters=summary.repeated_characters,
+        )
     )
-    was = f", down from {summary.unknown_rate_before:.2%}" if given else ""
-    log.info(f"Added {len(summary.added_tokens):,} tokens; {summary.unknown_rate:.2%} are unknown{was}.")
+    was = (
+        tr(", down from {unknown_rate_before:.2%}", unknown_rate_before=summary.unknown_rate_before)
+        if given
+        else ""
+    )
+    log.info(
+        tr(
+            "Added {added_tokens:,} tokens; {unknown_rate:.2%} are unknown{was}.",
+            added_tokens=len(summary.added_tokens),
+            unknown_rate=summary.unknown_rate,
+            was=was,
+        )
+    )
     return Start(given or Encoder(random_model(recipe, len(tokenizer)), tokenizer), corpus, first_tokenizer)
 
 
@@ -74,15 +93,27 @@ def _open_encoder(name: str, recipe: Preset) -> Encoder:
     tokenizer, config = encoder.tokenizer, encoder.model.config
     needed = (tokenizer.mask_token, tokenizer.cls_token, tokenizer.sep_token, tokenizer.pad_token)
     if not tokenizer.is_fast or None in (*needed, tokenizer.unk_token):
-        raise TcmsdError(f"{name} has no tokenizer of BERT's kind; choose a BERT-like --encoder.")
+        raise TcmsdError(
+            tr("{name} has no tokenizer of BERT's kind; choose a BERT-like --encoder.", name=name)
+        )
     if recipe.next_sentence and (config.model_type != "bert" or config.type_vocab_size < 2):
         raise TcmsdError(
-            f"Next-sentence prediction needs a BERT with two segments, which {name} is not; "
-            "choose another --encoder, or --preset adapt."
+            tr(
+                "Next-sentence prediction needs a BERT with two segments, which {name} is "
+                "not; choose another --encoder, or --preset adapt.",
+                name=name,
+            )
         )
     if recipe.shape and recipe.shape[:2] != (config.num_hidden_layers, config.hidden_size):
         log.warning(
-            f"{name} has {config.num_hidden_layers} layers of width {config.hidden_size}, "
-            f"and keeps them; the paper's model has {recipe.shape[0]} of width {recipe.shape[1]}."
+            tr(
+                "{name} has {layers} layers of width {hidden_size}, and keeps them; "
+                "the paper's model has {recipe} of width {width}.",
+                name=name,
+                layers=config.num_hidden_layers,
+                hidden_size=config.hidden_size,
+                recipe=recipe.shape[0],
+                width=recipe.shape[1],
+            )
         )
     return encoder

@@ -18,8 +18,9 @@ from tcmsd.inquiry.methods import METHODS
 from tcmsd.inquiry.report import REFERENCES, Runs
 from tcmsd.inquiry.run import papers_min_probability, scored_splits, train_on
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
+from tcmsd.language import marked, tr
 from tcmsd.notices import log
-from tcmsd.reproduction.table import Cell, FinishedRuns, ReproducedTable
+from tcmsd.reproduction.table import NOT_RUN, Cell, FinishedRuns, ReproducedTable, translated
 from tcmsd.tables.options import ReadOptions
 
 DATASETS = ("muzhi", "dxy", "synthetic")
@@ -46,9 +47,9 @@ REVISION = 2  # raised when a method changes, so that runs kept from before are 
 
 # Each table's subject, limits on questions, and rows.
 TABLES = {
-    "diaformer-3": ("results on three data sets", (20,), ("svm", *_ASKING)),
-    "diaformer-4": ("fewer questions", (5, 10, 15), _ASKING),
-    "diaformer-5": ("ablations", (20,), ("diaformer", "no-shuffle", "no-synchronous", "no-repeats")),
+    "diaformer-3": (marked("results on three data sets"), (20,), ("svm", *_ASKING)),
+    "diaformer-4": (marked("fewer questions"), (5, 10, 15), _ASKING),
+    "diaformer-5": (marked("ablations"), (20,), ("diaformer", "no-shuffle", "no-synchronous", "no-repeats")),
 }
 
 # The paper's accuracy, recall and turns, on each of DATASETS in turn.
@@ -83,14 +84,30 @@ _QUOTED = """
 """
 
 _OURS = ["seeds", "accuracy", "spread", "95% interval", "recall", "turns", "seconds"]
-HEADER = ["data", "max turns", "row", *_OURS, "paper accuracy", "paper recall", "paper turns"]
+HEADER = [
+    "data",
+    "max turns",
+    "row",
+    *_OURS,
+    "paper accuracy",
+    "paper recall",
+    "paper turns",
+]
 NOTES = [
-    "Ours are chosen on validation and scored once on the test cases. The spread is the standard deviation "
-    "over seeds, and the interval, of the accuracy at 20 questions, comes from resampling the cases.",
-    "The paper's columns are quoted. They are its best epoch on the test set, which flatters them.",
-    "The reinforcement-learning rows, planner and diaformer-evidence take a symptom's absence from the "
-    "record as evidence, which Diaformer does not, and which a real patient's \"I don't know\" is not.",
-    "Diaformer's rows stop at the paper's ρ_p. diaformer-default stops at the preset's, as diagnose does.",
+    marked(
+        "Ours are chosen on validation and scored once on the test cases. "
+        "The spread is the standard deviation over seeds, and the interval, of the accuracy "
+        "at 20 questions, comes from resampling the cases."
+    ),
+    marked("The paper's columns are quoted. They are its best epoch on the test set, which flatters them."),
+    marked(
+        "The reinforcement-learning rows, planner and diaformer-evidence take a symptom's "
+        "absence from the record as evidence, which Diaformer does not, and which a real "
+        "patient's \"I don't know\" is not."
+    ),
+    marked(
+        "Diaformer's rows stop at the paper's ρ_p. diaformer-default stops at the preset's, as diagnose does."
+    ),
 ]
 
 
@@ -130,10 +147,22 @@ def reproduce(
     """Run what is missing of `rows`, show every row that has been run, and write the page with the plots."""
     subject, limits, names = TABLES[table]
     if unknown := [row for row in rows or () if row not in names]:
-        raise TcmsdError(f"{table} has no row {unknown[0]!r}; choose from {', '.join(names)}.")
-    result = ReproducedTable(f"Diaformer, table {table[-1]}: {subject}", HEADER, [], list(NOTES))
+        raise TcmsdError(
+            tr(
+                "{table} has no row {unknown!r}; choose from {names}.",
+                table=table,
+                unknown=unknown[0],
+                names=", ".join(names),
+            )
+        )
+    result = ReproducedTable(
+        tr("Diaformer, table {table}: {subject}", table=table[-1], subject=tr(subject)),
+        HEADER,
+        [],
+        list(map(tr, NOTES)),
+    )
     page = html.report_path(out / f"{table}.html")
-    result.notes.append(f"Diaformer and its variants have the {preset or 'small'} preset.")
+    result.notes.append(tr("Diaformer and its variants have the {preset} preset.", preset=preset or "small"))
     finished, plots = FinishedRuns(out), []
     for source in DATASETS if data is None else [data] if Path(data).exists() else data.split(","):
         cases = load_cases(source.strip(), options)
@@ -159,19 +188,21 @@ def reproduce(
         for line, label in REFERENCES.items():
             result.rows.append([cases.name, None, label, None, references[line], *[None] * 8])
         if cases.generated:
-            result.notes.append(f"{cases.name} is generated, so its scores say nothing about patients.")
+            result.notes.append(
+                tr("{name} is generated, so its scores say nothing about patients.", name=cases.name)
+            )
         plots += [html.heading(cases.name), html.figure(_plot(cases.name, measured, references))]
 
-    parts = [html.table(result.header, result.rows), *map(html.paragraph, result.notes), *plots]
+    parts = [html.table(*translated(result)), *map(html.paragraph, result.notes), *plots]
     html.write_page(page, result.title, *parts)
-    log.info(f"Wrote the table, with plots of accuracy against questions, to {page}.")
+    log.info(tr("Wrote the table, with plots of accuracy against questions, to {page}.", page=page))
     return result
 
 
 def _run(
     row: str, cases: CaseSet, splits: list[Split], seed: int, settings: dict[str, Any]
 ) -> dict[str, Any]:
-    log.info(f"Running {row} on {cases.name}, seed {seed}.")
+    log.info(tr("Running {row} on {name}, seed {seed}.", row=row, name=cases.name, seed=seed))
     started = time.perf_counter()
     trials = [
         Trial.hold(train_on(cases, training, ROWS[row][0], seed, **settings), test, MAX_TURNS)
@@ -184,7 +215,7 @@ def _rows(table: str, dataset: str, limit: int, measured: dict[str, Runs]) -> li
     paper, nothing = quoted(dataset, limit), list[Cell]([None] * len(_OURS))
     rows: list[list[Cell]] = []
     for name in TABLES[table][2]:
-        label, ours = f"{name} (not run)", nothing
+        label, ours = name + NOT_RUN, nothing
         if runs := measured.get(name):
             accuracy, recall, turns = runs.mean(limit).values()
             spread = runs.spread(limit)
@@ -211,11 +242,11 @@ def _plot(dataset: str, measured: dict[str, Runs], references: dict[str, float])
     for name, runs in measured.items():
         axes.plot(limits, [runs.mean(limit)["accuracy"] for limit in limits], label=name)
     for (line, label), style in zip(REFERENCES.items(), (":", "--"), strict=True):
-        axes.axhline(references[line], color="grey", linestyle=style, label=label)
+        axes.axhline(references[line], color="grey", linestyle=style, label=tr(label))
     if dataset in DATASETS:
         paper = {limit: quoted(dataset, limit)["diaformer"][0] for limit in (5, 10, 15, 20)}
-        axes.plot(list(paper), list(paper.values()), "kx", label="the paper's Diaformer (best on test)")  # type: ignore[arg-type]
-    axes.set(xlabel="questions allowed", ylabel="accuracy")
+        axes.plot(list(paper), list(paper.values()), "kx", label=tr("the paper's Diaformer (best on test)"))  # type: ignore[arg-type]
+    axes.set(xlabel=tr("questions allowed"), ylabel=tr("accuracy"))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
     return figure

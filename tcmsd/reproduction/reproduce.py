@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER, PathLike, exclusive
+from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.reproduction.table import ReproducedTable
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
@@ -29,14 +30,16 @@ def reproduce(
 ) -> ReproducedTable:
     """Our figures beside the paper's. Finished rows are kept in `out`, and are not run again."""
     if table not in TABLES:
-        raise TcmsdError(f"There is no table {table!r}; choose one of {', '.join(TABLES)}.")
+        raise TcmsdError(
+            tr("There is no table {table!r}; choose one of {tables}.", table=table, tables=", ".join(TABLES))
+        )
     is_diaformer = table.startswith("diaformer")
     if encoder if is_diaformer else preset or seeds:
-        flags = "--encoder" if is_diaformer else "--preset or --seeds"
-        raise TcmsdError(f"{table} takes no {flags}; leave it out.")
+        flags = "--encoder" if is_diaformer else tr("--preset or --seeds")
+        raise TcmsdError(tr("{table} takes no {flags}; leave it out.", table=table, flags=flags))
     rows = rows.replace(",", " ").split() if isinstance(rows, str) else rows
     data, out = None if data is None else str(data), Path(out)
-    log.info(f"Reproducing {table}, with finished rows kept in {out}.")
+    log.info(tr("Reproducing {table}, with finished rows kept in {out}.", table=table, out=out))
     with exclusive(out):
         if is_diaformer:
             from tcmsd.reproduction import diaformer_tables

@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from tcmsd.files import PathLike, write_json
+from tcmsd.language import marked, tr
 from tcmsd.version import __version__
 
 FORMAT_VERSION = 1
+NOT_RUN, NEEDS_ANSWER = marked(" (not run)"), marked(" (needs the answer)")
 
 Cell = str | int | float | None
 
@@ -27,6 +29,17 @@ class ReproducedTable:
 
     def to_dict(self) -> dict[str, Any]:
         return {"title": self.title, "rows": self.to_rows(), "notes": self.notes}
+
+
+def translated(table: ReproducedTable) -> tuple[list[str], list[list[Cell]]]:
+    """The header and rows for a person. As they are, they are the keys and values of JSON."""
+    return list(map(tr, table.header)), [list(map(_translated, row)) for row in table.rows]
+
+
+def _translated(cell: Cell) -> Cell:
+    if not isinstance(cell, str):
+        return cell
+    return tr(cell).replace(NOT_RUN, tr(NOT_RUN)).replace(NEEDS_ANSWER, tr(NEEDS_ANSWER))
 
 
 class FinishedRuns:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tcmsd import store
 from tcmsd.files import PRETRAINED_FOLDER, scratch, sha256
+from tcmsd.language import tr
 from tcmsd.pretraining.run import pretrain
 from tcmsd.records.record import Record, fingerprint
 from tcmsd.records.writer import write_records
@@ -21,9 +22,16 @@ class Source:
     preset: str | None = None  # of the pretraining that it needs first
 
     def __str__(self) -> str:
-        corpus = "the training records" if self.preset == TCM_BERT else f"the {BOOKS}"
+        corpus = tr("the training records") if self.preset == TCM_BERT else tr("the {books}", books=BOOKS)
         return (
-            f"{self.name} after `pretrain --preset {self.preset}` on {corpus}" if self.preset else self.name
+            tr(
+                "{name} after `pretrain --preset {preset}` on {corpus}",
+                name=self.name,
+                preset=self.preset,
+                corpus=corpus,
+            )
+            if self.preset
+            else self.name
         )
 
     def prepare(self, train: Sequence[Record], out: Path, seed: int) -> str:

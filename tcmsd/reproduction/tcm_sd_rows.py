@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from tcmsd.language import marked
 from tcmsd.training.encoders import DEFAULT_ENCODER
 
 # The paper names the models but not their checkpoints, so these are our choice.
@@ -49,9 +50,9 @@ _BERT = "79.44 34.18 34.12 38.00  80.17 35.45 34.99 42.00"
 _ROBERTA = "80.81 43.18 42.55 47.68  82.26 47.55 45.72 54.15"
 
 TITLES = {
-    "tcm-sd-4": "TCM-SD, table 4: classification",
-    "tcm-sd-5": "TCM-SD, table 5: reading comprehension",
-    "tcm-sd-6": "TCM-SD, table 6: the complaint and the history",
+    "tcm-sd-4": marked("TCM-SD, table 4: classification"),
+    "tcm-sd-5": marked("TCM-SD, table 5: reading comprehension"),
+    "tcm-sd-6": marked("TCM-SD, table 6: the complaint and the history"),
 }
 TABLES = {
     "tcm-sd-4": {

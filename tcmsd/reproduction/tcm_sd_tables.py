@@ -13,6 +13,7 @@ from tcmsd.datasets.dataset import Dataset, load_dataset
 from tcmsd.datasets.splitting import hold_out, split
 from tcmsd.errors import TcmsdError
 from tcmsd.files import sha256
+from tcmsd.language import marked, tr
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.neural.budget import choose_budget
@@ -23,16 +24,17 @@ from tcmsd.models.neural.paper.reader import PaperReader
 from tcmsd.models.ranking import Ranking, rank, tally
 from tcmsd.notices import describe_time, log
 from tcmsd.records.record import Record, fingerprint
-from tcmsd.reproduction.table import Cell, FinishedRuns, ReproducedTable
+from tcmsd.reproduction.table import NEEDS_ANSWER, Cell, FinishedRuns, ReproducedTable
 from tcmsd.reproduction.tcm_sd_encoders import Source, choose_source
 from tcmsd.reproduction.tcm_sd_rows import METRICS, PAPER_FIELDS, READER, TABLES, TITLES, ZY_BERT, Row
 from tcmsd.store import remove_checkpoint
 from tcmsd.tables.options import ReadOptions
 from tcmsd.training import devices
 
-NO_REPEATS = "test, no repeats"
+NO_REPEATS = marked("test, no repeats")
 _BUDGET = ("max_length", "layers", "frozen_layers", "epochs")
 _NAMES = ("accuracy", "macro-F1", "macro-R", "macro-P")
+HEADER = ["row", "part", *_NAMES, *(f"paper {name}" for name in _NAMES), "recipe"]
 
 
 @dataclass(frozen=True)
@@ -69,8 +71,8 @@ def reproduce(
             if rows:
                 raise
             # One checkpoint that cannot be had should not cost the whole table.
-            log.warning(f"{job.name} was not run: {error}")
-            notes.append(f"{job.name} was not run: {error}")
+            log.warning(tr("{name} was not run: {error}", name=job.name, error=error))
+            notes.append(tr("{name} was not run: {error}", name=job.name, error=error))
 
     lines: list[list[Cell]] = []
     for name, (row, source) in chosen.items():
@@ -78,12 +80,11 @@ def reproduce(
         for part in ("dev", "test", NO_REPEATS):
             ours = [result.get(part, {}).get(metric) for metric in METRICS]
             if part in result or row.quoted(part)[0] is not None:
-                marked = " (needs the answer)" if row.settings.get("candidates") == "oracle" else ""
-                lines.append([name + marked, part, *ours, *row.quoted(part), row.recipe])
+                caveat = NEEDS_ANSWER if row.settings.get("candidates") == "oracle" else ""
+                lines.append([name + caveat, part, *ours, *row.quoted(part), row.recipe])
         if budget := result.get("budget"):
             notes.append(f"{name}: {source}; {', '.join(f'{k} {v}' for k, v in budget.items())}.")
-    header = ["row", "part", *_NAMES, *(f"paper {name}" for name in _NAMES), "recipe"]
-    return ReproducedTable(TITLES[table], header, lines, [*_caveats(dataset), *notes])
+    return ReproducedTable(tr(TITLES[table]), list(HEADER), lines, [*_caveats(dataset), *notes])
 
 
 def _choose_rows(
@@ -95,9 +96,16 @@ def _choose_rows(
     chosen = {}
     for name, _, own in (item.partition("=") for item in asked or usual):
         if (row := known.get(name := name.lower())) is None:
-            raise TcmsdError(f"{table} has no row {name!r}; choose --rows from {', '.join(known)}.")
+            raise TcmsdError(
+                tr(
+                    "{table} has no row {name!r}; choose --rows from {known}.",
+                    table=table,
+                    name=name,
+                    known=", ".join(known),
+                )
+            )
         if own and not row.encoder:
-            raise TcmsdError(f"The row {name} takes no encoder; write it as --rows {name}.")
+            raise TcmsdError(tr("The row {name} takes no encoder; write it as --rows {name}.", name=name))
         chosen[name] = row, choose_source(row.encoder, own, encoder) if row.encoder else None
     return chosen
 
@@ -105,14 +113,17 @@ def _choose_rows(
 def _three_parts(dataset: Dataset, seed: int) -> Dataset:
     if not dataset.test:
         parts = split([*dataset.train, *dataset.dev], min_count=1, seed=seed)
-        log.info("The records have no test part, so they were split 8:1:1 by groups.")
+        log.info(tr("The records have no test part, so they were split 8:1:1 by groups."))
         dataset = replace(dataset, train=parts.train, dev=parts.dev, test=parts.test)
     elif not dataset.dev:
         train, dev = hold_out(dataset.train, 0.1, seed)
         dataset = replace(dataset, train=train, dev=dev)
     if not (dataset.train and dataset.dev and dataset.test):
         raise TcmsdError(
-            f"{dataset.name} has too few records for a train, a dev and a test part; add records."
+            tr(
+                "{name} has too few records for a train, a dev and a test part; add records.",
+                name=dataset.name,
+            )
         )
     return dataset
 
@@ -133,14 +144,25 @@ def _key(row: Row, source: Source | None, fingerprints: list[str], seed: int) ->
 
 
 def _log_time_needed(jobs: Sequence[_Job], total: int, dataset: Dataset) -> None:
-    said = f"{len(jobs)} of {total} rows are left to run, each on {len(dataset.train):,} training records"
+    said = tr(
+        "{jobs} of {total} rows are left to run, each on {train:,} training records",
+        jobs=len(jobs),
+        total=total,
+        train=len(dataset.train),
+    )
     if not jobs:
-        log.info("Every row is finished already.")
+        log.info(tr("Every row is finished already."))
     elif devices.device().type != "cpu":
-        log.info(f"{said}, with encoders trained whole at full length.")
+        log.info(tr("{said}, with encoders trained whole at full length.", said=said))
     else:
         seconds = sum(_seconds(job.row, dataset) for job in jobs)
-        log.info(f"{said}: {describe_time(seconds)} on two cores, for encoders of bert-base's size.")
+        log.info(
+            tr(
+                "{said}: {time} on two cores, for encoders of bert-base's size.",
+                said=said,
+                time=describe_time(seconds),
+            )
+        )
 
 
 def _seconds(row: Row, dataset: Dataset) -> float:
@@ -169,7 +191,7 @@ def _seconds(row: Row, dataset: Dataset) -> float:
 
 
 def _run(job: _Job, dataset: Dataset, out: Path, seed: int) -> dict[str, Any]:
-    log.info(f"Row {job.name}.")
+    log.info(tr("Row {name}.", name=job.name))
     row = job.row
     encoder = job.source.prepare(dataset.train, out, seed) if job.source else None
     model = methods.new_model(row.method, row.fields, seed, encoder=encoder, **row.settings)
@@ -203,13 +225,21 @@ def _repeats(dataset: Dataset) -> list[bool]:
 
 def _caveats(dataset: Dataset) -> list[str]:
     notes = [
-        "The paper's figures are quoted from Ren et al. 2022, and were measured on TCM-SD.",
-        "The recipe `paper` follows the paper, with our choices where it is silent; `ours` has our changes.",
-        f"{sum(_repeats(dataset)):,} of {len(dataset.test):,} test records repeat a training record's "
-        f"complaint and history; '{NO_REPEATS}' leaves them out.",
+        tr("The paper's figures are quoted from Ren et al. 2022, and were measured on TCM-SD."),
+        tr(
+            "The recipe `paper` follows the paper, with our choices where "
+            "it is silent; `ours` has our changes."
+        ),
+        tr(
+            "{dataset:,} of {test:,} test records repeat a training record's complaint "
+            "and history; '{no_repeats}' leaves them out.",
+            dataset=sum(_repeats(dataset)),
+            test=len(dataset.test),
+            no_repeats=tr(NO_REPEATS),
+        ),
     ]
     if dataset.name != "tcm-sd":
-        notes.append(f"Ours were measured on {dataset.name}, so the two cannot be compared.")
+        notes.append(tr("Ours were measured on {name}, so the two cannot be compared.", name=dataset.name))
     if dataset.generated:
-        notes.append("These records are generated, so our figures mean nothing.")
+        notes.append(tr("These records are generated, so our figures mean nothing."))
     return notes

@@ -12,6 +12,7 @@ from torch import Tensor
 from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
+from tcmsd.language import tr
 
 _TENSORS = "state.safetensors"
 
@@ -38,8 +39,12 @@ class Checkpoint:
         run = json.loads(json.dumps(self.run))
         if changed := [name for name in run if manifest["run"].get(name) != run[name]]:
             raise TcmsdError(
-                f"{self.folder} holds an unfinished run that differs in {', '.join(changed)}; "
-                "repeat that run's command to finish it, delete the folder, or choose another --out."
+                tr(
+                    "{folder} holds an unfinished run that differs in {changed}; "
+                    "repeat that run's command to finish it, delete the folder, or choose another --out.",
+                    folder=self.folder,
+                    changed=", ".join(changed),
+                )
             )
         return load_file(self.folder / _TENSORS), manifest["progress"]
 
@@ -57,5 +62,7 @@ def _manifest(folder: Path) -> dict[str, Any]:
     try:
         return store.read_manifest(folder, "checkpoint")
     except TcmsdError as error:
-        cause = str(error).rpartition("; ")[0]
-        raise TcmsdError(f"{cause}; delete it to start the run again, or choose another --out.") from None
+        cause = str(error).rpartition(tr("; "))[0]
+        raise TcmsdError(
+            tr("{cause}; delete it to start the run again, or choose another --out.", cause=cause)
+        ) from None

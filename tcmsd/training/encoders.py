@@ -17,6 +17,7 @@ from transformers.utils import logging as transformers_logging
 from tcmsd import store
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike
+from tcmsd.language import english_or, tr
 from tcmsd.notices import log
 from tcmsd.training import layouts
 
@@ -60,16 +61,18 @@ def load_encoder(name: PathLike, architecture: Any = AutoModel, **settings: Any)
         if (Path(name) / store.MANIFEST).exists():
             store.read_manifest(name, "encoder", "syndrome-model")
         if not layouts.config_file(Path(name)):
-            raise TcmsdError(f"{name} is not an encoder (it has no config.json); check --encoder.")
+            raise TcmsdError(
+                tr("{name} is not an encoder (it has no config.json); check --encoder.", name=name)
+            )
         return _open(name, architecture, settings, download=False)
     if _is_cached(name):
         try:
             return _open(name, architecture, settings, download=False)
         except TcmsdError:
-            log.info(f"The cached copy of {name} is not whole.")
+            log.info(tr("The cached copy of {name} is not whole.", name=name))
     with quiet():
         _check_reachable(name)
-    log.info(f"Downloading {name}; this happens once.")
+    log.info(tr("Downloading {name}; this happens once.", name=name))
     return _open(name, architecture, settings, download=True)
 
 
@@ -91,7 +94,9 @@ def quiet() -> Iterator[None]:
 
 
 def _is_cached(name: str) -> bool:
-    not_there = TcmsdError(f"There is no folder {name}; give --encoder a folder or a Hugging Face name.")
+    not_there = TcmsdError(
+        tr("There is no folder {name}; give --encoder a folder or a Hugging Face name.", name=name)
+    )
     # runs/pretrianed has the form of a Hugging Face name, but is a mistyped folder.
     if not name.isascii() or ("/" in name and Path(name).parent.is_dir()):
         raise not_there
@@ -108,12 +113,20 @@ def _check_reachable(name: str) -> None:
         huggingface_hub.get_hf_file_metadata(huggingface_hub.hf_hub_url(name, "config.json"), timeout=15)
     except (RepositoryNotFoundError, EntryNotFoundError):
         raise TcmsdError(
-            f"{name} is neither a folder nor a public model on Hugging Face; check the spelling of --encoder."
+            tr(
+                "{name} is neither a folder nor a public model on Hugging Face; "
+                "check the spelling of --encoder.",
+                name=name,
+            )
         ) from None
     except Exception as error:  # which ones depends on the hub's HTTP library
         raise TcmsdError(
-            f"The encoder {name} is not on this machine, and Hugging Face cannot be reached; "
-            "check the network, set HF_ENDPOINT to a mirror, or give --encoder a folder that holds a copy."
+            tr(
+                "The encoder {name} is not on this machine, and Hugging Face cannot be "
+                "reached; check the network, set HF_ENDPOINT to a mirror, or give --encoder "
+                "a folder that holds a copy.",
+                name=name,
+            )
         ) from error
 
 
@@ -141,24 +154,32 @@ def _open(name: str, architecture: Any, settings: dict[str, Any], download: bool
             raise TcmsdError(describe_os_error(error, error.filename or name)) from error
         if any(Path(name).glob("*.ckpt*")):
             raise TcmsdError(
-                f"{name} holds TensorFlow's weights, which cannot be opened; get its PyTorch release."
+                tr(
+                    "{name} holds TensorFlow's weights, which cannot be opened; get its PyTorch release.",
+                    name=name,
+                )
             ) from error
         if "trust_remote_code" in str(error):
             raise TcmsdError(
-                f"{name} needs code of its own, which is never run; choose a BERT-like encoder."
+                tr("{name} needs code of its own, which is never run; choose a BERT-like encoder.", name=name)
             ) from None
-        raise _unusable(name, str(error).strip().partition("\n")[0].partition(". ")[0][:160]) from error
+        cause = str(error).strip().partition("\n")[0].partition(". ")[0][:160]
+        raise _unusable(name, english_or(cause, type(error).__name__)) from error
     # transformers fills both of these gaps in silence.
     if len(tokenizer) <= len(tokenizer.all_special_ids):
-        raise _unusable(name, "it has no vocabulary")
+        raise _unusable(name, tr("it has no vocabulary"))
     if any(part in key for key in report["missing_keys"] for part in ("embeddings.", "attention.")):
-        raise _unusable(name, "some of its layers have no weights")
+        raise _unusable(name, tr("some of its layers have no weights"))
     if len(tokenizer) > model.get_input_embeddings().num_embeddings:
-        raise _unusable(name, "its vocabulary is larger than its model's")
+        raise _unusable(name, tr("its vocabulary is larger than its model's"))
     return Encoder(model, tokenizer)
 
 
 def _unusable(name: str, cause: str) -> TcmsdError:
     return TcmsdError(
-        f"The encoder {name} cannot be opened ({cause}); copy it again, or choose another --encoder."
+        tr(
+            "The encoder {name} cannot be opened ({cause}); copy it again, or choose another --encoder.",
+            name=name,
+            cause=cause,
+        )
     )

@@ -15,6 +15,7 @@ from accelerate.utils import gather_object, send_to_device
 from torch import Tensor, nn
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import marked, tr
 from tcmsd.notices import log, progress
 from tcmsd.training import devices
 from tcmsd.training.checkpoints import Checkpoint
@@ -43,7 +44,7 @@ def fit(
     weigh: Callable[[Batch], int] | None = None,
     evaluate: Callable[[], float] | None = None,
     checkpoint: Checkpoint | None = None,
-    description: str = "Training",
+    description: str = marked("Training"),
 ) -> History:
     """Train the parameters that require gradients, and leave the model on the device, in evaluation mode.
 
@@ -61,7 +62,7 @@ def fit(
     alone = run.accelerator.num_processes == 1
     try:
         with (
-            progress(description, plan.steps, run.done) as advance,
+            progress(tr(description), plan.steps, run.done) as advance,
             _deferred_interrupt(enabled=alone and checkpoint is not None) as stop,
         ):
             while run.done < plan.steps:
@@ -108,8 +109,12 @@ class _Run:
         rank, processes = accelerator.process_index, accelerator.num_processes
         if len(examples) < processes:
             raise TcmsdError(
-                f"A batch of {len(examples)} cannot be shared by {processes} processes; "
-                "use a larger batch or fewer processes."
+                tr(
+                    "A batch of {examples} cannot be shared by {processes} processes; "
+                    "use a larger batch or fewer processes.",
+                    examples=len(examples),
+                    processes=processes,
+                )
             )
         mine = examples[rank::processes]
         parts = [mine[at : at + plan.micro_batch_size] for at in range(0, len(mine), plan.micro_batch_size)]
@@ -162,7 +167,14 @@ class _Run:
         scaler = self.accelerator.scaler.state_dict() if self.accelerator.scaler else None
         checkpoint.save(tensors, {"steps": self.done, "scores": list(self.scores.items()), "scaler": scaler})
         recent = self.losses[: self.done][-20:].mean()
-        log.info(f"Step {self.done:,}: training loss {recent:.3f}; saved to {checkpoint.folder}.")
+        log.info(
+            tr(
+                "Step {done:,}: training loss {recent:.3f}; saved to {folder}.",
+                done=self.done,
+                recent=recent,
+                folder=checkpoint.folder,
+            )
+        )
 
     def resume(self, checkpoint: Checkpoint) -> None:
         if saved := checkpoint.load():
@@ -179,10 +191,20 @@ class _Run:
             self.optimizer.load_state_dict({**self.optimizer.state_dict(), "state": states})
             if self.accelerator.scaler and reached["scaler"]:
                 self.accelerator.scaler.load_state_dict(reached["scaler"])
-            log.info(f"Resuming from {checkpoint.folder}, after step {self.done:,} of {self.plan.steps:,}.")
+            log.info(
+                tr(
+                    "Resuming from {folder}, after step {done:,} of {steps:,}.",
+                    folder=checkpoint.folder,
+                    done=self.done,
+                    steps=self.plan.steps,
+                )
+            )
         if len(set(gather_object([self.done]))) > 1:
             raise TcmsdError(
-                f"Not every machine sees {checkpoint.folder}; put --out on a disk that they share."
+                tr(
+                    "Not every machine sees {folder}; put --out on a disk that they share.",
+                    folder=checkpoint.folder,
+                )
             )
 
     def _weights(self) -> dict[str, Tensor]:
@@ -194,7 +216,7 @@ class _Run:
         # In fp16 an overflow is routine: the scaler skips that step.
         losses = self.losses[self.done - 1 : self.done] if self.accelerator.scaler else self.losses
         if not losses.isfinite().all():
-            raise TcmsdError("Training diverged (the loss is not a number); use a lower learning rate.")
+            raise TcmsdError(tr("Training diverged (the loss is not a number); use a lower learning rate."))
 
 
 def _optimizer(parameters: Mapping[str, nn.Parameter], plan: Plan) -> torch.optim.AdamW:

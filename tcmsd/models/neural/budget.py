@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from tcmsd.errors import TcmsdError
+from tcmsd.language import tr
 from tcmsd.models.neural.encoder_body import is_divisible
 from tcmsd.training import cost
 
@@ -93,7 +94,9 @@ def _with_cost(budget: Budget, width: int, tokens: float, records: int, dev: int
 
 def check_length(length: int | None, longest: int) -> None:
     if (length or 0) > longest:
-        raise TcmsdError(f"This encoder reads at most {longest} tokens; lower --max-length.")
+        raise TcmsdError(
+            tr("This encoder reads at most {longest} tokens; lower --max-length.", longest=longest)
+        )
 
 
 def _check(settings: Mapping[str, Any], config: Any, longest: int) -> None:
@@ -101,10 +104,15 @@ def _check(settings: Mapping[str, Any], config: Any, longest: int) -> None:
     layers, frozen = settings["layers"] or depth, settings.get("frozen_layers") or 0
     check_length(settings["max_length"], longest)
     if layers > depth:
-        raise TcmsdError(f"This encoder has {depth} layers; lower --layers.")
+        raise TcmsdError(tr("This encoder has {depth} layers; lower --layers.", depth=depth))
     if frozen > layers:
-        raise TcmsdError(f"There are only {layers} layers to freeze; lower --frozen-layers.")
+        raise TcmsdError(
+            tr("There are only {layers} layers to freeze; lower --frozen-layers.", layers=layers)
+        )
     if (layers < depth or frozen) and not is_divisible(config):
         raise TcmsdError(
-            f"The layers of {config.model_type} cannot be divided; leave out --layers and --frozen-layers."
+            tr(
+                "The layers of {model_type} cannot be divided; leave out --layers and --frozen-layers.",
+                model_type=config.model_type,
+            )
         )

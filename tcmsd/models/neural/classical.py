@@ -12,11 +12,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoTokenizer
 
+from tcmsd.language import tr
 from tcmsd.models.neural.heads import LabelHead
 from tcmsd.models.neural.model import NeuralModel
 from tcmsd.models.neural.network import Network
 from tcmsd.models.neural.passages import Batch
-from tcmsd.notices import describe_time, log
+from tcmsd.notices import describe_epochs, describe_time, log
 from tcmsd.records.record import Record
 from tcmsd.training import cost, devices
 from tcmsd.training.encoders import DEFAULT_ENCODER, quiet, save_tokenizer
@@ -106,8 +107,15 @@ class _Classical(NeuralModel):
         epochs = self.settings["epochs"] = self.settings["epochs"] or _usual_epochs(len(train))
         weights = sum(values.numel() for values in self.network.body.layers.parameters())
         time = describe_time(training_seconds(np.array([passage.size for passage in train]), epochs, weights))
-        on_cpu = f"; {time} on two cores" if devices.device().type == "cpu" else ""
-        log.info(f"Training for {epochs} epoch{'s' * (epochs > 1)} on the embeddings of {name}{on_cpu}.")
+        on_cpu = tr("; {time} on two cores", time=time) if devices.device().type == "cpu" else ""
+        log.info(
+            tr(
+                "Training for {epochs} on the embeddings of {name}{on_cpu}.",
+                epochs=describe_epochs(epochs),
+                name=name,
+                on_cpu=on_cpu,
+            )
+        )
         self.train_network(train, held)
 
     def _network(self, embeddings: Tensor) -> Network:

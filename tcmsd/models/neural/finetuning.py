@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 from torch import Tensor
 
+from tcmsd.language import tr
 from tcmsd.models.neural.budget import DEFAULT_MINUTES, MOST_FOR_HEAD, Budget, choose_budget
 from tcmsd.models.neural.encoder_body import EncoderBody
 from tcmsd.models.neural.heads import Head, LabelHead
 from tcmsd.models.neural.model import NeuralModel
 from tcmsd.models.neural.network import Network
 from tcmsd.models.neural.passages import Passage
-from tcmsd.notices import describe_time, log
+from tcmsd.notices import describe_epochs, describe_time, log
 from tcmsd.training import devices
 from tcmsd.training.encoders import Encoder
 
@@ -70,16 +71,34 @@ class EncoderModel(NeuralModel):
         self.train_network(train, dev)
 
     def _announce(self, budget: Budget, depth: int) -> None:
-        plan = f"{budget.max_length} tokens at a time, {budget.layers} of the encoder's {depth} layers"
+        plan = tr(
+            "{max_length} tokens at a time, {layers} of the encoder's {depth} layers",
+            max_length=budget.max_length,
+            layers=budget.layers,
+            depth=depth,
+        )
         if budget.epochs:
-            epochs = f"{budget.epochs} epoch{'s' * (budget.epochs > 1)}"
-            plan += f" ({budget.frozen_layers} frozen), {epochs}"
+            epochs = describe_epochs(budget.epochs)
+            plan += tr(
+                " ({frozen_layers} frozen), {epochs}", frozen_layers=budget.frozen_layers, epochs=epochs
+            )
         if (device := devices.device().type) != "cpu":
-            log.info(f"On the {device.upper()} device: {plan}.")
+            log.info(tr("On the {device} device: {plan}.", device=device.upper(), plan=plan))
             return
-        log.info(f"Budget for a CPU: {plan}; {describe_time(budget.seconds)} on two cores.")
+        log.info(
+            tr(
+                "Budget for a CPU: {plan}; {time} on two cores.",
+                plan=plan,
+                time=describe_time(budget.seconds),
+            )
+        )
         if budget.epochs and (budget.frozen_layers or budget.layers < depth):
-            log.info(f"With more than --minutes {self.settings['minutes']:g}, or a GPU, more of it trains.")
+            log.info(
+                tr(
+                    "With more than --minutes {minutes:g}, or a GPU, more of it trains.",
+                    minutes=self.settings["minutes"],
+                )
+            )
 
     def _network(self, encoder: Encoder, layers: int, frozen_layers: int) -> Network:
         head = self.head_class(encoder.model.config.hidden_size, len(self.labels))

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
+from tcmsd.language import tr
 from tcmsd.models.neural.lessons import Lesson
 from tcmsd.models.pictures.table import FLOOR, STRAY, Table
 from tcmsd.notices import progress
@@ -81,7 +82,7 @@ class Matcher(nn.Module):
         optimizer = torch.optim.Adam(groups, LEARNING_RATE)
         schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, plan.rate_factor)
         random = np.random.default_rng(seed)
-        with progress("Learning to match", count) as advance:
+        with progress(tr("Learning to match"), count) as advance:
             for lesson in lessons:
                 others = random.integers(len(self._names), size=OTHER_FINDINGS)
                 columns = np.union1d(np.flatnonzero(lesson.findings.any(axis=0)), others)

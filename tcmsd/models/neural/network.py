@@ -10,6 +10,7 @@ from accelerate.utils import send_to_device
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
+from tcmsd.language import marked, tr
 from tcmsd.models.neural.heads import Features, Head
 from tcmsd.models.neural.passages import Batch, Passage, collate
 from tcmsd.notices import progress
@@ -59,7 +60,7 @@ class Network(nn.Module):
     @torch.no_grad()
     def keep_lower_states(self, passages: Sequence[Passage]) -> None:
         """Run the frozen layers once, rather than in every epoch."""
-        for part, batch in self._batches(passages, "Running the frozen layers"):
+        for part, batch in self._batches(passages, tr("Running the frozen layers")):
             with devices.accelerator().autocast():
                 rows = iter(self.body.lower(batch).float().cpu())
             for passage in part:
@@ -119,10 +120,10 @@ class Network(nn.Module):
         return cross_entropy(self._logits(features) + self.handicaps, targets)
 
     def _batches(
-        self, passages: Sequence[Passage], description: str = "Reading records"
+        self, passages: Sequence[Passage], description: str = marked("Reading records")
     ) -> Iterator[tuple[Sequence[Passage], Batch]]:
         size = self.passages_at_once(passages)
-        with progress(description, len(passages)) as advance:
+        with progress(tr(description), len(passages)) as advance:
             for start in range(0, len(passages), size):
                 part = passages[start : start + size]
                 yield part, send_to_device(self.collate(part), self.temperature.device)

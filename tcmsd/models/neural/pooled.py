@@ -10,6 +10,7 @@ import torch
 from safetensors.numpy import load_file, save_file
 from torch import Tensor
 
+from tcmsd.language import tr
 from tcmsd.models.learners import MARGIN_SCALE, Arrays, fit_svm, fit_tree, tree_path, tree_scores
 from tcmsd.models.neural.budget import DEFAULT_MINUTES
 from tcmsd.models.neural.finetuning import EncoderModel
@@ -39,7 +40,7 @@ class _Pooled(EncoderModel):
             self.settings | {"epochs": 0},
         )
         parts = []
-        with progress("Pooling records", len(records)) as advance:
+        with progress(tr("Pooling records"), len(records)) as advance:
             for batch in batches(records):
                 parts.append(self.network.features(self.passages(map(self.read, batch)))["record"])
                 advance(len(batch))

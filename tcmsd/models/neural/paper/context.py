@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tcmsd import resources
 from tcmsd.knowledge.syndrome import label_key
+from tcmsd.language import tr
 from tcmsd.notices import log
 
 
@@ -27,8 +28,13 @@ def link_definitions(labels: Sequence[str]) -> dict[str, str]:
     linked = {label: entries[label_key(label)] for label in labels if label_key(label) in entries}
     if missing := [label for label in labels if label not in linked]:
         log.warning(
-            f"The paper's knowledge has no entry for {len(missing)} of {len(labels)} labels, "
-            f"such as {missing[0]}; the reader gets their names alone."
+            tr(
+                "The paper's knowledge has no entry for {missing} of {labels} labels, such as "
+                "{example}; the reader gets their names alone.",
+                missing=len(missing),
+                labels=len(labels),
+                example=missing[0],
+            )
         )
     return linked
 

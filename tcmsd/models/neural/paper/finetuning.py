@@ -13,13 +13,14 @@ from accelerate.utils import send_to_device
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from tcmsd.language import tr
 from tcmsd.models.neural.base import NetworkModel
 from tcmsd.models.neural.budget import check_length
 from tcmsd.models.neural.condensing import answered
 from tcmsd.models.neural.encoder_body import EncoderBody
 from tcmsd.models.neural.network import tokens_at_once
 from tcmsd.models.neural.passages import Batch
-from tcmsd.notices import describe_time, log, progress
+from tcmsd.notices import describe_epochs, describe_time, log, progress
 from tcmsd.text.doc import Doc
 from tcmsd.text.folding import for_encoder
 from tcmsd.training import cost, devices, loop
@@ -103,10 +104,16 @@ class PaperModel(NetworkModel):
             checkpoint=self.checkpoint(),
         )
         if dev_score:
-            log.info(f"Kept epoch {history.kept_step // steps_an_epoch} of {epochs}, the best on dev.")
+            log.info(
+                tr(
+                    "Kept epoch {kept_step} of {epochs}, the best on dev.",
+                    kept_step=history.kept_step // steps_an_epoch,
+                    epochs=epochs,
+                )
+            )
 
     def logits(self, windows: Sequence[Window]) -> Iterator[np.ndarray]:
-        with progress("Reading records", len(windows)) as advance:
+        with progress(tr("Reading records"), len(windows)) as advance:
             for start in range(0, len(windows), self._windows_at_once):
                 batch = self._collate(windows[start : start + self._windows_at_once])
                 with torch.no_grad():
@@ -139,11 +146,16 @@ class PaperModel(NetworkModel):
         config, epochs = self.network.body.encoder.config, self.settings["epochs"]
         device = devices.device().type
         seconds = training_seconds(config, epochs * lengths.sum(), lengths.mean(), device)
-        where = "two cores" if device == "cpu" else f"a modest {device.upper()} device"
+        where = tr("two cores") if device == "cpu" else tr("a modest {device} device", device=device.upper())
         log.info(
-            f"The paper's recipe: every layer, {self.settings['max_length']} tokens at a time, "
-            f"{epochs} epoch{'s' * (epochs > 1)}; {describe_time(seconds)} on {where}. "
-            "--max-length and --epochs change it."
+            tr(
+                "The paper's recipe: every layer, {max_length} tokens at a time, {epochs}; "
+                "{time} on {where}. --max-length and --epochs change it.",
+                max_length=self.settings["max_length"],
+                epochs=describe_epochs(epochs),
+                time=describe_time(seconds),
+                where=where,
+            )
         )
 
 
