@@ -10,6 +10,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.entries import Entry, parse
 from tcmsd.knowledge.rule_files import load_emergencies, load_headings
 from tcmsd.knowledge.upgrading import upgraded
+from tcmsd.language import english_or, tr
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import KINDS, Cues, Finding, Lexicon, Measure, Subject
 from tcmsd.text.numbers import NUMBER
@@ -39,9 +40,9 @@ def load_lexicon(files: Mapping[str, str]) -> Lexicon:
     speller = Speller(parts["lists"])
     findings = _findings(parts, speller)
     if not findings:
-        raise TcmsdError("The knowledge folder has no findings; copy the findings*.yaml files into it.")
+        raise TcmsdError(tr("The knowledge folder has no findings; copy the findings*.yaml files into it."))
     if not parts["patterns"]:
-        raise TcmsdError("cues.yaml has no `patterns`; copy them from the built-in file.")
+        raise TcmsdError(tr("cues.yaml has no `patterns`; copy them from the built-in file."))
     roles = _roles(parts["cues"], speller)
     if not parts["sections"]:
         roles = upgraded(parts, roles, findings, speller.spell)
@@ -51,10 +52,20 @@ def load_lexicon(files: Mapping[str, str]) -> Lexicon:
     for part, allowed in (("patterns", _PATTERNS), ("sets", _SETS)):
         for entry in parts[part].values():
             if entry.name not in allowed + _OPTIONAL:
-                raise entry.mistake(f"{entry.name!r} is not a key here; use {', '.join(allowed)}")
+                raise entry.mistake(
+                    tr(
+                        "{name!r} is not a key here; use {allowed}",
+                        name=entry.name,
+                        allowed=", ".join(allowed),
+                    )
+                )
         if missing := [name for name in allowed if name not in parts[part]]:
             raise TcmsdError(
-                f"cues.yaml has no `{missing[0]}` under `{part}`; copy it from the built-in file."
+                tr(
+                    "cues.yaml has no `{missing}` under `{part}`; copy it from the built-in file.",
+                    missing=missing[0],
+                    part=part,
+                )
             )
     cues = Cues(
         roles=roles,
@@ -83,7 +94,12 @@ def _gather(files: Mapping[str, str]) -> dict[str, dict[str, Entry]]:
                 first = seen.setdefault(("finding" if part in KINDS else part, name), entry)
                 if first is not entry:
                     raise entry.mistake(
-                        f"{name} is also in {first.file}, line {first.line}; keep one of them"
+                        tr(
+                            "{name} is also in {file}, line {line}; keep one of them",
+                            name=name,
+                            file=first.file,
+                            line=first.line,
+                        )
                     )
                 parts[part][name] = entry
     return parts
@@ -107,7 +123,13 @@ class Speller:
                 continue
             choices = [self._choices(entry, pattern, *piece) for piece in _CHOICE.findall(pattern)]
             if prod(map(len, choices)) > MAX_SPELLINGS:
-                raise entry.mistake(f"{pattern} has over {MAX_SPELLINGS:,} spellings; give it fewer choices")
+                raise entry.mistake(
+                    tr(
+                        "{pattern} has over {max_spellings:,} spellings; give it fewer choices",
+                        pattern=pattern,
+                        max_spellings=MAX_SPELLINGS,
+                    )
+                )
             words += map("".join, product(*choices))
         # Traditional script writes 着 as 著, which folding cannot undo: 睡不著, but 显著.
         words += [word.replace("着", "著") for word in words if "着" in word and len(word) > 1]
@@ -117,9 +139,11 @@ class Speller:
         self, entry: Entry, pattern: str, group: str, name: str, plain: str, stray: str
     ) -> list[str]:
         if stray or {"<", ">"} & set(group):
-            raise entry.mistake(f"{pattern} has a stray or nested bracket; write choices as 口(干|燥)")
+            raise entry.mistake(
+                tr("{pattern} has a stray or nested bracket; write choices as 口(干|燥)", pattern=pattern)
+            )
         if name and name not in self._lists:
-            raise entry.mistake(f"there is no list <{name}> before this; add it under `lists`")
+            raise entry.mistake(tr("there is no list <{name}> before this; add it under `lists`", name=name))
         return list(self._lists[name]) if name else (group or plain).split("|")
 
 
@@ -133,7 +157,9 @@ def _findings(parts: Mapping[str, Mapping[str, Entry]], speller: Speller) -> dic
     family = {name: [name] for name in findings}
     for name in findings:
         if name in broader[name]:
-            raise entries[name][1].mistake(f"{name} implies itself; remove one `implies` of the circle")
+            raise entries[name][1].mistake(
+                tr("{name} implies itself; remove one `implies` of the circle", name=name)
+            )
         for other in broader[name]:
             family[other].append(name)
     excludes: dict[str, dict[str, None]] = {name: {} for name in findings}
@@ -142,7 +168,12 @@ def _findings(parts: Mapping[str, Mapping[str, Entry]], speller: Speller) -> dic
             for one, other in product(family[name], family[excluded]):
                 if one == other:
                     raise entries[name][1].mistake(
-                        f"{name} excludes {excluded}, yet {one} means both; remove one of these links"
+                        tr(
+                            "{name} excludes {excluded}, yet {one} means both; remove one of these links",
+                            name=name,
+                            excluded=excluded,
+                            one=one,
+                        )
                     )
                 excludes[one][other] = excludes[other][one] = None
     return {
@@ -184,7 +215,9 @@ def _subject(
     tables: dict[str, dict[str, tuple[str, ...]]] = {"states": {}, "denies": {}}
     if "like" in keys:
         if (model := earlier.get(keys["like"].text())) is None:
-            raise keys["like"].mistake(f"there is no subject {keys['like'].text()} before this; move it up")
+            raise keys["like"].mistake(
+                tr("there is no subject {text} before this; move it up", text=keys["like"].text())
+            )
         tables = {"states": dict(model.states), "denies": dict(model.denies)}
     for key, table in tables.items():
         for name, words in keys[key].entries().items() if key in keys else ():
@@ -206,10 +239,14 @@ def _roles(entries: Mapping[str, Entry], speller: Speller) -> dict[str, str]:
     roles: dict[str, str] = {}
     for role, entry in entries.items():
         if role not in ROLES:
-            raise entry.mistake(f"{role!r} is not a kind of cue; use {', '.join(ROLES)}")
+            raise entry.mistake(
+                tr("{role!r} is not a kind of cue; use {roles}", role=role, roles=", ".join(ROLES))
+            )
         for word in speller.spell(entry):
             if roles.setdefault(word, role) != role:
-                raise entry.mistake(f"{word} is also under {roles[word]}; keep one of them")
+                raise entry.mistake(
+                    tr("{word} is also under {roles}; keep one of them", word=word, roles=roles[word])
+                )
     return roles
 
 
@@ -218,7 +255,9 @@ def _measure(entry: Entry, known: Collection[str]) -> Measure:
     characters = frozenset(fold(keys.pop("needs").text()))
     pattern = _pattern(keys.pop("pattern"))
     if not pattern.groups:
-        raise entry.mistake(f"the pattern of {entry.name} has no number; put (<数>) where the number stands")
+        raise entry.mistake(
+            tr("the pattern of {name} has no number; put (<数>) where the number stands", name=entry.name)
+        )
     return Measure(
         pattern, characters, tuple((_check(key, name, known), *key.range()) for name, key in keys.items())
     )
@@ -227,7 +266,7 @@ def _measure(entry: Entry, known: Collection[str]) -> Measure:
 def _prolonged(entry: Entry, known: Collection[str]) -> tuple[str, tuple[str, float]]:
     keys = entry.entries(("is", "days"), required=("is", "days"))
     if not keys["days"].text().isdecimal():
-        raise entry.mistake(f"the days of {entry.name} are no number; write them in digits")
+        raise entry.mistake(tr("the days of {name} are no number; write them in digits", name=entry.name))
     longer = _check(entry, keys["is"].text(), known)
     return _check(entry, entry.name, known), (longer, float(keys["days"].text()))
 
@@ -236,9 +275,12 @@ def _pattern(entry: Entry) -> re.Pattern[str]:
     try:
         pattern = re.compile(entry.text().replace("<数>", NUMBER))
     except re.error as error:
-        raise entry.mistake(f"{entry.name} is no regular expression ({error}); correct it") from None
+        cause = english_or(error, tr("at character {number}", number=(error.pos or 0) + 1))
+        raise entry.mistake(
+            tr("{name} is no regular expression ({cause}); correct it", name=entry.name, cause=cause)
+        ) from None
     if entry.name.startswith("age") and not pattern.groups:
-        raise entry.mistake(f"{entry.name} has no number; put (<数>) where the number stands")
+        raise entry.mistake(tr("{name} has no number; put (<数>) where the number stands", name=entry.name))
     return pattern
 
 
@@ -252,5 +294,7 @@ def _names(entry: Entry | None, known: Collection[str]) -> tuple[str, ...]:
 
 def _check(entry: Entry, name: str, known: Collection[str]) -> str:
     if name not in known:
-        raise entry.mistake(f"{name} is not the name of a finding; correct it, or add it to a findings file")
+        raise entry.mistake(
+            tr("{name} is not the name of a finding; correct it, or add it to a findings file", name=name)
+        )
     return name
