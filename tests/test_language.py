@@ -1,3 +1,4 @@
+import ast
 import ctypes
 import re
 import sys
@@ -8,7 +9,7 @@ import pytest
 
 from tcmsd import language, parallel
 from tcmsd.models import cautions
-from tests.messages import messages
+from tests.messages import PACKAGE, messages
 
 UPDATE = "run `python -m tests.messages`, and translate in tcmsd/locale/zh.po"
 VARIABLES = ("TCMSD_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
@@ -74,3 +75,26 @@ def test_the_language_reaches_spawned_workers(monkeypatch):
     with language.speaking("zh"):
         answers = set(parallel.map_batches(language.tr, ["Count"] * parallel.WORTH_SPREADING))
     assert answers == {"数量"}
+
+
+def untranslated(node):
+    """The English sentences in an expression, outside calls of `tr`."""
+    if isinstance(node, ast.Call) and ast.unparse(node.func) == "tr":
+        return []
+    if isinstance(node, ast.Constant):
+        return re.findall(r"[A-Za-z]{2,} [a-z]{2,}.*", str(node.value))
+    return [found for child in ast.iter_child_nodes(node) for found in untranslated(child)]
+
+
+def test_no_refusal_notice_or_printed_text_goes_past_the_catalogue():
+    speaks = re.compile(
+        r"TcmsdError|log\.\w+|print_text|print_table|progress|Problem|Note|.*\.(mistake|reject)"
+    )
+    found = [
+        (path.name, sentence)
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and speaks.fullmatch(ast.unparse(node.func))
+        for sentence in untranslated(node)
+    ]
+    assert found == []

@@ -13,6 +13,7 @@ from safetensors.torch import load_file, save_file
 from tcmsd.datasets.splitting import hold_out
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PRETRAINED_FOLDER, refuse_overwriting
+from tcmsd.language import tr
 from tcmsd.models.doc_model import DocModel
 from tcmsd.models.training import DEV_SHARE
 from tcmsd.notices import log
@@ -41,15 +42,28 @@ class NetworkModel(DocModel):
         for name, least in _LEAST.items():
             value = self.settings.get(name)
             if value is not None and not (isinstance(value, int) and value >= least):
-                raise TcmsdError(f"{_flag(name)} is {value!r}; give a whole number from {least} up.")
+                raise TcmsdError(
+                    tr(
+                        "{name} is {value!r}; give a whole number from {least} up.",
+                        name=_flag(name),
+                        value=value,
+                        least=least,
+                    )
+                )
         for name in self.settings.keys() & {"minutes", "learning_rate"}:
             if not (isinstance(self.settings[name], int | float) and 0 < self.settings[name] < math.inf):
-                raise TcmsdError(f"{_flag(name)} is {self.settings[name]!r}; give a number above 0.")
+                raise TcmsdError(
+                    tr(
+                        "{name} is {settings!r}; give a number above 0.",
+                        name=_flag(name),
+                        settings=self.settings[name],
+                    )
+                )
 
     def take_encoder(self) -> Encoder:
         name = self.settings["encoder"] = str(self.settings["encoder"] or default_encoder())
         encoder = self.open_encoder(name)
-        log.info(f"Encoder: {name}.")
+        log.info(tr("Encoder: {name}.", name=name))
         return encoder
 
     def open_encoder(self, name: str | Path) -> Encoder:
@@ -60,7 +74,9 @@ class NetworkModel(DocModel):
             encoder = load_encoder(name)
         self.tokenizer = tokenizer = encoder.tokenizer
         if None in (tokenizer.cls_token_id, tokenizer.sep_token_id) or not tokenizer.is_fast:
-            raise TcmsdError(f"{name} has no [CLS] and [SEP] tokens; choose a BERT-like --encoder.")
+            raise TcmsdError(
+                tr("{name} has no [CLS] and [SEP] tokens; choose a BERT-like --encoder.", name=name)
+            )
         return encoder
 
     def with_dev(

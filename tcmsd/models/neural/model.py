@@ -8,6 +8,7 @@ import numpy as np
 import torch
 from scipy.special import log_softmax
 
+from tcmsd.language import tr
 from tcmsd.metrics import softmax
 from tcmsd.models.evidence import Labels, Quotes, character_rows, quote
 from tcmsd.models.neural.base import NetworkModel
@@ -109,7 +110,13 @@ class NeuralModel(NetworkModel):
         )
         if dev:
             network.temperature.fill_(TEMPERATURES[self._dev_likelihoods(dev).argmax()])
-            log.info(f"Kept epoch {history.kept_step // steps_an_epoch} of {epochs}, the best on dev.")
+            log.info(
+                tr(
+                    "Kept epoch {kept_step} of {epochs}, the best on dev.",
+                    kept_step=history.kept_step // steps_an_epoch,
+                    epochs=epochs,
+                )
+            )
 
     def steps_an_epoch(self, passages: int) -> int:
         return math.ceil(passages / self.settings["batch_size"])

@@ -13,6 +13,7 @@ from tcmsd.datasets.splitting import folds
 from tcmsd.errors import TcmsdError
 from tcmsd.files import write_json
 from tcmsd.knowledge.syndrome import Syndrome
+from tcmsd.language import tr
 from tcmsd.models import methods
 from tcmsd.models.doc_model import DocModel
 from tcmsd.models.evidence import Labels, Quotes
@@ -61,7 +62,13 @@ class Reader(EncoderModel):
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         if self.settings["candidates"] not in KINDS:
-            raise TcmsdError(f"--candidates is {self.settings['candidates']!r}; choose {', '.join(KINDS)}.")
+            raise TcmsdError(
+                tr(
+                    "--candidates is {candidates!r}; choose {kinds}.",
+                    candidates=self.settings["candidates"],
+                    kinds=", ".join(KINDS),
+                )
+            )
         encoder = self.take_encoder()
         if self._begun_by_version_1:
             self.settings |= {name: self._begun_by_version_1[name] for name in _BY_BUDGET}
@@ -91,8 +98,14 @@ class Reader(EncoderModel):
             logits = self.network.logits(held) / float(self.network.temperature)
             self.weight = candidates.choose_weight(first, logits, np.array([p.target for p in held]))
         if self.retrieves:
-            verdict = "" if self.weight else ": it added nothing there, so the first stage answers alone"
-            log.info(f"The reader's weight, chosen on dev, is {self.weight:g}{verdict}.")
+            verdict = "" if self.weight else tr(": it added nothing there, so the first stage answers alone")
+            log.info(
+                tr(
+                    "The reader's weight, chosen on dev, is {weight:g}{verdict}.",
+                    weight=self.weight,
+                    verdict=verdict,
+                )
+            )
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
         if not self.retrieves:
@@ -293,7 +306,7 @@ class Reader(EncoderModel):
         parts = folds(records, count, self.seed) if count > 1 else []
         kept: list[Doc] = []
         offered: list[Columns] = []
-        with progress("Retrieving candidates", len(parts)) as advance:
+        with progress(tr("Retrieving candidates"), len(parts)) as advance:
             for part in parts:
                 inside = set(part)
                 rest = [record for index, record in enumerate(records) if index not in inside]
@@ -311,8 +324,16 @@ class Reader(EncoderModel):
                 advance(1)
         if not kept:
             raise TcmsdError(
-                "No training record's label could be retrieved from the other records; "
-                "add records, or use --candidates all."
+                tr(
+                    "No training record's label could be retrieved from the other records; "
+                    "add records, or use --candidates all."
+                )
             )
-        log.info(f"Out of fold, the right label is retrieved for {len(kept):,} of {len(records):,} records.")
+        log.info(
+            tr(
+                "Out of fold, the right label is retrieved for {kept:,} of {records:,} records.",
+                kept=len(kept),
+                records=len(records),
+            )
+        )
         return kept, offered
