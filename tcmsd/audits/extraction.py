@@ -6,7 +6,6 @@ from typing import Any
 
 import orjson
 
-from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.anonymous import read_anonymously
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.unread import checked_records
@@ -14,7 +13,7 @@ from tcmsd.language import tr
 from tcmsd.models import cautions
 from tcmsd.records.columns import add_choices, layout_of
 from tcmsd.records.given import Records
-from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
+from tcmsd.records.record import Record, check_length
 from tcmsd.records.writer import merge_columns, record_row
 from tcmsd.text.doc import Doc
 from tcmsd.text.lexicon import Lexicon
@@ -100,15 +99,7 @@ def extract(records: Records) -> list[Extraction]:
 
 
 def read_all(knowledge: Knowledge, records: Iterable[Record]) -> Iterator[Doc]:
-    for record in records:
-        if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
-            raise TcmsdError(
-                tr(
-                    "A record may hold {max_record_characters:,} characters; shorten or divide it.",
-                    max_record_characters=MAX_RECORD_CHARACTERS,
-                )
-            )
-        yield read_anonymously(knowledge, record)
+    return (read_anonymously(knowledge, check_length(record)) for record in records)
 
 
 def json_row(record: Record, extraction: Extraction, _: Lexicon) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, Seed, mask_flag, writes_records
+from tcmsd.cli.options import Json, Seed, reading_flags, writes_records
 from tcmsd.cli.output import print_json, print_text, suggest_next
 from tcmsd.files import RUNS_FOLDER, exclusive
 from tcmsd.language import tr
@@ -48,6 +48,6 @@ def command(
         print_text(result)
     log.info(tr("The report is in {report}.", report=report))
     if result.facts["untidy_labels"] and Path(dataset.name).is_file():
-        suggest_next("normalize", dataset.name, *mask_flag(reading))
+        suggest_next("normalize", dataset.name, *reading_flags(reading))
     else:
         suggest_next("train", *(("--data", dataset.name) if data else ()))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, Model, OwnMethod, mask_flag, writes_records
+from tcmsd.cli.options import Json, Model, OwnMethod, reading_flags, writes_records
 from tcmsd.cli.output import print_json, print_json_array, print_table, print_text, suggest_next
 from tcmsd.language import tr
 from tcmsd.notices import log
@@ -59,7 +59,7 @@ def command(
     tally = write_results(results, out)
     print_json({**tally.summary(), "file": str(out)}) if as_json else _print_summary(tally)
     log.info(tr("Wrote {out}.", out=out))
-    suggest_next("normalize", file, *mask_flag(reading))
+    suggest_next("normalize", file, *reading_flags(reading))
 
 
 def _print_summary(tally: "Tally") -> None:

@@ -12,7 +12,7 @@ from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
-    from tcmsd.evaluation.evaluate import Evaluation
+    from tcmsd.evaluation.result import Evaluation
 
 
 @reads_records

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, mask_flag, masked, writes_records
+from tcmsd.cli.options import Json, masked, reading_flags, writes_records
 from tcmsd.cli.output import print_counts, print_json, print_json_array, print_table, print_text, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.language import marked, tr
@@ -106,14 +106,14 @@ def command(
             )
         )
 
-    mask = mask_flag(reading)
+    flags = reading_flags(reading)
     if source is None:
         suggest_next("predict", "TEXT")
     elif outputs:
-        suggest_next("predict", "--input", source, "--out", "predictions.xlsx", *mask)
+        suggest_next("predict", "--input", source, "--out", "predictions.xlsx", *flags)
     else:
         suggest_next(
-            "extract", "--input", source, "--out", "findings.xlsx", "--report", "findings.html", *mask
+            "extract", "--input", source, "--out", "findings.xlsx", "--report", "findings.html", *flags
         )
 
 

@@ -70,9 +70,25 @@ def masked(text: str, mask: object) -> str:
     return masker().text(text)
 
 
-def mask_flag(reading: ReadOptions) -> list[str]:
-    """For the next command that is suggested, which would otherwise write what this one hid."""
-    return ["--mask"] if reading.mask else []
+def reading_flags(reading: ReadOptions) -> list[str]:
+    """For a suggested command on the same file, which must read it alike and hide what this one hid."""
+    columns = [
+        f"{field}={name}"
+        for field, names in reading.columns.items()
+        for name in ([names] if isinstance(names, str) else names)
+    ]
+    return [
+        *given_flags(encoding=reading.encoding, sheet=reading.sheet),
+        *(word for pair in columns for word in ("--column", pair)),
+        *(word for name in reading.drop for word in ("--drop", name)),
+        *(["--skip-bad"] if reading.skip_bad else []),
+        *(["--mask"] if reading.mask else []),
+    ]
+
+
+def given_flags(**values: str | None) -> list[str]:
+    """Each flag that has a value, followed by that value."""
+    return [word for name, value in values.items() if value for word in (f"--{name}", value)]
 
 
 def _with_reading(command: Callable[..., None], more: list[inspect.Parameter]) -> Callable[..., None]:

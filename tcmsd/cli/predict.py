@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, Model, OwnMethod, mask_flag, masked, writes_records
+from tcmsd.cli.options import Json, Model, OwnMethod, given_flags, masked, reading_flags, writes_records
 from tcmsd.cli.output import (
     model_flags,
     print_counts,
@@ -57,17 +57,14 @@ def command(
     from tcmsd.files import refuse_overwriting
     from tcmsd.models import export, methods
     from tcmsd.parallel import batches
+    from tcmsd.records.given import FILE_SUFFIXES
     from tcmsd.records.reader import iter_records, requiring
 
     if (text is None) == (source is None):
         raise TcmsdError(
             tr('Give either a record, as in tcmsd predict "头晕耳鸣，腰膝酸软", or --input FILE.')
         )
-    if (
-        text
-        and text.isprintable()
-        and Path(text).suffix.lower() in (".jsonl", ".json", ".csv", ".xlsx", ".xls")
-    ):
+    if text and text.isprintable() and text.lower().endswith(FILE_SUFFIXES):
         raise TcmsdError(
             tr("{text} looks like a file, not a record; write tcmsd predict --input {text}.", text=text)
         )
@@ -76,7 +73,7 @@ def command(
         log.info(tr("Predicting the records of {source} with {model}.", source=source, model=described))
     else:
         log.info(tr("Predicting with {model}.", model=described))
-    loaded = methods.load(model, method=method).asked(candidates, disease, fields)
+    loaded = methods.load(model, method=method).with_options(candidates, disease, fields)
     if source is None:
         records = iter([loaded.as_record(masked(text or "", reading.mask))])
     else:
@@ -98,9 +95,8 @@ def command(
         print_json(prediction.to_dict()) if as_json else print_prediction(prediction)
 
     if source and not out:
-        suggest_next(
-            "predict", "--input", source, "--out", "predictions.xlsx", *same_model, *mask_flag(reading)
-        )
+        same = [*given_flags(candidates=candidates, disease=disease, fields=fields), *reading_flags(reading)]
+        suggest_next("predict", "--input", source, "--out", "predictions.xlsx", *same_model, *same)
     else:
         suggest_next("serve" if source else "consult", *same_model)
 

@@ -39,7 +39,3 @@ def find_entries(knowledge: Knowledge, query: str) -> Found:
         diseases,
         {entry.name: match for entry, match in matched},
     )
-
-
-def look_up(knowledge: Knowledge, query: str) -> list[Syndrome]:
-    return find_entries(knowledge, query).syndromes

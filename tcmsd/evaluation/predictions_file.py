@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.evaluation.evaluate import Evaluation, Ranking
+from tcmsd.evaluation.result import Evaluation
 from tcmsd.labels.secondary import names_in
 from tcmsd.language import tr
+from tcmsd.models.ranking import Ranking
 from tcmsd.records.names import names_of
 from tcmsd.records.reader import read_rows
 from tcmsd.records.record import Record

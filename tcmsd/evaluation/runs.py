@@ -5,8 +5,9 @@ from pathlib import Path
 
 from tcmsd.datasets.dataset import Dataset
 from tcmsd.errors import TcmsdError
-from tcmsd.evaluation.evaluate import FOLDS, Evaluation, Threshold, cross_validate, evaluate, labelled
+from tcmsd.evaluation.evaluate import FOLDS, cross_validate, evaluate, labelled
 from tcmsd.evaluation.predictions_file import evaluate_predictions
+from tcmsd.evaluation.result import Evaluation, Threshold
 from tcmsd.language import tr
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel

@@ -1,7 +1,7 @@
 """Normalize records' labels (TCM-SD, section 4.1): clean each cell, then merge and prune."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
@@ -187,11 +187,6 @@ def normalize(
         (kept if label else rejected).append(replace(record, syndrome=label, columns=row))
     normalizer.give_notice()
     return Normalized(kept, rejected, normalizer.counts(), normalizer.labels())
-
-
-def normalized_rows(records: Iterable[Record], rules: RuleSources = "builtin") -> Iterator[Row]:
-    """Every record's output row, the rejected ones too, one at a time."""
-    return map(Normalizer(load_rules(rules)).row, records)
 
 
 def _label(columns: Mapping[str, Any], kind: str) -> str:

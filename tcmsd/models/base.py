@@ -31,7 +31,7 @@ from tcmsd.models.predicting import Predictor, Request, Scored
 from tcmsd.models.prediction import Evidence, Prediction
 from tcmsd.parallel import batches
 from tcmsd.records.given import Records, one_record
-from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record, check_fields
+from tcmsd.records.record import TEXT_FIELDS, Record, check_fields, check_length
 from tcmsd.registry import method_name
 from tcmsd.text.doc import Doc
 
@@ -218,17 +218,17 @@ class SyndromeModel(ABC):
         `candidates` are ranked in place of the labels, and may be any names. `disease` narrows the syndromes,
         as each record's own does when `fields` name it.
         """
-        model = self.asked(candidates, disease, fields)
+        model = self.with_options(candidates, disease, fields)
         given = checked_records(records, self.knowledge, "text", text_field=model.text_field)
         return model.predict_docs((model.read(self.as_record(record)) for record in given), top_k)
 
-    def asked(
+    def with_options(
         self, candidates: str | Sequence[str] | None, disease: str | None, fields: str | Sequence[str] | None
     ) -> Self:
         """This model, with the options of `predict` held for every record. It shares the weights."""
         if candidates is None and not disease and not fields:
             return self
-        offered = read_candidates(candidates or (), self.knowledge)
+        offered = () if candidates is None else read_candidates(candidates, self.knowledge)
         if candidates is not None and not offered:
             raise TcmsdError(tr("--candidates names no syndrome; write them as in 肾阴虚证,肾阳虚证."))
         chosen = check_fields(fields or self.fields)
@@ -272,12 +272,4 @@ class SyndromeModel(ABC):
 
     def as_record(self, given: Records) -> Record:
         """The one record in a text, a dict or a table's row."""
-        item = given if isinstance(given, Record) else one_record(given, self.text_field)
-        if sum(map(len, item.texts().values())) > MAX_RECORD_CHARACTERS:
-            raise TcmsdError(
-                tr(
-                    "A record may hold {max_record_characters:,} characters; shorten or divide it.",
-                    max_record_characters=MAX_RECORD_CHARACTERS,
-                )
-            )
-        return item
+        return check_length(given if isinstance(given, Record) else one_record(given, self.text_field))

@@ -33,7 +33,7 @@ def read_candidates(cell: str | Sequence[str], knowledge: Knowledge) -> list[str
                 most_candidates=MOST_CANDIDATES,
             )
         )
-    return list(dict.fromkeys(name for name in names if name.strip()))
+    return list(dict.fromkeys(str(name) for name in names if name.strip()))
 
 
 def _split(cell: str, knowledge: Knowledge) -> list[str]:

@@ -46,6 +46,17 @@ class Record:
         return {name: text for name in fields if (text := getattr(self, name))}
 
 
+def check_length(record: Record) -> Record:
+    if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
+        raise TcmsdError(
+            tr(
+                "A record may hold {max_record_characters:,} characters; shorten or divide it.",
+                max_record_characters=MAX_RECORD_CHARACTERS,
+            )
+        )
+    return record
+
+
 def check_fields(fields: str | Sequence[str]) -> tuple[str, ...]:
     """Input fields, given as a list or as "complaint,history", in their usual order."""
     names = fields.replace(",", " ").split() if isinstance(fields, str) else list(fields)

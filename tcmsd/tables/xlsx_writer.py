@@ -21,7 +21,7 @@ from tcmsd.language import tr
 from tcmsd.tables.cells import DateText, cell_text
 from tcmsd.tables.grids import MAX_COLUMNS
 
-RED, YELLOW, GREEN = "#FFC7CE", "#FFEB9C", "#C6EFCE"
+RED, YELLOW = "#FFC7CE", "#FFEB9C"
 PERCENT = {"num_format": "0.0%"}
 WRAPPED = {"text_wrap": True}
 

@@ -93,14 +93,14 @@ def create_app(
     def predict(body: schemas.PredictBody) -> Prediction:
         """Ranked syndromes with their evidence, as `tcmsd predict --json` gives them."""
         with using_the_model():
-            asked = model.asked(body.candidates, body.disease, None)
+            asked = model.with_options(body.candidates, body.disease, None)
             return asked.predict([body.to_record(model.text_field)], body.top_k)[0]
 
     @app.post("/api/consult", response_model=schemas.Consulted)
     def consult(body: schemas.ConsultBody) -> dict[str, Any]:
         """The prediction, the findings, what is unsettled, and the next question."""
         with using_the_model():
-            asked = model.asked(body.candidates, (body.edited or body).disease, None)
+            asked = model.with_options(body.candidates, (body.edited or body).disease, None)
             consultation = Consultation(body.to_record(model.text_field), asked, body.top_k)
             if body.answer is not None:
                 consultation.answer(body.answer)

@@ -48,7 +48,7 @@ def _predict(records: Iterator[Record], task: Task, suffix: str) -> Done:
         return row
 
     records = requiring(records, "text")
-    model = _model(task).asked(task["candidates"], task["disease"], task["fields"])
+    model = _model(task).with_options(task["candidates"], task["disease"], task["fields"])
     rows = map(counted, prediction_rows(model, records, task["top_k"], suffix))
     return Done(rows_to_bytes(rows, suffix, column_order(suffix), headers.heading(headers.PREDICT)), counts)
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tcmsd.labels.normalize import normalize, normalized_rows
+from tcmsd.labels.normalize import Normalizer, normalize
+from tcmsd.labels.rule_sets import load_rules
 from tcmsd.labels.rules import OUTCOMES
 from tcmsd.records.reader import read_records
 from tcmsd.records.record import Record
@@ -198,7 +199,8 @@ def test_python_gives_what_the_command_gives(cli):
     assert [record.columns for record in clean.records] == read_lines(NORMALIZED)
     assert [record.columns for record in clean.rejected] == read_lines(REJECTED)
     assert [record.syndrome for record in clean.records] == [r.syndrome for r in read_records(NORMALIZED)]
-    assert [row["norm_outcome"] for row in normalized_rows(read_records("raw.jsonl"))][:3] == [*OUTCOMES[:3]]
+    rows = map(Normalizer(load_rules("builtin")).row, read_records("raw.jsonl"))
+    assert [row["norm_outcome"] for row in rows][:3] == [*OUTCOMES[:3]]
 
 
 def test_records_made_in_python_are_normalized_once_for_all(real_data):

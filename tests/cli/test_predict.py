@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import shlex
 import subprocess
 import sys
 
@@ -36,6 +37,20 @@ def test_one_text_as_json(cli):
         assert TEXT[item["start"] : item["end"]] == item["text"]
     notices = outcome.err.splitlines()
     assert "built-in knowledge" in notices[0] and notices[-1].startswith("Next: tcmsd")
+
+
+@pytest.mark.parametrize("name", ["cases.csv", "cases.tsv", "cases.jsonl.gz"])
+def test_a_files_name_is_not_taken_for_a_record(cli, name):
+    assert f"--input {name}" in cli("predict", name).error
+
+
+def test_the_suggested_command_keeps_the_options_of_this_one(cli, tmp_path):
+    (tmp_path / "cases.csv").write_text(f"姓名,甲栏\n张三,{TEXT}\n", encoding="utf-8")
+    options = ("--column", "history=甲栏", "--drop", "姓名", "--candidates", "血瘀证,痰湿证")
+    suggested = cli("predict", "--input", "cases.csv", *options).err.splitlines()[-1]
+    assert cli(*shlex.split(suggested)[2:]).status == 0
+    header, row = CalamineWorkbook.from_path(tmp_path / "predictions.xlsx").get_sheet_by_index(0).to_python()
+    assert "张三" not in row and row[header.index("syndrome_1")] in ("血瘀证", "痰湿证")
 
 
 def test_an_emergency_stands_above_the_result(cli):

@@ -1,11 +1,11 @@
 import pytest
 
-from tcmsd.consult.lookup import find_entries, look_up
+from tcmsd.consult.lookup import find_entries
 from tcmsd.knowledge.base import load_knowledge
 
 
 def names(query):
-    return [entry.name for entry in look_up(load_knowledge(), query)]
+    return [entry.name for entry in find_entries(load_knowledge(), query).syndromes]
 
 
 def test_by_name_alias_or_code():

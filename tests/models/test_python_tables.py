@@ -97,3 +97,10 @@ def test_the_classifier_returns_labels_as_they_were_given(caplog):
         tcmsd.SyndromeClassifier().predict(X)
     with pytest.raises(tcmsd.TcmsdError, match="give one for each"):
         tcmsd.SyndromeClassifier().fit(X, Y[1:])
+
+
+@pytest.mark.parametrize("holder", [np.array, pd.Series, pl.Series])
+def test_candidates_may_be_an_array_or_a_column(holder):
+    model, text, names = tcmsd.load(), "腰膝酸软，五心烦热，盗汗", ["肾阳虚证", "肾阴虚证"]
+    (answer,) = model.predict(text, candidates=holder(names))
+    assert answer.to_dict() == model.predict(text, candidates=names)[0].to_dict()
