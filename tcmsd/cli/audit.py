@@ -1,5 +1,6 @@
 """`tcmsd audit`"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -50,4 +51,5 @@ def command(
     if result.facts["untidy_labels"] and Path(dataset.name).is_file():
         suggest_next("normalize", dataset.name, *reading_flags(reading))
     else:
-        suggest_next("train", *(("--data", dataset.name) if data else ()))
+        flags = reading_flags(replace(reading, mask=None))  # train writes no text, and has no --mask
+        suggest_next("train", *(("--data", dataset.name) if data else ()), *flags)

@@ -5,7 +5,17 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
-from tcmsd.cli.options import Data, Encoder, Fields, Json, Model, Seed, reads_records
+from tcmsd.cli.options import (
+    Data,
+    Encoder,
+    Fields,
+    Json,
+    Model,
+    Seed,
+    given_flags,
+    reading_flags,
+    reads_records,
+)
 from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
 from tcmsd.language import tr
 from tcmsd.notices import log
@@ -71,7 +81,7 @@ def command(
     if model and not evaluation.needs_answer:
         suggest_next("serve", *model_flags(model, method))
     else:
-        suggest_next("train", "--data", dataset.name, *(["--method", method] if method else []))
+        suggest_next("train", "--data", dataset.name, *given_flags(method=method), *reading_flags(reading))
 
 
 def print_evaluation(evaluation: "Evaluation", as_json: bool) -> None:

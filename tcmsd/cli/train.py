@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from typer import Option
 
 from tcmsd.cli.evaluate import print_evaluation
-from tcmsd.cli.options import Data, Encoder, Fields, Json, Seed, reads_records
+from tcmsd.cli.options import Data, Encoder, Fields, Json, Seed, reading_flags, reads_records
 from tcmsd.cli.output import model_flags, suggest_next
 from tcmsd.files import RUNS_FOLDER
 from tcmsd.language import marked
@@ -54,6 +54,7 @@ def run(data: str | None, reading: ReadOptions, out: Path, as_json: bool, method
     print_evaluation(evaluation, as_json)
     flags = model_flags(out, method)
     if dataset.test or model.needs_answer:
-        suggest_next("evaluate", *flags, "--data", dataset.name if dataset.test else "FILE")
+        scored = [dataset.name, *reading_flags(reading)] if dataset.test else ["FILE"]
+        suggest_next("evaluate", *flags, "--data", *scored)
     else:
         suggest_next("predict", *flags, "--input", "FILE")

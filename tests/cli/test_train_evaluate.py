@@ -204,3 +204,9 @@ def test_a_models_diagnosis_among_candidates_scores_as_its_file_does(cli, tmp_pa
     assert "among its own candidates" in direct.err
     expected = {"records_with_several": 1, "precision": 1, "recall": 0.5, "f1": 2 / 3, "main_is_one": 1}
     assert direct.json["sets"] == cli(*scoring, "--predictions", "p.jsonl").json["sets"] == expected
+
+
+def test_the_suggested_training_reads_the_file_as_this_command_did(cli, tmp_path):
+    (tmp_path / "cases.csv").write_text("甲栏,证型\n盗汗,肾阴虚证\n畏寒,肾阳虚证\n", encoding="utf-8")
+    outcome = cli("evaluate", "--data", "cases.csv", "--column", "history=甲栏")
+    assert outcome.err.splitlines()[-1] == "Next: tcmsd train --data cases.csv --column 'history=甲栏'"
