@@ -76,7 +76,7 @@ def records_of(
     """A record with no id gets its position or, if `numbered`, its row's number."""
     options = origin.options
     choices = {
-        field: tuple(map(stored_name, names)) for field, names in check_choices(options.columns).items()
+        field: list(map(stored_name, names)) for field, names in check_choices(options.columns).items()
     }
     label = "raw" if raw_labels or "syndrome" in choices else "normalized"
     rows = with_stored_names(rows)
@@ -113,7 +113,11 @@ def read_rows(source: Source, options: ReadOptions = DEFAULT_OPTIONS, kind: str 
 
 
 def rows_of(source: Source, origin: Origin, kind: str = "record") -> Iterator[Row]:
-    chosen = {name_key(name) for names in check_choices(origin.options.columns).values() for name in names}
+    chosen = {
+        name_key(stored_name(name))
+        for names in check_choices(origin.options.columns).values()
+        for name in names
+    }
 
     def is_known(name: str) -> bool:
         name = stored_name(name)
@@ -194,7 +198,8 @@ def _with_choices(rows: Iterator[Row], choices: dict[str, list[str]], origin: Or
 
 def _without_dropped(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
     """A dropped patient column leaves a serial number, so that one patient's records still stay together."""
-    start, missing = _look_ahead(rows, origin.options.drop, _has_column)
+    names = list(map(stored_name, origin.options.drop))
+    start, missing = _look_ahead(rows, names, _has_column)
     for name in missing:
         log.warning(
             tr(
@@ -204,7 +209,7 @@ def _without_dropped(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
                 start=_listed((row for _, row in start)),
             )
         )
-    dropped = {name_key(name) for name in origin.options.drop}
+    dropped = set(map(name_key, names))
     serials: dict[str, int] = {}
     prefix = ""
     for number, row in chain(start, rows):

@@ -6,6 +6,7 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.records.columns import CHOICES_COLUMN, layout_of
+from tcmsd.records.headers import with_stored_names
 from tcmsd.records.names import NORMALIZED_LABEL, identifies_person, role_of
 from tcmsd.tables.cells import cell_text
 
@@ -14,7 +15,9 @@ _ROWS_SAMPLED, _SAMPLES, _LONGEST_SAMPLE = 200, 2, 40
 
 def describe_columns(rows: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
     """Each column's name, role and first values."""
-    whole = {name: cell for row in rows for name, cell in row.items()}
+    written = {name: cell for row in rows for name, cell in row.items()}
+    ((_, whole),) = with_stored_names([(0, written)])
+    header = dict(zip(whole, written, strict=True))
     try:
         layout = layout_of(whole, "raw")
         whole.pop(CHOICES_COLUMN, None)
@@ -25,10 +28,10 @@ def describe_columns(rows: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
     roles.setdefault(NORMALIZED_LABEL, NORMALIZED_LABEL)
     return [
         {
-            "name": name,
+            "name": header[name],
             "role": roles.get(name) or role_of(name, "front sheet") or "",
             "identifying": identifies_person(name),
-            "samples": _samples(name, rows),
+            "samples": _samples(header[name], rows),
         }
         for name in whole
     ]

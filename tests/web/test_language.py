@@ -22,3 +22,10 @@ def test_the_pages_table_has_chinese_headers_and_reads_back(client):
     table = client.post("/api/files/predict?format=csv", content=TABLE, headers=CHINESE).content
     assert "预测证候1" in table.decode() and "syndrome_1" not in table.decode()
     assert read_records(table)[0].columns["syndrome_1"]
+
+
+def test_a_column_of_ours_is_previewed_and_dropped_by_its_chinese_header(client):
+    table = "证型,规范后证候,预测依据\n气虚,气虚证,乏力\n".encode()
+    columns = client.post("/api/files/preview", content=table).json()["columns"]
+    assert (columns[1]["name"], columns[1]["role"]) == ("规范后证候", "norm_syndrome")
+    assert list(read_records(table, drop="预测依据")[0].columns) == ["证型", "norm_syndrome"]
