@@ -46,7 +46,8 @@ class Patient:
             for mention in doc.mentions
             if mention.name in self.present and not mention.routine and self._is_trouble(mention.name)
         ]
-        self.has_complaint = bool(stated)
+        # Pain with no place is no complaint yet.
+        self.has_complaint = any(mention.name != "疼痛" for mention in stated)
         troubles = [mention for mention in stated if findings[mention.name].kind != "history"]
         # In 背部红肿，有糖尿病 the diabetes is not what the patient came for.
         self.background = {one.name for one in troubles[1:] if findings[one.name].kind == "disease"}

@@ -8,7 +8,7 @@ from tcmsd.text.doc import Doc, joined
 
 CHILD_UNTIL = 17
 _PAEDIATRIC_UNTIL = 18
-_CHILD = re.compile("患儿|[男女]婴|[男女]孩|婴儿|幼儿(?!园)|宝宝|^(?:小儿|小孩|孩子)")
+_CHILD = re.compile("患儿|[男女][婴孩宝]|婴儿|幼儿(?!园)|宝宝|^(?:小儿|小孩|孩子)")
 # A disease with one of these among its key findings needs the record to have one of the line.
 _NEEDS = {
     "妊娠": ("妊娠", "停经", "胎停", "胎动消失", "胎块排出"),

@@ -141,6 +141,10 @@ def test_a_typical_patients_answers_lead_to_the_syndrome(model, name):
         ("孕3个月，阴道少量出血，腰酸", "胎动不安"),
         ("男婴，出生10天，皮肤黄，吃奶还行", "纳差 不欲吮乳"),
         ("感冒，怕冷，浑身疼", "肌肉酸痛"),
+        ("男，32岁，肛门旁边肿了个包，3天", "局部肿胀 肛门肿物"),
+        ("女，35岁，乳房胀痛有肿块，月经前加重", "乳痛随经变化"),
+        ("女宝8个月，拉肚子3天", "里急后重 口苦 心烦"),
+        ("女，72岁，摔了一跤，右手腕肿痛变形2小时", "晨僵 伤肢畸形"),
     ],
 )
 def test_questions_that_would_embarrass_a_practitioner(model, text, unasked):
@@ -167,6 +171,7 @@ def test_a_complaint_that_was_not_understood_is_said_to_be(model):
     assert Consultation("女，44岁，说不上来哪儿怪怪的", model).question.text.startswith(
         "没能从这段话里读出症状"
     )
+    assert Consultation("疼痛两年", model).question.kind == "open"
     assert Consultation("女，44岁，舌淡红", model).question.text.startswith("主要是哪里不舒服")
 
 
@@ -196,6 +201,10 @@ def test_the_age_is_not_the_last_question(model):
         ("腰上起了一串水泡", "簇集水疱"),
         ("结婚3年没怀上", "不孕"),
         ("喉咙里有痰声", "喉中痰鸣"),
+        ("左边太阳穴一跳一跳地疼", "偏头痛"),
+        ("月经来了二十天还不干净", "崩漏"),
+        ("恶露还没干净", "恶露不尽"),
+        ("老眨眼、耸肩", "抽动"),
     ],
 )
 def test_an_opening_in_everyday_words_keeps_its_complaint(model, text, finding):
