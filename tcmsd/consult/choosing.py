@@ -34,9 +34,8 @@ def next_question(patient: Patient, leaders: Sequence[Leader], model: SyndromeMo
     skip_mark = patient.guide.skip_mark
     if not patient.has_complaint and not any(name in patient.answers for name in skip_mark):
         skip = [Option(SKIP, {name: "unknown"}) for name in skip_mark]
-        return Question(
-            "open", _UNREAD if _has_unread_words(patient) else "主要是哪里不舒服？有多久了？", skip
-        )
+        text = _UNREAD if _has_unread_words(patient) else "主要是哪里不舒服？有多久了？"
+        return Question("open", text, skip)
     if patient.is_child and patient.may_ask_age:
         return _age_question()
     if grave := _screen(patient, grave=True):
@@ -51,10 +50,7 @@ def next_question(patient: Patient, leaders: Sequence[Leader], model: SyndromeMo
     if asked >= EXAMINE_AFTER and (look := examination(patient, rivals)):
         return look
     if asked < (MOST_QUESTIONS if leaders[0].probability < SETTLED else FEWEST_QUESTIONS):
-        candidates = _candidates(patient, rivals)
-        if asked >= FEWEST_QUESTIONS and not patient.parts_to_examine():  # too late to lead anywhere
-            candidates = (pair for pair in candidates if pair[1].kind not in ("sex", "age"))
-        bits, question = max(candidates, key=lambda pair: pair[0], default=(0, None))
+        bits, question = max(_candidates(patient, rivals), key=lambda pair: pair[0], default=(0, None))
         if question and bits >= USEFUL_BITS:
             return replace(question, separates=rivals.separated_by(question.offered() or list(rivals.bits)))
     return examination(patient, rivals)

@@ -142,6 +142,8 @@ class Consultation:
     def _in_full(self, question: Question, reply: str) -> str:
         """The reply, with the subject that it leaves out."""
         subjects = _SUBJECTS.get(question.kind, ())
+        if reply.startswith(subjects):
+            return reply
         if question.kind == "choice":
             offered = {*question.offered()}
             topics = guide_of(self.model.knowledge).topics

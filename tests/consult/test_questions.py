@@ -175,15 +175,13 @@ def test_a_complaint_that_was_not_understood_is_said_to_be(model):
     assert Consultation("女，44岁，舌淡红", model).question.text.startswith("主要是哪里不舒服")
 
 
-def test_the_age_is_not_the_last_question(model):
-    has = {"头晕", "耳鸣", "腹胀", "小腹坠胀", "夜尿多"}
-
-    def reply(question):
-        if question.multiple:
-            return "、".join(name for name in question.offered() if name in has) or "都没有"
-        return {"tongue": "舌淡，苔白", "pulse": "脉沉滑", "finding": "否"}.get(question.kind, "不知道")
-
-    assert dialogue(Consultation("孕3个月，今天阴道少量出血，腰酸", model), reply)[-1][0].kind != "age"
+@pytest.mark.parametrize("pulse", ["脉沉，脉滑", "脉浮，脉紧", "沉滑"])
+def test_a_typed_pulse_is_not_taken_for_a_finger_vein(model, pulse):
+    consultation = Consultation("头晕，舌淡，苔白", model)
+    dialogue(consultation, lambda question: pulse if question.kind == "pulse" else "不知道")
+    names = [finding.name for finding in consultation.summary.findings]
+    assert sum(name.startswith("脉") for name in names) == 2
+    assert not any(name.startswith("指纹") for name in names)
 
 
 @pytest.mark.parametrize(
@@ -209,6 +207,10 @@ def test_the_age_is_not_the_last_question(model):
 )
 def test_an_opening_in_everyday_words_keeps_its_complaint(model, text, finding):
     assert model.knowledge.read(Record(history=text)).findings[finding].state == "present"
+
+
+def test_a_babys_age_is_not_asked_again(model):
+    assert Consultation("女宝8个月，拉肚子3天", model).question.text.startswith("请问家长")
 
 
 def test_each_screen_can_raise_an_emergency(model):
