@@ -160,7 +160,7 @@ def test_questions_that_would_embarrass_a_practitioner(model, text, unasked):
         ("女，16岁，月经量多", "经色淡 经血有块"),
         ("患儿3个月，晚上老哭", "哭声响亮 哭声低弱"),
         ("男，62岁，胸痛", "压榨性胸痛 冷汗"),
-        ("女，28岁，停经45天，小腹痛1天", "阴道流血"),
+        ("女，28岁，停经45天，阴道流血", "腹痛 晕厥"),
     ],
 )
 def test_the_first_question_is_a_danger_or_the_complaints_character(model, text, first):
@@ -211,6 +211,10 @@ def test_an_opening_in_everyday_words_keeps_its_complaint(model, text, finding):
 
 def test_a_babys_age_is_not_asked_again(model):
     assert Consultation("女宝8个月，拉肚子3天", model).question.text.startswith("请问家长")
+
+
+def test_a_missed_period_with_pain_is_warned_of_before_any_question(model):
+    assert Consultation("女，28岁，停经45天，小腹痛1天", model).summary.emergency
 
 
 def test_each_screen_can_raise_an_emergency(model):
