@@ -96,8 +96,8 @@ class Consultation:
         """For each name that the knowledge base has, its picture that fits this patient best."""
         model, doc = self.model, self._read(self.record)
         known = (name for name in names if model.knowledge.find(name))
-        names = model.picture_names
-        return {name: names.table.pictures[names.picture_of(doc, name)] for name in known}
+        index = model.picture_names
+        return {name: index.table.pictures[index.picture_of(doc, name)] for name in known}
 
     def undo(self) -> bool:
         """Take back the last answer, correction or edit. False if there is none."""

@@ -49,7 +49,8 @@ def _finger(patient: Patient, rivals: Rivals) -> Question:
 
 def _varied(claims: Mapping[tuple[str, ...], float]) -> list[tuple[str, ...]]:
     """The likeliest pictures, passing over those that are much like one already taken."""
-    left, taken = dict(claims), []
+    left = dict(claims)
+    taken: list[tuple[str, ...]] = []
     while left and len(taken) < MOST_PICTURES:
         taken.append(best := max(left, key=lambda picture: left[picture]))
         del left[best]

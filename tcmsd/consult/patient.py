@@ -61,7 +61,7 @@ class Patient:
         self.days = next((one.days for one in stated if one.days is not None), None)
 
         had = [findings[name] for name in self.present]
-        self.sex = doc.sex or next((finding.sex for finding in had if finding.sex), None)
+        self.sex: str | None = doc.sex or max((finding.sex for finding in had), default="") or None
         if doc.age is not None:
             self.youngest = self.oldest = doc.age
         else:  # 痛经 tells something of the age, and so does 患儿

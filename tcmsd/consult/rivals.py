@@ -91,7 +91,7 @@ def _relevance(table: Table, patient: Patient) -> np.ndarray:
 
     def defined_by(names: set[str]) -> np.ndarray:
         columns = table.columns(names - patient.guide.vague)
-        of_disease = table.is_key[columns].any(axis=0)[table.disease_of]
+        of_disease = np.take(table.is_key[columns].any(axis=0), table.disease_of)
         of_disease[: table.general] = (table.listed[: table.general, columns] >= MAIN).any(axis=1)
         return of_disease
 

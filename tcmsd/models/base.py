@@ -226,12 +226,12 @@ class SyndromeModel(ABC):
         self, candidates: str | Sequence[str] | None, disease: str | None, fields: str | Sequence[str] | None
     ) -> Self:
         """This model, with the options of `predict` held for every record. It shares the weights."""
-        if candidates is None and not disease and not fields:
+        if candidates is None and not disease and fields is None:
             return self
         offered = () if candidates is None else read_candidates(candidates, self.knowledge)
         if candidates is not None and not offered:
             raise TcmsdError(tr("--candidates names no syndrome; write them as in 肾阴虚证,肾阳虚证."))
-        chosen = check_fields(fields or self.fields)
+        chosen = check_fields(self.fields if fields is None else fields)
         model = object.__new__(type(self))
         vars(model).update({name: getattr(self, name) for name in _FROM_KNOWLEDGE} | vars(self))
         model.fields = check_fields([*chosen, "disease"]) if disease else chosen

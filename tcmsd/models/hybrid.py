@@ -95,7 +95,7 @@ class Hybrid(DocModel):
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
         self.profiles.assess(docs)
         readings = list(map(self._reading, docs))
-        fits, lifts = self._knowledge_signals(docs, np.count_nonzero(self.blend.lean_on_kin))
+        fits, lifts = self._knowledge_signals(docs, int(np.count_nonzero(self.blend.lean_on_kin)))
         margins = np.array([reading.margins for reading in readings])
         scores = softmax(self.blend.logits(fusion.Signals(margins, fits, lifts)))
         trust = np.array([reading.trust for reading in readings])[:, None]
@@ -111,7 +111,7 @@ class Hybrid(DocModel):
 
     def secondary_labels(self, doc: Doc) -> list[str]:
         _, margins, trust = self._reading(doc)
-        likely = np.flatnonzero(trust * margins >= SECONDARY_MARGIN) if self.names_several else []
+        likely = np.flatnonzero((trust * margins >= SECONDARY_MARGIN) & self.names_several)
         return [
             self.labels[self.classifier.arrays["trained"][one]]
             for one in sorted(likely, key=lambda one: -margins[one])

@@ -18,11 +18,11 @@ class LabelIndex:
             return self._columns[name]
         key = self._knowledge.parse_name(name).syndrome
         entry = self._knowledge.find(key)
-        spellings = (label_key(name), key, entry and (entry.same_as or entry.name))
+        spellings = (label_key(name), key, (entry.same_as or entry.name) if entry else key)
         return next((self._spellings[one] for one in spellings if one in self._spellings), -1)
 
     @cached_property
-    def _spellings(self) -> dict[str | None, int]:
+    def _spellings(self) -> dict[str, int]:
         # Backwards, so that of two labels for one syndrome the first is kept, which has records.
         entries = ((self._knowledge.find(label), column) for label, column in reversed(self._columns.items()))
         usual = {entry.same_as or entry.name: column for entry, column in entries if entry}

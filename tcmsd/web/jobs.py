@@ -26,7 +26,8 @@ from tcmsd.records.reader import requiring
 from tcmsd.records.record import Record
 from tcmsd.records.writer import rows_to_bytes
 
-Row = Task = dict[str, Any]
+Row = dict[str, Any]
+Task = dict[str, Any]
 
 _DEPARTMENTS_SHOWN = 10
 

@@ -108,7 +108,8 @@ def convert(task: Task, table: bytes, tell: Tell = lambda _: None) -> tuple[Repo
     """The report and the new table."""
     from tcmsd.web.jobs import JOBS  # a preview starts faster without the models
 
-    columns = {field: [] for field in task["ignore"]} | parse_columns(task["column"])
+    ignored: dict[str, list[str]] = {field: [] for field in task["ignore"]}
+    columns = ignored | parse_columns(task["column"])
     mask = masker().rows if task["mask"] else None
     options = replace(_reading(task), columns=columns, drop=task["drop"], mask=mask)
     with _listening(logging.WARNING) as warnings:

@@ -159,3 +159,10 @@ def test_an_overlong_text_is_refused():
 def test_real_records(real_data, name, top5):
     records = tcmsd.read_records(real_data(f"samples/{name}.jsonl"))
     assert tcmsd.evaluate(tcmsd.load(), records).scores["top5"] >= top5
+
+
+def test_a_given_disease_does_not_outweigh_the_findings():
+    (prediction,) = tcmsd.load().predict(
+        "头晕耳鸣，腰膝酸软，盗汗", candidates="肾阴虚证,肾阳虚证", disease="眩晕"
+    )
+    assert names(prediction)[0] == "肾阴虚证"

@@ -22,7 +22,7 @@ TEXT = "咳嗽气喘，痰黄稠量多，发热口渴，舌红苔黄腻，脉滑
 MEMBERS = {
     "SyndromeModel": "predict probabilities save fit scores explain save_weights load_weights",
     "Inquirer": "save fit diagnose ask explain save_weights load_weights",
-    "Consultation": "answer correct undo question record summary transcript",
+    "Consultation": "answer correct edit entries undo question record summary transcript",
     "Record": "texts",
     "Answer": "YES NO UNLISTED UNKNOWN",
 }

@@ -26,7 +26,7 @@ FIRST_FINDINGS = 3
 SETTING = 1.6  # against a disease of pregnancy, of an injury or the like, where the record shows none
 ONE_SEX = 0.7  # against a picture of one sex, where the patient's is unknown
 CHILD = 0.7  # for a child's disease in a child, and against it where the age is unknown
-GIVEN_DISEASE = 7.0
+GIVEN_DISEASE, STILL_GENERAL = 7.0, 3.0  # any general syndrome may occur in a given disease too
 CONFIDENCE = 0.9  # scales all of these, so that the first answer is right as often as it says
 
 OLDEST_CHILD = 18
@@ -88,8 +88,9 @@ class Fitted(Profiles):
         logits += UNLIKELY * ((ages < self._youngest) | (ages >= self._too_old))
         logits += np.outer([CHILD if _may_be_child(doc) else -CHILD for doc in docs], self._of_children)
         for row, doc in zip(logits, docs, strict=True):
-            for disease in self.knowledge.find_diseases(given_disease(doc)):
-                row[self._disease_number[disease.name]] += GIVEN_DISEASE
+            if given := self.knowledge.find_diseases(given_disease(doc)):
+                row[[self._disease_number[disease.name] for disease in given]] += GIVEN_DISEASE
+                row[-1] += STILL_GENERAL
         return logits
 
     def _complaint(self, doc: Doc) -> list[int]:

@@ -75,7 +75,7 @@ class Profiles(ABC):
             )
             for name, one in knowledge.lexicon.findings.items()
         }
-        self._wrong_sex = {
+        self._wrong_sex: dict[str | None, np.ndarray] = {
             sex: np.float32(UNLIKELY) * np.array([one.sex not in ("", sex) for one in table.pictures])
             for sex in ("female", "male")
         }
@@ -124,7 +124,8 @@ class Profiles(ABC):
     def features(self, doc: Doc) -> Features:
         if Features in doc.derived:
             return doc.derived[Features]
-        rows, values, current, denied, present, denials = [], [], [], [], 0.0, 0.0
+        rows: list[int] = []
+        values, current, denied, present, denials = [], [], [], 0.0, 0.0
         implied: set[str] = set()
         for name, mention in doc.findings.items():
             row, worth, finding = self._findings[name]
