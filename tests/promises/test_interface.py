@@ -27,7 +27,7 @@ MEMBERS = {
     "Answer": "YES NO UNLISTED UNKNOWN",
 }
 # Their keys are data, such as labels, and not names of ours.
-TABLES = ("labels", "findings", "columns")
+TABLES = ("labels", "findings", "columns", "probabilities")
 
 
 def check(kind, found):
@@ -129,6 +129,7 @@ def test_routes():
         "evaluate --data ward.jsonl --against knowledge",
         "pretrain --corpus example --encoder encoder --max-steps 1",
         "finetune --task mrc --data ward.jsonl --encoder encoder --epochs 1",
+        "finetune --preset paper --task mrc --data ward.jsonl --encoder encoder --epochs 1",
         "diagnose --dataset cases.json --method planner --seeds 2",
         "reproduce diaformer-3 --data cases.json --rows planner --seeds 1",
         "data list",
@@ -136,7 +137,7 @@ def test_routes():
     ids=lambda line: line.split()[0],
 )
 def test_json_keys(cli, tmp_path, line):
-    command = line.split()[0]
+    command = line.split()[0] + "-paper" * ("--preset paper" in line)
     write_cases(tmp_path / "ward.jsonl", cases(5))
     write_json(tmp_path / "cases.json", as_json(make_cases(20)))
     if "--encoder" in line:
