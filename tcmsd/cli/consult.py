@@ -25,6 +25,8 @@ def command(
     model: options.Model = None,
     method: options.OwnMethod = None,
     top_k: Annotated[int, Option(min=1, help="How many syndromes the summary lists.")] = 5,
+    candidates: options.Candidates = None,
+    disease: options.Disease = None,
     as_json: options.Json = False,
     mask: options.Mask = False,
 ) -> None:
@@ -32,7 +34,8 @@ def command(
     from tcmsd.consult.consultation import Consultation
     from tcmsd.models.methods import describe, load
 
-    consultation = Consultation(options.masked(text, mask), load(model, method=method), top_k)
+    loaded = load(model, method=method).with_options(candidates, disease, None)
+    consultation = Consultation(options.masked(text, mask), loaded, top_k)
     log.info(tr("Consulting with {model}.", model=describe(model)))
     _converse(consultation, mask)
     if as_json:

@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from tcmsd.cli.options import Json, masked, reading_flags, writes_records
-from tcmsd.cli.output import print_counts, print_json, print_json_array, print_table, print_text, suggest_next
+from tcmsd.cli.output import (
+    print_counts,
+    print_json,
+    print_json_array,
+    print_table,
+    print_text,
+    suggest_next,
+    text_argument,
+)
 from tcmsd.errors import TcmsdError
 from tcmsd.language import marked, tr
 from tcmsd.notices import log
@@ -68,7 +76,8 @@ def command(
         store.refuse_model_file(out)
     outputs = [path for path in (out, report) if path]
     if source is None:
-        records = iter([Record(id="1", history=masked(text or "", reading.mask))])
+        text = masked(text or "", reading.mask)
+        records = iter([Record(id="1", history=text)])
     else:
         refuse_overwriting(source, *outputs)
         log.info(
@@ -107,8 +116,8 @@ def command(
         )
 
     flags = reading_flags(reading)
-    if source is None:
-        suggest_next("predict", "TEXT")
+    if text is not None:
+        suggest_next("predict", text_argument(text), *(["--mask"] if reading.mask else []))
     elif outputs:
         suggest_next("predict", "--input", source, "--out", "predictions.xlsx", *flags)
     else:

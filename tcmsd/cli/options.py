@@ -32,6 +32,12 @@ Fields = Annotated[
     str | None,
     Option(metavar="LIST", help="The input, from complaint, history, exam and disease, with commas."),
 ]
+Candidates = Annotated[
+    str | None, Option(metavar="NAMES", help="Rank only these names, known or not: 肾阴虚证,肾阳虚证.")
+]
+Disease = Annotated[
+    str | None, Option(metavar="NAME", help="The TCM or Western disease, which narrows the syndromes.")
+]
 Mask = Annotated[
     bool, Option("--mask", help="Put stars for names, phone, identity and record numbers, and addresses.")
 ]

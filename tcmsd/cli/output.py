@@ -10,10 +10,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from tcmsd.language import tr
+from tcmsd.language import asked, tr
 from tcmsd.notices import log
 
 _ROWS_IN_PAGE = 500
+_LONGEST_REPEATED_TEXT = 60
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -89,7 +90,14 @@ def suggest_next(*words: object) -> None:
     """A command's last line: the natural next one, quoted for the user's shell."""
     sys.stdout.flush()
     quote = (lambda word: subprocess.list2cmdline([word])) if sys.platform == "win32" else shlex.quote
-    log.info(tr("Next: tcmsd ") + " ".join(quote(str(word)) for word in words))
+    language = ["--lang", asked()] if asked() else []
+    log.info(tr("Next: tcmsd ") + " ".join(quote(str(word)) for word in (*words, *language)))
+
+
+def text_argument(text: str) -> str:
+    """For a suggested command on the same text: the text itself, if it fits on the line."""
+    fits = len(text) <= _LONGEST_REPEATED_TEXT and text.isprintable() and not text.startswith("-")
+    return text if fits else "TEXT"
 
 
 def model_flags(folder: object, method: str | None = None) -> list[object]:

@@ -5,7 +5,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, Model, OwnMethod, given_flags, masked, reading_flags, writes_records
+from tcmsd.cli.options import (
+    Candidates,
+    Disease,
+    Json,
+    Model,
+    OwnMethod,
+    given_flags,
+    masked,
+    reading_flags,
+    writes_records,
+)
 from tcmsd.cli.output import (
     model_flags,
     print_counts,
@@ -14,6 +24,7 @@ from tcmsd.cli.output import (
     print_table,
     print_text,
     suggest_next,
+    text_argument,
 )
 from tcmsd.errors import TcmsdError
 from tcmsd.language import tr
@@ -36,12 +47,8 @@ def command(
     model: Model = None,
     method: OwnMethod = None,
     top_k: Annotated[int, Option(min=1, help="How many syndromes to rank.")] = 5,
-    candidates: Annotated[
-        str | None, Option(metavar="NAMES", help="Rank only these names, known or not: 肾阴虚证,肾阳虚证.")
-    ] = None,
-    disease: Annotated[
-        str | None, Option(metavar="NAME", help="The TCM or Western disease, which narrows the syndromes.")
-    ] = None,
+    candidates: Candidates = None,
+    disease: Disease = None,
     fields: Annotated[
         str | None,
         Option(
@@ -75,7 +82,8 @@ def command(
         log.info(tr("Predicting with {model}.", model=described))
     loaded = methods.load(model, method=method).with_options(candidates, disease, fields)
     if source is None:
-        records = iter([loaded.as_record(masked(text or "", reading.mask))])
+        text = masked(text or "", reading.mask)
+        records = iter([loaded.as_record(text)])
     else:
         refuse_overwriting(source, *filter(None, [out]))
         records = requiring(iter_records(source, reading), "text", source=source)
@@ -97,8 +105,11 @@ def command(
     if source and not out:
         same = [*given_flags(candidates=candidates, disease=disease, fields=fields), *reading_flags(reading)]
         suggest_next("predict", "--input", source, "--out", "predictions.xlsx", *same_model, *same)
+    elif text is None:
+        suggest_next("serve", *same_model)
     else:
-        suggest_next("serve" if source else "consult", *same_model)
+        same = [*given_flags(candidates=candidates, disease=disease), *(["--mask"] if reading.mask else [])]
+        suggest_next("consult", text_argument(text), *same_model, *same)
 
 
 def _alone(_: object, prediction: "Prediction") -> "Prediction":

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from tcmsd.cli.options import Json, masked, writes_records
-from tcmsd.cli.output import print_json, print_table, suggest_next
+from tcmsd.cli.output import print_json, print_table, suggest_next, text_argument
 from tcmsd.errors import TcmsdError
 from tcmsd.language import marked, tr
 from tcmsd.notices import log
@@ -73,4 +73,4 @@ def command(
             for hit in hits
         ]
         print_table(header, rows)
-    suggest_next("predict", text if len(text) <= SHOWN_CHARACTERS else "TEXT")
+    suggest_next("predict", text_argument(text))

@@ -70,7 +70,7 @@ def load_dataset(
     name, files = _locate(data)
     parts = {}
     for part, path in files.items():
-        records = iter_records(path, options)
+        records = iter_records(path, options, copied=False)
         records = requiring(records, "text", source=path) if needs_text else records
         parts[part] = list(records if keep_unlabelled else requiring(records, "syndrome", source=path))
     if needs_text:
@@ -108,7 +108,7 @@ def load_dataset(
 def _set_aside(split: FileSet, options: ReadOptions) -> list[Record]:
     path = split.folder / SET_ASIDE
     is_there = SET_ASIDE in split.manifest().get("files", {}) and path.is_file() and path.stat().st_size
-    return list(iter_records(path, options)) if is_there else []
+    return list(iter_records(path, options, copied=False)) if is_there else []
 
 
 def _rejected(path: Path) -> int:

@@ -63,15 +63,23 @@ def read_records(
 
 
 def iter_records(
-    source: Source, options: ReadOptions = DEFAULT_OPTIONS, *, raw_labels: bool = False
+    source: Source, options: ReadOptions = DEFAULT_OPTIONS, *, raw_labels: bool = False, copied: bool = True
 ) -> Iterator[Record]:
-    """Records one at a time. With `raw_labels`, a label's own column wins over norm_syndrome."""
+    """Records one at a time. With `raw_labels`, a label's own column wins over norm_syndrome.
+
+    `copied` says whether their columns go into an output, so that those that identify people need a warning.
+    """
     origin = Origin.of(source, options)
-    yield from with_template(records_of(rows_of(source, origin), origin, raw_labels))
+    yield from with_template(records_of(rows_of(source, origin), origin, raw_labels, copied=copied))
 
 
 def records_of(
-    rows: Iterator[Row], origin: Origin, raw_labels: bool = False, *, numbered: bool = False
+    rows: Iterator[Row],
+    origin: Origin,
+    raw_labels: bool = False,
+    *,
+    numbered: bool = False,
+    copied: bool = True,
 ) -> Iterator[Record]:
     """A record with no id gets its position or, if `numbered`, its row's number."""
     options = origin.options
@@ -90,7 +98,7 @@ def records_of(
     seen_names: set[str] = set()
     seen_rivals: set[str] = set()
     for position, (number, row) in enumerate(rows, 1):
-        if not seen_names.issuperset(row):
+        if copied and not seen_names.issuperset(row):
             _warn_of_identifiers([name for name in row if name not in seen_names], origin)
             seen_names.update(row)
         layout = layout_of(row, label)

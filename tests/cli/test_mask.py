@@ -74,3 +74,8 @@ def test_a_patient_known_by_name_keeps_a_number(cli):
     first, second, third = (record.patient for record in tcmsd.read_records("b.csv"))
     assert first == third != second
     assert "王建国" not in Path("b.csv").read_text(encoding="utf-8")
+
+
+def test_a_command_that_copies_no_column_does_not_offer_to_mask_one(cli, ward):
+    outcome = cli("evaluate", "--data", "ward.jsonl")
+    assert outcome.status == 0 and "--mask" not in outcome.err

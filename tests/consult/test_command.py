@@ -1,3 +1,5 @@
+import shlex
+
 from tcmsd import store
 from tcmsd.models.methods import train
 from tcmsd.records.record import Record
@@ -58,3 +60,11 @@ def test_an_inquirer_is_refused_with_the_remedy(cli):
     with store.saving("asker", "inquirer", {}):
         pass
     assert "tcmsd diagnose --model asker" in cli("consult", TEXT, "--model", "asker").error
+
+
+def test_the_line_that_predict_suggests_goes_on_with_the_same_case(cli):
+    options = ["--candidates", "肾阴虚证,肾阳虚证", "--disease", "眩晕", "--lang", "zh"]
+    predicted = cli("predict", TEXT, "--json", *options)
+    words = shlex.split(predicted.err.splitlines()[-1])[1:]
+    assert words == ["consult", TEXT, *options]
+    assert cli(*words, "--json", stdin="").json["predictions"] == predicted.json["predictions"]
