@@ -54,7 +54,7 @@ def decide(statements: list[Statement], lexicon: Lexicon) -> Doc:
         mentions=[statement.mention for statement in statements],
         findings=findings,
         warnings=warnings + rivalries,
-        signs=_signs(statements, findings, lexicon),
+        signs=signs_of(statements, findings, lexicon),
     )
 
 
@@ -135,7 +135,7 @@ def _follow_implications(decided: dict[str, Statement], lexicon: Lexicon) -> Non
                 decided[broader] = statement.restated(broader, "present")
 
 
-def _signs(statements: list[Statement], findings: dict[str, Mention], lexicon: Lexicon) -> dict[str, Sign]:
+def signs_of(statements: list[Statement], findings: dict[str, Mention], lexicon: Lexicon) -> dict[str, Sign]:
     """The findings that may bear on an emergency, and hold now or held earlier today.
 
     What an old stroke left counts only if it has struck again.

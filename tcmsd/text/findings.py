@@ -3,13 +3,14 @@
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal, cast
 
 from tcmsd.text.clauses import NOTHING_SAID, Clause, ClauseReader
+from tcmsd.text.combinations import Combiner, Told, quoted
 from tcmsd.text.deciding import Statement, decide
 from tcmsd.text.doc import Doc, Section, Text
-from tcmsd.text.emergencies import emergencies
+from tcmsd.text.emergencies import add_told, emergencies
 from tcmsd.text.folding import fold_with_offsets
 from tcmsd.text.forms import NOTHING, mark_answers
 from tcmsd.text.lexicon import Lexicon
@@ -25,6 +26,8 @@ _REMEMBERED_CLAUSES = 50_000
 _OPENING = 80
 _HISTORIES = ("past", "personal", "menstrual")
 _FULL_STOP = re.compile(r"\.(?!\d)")
+_FAMILY_HISTORY = re.compile("[也均都]?(?:有|患|曾|因|死|生前)|.{0,20}(?:去世|病故|病?史)")
+_ONESELF = re.compile("我(?![院科们该要应想很好怎发叫给带送赶])|患者|本人")
 # Each pattern is slow, so it is tried only where its hint is found.
 _AGES = (
     ("age", re.compile("岁|年[龄近过逾]|年.十"), 1),
@@ -40,6 +43,7 @@ class _Record:
     def __init__(self, fields: dict[str, Text]) -> None:
         self.fields = fields
         self.statements: list[Statement] = []
+        self.told: list[Told] = []
 
     @cached_property
     def latest(self) -> float:
@@ -51,6 +55,7 @@ class Extractor:
         self.lexicon = lexicon
         self._vocabulary = Vocabulary(lexicon)
         self._reader = ClauseReader(self._vocabulary)
+        self._combiner = Combiner(lexicon)
         # Records repeat their clauses. The key is a hash, so that no patient's text is kept.
         self._clauses: dict[int, Clause] = {}
 
@@ -79,6 +84,7 @@ class Extractor:
         self._settle_sex(doc, sex or self._stated_sex(opening))
         self._add_diagnosed_signs(doc)
         doc.emergencies = emergencies(doc, self.lexicon)
+        add_told(doc, record.told, record.statements, self.lexicon)
         return doc
 
     def _read_field(self, field: str, text: Text, record: _Record, template: Container[str]) -> str:
@@ -96,9 +102,26 @@ class Extractor:
             if len(opening) < _OPENING and section.category not in _HISTORIES:
                 opening += body[: _OPENING - len(opening)] + ","
             in_examination = field == "exam" or section.category == "exam"
-            self._read_section(body, offsets, timeline, template if in_examination else ())
+            relative = "" if section.start else self._only_person(body)
+            self._read_section(
+                body, offsets, timeline, template if in_examination else (), record.told, relative
+            )
         timeline.end_sentence()
         return opening
+
+    def _only_person(self, text: str) -> str:
+        """The relative with whom a text opens, if it tells of nobody else: 奶奶喘得躺不下."""
+        position = 0
+        for start, word in self._vocabulary.divide(text[:12]):
+            role = self._vocabulary.roles.get(word)
+            if start > position or role not in ("other_person", "today", "lately", "sudden"):
+                break
+            position = start + len(word)
+            if role == "other_person":
+                return (
+                    "" if _FAMILY_HISTORY.match(text, position) or _ONESELF.search(text, position) else word
+                )
+        return ""
 
     def _plain(self, text: Text, section: Section) -> tuple[str, Sequence[int]]:
         """A section with its forms marked and its lines unwrapped, and where each character was typed."""
@@ -117,8 +140,15 @@ class Extractor:
             yield from (word for word in words if word in self._vocabulary.subjects)
 
     def _read_section(
-        self, text: str, offsets: Sequence[int], timeline: Timeline, template: Container[str] = ()
+        self,
+        text: str,
+        offsets: Sequence[int],
+        timeline: Timeline,
+        template: Container[str] = (),
+        told: list[Told] | None = None,
+        relative: str = "",
     ) -> None:
+        """What combinations of words state is added to `told`, if given. For them, `relative` is the patient."""
         known, add = self._clauses.get, timeline.add
         position = 0
         for mark in "!?":
@@ -126,6 +156,10 @@ class Extractor:
         for sentence in _FULL_STOP.sub("。", text).replace(";", ",").split("。"):
             if position:
                 timeline.end_sentence()
+            if told is not None:
+                own = sentence.replace(relative, NOTHING * len(relative)) if relative else sentence
+                for statement, spans in self._combiner.find(own, partial(self._read_aside, timeline)):
+                    told.append(quoted(statement, spans, timeline.text, offsets, position))
             subject = ""
             for piece in sentence.split(","):
                 if piece:
@@ -140,6 +174,11 @@ class Extractor:
                         timeline.opened = ""
                     subject = clause.subject
                 position += len(piece) + 1
+
+    def _read_aside(self, timeline: Timeline, sentence: str) -> list[Statement]:
+        fork = timeline.fork(self._vocabulary.findings)
+        self._read_section(sentence, range(len(sentence)), fork)
+        return fork.statements
 
     def _read_clause(self, key: int, text: str, subject: str) -> Clause:
         if len(self._clauses) >= _REMEMBERED_CLAUSES:

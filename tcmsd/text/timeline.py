@@ -1,12 +1,14 @@
 """Follow a field through its clauses: when each finding held, and how far a denial or a relative reaches."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 
 from tcmsd.text.clauses import Clause
 from tcmsd.text.deciding import COMPLAINT, NOW, PAST, STORY, TEMPLATE, Statement
 from tcmsd.text.doc import Mention
-from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.lexicon import Finding, Lexicon
 from tcmsd.text.times import MONTH, YEAR
+from tcmsd.text.vocabulary import STAND_IN
 
 TEMPLATE_WEIGHT = 0.02
 # With this many of the template's clauses, a field was filled in from the template.
@@ -47,6 +49,14 @@ class Timeline:
         self.since_date = -1  # the first statement after a date, if that is the last time to be named
         self.dated: list[Statement] = []  # those of this sentence that only their time has made past
 
+    def fork(self, findings: dict[str, Finding]) -> "Timeline":
+        """A copy, made between sentences, whose statements are no part of the record."""
+        fork = copy(self)
+        fork.findings, fork.statements, fork.dated = findings, [], []
+        fork.first = fork.sentence = fork.previous = fork.list_start = 0
+        fork.since_date = min(self.since_date, 0)
+        return fork
+
     def enter(self, category: str) -> None:
         """Begin a section."""
         self.end_sentence()
@@ -73,7 +83,7 @@ class Timeline:
                 self._turn(what, days or 0, first, told_time)
                 told_time |= what in ("past", "past_section", "distant", "left_over", "ago", "date")
                 continue
-            if self.report and name in self.sets["in_reports"]:
+            if self.report and (name in self.sets["in_reports"] or name == STAND_IN):
                 continue
             start, end = offsets[position + start], offsets[position + end - 1] + 1
             mention = Mention(name, what, self.field, start, end, self.text[start:end], 1.0, days, severity)
