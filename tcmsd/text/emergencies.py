@@ -47,7 +47,7 @@ def add_told(doc: Doc, told: list[Told], statements: list[Statement], lexicon: L
 
 
 def _is_news(mention: Mention, doc: Doc, lexicon: Lexicon) -> bool:
-    """Not if the words warn already, if the text goes on to withdraw the finding, or if it is the other sex's."""
+    """Not if the words warn already, if the text then withdraws it, or if it is the other sex's."""
     if doc.sex and lexicon.findings[mention.name].sex not in ("", doc.sex):
         return False
     known = doc.findings.get(mention.name)

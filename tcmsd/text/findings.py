@@ -148,7 +148,7 @@ class Extractor:
         told: list[Told] | None = None,
         relative: str = "",
     ) -> None:
-        """What combinations of words state is added to `told`, if given. For them, `relative` is the patient."""
+        """What combinations of words state goes to `told`, if given. For them, `relative` is the patient."""
         known, add = self._clauses.get, timeline.add
         position = 0
         for mark in "!?":
