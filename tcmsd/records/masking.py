@@ -16,7 +16,7 @@ from tcmsd.text.folding import fold, fold_with_offsets
 from tcmsd.text.identifiers import PERSONAL_NUMBER, Span, find_identifiers
 
 MASK = "*"
-_MASKED_CELL = 3 * MASK
+MASKED_CELL = 3 * MASK
 _SHORTEST_NUMBER = 5  # a shorter id would also match doses and years
 _AROUND_NAME = 12  # characters, enough to tell whether a likely name is part of a finding
 _STAFF = re.compile("(?:医师|医生|护士|签名|编码员|doctor|physician|nurse)$")
@@ -111,7 +111,7 @@ class Masker:
         masked, texts = dict(row), {}
         for name, cell in row.items():
             if name in columns.identifying:
-                masked[name] = _MASKED_CELL if field_text(cell) else cell
+                masked[name] = MASKED_CELL if field_text(cell) else cell
             elif name in columns.kept:
                 continue
             elif _is_text(cell):
@@ -127,7 +127,7 @@ class Masker:
             return [self._value(item, known) for item in cell]
         if _is_text(cell):
             return self._texts({"": cell}, known)[""]
-        return _MASKED_CELL if PERSONAL_NUMBER.fullmatch(cell_text(cell).lower()) else cell
+        return MASKED_CELL if PERSONAL_NUMBER.fullmatch(cell_text(cell).lower()) else cell
 
     def _texts(self, typed: dict[str, str], known: list[str]) -> dict[str, str]:
         texts = {name: Text(text, *fold_with_offsets(text)) for name, text in typed.items()}

@@ -17,6 +17,7 @@ from tcmsd.records.columns import (
     matching,
 )
 from tcmsd.records.headers import stored_name, with_stored_names
+from tcmsd.records.masking import MASKED_CELL
 from tcmsd.records.names import gives_label_away, identifies_person, name_key, role_of
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.records.template import with_template
@@ -99,7 +100,8 @@ def records_of(
     seen_rivals: set[str] = set()
     for position, (number, row) in enumerate(rows, 1):
         if copied and not seen_names.issuperset(row):
-            _warn_of_identifiers([name for name in row if name not in seen_names], origin)
+            unmasked = (name for name, value in row.items() if value != MASKED_CELL)
+            _warn_of_identifiers([name for name in unmasked if name not in seen_names], origin)
             seen_names.update(row)
         layout = layout_of(row, label)
         for field, columns in layout.disagreements(row):

@@ -79,3 +79,9 @@ def test_a_patient_known_by_name_keeps_a_number(cli):
 def test_a_command_that_copies_no_column_does_not_offer_to_mask_one(cli, ward):
     outcome = cli("evaluate", "--data", "ward.jsonl")
     assert outcome.status == 0 and "--mask" not in outcome.err
+
+
+def test_a_column_that_is_masked_already_is_not_warned_of(cli, ward):
+    cli("normalize", "ward.jsonl", "--mask")
+    outcome = cli("split", "--min-count", "1")
+    assert outcome.status == 0 and "identify a person" not in outcome.err
