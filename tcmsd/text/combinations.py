@@ -20,6 +20,7 @@ from tcmsd.text.vocabulary import STAND_IN
 # The characters that may stand between two words: of one clause, and of one sentence.
 _IN_CLAUSE, _IN_SENTENCE = 12, 28
 _QUOTED_GAP = 2
+_REMEMBERED_CLAUSES = 50_000
 Span = tuple[int, int]
 
 
@@ -39,11 +40,25 @@ class Combiner:
         for name, words in lexicon.classes.items():
             for word in words:
                 classes[word] = classes.get(word, 0) | self._bits[name]
+        self._spellings = lexicon.spellings
         self._automaton = ahocorasick.Automaton()
         for word in sorted(classes, key=len):
             self._automaton.add_word(word, (len(word), classes[word]))
         self._automaton.make_automaton()
         self._possible = lru_cache(maxsize=4096)(self._possible_with)
+        self._clauses: dict[int, int] = {}  # a clause's hash, and its classes as bits
+
+    def forget(self) -> None:
+        self._clauses.clear()
+
+    def _classes_in(self, clause: str) -> int:
+        if len(self._clauses) >= _REMEMBERED_CLAUSES:
+            self.forget()
+        present = 0
+        for _, (_, classes) in self._automaton.iter(clause):
+            present |= classes
+        self._clauses[hash(clause)] = present
+        return present
 
     def _possible_with(self, classes: int) -> list[Combination]:
         return [one for needed, one in self._needs if needed & classes == needed]
@@ -52,13 +67,14 @@ class Combiner:
         self, sentence: str, read: Callable[[str], Sequence[Statement]]
     ) -> Iterator[tuple[Statement, list[Span]]]:
         """What combinations state in a sentence. `read` gives its statements, placed within the sentence."""
-        hits, present = list(self._automaton.iter(sentence)) if self._needs else (), 0
-        for _, (_, classes) in hits:
-            present |= classes
+        present, known = 0, self._clauses.get
+        for clause in sentence.split(",") if self._needs else ():
+            classes = known(hash(clause))
+            present |= self._classes_in(clause) if classes is None else classes
         if not (possible := self._possible(present)):
             return
-        words = self._words(hits, {name for one in possible for name in one.classes})
-        if not (met := [one for one in possible if any(_meetings(one, words, sentence))]):
+        words = self._words(sentence, {name for one in possible for name in one.classes})
+        if not (met := [one for one in possible if self._is_met(one, words, sentence)]):
             return
         words = {name: words[name] for one in met for name in one.classes}
         marked = list(sentence)
@@ -82,11 +98,20 @@ class Combiner:
                     yield statement, spans
                     break
 
-    def _words(self, hits: Sequence[tuple[int, tuple[int, int]]], names: set[str]) -> dict[str, list[Span]]:
+    def _is_met(self, combination: Combination, words: Mapping[str, list[Span]], sentence: str) -> bool:
+        """A listed wording of the same finding does not count, since it is read anyway."""
+        for spans in _meetings(combination, words, sentence):
+            listed = self._spellings.get(sentence[min(spans)[0] : max(spans)[1]], ())
+            if combination.how != "any" or combination.finding not in listed:
+                return True
+        return False
+
+    def _words(self, sentence: str, names: set[str]) -> dict[str, list[Span]]:
         """Where each class's words stand, other than inside a look-alike."""
         look_alike = self._bits.get(LOOK_ALIKES, 0)
         wanted = [(name, self._bits[name]) for name in names]
         words: dict[str, list[Span]] = {name: [] for name in names}
+        hits = self._automaton.iter(sentence)
         spans = sorted((last + 1 - length, -length, classes) for last, (length, classes) in hits)
         covered = 0
         for start, less, classes in spans:

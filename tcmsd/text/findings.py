@@ -62,6 +62,7 @@ class Extractor:
     def forget(self) -> None:
         """Drop what is remembered of earlier clauses: their hashes and findings, never their text."""
         self._clauses.clear()
+        self._combiner.forget()
 
     def read(
         self,
