@@ -69,11 +69,14 @@ class RecordReader:
             whole = self._installed.read(record.texts(TEXT_FIELDS), sex, age)
         diagnosed = self._diagnosed(record.disease) if "disease" not in whole.texts else {}
         whole.signs = diagnosed | whole.signs
-        apply_answers(doc, record.findings, self.lexicon)
+        own = record.findings
         if whole is not doc:
             known = self._installed.lexicon
             answers = {word: answer for word, answer in record.findings.items() if known.find(word)}
             apply_answers(whole, answers, known)
+            # An emergency may rest on a finding that only the installed lexicon has, and can be corrected.
+            own = {word: one for word, one in own.items() if word not in answers or self.lexicon.find(word)}
+        apply_answers(doc, own, self.lexicon)
         if whole is not doc or diagnosed or record.findings:
             doc.emergencies = emergencies(whole, self._installed.lexicon) + self._added_by_owner(doc)
         return doc

@@ -98,8 +98,8 @@ class Extractor:
             if section.category:
                 timeline.enter(section.category)
             body, offsets = self._plain(text, section)
-            if not section.start and (relative := self.lexicon.cues.patterns["speaks_for"].match(body)):
-                body = NOTHING * relative.end() + body[relative.end() :]
+            if not section.start and (speaker := self.lexicon.cues.patterns["speaks_for"].match(body)):
+                body = NOTHING * speaker.end() + body[speaker.end() :]
             if len(opening) < _OPENING and section.category not in _HISTORIES:
                 opening += body[: _OPENING - len(opening)] + ","
             in_examination = field == "exam" or section.category == "exam"

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import tcmsd
 from tcmsd import store
 from tcmsd.inquiry import methods as inquirers
 from tcmsd.models import methods
@@ -51,6 +52,14 @@ def test_models_keep_their_labels_and_knowledge(release):
             path.relative_to(place / "knowledge").as_posix(): path.read_text(encoding="utf-8")
             for path in (place / "knowledge").rglob("*.yaml")
         }
+
+
+def test_an_emergency_that_a_models_own_lexicon_lacks_warns_and_can_be_dismissed(release):
+    consultation = tcmsd.Consultation("头晕，误服农药半小时", methods.load(release[0] / "models/hybrid"))
+    assert consultation.summary.emergency
+    for finding in consultation.summary.emergencies:
+        consultation.correct(finding, "denied")
+    assert not consultation.summary.emergency
 
 
 def test_an_edited_knowledge_folder(release, tmp_path, monkeypatch):
