@@ -3,6 +3,7 @@
 python benchmarks/speed.py start-up
 python benchmarks/speed.py training
 python benchmarks/speed.py scale 5400 54000
+python benchmarks/speed.py large 20000 200000
 python benchmarks/speed.py against ../checkout-of-a-release
 """
 
@@ -11,6 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from check import front_sheet
 from process import measure
 
 RECORD = "头晕耳鸣，腰膝酸软，五心烦热，少寐多梦，舌红少苔，脉弦细"
@@ -23,6 +25,18 @@ rows = [json.loads(line) for line in open(sys.argv[1], encoding="utf-8")]
 texts = [row["chief_complaint"] + row["description"] + row["detection"] for row in rows]
 features = TfidfVectorizer(analyzer="char", ngram_range=(1, 3)).fit_transform(texts)
 LinearSVC().fit(features, [row["syndrome"] for row in rows])
+"""
+STREAM = """
+import json, sys
+with open(sys.argv[1], encoding="utf-8") as lines, open(sys.argv[2], "w", encoding="utf-8") as out:
+    out.writelines(json.dumps(json.loads(line), ensure_ascii=False) + "\\n" for line in lines)
+"""
+SEARCH_TWICE = """
+import sys, time, tcmsd
+for turn in ("first", "second"):
+    started = time.perf_counter()
+    tcmsd.search(sys.argv[1])
+    print(f"| tcmsd.search, {turn} | {time.perf_counter() - started:.3f} s |", file=sys.stderr)
 """
 READ_AND_WRITE = "import sys, tcmsd; tcmsd.write_records(sys.argv[2], tcmsd.read_records(sys.argv[1]))"
 
@@ -51,6 +65,7 @@ def start_up(folder: Path) -> None:
     }
     for name, arguments in runs.items():
         print(f"| {name} | {statistics.median(measure(*arguments)[0] for _ in range(5)):.2f} s |", flush=True)
+    measure("-c", SEARCH_TWICE, RECORD)
 
 
 def training(folder: Path, count: int = 43_180) -> None:
@@ -77,6 +92,15 @@ def scale(folder: Path, *sizes: int) -> None:
             show(name, count, "-m", "tcmsd", *arguments)
 
 
+def large(folder: Path, *sizes: int) -> None:
+    """The three commands that stream, to JSON Lines. The memory is that of the largest process."""
+    for count in sizes or (20_000, 200_000):
+        sheet, out = front_sheet(folder, count), ("--out", folder / "out.jsonl")
+        show("read and write only", count, "-c", STREAM, sheet, folder / "out.jsonl")
+        for command in (("predict", "--input"), ("extract", "--input"), ("check",)):
+            show(command[0], count, "-m", "tcmsd", *command, sheet, *out)
+
+
 def against(folder: Path, release: Path, count: int = 20_000) -> None:
     """`predict --input` here and in another checkout, each with a `hybrid` of its own."""
     records, training = generated(folder, count), generated(folder, 5_400)
@@ -93,6 +117,8 @@ def against(folder: Path, release: Path, count: int = 20_000) -> None:
 
 
 if __name__ == "__main__":
-    task = {"start-up": start_up, "training": training, "scale": scale, "against": against}[sys.argv[1]]
+    task = {"start-up": start_up, "training": training, "scale": scale, "large": large, "against": against}[
+        sys.argv[1]
+    ]
     with tempfile.TemporaryDirectory() as scratch:
         task(Path(scratch), *(int(word) if word.isdigit() else Path(word) for word in sys.argv[2:]))

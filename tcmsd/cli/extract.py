@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, masked, reading_flags, writes_records
+from tcmsd.cli.options import Json, check_text_or_file, masked, reading_flags, writes_records
 from tcmsd.cli.output import (
     print_counts,
     print_json,
@@ -16,7 +16,6 @@ from tcmsd.cli.output import (
     suggest_next,
     text_argument,
 )
-from tcmsd.errors import TcmsdError
 from tcmsd.language import marked, tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
@@ -55,18 +54,10 @@ def command(
     from tcmsd import store
     from tcmsd.audits.extraction_files import ExtractionRun
     from tcmsd.files import exclusive, refuse_overwriting
-    from tcmsd.records.given import FILE_SUFFIXES
     from tcmsd.records.reader import iter_records, requiring
     from tcmsd.records.record import Record
 
-    if (text is None) == (source is None):
-        raise TcmsdError(
-            tr('Give either a record, as in tcmsd extract "头晕耳鸣，腰膝酸软", or --input FILE.')
-        )
-    if text and text.isprintable() and text.lower().endswith(FILE_SUFFIXES):
-        raise TcmsdError(
-            tr("{text} looks like a file, not a record; write tcmsd extract --input {text}.", text=text)
-        )
+    check_text_or_file("extract", text, source)
     if report:
         from tcmsd.audits.findings_report import REPORT, write_report
         from tcmsd.evaluation.html import report_path

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from tcmsd.errors import TcmsdError
 from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions, parse_columns
@@ -65,6 +66,27 @@ def writes_records(command: Callable[..., None]) -> Callable[..., None]:
     """`reads_records` and --mask, for a command whose output holds records' text."""
     mask = inspect.Parameter("mask", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=Mask)
     return _with_reading(command, [mask])
+
+
+def check_text_or_file(command: str, text: str | None, source: str | None) -> None:
+    """For a command that takes either one record's text or --input."""
+    from tcmsd.records.given import FILE_SUFFIXES
+
+    if (text is None) == (source is None):
+        raise TcmsdError(
+            tr(
+                'Give either a record, as in tcmsd {command} "头晕耳鸣，腰膝酸软", or --input FILE.',
+                command=command,
+            )
+        )
+    if text and text.isprintable() and text.lower().endswith(FILE_SUFFIXES):
+        raise TcmsdError(
+            tr(
+                "{text} looks like a file, not a record; write tcmsd {command} --input {text}.",
+                text=text,
+                command=command,
+            )
+        )
 
 
 def masked(text: str, mask: object) -> str:

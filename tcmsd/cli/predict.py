@@ -11,6 +11,7 @@ from tcmsd.cli.options import (
     Json,
     Model,
     OwnMethod,
+    check_text_or_file,
     given_flags,
     masked,
     reading_flags,
@@ -26,7 +27,6 @@ from tcmsd.cli.output import (
     suggest_next,
     text_argument,
 )
-from tcmsd.errors import TcmsdError
 from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
@@ -64,17 +64,9 @@ def command(
     from tcmsd.files import refuse_overwriting
     from tcmsd.models import export, methods
     from tcmsd.parallel import batches
-    from tcmsd.records.given import FILE_SUFFIXES
     from tcmsd.records.reader import iter_records, requiring
 
-    if (text is None) == (source is None):
-        raise TcmsdError(
-            tr('Give either a record, as in tcmsd predict "头晕耳鸣，腰膝酸软", or --input FILE.')
-        )
-    if text and text.isprintable() and text.lower().endswith(FILE_SUFFIXES):
-        raise TcmsdError(
-            tr("{text} looks like a file, not a record; write tcmsd predict --input {text}.", text=text)
-        )
+    check_text_or_file("predict", text, source)
     described = methods.describe(model)
     if source:
         log.info(tr("Predicting the records of {source} with {model}.", source=source, model=described))
