@@ -27,6 +27,10 @@ _REASONS = (
 class TcmsdError(Exception):
     """A foreseen failure. The message is one sentence that names the cause and the remedy."""
 
+    def __init__(self, message: str, /, **values: object) -> None:
+        """The message is translated, and the values are put in, as by `tr`."""
+        super().__init__(tr(message, **values))
+
 
 def os_reason(error: OSError) -> str:
     return tr(error.strerror or str(error))

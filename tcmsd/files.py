@@ -16,7 +16,6 @@ from typing import Any
 from charset_normalizer import from_bytes
 
 from tcmsd.errors import TcmsdError, describe_os_error
-from tcmsd.language import tr
 
 PathLike = str | os.PathLike[str]
 
@@ -50,7 +49,7 @@ def read_text(path: Path) -> str:
             return path.read_text(encoding).removeprefix("\ufeff")
     except OSError as error:
         raise TcmsdError(describe_os_error(error, path)) from error
-    raise TcmsdError(tr("{path} is not text in UTF-8, UTF-16 or GB18030; save it as UTF-8.", path=path))
+    raise TcmsdError("{path} is not text in UTF-8, UTF-16 or GB18030; save it as UTF-8.", path=path)
 
 
 def sha256(path: Path) -> str:
@@ -63,10 +62,7 @@ def refuse_overwriting(source: PathLike, *outputs: PathLike) -> None:
     for output in outputs:
         if Path(source).exists() and Path(output).exists() and Path(source).samefile(output):
             raise TcmsdError(
-                tr(
-                    "{output} is the input, which is never overwritten; write to another place.",
-                    output=output,
-                )
+                "{output} is the input, which is never overwritten; write to another place.", output=output
             )
 
 
@@ -75,14 +71,10 @@ def check_creatable(path: PathLike) -> None:
     parent = next(folder for folder in Path(path).resolve().parents or [Path(path)] if folder.exists())
     if not parent.is_dir():
         raise TcmsdError(
-            tr(
-                "{parent} is a file, so {path} cannot be made; choose another place.",
-                parent=parent,
-                path=path,
-            )
+            "{parent} is a file, so {path} cannot be made; choose another place.", parent=parent, path=path
         )
     if not (os.access(parent, os.W_OK) or (Path(path).is_dir() and os.access(path, os.W_OK))):
-        raise TcmsdError(tr("No permission to write in {parent}; choose another place.", parent=parent))
+        raise TcmsdError("No permission to write in {parent}; choose another place.", parent=parent)
 
 
 @contextmanager
@@ -126,7 +118,7 @@ def writing(path: PathLike) -> Iterator[Path]:
     """Yield a path in a scratch folder, which replaces `path` only if the block succeeds."""
     path = Path(path)
     if path.is_dir():
-        raise TcmsdError(tr("{path} is a folder; give the name of a file to write.", path=path))
+        raise TcmsdError("{path} is a folder; give the name of a file to write.", path=path)
     try:
         with scratch(path.parent) as folder:
             yield folder / path.name
@@ -159,7 +151,7 @@ def exclusive(out: PathLike) -> Iterator[None]:
         lock.acquire()
     except Timeout:
         raise TcmsdError(
-            tr("Another run is writing to {out}; wait for it, or choose another --out.", out=out)
+            "Another run is writing to {out}; wait for it, or choose another --out.", out=out
         ) from None
     try:
         if lock.lock_counter == 1:

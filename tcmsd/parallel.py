@@ -14,7 +14,6 @@ from typing import Any, TypeVar
 
 from tcmsd import language
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -55,9 +54,7 @@ def map_batches(
         while pending:
             yield pending.popleft().result()
     except BrokenProcessPool:
-        raise TcmsdError(
-            tr("A worker process was ended, perhaps for lack of memory; run it again.")
-        ) from None
+        raise TcmsdError("A worker process was ended, perhaps for lack of memory; run it again.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

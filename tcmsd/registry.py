@@ -30,11 +30,9 @@ class Registry(Generic[Model]):
             return self._checked(method, getattr(method, "__name__", repr(method)))
         if method not in self._ours and ":" not in method:
             raise TcmsdError(
-                tr(
-                    "There is no method {method!r}; choose {methods} or MODULE:CLASS.",
-                    method=method,
-                    methods=", ".join(self),
-                )
+                "There is no method {method!r}; choose {methods} or MODULE:CLASS.",
+                method=method,
+                methods=", ".join(self),
             )
         if method in self._ours:
             return _imported(self._ours[method])
@@ -46,12 +44,10 @@ class Registry(Generic[Model]):
         except (ImportError, AttributeError, ValueError, TypeError, SyntaxError) as error:
             cause = english_or(error, type(error).__name__)
             raise TcmsdError(
-                tr(
-                    "Cannot import {method} ({cause}); "
-                    "write MODULE:CLASS, with the module installed or in this folder.",
-                    method=method,
-                    cause=cause,
-                )
+                "Cannot import {method} ({cause}); "
+                "write MODULE:CLASS, with the module installed or in this folder.",
+                method=method,
+                cause=cause,
             ) from error
         return self._checked(found, method)
 
@@ -59,12 +55,10 @@ class Registry(Generic[Model]):
         """The class to open a folder with, whose manifest names `saved`."""
         if method is None and saved not in self._ours:
             raise TcmsdError(
-                tr(
-                    "{folder} needs code from outside tcmsd, which is never imported on a folder's "
-                    "word; if you trust it, add --method {saved}.",
-                    folder=folder,
-                    saved=saved,
-                )
+                "{folder} needs code from outside tcmsd, which is never imported on a folder's "
+                "word; if you trust it, add --method {saved}.",
+                folder=folder,
+                saved=saved,
             )
         kind = self.find(method or saved)
         given = method_name(kind)
@@ -75,29 +69,25 @@ class Registry(Generic[Model]):
                 else tr("add --method {saved} if you trust it", saved=saved)
             )
             raise TcmsdError(
-                tr(
-                    "{folder} holds a {saved} model, not {given}; {remedy}.",
-                    folder=folder,
-                    saved=saved,
-                    given=given,
-                    remedy=remedy,
-                )
+                "{folder} holds a {saved} model, not {given}; {remedy}.",
+                folder=folder,
+                saved=saved,
+                given=given,
+                remedy=remedy,
             )
         return kind
 
     def _checked(self, found: Any, name: str) -> Any:
         if not (isinstance(found, type) and issubclass(found, self._base)):
             raise TcmsdError(
-                tr(
-                    "{name} is not a method; make it a subclass of tcmsd.{base_name}.",
-                    name=name,
-                    base_name=self._base.__name__,
-                )
+                "{name} is not a method; make it a subclass of tcmsd.{base_name}.",
+                name=name,
+                base_name=self._base.__name__,
             )
         if inspect.isabstract(found):
             missing = ", ".join(sorted(vars(found)["__abstractmethods__"]))
             raise TcmsdError(
-                tr("{name} is incomplete; give it these methods: {missing}.", name=name, missing=missing)
+                "{name} is incomplete; give it these methods: {missing}.", name=name, missing=missing
             )
         return found
 
@@ -112,11 +102,9 @@ def chosen_settings(kind: Any, given: Mapping[str, Any], shared: Collection[str]
     chosen = {name: value for name, value in given.items() if value is not None}
     if unknown := sorted(chosen.keys() - {*kind.default_settings, *shared}):
         raise TcmsdError(
-            tr(
-                "The method {method_name} has no setting {unknown!r}; leave it out.",
-                method_name=method_name(kind),
-                unknown=unknown[0],
-            )
+            "The method {method_name} has no setting {unknown!r}; leave it out.",
+            method_name=method_name(kind),
+            unknown=unknown[0],
         )
     return {name: os.fspath(value) if isinstance(value, Path) else value for name, value in chosen.items()}
 

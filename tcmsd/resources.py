@@ -87,18 +87,16 @@ def fetch(name: str, file: str | None = None) -> Path:
     """The resource's folder, or one file of it. What is missing or damaged is downloaded first."""
     if name not in RESOURCES:
         raise TcmsdError(
-            tr(
-                "There is no resource {name!r}; choose one of {resources}.",
-                name=name,
-                resources=", ".join(RESOURCES),
-            )
+            "There is no resource {name!r}; choose one of {resources}.",
+            name=name,
+            resources=", ".join(RESOURCES),
         )
     resource, folder = RESOURCES[name], data_folder() / name
     wanted = [entry for entry in resource.files if file in (None, entry.name)]
     if not wanted:
         names = ", ".join(entry.name for entry in resource.files)
         raise TcmsdError(
-            tr("{name} has no file {file!r}; choose one of {names}.", name=name, file=file, names=names)
+            "{name} has no file {file!r}; choose one of {names}.", name=name, file=file, names=names
         )
     for entry in wanted:
         if not (folder / entry.name).is_file() or sha256(folder / entry.name) != entry.sha256:
@@ -142,26 +140,22 @@ def _install(resource: Resource, file: File, folder: Path) -> None:
     except _DownloadError as error:
         origin = tr("{name} from inside {url}", name=file.name, url=url) if file.archive else url
         raise TcmsdError(
-            tr(
-                "{problem}, and downloading it failed ({error}); "
-                "try again, set TCMSD_MIRROR, or get {origin} on another machine and put it in {folder}.",
-                problem=problem,
-                error=error,
-                origin=origin,
-                folder=folder,
-            )
+            "{problem}, and downloading it failed ({error}); "
+            "try again, set TCMSD_MIRROR, or get {origin} on another machine and put it in {folder}.",
+            problem=problem,
+            error=error,
+            origin=origin,
+            folder=folder,
         ) from error
     except OSError as error:
         raise TcmsdError(
-            tr(
-                "{problem}, and {folder} cannot be written ({reason}); "
-                "set TCMSD_DATA to a writable folder with free space, or put {name} from {url} there.",
-                problem=problem,
-                folder=folder,
-                reason=os_reason(error),
-                name=file.name,
-                url=url,
-            )
+            "{problem}, and {folder} cannot be written ({reason}); "
+            "set TCMSD_DATA to a writable folder with free space, or put {name} from {url} there.",
+            problem=problem,
+            folder=folder,
+            reason=os_reason(error),
+            name=file.name,
+            url=url,
         ) from error
 
 

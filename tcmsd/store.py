@@ -42,17 +42,12 @@ def check_writable(folder: PathLike) -> None:
     """Refuse a folder that holds anything but a tcmsd model. Call it before a long run, too."""
     folder = Path(folder)
     if Path.cwd().is_relative_to(folder.resolve()):
-        raise TcmsdError(
-            tr("{folder} holds the working folder; give --out a folder of its own.", folder=folder)
-        )
+        raise TcmsdError("{folder} holds the working folder; give --out a folder of its own.", folder=folder)
     remove_leftovers(folder)
     ours = not folder.exists() or (folder / MANIFEST).is_file()
     if not ours and (not folder.is_dir() or any(folder.iterdir())):
         raise TcmsdError(
-            tr(
-                "{folder} exists and is not a tcmsd model; choose a new or empty folder for --out.",
-                folder=folder,
-            )
+            "{folder} exists and is not a tcmsd model; choose a new or empty folder for --out.", folder=folder
         )
 
 
@@ -61,7 +56,7 @@ def refuse_model_file(path: PathLike) -> None:
     path = Path(path)
     if path.is_file() and (path.name == MANIFEST or path.name in _listed_files(path.parent)):
         raise TcmsdError(
-            tr("{path} is part of a saved model, which is never overwritten; choose another name.", path=path)
+            "{path} is part of a saved model, which is never overwritten; choose another name.", path=path
         )
 
 
@@ -86,10 +81,7 @@ def saving(folder: PathLike, kind: Kind, manifest: Mapping[str, Any]) -> Iterato
         raise TcmsdError(describe_os_error(error, folder)) from error
     except SafetensorError as error:
         raise TcmsdError(
-            tr(
-                "The weights of {folder} could not be written; check that the disk is not full.",
-                folder=folder,
-            )
+            "The weights of {folder} could not be written; check that the disk is not full.", folder=folder
         ) from error
 
 
@@ -99,21 +91,17 @@ def read_manifest(folder: PathLike, *kinds: Kind) -> dict[str, Any]:
     recover(folder)
     if not (folder / MANIFEST).is_file():
         raise TcmsdError(
-            tr(
-                "{folder} is not a saved model (it has no {manifest}); give the --out of a training run.",
-                folder=folder,
-                manifest=MANIFEST,
-            )
+            "{folder} is not a saved model (it has no {manifest}); give the --out of a training run.",
+            folder=folder,
+            manifest=MANIFEST,
         )
     try:
         manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
         if manifest["format_version"] > FORMAT_VERSION:
             raise TcmsdError(
-                tr(
-                    "{folder} was saved by a newer tcmsd than {version}; upgrade tcmsd to open it.",
-                    folder=folder,
-                    version=__version__,
-                )
+                "{folder} was saved by a newer tcmsd than {version}; upgrade tcmsd to open it.",
+                folder=folder,
+                version=__version__,
             )
         what, use = _USES[manifest["kind"]]
         files = dict(manifest["files"])
@@ -123,7 +111,7 @@ def read_manifest(folder: PathLike, *kinds: Kind) -> dict[str, Any]:
         raise damaged(folder, tr("{manifest} was changed", manifest=MANIFEST))
     if manifest["kind"] not in kinds:
         raise TcmsdError(
-            tr("{folder} is {what}; {use}.", folder=folder, what=tr(what), use=tr(use).format(folder))
+            "{folder} is {what}; {use}.", folder=folder, what=tr(what), use=tr(use).format(folder)
         )
     present = set(_file_names(folder))
     for name, checksum in files.items():
@@ -145,11 +133,9 @@ def remove_checkpoint(out: PathLike) -> None:
 
 def damaged(folder: PathLike, cause: str) -> TcmsdError:
     return TcmsdError(
-        tr(
-            "{folder} is damaged ({cause}); copy it again from its source, or train it again.",
-            folder=folder,
-            cause=cause,
-        )
+        "{folder} is damaged ({cause}); copy it again from its source, or train it again.",
+        folder=folder,
+        cause=cause,
     )
 
 

@@ -47,7 +47,7 @@ def messages():
         PACKAGE,
         [("**.py", "python"), ("templates/*.html", "jinja2")],
         {"templates/*.html": {"trimmed": "true", "silent": "false"}},
-        {"tr": None, "marked": None, "_": None, "gettext": None},
+        {"tr": None, "TcmsdError": None, "marked": None, "_": None, "gettext": None},
     )
     for file, _, message, _, _ in found:
         yield message, Path(file).as_posix()

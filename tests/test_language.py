@@ -81,6 +81,9 @@ def untranslated(node):
     """The English sentences in an expression, outside calls of `tr`."""
     if isinstance(node, ast.Call) and ast.unparse(node.func) == "tr":
         return []
+    if isinstance(node, ast.Call) and ast.unparse(node.func) == "TcmsdError":
+        parts = node.keywords if isinstance(node.args[0], ast.Constant) else node.args
+        return [found for part in parts for found in untranslated(part)]
     if isinstance(node, ast.Constant):
         return re.findall(r"[A-Za-z]{2,} [a-z]{2,}.*", str(node.value))
     return [found for child in ast.iter_child_nodes(node) for found in untranslated(child)]

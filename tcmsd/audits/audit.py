@@ -16,7 +16,6 @@ from tcmsd.evaluation.html import report_path
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.labels.rule_sets import RuleSources, load_rules
-from tcmsd.language import tr
 from tcmsd.records.given import Records, as_records
 
 REPORT = "audit.html"
@@ -58,9 +57,7 @@ def audit(
         lists = {"train": list(as_records(data, "text"))}
     records = [record for members in lists.values() for record in members]
     if not records:
-        raise TcmsdError(
-            tr("There are no records to audit; pass some, or the name of a file that holds them.")
-        )
+        raise TcmsdError("There are no records to audit; pass some, or the name of a file that holds them.")
     parts = [part if len(lists) > 1 else "" for part, members in lists.items() for _ in members]
 
     distribution = checks.distribution(records)

@@ -79,12 +79,10 @@ def command(
         "confidence": confidence,
     }
     if not dataset and not (model and interactive):
-        raise TcmsdError(
-            tr("There are no cases; give --dataset (try example), or --model with --interactive.")
-        )
+        raise TcmsdError("There are no cases; give --dataset (try example), or --model with --interactive.")
     if interactive and (dialogues or seeds > 1):
         raise TcmsdError(
-            tr("--dialogues and --seeds are for simulated patients; leave them out, or --interactive.")
+            "--dialogues and --seeds are for simulated patients; leave them out, or --interactive."
         )
     inquirer = None
     if model:

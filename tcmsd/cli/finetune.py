@@ -9,7 +9,7 @@ from tcmsd.cli import train
 from tcmsd.cli.options import Data, Fields, Json, Seed, reads_records
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
-from tcmsd.language import marked, tr
+from tcmsd.language import marked
 from tcmsd.tables.options import ReadOptions
 
 ENCODER_HELP = marked(
@@ -60,16 +60,14 @@ def command(
     """Fine-tune an encoder on labelled records, as a classifier or a reader."""
     if task != "mrc" and (candidates or names_only):
         raise TcmsdError(
-            tr("--candidates and --names-only are for the reader; use --task mrc, or leave them out.")
+            "--candidates and --names-only are for the reader; use --task mrc, or leave them out."
         )
     method: str = task
     if preset == "paper":
         if balance or (minutes, layers, frozen_layers) != (None, None, None):
             raise TcmsdError(
-                tr(
-                    "The paper's recipe trains every layer, with no budget and no balancing; "
-                    "leave out --minutes, --layers, --frozen-layers and --balance."
-                )
+                "The paper's recipe trains every layer, with no budget and no balancing; "
+                "leave out --minutes, --layers, --frozen-layers and --balance."
             )
         method = f"{task}-paper"
     train.run(

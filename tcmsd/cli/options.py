@@ -74,18 +74,14 @@ def check_text_or_file(command: str, text: str | None, source: str | None) -> No
 
     if (text is None) == (source is None):
         raise TcmsdError(
-            tr(
-                'Give either a record, as in tcmsd {command} "头晕耳鸣，腰膝酸软", or --input FILE.',
-                command=command,
-            )
+            'Give either a record, as in tcmsd {command} "头晕耳鸣，腰膝酸软", or --input FILE.',
+            command=command,
         )
     if text and text.isprintable() and text.lower().endswith(FILE_SUFFIXES):
         raise TcmsdError(
-            tr(
-                "{text} looks like a file, not a record; write tcmsd {command} --input {text}.",
-                text=text,
-                command=command,
-            )
+            "{text} looks like a file, not a record; write tcmsd {command} --input {text}.",
+            text=text,
+            command=command,
         )
 
 

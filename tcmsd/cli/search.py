@@ -34,10 +34,10 @@ def command(
     from tcmsd.retrieval.search import Searcher
 
     if knowledge and data:
-        raise TcmsdError(tr("Search looks in one place at a time; give either --knowledge or --data."))
+        raise TcmsdError("Search looks in one place at a time; give either --knowledge or --data.")
     if not text.strip():
         raise TcmsdError(
-            tr('There is nothing to search for; give a text, as in tcmsd search "头晕耳鸣，腰膝酸软".')
+            'There is nothing to search for; give a text, as in tcmsd search "头晕耳鸣，腰膝酸软".'
         )
     text = masked(text, reading.mask)
     if data:

@@ -81,10 +81,8 @@ def load_dataset(
     kept = sum(map(len, parts.values()))
     if not kept:
         raise TcmsdError(
-            tr(
-                "No record in {name} has a syndrome; name the column of labels with --column syndrome=NAME.",
-                name=name,
-            )
+            "No record in {name} has a syndrome; name the column of labels with --column syndrome=NAME.",
+            name=name,
         )
 
     sizes = ", ".join(f"{len(records):,} {tr(part)}" for part, records in parts.items())
@@ -144,12 +142,10 @@ def _locate(data: PathLike | None) -> tuple[str, dict[str, Path]]:
             return str(path), files
         if not (path / NORMALIZED).is_file():
             raise TcmsdError(
-                tr(
-                    "{path} holds no train, dev or test file and no {normalized}; "
-                    "name a file of records, or write the splits with `tcmsd split`.",
-                    path=path,
-                    normalized=NORMALIZED,
-                )
+                "{path} holds no train, dev or test file and no {normalized}; "
+                "name a file of records, or write the splits with `tcmsd split`.",
+                path=path,
+                normalized=NORMALIZED,
             )
         path /= NORMALIZED
     if path.name in [f"{part}.jsonl" for part in PARTS] and path.exists():
@@ -169,12 +165,10 @@ def _split_files(folder: Path) -> dict[str, Path]:
         found = [path for path in found if path.name in written] or found
         if len(found) > 1:
             raise TcmsdError(
-                tr(
-                    "Both {found} and {other} could be the {part} part; move one of them away.",
-                    found=found[0],
-                    other=found[1],
-                    part=part,
-                )
+                "Both {found} and {other} could be the {part} part; move one of them away.",
+                found=found[0],
+                other=found[1],
+                part=part,
             )
         if found and found[0].stat().st_size:  # a ratio of 0 leaves an empty file
             files[part] = found[0]

@@ -64,10 +64,8 @@ def _default_source(out: Path) -> Path:
         if path.is_file():
             return path
     raise TcmsdError(
-        tr(
-            "There is no {data_folder}; name a file, or run `tcmsd normalize FILE` first.",
-            data_folder=DATA_FOLDER / NORMALIZED,
-        )
+        "There is no {data_folder}; name a file, or run `tcmsd normalize FILE` first.",
+        data_folder=DATA_FOLDER / NORMALIZED,
     )
 
 

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 from tcmsd.datasets.groups import content_order, group_records
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import Record
 from tcmsd.records.writer import merge_columns, record_row
@@ -58,17 +57,13 @@ def split(
     shares = check_ratios(ratios)
     counts = Counter(record.syndrome for record in records if record.syndrome)
     if not counts:
-        raise TcmsdError(
-            tr("No record has a syndrome; name the column of labels with --column syndrome=NAME.")
-        )
+        raise TcmsdError("No record has a syndrome; name the column of labels with --column syndrome=NAME.")
     if max(counts.values()) < min_count:
         raise TcmsdError(
-            tr(
-                "No label has {min_count} records (the commonest has {count}); "
-                "lower --min-count, or train on the file without splitting it.",
-                min_count=min_count,
-                count=max(counts.values()),
-            )
+            "No label has {min_count} records (the commonest has {count}); "
+            "lower --min-count, or train on the file without splitting it.",
+            min_count=min_count,
+            count=max(counts.values()),
         )
     kept = [index for index, record in enumerate(records) if counts[record.syndrome] >= max(min_count, 1)]
     if plain:
@@ -84,19 +79,17 @@ def split(
 def folds(records: Sequence[Record], count: int, seed: int = 0) -> list[list[int]]:
     """The positions of the records in each of `count` folds. No record is left out, and no fold is empty."""
     if count < 2:
-        raise TcmsdError(tr("--folds got {count}; cross-validation needs 2 or more.", count=count))
+        raise TcmsdError("--folds got {count}; cross-validation needs 2 or more.", count=count)
     found: list[list[int]] = [[] for _ in range(min(count, len(records) + 1))]
     places = deal(records, group_records(records), range(len(records)), [1 / count] * len(found), seed)
     for index in range(len(records)):
         found[places[index]].append(index)
     if not all(found):
         raise TcmsdError(
-            tr(
-                "The records make only {found} unrelated groups, too few for {count} "
-                "folds; lower --folds, or add records.",
-                found=sum(map(bool, found)),
-                count=count,
-            )
+            "The records make only {found} unrelated groups, too few for {count} "
+            "folds; lower --folds, or add records.",
+            found=sum(map(bool, found)),
+            count=count,
         )
     return found
 
@@ -120,10 +113,8 @@ def check_ratios(ratios: str | Sequence[float]) -> list[float]:
         numbers = []
     if len(numbers) != len(PARTS) or not math.isfinite(sum(numbers)) or min(numbers) < 0 or not numbers[0]:
         raise TcmsdError(
-            tr(
-                "--ratios got {ratios!r}; write three numbers for train, dev and test, as in 8:1:1.",
-                ratios=ratios,
-            )
+            "--ratios got {ratios!r}; write three numbers for train, dev and test, as in 8:1:1.",
+            ratios=ratios,
         )
     return [number / sum(numbers) for number in numbers]
 

@@ -22,7 +22,7 @@ def labelled(records: Records) -> list[Record]:
     chosen = [record for record in as_records(records, "text", "syndrome") if record.syndrome]
     if not chosen:
         raise TcmsdError(
-            tr("No record has a label to score against; name its column with --column syndrome=NAME.")
+            "No record has a label to score against; name its column with --column syndrome=NAME."
         )
     return chosen
 

@@ -43,14 +43,11 @@ def report_path(out: PathLike, name: str = "report.html") -> Path:
         with path.open("rb") as file:
             if _GENERATOR_TAG not in file.read(1000):
                 raise TcmsdError(
-                    tr(
-                        "{path} is no report of ours, so it is never overwritten; choose another name.",
-                        path=path,
-                    )
+                    "{path} is no report of ours, so it is never overwritten; choose another name.", path=path
                 )
     if path.suffix.lower() not in (".html", ".htm"):
         raise TcmsdError(
-            tr("A report is an HTML page, and {path} is not one; give it a name in .html.", path=path)
+            "A report is an HTML page, and {path} is not one; give it a name in .html.", path=path
         )
     check_creatable(path)
     return path

@@ -9,7 +9,6 @@ from typing import Any
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.result import Evaluation
 from tcmsd.labels.secondary import names_in
-from tcmsd.language import tr
 from tcmsd.models.ranking import Ranking
 from tcmsd.records.names import names_of
 from tcmsd.records.reader import read_rows
@@ -37,12 +36,10 @@ def evaluate_predictions(
             ranking = _ranking(row)
         except (KeyError, TypeError, ValueError):
             raise TcmsdError(
-                tr(
-                    "{path}, row {number}, holds no prediction that can be read; "
-                    "give each row an `id` and a `prediction`, with an optional `probability` from 0 to 1.",
-                    path=path,
-                    number=number,
-                )
+                "{path}, row {number}, holds no prediction that can be read; "
+                "give each row an `id` and a `prediction`, with an optional `probability` from 0 to 1.",
+                path=path,
+                number=number,
             ) from None
         key = next((field_text(row[name]) for name in ID_COLUMNS if name in row), None)
         by_id[key].append((ranking, _diagnosis(row, ranking)))
@@ -58,11 +55,9 @@ def evaluate_predictions(
 def _take(rows: deque[tuple[Ranking, list[str]]], record: Record, path: Path) -> tuple[Ranking, list[str]]:
     if not rows:
         raise TcmsdError(
-            tr(
-                "{path} has no row with the id {id}; give it a row for every record of --data.",
-                path=path,
-                id=record.id,
-            )
+            "{path} has no row with the id {id}; give it a row for every record of --data.",
+            path=path,
+            id=record.id,
         )
     return rows.popleft()
 

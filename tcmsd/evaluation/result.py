@@ -173,9 +173,7 @@ class Evaluation:
     def compare(self, other: "Evaluation") -> dict[str, Any]:
         """These scores minus `other`'s, with paired intervals and a permutation test of accuracy."""
         if list(self.records) != list(other.records):
-            raise TcmsdError(
-                tr("A paired test needs the same records in the same order; evaluate both on them.")
-            )
+            raise TcmsdError("A paired test needs the same records in the same order; evaluate both on them.")
         differences = {name: value - other.scores[name] for name, value in self.scores.items()}
         gains = np.bincount(self.groups, self.tally.right.astype(int) - other.tally.right)
         gains = gains[gains != 0]

@@ -44,11 +44,11 @@ def evaluate_on(
 ) -> Evaluation:
     """Score a predictions file, a saved model, a method by cross-validation, or the built-in knowledge."""
     if predictions and (model or method):
-        raise TcmsdError(tr("--predictions is scored as it is; leave out --model and --method."))
+        raise TcmsdError("--predictions is scored as it is; leave out --model and --method.")
     by_folds = method is not None and model is None
     if (folds or fields or encoder) and not by_folds:
         raise TcmsdError(
-            tr("--folds, --fields and --encoder are for cross-validation; add --method, or leave them out.")
+            "--folds, --fields and --encoder are for cross-validation; add --method, or leave them out."
         )
 
     count = folds or FOLDS
@@ -110,9 +110,7 @@ def _part(dataset: Dataset, part: str | None) -> tuple[list[Record], str]:
         return labelled(dataset.train), part or "test"
     part = part or ("test" if dataset.test else "dev")
     if not getattr(dataset, part):
-        raise TcmsdError(
-            tr("{name} has no {part} part; choose another --part.", name=dataset.name, part=part)
-        )
+        raise TcmsdError("{name} has no {part} part; choose another --part.", name=dataset.name, part=part)
     return labelled(getattr(dataset, part)), part
 
 

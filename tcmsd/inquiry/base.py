@@ -36,11 +36,9 @@ class Inquirer(ABC):
         self.settings: dict[str, Any] = {"unlisted": "ignored"} | self.default_settings | settings
         if self.settings["unlisted"] not in UNLISTED:
             raise TcmsdError(
-                tr(
-                    "--unlisted got {unlisted!r}; choose {choices}.",
-                    unlisted=settings["unlisted"],
-                    choices=", ".join(UNLISTED),
-                )
+                "--unlisted got {unlisted!r}; choose {choices}.",
+                unlisted=settings["unlisted"],
+                choices=", ".join(UNLISTED),
             )
         # Of the training cases: `cases`, `fingerprint`, `generated`, and whether any has `denials`.
         self.data: dict[str, Any] = {}

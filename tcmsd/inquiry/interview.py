@@ -29,7 +29,7 @@ def find_symptoms(typed: str, inquirer: Inquirer) -> dict[str, Answer]:
                 if near
                 else tr("type ? to see those that it knows.")
             )
-            raise TcmsdError(tr("The model has no symptom {piece!r}; {remedy}", piece=piece, remedy=remedy))
+            raise TcmsdError("The model has no symptom {piece!r}; {remedy}", piece=piece, remedy=remedy)
         found |= {known[name]: Answer.YES for name in names}
     return found
 

@@ -49,13 +49,11 @@ def train_inquirer(
     symptoms, diagnoses = symptoms_of(cases), sorted({case.diagnosis for case in cases})
     if len(diagnoses) < 2 or not symptoms:
         raise TcmsdError(
-            tr(
-                "Training needs symptoms and two diagnoses or more, and these {cases:,} cases "
-                "have {symptoms:,} and {diagnoses}; add cases.",
-                cases=len(cases),
-                symptoms=len(symptoms),
-                diagnoses=len(diagnoses),
-            )
+            "Training needs symptoms and two diagnoses or more, and these {cases:,} cases "
+            "have {symptoms:,} and {diagnoses}; add cases.",
+            cases=len(cases),
+            symptoms=len(symptoms),
+            diagnoses=len(diagnoses),
         )
     inquirer = kind(symptoms, diagnoses, seed, chosen)
     denials = any(Answer.NO in (*case.explicit.values(), *case.implicit.values()) for case in cases)

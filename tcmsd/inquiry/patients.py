@@ -8,7 +8,6 @@ from tcmsd.errors import TcmsdError
 from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
-from tcmsd.language import tr
 
 
 class Patients:
@@ -40,11 +39,8 @@ class Patients:
             rows, symptoms = rows[symptoms != STOP], symptoms[symptoms != STOP]
             if (dialogues.answers[rows, symptoms] != UNASKED).any():
                 raise TcmsdError(
-                    tr(
-                        "{name} asked what it had been told; "
-                        "make its `ask` return an unasked symptom or STOP.",
-                        name=self.inquirer.name,
-                    )
+                    "{name} asked what it had been told; make its `ask` return an unasked symptom or STOP.",
+                    name=self.inquirer.name,
                 )
             dialogues.record(rows, symptoms, self.answers[rows, symptoms])
         return dialogues

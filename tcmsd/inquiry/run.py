@@ -45,7 +45,7 @@ def diagnose(
     such as `unlisted` and `preset`.
     """
     if max_turns < 0 or seeds < 1:
-        raise TcmsdError(tr("--max-turns must be 0 or more, and --seeds 1 or more; correct them."))
+        raise TcmsdError("--max-turns must be 0 or more, and --seeds 1 or more; correct them.")
     if model:
         refuse_training(seeds=seeds if seeds > 1 else None, **settings)
     if out:
@@ -111,7 +111,7 @@ def _check_dialogues(path: PathLike, dataset: PathLike) -> None:
 def refuse_training(**settings: Any) -> None:
     if given := [name for name, value in settings.items() if value is not None]:
         raise TcmsdError(
-            tr("A saved model is already trained, so {given!r} cannot be set; leave it out.", given=given[0])
+            "A saved model is already trained, so {given!r} cannot be set; leave it out.", given=given[0]
         )
 
 
@@ -149,11 +149,9 @@ def scored_splits(cases: CaseSet, seed: int, model: Inquirer | None = None) -> t
     splits = folds(cases.train, FOLDS, seed)
     if len(splits) < FOLDS:
         raise TcmsdError(
-            tr(
-                "{name} has under {folds} unrelated cases, too few for {folds} folds; add cases.",
-                name=cases.name,
-                folds=FOLDS,
-            )
+            "{name} has under {folds} unrelated cases, too few for {folds} folds; add cases.",
+            name=cases.name,
+            folds=FOLDS,
         )
     return "folds", splits
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Literal
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 from tcmsd.text.doc import Doc, Mention, Sign, State
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Lexicon
@@ -42,16 +41,14 @@ def apply_answers(doc: Doc, answers: Mapping[str, str], lexicon: Lexicon) -> Non
     for word, answer in answers.items():
         if (finding := lexicon.find(word)) is None:
             raise TcmsdError(
-                tr("{word!r} is not a finding; use a name from the knowledge base's lexicon.", word=word)
+                "{word!r} is not a finding; use a name from the knowledge base's lexicon.", word=word
             )
         if answer not in _STATES:
             raise TcmsdError(
-                tr(
-                    "The answer for {word} is {answer!r}; give one of {states}.",
-                    word=word,
-                    answer=answer,
-                    states=", ".join(_STATES),
-                )
+                "The answer for {word} is {answer!r}; give one of {states}.",
+                word=word,
+                answer=answer,
+                states=", ".join(_STATES),
             )
         stated[finding.name] = _STATES[answer]
 

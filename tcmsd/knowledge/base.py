@@ -18,7 +18,6 @@ from tcmsd.knowledge.names import Name, NameParser
 from tcmsd.knowledge.reading import RecordReader, installed_digest
 from tcmsd.knowledge.syndrome import Syndrome, by_label, label_key
 from tcmsd.knowledge.syndrome_files import load_syndromes
-from tcmsd.language import tr
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc
 from tcmsd.text.folding import fold
@@ -142,7 +141,7 @@ def knowledge_folder() -> Path:
         return bundled("knowledge")
     if not (folder := Path(named).expanduser()).is_dir():
         raise TcmsdError(
-            tr("TCMSD_KNOWLEDGE names {named}, which is not a folder; correct it or unset it.", named=named)
+            "TCMSD_KNOWLEDGE names {named}, which is not a folder; correct it or unset it.", named=named
         )
     return folder
 
@@ -153,10 +152,7 @@ def load_knowledge(folder: PathLike | None = None) -> Knowledge:
     paths = sorted(path for path in folder.rglob("*.yaml") if "/." not in f"/{_name(path, folder)}")
     if not paths:
         raise TcmsdError(
-            tr(
-                "{folder} holds no knowledge files (*.yaml); name a copy of the knowledge folder.",
-                folder=folder,
-            )
+            "{folder} holds no knowledge files (*.yaml); name a copy of the knowledge folder.", folder=folder
         )
     return _parsed(tuple((_name(path, folder), read_text(path)) for path in paths))
 

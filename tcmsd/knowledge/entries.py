@@ -23,9 +23,7 @@ class Entry:
     node: yaml.Node
 
     def mistake(self, problem: str) -> TcmsdError:
-        return TcmsdError(
-            tr("{file}, line {line}: {problem}.", file=self.file, line=self.line, problem=problem)
-        )
+        return TcmsdError("{file}, line {line}: {problem}.", file=self.file, line=self.line, problem=problem)
 
     def text(self) -> str:
         if not isinstance(self.node, yaml.ScalarNode):
@@ -104,10 +102,6 @@ def parse(text: str, file: str) -> Entry:
         problem = getattr(error, "problem", tr("a character that YAML does not allow"))
         problem = english_or(problem, tr("this is not valid YAML"))
         raise TcmsdError(
-            tr(
-                "{where}: {problem}; check the indentation and the colons there.",
-                where=where,
-                problem=problem,
-            )
+            "{where}: {problem}; check the indentation and the colons there.", where=where, problem=problem
         ) from None
     return Entry(tr("the file"), file, 1, node or yaml.MappingNode("", []))

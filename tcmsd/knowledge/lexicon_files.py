@@ -40,9 +40,9 @@ def load_lexicon(files: Mapping[str, str]) -> Lexicon:
     speller = Speller(parts["lists"])
     findings = _findings(parts, speller)
     if not findings:
-        raise TcmsdError(tr("The knowledge folder has no findings; copy the findings*.yaml files into it."))
+        raise TcmsdError("The knowledge folder has no findings; copy the findings*.yaml files into it.")
     if not parts["patterns"]:
-        raise TcmsdError(tr("cues.yaml has no `patterns`; copy them from the built-in file."))
+        raise TcmsdError("cues.yaml has no `patterns`; copy them from the built-in file.")
     roles = _roles(parts["cues"], speller)
     if not parts["sections"]:
         roles = upgraded(parts, roles, findings, speller.spell)
@@ -61,11 +61,9 @@ def load_lexicon(files: Mapping[str, str]) -> Lexicon:
                 )
         if missing := [name for name in allowed if name not in parts[part]]:
             raise TcmsdError(
-                tr(
-                    "cues.yaml has no `{missing}` under `{part}`; copy it from the built-in file.",
-                    missing=missing[0],
-                    part=part,
-                )
+                "cues.yaml has no `{missing}` under `{part}`; copy it from the built-in file.",
+                missing=missing[0],
+                part=part,
             )
     cues = Cues(
         roles=roles,

@@ -33,10 +33,8 @@ def read_terms(files: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
     """The words that `location`, `nature` and `broader` may use."""
     if TERMS_FILE not in files:
         raise TcmsdError(
-            tr(
-                "The knowledge folder has no {terms_file}; copy it from the built-in folder.",
-                terms_file=TERMS_FILE,
-            )
+            "The knowledge folder has no {terms_file}; copy it from the built-in folder.",
+            terms_file=TERMS_FILE,
         )
     vocabulary = ("location", "nature", "broader")
     listed = parse(files[TERMS_FILE], TERMS_FILE).entries(vocabulary, vocabulary)
@@ -53,7 +51,7 @@ def load_syndromes(files: Mapping[str, str], lexicon: Lexicon) -> dict[str, Synd
         for entry in parse(text, file).entries().values()
     ]
     if not entries:
-        raise TcmsdError(tr("The knowledge folder has no syndrome; add one in a file named syndromes*.yaml."))
+        raise TcmsdError("The knowledge folder has no syndrome; add one in a file named syndromes*.yaml.")
     _check_names(entries)
     written = {entry.name: entry.entries(_KEYS, ["commonness"]) for entry in entries}
     _check_aliases(entries, written)

@@ -34,7 +34,7 @@ def read_code_file(path: PathLike) -> tuple[list[Term], list[Term]]:
             )
     if not any(terms.values()):
         raise TcmsdError(
-            tr("{path} is no table of codes; give it a header with the columns 名称 and 代码.", path=path)
+            "{path} is no table of codes; give it a header with the columns 名称 and 代码.", path=path
         )
     return terms["disease"], terms["syndrome"]
 

@@ -80,10 +80,8 @@ def _replace_workbook(rows: Iterator[Row], source: PathLike, out: Path) -> None:
     refuse_overwriting(source, out)
     if _holds_corrections(out):
         raise TcmsdError(
-            tr(
-                "{out} holds labels that a person corrected, so it is not overwritten; choose another --out.",
-                out=out,
-            )
+            "{out} holds labels that a person corrected, so it is not overwritten; choose another --out.",
+            out=out,
         )
     with exclusive(out):
         write_workbook(rows, out)

@@ -31,7 +31,7 @@ def read_rule_file(path: Path, below: Rules, reopened: Sequence[str] = ()) -> Ru
         written, reported_pruned = yaml_rules(read_text(path), path.name), set[str]()
         if not written:
             raise TcmsdError(
-                tr("{path} holds no rule; write one, as in `风热证: {{result: 风热外袭证}}`.", path=path)
+                "{path} holds no rule; write one, as in `风热证: {{result: 风热外袭证}}`.", path=path
             )
     else:
         written, reported_pruned = _table_rules(path, below, reopened)
@@ -61,15 +61,13 @@ def check_rules(rules: Sequence[Rule]) -> None:
         other = first.setdefault((rule.name, disease_key(rule.disease)), rule)
         if label_key(other.result) != label_key(rule.result):
             raise TcmsdError(
-                tr(
-                    "Two rules disagree on {name}: {source} gives {result}, and {rule_source} "
-                    "gives {other_result}; keep one of them.",
-                    name=rule.name,
-                    source=other.source,
-                    result=other.result or tr("prune"),
-                    rule_source=rule.source,
-                    other_result=rule.result or tr("prune"),
-                )
+                "Two rules disagree on {name}: {source} gives {result}, and {rule_source} "
+                "gives {other_result}; keep one of them.",
+                name=rule.name,
+                source=other.source,
+                result=other.result or tr("prune"),
+                rule_source=rule.source,
+                other_result=rule.result or tr("prune"),
             )
     rule_set = RuleSet(rules)
     for disease in sorted({disease_key(rule.disease) for rule in rules}):
@@ -96,10 +94,7 @@ def _chain(rule: Rule, disease: str, rule_set: RuleSet, ending: set[Rule]) -> It
                 for step in circle
             )
             raise TcmsdError(
-                tr(
-                    "The rules merge in a cycle: {steps}; make one of these names its own result.",
-                    steps=steps,
-                )
+                "The rules merge in a cycle: {steps}; make one of these names its own result.", steps=steps
             )
         rule, chain[following] = following, None
     return iter(chain)
@@ -108,7 +103,7 @@ def _chain(rule: Rule, disease: str, rule_set: RuleSet, ending: set[Rule]) -> It
 def _rule(name: str, result: str, source: str) -> Rule:
     if not name:
         raise TcmsdError(
-            tr("{source}: this rule has no name; write the name that it is for, or remove it.", source=source)
+            "{source}: this rule has no name; write the name that it is for, or remove it.", source=source
         )
     word = fold(result).strip(" .。,;!")
     return Rule(name, name if word in _KEEP else "" if word in _PRUNE else result, source)
@@ -122,11 +117,9 @@ def _table_rules(path: Path, below: Rules, reopened: Sequence[str]) -> tuple[lis
         found = {role: field_text(row[names[0]]) for role, names in columns.items()}
         if "name" not in found or "result" not in found:
             raise TcmsdError(
-                tr(
-                    "{path} is no table of rules; "
-                    "give it a header with the columns name and result, as labels.csv has.",
-                    path=path,
-                )
+                "{path} is no table of rules; "
+                "give it a header with the columns name and result, as labels.csv has.",
+                path=path,
             )
         name, result, outcome = found["name"], found["result"], found.get("outcome")
         if not name and not result:
@@ -138,12 +131,10 @@ def _table_rules(path: Path, below: Rules, reopened: Sequence[str]) -> tuple[lis
         rule = _rule(name, result, f"{path.name}, line {line}")
         if "?" in result:
             raise TcmsdError(
-                tr(
-                    "{source}: the result {result} has a ?, which Excel writes for a character that the "
-                    "encoding lacks; correct it, and save the file as CSV UTF-8 or .xlsx.",
-                    source=rule.source,
-                    result=result,
-                )
+                "{source}: the result {result} has a ?, which Excel writes for a character that the "
+                "encoding lacks; correct it, and save the file as CSV UTF-8 or .xlsx.",
+                source=rule.source,
+                result=result,
             )
         if outcome == "pruned" and not rule.result:
             reported_pruned.add(label_key(name))
@@ -166,11 +157,9 @@ def _with_clean_result(rule: Rule, below: Rules) -> Rule:
         names = below.read(result).names
         if len(names) > 1 and re.search("[、;/|+]", fold(result)):
             raise TcmsdError(
-                tr(
-                    "{source}: the result {result} names several syndromes; give the main one.",
-                    source=rule.source,
-                    result=result,
-                )
+                "{source}: the result {result} names several syndromes; give the main one.",
+                source=rule.source,
+                result=result,
             )
         if len(names) == 1 and below.knows(names[0]):
             result = names[0]

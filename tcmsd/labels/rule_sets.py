@@ -45,7 +45,7 @@ def load_rules(
 ) -> Rules:
     names = rule_names(sources)
     if min_grade is not None and "gbt" not in names:
-        raise TcmsdError(tr("--min-grade prunes by the national standard's grades; add --rules gbt."))
+        raise TcmsdError("--min-grade prunes by the national standard's grades; add --rules gbt.")
     knowledge = load_knowledge()
     # Entries that mean the same share a code, and the usual spelling comes last to own it.
     entries = sorted(
@@ -70,11 +70,9 @@ def load_rules(
             rules = rules.under(read_rule_file(Path(name), rules, NAMED_SETS if keep_broad else ()))
         else:
             raise TcmsdError(
-                tr(
-                    "--rules got {name}, which is no file; name one, or one of {named_sets}.",
-                    name=name,
-                    named_sets=", ".join(NAMED_SETS),
-                )
+                "--rules got {name}, which is no file; name one, or one of {named_sets}.",
+                name=name,
+                named_sets=", ".join(NAMED_SETS),
             )
     return rules
 
@@ -91,10 +89,8 @@ def _with_broad(rules: Iterable[Rule], standard: CodeTable | None, keep: bool) -
 def _builtin(knowledge: Knowledge) -> list[Rule]:
     if RULES_FILE not in knowledge.files:
         raise TcmsdError(
-            tr(
-                "The knowledge folder has no {rules_file}; copy it from the built-in folder.",
-                rules_file=RULES_FILE,
-            )
+            "The knowledge folder has no {rules_file}; copy it from the built-in folder.",
+            rules_file=RULES_FILE,
         )
     broader = sorted({syndrome.broader for syndrome in knowledge.syndromes.values()} - {""})
     rules = [Rule(name, name, "builtin") for name in broader]

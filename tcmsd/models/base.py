@@ -19,7 +19,6 @@ from tcmsd.knowledge.anonymous import read_anonymously
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.knowledge.unread import checked_records
-from tcmsd.language import tr
 from tcmsd.models.candidates import read_candidates
 from tcmsd.models.card import model_card
 from tcmsd.models.evidence import Labels, Quotes
@@ -175,9 +174,7 @@ class SyndromeModel(ABC):
             return scores
         allowed = np.array([np.isin(self.labels, list(names)) for names in candidates])
         if len(allowed) != len(records) or not allowed.any(axis=1).all():
-            raise TcmsdError(
-                tr("Each record needs a candidate that the model knows; choose from its `labels`.")
-            )
+            raise TcmsdError("Each record needs a candidate that the model knows; choose from its `labels`.")
         scores = (scores + 1e-30) * allowed
         return scores / scores.sum(axis=1, keepdims=True)
 
@@ -189,18 +186,16 @@ class SyndromeModel(ABC):
     def _refuse_if_oracle(self) -> None:
         if self.needs_answer:
             raise TcmsdError(
-                tr(
-                    "This reader was trained on oracle candidates, which need the answer, "
-                    "so it cannot predict; train one with `tcmsd finetune --task mrc --candidates "
-                    "retrieved`."
-                )
+                "This reader was trained on oracle candidates, which need the answer, "
+                "so it cannot predict; train one with `tcmsd finetune --task mrc --candidates "
+                "retrieved`."
             )
 
     def _checked_scores(self, scores: np.ndarray, records: int) -> np.ndarray:
         scores = np.asarray(scores)
         if scores.shape != (records, len(self.labels)) or not np.isfinite(scores).all():
             raise TcmsdError(
-                tr("{name} must give a finite score for each record and label; fix `scores`.", name=self.name)
+                "{name} must give a finite score for each record and label; fix `scores`.", name=self.name
             )
         return scores
 
@@ -230,7 +225,7 @@ class SyndromeModel(ABC):
             return self
         offered = () if candidates is None else read_candidates(candidates, self.knowledge)
         if candidates is not None and not offered:
-            raise TcmsdError(tr("--candidates names no syndrome; write them as in 肾阴虚证,肾阳虚证."))
+            raise TcmsdError("--candidates names no syndrome; write them as in 肾阴虚证,肾阳虚证.")
         chosen = check_fields(self.fields if fields is None else fields)
         model = object.__new__(type(self))
         vars(model).update({name: getattr(self, name) for name in _FROM_KNOWLEDGE} | vars(self))
@@ -241,7 +236,7 @@ class SyndromeModel(ABC):
 
     def predict_docs(self, docs: Iterable[Doc], top_k: int) -> list[Prediction]:
         if top_k < 1:
-            raise TcmsdError(tr("--top-k is {top_k}; ask for one syndrome or more.", top_k=top_k))
+            raise TcmsdError("--top-k is {top_k}; ask for one syndrome or more.", top_k=top_k)
         predictions = []
         for batch in batches(docs):
             self.profiles.assess(batch)  # at once, which costs less than record by record

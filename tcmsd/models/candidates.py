@@ -8,7 +8,6 @@ import numpy as np
 
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.language import tr
 
 MOST_CANDIDATES = 2000
 _SEPARATOR = re.compile(r"([、,，;；|｜/+\s]+)")
@@ -27,11 +26,8 @@ def read_candidates(cell: str | Sequence[str], knowledge: Knowledge) -> list[str
         names = _split(names, knowledge)
     if not all(isinstance(name, str) for name in names) or len(names) > MOST_CANDIDATES:
         raise TcmsdError(
-            tr(
-                "The candidates must be at most {most_candidates:,} names; "
-                "write them as in 肾阴虚证,肾阳虚证.",
-                most_candidates=MOST_CANDIDATES,
-            )
+            "The candidates must be at most {most_candidates:,} names; write them as in 肾阴虚证,肾阳虚证.",
+            most_candidates=MOST_CANDIDATES,
         )
     return list(dict.fromkeys(str(name) for name in names if name.strip()))
 

@@ -45,11 +45,9 @@ class SyndromeClassifier(ClassifierMixin, BaseEstimator):
         given = [record.syndrome for record in records] if y is None else column_or_1d(np.array(y, object))
         if len(given) != len(records):
             raise TcmsdError(
-                tr(
-                    "X has {records:,} records and y {given:,} labels; give one for each.",
-                    records=len(records),
-                    given=len(given),
-                )
+                "X has {records:,} records and y {given:,} labels; give one for each.",
+                records=len(records),
+                given=len(given),
             )
         labels = list(map(plain_cell, given))
         if unlabelled := sum(not field_text(label) for label in labels):
@@ -68,7 +66,7 @@ class SyndromeClassifier(ClassifierMixin, BaseEstimator):
         self._columns = np.array([self._column(field_text(label)) for label in self.classes_.tolist()])
         if (self._columns < 0).all():
             raise TcmsdError(
-                tr("The method {name} knows none of the labels in y; pass syndromes' names.", name=model.name)
+                "The method {name} knows none of the labels in y; pass syndromes' names.", name=model.name
             )
         return self
 
@@ -100,10 +98,8 @@ def _records(X: Any, text_field: str) -> list[Record]:
     if isinstance(X, np.ndarray) and X.ndim == 2:  # what a ColumnTransformer gives
         if X.shape[1] > 1:
             raise TcmsdError(
-                tr(
-                    "An array's columns have no names, so its fields are unknown; "
-                    'pass a table, or call set_output(transform="pandas") on the pipeline.'
-                )
+                "An array's columns have no names, so its fields are unknown; "
+                'pass a table, or call set_output(transform="pandas") on the pipeline.'
             )
         X = X[:, 0]
     return list(as_records(X, "text", text_field=text_field))

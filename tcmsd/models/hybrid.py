@@ -59,9 +59,7 @@ class Hybrid(DocModel):
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         """It calibrates on folds of `records`, so that dev stays an honest check."""
         if self.settings["labels"] not in ("all", "seen"):
-            raise TcmsdError(
-                tr("--labels is {labels!r}; choose all or seen.", labels=self.settings["labels"])
-            )
+            raise TcmsdError("--labels is {labels!r}; choose all or seen.", labels=self.settings["labels"])
         others = list(map(secondary_labels, records))
         self.labels += sorted({name for names in others for name in names} - set(self.labels))
         seen = len(self.labels)

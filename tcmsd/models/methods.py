@@ -56,20 +56,16 @@ def fit(model: SyndromeModel, records: Iterable[Record], dev: Iterable[Record] =
     model.labels = list(model.label_counts)
     if len(model.labels) < 2:
         raise TcmsdError(
-            tr(
-                "Training needs two labels or more, and these records have {labels}; "
-                "add records, or name the labels' column with --column syndrome=NAME.",
-                labels=len(model.labels),
-            )
+            "Training needs two labels or more, and these records have {labels}; "
+            "add records, or name the labels' column with --column syndrome=NAME.",
+            labels=len(model.labels),
         )
     if not any(record.texts(model.fields) for record in labelled):
         raise TcmsdError(
-            tr(
-                "No record has text in {fields}; "
-                "choose other --fields, or name the column with --column {field}=NAME.",
-                fields=", ".join(model.fields),
-                field=model.fields[0],
-            )
+            "No record has text in {fields}; "
+            "choose other --fields, or name the column with --column {field}=NAME.",
+            fields=", ".join(model.fields),
+            field=model.fields[0],
         )
     model.provenance = {"fingerprint": fingerprint(labelled)}
     model.fit(labelled, [record for record in dev if record.syndrome])

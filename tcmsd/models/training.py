@@ -86,19 +86,15 @@ def _train_and_dev(dataset: Dataset, seed: int, out: Path) -> tuple[list[Record]
     train, dev = dataset.train, dataset.dev
     if not train:
         raise TcmsdError(
-            tr(
-                "{name} has no training records; give --data a file, or a folder with train.jsonl.",
-                name=dataset.name,
-            )
+            "{name} has no training records; give --data a file, or a folder with train.jsonl.",
+            name=dataset.name,
         )
     if not dev:
         train, dev = hold_out(train, min(DEV_SHARE, LARGEST_DEV / len(train)), seed)
     if not dev:
         raise TcmsdError(
-            tr(
-                "{name} has too few distinct records to hold any out; give a label five or more.",
-                name=dataset.name,
-            )
+            "{name} has too few distinct records to hold any out; give a label five or more.",
+            name=dataset.name,
         )
     rare = dataset.rare_apart_from([*dev, *dataset.test])
     if rare and _began_on(train, out):

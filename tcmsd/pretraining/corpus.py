@@ -94,12 +94,10 @@ def prepare(
     except sqlite3.Error as error:
         cause = english_or(error, error.sqlite_errorname)
         raise TcmsdError(
-            tr(
-                "The corpus could not be prepared in {parent} ({cause}); "
-                "free some space, or set TCMSD_CACHE to a folder on another disk.",
-                parent=folder.parent,
-                cause=cause,
-            )
+            "The corpus could not be prepared in {parent} ({cause}); "
+            "free some space, or set TCMSD_CACHE to a folder on another disk.",
+            parent=folder.parent,
+            cause=cause,
         ) from error
     # Unlike the cache's key, this holds only what the user gave, so that a run resumes after an upgrade.
     given = [contents, [sha256(Path(path)) for path in dictionaries], added]
@@ -108,11 +106,9 @@ def prepare(
 
 def _no_text(corpus: Sequence[PathLike]) -> TcmsdError:
     return TcmsdError(
-        tr(
-            "There is no text in {corpus}; add .txt, .md or record files, or use "
-            "--corpus example or --corpus classics.",
-            corpus=", ".join(map(str, corpus)) or tr("the corpus"),
-        )
+        "There is no text in {corpus}; add .txt, .md or record files, or use "
+        "--corpus example or --corpus classics.",
+        corpus=", ".join(map(str, corpus)) or tr("the corpus"),
     )
 
 

@@ -8,7 +8,7 @@ import torch
 from transformers import BertConfig, BertForMaskedLM
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import english_or, tr
+from tcmsd.language import english_or
 from tcmsd.pretraining.masking import CHOSEN_SHARE
 from tcmsd.training import cost, devices
 
@@ -66,17 +66,15 @@ def choose_preset(name: str, device: torch.device, **changes: Any) -> Preset:
     presets = {"adapt": adapt, "tiny": _TINY, "zy-bert": _ZY_BERT, "tcm-bert": tcm_bert}
     if name not in presets:
         raise TcmsdError(
-            tr("There is no preset {name!r}; choose one of {presets}.", name=name, presets=", ".join(presets))
+            "There is no preset {name!r}; choose one of {presets}.", name=name, presets=", ".join(presets)
         )
     given = {setting: value for setting, value in changes.items() if value is not None}
     for setting, value in given.items():
         if not 0 < value < math.inf:
             raise TcmsdError(
-                tr(
-                    "The {setting} cannot be {value}; give a number above zero.",
-                    setting=english_or(setting.replace("_", " "), setting),
-                    value=value,
-                )
+                "The {setting} cannot be {value}; give a number above zero.",
+                setting=english_or(setting.replace("_", " "), setting),
+                value=value,
             )
     return replace(presets[name], **given)
 

@@ -67,16 +67,12 @@ def pretrain(
     masking = recipe.masking if masking is None else masking
     if masking not in MASKINGS:
         raise TcmsdError(
-            tr(
-                "There is no masking {masking!r}; choose one of {maskings}.",
-                masking=masking,
-                maskings=", ".join(MASKINGS),
-            )
+            "There is no masking {masking!r}; choose one of {maskings}.",
+            masking=masking,
+            maskings=", ".join(MASKINGS),
         )
     if preset == "tiny" and encoder:
-        raise TcmsdError(
-            tr("The tiny preset starts from nothing; leave out --encoder, or use --preset adapt.")
-        )
+        raise TcmsdError("The tiny preset starts from nothing; leave out --encoder, or use --preset adapt.")
     start = str(encoder) if encoder else None if recipe.shape else DEFAULT_ENCODER
     places = _listed(corpus)
     for place in filter(None, (*places, start)):

@@ -93,11 +93,9 @@ def _locate(name: PathLike) -> Path:
     if name == "tcm-sd":
         return resources.fetch("tcm-sd", "train.json")
     raise TcmsdError(
-        tr(
-            "There is no file or folder {name}; put your books there, or use --corpus example "
-            "(a small bundled corpus) or --corpus classics.",
-            name=name,
-        )
+        "There is no file or folder {name}; put your books there, or use --corpus example "
+        "(a small bundled corpus) or --corpus classics.",
+        name=name,
     )
 
 
@@ -122,7 +120,7 @@ def _source(path: Path, options: ReadOptions, named: bool) -> Source:
         return Source(path, holds_records=True)
     origin = Origin.of(path, options)
     not_text = TcmsdError(
-        tr("{path} is not plain text, Markdown or a table of records; save its text as .txt.", path=path)
+        "{path} is not plain text, Markdown or a table of records; save its text as .txt.", path=path
     )
     if not named and suffix not in _BOOK_SUFFIXES:
         raise not_text

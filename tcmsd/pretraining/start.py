@@ -57,9 +57,7 @@ def open_start(
     corpus = prepare(places, tokenizer, length, dictionaries, options, as_typed)
     summary = corpus.summary
     if not (given or summary.added_tokens) or not Collator(corpus.train, tokenizer).has_words():
-        raise TcmsdError(
-            tr("The corpus has too little text to learn from; add more, or use --corpus example.")
-        )
+        raise TcmsdError("The corpus has too little text to learn from; add more, or use --corpus example.")
     if given:
         grow_vocabulary(given.model, tokenizer, len(corpus.training_tokens))
     log.info(
@@ -93,16 +91,12 @@ def _open_encoder(name: str, recipe: Preset) -> Encoder:
     tokenizer, config = encoder.tokenizer, encoder.model.config
     needed = (tokenizer.mask_token, tokenizer.cls_token, tokenizer.sep_token, tokenizer.pad_token)
     if not tokenizer.is_fast or None in (*needed, tokenizer.unk_token):
-        raise TcmsdError(
-            tr("{name} has no tokenizer of BERT's kind; choose a BERT-like --encoder.", name=name)
-        )
+        raise TcmsdError("{name} has no tokenizer of BERT's kind; choose a BERT-like --encoder.", name=name)
     if recipe.next_sentence and (config.model_type != "bert" or config.type_vocab_size < 2):
         raise TcmsdError(
-            tr(
-                "Next-sentence prediction needs a BERT with two segments, which {name} is "
-                "not; choose another --encoder, or --preset adapt.",
-                name=name,
-            )
+            "Next-sentence prediction needs a BERT with two segments, which {name} is "
+            "not; choose another --encoder, or --preset adapt.",
+            name=name,
         )
     if recipe.shape and recipe.shape[:2] != (config.num_hidden_layers, config.hidden_size):
         log.warning(

@@ -12,7 +12,6 @@ from tokenizers.models import WordPiece
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, read_text
 from tcmsd.knowledge.base import load_knowledge
-from tcmsd.language import tr
 
 FREQUENT = 3  # an unknown character is added if the training text has it this often
 _LONGEST_TERM = 20
@@ -60,7 +59,7 @@ def dictionary_terms(dictionaries: Sequence[PathLike] = ()) -> tuple[str, ...]:
         lines = (re.split(r"[\s,;，]", line.strip())[0].strip('"') for line in read_text(path).splitlines())
         if not (words := {word for word in lines if _is_term(word)}):
             raise TcmsdError(
-                tr("{path} holds no terms; write one term of two characters or more on each line.", path=path)
+                "{path} holds no terms; write one term of two characters or more on each line.", path=path
             )
         terms |= words
     return tuple(sorted(filter(_is_term, terms)))

@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 from tcmsd.records.names import (
     NORMALIZED_LABEL,
     PARTS,
@@ -95,29 +94,22 @@ def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[
         if field not in FIELDS and field not in _PART_OF:
             known = ", ".join((*FIELDS, *PARTS["exam"]))
             raise TcmsdError(
-                tr(
-                    "--column names the field {field!r}, which does not exist; use one of {known}.",
-                    field=field,
-                    known=known,
-                )
+                "--column names the field {field!r}, which does not exist; use one of {known}.",
+                field=field,
+                known=known,
             )
         if _PART_OF.get(field, field) in INPUT_FIELDS:
             for name in names:
                 if gives_label_away(name) or role_of(name) in ("syndrome", "syndrome_code", NORMALIZED_LABEL):
                     raise TcmsdError(
-                        tr(
-                            "The column {name} is written after the diagnosis and gives the label away, so "
-                            "it is never model input; choose another column for {field}.",
-                            name=name,
-                            field=field,
-                        )
+                        "The column {name} is written after the diagnosis and gives the label away, so "
+                        "it is never model input; choose another column for {field}.",
+                        name=name,
+                        field=field,
                     )
         if len(names) > 1 and field not in TEXT_FIELDS and field not in _PART_OF:
             raise TcmsdError(
-                tr(
-                    "--column gives {field} several columns, but only text is joined; choose one.",
-                    field=field,
-                )
+                "--column gives {field} several columns, but only text is joined; choose one.", field=field
             )
     return choices
 
@@ -137,10 +129,8 @@ def decode_choices(cell: Any) -> dict[str, list[str]]:
     except (ValueError, TypeError, AttributeError, RecursionError):
         pass
     raise TcmsdError(
-        tr(
-            "The column {choices_column} has been edited; pass --drop {choices_column} to ignore it.",
-            choices_column=CHOICES_COLUMN,
-        )
+        "The column {choices_column} has been edited; pass --drop {choices_column} to ignore it.",
+        choices_column=CHOICES_COLUMN,
     )
 
 

@@ -44,7 +44,7 @@ def one_record(given: Records, text_field: str = "history") -> Record:
     found = list(as_records(records, "text", text_field=text_field))
     if len(found) != 1:
         raise TcmsdError(
-            tr("One record is needed, and {found:,} were given; pass a text or one row.", found=len(found))
+            "One record is needed, and {found:,} were given; pass a text or one row.", found=len(found)
         )
     return found[0]
 
@@ -52,7 +52,7 @@ def one_record(given: Records, text_field: str = "history") -> Record:
 def _items(given: Any) -> Iterable[Any]:
     if isinstance(given, os.PathLike) or (isinstance(given, str) and given.lower().endswith(FILE_SUFFIXES)):
         raise TcmsdError(
-            tr("{given} looks like a file, not a record; read it with tcmsd.read_records first.", given=given)
+            "{given} looks like a file, not a record; read it with tcmsd.read_records first.", given=given
         )
     if is_frame(given):
         return frame_rows(given)
@@ -75,11 +75,9 @@ def _record(item: Any, number: int, text_field: str) -> Record:
     text = plain_cell(item)
     if text is not None and not isinstance(text, str):
         raise TcmsdError(
-            tr(
-                "Item {number} is of type {name}, which is not a record; "
-                "pass texts, dicts, tcmsd.Record objects, or a pandas or Polars table.",
-                number=number,
-                name=type(item).__name__,
-            )
+            "Item {number} is of type {name}, which is not a record; "
+            "pass texts, dicts, tcmsd.Record objects, or a pandas or Polars table.",
+            number=number,
+            name=type(item).__name__,
         )
     return Record(id=str(number), **{text_field: text or ""})  # type: ignore[arg-type]

@@ -42,11 +42,9 @@ class FileSet:
             return {}
         if newer:
             raise TcmsdError(
-                tr(
-                    "{manifest_path} is from a newer tcmsd than {version}; upgrade tcmsd.",
-                    manifest_path=self.manifest_path,
-                    version=__version__,
-                )
+                "{manifest_path} is from a newer tcmsd than {version}; upgrade tcmsd.",
+                manifest_path=self.manifest_path,
+                version=__version__,
             )
         return manifest if sound else {}
 
@@ -67,7 +65,7 @@ class FileSet:
     def writing(self, source: PathLike, names: Sequence[str]) -> Iterator[None]:
         """Put the staged files in place if the block succeeds. Refuse if one of `names` is taken."""
         if self.folder.exists() and not self.folder.is_dir():
-            raise TcmsdError(tr("{folder} is a file; give --out a folder.", folder=self.folder))
+            raise TcmsdError("{folder} is a file; give --out a folder.", folder=self.folder)
         refuse_overwriting(source, self.manifest_path, *(self.folder / name for name in names))
         with exclusive(self.folder):
             taken = [name for name in names if not self.may_replace(name)]
@@ -75,12 +73,10 @@ class FileSet:
                 taken.insert(0, self.manifest_path.name)
             if taken:
                 raise TcmsdError(
-                    tr(
-                        "{folder} is not as `tcmsd {command}` wrote it, so it is not overwritten; "
-                        "move it away, or choose another --out.",
-                        folder=self.folder / taken[0],
-                        command=self.command,
-                    )
+                    "{folder} is not as `tcmsd {command}` wrote it, so it is not overwritten; "
+                    "move it away, or choose another --out.",
+                    folder=self.folder / taken[0],
+                    command=self.command,
                 )
             is_new = not self.folder.exists()
             try:
@@ -99,12 +95,10 @@ class FileSet:
         manifest = self.manifest()
         if "replacing" in manifest:
             raise TcmsdError(
-                tr(
-                    "`tcmsd {command}` was stopped while it replaced the files in {folder}, "
-                    "so old and new may be mixed; run it again.",
-                    command=self.command,
-                    folder=self.folder,
-                )
+                "`tcmsd {command}` was stopped while it replaced the files in {folder}, "
+                "so old and new may be mixed; run it again.",
+                command=self.command,
+                folder=self.folder,
             )
         source = self.source()
         if source and source.is_file() and sha256(source) != manifest["source"].get("sha256"):

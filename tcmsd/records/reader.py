@@ -56,9 +56,7 @@ def read_records(
         return list(iter_records(source, options))
     rows = list(frame_rows(source) if is_frame(source) else source)
     if not all(isinstance(row, Mapping) for row in rows):
-        raise TcmsdError(
-            tr("Records cannot be read from this; pass a file's name, its bytes, a table or dicts.")
-        )
+        raise TcmsdError("Records cannot be read from this; pass a file's name, its bytes, a table or dicts.")
     origin = Origin(tr("The table"), options, "row")
     return list(with_template(records_of(plain_rows(enumerate(rows, 1), origin), origin)))
 
@@ -152,14 +150,12 @@ def requiring(
             (tr("clinical text"), "history") if "text" in missing else (tr("syndrome labels"), "syndrome")
         )
         raise TcmsdError(
-            tr(
-                "{source} has no column of {what} that tcmsd knows ({start}); "
-                "name it with --column {field}=NAME.",
-                source=source or tr("The file"),
-                what=what,
-                start=_listed(one.columns for one in start),
-                field=field,
-            )
+            "{source} has no column of {what} that tcmsd knows ({start}); "
+            "name it with --column {field}=NAME.",
+            source=source or tr("The file"),
+            what=what,
+            start=_listed(one.columns for one in start),
+            field=field,
         )
     return chain(start, records)
 
@@ -194,12 +190,10 @@ def _with_choices(rows: Iterator[Row], choices: dict[str, list[str]], origin: Or
     start, missing = _look_ahead(rows, chain.from_iterable(choices.values()), _has_column)
     if missing:
         raise TcmsdError(
-            tr(
-                "{name} has no column {missing} ({start}); give --column one of those.",
-                name=origin.name,
-                missing=missing[0],
-                start=_listed((row for _, row in start)),
-            )
+            "{name} has no column {missing} ({start}); give --column one of those.",
+            name=origin.name,
+            missing=missing[0],
+            start=_listed((row for _, row in start)),
         )
     for number, row in chain(start, rows):
         add_choices(row, choices)
@@ -263,12 +257,10 @@ def _report_rivals(field: str, columns: Sequence[str], number: int, origin: Orig
     )
     if field not in _HARMLESS_RIVALS:
         raise TcmsdError(
-            tr(
-                "{problem}; choose one, as in --column {field}={columns}.",
-                problem=problem,
-                field=field,
-                columns=columns[0],
-            )
+            "{problem}; choose one, as in --column {field}={columns}.",
+            problem=problem,
+            field=field,
+            columns=columns[0],
         )
     log.warning(
         tr(

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 from tcmsd.tables.cells import MAX_TEXT_CHARACTERS
 
 TEXT_FIELDS = ("complaint", "history", "exam")
@@ -49,10 +48,8 @@ class Record:
 def check_length(record: Record) -> Record:
     if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
         raise TcmsdError(
-            tr(
-                "A record may hold {max_record_characters:,} characters; shorten or divide it.",
-                max_record_characters=MAX_RECORD_CHARACTERS,
-            )
+            "A record may hold {max_record_characters:,} characters; shorten or divide it.",
+            max_record_characters=MAX_RECORD_CHARACTERS,
         )
     return record
 
@@ -62,11 +59,9 @@ def check_fields(fields: str | Sequence[str]) -> tuple[str, ...]:
     names = fields.replace(",", " ").split() if isinstance(fields, str) else list(fields)
     if not names or not set(names) <= set(INPUT_FIELDS):
         raise TcmsdError(
-            tr(
-                "--fields got {fields!r}; choose one or more of {input_fields}.",
-                fields=fields,
-                input_fields=", ".join(INPUT_FIELDS),
-            )
+            "--fields got {fields!r}; choose one or more of {input_fields}.",
+            fields=fields,
+            input_fields=", ".join(INPUT_FIELDS),
         )
     return tuple(name for name in INPUT_FIELDS if name in names)
 

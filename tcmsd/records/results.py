@@ -6,7 +6,6 @@ from importlib import import_module
 from typing import Any, Literal
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 from tcmsd.records.record import Record
 from tcmsd.records.writer import record_row
 from tcmsd.tables.cells import DateText, cell_text
@@ -15,14 +14,12 @@ from tcmsd.tables.cells import DateText, cell_text
 def to_table(results: Any, library: Literal["pandas", "polars"] = "pandas") -> Any:
     """A table with a row for each prediction, record or hit, or with the rows of a larger result."""
     if library not in ("pandas", "polars"):
-        raise TcmsdError(
-            tr("There is no table library {library!r}; choose pandas or polars.", library=library)
-        )
+        raise TcmsdError("There is no table library {library!r}; choose pandas or polars.", library=library)
     try:
         module = import_module(library)
     except ModuleNotFoundError:
         raise TcmsdError(
-            tr("{library} is not installed; install it with `pip install {library}`.", library=library)
+            "{library} is not installed; install it with `pip install {library}`.", library=library
         ) from None
     if hasattr(results, "to_rows"):
         results = results.to_rows()
@@ -45,7 +42,7 @@ def _row(result: Any) -> Mapping[str, Any]:
     if is_dataclass(result) and not isinstance(result, type):
         return asdict(result)
     raise TcmsdError(
-        tr("A {name} cannot become a row; pass what a tcmsd function returned.", name=type(result).__name__)
+        "A {name} cannot become a row; pass what a tcmsd function returned.", name=type(result).__name__
     )
 
 

@@ -148,12 +148,10 @@ def reproduce(
     subject, limits, names = TABLES[table]
     if unknown := [row for row in rows or () if row not in names]:
         raise TcmsdError(
-            tr(
-                "{table} has no row {unknown!r}; choose from {names}.",
-                table=table,
-                unknown=unknown[0],
-                names=", ".join(names),
-            )
+            "{table} has no row {unknown!r}; choose from {names}.",
+            table=table,
+            unknown=unknown[0],
+            names=", ".join(names),
         )
     result = ReproducedTable(
         tr("Diaformer, table {table}: {subject}", table=table[-1], subject=tr(subject)),

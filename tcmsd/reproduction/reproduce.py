@@ -31,12 +31,12 @@ def reproduce(
     """Our figures beside the paper's. Finished rows are kept in `out`, and are not run again."""
     if table not in TABLES:
         raise TcmsdError(
-            tr("There is no table {table!r}; choose one of {tables}.", table=table, tables=", ".join(TABLES))
+            "There is no table {table!r}; choose one of {tables}.", table=table, tables=", ".join(TABLES)
         )
     is_diaformer = table.startswith("diaformer")
     if encoder if is_diaformer else preset or seeds:
         flags = "--encoder" if is_diaformer else tr("--preset or --seeds")
-        raise TcmsdError(tr("{table} takes no {flags}; leave it out.", table=table, flags=flags))
+        raise TcmsdError("{table} takes no {flags}; leave it out.", table=table, flags=flags)
     rows = rows.replace(",", " ").split() if isinstance(rows, str) else rows
     data, out = None if data is None else str(data), Path(out)
     log.info(tr("Reproducing {table}, with finished rows kept in {out}.", table=table, out=out))

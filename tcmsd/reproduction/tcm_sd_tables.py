@@ -97,15 +97,13 @@ def _choose_rows(
     for name, _, own in (item.partition("=") for item in asked or usual):
         if (row := known.get(name := name.lower())) is None:
             raise TcmsdError(
-                tr(
-                    "{table} has no row {name!r}; choose --rows from {known}.",
-                    table=table,
-                    name=name,
-                    known=", ".join(known),
-                )
+                "{table} has no row {name!r}; choose --rows from {known}.",
+                table=table,
+                name=name,
+                known=", ".join(known),
             )
         if own and not row.encoder:
-            raise TcmsdError(tr("The row {name} takes no encoder; write it as --rows {name}.", name=name))
+            raise TcmsdError("The row {name} takes no encoder; write it as --rows {name}.", name=name)
         chosen[name] = row, choose_source(row.encoder, own, encoder) if row.encoder else None
     return chosen
 
@@ -120,10 +118,7 @@ def _three_parts(dataset: Dataset, seed: int) -> Dataset:
         dataset = replace(dataset, train=train, dev=dev)
     if not (dataset.train and dataset.dev and dataset.test):
         raise TcmsdError(
-            tr(
-                "{name} has too few records for a train, a dev and a test part; add records.",
-                name=dataset.name,
-            )
+            "{name} has too few records for a train, a dev and a test part; add records.", name=dataset.name
         )
     return dataset
 

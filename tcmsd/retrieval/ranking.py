@@ -28,16 +28,12 @@ class Index:
     def __init__(self, documents: Sequence[Terms], method: str = "bm25"):
         if method not in RANKINGS:
             raise TcmsdError(
-                tr(
-                    "There is no search method {method!r}; choose {rankings}.",
-                    method=method,
-                    rankings=tr(" or ").join(RANKINGS),
-                )
+                "There is no search method {method!r}; choose {rankings}.",
+                method=method,
+                rankings=tr(" or ").join(RANKINGS),
             )
         if not any(documents):
-            raise TcmsdError(
-                tr("There is no text to search in; give entries or records that describe findings.")
-            )
+            raise TcmsdError("There is no text to search in; give entries or records that describe findings.")
         self.method = method
         statistics = bm25_statistics(documents)
         self._columns = {term: column for column, term in enumerate(statistics.idf)}

@@ -157,13 +157,11 @@ class Searcher:
         record = Record(history=query) if isinstance(query, str) else query
         if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
             raise TcmsdError(
-                tr(
-                    "A query may hold {max_record_characters:,} characters; shorten it.",
-                    max_record_characters=MAX_RECORD_CHARACTERS,
-                )
+                "A query may hold {max_record_characters:,} characters; shorten it.",
+                max_record_characters=MAX_RECORD_CHARACTERS,
             )
         if top_k < 1:
-            raise TcmsdError(tr("--top-k is {top_k}; ask for one result or more.", top_k=top_k))
+            raise TcmsdError("--top-k is {top_k}; ask for one result or more.", top_k=top_k)
         doc = self._terms.knowledge.read(record)
         terms = self._terms.of_doc(doc)
         if terms and len(record.history) <= _LONGEST_NAME:

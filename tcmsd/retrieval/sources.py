@@ -10,7 +10,6 @@ from tcmsd import resources
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.standard import load_standard
-from tcmsd.language import tr
 from tcmsd.records.columns import check_choices, matching
 from tcmsd.records.names import name_key, role_of
 from tcmsd.records.reader import read_rows
@@ -35,7 +34,7 @@ def read_articles(source: PathLike, options: ReadOptions) -> list[Article]:
         source, options = resources.fetch("tcm-sd", "syndrome_knowledge.json"), ReadOptions()
     elif source != "-" and not Path(source).exists():
         raise TcmsdError(
-            tr("There is no file {source}; give --knowledge builtin, tcm-sd, gbt or a table.", source=source)
+            "There is no file {source}; give --knowledge builtin, tcm-sd, gbt or a table.", source=source
         )
     rows = [row for _, row in read_rows(source, options, "article")]
     columns = list(dict.fromkeys(column for row in rows for column in row))
@@ -47,10 +46,7 @@ def read_articles(source: PathLike, options: ReadOptions) -> list[Article]:
         name, rows = columns[0], [{column: column for column in columns}, *rows]
     else:
         raise TcmsdError(
-            tr(
-                "{source} has no column of names; call it 名称, or give --column syndrome=NAME.",
-                source=source,
-            )
+            "{source} has no column of names; call it 名称, or give --column syndrome=NAME.", source=source
         )
     codes = [column for column in columns if role_of(column, "article") == "code"]
     unread = {name, *codes, *(column for column in columns if role_of(column, "article") == "unread")}

@@ -11,7 +11,6 @@ from charset_normalizer.utils import identify_sig_or_bom
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import detect_encoding
-from tcmsd.language import tr
 from tcmsd.tables.sources import MAX_LINE_CHARACTERS, Origin, peek, too_long
 
 # Stands for an undecodable byte: a lone surrogate, which no decoded text holds.
@@ -74,14 +73,12 @@ def _choose_codec(stream: BinaryIO, origin: Origin) -> str:
         return "gb18030"
     if _is_ordinary_chinese(sample, "cp950"):
         raise TcmsdError(
-            tr("{name} looks like Big5, not UTF-8 or GB18030; if so, pass --encoding big5.", name=origin.name)
+            "{name} looks like Big5, not UTF-8 or GB18030; if so, pass --encoding big5.", name=origin.name
         )
     raise TcmsdError(
-        tr(
-            "{name} is not text in UTF-8, UTF-16 or GB18030; "
-            "save it as CSV in UTF-8, or name its encoding with --encoding.",
-            name=origin.name,
-        )
+        "{name} is not text in UTF-8, UTF-16 or GB18030; "
+        "save it as CSV in UTF-8, or name its encoding with --encoding.",
+        name=origin.name,
     )
 
 
@@ -90,10 +87,7 @@ def _named_codec(name: str) -> str:
         io.TextIOWrapper(io.BytesIO(b"\n\0\0\0"), encoding=name, errors=_MARK_BAD_BYTES).read()
     except (LookupError, ValueError):
         raise TcmsdError(
-            tr(
-                "--encoding {name} is not an encoding to read with; try gb18030, big5 or utf-16-le.",
-                name=name,
-            )
+            "--encoding {name} is not an encoding to read with; try gb18030, big5 or utf-16-le.", name=name
         ) from None
     codec = codecs.lookup(name).name
     return _SUPERSETS.get(codec, codec)

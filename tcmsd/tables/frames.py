@@ -6,7 +6,6 @@ from decimal import Decimal
 from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 from tcmsd.tables.cells import DateText
 from tcmsd.tables.error_cells import without_errors
 from tcmsd.tables.grids import Row, distinct_names
@@ -34,9 +33,7 @@ def frame_rows(frame: Any) -> Iterator[dict[str, Any]]:
 def column_rows(columns: Mapping[Any, list[Any]]) -> Iterable[dict[Any, Any]]:
     """The rows of a dict that holds a list for each column."""
     if len(set(map(len, columns.values()))) > 1:
-        raise TcmsdError(
-            tr("The lists in the dict differ in length; give each column a value for every record.")
-        )
+        raise TcmsdError("The lists in the dict differ in length; give each column a value for every record.")
     return (dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True))
 
 

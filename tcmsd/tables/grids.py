@@ -126,11 +126,9 @@ def named_rows(
     header_cells = [cells for _, cells in start[header.first : header.end]]
     if len(header.names) > MAX_COLUMNS:
         raise TcmsdError(
-            tr(
-                "{name} is over the limit of {max_columns:,} columns; remove those not needed.",
-                name=origin.name,
-                max_columns=MAX_COLUMNS,
-            )
+            "{name} is over the limit of {max_columns:,} columns; remove those not needed.",
+            name=origin.name,
+            max_columns=MAX_COLUMNS,
         )
     width = len(header.names)
     room = max(width, len(header_cells[-1])) if delimited else MAX_COLUMNS

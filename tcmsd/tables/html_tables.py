@@ -9,7 +9,6 @@ from html.parser import HTMLParser
 from typing import TextIO
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 from tcmsd.tables.decoding import BAD_BYTE
 from tcmsd.tables.grids import MAX_COLUMNS, GridRow
 from tcmsd.tables.sources import MAX_LINE_CHARACTERS, Origin, too_long, undecodable
@@ -92,13 +91,11 @@ class _Tables(HTMLParser):
         self.spanned += max(count, 0)
         if count > MAX_COLUMNS or self.spanned > _MAX_SPANNED_CELLS:
             raise TcmsdError(
-                tr(
-                    "{name} is over the limit of {max_columns:,} columns or {max_spanned_cells:,} "
-                    "merged cells; save it as CSV.",
-                    name=self.origin.name,
-                    max_columns=MAX_COLUMNS,
-                    max_spanned_cells=_MAX_SPANNED_CELLS,
-                )
+                "{name} is over the limit of {max_columns:,} columns or {max_spanned_cells:,} "
+                "merged cells; save it as CSV.",
+                name=self.origin.name,
+                max_columns=MAX_COLUMNS,
+                max_spanned_cells=_MAX_SPANNED_CELLS,
             )
         self.rows[-1][1].extend([text] * count)
 
@@ -109,30 +106,26 @@ def markup_grids(text: TextIO, origin: Origin) -> dict[str, list[GridRow]]:
         while block := text.read(1 << 16):
             if BAD_BYTE in block:
                 raise TcmsdError(
-                    tr(
-                        "{name} {undecodable}; open it in Excel and save it as .xlsx.",
-                        name=origin.name,
-                        undecodable=undecodable(),
-                    )
+                    "{name} {undecodable}; open it in Excel and save it as .xlsx.",
+                    name=origin.name,
+                    undecodable=undecodable(),
                 )
             parser.feed(block)
             if len(parser.rawdata) + sum(map(len, parser.cell or ())) > MAX_LINE_CHARACTERS:
                 raise TcmsdError(
-                    tr(
-                        "{name}, line {line}, {too_long}; shorten it.",
-                        name=origin.name,
-                        line=parser.getpos()[0],
-                        too_long=too_long(),
-                    )
+                    "{name}, line {line}, {too_long}; shorten it.",
+                    name=origin.name,
+                    line=parser.getpos()[0],
+                    too_long=too_long(),
                 )
     except AssertionError as error:  # how HTMLParser refuses a declaration
         raise TcmsdError(
-            tr("{name} is damaged HTML; open it in Excel and save it as .xlsx.", name=origin.name)
+            "{name} is damaged HTML; open it in Excel and save it as .xlsx.", name=origin.name
         ) from error
     if not parser.tables:
         raise TcmsdError(
-            tr("{name} is a web page with no table; open it in Excel and save it as .xlsx.", name=origin.name)
+            "{name} is a web page with no table; open it in Excel and save it as .xlsx.", name=origin.name
         )
     if parser.cell is not None:
-        raise TcmsdError(tr("{name} is cut off in the middle of a cell; export it again.", name=origin.name))
+        raise TcmsdError("{name} is cut off in the middle of a cell; export it again.", name=origin.name)
     return parser.tables

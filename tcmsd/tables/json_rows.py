@@ -123,13 +123,11 @@ def _streamed_rows(text: TextIO, origin: Origin, opening: re.Match[str] | None) 
     def broken(at: int, fault: str) -> TcmsdError:
         line = lines_before + window.count("\n", 0, at) + 1
         return TcmsdError(
-            tr(
-                "{name}, line {line}, {fault}; correct it, or save the file as JSON Lines, "
-                "in which --skip-bad can pass a broken line.",
-                name=origin.name,
-                line=line,
-                fault=fault,
-            )
+            "{name}, line {line}, {fault}; correct it, or save the file as JSON Lines, "
+            "in which --skip-bad can pass a broken line.",
+            name=origin.name,
+            line=line,
+            fault=fault,
         )
 
     while True:

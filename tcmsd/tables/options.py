@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ def parse_columns(pairs: Iterable[str]) -> dict[str, list[str]]:
         field, _, name = pair.partition("=")
         if not name:
             raise TcmsdError(
-                tr("--column got {pair!r}; write a field and its column, as in history=病情摘要.", pair=pair)
+                "--column got {pair!r}; write a field and its column, as in history=病情摘要.", pair=pair
             )
         columns.setdefault(field.strip(), []).append(name)
     return columns

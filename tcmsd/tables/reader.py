@@ -33,14 +33,11 @@ def read_table(source: Source, origin: Origin, known: KnownNames) -> Iterator[Ro
     """The rows of a path, of "-" or of bytes, each with its line or row number. No row at all is an error."""
     with open_source(source, origin) as stream:
         if not peek(stream, 1):
-            raise TcmsdError(tr("{name} is empty; export the records again.", name=origin.name))
+            raise TcmsdError("{name} is empty; export the records again.", name=origin.name)
         rows = without_errors(_rows(stream, origin, known), origin)
         if (first := next(rows, None)) is None:
             raise TcmsdError(
-                tr(
-                    "{name} has no records, at most a header; export it again with its rows.",
-                    name=origin.name,
-                )
+                "{name} has no records, at most a header; export it again with its rows.", name=origin.name
             )
         yield first
         yield from rows
@@ -51,11 +48,9 @@ def _rows(stream: BinaryIO, origin: Origin, known: KnownNames) -> Iterator[Row]:
     for start_of_kind, kind in _NOT_TABLES.items():
         if mark.startswith(start_of_kind):
             raise TcmsdError(
-                tr(
-                    "{name} is {kind}, not a table; export the records as .xlsx, CSV or JSON.",
-                    name=origin.name,
-                    kind=tr(kind),
-                )
+                "{name} is {kind}, not a table; export the records as .xlsx, CSV or JSON.",
+                name=origin.name,
+                kind=tr(kind),
             )
     if mark.startswith((ZIP_MARK, XLS_MARK)):
         yield from named_rows(workbook_grid(stream.read(), origin, known), origin, known)

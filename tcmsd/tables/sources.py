@@ -59,7 +59,7 @@ class Origin:
         )
         if not self.options.skip_bad:
             raise TcmsdError(
-                tr("{problem}; correct it, or pass --skip-bad to go on without it.", problem=problem)
+                "{problem}; correct it, or pass --skip-bad to go on without it.", problem=problem
             )
         log.warning(tr("Skipped: {problem}.", problem=problem))
 
@@ -76,12 +76,10 @@ class Origin:
 
     def too_large(self, limit: int) -> TcmsdError:
         return TcmsdError(
-            tr(
-                "{name} holds more than the limit of {limit:,} bytes once unpacked; "
-                "save it as plain CSV or JSON Lines, or in smaller parts.",
-                name=self.name,
-                limit=limit,
-            )
+            "{name} holds more than the limit of {limit:,} bytes once unpacked; "
+            "save it as plain CSV or JSON Lines, or in smaller parts.",
+            name=self.name,
+            limit=limit,
         )
 
 
@@ -101,7 +99,7 @@ def open_source(source: Source, origin: Origin) -> Iterator[BinaryIO]:
             yield stream
     except (gzip.BadGzipFile, zlib.error, EOFError) as error:
         raise TcmsdError(
-            tr("{name} is a damaged or cut-off gzip file; copy it again.", name=origin.name)
+            "{name} is a damaged or cut-off gzip file; copy it again.", name=origin.name
         ) from error
     except OSError as error:
         raise TcmsdError(describe_os_error(error, origin.name)) from error
@@ -120,13 +118,11 @@ def _open(source: Source, origin: Origin) -> BinaryIO:
         return io.BytesIO(source)
     if os.fspath(source) == "-":
         if sys.stdin is None or sys.stdin.isatty():
-            raise TcmsdError(tr("Nothing is piped to standard input; give a file's name in place of '-'."))
+            raise TcmsdError("Nothing is piped to standard input; give a file's name in place of '-'.")
         return io.BytesIO(sys.stdin.buffer.read())
     path = Path(source)
     if path.is_dir():
-        raise TcmsdError(tr("{name} is a folder; give the name of a file in it.", name=origin.name))
+        raise TcmsdError("{name} is a folder; give the name of a file in it.", name=origin.name)
     if not path.exists():
-        raise TcmsdError(
-            tr("There is no file {name}; check its name and the working folder.", name=origin.name)
-        )
+        raise TcmsdError("There is no file {name}; check its name and the working folder.", name=origin.name)
     return path.open("rb") if path.is_file() else io.BytesIO(path.read_bytes())  # a pipe cannot seek

@@ -54,25 +54,23 @@ def workbook_grid(content: bytes, origin: Origin, known: KnownNames) -> list[Gri
         raise _locked(origin)
     if b"memory" in process.stderr.lower() or b"Cell limit" in process.stderr:
         raise TcmsdError(
-            tr(
-                "{name} needs more than the limit of {memory:,} MB for a workbook of "
-                "its size; delete any stray cells far from the table (Ctrl+End finds "
-                "them), or save the sheet as CSV.",
-                name=origin.name,
-                memory=memory // 10**6,
-            )
+            "{name} needs more than the limit of {memory:,} MB for a workbook of "
+            "its size; delete any stray cells far from the table (Ctrl+End finds "
+            "them), or save the sheet as CSV.",
+            name=origin.name,
+            memory=memory // 10**6,
         )
     raise _locked(origin) if "EncryptedPackage".encode("utf-16-le") in content else _damaged(origin)
 
 
 def _damaged(origin: Origin) -> TcmsdError:
     return TcmsdError(
-        tr("{name} is damaged or is not a workbook; save it from Excel as .xlsx or CSV.", name=origin.name)
+        "{name} is damaged or is not a workbook; save it from Excel as .xlsx or CSV.", name=origin.name
     )
 
 
 def _locked(origin: Origin) -> TcmsdError:
-    return TcmsdError(tr("{name} is protected by a password; save a copy without one.", name=origin.name))
+    return TcmsdError("{name} is protected by a password; save a copy without one.", name=origin.name)
 
 
 def _unpacked_size(content: bytes, origin: Origin) -> int:
@@ -82,11 +80,9 @@ def _unpacked_size(content: bytes, origin: Origin) -> int:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if not any(name.lower().startswith(("xl", "content.xml")) for name in archive.namelist()):
                 raise TcmsdError(
-                    tr(
-                        "{name} is a zip archive or a document, not a workbook; "
-                        "unpack it, or export the records as .xlsx or CSV.",
-                        name=origin.name,
-                    )
+                    "{name} is a zip archive or a document, not a workbook; "
+                    "unpack it, or export the records as .xlsx or CSV.",
+                    name=origin.name,
                 )
             if sum(member.file_size for member in archive.infolist()) > limit:
                 raise origin.too_large(limit)
@@ -121,12 +117,10 @@ def _sheet_to_read(
         chosen = wanted if wanted in sheets else alike[0]
     else:
         raise TcmsdError(
-            tr(
-                "{name} has no sheet {wanted!r}; pass --sheet with one of {sheets}.",
-                name=origin.name,
-                wanted=wanted,
-                sheets=", ".join(sheets),
-            )
+            "{name} has no sheet {wanted!r}; pass --sheet with one of {sheets}.",
+            name=origin.name,
+            wanted=wanted,
+            sheets=", ".join(sheets),
         )
     origin.sheet = chosen
     notify = log.warning if wanted is None else log.info
@@ -134,12 +128,10 @@ def _sheet_to_read(
     concealed = ", ".join(name for name in unread if name in hidden)
     if concealed and not chosen:
         raise TcmsdError(
-            tr(
-                "{name} has records on no visible sheet; "
-                "to read a hidden one ({concealed}), name it with --sheet.",
-                name=origin.name,
-                concealed=concealed,
-            )
+            "{name} has records on no visible sheet; "
+            "to read a hidden one ({concealed}), name it with --sheet.",
+            name=origin.name,
+            concealed=concealed,
         )
     if chosen and (visible := ", ".join(name for name in unread if name not in hidden)):
         notify(
@@ -171,10 +163,8 @@ def _sheet_of_records(sheets: Mapping[str, list[GridRow]], origin: Origin, known
     best = [name for name, score in scores.items() if score == max(scores.values())]
     if len(best) > 1:
         raise TcmsdError(
-            tr(
-                "{name} has records in the sheets {best}; choose one with --sheet.",
-                name=origin.name,
-                best=", ".join(best),
-            )
+            "{name} has records in the sheets {best}; choose one with --sheet.",
+            name=origin.name,
+            best=", ".join(best),
         )
     return best[0] if best else ""

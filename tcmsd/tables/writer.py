@@ -13,7 +13,6 @@ import orjson
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
-from tcmsd.language import tr
 from tcmsd.tables.cells import DateText, cell_text, protect
 
 SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx")
@@ -28,11 +27,9 @@ def check_suffix(path: PathLike) -> str:
     suffix = Path(path).suffix.lower()
     if suffix not in SUFFIXES:
         raise TcmsdError(
-            tr(
-                "Cannot tell which format to write {path} in; end its name in {suffixes}.",
-                path=path,
-                suffixes=", ".join(SUFFIXES),
-            )
+            "Cannot tell which format to write {path} in; end its name in {suffixes}.",
+            path=path,
+            suffixes=", ".join(SUFFIXES),
         )
     return suffix
 

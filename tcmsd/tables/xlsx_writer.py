@@ -17,7 +17,6 @@ from xlsxwriter.exceptions import FileCreateError
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, writing
-from tcmsd.language import tr
 from tcmsd.tables.cells import DateText, cell_text
 from tcmsd.tables.grids import MAX_COLUMNS
 
@@ -137,10 +136,8 @@ def _write_sheet(workbook: Any, sheet: Sheet, table: Iterator[list[Any]]) -> Non
     names = sheet.columns
     if len(names) > MAX_COLUMNS:
         raise TcmsdError(
-            tr(
-                "An Excel sheet holds at most {max_columns:,} columns; write .csv or .jsonl instead.",
-                max_columns=MAX_COLUMNS,
-            )
+            "An Excel sheet holds at most {max_columns:,} columns; write .csv or .jsonl instead.",
+            max_columns=MAX_COLUMNS,
         )
 
     @cache
@@ -161,10 +158,8 @@ def _write_sheet(workbook: Any, sheet: Sheet, table: Iterator[list[Any]]) -> Non
     for row, cells in enumerate(chain(first, table), 1):
         if row == MAX_ROWS:
             raise TcmsdError(
-                tr(
-                    "An Excel sheet holds at most {max_rows:,} rows; write .csv or .jsonl instead.",
-                    max_rows=MAX_ROWS,
-                )
+                "An Excel sheet holds at most {max_rows:,} rows; write .csv or .jsonl instead.",
+                max_rows=MAX_ROWS,
             )
         for column, (name, cell) in enumerate(zip(names, cells, strict=True)):
             if cell is None:  # most of a table of findings
@@ -199,13 +194,11 @@ def _write_cell(worksheet: Any, row: int, column: int, cell: Any, style: Any, na
     text = cell_text(cell)
     if len(text.encode("utf-16-le", "replace")) > 2 * MAX_CELL_CHARACTERS:
         raise TcmsdError(
-            tr(
-                "An Excel cell holds at most {max_cell_characters:,} characters, and {name} in "
-                "record {row} has more; write .csv or .jsonl instead.",
-                max_cell_characters=MAX_CELL_CHARACTERS,
-                name=name,
-                row=row,
-            )
+            "An Excel cell holds at most {max_cell_characters:,} characters, and {name} in "
+            "record {row} has more; write .csv or .jsonl instead.",
+            max_cell_characters=MAX_CELL_CHARACTERS,
+            name=name,
+            row=row,
         )
     if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would take this for its own XML
         worksheet.write_rich_string(row, column, text[0], text[1], text[2:], *filter(None, [style]))

@@ -39,12 +39,10 @@ class Checkpoint:
         run = json.loads(json.dumps(self.run))
         if changed := [name for name in run if manifest["run"].get(name) != run[name]]:
             raise TcmsdError(
-                tr(
-                    "{folder} holds an unfinished run that differs in {changed}; "
-                    "repeat that run's command to finish it, delete the folder, or choose another --out.",
-                    folder=self.folder,
-                    changed=", ".join(changed),
-                )
+                "{folder} holds an unfinished run that differs in {changed}; "
+                "repeat that run's command to finish it, delete the folder, or choose another --out.",
+                folder=self.folder,
+                changed=", ".join(changed),
             )
         return load_file(self.folder / _TENSORS), manifest["progress"]
 
@@ -64,5 +62,5 @@ def _manifest(folder: Path) -> dict[str, Any]:
     except TcmsdError as error:
         cause = str(error).rpartition(tr("; "))[0]
         raise TcmsdError(
-            tr("{cause}; delete it to start the run again, or choose another --out.", cause=cause)
+            "{cause}; delete it to start the run again, or choose another --out.", cause=cause
         ) from None

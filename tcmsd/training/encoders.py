@@ -61,9 +61,7 @@ def load_encoder(name: PathLike, architecture: Any = AutoModel, **settings: Any)
         if (Path(name) / store.MANIFEST).exists():
             store.read_manifest(name, "encoder", "syndrome-model")
         if not layouts.config_file(Path(name)):
-            raise TcmsdError(
-                tr("{name} is not an encoder (it has no config.json); check --encoder.", name=name)
-            )
+            raise TcmsdError("{name} is not an encoder (it has no config.json); check --encoder.", name=name)
         return _open(name, architecture, settings, download=False)
     if _is_cached(name):
         try:
@@ -95,7 +93,7 @@ def quiet() -> Iterator[None]:
 
 def _is_cached(name: str) -> bool:
     not_there = TcmsdError(
-        tr("There is no folder {name}; give --encoder a folder or a Hugging Face name.", name=name)
+        "There is no folder {name}; give --encoder a folder or a Hugging Face name.", name=name
     )
     # runs/pretrianed has the form of a Hugging Face name, but is a mistyped folder.
     if not name.isascii() or ("/" in name and Path(name).parent.is_dir()):
@@ -113,20 +111,15 @@ def _check_reachable(name: str) -> None:
         huggingface_hub.get_hf_file_metadata(huggingface_hub.hf_hub_url(name, "config.json"), timeout=15)
     except (RepositoryNotFoundError, EntryNotFoundError):
         raise TcmsdError(
-            tr(
-                "{name} is neither a folder nor a public model on Hugging Face; "
-                "check the spelling of --encoder.",
-                name=name,
-            )
+            "{name} is neither a folder nor a public model on Hugging Face; check the spelling of --encoder.",
+            name=name,
         ) from None
     except Exception as error:  # which ones depends on the hub's HTTP library
         raise TcmsdError(
-            tr(
-                "The encoder {name} is not on this machine, and Hugging Face cannot be "
-                "reached; check the network, set HF_ENDPOINT to a mirror, or give --encoder "
-                "a folder that holds a copy.",
-                name=name,
-            )
+            "The encoder {name} is not on this machine, and Hugging Face cannot be "
+            "reached; check the network, set HF_ENDPOINT to a mirror, or give --encoder "
+            "a folder that holds a copy.",
+            name=name,
         ) from error
 
 
@@ -154,14 +147,12 @@ def _open(name: str, architecture: Any, settings: dict[str, Any], download: bool
             raise TcmsdError(describe_os_error(error, error.filename or name)) from error
         if any(Path(name).glob("*.ckpt*")):
             raise TcmsdError(
-                tr(
-                    "{name} holds TensorFlow's weights, which cannot be opened; get its PyTorch release.",
-                    name=name,
-                )
+                "{name} holds TensorFlow's weights, which cannot be opened; get its PyTorch release.",
+                name=name,
             ) from error
         if "trust_remote_code" in str(error):
             raise TcmsdError(
-                tr("{name} needs code of its own, which is never run; choose a BERT-like encoder.", name=name)
+                "{name} needs code of its own, which is never run; choose a BERT-like encoder.", name=name
             ) from None
         cause = str(error).strip().partition("\n")[0].partition(". ")[0][:160]
         raise _unusable(name, english_or(cause, type(error).__name__)) from error
@@ -177,9 +168,7 @@ def _open(name: str, architecture: Any, settings: dict[str, Any], download: bool
 
 def _unusable(name: str, cause: str) -> TcmsdError:
     return TcmsdError(
-        tr(
-            "The encoder {name} cannot be opened ({cause}); copy it again, or choose another --encoder.",
-            name=name,
-            cause=cause,
-        )
+        "The encoder {name} cannot be opened ({cause}); copy it again, or choose another --encoder.",
+        name=name,
+        cause=cause,
     )

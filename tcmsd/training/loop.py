@@ -109,12 +109,10 @@ class _Run:
         rank, processes = accelerator.process_index, accelerator.num_processes
         if len(examples) < processes:
             raise TcmsdError(
-                tr(
-                    "A batch of {examples} cannot be shared by {processes} processes; "
-                    "use a larger batch or fewer processes.",
-                    examples=len(examples),
-                    processes=processes,
-                )
+                "A batch of {examples} cannot be shared by {processes} processes; "
+                "use a larger batch or fewer processes.",
+                examples=len(examples),
+                processes=processes,
             )
         mine = examples[rank::processes]
         parts = [mine[at : at + plan.micro_batch_size] for at in range(0, len(mine), plan.micro_batch_size)]
@@ -201,10 +199,8 @@ class _Run:
             )
         if len(set(gather_object([self.done]))) > 1:
             raise TcmsdError(
-                tr(
-                    "Not every machine sees {folder}; put --out on a disk that they share.",
-                    folder=checkpoint.folder,
-                )
+                "Not every machine sees {folder}; put --out on a disk that they share.",
+                folder=checkpoint.folder,
             )
 
     def _weights(self) -> dict[str, Tensor]:
@@ -216,7 +212,7 @@ class _Run:
         # In fp16 an overflow is routine: the scaler skips that step.
         losses = self.losses[self.done - 1 : self.done] if self.accelerator.scaler else self.losses
         if not losses.isfinite().all():
-            raise TcmsdError(tr("Training diverged (the loss is not a number); use a lower learning rate."))
+            raise TcmsdError("Training diverged (the loss is not a number); use a lower learning rate.")
 
 
 def _optimizer(parameters: Mapping[str, nn.Parameter], plan: Plan) -> torch.optim.AdamW:

@@ -97,7 +97,7 @@ def _check(records: Iterator[Record], task: Task, suffix: str) -> Done:
 def _model(task: Task) -> SyndromeModel:
     model = load(task["folder"], method=task["method"])
     if task["folder"] and sha256(Path(task["folder"], store.MANIFEST)) != task["checksum"]:
-        raise TcmsdError(tr("The model's folder has changed since the server started; restart tcmsd serve."))
+        raise TcmsdError("The model's folder has changed since the server started; restart tcmsd serve.")
     return model
 
 

@@ -65,14 +65,14 @@ def listen(host: str, port: int) -> socket.socket:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
             raise TcmsdError(
-                tr("Port {port} is in use; stop what is using it, or choose another --port.", port=port)
+                "Port {port} is in use; stop what is using it, or choose another --port.", port=port
             ) from None
         if code == errno.EACCES:
             raise TcmsdError(
-                tr("No permission to use port {port}; choose another --port, above 1023.", port=port)
+                "No permission to use port {port}; choose another --port, above 1023.", port=port
             ) from None
         raise TcmsdError(
-            tr("Cannot listen on {host}; give --host an address of this machine.", host=host)
+            "Cannot listen on {host}; give --host an address of this machine.", host=host
         ) from None
     # Connections inherit this. Without it each answer waits 40 ms between its headers and its body.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -74,12 +74,10 @@ def _give_notice(present: set[str], source: object, row: Mapping[str, Any]) -> N
     if present.isdisjoint(DIAGNOSIS_FIELDS):
         names = ", ".join(name[:30] for name in list(row)[:40])
         raise TcmsdError(
-            tr(
-                "{source} has no column of diagnoses that tcmsd knows (its columns are {names}); "
-                "name them with --column disease=NAME and --column syndrome=NAME.",
-                source=source,
-                names=names,
-            )
+            "{source} has no column of diagnoses that tcmsd knows (its columns are {names}); "
+            "name them with --column disease=NAME and --column syndrome=NAME.",
+            source=source,
+            names=names,
         )
     if lacking := [field for field in (*DIAGNOSIS_FIELDS, "sex", "age") if field not in present]:
         fields = ", ".join(map(tr, lacking))

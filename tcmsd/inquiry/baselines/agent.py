@@ -54,11 +54,7 @@ class Agent(Inquirer):
         self.settings |= {name: value for name, value in sizes.items() if self.settings[name] is None}
         if small := [name for name in sizes if self.settings[name] <= 0]:
             raise TcmsdError(
-                tr(
-                    "{name}'s setting {setting!r} must be above 0; correct it.",
-                    name=self.name,
-                    setting=small[0],
-                )
+                "{name}'s setting {setting!r} must be above 0; correct it.", name=self.name, setting=small[0]
             )
         training, held_out = validation_splits(cases, dev, self.seed)[0]
         validation = Patients(held_out, self)

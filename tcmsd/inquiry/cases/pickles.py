@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 
 SUFFIXES = (".p", ".pk", ".pkl", ".pickle")
 
@@ -17,13 +16,11 @@ def read_plain_pickle(path: Path) -> Any:
     class Unpickler(pickle.Unpickler):
         def find_class(self, module: str, name: str) -> NoReturn:
             raise TcmsdError(
-                tr(
-                    "{path} names {module}.{name}, and a pickle that names code is never run; "
-                    "save the cases as JSON, or as plain dicts and lists.",
-                    path=path,
-                    module=module[:80],
-                    name=name[:80],
-                )
+                "{path} names {module}.{name}, and a pickle that names code is never run; "
+                "save the cases as JSON, or as plain dicts and lists.",
+                path=path,
+                module=module[:80],
+                name=name[:80],
             )
 
     data = path.read_bytes()
@@ -35,7 +32,7 @@ def read_plain_pickle(path: Path) -> Any:
         raise
     except Exception:  # a damaged pickle can raise nearly anything
         raise TcmsdError(
-            tr("{path} is not a whole pickle; copy it again, or save the cases as JSON.", path=path)
+            "{path} is not a whole pickle; copy it again, or save the cases as JSON.", path=path
         ) from None
 
 

@@ -40,11 +40,9 @@ def load_cases(dataset: PathLike, options: ReadOptions = DEFAULT_OPTIONS) -> Cas
     path = resources.fetch(str(dataset)) if dataset in PUBLIC else Path(dataset)
     if not path.exists():
         raise TcmsdError(
-            tr(
-                "There is no file {dataset}; check its name, or choose {public} or example.",
-                dataset=dataset,
-                public=", ".join(PUBLIC),
-            )
+            "There is no file {dataset}; check its name, or choose {public} or example.",
+            dataset=dataset,
+            public=", ".join(PUBLIC),
         )
     parts: dict[str, list[Case]] = {part: [] for part in PARTS}
     for file_part, file in _files(path):
@@ -59,7 +57,7 @@ def load_cases(dataset: PathLike, options: ReadOptions = DEFAULT_OPTIONS) -> Cas
     if not any(parts.values()):
         if path.is_dir():
             return _from_records(dataset, options)
-        raise TcmsdError(tr("{dataset} holds no case; export it again with its rows.", dataset=dataset))
+        raise TcmsdError("{dataset} holds no case; export it again with its rows.", dataset=dataset)
     cases = CaseSet(str(dataset), parts["train"], parts["dev"], parts["test"])
     _describe(cases)
     return cases
@@ -111,12 +109,10 @@ def _files(path: Path) -> list[tuple[str, Path]]:
         part = PART_NAMED.get(re.sub(r"([_-]set)?\..*", "", file.name.lower()))
         if part and file.is_file() and file.stat().st_size and found.setdefault(part, file) != file:
             raise TcmsdError(
-                tr(
-                    "Both {found} and {file} could be the {part} part; move one of them away.",
-                    found=found[part],
-                    file=file,
-                    part=part,
-                )
+                "Both {found} and {file} could be the {part} part; move one of them away.",
+                found=found[part],
+                file=file,
+                part=part,
             )
     return list(found.items()) or [("train", file) for file in path.glob("goal_set.p")]
 
@@ -126,19 +122,13 @@ def _rows(file: Path, origin: Origin) -> Rows:
         return _rows_in(pickles.read_plain_pickle(file), origin)
     if file.suffix.lower() == ".json" and _JSON_PARTS.match(text := _text(file, origin)):
         if BAD_BYTE in text:
-            raise TcmsdError(
-                tr("{file} {undecodable}; save it as UTF-8.", file=file, undecodable=undecodable())
-            )
+            raise TcmsdError("{file} {undecodable}; save it as UTF-8.", file=file, undecodable=undecodable())
         try:
             return _rows_in(json.loads(text), origin)
         except (ValueError, RecursionError) as error:
             cause = english_or(error, type(error).__name__)
             raise TcmsdError(
-                tr(
-                    "{file} is not valid JSON ({cause}); correct it, or export it again.",
-                    file=file,
-                    cause=cause,
-                )
+                "{file} is not valid JSON ({cause}); correct it, or export it again.", file=file, cause=cause
             ) from None
     return (("", number, row) for number, row in rows_of(file, origin, "case"))
 
@@ -160,7 +150,7 @@ def _rows_in(content: Any, origin: Origin) -> Rows:
         }
     if not lists or not all(isinstance(rows, list | tuple) for rows in lists.values()):
         raise TcmsdError(
-            tr("{name} holds no list of cases; save one, or one each under train and test.", name=origin.name)
+            "{name} holds no list of cases; save one, or one each under train and test.", name=origin.name
         )
     for key, rows in lists.items():
         origin.unit = tr("{key} case", key=key) if key else "case"
@@ -191,11 +181,9 @@ def _cases(rows: Iterable[tuple[str, int, Any]], origin: Origin) -> Iterator[tup
             }
             if position == 1 and "goal" not in row and "diagnosis" not in layout(tuple(row), diagnosis)[0]:
                 raise TcmsdError(
-                    tr(
-                        "{name} has no column of diagnoses; "
-                        "call it diagnosis, or name it with --column syndrome=NAME.",
-                        name=origin.name,
-                    )
+                    "{name} has no column of diagnoses; "
+                    "call it diagnosis, or name it with --column syndrome=NAME.",
+                    name=origin.name,
                 )
         try:
             named_part, case = read_case(row, position, diagnosis)

@@ -108,11 +108,7 @@ class Diaformer(Inquirer):
         name = self.settings["preset"]
         if name not in PRESETS:
             raise TcmsdError(
-                tr(
-                    "There is no preset {name!r}; choose {presets}.",
-                    name=name,
-                    presets=tr(" or ").join(PRESETS),
-                )
+                "There is no preset {name!r}; choose {presets}.", name=name, presets=tr(" or ").join(PRESETS)
             )
         preset = dict(PRESETS[name])
         if name == "small" and np.mean([len(case.implicit) for case in cases]) > LONG_CASE:

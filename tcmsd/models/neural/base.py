@@ -43,21 +43,17 @@ class NetworkModel(DocModel):
             value = self.settings.get(name)
             if value is not None and not (isinstance(value, int) and value >= least):
                 raise TcmsdError(
-                    tr(
-                        "{name} is {value!r}; give a whole number from {least} up.",
-                        name=_flag(name),
-                        value=value,
-                        least=least,
-                    )
+                    "{name} is {value!r}; give a whole number from {least} up.",
+                    name=_flag(name),
+                    value=value,
+                    least=least,
                 )
         for name in self.settings.keys() & {"minutes", "learning_rate"}:
             if not (isinstance(self.settings[name], int | float) and 0 < self.settings[name] < math.inf):
                 raise TcmsdError(
-                    tr(
-                        "{name} is {settings!r}; give a number above 0.",
-                        name=_flag(name),
-                        settings=self.settings[name],
-                    )
+                    "{name} is {settings!r}; give a number above 0.",
+                    name=_flag(name),
+                    settings=self.settings[name],
                 )
 
     def take_encoder(self) -> Encoder:
@@ -74,9 +70,7 @@ class NetworkModel(DocModel):
             encoder = load_encoder(name)
         self.tokenizer = tokenizer = encoder.tokenizer
         if None in (tokenizer.cls_token_id, tokenizer.sep_token_id) or not tokenizer.is_fast:
-            raise TcmsdError(
-                tr("{name} has no [CLS] and [SEP] tokens; choose a BERT-like --encoder.", name=name)
-            )
+            raise TcmsdError("{name} has no [CLS] and [SEP] tokens; choose a BERT-like --encoder.", name=name)
         return encoder
 
     def with_dev(

@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 from tcmsd.models.neural.encoder_body import is_divisible
 from tcmsd.training import cost
 
@@ -94,9 +93,7 @@ def _with_cost(budget: Budget, width: int, tokens: float, records: int, dev: int
 
 def check_length(length: int | None, longest: int) -> None:
     if (length or 0) > longest:
-        raise TcmsdError(
-            tr("This encoder reads at most {longest} tokens; lower --max-length.", longest=longest)
-        )
+        raise TcmsdError("This encoder reads at most {longest} tokens; lower --max-length.", longest=longest)
 
 
 def _check(settings: Mapping[str, Any], config: Any, longest: int) -> None:
@@ -104,15 +101,11 @@ def _check(settings: Mapping[str, Any], config: Any, longest: int) -> None:
     layers, frozen = settings["layers"] or depth, settings.get("frozen_layers") or 0
     check_length(settings["max_length"], longest)
     if layers > depth:
-        raise TcmsdError(tr("This encoder has {depth} layers; lower --layers.", depth=depth))
+        raise TcmsdError("This encoder has {depth} layers; lower --layers.", depth=depth)
     if frozen > layers:
-        raise TcmsdError(
-            tr("There are only {layers} layers to freeze; lower --frozen-layers.", layers=layers)
-        )
+        raise TcmsdError("There are only {layers} layers to freeze; lower --frozen-layers.", layers=layers)
     if (layers < depth or frozen) and not is_divisible(config):
         raise TcmsdError(
-            tr(
-                "The layers of {model_type} cannot be divided; leave out --layers and --frozen-layers.",
-                model_type=config.model_type,
-            )
+            "The layers of {model_type} cannot be divided; leave out --layers and --frozen-layers.",
+            model_type=config.model_type,
         )

@@ -63,11 +63,9 @@ class Reader(EncoderModel):
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         if self.settings["candidates"] not in KINDS:
             raise TcmsdError(
-                tr(
-                    "--candidates is {candidates!r}; choose {kinds}.",
-                    candidates=self.settings["candidates"],
-                    kinds=", ".join(KINDS),
-                )
+                "--candidates is {candidates!r}; choose {kinds}.",
+                candidates=self.settings["candidates"],
+                kinds=", ".join(KINDS),
             )
         encoder = self.take_encoder()
         if self._begun_by_version_1:
@@ -324,10 +322,8 @@ class Reader(EncoderModel):
                 advance(1)
         if not kept:
             raise TcmsdError(
-                tr(
-                    "No training record's label could be retrieved from the other records; "
-                    "add records, or use --candidates all."
-                )
+                "No training record's label could be retrieved from the other records; "
+                "add records, or use --candidates all."
             )
         log.info(
             tr(

@@ -13,7 +13,6 @@ from torch import Tensor
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import write_json
-from tcmsd.language import tr
 from tcmsd.metrics import softmax
 from tcmsd.models.neural.candidates import lottery, oracle_candidates
 from tcmsd.models.neural.paper.context import Context, context_of, link_definitions
@@ -72,7 +71,7 @@ class PaperReader(PaperModel):
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         if self.settings["candidates"] not in ("all", "oracle"):
-            raise TcmsdError(tr("The paper's reader retrieves nothing; choose --candidates all or oracle."))
+            raise TcmsdError("The paper's reader retrieves nothing; choose --candidates all or oracle.")
         informed = self.needs_answer and not self.settings["names_only"]
         self.definitions = link_definitions(self.labels) if informed else {}
         self.start()
