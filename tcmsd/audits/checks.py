@@ -11,10 +11,10 @@ from tcmsd.datasets.groups import join, same_patient, twins
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.rules import Rules
+from tcmsd.privacy.identifiers import PERSONAL_NUMBER
 from tcmsd.records.columns import identifying_columns
 from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS, Record
 from tcmsd.text.folding import fold
-from tcmsd.text.identifiers import PERSONAL_NUMBER
 from tcmsd.text.sections import fold_field
 
 Facts = dict[str, Any]

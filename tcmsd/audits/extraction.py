@@ -6,11 +6,11 @@ from typing import Any
 
 import orjson
 
-from tcmsd.knowledge.anonymous import read_anonymously
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.unread import checked_records
 from tcmsd.language import tr
 from tcmsd.models import cautions
+from tcmsd.privacy.anonymous import read_anonymously
 from tcmsd.records.columns import add_choices, layout_of
 from tcmsd.records.given import Records
 from tcmsd.records.record import Record, check_length

@@ -89,7 +89,7 @@ def masked(text: str, mask: object) -> str:
     """A text from the command line, without its identifiers if --mask was given."""
     if not mask:
         return text
-    from tcmsd.knowledge.anonymous import masker
+    from tcmsd.privacy.anonymous import masker
 
     return masker().text(text)
 
@@ -124,7 +124,7 @@ def _with_reading(command: Callable[..., None], more: list[inspect.Parameter]) -
     def with_reading(**arguments: Any) -> None:
         reading = _read_options(**{name: arguments.pop(name) for name in shared})
         if more and arguments.pop("mask"):
-            from tcmsd.knowledge.anonymous import masker
+            from tcmsd.privacy.anonymous import masker
 
             log.info(
                 tr("Masking identifiers, which is no guarantee of anonymity; ids and dates stay as they are.")

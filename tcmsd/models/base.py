@@ -15,7 +15,6 @@ import numpy as np
 from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, write_text
-from tcmsd.knowledge.anonymous import read_anonymously
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.knowledge.unread import checked_records
@@ -29,6 +28,7 @@ from tcmsd.models.pictures.profiles import Arrays, Profiles
 from tcmsd.models.predicting import Predictor, Request, Scored
 from tcmsd.models.prediction import Evidence, Prediction
 from tcmsd.parallel import batches
+from tcmsd.privacy.anonymous import read_anonymously
 from tcmsd.records.given import Records, one_record
 from tcmsd.records.record import TEXT_FIELDS, Record, check_fields, check_length
 from tcmsd.registry import method_name

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from tcmsd.knowledge.anonymous import identifiers_of
 from tcmsd.models.prediction import MOST_AGAINST, MOST_FOR, Evidence
+from tcmsd.privacy.anonymous import identifiers_of
 from tcmsd.text.doc import Doc, Mention, Text
 
 # Evidence weaker than this share of the strongest is not worth a reader's time. A doubt is, sooner.

@@ -9,10 +9,10 @@ from pathlib import Path
 from tcmsd import resources, store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, bundled
-from tcmsd.knowledge.anonymous import anonymous_texts, masker
 from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.pretraining import cleaning
+from tcmsd.privacy.anonymous import anonymous_texts, masker
 from tcmsd.records.names import role_of
 from tcmsd.records.reader import iter_records, requiring
 from tcmsd.tables.decoding import BAD_BYTE, open_text

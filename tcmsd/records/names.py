@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from tcmsd.text.folding import fold
 
+MASKED_CELL = "***"
 NORMALIZED_LABEL = "norm_syndrome"
 
 

@@ -17,8 +17,7 @@ from tcmsd.records.columns import (
     matching,
 )
 from tcmsd.records.headers import stored_name, with_stored_names
-from tcmsd.records.masking import MASKED_CELL
-from tcmsd.records.names import gives_label_away, identifies_person, name_key, role_of
+from tcmsd.records.names import MASKED_CELL, gives_label_away, identifies_person, name_key, role_of
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.records.template import with_template
 from tcmsd.tables.cells import cell_text

@@ -14,10 +14,10 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from tcmsd.errors import TcmsdError
-from tcmsd.knowledge.anonymous import masker
 from tcmsd.knowledge.unread import warn_of_unread
 from tcmsd.language import speaking, tr
 from tcmsd.notices import log
+from tcmsd.privacy.anonymous import masker
 from tcmsd.records.reader import iter_records, records_of, rows_of
 from tcmsd.records.record import Record
 from tcmsd.tables.options import ReadOptions, parse_columns

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cache
 
 from tcmsd.knowledge.base import Knowledge, load_knowledge
-from tcmsd.records.masking import MASK, Masker, known_identifiers
+from tcmsd.privacy.identifiers import Span, find_identifiers
+from tcmsd.privacy.masking import MASK, Masker, known_identifiers
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, Text, blank
-from tcmsd.text.identifiers import Span, find_identifiers
 from tcmsd.text.sections import fold_field
 
 _IDENTIFIERS = "identifiers"

@@ -7,16 +7,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from tcmsd.privacy.identifiers import PERSONAL_NUMBER, Span, find_identifiers
 from tcmsd.records.columns import CHOICES_COLUMN, layout_of
-from tcmsd.records.names import identifies_person, name_key, role_of
+from tcmsd.records.names import MASKED_CELL, identifies_person, name_key, role_of
 from tcmsd.tables.cells import cell_text, field_text
 from tcmsd.tables.grids import Row
 from tcmsd.text.doc import Mention, Text
 from tcmsd.text.folding import fold, fold_with_offsets
-from tcmsd.text.identifiers import PERSONAL_NUMBER, Span, find_identifiers
 
 MASK = "*"
-MASKED_CELL = 3 * MASK
 _SHORTEST_NUMBER = 5  # a shorter id would also match doses and years
 _AROUND_NAME = 12  # characters, enough to tell whether a likely name is part of a finding
 _STAFF = re.compile("(?:医师|医生|护士|签名|编码员|doctor|physician|nurse)$")

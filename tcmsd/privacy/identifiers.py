@@ -6,8 +6,8 @@ It is a help, and no guarantee: a date, a rare disease or a story can identify s
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 
+from tcmsd.privacy.person_names import find_names
 from tcmsd.text.doc import Text
-from tcmsd.text.person_names import find_names
 
 Span = tuple[int, int]
 # Given a field and a span of it as typed: the positions, there at least, that findings stand on.

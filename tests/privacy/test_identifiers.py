@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tcmsd.knowledge.anonymous import masker
 from tcmsd.knowledge.base import load_knowledge
+from tcmsd.privacy.anonymous import masker
 
 TEXTS = """
 患者{王建国}，男，56岁，因头晕入院
