@@ -48,7 +48,7 @@ def support(file: str, halves: list[str]) -> None:
     import numpy as np
 
     import tcmsd
-    from tcmsd.audits.front_sheets.support import margins
+    from tcmsd.checking.support import margins
     from tcmsd.datasets.splitting import folds
 
     records = tcmsd.read_records(file)

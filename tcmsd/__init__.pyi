@@ -1,6 +1,5 @@
 from .audits.audit import audit as audit
-from .audits.extraction import extract as extract
-from .audits.front_sheets.check import check as check
+from .checking.check import check as check
 from .consult.consultation import Consultation as Consultation
 from .datasets.splitting import split as split
 from .errors import TcmsdError as TcmsdError
@@ -23,6 +22,7 @@ from .records.writer import write_records as write_records
 from .reproduction.reproduce import reproduce as reproduce
 from .resources import fetch as fetch
 from .retrieval.search import search as search
+from .studies.extraction import extract as extract
 from .tables.options import ReadOptions as ReadOptions
 from .web.server import serve as serve
 

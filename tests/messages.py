@@ -9,7 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 from tcmsd import language
-from tcmsd.audits.front_sheets.results import KINDS
+from tcmsd.checking.results import KINDS
 from tcmsd.cli.main import build_app
 from tcmsd.datasets.dataset import PARTS
 from tcmsd.labels.rules import OUTCOMES

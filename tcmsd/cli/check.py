@@ -12,7 +12,7 @@ from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
-    from tcmsd.audits.front_sheets.results import Tally
+    from tcmsd.checking.results import Tally
 
 _GROUPS_SHOWN = 10
 
@@ -38,9 +38,9 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Check the front sheets' diagnoses against the national codes and the records' text."""
-    from tcmsd.audits.front_sheets.check import check_each
-    from tcmsd.audits.front_sheets.report import result_rows, write_results
-    from tcmsd.audits.front_sheets.results import Tally
+    from tcmsd.checking.check import check_each
+    from tcmsd.checking.report import result_rows, write_results
+    from tcmsd.checking.results import Tally
     from tcmsd.files import refuse_overwriting
     from tcmsd.models import methods
     from tcmsd.records.reader import iter_records
@@ -63,7 +63,7 @@ def command(
 
 
 def _print_summary(tally: "Tally") -> None:
-    from tcmsd.audits.front_sheets.results import KINDS
+    from tcmsd.checking.results import KINDS
 
     overall = tally.overall()
     groups = [{"name": tr("all"), **overall}, *tally.by("department")[:_GROUPS_SHOWN]]

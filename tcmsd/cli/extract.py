@@ -21,8 +21,8 @@ from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
-    from tcmsd.audits.extraction import Extraction, Found
-    from tcmsd.audits.extraction_files import ExtractionRun
+    from tcmsd.studies.extraction import Extraction, Found
+    from tcmsd.studies.extraction_files import ExtractionRun
 
 _STATES = {
     "present": marked("现有 present"),
@@ -52,15 +52,15 @@ def command(
 ) -> None:
     """List the findings of a record, or make a table of records by findings."""
     from tcmsd import store
-    from tcmsd.audits.extraction_files import ExtractionRun
     from tcmsd.files import exclusive, refuse_overwriting
     from tcmsd.records.reader import iter_records, requiring
     from tcmsd.records.record import Record
+    from tcmsd.studies.extraction_files import ExtractionRun
 
     check_text_or_file("extract", text, source)
     if report:
-        from tcmsd.audits.findings_report import REPORT, write_report
         from tcmsd.evaluation.html import report_path
+        from tcmsd.studies.findings_report import REPORT, write_report
 
         report = report_path(report, REPORT)
     if out:

@@ -11,8 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException as RoutingError
 
 from tcmsd import resources
-from tcmsd.audits.extraction import Extraction, read_all
-from tcmsd.audits.front_sheets.check import check_each
+from tcmsd.checking.check import check_each
 from tcmsd.consult.consultation import Consultation
 from tcmsd.consult.lookup import find_entries
 from tcmsd.errors import TcmsdError
@@ -22,6 +21,7 @@ from tcmsd.language import english_or, tr
 from tcmsd.models.methods import load
 from tcmsd.models.prediction import Prediction
 from tcmsd.records.given import as_records
+from tcmsd.studies.extraction import Extraction, read_all
 from tcmsd.version import __version__
 from tcmsd.web import guards, schemas
 from tcmsd.web.uploads import UPLOAD_SCHEMA, Uploads

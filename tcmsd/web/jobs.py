@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from tcmsd import resources, store
-from tcmsd.audits.extraction_files import ExtractionRun
-from tcmsd.audits.front_sheets import report
-from tcmsd.audits.front_sheets.check import check_each
-from tcmsd.audits.front_sheets.results import Tally
+from tcmsd.checking import report
+from tcmsd.checking.check import check_each
+from tcmsd.checking.results import Tally
 from tcmsd.errors import TcmsdError
 from tcmsd.files import sha256
 from tcmsd.labels import normalize_files
@@ -25,6 +24,7 @@ from tcmsd.records import headers
 from tcmsd.records.reader import requiring
 from tcmsd.records.record import Record
 from tcmsd.records.writer import rows_to_bytes
+from tcmsd.studies.extraction_files import ExtractionRun
 
 Row = dict[str, Any]
 Task = dict[str, Any]

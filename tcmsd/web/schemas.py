@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tcmsd.audits.front_sheets.results import Problem
+from tcmsd.checking.results import Problem
 from tcmsd.consult.questions import Question
 from tcmsd.consult.summary import Noted
 from tcmsd.knowledge.disease import Disease, Presentation

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import tcmsd
-from tcmsd.audits.statistics import COLUMNS
 from tcmsd.records.writer import write_rows
+from tcmsd.studies.statistics import COLUMNS
 from tests.neural_cases import cases, write_cases
 from tests.workbooks import sheets_of
 

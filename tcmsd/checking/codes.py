@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from tcmsd.audits.front_sheets.results import Note, Problem
+from tcmsd.checking.results import Note, Problem
 from tcmsd.knowledge.standard import Term
 from tcmsd.labels.cells import is_old_code
 from tcmsd.labels.code_tables import PROVISIONAL_DISEASES, CodeTable

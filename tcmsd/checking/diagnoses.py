@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tcmsd.audits.front_sheets.codes import check_codes
-from tcmsd.audits.front_sheets.results import Note, Problem
+from tcmsd.checking.codes import check_codes
+from tcmsd.checking.results import Note, Problem
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.standard import Term
 from tcmsd.knowledge.syndrome import label_key

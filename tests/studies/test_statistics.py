@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from tcmsd.audits.extraction_files import ExtractionRun
-from tcmsd.audits.statistics import exact_p_values, odds_ratios
 from tcmsd.records.record import Record
+from tcmsd.studies.extraction_files import ExtractionRun
+from tcmsd.studies.statistics import exact_p_values, odds_ratios
 
 
 def statistics(*groups):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain, islice
 from typing import Any
 
-from tcmsd.audits.front_sheets.results import DIAGNOSIS_FIELDS, STANDARD_COLUMNS, VERDICT_COLUMNS
+from tcmsd.checking.results import DIAGNOSIS_FIELDS, STANDARD_COLUMNS, VERDICT_COLUMNS
 from tcmsd.errors import TcmsdError
 from tcmsd.language import tr
 from tcmsd.notices import log

@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from tcmsd.audits import statistics
-from tcmsd.audits.statistics import ALPHA, COLUMNS, Statistics, Table
 from tcmsd.evaluation import html
 from tcmsd.language import tr
 from tcmsd.records import headers
+from tcmsd.studies import statistics
+from tcmsd.studies.statistics import ALPHA, COLUMNS, Statistics, Table
 from tcmsd.tables.xlsx_writer import PERCENT, Book
 
 REPORT = "findings.html"

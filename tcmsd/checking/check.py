@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from os import PathLike as OsPathLike
 
-from tcmsd.audits.front_sheets.columns import survey
-from tcmsd.audits.front_sheets.diagnoses import Diagnoses, DiagnosisReader
-from tcmsd.audits.front_sheets.results import Checked, Note, Problem
-from tcmsd.audits.front_sheets.sex_and_age import check_sex_and_age
-from tcmsd.audits.front_sheets.support import check_support, check_tongue_and_pulse
+from tcmsd.checking.columns import survey
+from tcmsd.checking.diagnoses import Diagnoses, DiagnosisReader
+from tcmsd.checking.results import Checked, Note, Problem
+from tcmsd.checking.sex_and_age import check_sex_and_age
+from tcmsd.checking.support import check_support, check_tongue_and_pulse
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.unread import noticing_unread

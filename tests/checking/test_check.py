@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import tcmsd
-from tcmsd.audits.front_sheets.results import KINDS
+from tcmsd.checking.results import KINDS
 from tcmsd.knowledge.standard import load_code_tables
 from tcmsd.tables.xlsx_writer import RED
 from tests.stories import read_lines, write_lines

@@ -4,7 +4,7 @@ from array import array
 from collections import Counter
 from dataclasses import dataclass, field
 
-from tcmsd.audits.wordings import unread_wordings
+from tcmsd.studies.wordings import unread_wordings
 from tcmsd.text.doc import Doc
 from tcmsd.text.lexicon import Lexicon
 

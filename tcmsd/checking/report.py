@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import IO, Any
 
 from tcmsd import store
-from tcmsd.audits.front_sheets.columns import columns_of, groups_of
-from tcmsd.audits.front_sheets.results import (
+from tcmsd.checking.columns import columns_of, groups_of
+from tcmsd.checking.results import (
     DIAGNOSIS_FIELDS,
     KINDS,
     STANDARD_COLUMNS,

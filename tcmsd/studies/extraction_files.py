@@ -7,8 +7,6 @@ from typing import IO, TYPE_CHECKING, Any, TypeVar
 
 import orjson
 
-from tcmsd.audits.extraction import Extraction, json_row, read_all, table_row
-from tcmsd.audits.tally import Tally
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.unread import noticing_unread
 from tcmsd.language import tr
@@ -17,10 +15,12 @@ from tcmsd.parallel import map_batches
 from tcmsd.records import headers
 from tcmsd.records.record import Record
 from tcmsd.records.writer import check_suffix, row_writer
+from tcmsd.studies.extraction import Extraction, json_row, read_all, table_row
+from tcmsd.studies.tally import Tally
 from tcmsd.text.lexicon import KINDS, Lexicon
 
 if TYPE_CHECKING:
-    from tcmsd.audits.statistics import Statistics
+    from tcmsd.studies.statistics import Statistics
 
 Shaped = TypeVar("Shaped")
 Shape = Callable[[Record, Extraction, Lexicon], Shaped]
@@ -47,7 +47,7 @@ class ExtractionRun:
 
     @cached_property
     def statistics(self) -> "Statistics":
-        from tcmsd.audits.statistics import Statistics  # scipy.stats is slow to import
+        from tcmsd.studies.statistics import Statistics  # scipy.stats is slow to import
 
         return Statistics.of(self._tally, self._knowledge.lexicon)
 
@@ -68,7 +68,7 @@ class ExtractionRun:
 
     def write_workbook(self, target: Path | IO[bytes]) -> None:
         """The table of records by findings, then a sheet for each table of the statistics."""
-        from tcmsd.audits.findings_report import add_sheets
+        from tcmsd.studies.findings_report import add_sheets
         from tcmsd.tables.xlsx_writer import RED, workbook_writer
 
         self._tallied = True

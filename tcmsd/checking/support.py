@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from tcmsd.audits.front_sheets.results import Note, Problem
+from tcmsd.checking.results import Note, Problem
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.label_index import LabelIndex

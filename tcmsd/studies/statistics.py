@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse, stats
 
-from tcmsd.audits.tally import Tally
+from tcmsd.studies.tally import Tally
 from tcmsd.text.lexicon import Lexicon
 
 Table = list[dict[str, Any]]

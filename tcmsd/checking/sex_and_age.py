@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tcmsd.audits.front_sheets.results import Problem
+from tcmsd.checking.results import Problem
 from tcmsd.language import tr
 
 
