@@ -2,6 +2,7 @@
 
 import hashlib
 import pickle
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -14,28 +15,34 @@ from tcmsd.resources import cache_folder
 Result = TypeVar("Result")
 
 KEPT = 6  # of each kind
-_WORKED_OUT_BY = ("text", "knowledge", "models")
+_WORKED_OUT_BY = ("text", "knowledge", "privacy", "models")
+_CHECKSUM_BYTES = 4
 
 
 def cached(kind: str, source: str, work_out: Callable[[], Result]) -> Result:
-    """The result for this `source` and this code. Nothing but this cache is ever unpickled."""
+    """The result for this `source` and this code. A damaged entry is worked out again."""
     digest = hashlib.sha256(source.encode())
     for path in sorted(
         path for name in _WORKED_OUT_BY for path in (Path(__file__).parent / name).rglob("*.py")
     ):
         digest.update(path.read_bytes())
     path = cache_folder() / kind / f"{digest.hexdigest()[:32]}.pickle"
-    with (
-        suppress(OSError, EOFError, ImportError, ValueError, pickle.UnpicklingError),
-        path.open("rb") as file,
-    ):
-        result = pickle.load(file)
-        path.touch()  # the least recently used go first
-        return result
+    # Unpickling damaged bytes can raise anything, or give a wrong result, so a checksum comes first.
+    with suppress(OSError, ImportError, AttributeError):  # it is missing, or a library has changed
+        stored = memoryview(path.read_bytes())
+        if stored[:_CHECKSUM_BYTES] == _checksum(stored[_CHECKSUM_BYTES:]):
+            with suppress(OSError):
+                path.touch()  # the least recently used go first
+            return pickle.loads(stored[_CHECKSUM_BYTES:])
     result = work_out()
     with suppress(OSError, TcmsdError):  # on a full disk, it is worked out again next time
-        with writing(path) as temporary, temporary.open("wb") as file:
-            pickle.dump(result, file, pickle.HIGHEST_PROTOCOL)
+        content = pickle.dumps(result, pickle.HIGHEST_PROTOCOL)
+        with writing(path) as temporary:
+            temporary.write_bytes(_checksum(content) + content)
         for old in sorted(path.parent.glob("*.pickle"), key=lambda one: -one.stat().st_mtime)[KEPT:]:
             old.unlink()
     return result
+
+
+def _checksum(content: bytes | memoryview) -> bytes:
+    return zlib.crc32(content).to_bytes(_CHECKSUM_BYTES)

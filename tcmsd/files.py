@@ -1,13 +1,14 @@
 """Where things live, and how files are decoded and safely written."""
 
-import glob
 import hashlib
 import json
 import math
 import os
 import shutil
+import sys
 import tempfile
 import uuid
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -35,11 +36,12 @@ def bundled(name: str) -> Path:
 
 
 def detect_encoding(data: bytes) -> str | None:
-    """Which of UTF-8, UTF-16, UTF-32 and GB18030 the whole of the data is written in, if any."""
-    # The library's own ranking takes UTF-8 with symbols (±, °C) for GB18030, so the first that fits wins.
-    codecs = ["utf_8", "utf_16", "utf_32", "gb18030"]
-    fitting = [match.encoding for match in from_bytes(data, cp_isolation=codecs, threshold=math.inf)]
-    return min(fitting, key=codecs.index, default=None)
+    """Which of UTF-8, UTF-16, UTF-32, GB18030 and Big5 the whole of the data is written in, if any."""
+    codecs = ["utf_8", "utf_16", "utf_32", "gb18030", "cp950"]
+    matches = from_bytes(data, cp_isolation=codecs, threshold=math.inf)
+    # The library's own ranking takes UTF-8 with symbols (±, °C) for GB18030, and a few words of GBK for Big5.
+    ranked = sorted(matches, key=lambda one: (one.encoding != "utf_8", one.chaos, codecs.index(one.encoding)))
+    return ranked[0].encoding if ranked else None
 
 
 def read_text(path: Path) -> str:
@@ -58,12 +60,41 @@ def sha256(path: Path) -> str:
 
 
 def refuse_overwriting(source: PathLike, *outputs: PathLike) -> None:
-    """Stop if one of the outputs is the input itself."""
+    """Stop if one of the outputs is the input itself, which may be a file sent to standard input."""
     for output in outputs:
-        if Path(source).exists() and Path(output).exists() and Path(source).samefile(output):
-            raise TcmsdError(
-                "{output} is the input, which is never overwritten; write to another place.", output=output
-            )
+        with suppress(OSError, ValueError, AttributeError):  # one of them is no file
+            given = os.fstat(sys.stdin.fileno()) if os.fspath(source) == "-" else Path(source).stat()
+            if os.path.samestat(given, Path(output).stat()):
+                raise TcmsdError(
+                    "{output} is the input, which is never overwritten; write to another place.",
+                    output=output,
+                )
+
+
+def workbook_seal(archive: zipfile.ZipFile) -> bytes:
+    """The comment that we give a workbook's archive. It no longer fits once a program saves it again."""
+    parts = [(part.filename, part.CRC, part.file_size) for part in archive.infolist()]
+    return b"tcmsd " + hashlib.sha256(repr(parts).encode()).hexdigest().encode()
+
+
+def refuse_edited_workbook(path: Path) -> None:
+    if path.suffix.lower() != ".xlsx" or not path.is_file() or not path.stat().st_size:
+        return
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        if archive.comment == workbook_seal(archive):
+            return
+    raise TcmsdError(
+        "{path} has been edited since tcmsd wrote it, or is not from tcmsd, so it is not overwritten; "
+        "move it away, or choose another --out.",
+        path=path,
+    )
+
+
+def put_in_place(finished: Path, path: Path) -> None:
+    """Rename a finished file to `path`. It gets the permissions of the file that it replaces."""
+    with suppress(OSError):  # there is none, or the disk has no permissions
+        shutil.copymode(path, finished)
+    finished.replace(path)
 
 
 def check_creatable(path: PathLike) -> None:
@@ -79,7 +110,7 @@ def check_creatable(path: PathLike) -> None:
 
 @contextmanager
 def scratch(folder: Path) -> Iterator[Path]:
-    """Yield an empty, hidden folder inside `folder`. Every temporary file belongs in such a one.
+    """Yield an empty folder inside `folder`, closed to other users. Temporary files belong there.
 
     It is removed when the block ends or, if the run is killed, by the next run that writes in `folder`.
     """
@@ -89,6 +120,8 @@ def scratch(folder: Path) -> Iterator[Path]:
     remove_leftovers(folder)
     root = folder / f".tcmsd-{uuid.uuid4().hex[:8]}.tmp"
     root.mkdir()
+    with suppress(OSError):  # not mkdir's mode, which on Windows would stay with the finished file
+        root.chmod(root.stat().st_mode & ~0o077)
     lock = FileLock(root / "lock", timeout=0)
     try:
         with suppress(OSError):  # on a disk that has no locks, no other run can take it either
@@ -120,9 +153,11 @@ def writing(path: PathLike) -> Iterator[Path]:
     if path.is_dir():
         raise TcmsdError("{path} is a folder; give the name of a file to write.", path=path)
     try:
+        refuse_edited_workbook(path)
         with scratch(path.parent) as folder:
             yield folder / path.name
-            (folder / path.name).replace(path)
+            refuse_edited_workbook(path)  # a long run leaves time for that
+            put_in_place(folder / path.name, path)
     except OSError as error:
         if any(parent.match(_SCRATCH) for parent in path.parents):
             raise  # it is part of a larger result, whose writer knows the user's name for it
@@ -154,19 +189,9 @@ def exclusive(out: PathLike) -> Iterator[None]:
             "Another run is writing to {out}; wait for it, or choose another --out.", out=out
         ) from None
     try:
-        if lock.lock_counter == 1:
-            _remove_older_leftovers(Path(out).resolve())
         yield
     finally:
         if lock.lock_counter == 1:
             with suppress(OSError):  # on Windows, releasing removes it
                 Path(lock.lock_file).unlink()
         lock.release()
-
-
-def _remove_older_leftovers(path: Path) -> None:
-    """Remove what a killed run of the first release left, which had no scratch folders."""
-    patterns = f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.tmp", f".xlsx-{'[0-9a-z_]' * 8}"
-    for leftover in [found for pattern in patterns for found in path.parent.glob(pattern)]:
-        with suppress(OSError):
-            shutil.rmtree(leftover) if leftover.is_dir() else leftover.unlink()

@@ -48,9 +48,7 @@ def cache_folder() -> Path:
 def _temporary_cache() -> Path:
     until_exit = ExitStack()
     atexit.register(until_exit.close)
-    folder = until_exit.enter_context(scratch(Path(tempfile.gettempdir())))
-    folder.chmod(0o700)
-    return folder
+    return until_exit.enter_context(scratch(Path(tempfile.gettempdir())))
 
 
 def list_resources() -> list[dict[str, Any]]:
@@ -178,11 +176,18 @@ class _Receiver:
         self.file.flush()
 
 
-def _copy_local(url: str, output: _Receiver, _pooch: object) -> None:
-    """A downloader for a mirror that is a folder, since pooch has none for file: addresses."""
+def _local_path(url: str) -> Path:
+    """file://server/share is a shared folder on that server."""
     from urllib.request import url2pathname
 
-    source = Path(url2pathname(urlsplit(url).path))
+    address = urlsplit(url)
+    path = url2pathname(address.path)
+    return Path(path if address.netloc in ("", "localhost") else f"//{address.netloc}{path}")
+
+
+def _copy_local(url: str, output: _Receiver, _pooch: object) -> None:
+    """A downloader for a mirror that is a folder, since pooch has none for file: addresses."""
+    source = _local_path(url)
     if not source.is_file():
         raise _DownloadError(tr("the mirror does not have it"))
     with source.open("rb") as content:
@@ -211,6 +216,10 @@ def _download(url: str, folder: Path, file: File) -> Path:
         ) from error
     except requests.exceptions.ChunkedEncodingError as error:
         raise _DownloadError(tr("it was cut off")) from error
+    except requests.exceptions.SSLError as error:
+        raise _DownloadError(
+            tr("its certificate is not trusted; set REQUESTS_CA_BUNDLE to your network's certificate file")
+        ) from error
     except (requests.ConnectionError, requests.Timeout) as error:
         raise _DownloadError(tr("no connection")) from error
     except requests.RequestException as error:

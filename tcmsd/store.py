@@ -165,6 +165,7 @@ def _swap_in(staging: Path, folder: Path) -> None:
     shutil.rmtree(previous, ignore_errors=True)
     if folder.exists():
         _keep_users_files(folder, staging)
+        shutil.copymode(folder, staging)
         folder.rename(previous)
     staging.rename(folder)
     shutil.rmtree(previous, ignore_errors=True)

@@ -79,10 +79,10 @@ def cli(capsys, monkeypatch, tmp_path):
 
     monkeypatch.chdir(tmp_path)
 
-    def run(*arguments, stdin=None):
+    def run(*arguments, stdin=None, encoding="utf-8"):
         if stdin is not None:
             data = stdin.encode() if isinstance(stdin, str) else stdin
-            monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+            monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding=encoding))
         capsys.readouterr()
         with pytest.raises(SystemExit) as stop:
             main([str(argument) for argument in arguments])

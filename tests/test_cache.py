@@ -15,3 +15,15 @@ def test_only_the_latest_results_are_kept(tmp_path, monkeypatch):
     for source in "abcdefg":
         cache.cached("kind", source, list)
     assert len(list(tmp_path.glob("kind/*"))) == cache.KEPT
+
+
+def test_damage_to_any_byte_is_mended(tmp_path, monkeypatch):
+    monkeypatch.setenv("TCMSD_CACHE", str(tmp_path))
+    result = {"头晕": [1.5, ("a", None)]}
+    cache.cached("kind", "a", lambda: result)
+    (path,) = tmp_path.glob("kind/*")
+    sound = path.read_bytes()
+    for place in range(len(sound)):
+        path.write_bytes(sound[:place] + bytes([sound[place] ^ 1]) + sound[place + 1 :])
+        assert cache.cached("kind", "a", lambda: result) == result
+        assert path.read_bytes() == sound

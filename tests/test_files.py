@@ -39,11 +39,14 @@ def test_a_live_runs_files_are_left_alone(tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["quick.txt", "slow.txt"]
 
 
-def test_what_the_first_release_left_is_removed(tmp_path):
-    (tmp_path / ".xlsx-k3_9azq1").mkdir()
-    (tmp_path / ".x.xlsx.0123abcd.tmp").touch()
-    with files.exclusive(tmp_path / "x.xlsx"):
-        assert list(tmp_path.iterdir()) == []
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes")
+def test_unfinished_files_are_private_and_a_replaced_file_keeps_its_mode(tmp_path):
+    path = tmp_path / "a.txt"
+    path.touch(0o600)
+    with files.writing(path) as temporary:
+        temporary.write_text("病历")
+        assert temporary.parent.parent.stat().st_mode & 0o077 == 0
+    assert (path.read_text(), path.stat().st_mode & 0o777) == ("病历", 0o600)
 
 
 def test_no_module_makes_a_named_temporary_file_of_its_own():

@@ -1,5 +1,8 @@
 import hashlib
 import io
+import shutil
+import ssl
+import subprocess
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -162,3 +165,28 @@ def test_a_killed_download_is_removed_by_the_next(folder, server):
     (folder / ".tcmsd-0123abcd.tmp" / "work" / "download").write_bytes(b"half")
     resources.fetch("toy")
     assert contents(folder) == CONTENT
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
+def test_an_untrusted_certificate_is_named_and_the_remedy_works(folder, tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        server.files, server.asked, server.withheld = CONTENT, [], 0
+        monkeypatch.setenv("TCMSD_MIRROR", f"https://127.0.0.1:{server.server_port}/")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        with pytest.raises(TcmsdError, match="REQUESTS_CA_BUNDLE"):
+            resources.fetch("toy", "伤寒.txt")
+        monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(certificate))
+        assert resources.fetch("toy", "伤寒.txt").read_bytes() == CONTENT["伤寒.txt"]
+        server.shutdown()
+
+
+def test_a_mirror_on_a_file_server_keeps_its_host():
+    assert resources._local_path("file://server/share/a%20b").as_posix() == "//server/share/a b"
+    assert resources._local_path("file://localhost/share").as_posix() == "/share"

@@ -1,10 +1,8 @@
 """The check's results as rows of a file, or as a workbook to hand to the doctors."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
-from tcmsd import store
 from tcmsd.checking.columns import columns_of, groups_of
 from tcmsd.checking.results import (
     DIAGNOSIS_FIELDS,
@@ -14,11 +12,11 @@ from tcmsd.checking.results import (
     Checked,
     Tally,
 )
-from tcmsd.files import PathLike, exclusive
 from tcmsd.records import headers
 from tcmsd.records.columns import add_choices
 from tcmsd.records.record import Record
-from tcmsd.records.writer import check_suffix, merge_columns, record_row, row_writer
+from tcmsd.records.writer import merge_columns, record_row, write_rows
+from tcmsd.tables.targets import Target, check_suffix
 from tcmsd.tables.xlsx_writer import PERCENT, RED, WRAPPED, YELLOW, Sheet, workbook_writer
 
 Results = Iterable[tuple[Record, Checked]]
@@ -28,15 +26,12 @@ _RATE_COLUMNS = ("by", "name", "records", "passed", "failed", "pass_rate", *KIND
 _WIDE = 60
 
 
-def write_results(results: Results, out: Path) -> Tally:
-    store.refuse_model_file(out)
-    suffix, tally = check_suffix(out), Tally()
-    with exclusive(out):
-        if suffix == ".xlsx":
-            return write_workbook(results, out)
-        with row_writer(out, heading=headers.heading(headers.CHECK)) as write:
-            for row in result_rows(results, tally, flat=suffix not in (".jsonl", ".json")):
-                write(row)
+def write_results(results: Results, target: Target) -> Tally:
+    suffix, tally = check_suffix(target), Tally()
+    if suffix == ".xlsx":
+        return _write_workbook(results, target)
+    rows = result_rows(results, tally, flat=suffix not in (".jsonl", ".json"))
+    write_rows(target, rows, headers.heading(headers.CHECK))
     return tally
 
 
@@ -49,7 +44,7 @@ def result_rows(results: Results, tally: Tally, flat: bool = False) -> Iterator[
         yield merge_columns(row, checked.to_row() if flat else checked.to_dict())
 
 
-def write_workbook(results: Results, target: PathLike | IO[bytes]) -> Tally:
+def _write_workbook(results: Results, target: Target) -> Tally:
     tally = Tally()
     with workbook_writer(target) as book:
         rows = book.sheet(

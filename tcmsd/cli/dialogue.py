@@ -4,7 +4,7 @@ import sys
 
 from tcmsd.cli.options import masked
 from tcmsd.cli.output import plain
-from tcmsd.files import detect_encoding
+from tcmsd.errors import TcmsdError
 
 UNDO = ("u", "undo", "撤销")
 STOP = ("s", "stop", "q", "quit", "结束", "退出")
@@ -18,12 +18,22 @@ def read_reply(mask: bool = False) -> str | None:
     """None at the end of the input, or on Ctrl-C, which must not lose the answers so far."""
     say("> ", end="")
     try:
-        line = sys.stdin.buffer.readline()
+        line = sys.stdin.readline()
     except KeyboardInterrupt:
-        line = b""
-    # A pipe on Chinese Windows sends GBK.
-    reply = line.decode(detect_encoding(line) or "gb18030", "replace").removeprefix("\ufeff").strip()
+        line = ""
+    except UnicodeDecodeError:
+        raise _undecodable() from None
+    if any("\udc80" <= character <= "\udcff" for character in line):  # how a lenient stream passes bad bytes
+        raise _undecodable()
+    reply = line.removeprefix("\ufeff").strip()
     reply = masked(reply, mask)
     if not line or not sys.stdin.isatty():
         say(reply)
     return reply if line else None
+
+
+def _undecodable() -> TcmsdError:
+    return TcmsdError(
+        "The answers are not text in {encoding}; set PYTHONIOENCODING to their encoding, such as gbk.",
+        encoding=sys.stdin.encoding,
+    )

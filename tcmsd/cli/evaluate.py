@@ -12,6 +12,7 @@ from tcmsd.cli.options import (
     Json,
     Model,
     Seed,
+    data_flags,
     given_flags,
     reading_flags,
     reads_records,
@@ -81,7 +82,9 @@ def command(
     if model and not evaluation.needs_answer:
         suggest_next("serve", *model_flags(model, method))
     else:
-        suggest_next("train", "--data", dataset.name, *given_flags(method=method), *reading_flags(reading))
+        suggest_next(
+            "train", *data_flags(dataset.names), *given_flags(method=method), *reading_flags(reading)
+        )
 
 
 def print_evaluation(evaluation: "Evaluation", as_json: bool) -> None:

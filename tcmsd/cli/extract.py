@@ -1,6 +1,6 @@
 """`tcmsd extract`"""
 
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +15,7 @@ from tcmsd.cli.output import (
     print_text,
     suggest_next,
     text_argument,
+    warn_of_emergencies,
 )
 from tcmsd.language import marked, tr
 from tcmsd.notices import log
@@ -51,7 +52,6 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """List the findings of a record, or make a table of records by findings."""
-    from tcmsd import store
     from tcmsd.files import exclusive, refuse_overwriting
     from tcmsd.records.reader import iter_records, requiring
     from tcmsd.records.record import Record
@@ -63,8 +63,6 @@ def command(
         from tcmsd.studies.findings_report import REPORT, write_report
 
         report = report_path(report, REPORT)
-    if out:
-        store.refuse_model_file(out)
     outputs = [path for path in (out, report) if path]
     if source is None:
         text = masked(text or "", reading.mask)
@@ -77,9 +75,7 @@ def command(
         records = requiring(iter_records(source, reading), "text", source=source)
 
     run = ExtractionRun(records, tallied=bool(report), spread=True)
-    with ExitStack() as locks:
-        for path in outputs:
-            locks.enter_context(exclusive(path))
+    with exclusive(report) if report else nullcontext():
         if out:
             run.write(out)
             log.info(tr("Wrote {out}.", out=out))
@@ -98,13 +94,8 @@ def command(
         if report:
             write_report(report, run.statistics)
             log.info(tr("The report is in {report}.", report=report))
-    if source and (emergencies := run.counts["emergencies"]):
-        log.warning(
-            tr(
-                "{emergencies:,} records show signs of an emergency; see the column `emergency`.",
-                emergencies=emergencies,
-            )
-        )
+    if source:
+        warn_of_emergencies(run.counts["emergencies"])
 
     flags = reading_flags(reading)
     if text is not None:

@@ -4,11 +4,12 @@ import io
 import logging
 import os
 import sys
+from collections import Counter
 from importlib import import_module
 from typing import Annotated, Any, NoReturn
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 from tcmsd import language
 from tcmsd.cli.output import NoticeHandler, plain
@@ -37,6 +38,7 @@ COMMANDS = (
     "data",
 )
 _ABOUT_LANG = marked("--lang zh gives this help, and every message, in Chinese (中文).")
+_REPEATED = marked("{option} is given more than once, but takes one value; give it once.")
 
 
 def _print_version(wanted: bool) -> None:
@@ -94,6 +96,16 @@ class _ReportingFailures(TyperGroup):
             _fail(tr("Stopped. Earlier results are intact; run the same command to go on."), 130)
 
 
+class _RefusingRepeats(TyperCommand):
+    def parse_args(self, context: Any, args: list[str]) -> list[str]:
+        """Typer would keep the last value of a repeated option, and drop the others in silence."""
+        *_, given = self.make_parser(context).parse_args(args=list(args))
+        for option, count in Counter(given).items():
+            if count > 1 and not option.multiple and not getattr(option, "is_flag", False):
+                raise TcmsdError(_REPEATED, option=option.opts[0])
+        return super().parse_args(context, args)
+
+
 def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
     # Plain help keeps rich out of start-up, and a plain traceback never shows a patient's text.
     app = typer.Typer(
@@ -103,9 +115,11 @@ def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
     for name in names:
         command = import_module(f"tcmsd.cli.{name}").command
         if isinstance(command, typer.Typer):
+            for inner in command.registered_commands:
+                inner.cls = _RefusingRepeats
             app.add_typer(command, name=name)
         else:
-            app.command(name, epilog=_ABOUT_LANG)(command)
+            app.command(name, cls=_RefusingRepeats, epilog=_ABOUT_LANG)(command)
     return app
 
 
@@ -125,8 +139,14 @@ def _take_language(arguments: list[str]) -> tuple[str | None, list[str]]:
         flag, equals, value = argument.partition("=")
         if flag != "--lang":
             others += [argument, *remaining] if argument == "--" else [argument]
-        elif (chosen := value if equals else next(remaining, "")) not in language.LANGUAGES:
-            mistake = tr("--lang got {chosen!r}; choose zh or en.", chosen=chosen)
+            continue
+        earlier, chosen = chosen, value if equals else next(remaining, "")
+        if chosen not in language.LANGUAGES or earlier not in (None, chosen):
+            mistake = (
+                tr(_REPEATED, option=flag)
+                if earlier
+                else tr("--lang got {chosen!r}; choose zh or en.", chosen=chosen)
+            )
             print(plain(tr("Error: {error}", error=mistake)), file=sys.stderr)
             sys.exit(2)
     return chosen, others

@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -22,11 +22,12 @@ OwnMethod = Annotated[
     Option("--method", metavar="MODULE:CLASS", help="The class of a --model that needs your own code."),
 ]
 Data = Annotated[
-    str | None,
+    list[str] | None,
     Option(
         "--data",
         metavar="DATA",
-        help="A file, a folder of splits, tcm-sd or example. [default: what is in data/, else example]",
+        help="A file, a folder of splits, tcm-sd or example. Repeat it to join several. "
+        "[default: what is in data/, else example]",
     ),
 ]
 Fields = Annotated[
@@ -108,6 +109,10 @@ def reading_flags(reading: ReadOptions) -> list[str]:
         *(["--skip-bad"] if reading.skip_bad else []),
         *(["--mask"] if reading.mask else []),
     ]
+
+
+def data_flags(names: Iterable[str]) -> list[str]:
+    return [word for name in names for word in ("--data", name)]
 
 
 def given_flags(**values: str | None) -> list[str]:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from tcmsd.language import asked, tr
+from tcmsd.language import asked, marked, tr
 from tcmsd.notices import log
 
 _ROWS_IN_PAGE = 500
@@ -43,7 +43,7 @@ def print_json_array(items: Iterable[Any]) -> None:
 
     opening = "["
     for item in items:
-        text = orjson.dumps(item, option=orjson.OPT_INDENT_2).decode()
+        text = orjson.dumps(item, option=orjson.OPT_INDENT_2 | orjson.OPT_NON_STR_KEYS).decode()
         print(opening + "\n  " + text.replace("\n", "\n  "), end="")
         opening = ","
     print("[]" if opening == "[" else "\n]")
@@ -84,6 +84,12 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: 
 
 def print_counts(counts: Mapping[str, int]) -> None:
     print_table([tr(key) for key in counts], [list(counts.values())])
+
+
+def warn_of_emergencies(count: int) -> None:
+    if count:
+        message = marked("{emergencies:,} records show signs of an emergency; see the column `emergency`.")
+        log.warning(tr(message, emergencies=count))
 
 
 def suggest_next(*words: object) -> None:

@@ -26,6 +26,7 @@ from tcmsd.cli.output import (
     print_text,
     suggest_next,
     text_argument,
+    warn_of_emergencies,
 )
 from tcmsd.language import tr
 from tcmsd.notices import log
@@ -82,8 +83,10 @@ def command(
     same_model = model_flags(model, method)
 
     if out:
-        counts = export.write_predictions(loaded, records, out, top_k)
+        counts = export.write_predictions(loaded, records, out, top_k, spread=True)
+        log.info(tr("Wrote {out}.", out=out))
         print_json(counts) if as_json else print_counts(counts)
+        warn_of_emergencies(counts["emergencies"])
     elif source:
         if as_json:
             print_json_array(export.stream(loaded, records, top_k, _as_dict, spread=True))

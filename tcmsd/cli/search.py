@@ -21,7 +21,8 @@ def command(
     text: Annotated[str, Argument(metavar="TEXT", help="Findings, a record, a name or a code.")],
     knowledge: Annotated[str | None, Option(metavar="NAME", help=KNOWLEDGE_HELP)] = None,
     data: Annotated[
-        str | None, Option("--data", metavar="DATA", help="Search these labelled records for similar cases.")
+        list[str] | None,
+        Option("--data", metavar="DATA", help="Search these labelled records for similar cases."),
     ] = None,
     method: Annotated[Literal["bm25", "tfidf"], Option(help="How to rank.")] = "bm25",
     top_k: Annotated[int, Option(min=1, help="How many results to show.")] = 5,

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from typer import Option
 
 from tcmsd.cli.evaluate import print_evaluation
-from tcmsd.cli.options import Data, Encoder, Fields, Json, Seed, reading_flags, reads_records
+from tcmsd.cli.options import Data, Encoder, Fields, Json, Seed, data_flags, reading_flags, reads_records
 from tcmsd.cli.output import model_flags, suggest_next
 from tcmsd.files import RUNS_FOLDER
 from tcmsd.language import marked
@@ -38,7 +38,9 @@ def command(
     run(data, reading, out, as_json, method, fields=fields, seed=seed, labels=labels, encoder=encoder)
 
 
-def run(data: str | None, reading: ReadOptions, out: Path, as_json: bool, method: str, **chosen: Any) -> None:
+def run(
+    data: list[str] | None, reading: ReadOptions, out: Path, as_json: bool, method: str, **chosen: Any
+) -> None:
     """Train, save, and print the scores on dev. `finetune` does the same with other options."""
     from tcmsd.datasets.dataset import load_dataset
     from tcmsd.evaluation.evaluate import evaluate_rankings
@@ -54,7 +56,7 @@ def run(data: str | None, reading: ReadOptions, out: Path, as_json: bool, method
     print_evaluation(evaluation, as_json)
     flags = model_flags(out, method)
     if dataset.test or model.needs_answer:
-        scored = [dataset.name, *reading_flags(reading)] if dataset.test else ["FILE"]
-        suggest_next("evaluate", *flags, "--data", *scored)
+        scored = [*data_flags(dataset.names), *reading_flags(reading)] if dataset.test else ["--data", "FILE"]
+        suggest_next("evaluate", *flags, *scored)
     else:
         suggest_next("predict", *flags, "--input", "FILE")

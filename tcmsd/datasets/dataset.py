@@ -1,9 +1,11 @@
 """What DATA means in every command: a file, a folder of splits, `tcm-sd`, `example`, or nothing given."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from tcmsd import resources
 from tcmsd.datasets.groups import group_records
@@ -34,6 +36,11 @@ class Dataset:
     rare: list[Record] = field(default_factory=list, repr=False)  # what `split` set aside, with a label
     plain: bool = False  # the paper's split, whose protocol never trains on the rare records
     unlabelled: int = 0  # the records that have no label, those that `normalize` rejected included
+    joined: tuple[str, ...] = ()  # the names of the several that it was made from
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.joined or (self.name,)
 
     @property
     def records(self) -> list[Record]:
@@ -60,13 +67,49 @@ class Dataset:
 
 
 def load_dataset(
-    data: PathLike | None,
+    data: PathLike | Sequence[PathLike] | None,
     options: ReadOptions = DEFAULT_OPTIONS,
     *,
     keep_unlabelled: bool = False,
     needs_text: bool = True,
 ) -> Dataset:
     """Read DATA, and say what it was. With none: the splits in data/, else its one file, else the example."""
+    given = [data] if isinstance(data, str | os.PathLike) else list(dict.fromkeys(data or [None]))
+    datasets = [_load(one, options, keep_unlabelled, needs_text) for one in given]
+    return datasets[0] if len(datasets) == 1 else _joined(datasets)
+
+
+def _joined(datasets: list[Dataset]) -> Dataset:
+    """Each part holds that part of every data set."""
+    parts: dict[str, Any] = {
+        part: [record for one in datasets for record in getattr(one, part)] for part in (*PARTS, "rare")
+    }
+    if parts["dev"] or parts["test"]:
+        # They were split apart, so one's training records may have the patients of another's test.
+        records = [record for part in PARTS for record in parts[part]]
+        groups = dict(zip(map(id, records), group_records(records), strict=True))
+        held_out = {groups[id(record)] for record in (*parts["dev"], *parts["test"])}
+        kept = [record for record in parts["train"] if groups[id(record)] not in held_out]
+        if related := len(parts["train"]) - len(kept):
+            log.warning(
+                tr(
+                    "{related:,} records are not trained on, because each shares a patient "
+                    "or a near-identical text with a record that is held out.",
+                    related=related,
+                )
+            )
+        parts["train"] = kept
+    names = tuple(one.name for one in datasets)
+    return Dataset(
+        " + ".join(names),
+        generated=any(one.generated for one in datasets),
+        unlabelled=sum(one.unlabelled for one in datasets),
+        joined=names,
+        **parts,
+    )
+
+
+def _load(data: PathLike | None, options: ReadOptions, keep_unlabelled: bool, needs_text: bool) -> Dataset:
     name, files = _locate(data)
     parts = {}
     for part, path in files.items():

@@ -43,6 +43,11 @@ def split_file(
     with files.writing(source, [f"{name}.jsonl" for name in _LISTS]):
         read = requiring(iter_records(source, options), "syndrome", source=source)
         parts = split(read, ratios=shares, min_count=min_count, seed=seed, plain=plain)
+        if (shares[1] or shares[2]) and not (parts.dev or parts.test):
+            raise TcmsdError(
+                "Dev and test would be empty, because the records are too few, near-identical or all one "
+                "patient's; check the column of patients, and name another with --column patient=NAME."
+            )
         lists = {name: getattr(parts, name) for name in _LISTS}
         for name, records in lists.items():
             write_records(files.stage(f"{name}.jsonl"), records)

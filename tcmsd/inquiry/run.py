@@ -17,8 +17,9 @@ from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
 from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.records import headers
-from tcmsd.records.writer import check_suffix, write_rows
+from tcmsd.records.writer import write_rows
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
+from tcmsd.tables.targets import check_suffix
 
 
 def papers_min_probability(dataset: str) -> float:

@@ -1,13 +1,12 @@
 """Normalize a file into a folder or a workbook, one record at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.files import PathLike, exclusive, refuse_overwriting
+from tcmsd.files import PathLike, refuse_edited_workbook, refuse_overwriting
 from tcmsd.labels.corrections import is_corrected
 from tcmsd.labels.normalize import Normalizer, Row
 from tcmsd.labels.rule_sets import RuleSources, load_rules, rule_names
@@ -18,8 +17,10 @@ from tcmsd.records.columns import layout_of
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.reader import iter_records, read_rows, requiring
+from tcmsd.records.record import Record
 from tcmsd.records.writer import row_writer, write_rows
 from tcmsd.tables.options import ReadOptions
+from tcmsd.tables.targets import Target, check_suffix
 
 REJECTED = "rejected.jsonl"
 _PROGRESS_STEP = 1000
@@ -44,9 +45,11 @@ def normalize_file(
         )
     )
     normalizer = Normalizer(load_rules(names, min_grade, keep_broad))
-    rows = _rows(source, options, normalizer)
+    rows = normalized_rows(iter_records(source, options, raw_labels=True), normalizer, source)
     if out.suffix.lower() == ".xlsx" and not out.is_dir():
-        _replace_workbook(rows, source, out)
+        refuse_overwriting(source, out)
+        _refuse_corrected(out)
+        write_table(rows, out)
         paths = dict.fromkeys(("normalized", "rejected", "labels"), out)
     else:
         files = FileSet(out, "normalize")
@@ -64,8 +67,11 @@ def normalize_file(
     return {**summary, "files": {kind: str(path) for kind, path in paths.items()}}, normalizer.labels()
 
 
-def _rows(source: PathLike, options: ReadOptions, normalizer: Normalizer) -> Iterator[Row]:
-    records = requiring(iter_records(source, options, raw_labels=True), "syndrome", source=source)
+def normalized_rows(
+    records: Iterable[Record], normalizer: Normalizer, source: object = None
+) -> Iterator[Row]:
+    """The output row of each record, which must have been read with its raw label."""
+    records = requiring(records, "syndrome", source=source)
     with progress(tr("Normalizing"), None) as advance:
         for number, record in enumerate(records, 1):
             row = dict(record.columns)
@@ -76,19 +82,11 @@ def _rows(source: PathLike, options: ReadOptions, normalizer: Normalizer) -> Ite
                 advance(_PROGRESS_STEP)
 
 
-def _replace_workbook(rows: Iterator[Row], source: PathLike, out: Path) -> None:
-    refuse_overwriting(source, out)
-    if _holds_corrections(out):
-        raise TcmsdError(
-            "{out} holds labels that a person corrected, so it is not overwritten; choose another --out.",
-            out=out,
-        )
-    with exclusive(out):
-        write_workbook(rows, out)
-
-
-def write_workbook(rows: Iterable[Row], target: Path | IO[bytes]) -> None:
-    """With a colour on each label that needs a look."""
+def write_table(rows: Iterable[Row], target: Target) -> None:
+    """Every row in one table. A workbook has a colour on each label that needs a look."""
+    if check_suffix(target) != ".xlsx":
+        write_rows(target, rows, headers.heading(headers.NORMALIZE))
+        return
     from tcmsd.tables.xlsx_writer import RED, YELLOW, workbook_writer
 
     colours = {"unknown": YELLOW, "pruned": RED, "unlabelled": RED}
@@ -99,10 +97,14 @@ def write_workbook(rows: Iterable[Row], target: Path | IO[bytes]) -> None:
             sheet.write(row, {NORMALIZED_LABEL: colour} if colour else None)
 
 
-def _holds_corrections(path: Path) -> bool:
-    with suppress(TcmsdError):  # it is missing, or is no table
-        return any(is_corrected(row) for _, row in read_rows(path))
-    return False
+def _refuse_corrected(path: Path) -> None:
+    """Corrections that a person's script saved through tcmsd leave no trace of editing in the workbook."""
+    refuse_edited_workbook(path)
+    if path.is_file() and path.stat().st_size and any(is_corrected(row) for _, row in read_rows(path)):
+        raise TcmsdError(
+            "{out} holds labels that a person corrected, so it is not overwritten; choose another --out.",
+            out=path,
+        )
 
 
 def _report_name(files: FileSet, source: PathLike, rules: Sequence[str]) -> str:

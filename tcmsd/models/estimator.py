@@ -99,7 +99,8 @@ def _records(X: Any, text_field: str) -> list[Record]:
         if X.shape[1] > 1:
             raise TcmsdError(
                 "An array's columns have no names, so its fields are unknown; "
-                'pass a table, or call set_output(transform="pandas") on the pipeline.'
+                'pass a table, or call set_output(transform="pandas") on the pipeline '
+                "and give its ColumnTransformer verbose_feature_names_out=False."
             )
         X = X[:, 0]
     return list(as_records(X, "text", text_field=text_field))

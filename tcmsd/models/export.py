@@ -4,23 +4,20 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sized
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeVar
 
 import orjson
 
-from tcmsd import store
-from tcmsd.files import exclusive
 from tcmsd.knowledge.unread import noticing_unread
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.prediction import Prediction
-from tcmsd.notices import log, progress
+from tcmsd.notices import progress
 from tcmsd.parallel import map_batches
 from tcmsd.records import headers
 from tcmsd.records.record import Record
-from tcmsd.records.writer import check_suffix, merge_columns, record_row, row_writer
-from tcmsd.tables.writer import Arrange
+from tcmsd.records.writer import merge_columns, record_row, row_writer
+from tcmsd.tables.targets import Target, check_suffix
 
 Shaped = TypeVar("Shaped")
 
@@ -62,10 +59,6 @@ def _sheet_order(names: list[str]) -> list[str]:
     return names[:start] + sorted(names[start:], key=lambda name: bool(_OURS.fullmatch(name)))
 
 
-def column_order(suffix: str) -> Arrange:
-    return _sheet_order if suffix == ".xlsx" else list
-
-
 _SHAPES = {".xlsx": _sheet_row, ".csv": _csv_row, ".tsv": _csv_row}
 
 
@@ -90,33 +83,18 @@ def _predict_batch(
     return list(map(shape, records, model.predict(records, top_k)))
 
 
-def prediction_rows(
-    model: SyndromeModel, records: Iterable[Record], top_k: int, suffix: str
-) -> Iterator[dict[str, Any]]:
-    """A row for each record. It is laid out for a file with this suffix."""
-    return stream(model, records, top_k, _SHAPES.get(suffix, _json_row))
-
-
 def write_predictions(
-    model: SyndromeModel, records: Iterable[Record], out: Path, top_k: int
+    model: SyndromeModel, records: Iterable[Record], target: Target, top_k: int, spread: bool = False
 ) -> dict[str, int]:
     """Write a row for each record, and count the records, the uncertain ones and the emergencies."""
-    store.refuse_model_file(out)
-    suffix = check_suffix(out)
+    suffix = check_suffix(target)
     flat = _SHAPES.get(suffix)
     counts = {"records": 0, "uncertain": 0, "emergencies": 0}
-    with exclusive(out), row_writer(out, column_order(suffix), headers.heading(headers.PREDICT)) as write:
-        for row in stream(model, records, top_k, flat or _packed_json_row, spread=True):
+    arrange = _sheet_order if suffix == ".xlsx" else list
+    with row_writer(target, arrange, headers.heading(headers.PREDICT)) as write:
+        for row in stream(model, records, top_k, flat or _packed_json_row, spread):
             write(row if flat else row | {"predictions": orjson.Fragment(row["predictions"])})
             counts["records"] += 1
             counts["uncertain"] += row["uncertain"]
             counts["emergencies"] += row["emergency"]
-    log.info(tr("Wrote {out}.", out=out))
-    if counts["emergencies"]:
-        log.warning(
-            tr(
-                "{emergencies:,} records show signs of an emergency; see the column `emergency`.",
-                emergencies=counts["emergencies"],
-            )
-        )
     return counts

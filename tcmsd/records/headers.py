@@ -5,9 +5,9 @@ None of those that read back is a name that a hospital's own export is likely to
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 
 from tcmsd import language
+from tcmsd.tables.cells import Renamed
 from tcmsd.tables.grids import Row
 from tcmsd.tables.writer import Heading
 
@@ -86,17 +86,14 @@ def stored_name(header: str) -> str:
 
 
 def with_stored_names(rows: Iterable[Row]) -> Iterator[Row]:
+    """A header stays if its stored name is in the table too."""
+    headers: tuple[str, ...] = ()
+    renamed: dict[str, str] = {}
     for number, row in rows:
-        names = _restored(tuple(row))
-        yield number, dict(zip(names, row.values(), strict=True)) if names else row
-
-
-@lru_cache(maxsize=64)
-def _restored(headers: tuple[str, ...]) -> tuple[str, ...] | None:
-    """None where nothing changes. A header stays if its stored name is in the table too."""
-    taken = set(headers)
-    names = tuple(header if (name := stored_name(header)) in taken else name for header in headers)
-    return None if names == headers else names
+        if (own := tuple(row)) != headers:
+            headers = own
+            renamed = {one: Renamed.of(name, one) for one in row if (name := stored_name(one)) not in row}
+        yield number, {renamed.get(name, name): cell for name, cell in row.items()} if renamed else row
 
 
 def _renamed(name: str, names: Mapping[str, str]) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tcmsd.errors import TcmsdError, describe_os_error
-from tcmsd.files import PathLike, exclusive, refuse_overwriting, scratch, sha256, write_text
+from tcmsd.files import PathLike, exclusive, put_in_place, refuse_overwriting, scratch, sha256, write_text
 from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.version import __version__
@@ -136,7 +136,7 @@ class FileSet:
         # The last one staged goes first: it is a report, which Excel may hold open.
         for replaced, name in enumerate(reversed(self._staged)):
             try:
-                (self._staging / name).replace(self.folder / name)
+                put_in_place(self._staging / name, self.folder / name)
             except OSError as error:
                 if earlier and not replaced:
                     self._write_manifest(earlier)

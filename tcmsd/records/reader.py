@@ -130,7 +130,10 @@ def rows_of(source: Source, origin: Origin, kind: str = "record") -> Iterator[Ro
         name = stored_name(name)
         return (role_of(name) or role_of(name, kind)) not in (None, "unread") or name_key(name) in chosen
 
-    return read_table(source, origin, KnownNames(is_known, name_key, is_prefix=gives_label_away))
+    def holds_words(name: str) -> bool:
+        return kind != "record" or (is_known(name) and role_of(name) not in ("id", "patient", "sex", "age"))
+
+    return read_table(source, origin, KnownNames(is_known, name_key, gives_label_away, holds_words))
 
 
 def requiring(

@@ -1,18 +1,18 @@
 """Records to rows that read back as the same records, and those rows to a file."""
 
-import io
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
 from operator import attrgetter
 from typing import Any
 
-from tcmsd.files import PathLike, writing
+from tcmsd.files import PathLike
 from tcmsd.records.columns import CHOICES_COLUMN, FIELDS, add_choices, decode_choices, layout_of
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.record import Record
 from tcmsd.tables.cells import cell_text
-from tcmsd.tables.writer import Arrange, Heading, Write, check_suffix, table_writer
+from tcmsd.tables.targets import Target
+from tcmsd.tables.writer import Arrange, Heading, Write, table_writer
 
 _field_values = attrgetter(*FIELDS)
 
@@ -53,37 +53,19 @@ def write_records(path: PathLike, records: Records) -> None:
     write_rows(path, map(record_row, as_records(records)))
 
 
-def write_rows(path: PathLike, rows: Iterable[Mapping[str, Any]], heading: Heading = str) -> None:
-    with row_writer(path, heading=heading) as write:
+def write_rows(
+    target: Target, rows: Iterable[Mapping[str, Any]], heading: Heading = str, arrange: Arrange = list
+) -> None:
+    with row_writer(target, arrange, heading) as write:
         for row in rows:
             write(row)
 
 
-@contextmanager
-def row_writer(path: PathLike, arrange: Arrange = list, heading: Heading = str) -> Iterator[Write]:
-    """Yield `write(row)`. The file appears, whole, only if the block succeeds."""
-    suffix = check_suffix(path)
-    with (
-        writing(path) as temporary,
-        temporary.open("wb", buffering=1 << 20) as stream,
-        table_writer(
-            stream, suffix, temporary.parent, _missing_cell, arrange, _is_emergency, heading
-        ) as write,
-    ):
-        yield write
-
-
-def rows_to_bytes(
-    rows: Iterable[Mapping[str, Any]], suffix: str, arrange: Arrange = list, heading: Heading = str
-) -> bytes:
-    """The content of a file with this suffix (".xlsx"), made without touching the disk."""
-    stream = io.BytesIO()
-    with table_writer(
-        stream, check_suffix("rows" + suffix), None, _missing_cell, arrange, _is_emergency, heading
-    ) as write:
-        for row in rows:
-            write(row)
-    return stream.getvalue()
+def row_writer(
+    target: Target, arrange: Arrange = list, heading: Heading = str
+) -> AbstractContextManager[Write]:
+    """Yield `write(row)`. A file appears, whole, only if the block succeeds."""
+    return table_writer(target, _missing_cell, arrange, _is_emergency, heading)
 
 
 def _is_emergency(row: Mapping[str, Any]) -> bool:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
-from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import orjson
 
@@ -14,9 +13,10 @@ from tcmsd.notices import progress
 from tcmsd.parallel import map_batches
 from tcmsd.records import headers
 from tcmsd.records.record import Record
-from tcmsd.records.writer import check_suffix, row_writer
+from tcmsd.records.writer import write_rows
 from tcmsd.studies.extraction import Extraction, json_row, read_all, table_row
 from tcmsd.studies.tally import Tally
+from tcmsd.tables.targets import Target, check_suffix
 from tcmsd.text.lexicon import KINDS, Lexicon
 
 if TYPE_CHECKING:
@@ -51,22 +51,17 @@ class ExtractionRun:
 
         return Statistics.of(self._tally, self._knowledge.lexicon)
 
-    def write(self, out: Path) -> None:
-        suffix = check_suffix(out)
+    def write(self, target: Target) -> None:
+        suffix = check_suffix(target)
         if suffix == ".xlsx":
-            self.write_workbook(out)
-            return
-        with row_writer(out, self.arranged, headers.heading(headers.EXTRACT)) as write:
-            for row in self.rows(suffix):
-                write(row)
+            self._write_workbook(target)
+        elif suffix in (".jsonl", ".json"):
+            rows = (row | {"findings": orjson.Fragment(row["findings"])} for row in self.stream(json_row))
+            write_rows(target, rows)
+        else:
+            write_rows(target, self.stream(table_row), headers.heading(headers.EXTRACT), self.arranged)
 
-    def rows(self, suffix: str) -> Iterator[dict[str, Any]]:
-        """A row for each record, laid out for a file with this suffix."""
-        if suffix in (".jsonl", ".json"):
-            return (row | {"findings": orjson.Fragment(row["findings"])} for row in self.stream(json_row))
-        return self.stream(table_row)
-
-    def write_workbook(self, target: Path | IO[bytes]) -> None:
+    def _write_workbook(self, target: Target) -> None:
         """The table of records by findings, then a sheet for each table of the statistics."""
         from tcmsd.studies.findings_report import add_sheets
         from tcmsd.tables.xlsx_writer import RED, workbook_writer

@@ -7,12 +7,33 @@ import unicodedata
 from typing import Any
 
 MAX_TEXT_CHARACTERS = 100_000
+EXACT_BELOW = 10**15  # Excel keeps 15 digits of a number
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how exports keep the zeros of 00123
 _NOTHING = frozenset(
     ("NULL", "null", "(null)", "None", "NaN", "nan", "N/A", "n/a", "#N/A", "NA", "\\N", "-", "—", "/")
 )
+_ERRORS = frozenset(
+    "#REF! #VALUE! #N/A #NAME? #DIV/0! #NUM! #NULL! #SPILL! #CALC! #FIELD! #BLOCKED! #CONNECT! #BUSY! "  # noqa: SIM905
+    "#UNKNOWN! #PYTHON! #GETTING_DATA".split()
+)
+
+
+class Renamed(str):
+    """Our name for a column whose file has another header. The tables that we write have that header."""
+
+    header: str
+
+    @classmethod
+    def of(cls, name: str, header: str) -> "Renamed":
+        renamed = cls(name)
+        renamed.header = header
+        return renamed
+
+
+def header_of(name: str) -> str:
+    return name.header if isinstance(name, Renamed) else name
 
 
 class DateText(str):
@@ -34,7 +55,7 @@ def cell_text(value: Any) -> str:
     if value is None:
         return ""
     if isinstance(value, float) and value.is_integer():
-        return str(int(value))
+        return str(int(value)) if abs(value) < EXACT_BELOW else f"{value:.15G}"
     if isinstance(value, list) and all(isinstance(part, str) for part in value):
         return "；".join(value)
     return json.dumps(value, ensure_ascii=False, default=str)
@@ -55,6 +76,15 @@ def cell_number(value: Any) -> float | None:
         return float(text[:-1]) / 100 if text.endswith("%") else float(text)
     except ValueError:
         return None
+
+
+def empty_errors(row: dict[str, Any]) -> bool:
+    """Empty the cells that hold a spreadsheet's error in place of a value, and say whether there were any."""
+    names = [
+        name for name, cell in row.items() if type(cell) is str and "#" in cell and cell.strip() in _ERRORS
+    ]
+    row.update(dict.fromkeys(names, ""))
+    return bool(names)
 
 
 def protect(text: str) -> str:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from tcmsd.language import tr
+from tcmsd.tables import remarks
 from tcmsd.tables.cells import unprotect
 from tcmsd.tables.decoding import BAD_BYTE, numbered_lines
 from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header, is_blank
@@ -43,8 +44,13 @@ def delimited_grid(text: TextIO, start: str, origin: Origin, known: KnownNames) 
         try:
             for cells in csv.reader(feed(), delimiter=delimiter, strict=True, skipinitialspace=spaced):
                 number, raw = taken[0][0], "".join([line for _, line in taken])
+                if len(taken) > 1 and BAD_BYTE not in raw and _are_whole_rows(taken, delimiter, width):
+                    origin.remark(remarks.STRAY_QUOTES, number, taken[-1][0])
+                    yield from ((at, line.rstrip("\r\n").split(delimiter)) for at, line in taken)
+                    taken.clear()
+                    continue
                 taken.clear()
-                width = len(cells) or width
+                width = len(cells) if len(cells) * 2 > width else width
                 if BAD_BYTE in raw:
                     origin.reject(number, undecodable())
                 else:
@@ -66,6 +72,12 @@ def delimited_grid(text: TextIO, start: str, origin: Origin, known: KnownNames) 
                 origin.reject(number, tr("has a quote that is misplaced or never closed"))
 
 
+def _are_whole_rows(lines: list[tuple[int, str]], delimiter: str, width: int) -> bool:
+    """Whether the lines that were parsed as one row are each as wide as the table."""
+    widths = [line.count(delimiter) + 1 for _, line in lines if line.strip()]
+    return width > 1 and len(widths) + width > 4 and widths.count(width) > 0.8 * len(widths)
+
+
 def _delimiter_score(start: str, delimiter: str, known: KnownNames) -> tuple[int, bool, float]:
     """How well a delimiter explains the start of a file: known names, then rows as wide as the header."""
     rows: list[list[str]] = []
@@ -78,5 +90,5 @@ def _delimiter_score(start: str, delimiter: str, known: KnownNames) -> tuple[int
     if not rows:
         return 0, False, 0.0
     header = find_header(rows, known)
-    width, body = len(header.names), rows[header.end - 1 :]
+    width, body = len(header.names), rows[max(header.end - 1, 0) :]
     return header.known, width > 1, sum(len(row) == width for row in body) / len(body)

@@ -6,9 +6,8 @@ from decimal import Decimal
 from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.tables.cells import DateText
-from tcmsd.tables.error_cells import without_errors
-from tcmsd.tables.grids import Row, distinct_names
+from tcmsd.tables.cells import DateText, Renamed
+from tcmsd.tables.grids import Row, distinct_names, without_errors
 from tcmsd.tables.sources import Origin
 
 
@@ -54,12 +53,19 @@ def plain_cell(value: Any) -> Any:
     if isinstance(value, datetime.date | datetime.time):
         return DateText(value)
     if isinstance(value, Decimal):
-        value = float(value)
-    elif hasattr(value, "tolist"):  # NumPy's values
+        if not value.is_finite():
+            return None
+        # A float would round a long id, and so merge patients.
+        return int(value) if value == value.to_integral_value() else float(value)
+    if type(value).__name__ == "datetime64":  # in nanoseconds, `tolist` gives an integer
+        return plain_cell(value.astype("datetime64[us]").tolist())
+    if hasattr(value, "tolist"):  # NumPy's values
         value = value.tolist()
     return None if isinstance(value, float) and value != value else value
 
 
 def _column_name(name: Any) -> str:
     """The levels of a header in two rows are joined, as they are for a file."""
-    return "_".join(filter(None, map(str, name))) if isinstance(name, tuple) else str(name)
+    if isinstance(name, tuple):
+        return "_".join(filter(None, map(str, name)))
+    return name if isinstance(name, Renamed) else str(name)

@@ -4,13 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice, takewhile, zip_longest
 from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.language import tr
 from tcmsd.notices import log
-from tcmsd.tables.cells import MAX_TEXT_CHARACTERS, cell_text
+from tcmsd.tables import remarks
+from tcmsd.tables.cells import MAX_TEXT_CHARACTERS, Renamed, cell_text, empty_errors, header_of
+from tcmsd.tables.furniture import is_furniture
 from tcmsd.tables.sources import Origin, too_long
 
 GridRow = tuple[int, list[Any]]  # its number in the file, and its cells
@@ -20,11 +22,8 @@ ROWS_SEARCHED_FOR_HEADER = 30
 MAX_COLUMNS = 16_384
 _LONGEST_NAME = 100
 _UNIT = re.compile(r"[(（\[].{0,12}[)）\]]|[-—]+|岁|天|元|次/分|℃|%|kg|cm|mmHg|years?|必填|选填")
-_FOOTER = re.compile(
-    r"([合总小共]\s*计|共|totals?)[\s:：]*(\d+\s*([条例人行](记录|数据)?|records|rows)?)?$"
-    r"|(制表|打印|导出|审核)(人|时间|日期)?[:：]",
-    re.IGNORECASE,
-)
+# No column is called so: a number, a date, a sex or a sentence.
+_VALUE = re.compile(r"[A-Z]{0,3}[\d\s./:-]{2,}[Xx岁]?|[男女]性?|.*\w[，。；].*", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,7 @@ class KnownNames:
     is_known: Callable[[str], bool]
     key: Callable[[str], str]  # the same for all spellings of a name
     is_prefix: Callable[[str], bool]  # whether this name in a header's top row stays in the names below it
+    holds_words: Callable[[str], bool]  # whether this column's cell may be all that a record has
 
     def includes(self, text: str) -> bool:
         return 0 < len(text) < _LONGEST_NAME and self.is_known(text)
@@ -52,7 +52,10 @@ def is_blank(cells: Iterable[Any]) -> bool:
 
 
 def find_header(rows: Sequence[list[Any]], known: KnownNames) -> Header:
-    """The row with the most known names, else the first that is not a title, with its second row if any."""
+    """The row with the most known names, else the first that is not a title, with its second row if any.
+
+    Where that row is a record like those below it, the header is empty and ends where it begins.
+    """
     texts = [[cell_text(cell).strip() for cell in row] for row in rows]
     scores = [len(set(filter(known.includes, row))) for row in texts]
     filled = [sum(map(bool, row)) for row in texts]
@@ -61,6 +64,9 @@ def find_header(rows: Sequence[list[Any]], known: KnownNames) -> Header:
     else:
         usual = Counter(filled).most_common(1)[0][0]
         best = next(at for at, count in enumerate(filled) if count >= min(usual, max(2, usual / 2)))
+    if scores[best] < 2 and _is_record(texts[best], texts[best + 1 :], scores[best]):
+        first = next(at for at, count in enumerate(filled) if count * 2 > filled[best])
+        return Header([""] * max(map(len, rows)), first, first, 0)
 
     top, bottom, first, end = texts[best - 1] if best else [], texts[best], max(best - 1, 0), best + 1
     if end < len(rows):
@@ -75,6 +81,17 @@ def find_header(rows: Sequence[list[Any]], known: KnownNames) -> Header:
             end += 1
     names = _combine(top, bottom, known)
     return Header(names, first, end, sum(map(known.includes, names)))
+
+
+def _is_record(row: list[str], below: list[list[str]], known: int) -> bool:
+    """Whether a row's cells are values, or recur in their columns. A known name outweighs most such signs."""
+    columns = zip_longest(row, *(other for other in below if other != row), fillvalue="")
+    signs = sum(
+        bool(_VALUE.fullmatch(cell[:_LONGEST_NAME])) or cell in others or len(cell) > _LONGEST_NAME
+        for cell, *others in columns
+        if cell
+    )
+    return signs > known and signs * (2 if known else 5) >= sum(map(bool, row))
 
 
 def _stacked(top: list[str], bottom: list[str]) -> list[str]:
@@ -107,11 +124,22 @@ def _combine(top: list[str], bottom: list[str], known: KnownNames) -> list[str]:
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:
+    """A column with no name, or with another's, is called by its position: "column 3", "备注 (5)"."""
     seen: dict[str, None] = {}
     for position, name in enumerate(names, 1):
-        name = name or f"column {position}"
-        seen[f"{name} ({position})" if name in seen else name] = None
+        if not name or name in seen:
+            name = Renamed.of(f"{name} ({position})" if name else f"column {position}", name)
+        seen[name] = None
     return list(seen)
+
+
+def without_errors(rows: Iterable[Row], origin: Origin) -> Iterator[Row]:
+    """The rows, with #REF! and the like emptied. After the last, the file's warnings are given."""
+    for number, row in rows:
+        if empty_errors(row):
+            origin.remark(remarks.WITHOUT_VALUE, number)
+        yield number, row
+    origin.give_remarks()
 
 
 def named_rows(
@@ -123,7 +151,7 @@ def named_rows(
     if not start:
         return
     header = find_header([cells for _, cells in start], known)
-    header_cells = [cells for _, cells in start[header.first : header.end]]
+    above = [cells for _, cells in start[: header.end]]
     if len(header.names) > MAX_COLUMNS:
         raise TcmsdError(
             "{name} is over the limit of {max_columns:,} columns; remove those not needed.",
@@ -131,23 +159,26 @@ def named_rows(
             max_columns=MAX_COLUMNS,
         )
     width = len(header.names)
-    room = max(width, len(header_cells[-1])) if delimited else MAX_COLUMNS
+    room = max([width, *map(len, above[-1:])]) if delimited else MAX_COLUMNS
     names = distinct_names(header.names)
-    unnamed = [name for name, given in zip(names, header.names, strict=False) if not given]
+    if header.first == header.end:
+        names = list(map(str, names))
+        log.warning(
+            tr(
+                '{name} has no header row, so its columns are called "column 1", "column 2" and so on.',
+                name=origin.name,
+            )
+        )
+    margin = list(takewhile(lambda name: not header_of(name), names))  # where a table starts in column B
     doubt = "" if header.known else tr(" (no column's name is known, so the header row may be missing)")
     shortened = False
     for number, cells in chain(start[header.end :], rows):
-        if cells in header_cells:  # a paged export repeats its header
+        if cells in above:  # a paged export repeats its title and header
             continue
-        if _is_footer(cells, width, known):
-            log.info(
-                tr(
-                    "{name}, {unit} {number}, is a total or a footer, and is left out.",
-                    name=origin.name,
-                    unit=tr(origin.unit),
-                    number=number,
-                )
-            )
+        # In a delimited file, a line of one cell may be the rest of a broken record.
+        lone_banners = header.known > 1 and width > 2 and (len(cells) > 1 or not delimited)
+        if is_furniture(cells, header.names, known.holds_words, lone_banners):
+            origin.remark(remarks.FURNITURE, number)
             continue
         if not is_blank(cells[room:]) or (delimited and len(cells) * 2 <= width):
             origin.reject(
@@ -174,18 +205,10 @@ def named_rows(
                 )
             )
         row = dict(zip_longest(names, cells[:width], fillvalue=""))
-        for name in unnamed:
+        for name in margin:
             if row[name] == "":
                 del row[name]
         for position, cell in enumerate(cells[width:room], width + 1):
             if cell != "":
-                row[f"column {position}"] = cell
+                row[Renamed.of(f"column {position}", "")] = cell
         yield number, row
-
-
-def _is_footer(cells: list[Any], width: int, known: KnownNames) -> bool:
-    first = cells[0] if cells[0] != "" else next(cell for cell in cells if cell != "")
-    if type(first) is not str or not _FOOTER.match(first.strip()):
-        return False
-    words = [text for text in map(cell_text, cells) if known.key(text[:_LONGEST_NAME]).strip("0123456789")]
-    return width > 1 and all(_FOOTER.match(text.strip()) for text in words)

@@ -1,25 +1,45 @@
-"""What hospital systems export under the name .xls: an HTML page, or Excel 2003's XML.
+"""What hospital systems export under the name .xls: an HTML page, a web archive, or Excel 2003's XML.
 
 The standard library parses it. A library that builds a tree would mend a cut-off file in silence, and would
 not bound the merged cells.
 """
 
+import email
+import io
 import re
+from collections.abc import Iterable
 from html.parser import HTMLParser
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
 from tcmsd.errors import TcmsdError
-from tcmsd.tables.decoding import BAD_BYTE
-from tcmsd.tables.grids import MAX_COLUMNS, GridRow
-from tcmsd.tables.sources import MAX_LINE_CHARACTERS, Origin, too_long, undecodable
+from tcmsd.tables import remarks
+from tcmsd.tables.decoding import BAD_BYTE, open_text
+from tcmsd.tables.grids import MAX_COLUMNS, GridRow, KnownNames
+from tcmsd.tables.sources import Origin, undecodable
+from tcmsd.tables.workbooks import choose_sheet
 
 # Spans make cells that take no room in the file.
 _MAX_SPANNED_CELLS = 2_000_000
+_TAGS = (
+    "html|head|body|meta|link|title|style|script|xml|form|input|table|caption|colgroup|col|thead|tbody|tfoot|tr"
+    "|td|th|br|hr|p|div|span|font|a|b|i|u|s|em|strong|strike|del|ins|sup|sub|small|big|center|nobr|pre|img|ul|ol"
+    "|li|h[1-6]|label|section|ruby|rt|workbook|worksheet|row|cell|data|column|namedcell|[a-z]{1,4}:[a-z]+"
+)
+_ATTRIBUTE = r"""\s+[a-z][a-z\d:_.-]*(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?"""
+# Exports do not escape their cells, so the < of "E<A，今晨胸痛" must not open a tag.
+_NOT_A_TAG = re.compile(
+    rf"<(?!/?(?:{_TAGS})(?:{_ATTRIBUTE})*+\s*/?>|/[a-z]+>|!--|!doctype|!\[(?:if|endif|cdata)|\?xml|\?mso)",
+    re.IGNORECASE,
+)
 
 
 def looks_like_markup(start: str) -> bool:
     return bool(
-        re.match(r"\s*<(!doctype|!--|\?xml|html|head|body|meta|table|style|div)", start, re.IGNORECASE)
+        re.match(
+            r"\s*<(!doctype|!--|\?xml|html|head|body|meta|table|style|div|title|form|link|center|h[1-6]>|p>)",
+            start,
+            re.IGNORECASE,
+        )
     )
 
 
@@ -35,6 +55,7 @@ class _Tables(HTMLParser):
         self.spanned = 0
         self.name = ""
         self.is_html = True
+        self.remarks: list[tuple[list[GridRow], str, int]] = []  # a table, a warning and its row
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         def number(name: str) -> int:
@@ -61,6 +82,11 @@ class _Tables(HTMLParser):
             )
         elif tag in ("br", "p", "div") and self.cell is not None:
             self.cell.append("\n")
+        looks = " ".join(f"{name}={value}" for name, value in attrs).lower().replace(" ", "")
+        if tag in ("tr", "row") and re.search("display:none|(?:^|ss:)hidden=[^0]", looks):
+            self.remarks.append((self.rows, remarks.HIDDEN, len(self.rows)))
+        if self.cell is not None and (tag in ("s", "strike", "del") or "line-through" in looks):
+            self.remarks.append((self.rows, remarks.STRUCK, len(self.rows)))
 
     def handle_endtag(self, tag: str) -> None:
         if tag in ("td", "th", "cell", "data", "tr", "row", "table"):
@@ -100,32 +126,42 @@ class _Tables(HTMLParser):
         self.rows[-1][1].extend([text] * count)
 
 
-def markup_grids(text: TextIO, origin: Origin) -> dict[str, list[GridRow]]:
+def web_archive_grid(stream: BinaryIO, origin: Origin, known: KnownNames) -> list[GridRow]:
+    """MHTML, in which each sheet is a page of its own."""
+    parts = email.message_from_bytes(stream.read().removeprefix(b"\xef\xbb\xbf").lstrip()).walk()
+    pages = [part.get_payload(decode=True) for part in parts if part.get_content_type() == "text/html"]
+    texts = (open_text(io.BytesIO(page), origin) for page in pages if isinstance(page, bytes))
+    return markup_grid(texts, origin, known)
+
+
+def markup_grid(pages: Iterable[TextIO], origin: Origin, known: KnownNames) -> list[GridRow]:
     parser = _Tables(origin)
-    try:
-        while block := text.read(1 << 16):
-            if BAD_BYTE in block:
-                raise TcmsdError(
-                    "{name} {undecodable}; open it in Excel and save it as .xlsx.",
-                    name=origin.name,
-                    undecodable=undecodable(),
-                )
-            parser.feed(block)
-            if len(parser.rawdata) + sum(map(len, parser.cell or ())) > MAX_LINE_CHARACTERS:
-                raise TcmsdError(
-                    "{name}, line {line}, {too_long}; shorten it.",
-                    name=origin.name,
-                    line=parser.getpos()[0],
-                    too_long=too_long(),
-                )
-    except AssertionError as error:  # how HTMLParser refuses a declaration
-        raise TcmsdError(
-            "{name} is damaged HTML; open it in Excel and save it as .xlsx.", name=origin.name
-        ) from error
+    for page in pages:
+        _parse(page.read(), parser, origin)
     if not parser.tables:
         raise TcmsdError(
             "{name} is a web page with no table; open it in Excel and save it as .xlsx.", name=origin.name
         )
+    grid = parser.tables.get(choose_sheet(parser.tables, origin, known), [])
+    for table, message, number in parser.remarks:
+        if table is grid:
+            origin.remark(message, number)
+    return grid
+
+
+def _parse(page: str, parser: _Tables, origin: Origin) -> None:
+    if BAD_BYTE in page:
+        raise TcmsdError(
+            "{name} {undecodable}; open it in Excel and save it as .xlsx.",
+            name=origin.name,
+            undecodable=undecodable(),
+        )
+    is_xml = "<Workbook" in page[:10_000]
+    try:
+        parser.feed(page if is_xml else _NOT_A_TAG.sub("&lt;", page))
+    except AssertionError as error:  # how HTMLParser refuses a declaration
+        raise TcmsdError(
+            "{name} is damaged HTML; open it in Excel and save it as .xlsx.", name=origin.name
+        ) from error
     if parser.cell is not None:
         raise TcmsdError("{name} is cut off in the middle of a cell; export it again.", name=origin.name)
-    return parser.tables

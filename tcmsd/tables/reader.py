@@ -1,5 +1,6 @@
 """Any table or JSON file as rows. The content decides the format, not the name."""
 
+import re
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -7,14 +8,14 @@ from tcmsd.errors import TcmsdError
 from tcmsd.language import marked, tr
 from tcmsd.tables.decoding import open_text
 from tcmsd.tables.delimited import delimited_grid
-from tcmsd.tables.error_cells import without_errors
-from tcmsd.tables.grids import KnownNames, Row, named_rows
-from tcmsd.tables.html_tables import looks_like_markup, markup_grids
+from tcmsd.tables.grids import KnownNames, Row, named_rows, without_errors
+from tcmsd.tables.html_tables import looks_like_markup, markup_grid, web_archive_grid
 from tcmsd.tables.json_rows import json_rows, looks_like_json
 from tcmsd.tables.sources import Origin, Source, open_source, peek
-from tcmsd.tables.workbooks import XLS_MARK, ZIP_MARK, choose_sheet, workbook_grid
+from tcmsd.tables.workbooks import XLS_MARK, ZIP_MARK, workbook_grid
 
 _START_CHARACTERS = 1 << 16
+_WEB_ARCHIVE = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:(?:[\w-]+:|[ \t]).*\n){0,20}MIME-Version:", re.IGNORECASE)
 _NOT_TABLES = {
     b"%PDF": marked("a PDF"),
     b"{\\rtf": marked("a document"),
@@ -55,11 +56,14 @@ def _rows(stream: BinaryIO, origin: Origin, known: KnownNames) -> Iterator[Row]:
     if mark.startswith((ZIP_MARK, XLS_MARK)):
         yield from named_rows(workbook_grid(stream.read(), origin, known), origin, known)
         return
+    if _WEB_ARCHIVE.match(peek(stream, _START_CHARACTERS)):
+        yield from named_rows(web_archive_grid(stream, origin, known), origin, known)
+        return
     with open_text(stream, origin) as text:
         start = text.read(_START_CHARACTERS).lstrip("\ufeff")
         text.seek(0)
         if looks_like_markup(start):
-            yield from named_rows(choose_sheet(markup_grids(text, origin), origin, known), origin, known)
+            yield from named_rows(markup_grid([text], origin, known), origin, known)
         elif looks_like_json(start) or origin.name.lower().removesuffix(".gz").endswith((".json", ".jsonl")):
             yield from json_rows(text, start, origin)
         else:

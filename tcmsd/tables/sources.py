@@ -25,6 +25,7 @@ MAX_PACKING_RATIO = 200
 ALWAYS_UNPACKED_BYTES = 32_000_000
 # A record within the limit can take this much room in a file, with \uXXXX escapes and added columns.
 MAX_LINE_CHARACTERS = 10 * MAX_TEXT_CHARACTERS
+_MOST_LISTED = 20
 
 
 def too_long() -> str:
@@ -44,7 +45,7 @@ class Origin:
     unit: str = marked("line")
     sheet: str = ""  # the workbook's sheet that is being read
     sheets: list[str] = field(default_factory=list)  # all that are not empty
-    rows_without_value: set[int] = field(default_factory=set)  # where a cell holds #REF! or the like
+    remarks: dict[str, dict[int, None]] = field(default_factory=dict)  # each warning, and its rows
 
     @classmethod
     def of(cls, source: Source, options: ReadOptions) -> "Origin":
@@ -62,6 +63,23 @@ class Origin:
                 "{problem}; correct it, or pass --skip-bad to go on without it.", problem=problem
             )
         log.warning(tr("Skipped: {problem}.", problem=problem))
+
+    def remark(self, message: str, *numbers: int) -> None:
+        """Note a warning about these rows. Its template has {name} and {rows}."""
+        if numbers:
+            self.remarks.setdefault(message, {}).update(dict.fromkeys(numbers))
+
+    def give_remarks(self) -> None:
+        for message, numbers in self.remarks.items():
+            listed = ", ".join(map(str, sorted(numbers)[:_MOST_LISTED]))
+            rows = tr(
+                "{unit} {listed} ({count:,} in all)",
+                unit=tr(self.unit),
+                listed=listed + (", ..." if len(numbers) > _MOST_LISTED else ""),
+                count=len(numbers),
+            )
+            log.warning(tr(message, name=self.name, rows=rows))
+        self.remarks.clear()
 
     def unpacked_limit(self, packed_size: int) -> int:
         limit = max(ALWAYS_UNPACKED_BYTES, MAX_PACKING_RATIO * packed_size)

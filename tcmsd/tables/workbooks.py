@@ -15,6 +15,7 @@ import orjson
 from tcmsd.errors import TcmsdError
 from tcmsd.language import marked, tr
 from tcmsd.notices import log
+from tcmsd.tables import remarks
 from tcmsd.tables.cells import DateText
 from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header, is_blank
 from tcmsd.tables.sources import Origin
@@ -41,14 +42,18 @@ def workbook_grid(content: bytes, origin: Origin, known: KnownNames) -> list[Gri
     except subprocess.TimeoutExpired:
         raise _damaged(origin) from None
     if process.returncode == 0:
-        sheets, without_value = orjson.loads(process.stdout)
-        grids = {name: grid for name, _, grid in sheets}
-        hidden = [name for name, visible, _ in sheets if not visible]
-        chosen = _sheet_to_read(grids, origin, known, hidden)
-        origin.rows_without_value.update(number for name, number in without_value if name == chosen)
+        sheets = orjson.loads(process.stdout)
+        grids = {name: sheet["grid"] for name, sheet in sheets.items()}
+        hidden = [name for name, sheet in sheets.items() if not sheet["visible"]]
+        if not (chosen := choose_sheet(grids, origin, known, hidden)):
+            return []
+        filled = {number for number, _ in grids[chosen]}
+        origin.remark(remarks.WITHOUT_VALUE, *sheets[chosen]["without_value"])
+        origin.remark(remarks.HIDDEN, *filled.intersection(sheets[chosen]["hidden"]))
+        origin.remark(remarks.STRUCK, *sheets[chosen]["struck"])
         return [
             (number, [DateText(cell[0]) if type(cell) is list else cell for cell in cells])
-            for number, cells in grids.get(chosen, ())
+            for number, cells in grids[chosen]
         ]
     if process.stderr.strip() == b"password":
         raise _locked(origin)
@@ -98,12 +103,8 @@ def _unpacked_size(content: bytes, origin: Origin) -> int:
     return size
 
 
-def choose_sheet(sheets: Mapping[str, list[GridRow]], origin: Origin, known: KnownNames) -> list[GridRow]:
-    return sheets.get(_sheet_to_read(sheets, origin, known, ()), [])
-
-
-def _sheet_to_read(
-    sheets: Mapping[str, list[GridRow]], origin: Origin, known: KnownNames, hidden: Collection[str]
+def choose_sheet(
+    sheets: Mapping[str, list[GridRow]], origin: Origin, known: KnownNames, hidden: Collection[str] = ()
 ) -> str:
     """The sheet that was asked for, else the only visible one that has records. The rest are named."""
     origin.unit = marked("row")

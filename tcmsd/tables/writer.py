@@ -3,35 +3,18 @@
 import csv
 import io
 import json
-import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 from typing import IO, Any
 
 import orjson
 
-from tcmsd.errors import TcmsdError
-from tcmsd.files import PathLike
-from tcmsd.tables.cells import DateText, cell_text, protect
-
-SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx")
-_DATE = "\0date"  # JSON has no dates, so this key marks one while its row waits
+from tcmsd.tables.cells import cell_text, header_of, protect
+from tcmsd.tables.targets import Target, check_suffix, opened, waiting_file
 
 Write = Callable[[Mapping[str, Any]], object]
 Arrange = Callable[[list[str]], list[str]]  # puts a table's columns in order, once all are known
 Heading = Callable[[str], str]  # what a column is called in a table's header
-
-
-def check_suffix(path: PathLike) -> str:
-    suffix = Path(path).suffix.lower()
-    if suffix not in SUFFIXES:
-        raise TcmsdError(
-            "Cannot tell which format to write {path} in; end its name in {suffixes}.",
-            path=path,
-            suffixes=", ".join(SUFFIXES),
-        )
-    return suffix
 
 
 def _other_value(value: Any) -> Any:
@@ -42,66 +25,53 @@ def _other_value(value: Any) -> Any:
 
 def _json_line(row: Mapping[str, Any]) -> bytes:
     try:
-        return orjson.dumps(row, _other_value, orjson.OPT_APPEND_NEWLINE)
+        return orjson.dumps(row, _other_value, orjson.OPT_APPEND_NEWLINE | orjson.OPT_NON_STR_KEYS)
     except orjson.JSONEncodeError:  # a huge integer, or half of a character
         return (json.dumps(row, ensure_ascii=False, default=_other_value) + "\n").encode(errors="replace")
 
 
-def _with_dates_marked(row: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: {_DATE: cell} if type(cell) is DateText else cell for name, cell in row.items()}
-
-
-def _date_if_marked(content: dict[str, Any]) -> Any:
-    return DateText(content[_DATE]) if _DATE in content else content
-
-
 @contextmanager
 def table_writer(
-    stream: IO[bytes],
-    suffix: str,
-    scratch: Path | None,
+    target: Target,
     missing: Callable[[dict[str, Any], str], Any],
-    arrange: Arrange = list,
-    is_urgent: Callable[[Mapping[str, Any]], bool] = lambda _: False,
-    heading: Heading = str,
+    arrange: Arrange,
+    is_urgent: Callable[[Mapping[str, Any]], bool],
+    heading: Heading,
 ) -> Iterator[Write]:
     """Yield `write(row)`. `missing(row, name)` gives a table's cell for a column that the row lacks.
 
     In a workbook, an urgent row is red.
     """
-    if suffix == ".jsonl":
-        yield lambda row: stream.write(_json_line(row))
+    suffix = check_suffix(target)
+    if suffix == ".xlsx":
+        from tcmsd.tables.xlsx_writer import RED, workbook_writer
+
+        with workbook_writer(target) as book:
+            sheet = book.sheet("Sheet1", heading=heading)
+            sheet.missing = missing
+            yield lambda row: sheet.write(row, row_colour=RED if is_urgent(row) else "")
+            sheet.columns = arrange(sheet.columns)
         return
-    # A table's header depends on its last row too, so the rows wait in a nameless file, or in memory.
-    names: dict[str, Any] = {}
-    with tempfile.TemporaryFile(dir=scratch) if scratch else io.BytesIO() as waiting:
+    with opened(target) as (stream, scratch), waiting_file(scratch) as waiting:
+        if suffix == ".jsonl":
+            yield lambda row: stream.write(_json_line(row))
+            return
+        names: dict[str, Any] = {}
 
         def write(row: Mapping[str, Any]) -> None:
             names.update(row)
-            waiting.write(_json_line(_with_dates_marked(row) if suffix == ".xlsx" else row))
+            waiting.write(_json_line(row))
 
         yield write
         waiting.seek(0)
-        header = arrange(list(names))
-
-        def cells(row: dict[str, Any]) -> list[Any]:
-            return [row[name] if name in row else missing(row, name) for name in header]
-
         if suffix == ".json":
             _write_array(stream, waiting)
-        elif suffix == ".xlsx":
-            from tcmsd.tables.xlsx_writer import RED, Coloured, write_xlsx
-
-            rows = (json.loads(line, object_hook=_date_if_marked) for line in waiting)
-            table = (
-                [Coloured(cell, RED) for cell in cells(row)] if is_urgent(row) else cells(row) for row in rows
-            )
-            write_xlsx(stream, list(map(heading, header)), table, scratch)
-        else:
-            delimiter = "\t" if suffix == ".tsv" else ","
-            _write_delimited(
-                stream, list(map(heading, header)), map(cells, map(json.loads, waiting)), delimiter
-            )
+            return
+        columns = arrange(list(names))
+        rows = map(json.loads, waiting)
+        table = ([row[name] if name in row else missing(row, name) for name in columns] for row in rows)
+        header = [heading(header_of(name)) for name in columns]
+        _write_delimited(stream, header, table, "\t" if suffix == ".tsv" else ",")
 
 
 def _write_array(stream: IO[bytes], lines: Iterable[bytes]) -> None:

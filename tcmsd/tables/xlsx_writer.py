@@ -2,8 +2,9 @@
 
 import datetime
 import io
+import math
 import pickle
-import tempfile
+import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -16,9 +17,10 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
 from tcmsd.errors import TcmsdError
-from tcmsd.files import PathLike, writing
-from tcmsd.tables.cells import DateText, cell_text
+from tcmsd.files import workbook_seal
+from tcmsd.tables.cells import EXACT_BELOW, DateText, cell_text, header_of
 from tcmsd.tables.grids import MAX_COLUMNS
+from tcmsd.tables.targets import Target, opened, waiting_file
 
 RED, YELLOW = "#FFC7CE", "#FFEB9C"
 PERCENT = {"num_format": "0.0%"}
@@ -26,7 +28,7 @@ WRAPPED = {"text_wrap": True}
 
 MAX_ROWS = 1_048_576
 MAX_CELL_CHARACTERS = 32_767
-_LARGEST_EXACT_NUMBER = 10**15
+_FIRST_DATE = "1900-03-01"  # Excel has no dates before 1900, and programs disagree on the days up to this one
 _ROWS_MEASURED = 200
 _NARROWEST, _WIDEST, _FILTER_BUTTON = 8, 50, 3  # in Latin letters
 _HEADER = {"bold": True, "bg_color": "#E7E6E6"}
@@ -54,23 +56,29 @@ class Sheet:
     widths: Mapping[str, float] = field(default_factory=dict)  # other columns fit their first rows
     formats: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # XlsxWriter's properties
     heading: Callable[[str], str] = str  # what a column is called in the header
+    missing: Callable[[dict[str, Any], str], Any] = lambda row, name: None  # a cell that a row lacks
     rows: int = 0
 
-    def write(self, row: Mapping[str, Any], colours: Mapping[str, str] | None = None) -> None:
-        """`colours` gives a column's colour in this row."""
-        cells = dict(row)
-        for name, colour in (colours or {}).items():
-            cells[name] = Coloured(cells.get(name), colour)
-        if added := cells.keys() - self.columns:
-            self.columns += [name for name in cells if name in added]
-        pickle.dump(cells, self.waiting)
+    def write(
+        self, row: Mapping[str, Any], colours: Mapping[str, str] | None = None, row_colour: str = ""
+    ) -> None:
+        """`colours` gives a column's colour in this row, and `row_colour` that of all the others."""
+        if added := row.keys() - self.columns:
+            self.columns += [name for name in row if name in added]
+        pickle.dump((dict(row), dict(colours or {}), row_colour), self.waiting)
         self.rows += 1
 
     def table(self) -> Iterator[list[Any]]:
         self.waiting.seek(0)
         for _ in range(self.rows):
-            cells = pickle.load(self.waiting)
-            yield [cells.get(name) for name in self.columns]
+            row, colours, row_colour = pickle.load(self.waiting)
+            cells = [row[name] if name in row else self.missing(row, name) for name in self.columns]
+            if colours or row_colour:
+                fills = (colours.get(name, row_colour) for name in self.columns)
+                cells = [
+                    Coloured(cell, fill) if fill else cell for cell, fill in zip(cells, fills, strict=True)
+                ]
+            yield cells
 
 
 class Book:
@@ -90,38 +98,27 @@ class Book:
         heading: Callable[[str], str] = str,
     ) -> Sheet:
         """`columns` come first, and are there even with no row. Others follow as the rows bring them."""
-        waiting: Any = self._files.enter_context(
-            tempfile.TemporaryFile(dir=self._scratch) if self._scratch else io.BytesIO()  # noqa: SIM115
-        )
+        waiting = self._files.enter_context(waiting_file(self._scratch))
         self.sheets.append(Sheet(title, list(columns), waiting, widths or {}, formats or {}, heading))
         return self.sheets[-1]
 
 
 @contextmanager
-def workbook_writer(target: PathLike | IO[bytes]) -> Iterator[Book]:
-    """Yield a book. A path is written whole or not at all, in flat memory; a stream, without the disk."""
-    with ExitStack() as files:
-        scratch = None
-        if isinstance(target, str) or hasattr(target, "__fspath__"):
-            temporary = files.enter_context(writing(Path(target)))
-            target, scratch = files.enter_context(temporary.open("wb")), temporary.parent
+def workbook_writer(target: Target) -> Iterator[Book]:
+    """Yield a book. A file is written whole or not at all, and in flat memory."""
+    with opened(target) as (stream, scratch), ExitStack() as files:
         book = Book(files, scratch)
         yield book
-        _write(target, [(sheet, sheet.table()) for sheet in book.sheets], scratch)
+        _write(stream, book.sheets, scratch)
 
 
-def write_xlsx(stream: IO[bytes], names: list[str], table: Iterable[list[Any]], scratch: Path | None) -> None:
-    """One plain sheet. With no `scratch` folder, everything stays in memory."""
-    _write(stream, [(Sheet("Sheet1", names, io.BytesIO()), iter(table))], scratch)
-
-
-def _write(stream: IO[bytes], sheets: list[tuple[Sheet, Iterator[list[Any]]]], scratch: Path | None) -> None:
+def _write(stream: IO[bytes], sheets: list[Sheet], scratch: Path | None) -> None:
     packed = io.BytesIO()
     storage = {"constant_memory": True, "tmpdir": scratch} if scratch else {"in_memory": True}
-    workbook = Workbook(packed, {**storage, "remove_timezone": True})
+    workbook = Workbook(packed, {**storage, "remove_timezone": True, "use_zip64": True})
     try:
-        for sheet, table in sheets:
-            _write_sheet(workbook, sheet, table)
+        for sheet in sheets:
+            _write_sheet(workbook, sheet)
         workbook.close()
     except FileCreateError as error:
         raise error.args[0] from None  # the OSError that it wraps
@@ -129,11 +126,13 @@ def _write(stream: IO[bytes], sheets: list[tuple[Sheet, Iterator[list[Any]]]], s
         for worksheet in workbook.worksheets() if scratch else ():
             with suppress(OSError):
                 worksheet.row_data_fh.close()  # Windows cannot remove a folder with an open file
+    with zipfile.ZipFile(packed, "a") as archive:
+        archive.comment = workbook_seal(archive)
     stream.write(packed.getbuffer())
 
 
-def _write_sheet(workbook: Any, sheet: Sheet, table: Iterator[list[Any]]) -> None:
-    names = sheet.columns
+def _write_sheet(workbook: Any, sheet: Sheet) -> None:
+    names, table = sheet.columns, sheet.table()
     if len(names) > MAX_COLUMNS:
         raise TcmsdError(
             "An Excel sheet holds at most {max_columns:,} columns; write .csv or .jsonl instead.",
@@ -151,9 +150,10 @@ def _write_sheet(workbook: Any, sheet: Sheet, table: Iterator[list[Any]]) -> Non
     worksheet.freeze_panes(1, 0)
     first = list(islice(table, _ROWS_MEASURED))
     for column, name in enumerate(names):
-        width = sheet.widths.get(name) or _width(sheet.heading(name), (cells[column] for cells in first))
+        title = sheet.heading(header_of(name))
+        width = sheet.widths.get(name) or _width(title, (cells[column] for cells in first))
         worksheet.set_column(column, column, width)
-        _write_cell(worksheet, 0, column, sheet.heading(name), header, name)
+        _write_cell(worksheet, 0, column, title, header, name)
     row = 0
     for row, cells in enumerate(chain(first, table), 1):
         if row == MAX_ROWS:
@@ -165,11 +165,20 @@ def _write_sheet(workbook: Any, sheet: Sheet, table: Iterator[list[Any]]) -> Non
             if cell is None:  # most of a table of findings
                 continue
             value, colour = (cell.value, cell.colour) if type(cell) is Coloured else (cell, "")
-            value = value.value if type(value) is DateText else value
+            value = _storable(value)
             kind: type = type(value)
             _write_cell(worksheet, row, column, value, style(name, colour, kind), name)
     if names:
         worksheet.autofilter(0, 0, row, len(names) - 1)
+
+
+def _storable(value: Any) -> Any:
+    """A date as a date, if Excel can hold it, and NumPy's values as Python's."""
+    if type(value) is DateText:
+        value = value.value
+    if isinstance(value, datetime.date) and str(value) < _FIRST_DATE:
+        return str(value)
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def _width(name: str, cells: Iterable[Any]) -> int:
@@ -182,7 +191,9 @@ def _width(name: str, cells: Iterable[Any]) -> int:
 
 
 def _write_cell(worksheet: Any, row: int, column: int, cell: Any, style: Any, name: str) -> None:
-    if type(cell) in (int, float) and abs(cell) < _LARGEST_EXACT_NUMBER:
+    if type(cell) is float and not math.isfinite(cell):
+        return
+    if type(cell) is float or (type(cell) is int and abs(cell) < EXACT_BELOW):
         worksheet.write_number(row, column, cell, style)
         return
     if type(cell) is bool:

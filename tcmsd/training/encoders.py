@@ -115,6 +115,11 @@ def _check_reachable(name: str) -> None:
             name=name,
         ) from None
     except Exception as error:  # which ones depends on the hub's HTTP library
+        if "CERTIFICATE_VERIFY_FAILED" in str(error):
+            raise TcmsdError(
+                "The certificate of Hugging Face is not trusted here; "
+                "set SSL_CERT_FILE to your network's certificate file."
+            ) from error
         raise TcmsdError(
             "The encoder {name} is not on this machine, and Hugging Face cannot be "
             "reached; check the network, set HF_ENDPOINT to a mirror, or give --encoder "
@@ -154,6 +159,12 @@ def _open(name: str, architecture: Any, settings: dict[str, Any], download: bool
             raise TcmsdError(
                 "{name} needs code of its own, which is never run; choose a BERT-like encoder.", name=name
             ) from None
+        if download:
+            raise TcmsdError(
+                "Downloading {name} failed, perhaps because this network blocks Hugging Face's Xet storage; "
+                "set HF_HUB_DISABLE_XET=1 and try again, or give --encoder a folder that holds a copy.",
+                name=name,
+            ) from error
         cause = str(error).strip().partition("\n")[0].partition(". ")[0][:160]
         raise _unusable(name, english_or(cause, type(error).__name__)) from error
     # transformers fills both of these gaps in silence.

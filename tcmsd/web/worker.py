@@ -22,6 +22,7 @@ from tcmsd.records.reader import iter_records, records_of, rows_of
 from tcmsd.records.record import Record
 from tcmsd.tables.options import ReadOptions, parse_columns
 from tcmsd.tables.sources import Origin
+from tcmsd.tables.targets import InMemory
 from tcmsd.web.faults import describe_fault
 from tcmsd.web.preview import describe_columns
 
@@ -110,9 +111,10 @@ def convert(task: Task, table: bytes, tell: Tell = lambda _: None) -> tuple[Repo
     columns = ignored | parse_columns(task["column"])
     mask = masker().rows if task["mask"] else None
     options = replace(_reading(task), columns=columns, drop=task["drop"], mask=mask)
+    converted = InMemory("." + task["format"])
     with _listening(logging.WARNING) as warnings:
         records = _all_within_limit(iter_records(table, options, raw_labels=task["job"] == "normalize"))
-        done = JOBS[task["job"]](_with_progress(records, tell), task, "." + task["format"])
+        done = JOBS[task["job"]](_with_progress(records, tell), task, converted)
     report = {
         "records": len(records),
         "emergencies": done.counts.get("emergencies", 0),
@@ -120,7 +122,7 @@ def convert(task: Task, table: bytes, tell: Tell = lambda _: None) -> tuple[Repo
         "counts": done.counts,
         "departments": done.departments,
     }
-    return report, done.table
+    return report, converted.stream.getvalue()
 
 
 def _with_progress(records: list[Record], tell: Tell) -> Iterator[Record]:

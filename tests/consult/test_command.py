@@ -29,7 +29,10 @@ def test_json_is_one_document_after_answers_undo_and_nonsense(cli):
 
 
 def test_answers_piped_in_gbk(cli):
-    summary = cli("consult", "--json", stdin="咳嗽，痰黄\r\n".encode("gbk")).json
+    assert "PYTHONIOENCODING" in cli("consult", stdin="咳嗽，痰黄\r\n".encode("gbk")).error
+    # These bytes are valid UTF-8 too.
+    assert "> 头痛" in cli("consult", stdin="头痛\r\n".encode("gbk"), encoding="gbk").err
+    summary = cli("consult", "--json", stdin="咳嗽，痰黄\r\n".encode("gbk"), encoding="gbk").json
     assert summary["record"]["history"] == "咳嗽，痰黄"
 
 

@@ -104,3 +104,17 @@ def test_candidates_may_be_an_array_or_a_column(holder):
     model, text, names = tcmsd.load(), "腰膝酸软，五心烦热，盗汗", ["肾阳虚证", "肾阴虚证"]
     (answer,) = model.predict(text, candidates=holder(names))
     assert answer.to_dict() == model.predict(text, candidates=names)[0].to_dict()
+
+
+def test_the_advice_on_a_pipelines_columns_works():
+    table = pd.DataFrame([{"主诉": "头晕", "现病史": "耳鸣"}, {"主诉": "咳嗽", "现病史": "痰黄"}])
+    labels = ["肝阳上亢证", "痰热壅肺证"]
+
+    def pipeline(**options):
+        columns = ColumnTransformer([("text", "passthrough", list(table))], **options)
+        return make_pipeline(columns, tcmsd.SyndromeClassifier("knowledge"))
+
+    with pytest.raises(tcmsd.TcmsdError, match=r"set_output.*verbose_feature_names_out=False"):
+        pipeline().fit(table, labels)
+    advised = pipeline(verbose_feature_names_out=False).set_output(transform="pandas")
+    assert list(advised.fit(table, labels).predict(table)) == labels

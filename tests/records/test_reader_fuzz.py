@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from tcmsd.errors import TcmsdError
 from tcmsd.records.reader import read_records
 from tcmsd.records.record import Record
-from tcmsd.records.writer import record_row, rows_to_bytes
+from tcmsd.records.writer import record_row
+from tests.workbooks import rows_to_bytes
 
 quick = settings(max_examples=100)
 

@@ -9,9 +9,10 @@ import pytest
 from tcmsd.errors import TcmsdError
 from tcmsd.records.reader import iter_records, read_records, read_rows
 from tcmsd.records.record import Record
-from tcmsd.records.writer import merge_columns, record_row, rows_to_bytes, write_records, write_rows
+from tcmsd.records.writer import merge_columns, record_row, write_records, write_rows
 from tcmsd.tables import xlsx_writer
-from tcmsd.tables.writer import SUFFIXES
+from tcmsd.tables.targets import SUFFIXES
+from tests.workbooks import rows_to_bytes
 
 AWKWARD = ["=1+1", "+头晕", "-咳嗽", "@a", "'=b", '="00123"', "<r>&</r>", "a\x01_x0041_", "00123", "http://a"]
 
@@ -92,11 +93,12 @@ def test_a_fault_leaves_the_earlier_file(tmp_path, suffix, fault, raised):
         raise fault
 
     path = tmp_path / f"out{suffix}"
-    path.write_bytes(b"earlier")
+    write_rows(path, [{"text": "头晕"}])
+    earlier = path.read_bytes()
     with pytest.raises(raised):
         write_rows(path, rows())
     assert list(tmp_path.iterdir()) == [path]
-    assert path.read_bytes() == b"earlier"
+    assert path.read_bytes() == earlier
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)

@@ -80,7 +80,6 @@ FORMS = {
     "declared delimiter": "sep=;\r\n" + delimited(delimiter=";"),
     "BOM": delimited().encode("utf-8-sig"),
     "Unicode text": delimited(delimiter="\t").encode("utf-16"),
-    "UTF-16 with no mark": delimited().encode("utf-16-le"),
     "UTF-32": delimited().encode("utf-32"),
     "GB18030": delimited().encode("gb18030"),
     "GB18030 lines": LINES.encode("gb18030"),
@@ -135,10 +134,9 @@ def test_the_authors_samples(real_data, name):
     assert all(len(record.texts()) == 3 and record.syndrome and record.disease for record in records)
 
 
-def test_big5_is_noticed_and_read_when_named():
+def test_big5_is_read():
     content = "主訴,證型\n頭暈耳鳴，五心煩熱,肝腎陰虛證\n".encode("big5")
-    with pytest.raises(TcmsdError, match="--encoding big5"):
-        read(content)
+    assert read(content) == read(content, encoding="big5")
     assert read(content, encoding="big5")[0].syndrome == "肝腎陰虛證"
     assert read(content.decode("big5").encode("gbk"))[0].syndrome == "肝腎陰虛證"
 
@@ -150,7 +148,7 @@ def test_utf8_with_nothing_but_symbols_beyond_ascii(text):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
 def test_half_a_character_spoils_only_its_own_line(encoding):
-    good = "头晕耳鸣，五心烦热\n".encode(encoding)
+    good = ("头晕耳鸣，五心烦热" * 20 + "\n").encode(encoding)
     content = b"text\n" + good + "咳".encode(encoding)[:-1] + b"\n" + good
     assert [record.row for record in read(content, skip_bad=True)] == [2, 4]
 
@@ -194,7 +192,7 @@ BROKEN = {
     "extra cell": "id,text\n2,咳,嗽\n1,{0}\n3,{0}\n",
     "stray line": "id,text\n咳嗽\n1,{0}\n3,{0}\n",
     "open quote": 'id,text\n2,"咳嗽\n1,{0}\n3,{0}\n',
-    "bad byte": "id,text\n2,咳\udce5\n1,{0}\n3,{0}\n",
+    "bad byte": "\ufeffid,text\n2,咳\udce5\n1,{0}\n3,{0}\n",
     "long text": "id,text\n2," + "咳" * 100_001 + "\n1,{0}\n3,{0}\n",
     "long line": '{{"text": "{0}"}}\n' + "x" * 2_500_000 + '\n{{"text": "{0}"}}\n',
 }

@@ -5,6 +5,7 @@ import zipfile
 import pytest
 from python_calamine import CalamineWorkbook
 
+from tcmsd.tables.targets import InMemory
 from tcmsd.tables.xlsx_writer import PERCENT, RED, workbook_writer
 from tests.workbooks import coloured_cells, sheets_of
 
@@ -21,10 +22,10 @@ def fill(book):
 
 @pytest.mark.parametrize("in_memory", [False, True])
 def test_several_sheets_with_colours_filters_and_widths(tmp_path, in_memory):
-    target = io.BytesIO() if in_memory else tmp_path / "a.xlsx"
+    target = InMemory(".xlsx") if in_memory else tmp_path / "a.xlsx"
     with workbook_writer(target) as book:
         fill(book)
-    content = target.getvalue() if in_memory else target.read_bytes()
+    content = target.stream.getvalue() if in_memory else target.read_bytes()
     assert list(tmp_path.iterdir()) == ([] if in_memory else [target])
     assert CalamineWorkbook.from_filelike(io.BytesIO(content)).sheet_names == ["记录", "合格率", "空"]
     assert sheets_of(content) == {
@@ -41,9 +42,11 @@ def test_several_sheets_with_colours_filters_and_widths(tmp_path, in_memory):
 
 def test_a_fault_leaves_the_earlier_workbook(tmp_path):
     path = tmp_path / "a.xlsx"
-    path.write_bytes(b"earlier")
+    with workbook_writer(path) as book:
+        book.sheet("earlier")
+    earlier = path.read_bytes()
     with pytest.raises(KeyboardInterrupt), workbook_writer(path) as book:
         fill(book)
         raise KeyboardInterrupt
     assert list(tmp_path.iterdir()) == [path]
-    assert path.read_bytes() == b"earlier"
+    assert path.read_bytes() == earlier

@@ -166,3 +166,13 @@ def test_a_hub_model_without_safetensors_starts_no_conversion(hub, tmp_path, mon
         hub(listener.getsockname()[1])
         assert load_encoder("someone/old").tokenizer.tokenize("头晕") == ["头", "晕"]
     assert not started
+
+
+def test_a_download_that_fails_after_the_hub_answered_names_xet(hub, monkeypatch):
+    def blocked(*_, **__):
+        raise RuntimeError("Data processing error: CAS service error")
+
+    monkeypatch.setattr("tcmsd.training.encoders._check_reachable", lambda _: None)
+    monkeypatch.setattr("tcmsd.training.layouts.load_config", blocked)
+    with pytest.raises(TcmsdError, match="HF_HUB_DISABLE_XET=1"):
+        load_encoder("someone/bert")

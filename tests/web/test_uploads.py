@@ -9,10 +9,10 @@ import pytest
 from tcmsd.errors import TcmsdError
 from tcmsd.models.methods import load
 from tcmsd.records.reader import read_records
-from tcmsd.records.writer import rows_to_bytes
 from tcmsd.web import worker
 from tcmsd.web.schemas import FileOptions
 from tcmsd.web.uploads import MAX_AT_ONCE, Uploads
+from tests.workbooks import rows_to_bytes
 
 ROWS = [
     {"住院号": "00123", "姓名": "=张三", "主诉": "盗汗，五心烦热，腰膝酸软", "证型": "腎陰虛型"},
