@@ -105,4 +105,6 @@ class _Checker:
             for name, term in zip(diagnosis.names, diagnosis.terms, strict=True):
                 entry = self.reader.knowledge.diseases.get(name) if field == "disease" else None
                 code = term.code if term else entry.code if entry else ""
-                yield from check_sex_and_age(field, name, code, doc.sex, doc.age, entry.sex if entry else "")
+                yield from check_sex_and_age(
+                    field, name, code, doc.patient.sex, doc.patient.age, entry.sex if entry else ""
+                )

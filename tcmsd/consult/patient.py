@@ -4,9 +4,9 @@ import re
 
 from tcmsd.consult.guide import Topic, guide_of
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.models.circumstances import CHILD_UNTIL, speaks_of_child
 from tcmsd.text.doc import Doc, joined
 from tcmsd.text.lexicon import Finding
+from tcmsd.text.patient import CHILD_UNTIL
 
 EXAMINED_PARTS = ("舌质", "舌苔", "脉象")
 FINGER = "指纹"
@@ -61,15 +61,15 @@ class Patient:
         self.days = next((one.days for one in stated if one.days is not None), None)
 
         had = [findings[name] for name in self.present]
-        self.sex: str | None = doc.sex or max((finding.sex for finding in had), default="") or None
-        if doc.age is not None:
-            self.youngest = self.oldest = doc.age
+        self.sex: str | None = doc.patient.sex or max((finding.sex for finding in had), default="") or None
+        if doc.patient.age is not None:
+            self.youngest = self.oldest = doc.patient.age
         else:  # 痛经 tells something of the age, and so does 患儿
             self.youngest = max((one.min_age or 0 for one in had), default=0)
             limits = [one.max_age for one in had if one.max_age is not None]
-            limits += [CHILD_UNTIL] if speaks_of_child(doc) else []
+            limits += [CHILD_UNTIL] if doc.patient.is_child else []
             self.oldest = max(self.youngest, min(limits, default=OLDEST))
-        self.is_child = self.oldest <= CHILD_UNTIL
+        self.is_child = doc.patient.is_child
         # A child of unknown age is taken for the youngest, of whom least can be asked.
         assumed = (self.youngest,) if self.is_child else ADULT_AGES
         self._ages = [min(max(age, self.youngest), self.oldest) for age in assumed]
@@ -94,7 +94,7 @@ class Patient:
         return not finding.normal and not part_of(finding) and (finding.kind != "history" or is_injury)
 
     def describe(self) -> str:
-        sex, age = self.doc.sex, self.doc.age
+        sex, age = self.doc.patient.sex, self.doc.patient.age
         words = ["女" if sex == "female" else "男"] if sex else []
         if age is not None:
             words.append(
@@ -109,7 +109,7 @@ class Patient:
 
     @property
     def may_ask_age(self) -> bool:
-        return self.doc.age is None and not self.record.age
+        return self.doc.patient.age is None and not self.record.age
 
     def needs_sex(self, finding: Finding) -> bool:
         return bool(finding.sex) and self.may_ask_sex

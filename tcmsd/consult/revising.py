@@ -43,7 +43,11 @@ def with_text(record: Record, text: str, field: str, knowledge: Knowledge) -> Re
     replaced = _replaced(before, said, knowledge)
     alarming = {mention.name for mention in knowledge.read(longer).emergencies}
     alarms = said.emergencies or not alarming.isdisjoint(states)
-    if not (news or replaced or alarms) and said.sex in (None, before.sex) and said.age in (None, before.age):
+    if (
+        not (news or replaced or alarms)
+        and said.patient.sex in (None, before.patient.sex)
+        and said.patient.age in (None, before.patient.age)
+    ):
         return record
 
     named = {mention.name for mention in said.mentions}
@@ -106,10 +110,14 @@ def edited(record: Record, new: Record, knowledge: Knowledge) -> Record:
 
 def _with_person(record: Record, said: Doc, before: Doc) -> Record:
     """A sex or an age that the latest words give replaces the earlier one."""
-    if said.sex and said.sex != before.sex and (record.sex or before.sex):
-        record = replace(record, sex="女" if said.sex == "female" else "男")
-    if said.age is not None and said.age != before.age and (record.age or before.age is not None):
-        record = replace(record, age=f"{round(said.age, 3):g}")
+    if said.patient.sex and said.patient.sex != before.patient.sex and (record.sex or before.patient.sex):
+        record = replace(record, sex="女" if said.patient.sex == "female" else "男")
+    if (
+        said.patient.age is not None
+        and said.patient.age != before.patient.age
+        and (record.age or before.patient.age is not None)
+    ):
+        record = replace(record, age=f"{round(said.patient.age, 3):g}")
     return record
 
 

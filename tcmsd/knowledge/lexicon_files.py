@@ -8,7 +8,7 @@ from math import prod
 
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.entries import Entry, parse
-from tcmsd.knowledge.rule_files import load_combinations, load_emergencies, load_headings
+from tcmsd.knowledge.rule_files import load_emergencies, load_headings
 from tcmsd.knowledge.upgrading import upgraded
 from tcmsd.language import english_or, tr
 from tcmsd.text.folding import fold
@@ -20,7 +20,8 @@ MAX_SPELLINGS = 5_000  # of one pattern
 READING_FILES = ("cues", "findings", "sections", "emergencies")  # how their names begin
 _PARTS = (
     *(*KINDS, "wordings", "lists", "subjects", "cues", "patterns", "sets", "measures", "template"),
-    *("prolonged", "sections", "emergencies", "classes", "combinations"),
+    *("prolonged", "sections", "emergencies"),
+    *("classes", "combinations"),  # in stored folders; no longer used
 )
 _FINDING_KEYS = ("say", "ask", "implies", "excludes", "group", "sex", "ages", "normal", "emergency")
 _SUBJECT_KEYS = ("say", "like", "after", "carries", "backward", "states", "denies")
@@ -76,7 +77,7 @@ def load_lexicon(files: Mapping[str, str]) -> Lexicon:
     )
     headings = load_headings(parts["sections"], speller.spell)
     rules = load_emergencies(parts["emergencies"], findings, cues)
-    return Lexicon(findings, cues, headings, rules, *load_combinations(parts, findings, speller.spell))
+    return Lexicon(findings, cues, headings, rules)
 
 
 def _gather(files: Mapping[str, str]) -> dict[str, dict[str, Entry]]:

@@ -13,6 +13,7 @@ from tcmsd.text.doc import Doc, Mention, Sign
 from tcmsd.text.emergencies import emergencies
 from tcmsd.text.findings import Extractor
 from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.patient import update_patient
 
 _REMEMBERED_DISEASES = 5_000
 
@@ -77,6 +78,8 @@ class RecordReader:
             # An emergency may rest on a finding that only the installed lexicon has, and can be corrected.
             own = {word: one for word, one in own.items() if word not in answers or self.lexicon.find(word)}
         apply_answers(doc, own, self.lexicon)
+        if own:
+            update_patient(doc, self.lexicon)
         if whole is not doc or diagnosed or record.findings:
             doc.emergencies = emergencies(whole, self._installed.lexicon) + self._added_by_owner(doc)
         return doc

@@ -1,11 +1,11 @@
-"""Load and check the table of headings, the rules for emergencies and their combinations of words."""
+"""Load and check the table of headings and the rules for emergencies."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 
 from tcmsd.knowledge.entries import Entry
 from tcmsd.language import tr
-from tcmsd.text.lexicon import Combination, Cues, Emergency, Finding
+from tcmsd.text.lexicon import Cues, Emergency, Finding
 from tcmsd.text.sections import KEPT, LABELLING, LEFT_OUT, VERDICTS, Headings, installed_headings
 
 _CATEGORIES = (*KEPT, "family", *LABELLING, *VERDICTS)
@@ -64,34 +64,6 @@ def load_emergencies(
             )
         rules.append(Emergency(name, **sets, together=together, ages=ages, unless_ages=unless_ages))
     return tuple(rules)
-
-
-def load_combinations(
-    parts: Mapping[str, Mapping[str, Entry]],
-    findings: Mapping[str, Finding],
-    spell: Callable[[Entry], tuple[str, ...]],
-) -> tuple[dict[str, tuple[str, ...]], tuple[Combination, ...]]:
-    """The classes of words, with one more for each choice such as 吐|咳, and their combinations."""
-    classes = {name: spell(entry) for name, entry in parts["classes"].items()}
-    combinations = []
-    for finding, entry in parts["combinations"].items():
-        _check_findings(entry, [finding], findings)
-        for how, key in entry.entries(_RULE_KEYS[:3]).items():
-            for written in key.words():
-                pieces = re.split("([+~])", written)
-                for choice in pieces[::2]:
-                    names = choice.split("|")
-                    if unknown := [name for name in names if name not in classes]:
-                        raise key.mistake(
-                            tr(
-                                "{name!r} is no class of words; correct it, or add it under `classes`",
-                                name=unknown[0],
-                            )
-                        )
-                    classes[choice] = tuple(word for name in names for word in classes[name])
-                same_clause = tuple(link == "+" for link in pieces[1::2])
-                combinations.append(Combination(finding, how, tuple(pieces[::2]), same_clause))
-    return classes, tuple(combinations)
 
 
 def _check_findings(entry: Entry, names: Iterable[str], findings: Mapping[str, Finding]) -> None:

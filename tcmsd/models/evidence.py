@@ -6,7 +6,6 @@ from itertools import pairwise
 import numpy as np
 
 from tcmsd.models.prediction import MOST_AGAINST, MOST_FOR, Evidence
-from tcmsd.privacy.anonymous import identifiers_of
 from tcmsd.text.doc import Doc, Mention, Text
 
 # Evidence weaker than this share of the strongest is not worth a reader's time. A doubt is, sooner.
@@ -51,7 +50,8 @@ def quote(
     for owner, label, row, weight in zip(*_noticeable(weights, owners, len(docs)), strict=True):
         if row < len(quoted):
             one = quoted[row]
-            item = Evidence(one.text, one.field, one.start, one.end, weight > 0, weight, one.name, one.state)
+            finding = one.name, one.state, one.learned
+            item = Evidence(one.text, one.field, one.start, one.end, weight > 0, weight, *finding)
         else:
             field, start, end = places[row - len(quoted)]
             name, text = characters.fields[field]
@@ -113,7 +113,7 @@ class _Characters:
     def identifiers(self, docs: Sequence[Doc]) -> np.ndarray:
         spans = []
         for owner, doc in enumerate(docs):
-            for field, typed in identifiers_of(doc).items():
+            for field, typed in doc.identifiers.items():
                 start, text = self._by_name[owner, field]
                 spans += [start + edge for span in typed for edge in text.folded_span(*span)]
         return np.array(spans, int).reshape(-1, 2)

@@ -44,6 +44,7 @@ class _Reading(NamedTuple):
     grams: ngrams.Row
     margins: np.ndarray
     trust: float
+    model: object  # the one that it was read for
 
 
 class Hybrid(DocModel):
@@ -162,7 +163,7 @@ class Hybrid(DocModel):
         ]
 
     def _reading(self, doc: Doc) -> _Reading:
-        if self not in doc.derived:
+        if _Reading not in doc.derived or doc.derived[_Reading].model is not self:
             arrays, tfidf = self.classifier.arrays, self.classifier.tfidf
             grams = tfidf.row(joined(doc.uncorrected_texts()))
             columns, values = self._knowledge_features(doc)
@@ -170,8 +171,8 @@ class Hybrid(DocModel):
             margins = np.concatenate([grams.values, values]) @ arrays["weights"].take(columns, axis=0)
             relative = grams.familiarity / self.usual_familiarity if self.usual_familiarity else 1
             trust = min(max((relative - STRANGE) / (FAMILIAR - STRANGE), 0), 1)
-            doc.derived[self] = _Reading(grams, margins + arrays["bias"] + 1, trust)
-        return doc.derived[self]
+            doc.derived[_Reading] = _Reading(grams, margins + arrays["bias"] + 1, trust, self)
+        return doc.derived[_Reading]
 
     def _knowledge_features(self, doc: Doc) -> tuple[np.ndarray, np.ndarray]:
         """The columns and values of the findings and, where the knowledge has diseases, of the elements."""

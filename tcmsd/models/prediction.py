@@ -23,6 +23,7 @@ class Evidence:
     weight: float  # how far it moved the score, in the model's own units
     finding: str | None = None
     state: str | None = None
+    learned: bool = False  # no listed spelling states the finding
 
 
 def strongest(evidence: Iterable[Evidence]) -> list[Evidence]:

@@ -12,7 +12,6 @@ from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, Text, blank
 from tcmsd.text.sections import fold_field
 
-_IDENTIFIERS = "identifiers"
 _MASKED = re.compile(re.escape(MASK) + "+")
 
 
@@ -36,7 +35,7 @@ def read_anonymously(
             hidden = {field: blank(doc.texts[field].typed, spans) for field, spans in found.items()}
             texts, doc = doc.texts, knowledge.read(replace(record, **hidden), fields)  # type: ignore[arg-type]
             doc.texts, doc.record = texts, record
-        doc.derived[_IDENTIFIERS] = found
+        doc.identifiers = found
     if blanked:
         for field, text in doc.texts.items():
             if field in found or 2 * MASK in text.typed:
@@ -49,11 +48,6 @@ def anonymous_texts(record: Record, masker: Masker) -> list[Text]:
     texts = {field: fold_field(typed) for field, typed in record.texts().items()}
     found = masker.find(texts, known_identifiers(record.columns))
     return [text.without([*found.get(field, ()), *_masked(text)]) for field, text in texts.items()]
-
-
-def identifiers_of(doc: Doc) -> dict[str, list[Span]]:
-    """The spans that `read_anonymously` found, by field."""
-    return doc.derived.get(_IDENTIFIERS, {})
 
 
 def _masked(text: Text) -> list[Span]:

@@ -36,6 +36,7 @@ class Found:
     implied: bool  # the text names only a narrower finding, as 痰黄 implies 咳痰
     days: float | None  # how long it has lasted
     severity: str | None
+    learned: bool  # no listed spelling states it
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +64,14 @@ class Extraction:
                 name not in named,
                 one.days,
                 one.severity or None,
+                one.learned,
             )
             for name, one in doc.findings.items()
         ]
         warnings = [*cautions.emergency(doc), *doc.warnings]
         if not findings:
             warnings.append(tr("没有读到症状，请用中文写出症状、舌象和脉象。No finding was read."))
-        return cls(doc.record.id, doc.sex, doc.age, bool(doc.emergencies), warnings, findings)
+        return cls(doc.record.id, doc.patient.sex, doc.patient.age, bool(doc.emergencies), warnings, findings)
 
     def named(self, state: str) -> list[str]:
         return [one.finding for one in self.findings if one.state == state]

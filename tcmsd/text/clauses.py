@@ -31,9 +31,12 @@ class Clause:
     listed: str = ""  # "item" if it is findings and nothing else; "last" if it closes a list of them
     measured: bool = False  # a complaint in it has a duration or an amount of its own
     names_patient: bool = False
+    tells_history: bool = False
+    own: slice | None = None  # the patient's share, if some is another person's or advice
 
 
 NOTHING_SAID = Clause()
+_SKIPPED = Clause(own=slice(0, 0))
 
 
 class ClauseReader:
@@ -52,7 +55,7 @@ class ClauseReader:
         """`carried` is the subject of the clause before."""
         scan = Scan(self.vocabulary, text, carried)
         if not scan.run():
-            return NOTHING_SAID
+            return _SKIPPED
         events, patterns = scan.events, self.cues.patterns
         opens = listed = ""
         if events:
@@ -68,10 +71,21 @@ class ClauseReader:
         if worsened := patterns["worsened"].search(text):
             events.append(Event(*worsened.span(), "worsened"))
         template = text in self.cues.template
-        if not (events or scan.carried or template or opens or scan.names_patient):
+        own = None
+        if scan.hidden_from < len(text):
+            own = slice(0, scan.hidden_from) if scan.hidden else slice(scan.hidden_to, len(text))
+        if not (events or scan.carried or template or opens or scan.names_patient or own):
             return NOTHING_SAID
         return Clause(
-            tuple(map(_FIELDS, events)), scan.carried, template, opens, listed, measured, scan.names_patient
+            tuple(map(_FIELDS, events)),
+            scan.carried,
+            template,
+            opens,
+            listed,
+            measured,
+            scan.names_patient,
+            "史" in text,
+            own,
         )
 
     def _listed(self, text: str, scan: Scan) -> str:

@@ -28,9 +28,8 @@ class Statement:
 
     def restated(self, name: str, state: State) -> "Statement":
         old = self.mention
-        mention = Mention(
-            name, state, old.field, old.start, old.end, old.text, old.weight, old.days, old.severity
-        )
+        details = old.weight, old.days, old.severity, old.part, old.learned
+        mention = Mention(name, state, old.field, old.start, old.end, old.text, *details)
         return Statement(mention, self.when, self.sentence, self.distant, self.sudden)
 
 

@@ -3,10 +3,16 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, cast
+
+if TYPE_CHECKING:
+    from tcmsd.records.record import Record
 
 State = Literal["present", "denied", "past", "conflicting"]
 Severity = Literal["", "mild", "moderate", "severe"]
+Sex = Literal["female", "male"]
+Part = Literal["complaint", "now", "recent", "distant", "background", "template"]
+T = TypeVar("T")
 
 
 class Section(NamedTuple):
@@ -68,6 +74,8 @@ class Mention:
     weight: float = 1.0  # near 0 for the examination's template
     days: float | None = None  # how long it has lasted, where the text says
     severity: Severity = ""
+    part: Part = "now"
+    learned: bool = False  # no listed spelling states it
 
     @property
     def routine(self) -> bool:
@@ -82,6 +90,44 @@ class Sign(NamedTuple):
     sudden: bool
 
 
+@dataclass(slots=True)
+class Passage:
+    """A clause about the patient, with findings or without. Its positions are in the field as typed."""
+
+    field: str
+    start: int
+    end: int
+    text: str  # folded
+    sentence: int  # a running number over the record
+    part: Part
+
+
+@dataclass(frozen=True, slots=True)
+class Patient:
+    sex: Sex | None = None
+    age: float | None = None  # in years
+    is_child: bool = False  # by the age, or else by the wording and the findings
+    pregnant: bool = False
+    postpartum: bool = False
+    admitted: bool = False  # the note is an admission's or a ward's
+
+
+class Derived:
+    """What later steps have worked out from a Doc: at most one value of each class."""
+
+    def __init__(self) -> None:
+        self._values: dict[type, object] = {}
+
+    def __contains__(self, kind: type) -> bool:
+        return kind in self._values
+
+    def __getitem__(self, kind: type[T]) -> T:
+        return cast(T, self._values[kind])
+
+    def __setitem__(self, kind: type[T], value: T) -> None:
+        self._values[kind] = value
+
+
 @dataclass
 class Doc:
     texts: dict[str, Text] = field(default_factory=dict)  # the fields that were read and are not empty
@@ -90,10 +136,11 @@ class Doc:
     warnings: list[str] = field(default_factory=list)  # such as two tongues that disagree
     emergencies: list[Mention] = field(default_factory=list)
     signs: dict[str, Sign] = field(default_factory=dict)  # what the emergencies are worked out from
-    sex: Literal["female", "male"] | None = None
-    age: float | None = None
-    record: Any = None  # the Record that it was read from
-    derived: dict[Any, Any] = field(default_factory=dict)  # what later steps have worked out, by the step
+    passages: list[Passage] = field(default_factory=list)  # in the order of the text
+    patient: Patient = Patient()
+    identifiers: dict[str, list[tuple[int, int]]] = field(default_factory=dict)  # by field, if looked for
+    record: "Record" = field(init=False, repr=False, compare=False)  # set by `Knowledge.read`
+    derived: Derived = field(default_factory=Derived, repr=False, compare=False)
 
     def uncorrected_texts(self) -> dict[str, Text]:
         """The texts without the words of findings that a person has answered or corrected."""

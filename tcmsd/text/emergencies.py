@@ -1,10 +1,7 @@
 """Apply the rules for emergencies to what holds now."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 
-from tcmsd.text.combinations import Told
-from tcmsd.text.deciding import Statement, signs_of
 from tcmsd.text.doc import Doc, Mention, Sign
 from tcmsd.text.lexicon import Emergency, Lexicon
 
@@ -14,50 +11,9 @@ def emergencies(doc: Doc, lexicon: Lexicon, skipping: Collection[str] = ()) -> l
     found: dict[str, Mention] = {}
     rules = {rule.name: rule for name in doc.signs for rule in lexicon.triggered.get(name, ())}
     for name, rule in rules.items():
-        for mention in () if name in skipping else _meeting(rule, doc.signs, doc.age):
+        for mention in () if name in skipping else _meeting(rule, doc.signs, doc.patient.age):
             found.setdefault(mention.name, mention)
     return list(found.values())
-
-
-def add_told(doc: Doc, told: list[Told], statements: list[Statement], lexicon: Lexicon) -> None:
-    """Apply the rules again with what combinations of words state. It becomes a finding only if it warns."""
-    told = [one for one in told if _is_news(one.statement.mention, doc, lexicon)]
-    if not told:
-        return
-    stated = [one.statement for one in told]
-    findings = doc.findings | {one.mention.name: one.mention for one in stated}
-    ours = {id(one.mention) for one in stated}
-    earlier = [one for one in statements if one.distant]  # they tell of an old stroke
-    for name, sign in signs_of(earlier + stated, findings, lexicon).items():
-        known = doc.signs.get(name)
-        if known is None or (not known.sudden and (sign.sudden or sign.mention.severity == "severe")):
-            doc.signs[name] = sign
-    doc.emergencies = emergencies(doc, lexicon)
-    warning = ours.intersection(map(id, doc.emergencies))
-    for one in told:
-        if id(one.statement.mention) in warning:
-            first = one.words[0]
-            doc.mentions += one.words
-            for name in (first.name, *lexicon.findings[first.name].implies):
-                if name not in doc.findings or (name == first.name and doc.findings[name].state != "present"):
-                    doc.findings[name] = replace(first, name=name)
-    if warning:
-        fields = list(doc.texts)
-        doc.mentions.sort(key=lambda mention: (fields.index(mention.field), mention.start))
-
-
-def _is_news(mention: Mention, doc: Doc, lexicon: Lexicon) -> bool:
-    """Not if the words warn already, if the text then withdraws it, or if it is the other sex's."""
-    if doc.sex and lexicon.findings[mention.name].sex not in ("", doc.sex):
-        return False
-    known = doc.findings.get(mention.name)
-    if known and known.state != "present" and known.field == mention.field and known.end > mention.start:
-        return False
-    return not any(
-        one.name == mention.name
-        or (one.field == mention.field and one.start < mention.end and mention.start < one.end)
-        for one in doc.emergencies
-    )
 
 
 def _meeting(rule: Emergency, signs: Mapping[str, Sign], age: float | None) -> Iterator[Mention]:

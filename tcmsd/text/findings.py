@@ -3,21 +3,19 @@
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import Literal, cast
+from functools import cached_property
 
 from tcmsd.text.clauses import NOTHING_SAID, Clause, ClauseReader
-from tcmsd.text.combinations import Combiner, Told, quoted
 from tcmsd.text.deciding import Statement, decide
-from tcmsd.text.doc import Doc, Section, Text
-from tcmsd.text.emergencies import add_told, emergencies
+from tcmsd.text.doc import Doc, Passage, Section, Sex, Text
+from tcmsd.text.emergencies import emergencies
 from tcmsd.text.folding import fold_with_offsets
-from tcmsd.text.forms import NOTHING, mark_answers
+from tcmsd.text.forms import ANSWERED_NO, NOTHING, UNTICKED, mark_answers
 from tcmsd.text.lexicon import Lexicon
-from tcmsd.text.numbers import number
+from tcmsd.text.patient import describe_patient
 from tcmsd.text.sections import LEFT_OUT, fold_field
 from tcmsd.text.timeline import Timeline
-from tcmsd.text.times import latest_date
+from tcmsd.text.times import latest_date, times
 from tcmsd.text.vocabulary import Vocabulary
 from tcmsd.text.wrapping import unwrap
 
@@ -27,14 +25,11 @@ _OPENING = 80
 _HISTORIES = ("past", "personal", "menstrual")
 _FULL_STOP = re.compile(r"\.(?!\d)")
 _FAMILY_HISTORY = re.compile("[也均都]?(?:有|患|曾|因|死|生前)|.{0,20}(?:去世|病故|病?史)")
-_ONESELF = re.compile("我(?![院科们该要应想很好怎发叫给带送赶])|患者|本人")
-# Each pattern is slow, so it is tried only where its hint is found.
-_AGES = (
-    ("age", re.compile("岁|年[龄近过逾]|年.十"), 1),
-    ("age_in_months", re.compile("[男女儿宝孩龄婴]|月大"), 12),
-    ("age_in_days", re.compile("[儿宝龄婴]|出生|天大"), 365),
+_ONESELF = re.compile(
+    "我(?![院科们该要应想很好怎发叫给带送赶])|患[者儿]|本人|病人|(?:宝宝|孩子|娃)[他她的][爸妈]|(?:宝宝|孩子)也"
 )
-Sex = Literal["female", "male"]
+_PLAIN = str.maketrans({NOTHING: "", UNTICKED: "无", ANSWERED_NO: ":无"})
+_COMPLAINT_CLAUSES = 5
 
 
 class _Record:
@@ -43,7 +38,8 @@ class _Record:
     def __init__(self, fields: dict[str, Text]) -> None:
         self.fields = fields
         self.statements: list[Statement] = []
-        self.told: list[Told] = []
+        self.passages: list[Passage] = []
+        self.sentences = 0
 
     @cached_property
     def latest(self) -> float:
@@ -55,14 +51,12 @@ class Extractor:
         self.lexicon = lexicon
         self._vocabulary = Vocabulary(lexicon)
         self._reader = ClauseReader(self._vocabulary)
-        self._combiner = Combiner(lexicon)
         # Records repeat their clauses. The key is a hash, so that no patient's text is kept.
         self._clauses: dict[int, Clause] = {}
 
     def forget(self) -> None:
         """Drop what is remembered of earlier clauses: their hashes and findings, never their text."""
         self._clauses.clear()
-        self._combiner.forget()
 
     def read(
         self,
@@ -81,12 +75,35 @@ class Extractor:
         )
         doc = decide(record.statements, self.lexicon)
         doc.texts = record.fields
-        doc.age = self._age(opening) if age is None else age
-        self._settle_sex(doc, sex or self._stated_sex(opening))
+        doc.passages = record.passages
+        self._mark_complaint(doc)
+        describe_patient(doc, opening, sex, age, self.lexicon)
         self._add_diagnosed_signs(doc)
         doc.emergencies = emergencies(doc, self.lexicon)
-        add_told(doc, record.told, record.statements, self.lexicon)
         return doc
+
+    def _mark_complaint(self, doc: Doc) -> None:
+        """Where the note names no complaint, it is the first trouble told, up to its duration."""
+        if any(passage.part == "complaint" for passage in doc.passages):
+            return
+        findings = self.lexicon.findings
+        troubles = (
+            one
+            for one in doc.mentions
+            if one.state == "present"
+            and one.part not in ("background", "template")
+            and findings[one.name].kind in ("symptom", "sign", "disease")
+        )
+        if not (first := next(troubles, None)):
+            return
+        run = [one for one in doc.passages if one.field == first.field and one.end > first.start]
+        run = [one for one in run[:_COMPLAINT_CLAUSES] if one.sentence == run[0].sentence]
+        timed = (place for place, one in enumerate(run) if any(t[2] == "duration" for t in times(one.text)))
+        for passage in run[: next(timed, 0) + 1]:
+            passage.part = "complaint"
+            for mention in doc.mentions:
+                if mention.field == passage.field and passage.start < mention.end <= passage.end:
+                    mention.part = "complaint"
 
     def _read_field(self, field: str, text: Text, record: _Record, template: Container[str]) -> str:
         """Add the field's statements, and return its opening words."""
@@ -100,13 +117,12 @@ class Extractor:
             body, offsets = self._plain(text, section)
             if not section.start and (speaker := self.lexicon.cues.patterns["speaks_for"].match(body)):
                 body = NOTHING * speaker.end() + body[speaker.end() :]
+            elif not section.start and (relative := self._only_person(body)):
+                body = body.replace(relative, NOTHING * len(relative))
             if len(opening) < _OPENING and section.category not in _HISTORIES:
                 opening += body[: _OPENING - len(opening)] + ","
             in_examination = field == "exam" or section.category == "exam"
-            relative = "" if section.start else self._only_person(body)
-            self._read_section(
-                body, offsets, timeline, template if in_examination else (), record.told, relative
-            )
+            self._read_section(body, offsets, timeline, record, template if in_examination else ())
         timeline.end_sentence()
         return opening
 
@@ -120,7 +136,10 @@ class Extractor:
             position = start + len(word)
             if role == "other_person":
                 return (
-                    "" if _FAMILY_HISTORY.match(text, position) or _ONESELF.search(text, position) else word
+                    ""
+                    if _FAMILY_HISTORY.match(text, position)
+                    or _ONESELF.search(text, start + word.startswith("我"))
+                    else word
                 )
         return ""
 
@@ -145,22 +164,18 @@ class Extractor:
         text: str,
         offsets: Sequence[int],
         timeline: Timeline,
+        record: _Record,
         template: Container[str] = (),
-        told: list[Told] | None = None,
-        relative: str = "",
     ) -> None:
-        """What combinations of words state goes to `told`, if given. For them, `relative` is the patient."""
         known, add = self._clauses.get, timeline.add
+        statements = timeline.statements
         position = 0
         for mark in "!?":
             text = text.replace(mark, "。")
         for sentence in _FULL_STOP.sub("。", text).replace(";", ",").split("。"):
             if position:
                 timeline.end_sentence()
-            if told is not None:
-                own = sentence.replace(relative, NOTHING * len(relative)) if relative else sentence
-                for statement, spans in self._combiner.find(own, partial(self._read_aside, timeline)):
-                    told.append(quoted(statement, spans, timeline.text, offsets, position))
+            record.sentences += 1
             subject = ""
             for piece in sentence.split(","):
                 if piece:
@@ -169,17 +184,27 @@ class Extractor:
                     if template and not clause.template and piece.strip() in template:
                         clause = replace(clause, template=True)
                     timeline.template_clauses += clause.template
+                    first, own = len(statements), True
                     if clause.events or clause.opens or (timeline.opened and clause is not NOTHING_SAID):
-                        add(clause, position, len(piece), offsets)
+                        own = add(clause, position, len(piece), offsets)
                     elif timeline.opened == "denial":
                         timeline.opened = ""
+                    elif timeline.opened == "other_person":
+                        own = False
+                    part = timeline.part(clause, statements[first:])
+                    for statement in statements[first:]:
+                        statement.mention.part = part
+                    places = offsets[position : position + len(piece)]
+                    if clause.own:
+                        words, places = piece[clause.own], places[clause.own]
+                    else:
+                        words = piece
+                    if own and (words := words.translate(_PLAIN)):
+                        record.passages.append(
+                            Passage(timeline.field, places[0], places[-1] + 1, words, record.sentences, part)
+                        )
                     subject = clause.subject
                 position += len(piece) + 1
-
-    def _read_aside(self, timeline: Timeline, sentence: str) -> list[Statement]:
-        fork = timeline.fork(self._vocabulary.findings)
-        self._read_section(sentence, range(len(sentence)), fork)
-        return fork.statements
 
     def _read_clause(self, key: int, text: str, subject: str) -> Clause:
         if len(self._clauses) >= _REMEMBERED_CLAUSES:
@@ -197,27 +222,8 @@ class Extractor:
                     statements: list[Statement] = []
                     timeline = Timeline(self.lexicon, field, text.typed, statements, float)
                     self._read_section(
-                        *unwrap(folded, [start + one for one in offsets], self._vocabulary), timeline
+                        *unwrap(folded, [start + one for one in offsets], self._vocabulary),
+                        timeline,
+                        _Record({}),
                     )
                     doc.signs = decide(statements, self.lexicon).signs | doc.signs
-
-    def _stated_sex(self, text: str) -> Sex | None:
-        sexes = [sex for sex in ("female", "male") if self.lexicon.cues.patterns[sex].search(text)]
-        return cast(Sex, sexes[0]) if len(sexes) == 1 else None
-
-    def _settle_sex(self, doc: Doc, stated: Sex | None) -> None:
-        """As stated, or else as the findings show. A boy born by 顺产 is not 产后."""
-        findings = self.lexicon.findings
-        sexes = {findings[name].sex for name in doc.findings} - {""}
-        doc.sex = stated or (cast(Sex, next(iter(sexes))) if len(sexes) == 1 else None)
-        if stated and sexes - {stated}:
-            doc.findings = {
-                name: one for name, one in doc.findings.items() if findings[name].sex in ("", stated)
-            }
-
-    def _age(self, text: str) -> float | None:
-        for pattern, hint, per_year in _AGES:
-            match = hint.search(text) and self.lexicon.cues.patterns[pattern].search(text)
-            if match and (value := number(match[1] or "")) is not None and value / per_year <= 120:
-                return value / per_year
-        return None

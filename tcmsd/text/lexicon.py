@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from tcmsd.text.folding import fold
 from tcmsd.text.sections import Headings
 
 KINDS = ("symptom", "sign", "tongue", "pulse", "history", "disease")
-LOOK_ALIKES = "look_alikes"  # the class of words inside which no other class's word counts
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,24 +74,12 @@ class Emergency:
     unless_ages: tuple[float, float] | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Combination:
-    """Classes of words that state a finding when a word of each stands near a word of the one before."""
-
-    finding: str
-    how: str  # "any"; "sudden" if it counts only when new; "severe" if it states a severe finding
-    classes: tuple[str, ...]
-    same_clause: tuple[bool, ...]  # for each class after the first
-
-
 @dataclass(frozen=True)
 class Lexicon:
     findings: dict[str, Finding]
     cues: Cues
     headings: Headings
     emergencies: tuple[Emergency, ...]
-    classes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    combinations: tuple[Combination, ...] = ()
 
     @cached_property
     def spellings(self) -> dict[str, tuple[str, ...]]:

@@ -56,6 +56,7 @@ class Scope:
         self.hidden = ""  # one of _HIDING, or "witness", while it holds
         self.has_hidden = self.names_patient = False
         self.hidden_from = self.first_cue = len(text)  # an unknown character counts as a cue here
+        self.hidden_to = 0
         self.carried = carried
         self.subjects: list[Subject] = [vocabulary.cues.subjects[carried]] if carried else []
         self.subject_start = 0
@@ -124,6 +125,8 @@ class Scope:
         return "" if role == "conditional" and self.subjects and not self.left_out else role
 
     def _end_scope(self, role: str, start: int) -> None:
+        if self.hidden:
+            self.hidden_to = self.position
         if role == "denial_end":
             self.denial = ""
             if self.hidden == "other_person" and self.text[start] == "而":

@@ -1,14 +1,12 @@
 """Follow a field through its clauses: when each finding held, and how far a denial or a relative reaches."""
 
 from collections.abc import Callable, Sequence
-from copy import copy
 
 from tcmsd.text.clauses import Clause
 from tcmsd.text.deciding import COMPLAINT, NOW, PAST, STORY, TEMPLATE, Statement
-from tcmsd.text.doc import Mention
-from tcmsd.text.lexicon import Finding, Lexicon
+from tcmsd.text.doc import Mention, Part
+from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.times import MONTH, YEAR
-from tcmsd.text.vocabulary import STAND_IN
 
 TEMPLATE_WEIGHT = 0.02
 # With this many of the template's clauses, a field was filled in from the template.
@@ -38,6 +36,7 @@ class Timeline:
         self.usual = self.time = _TIMES.get(field, STORY)
         # Where in the statements the field, the sentence, the last clause and an open list begin.
         self.first = self.sentence = self.previous = self.list_start = len(statements)
+        self.category = ""
         self.period = 0  # counts the story's turns, so that its later word on a finding wins
         self.past_section = self.distant = self.today = self.report = False
         self.lately = self.left_over = False  # after 昨日; after 遗留
@@ -49,18 +48,11 @@ class Timeline:
         self.since_date = -1  # the first statement after a date, if that is the last time to be named
         self.dated: list[Statement] = []  # those of this sentence that only their time has made past
 
-    def fork(self, findings: dict[str, Finding]) -> "Timeline":
-        """A copy, made between sentences, whose statements are no part of the record."""
-        fork = copy(self)
-        fork.findings, fork.statements, fork.dated = findings, [], []
-        fork.first = fork.sentence = fork.previous = fork.list_start = 0
-        fork.since_date = min(self.since_date, 0)
-        return fork
-
     def enter(self, category: str) -> None:
         """Begin a section."""
         self.end_sentence()
         self.period += 1
+        self.category = category
         self.past_section = category == "past"
         self.usual = _TIMES.get(category, self.usual)
         if category == "past":
@@ -68,12 +60,13 @@ class Timeline:
         elif category in _TIMES or self.time == PAST:
             self.time = self.usual
 
-    def add(self, clause: Clause, position: int, length: int, offsets: Sequence[int]) -> None:
+    def add(self, clause: Clause, position: int, length: int, offsets: Sequence[int]) -> bool:
+        """False if the clause is not about the patient."""
         statements = self.statements
         first = len(statements)
         opened = self.opened
         if opened and opened != "denial" and self._is_hidden(clause):
-            return
+            return False
         if clause.measured and (self.background or self.left_over) and not self.past_section:
             self._return_to_present()  # 既往有胃溃疡，呕血2小时
         once = told_time = False
@@ -83,7 +76,7 @@ class Timeline:
                 self._turn(what, days or 0, first, told_time)
                 told_time |= what in ("past", "past_section", "distant", "left_over", "ago", "date")
                 continue
-            if self.report and (name in self.sets["in_reports"] or name == STAND_IN):
+            if self.report and name in self.sets["in_reports"]:
                 continue
             start, end = offsets[position + start], offsets[position + end - 1] + 1
             mention = Mention(name, what, self.field, start, end, self.text[start:end], 1.0, days, severity)
@@ -107,6 +100,21 @@ class Timeline:
             self.sudden -= 1
         elif self.background and self.distant and clause.events and clause.events[-1][1] == length:
             self.background = False  # 3年前，突发昏迷
+        return True
+
+    def part(self, clause: Clause, stated: list[Statement]) -> Part:
+        """The part of the note that the clause just added belongs to."""
+        if clause.template:
+            return "template"
+        if self.past_section or self.category == "personal":
+            return "background"
+        if self.time in (COMPLAINT, NOW):
+            return "complaint" if self.time == COMPLAINT else "now"
+        earlier = self.time == PAST or self.distant or any(one[2] == "once" for one in clause.events)
+        kinds = {self.findings[one.mention.name].kind for one in stated}
+        if kinds and kinds <= {"disease", "history"} and (earlier or clause.tells_history):
+            return "background"
+        return "distant" if earlier else "recent"
 
     def _date(self, statement: Statement) -> None:
         """Settle whether a stated finding still holds, and for how long it has."""

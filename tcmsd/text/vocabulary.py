@@ -5,13 +5,10 @@ from typing import NamedTuple
 import ahocorasick
 
 from tcmsd.text.forms import ANSWERED_NO, NOTHING, UNTICKED
-from tcmsd.text.lexicon import Finding, Lexicon
+from tcmsd.text.lexicon import Lexicon
 
 # The files cannot spell these, since brackets and spaces have a meaning there.
 _MARKS = dict.fromkeys("、()*" + NOTHING, "filler") | {ANSWERED_NO: "answered_no", UNTICKED: "unticked"}
-
-# A finding that no folded text can spell. It takes the place of words whose scope is to be found out.
-STAND_IN = "\x0e"
 
 _OPENING_CUES = ("denial", "verb_denial", "near_denial", "afterwards")
 
@@ -48,9 +45,9 @@ class _Chains(dict[str, tuple[Word, ...]]):
 
 class Vocabulary:
     def __init__(self, lexicon: Lexicon) -> None:
-        self.findings = lexicon.findings | {STAND_IN: Finding(STAND_IN, "symptom")}
+        self.findings = lexicon.findings
         self.cues = lexicon.cues
-        self.terms = lexicon.spellings | {STAND_IN: (STAND_IN,)}
+        self.terms = lexicon.spellings
         self.complaints = {name for name, one in self.findings.items() if one.kind in ("symptom", "sign")}
         self.passing = (self.complaints | self.cues.sets["episodes"]) - self.cues.sets["lasting"]
         self.roles = {**_MARKS, **self.cues.roles}

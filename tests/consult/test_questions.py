@@ -64,10 +64,10 @@ def test_no_question_is_redundant_impossible_or_premature(model, opening, seed):
             if question.finding and not question.urgent:
                 assert {name for name in finding.implies if lexicon[name].question} - vague <= present
             assert not present & set(finding.excludes)
-            if reading.sex:
-                assert finding.sex in ("", reading.sex)
-            if reading.age is not None:
-                assert (finding.min_age or 0) <= reading.age <= (finding.max_age or 200)
+            if reading.patient.sex:
+                assert finding.sex in ("", reading.patient.sex)
+            if reading.patient.age is not None:
+                assert (finding.min_age or 0) <= reading.patient.age <= (finding.max_age or 200)
         assert len(set(question.separates)) != 1
 
 

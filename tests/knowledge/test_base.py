@@ -121,7 +121,7 @@ def test_a_bad_answer_is_refused(answers):
 
 def test_cells_win_over_the_text():
     reading = load_knowledge().read(Record(history="患者男，60岁，头晕", sex="女", age="0"))
-    assert (reading.sex, reading.age) == ("female", 0)
+    assert (reading.patient.sex, reading.patient.age) == ("female", 0)
 
 
 def test_sex_cells():

@@ -62,7 +62,7 @@ def test_a_finding_keeps_its_severity(extractor):
 
 @pytest.mark.parametrize("text", ["月经史14岁，量少", "月经史：14岁，5/28天", "痛经。婚育史：25岁"])
 def test_an_age_in_a_history_is_not_the_patients(extractor, text):
-    assert extractor.read({"history": text}).age is None
+    assert extractor.read({"history": text}).patient.age is None
 
 
 def test_a_finding_of_the_other_sex_is_dropped(extractor):

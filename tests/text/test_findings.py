@@ -131,8 +131,9 @@ CASES = {
         血压170/100mmHg 血压高""",
     "not the patient's": """
         给予止呕药 !呕吐
-        同事发烧 !发热
-        同事发烧39℃ !发热
+        头痛，同事发烧 !发热
+        头痛，同事发烧39℃ !发热
+        奶奶发烧 发热
         同事发烧后我也咳嗽 !发热 咳嗽
         母亲有糖尿病 !糖尿病
         家属诉患者头晕 头晕
@@ -275,7 +276,7 @@ def test_emergencies_count_only_when_present_and_current(extractor, text, signs)
 )
 def test_sex_and_age(extractor, text, sex, age):
     reading = extractor.read({"history": text})
-    assert (reading.sex, reading.age) == (sex, age)
+    assert (reading.patient.sex, reading.patient.age) == (sex, age)
 
 
 def test_no_text_is_kept_between_records(extractor):

@@ -1,6 +1,5 @@
 """Fitted weights, for knowledge that has diseases. The constants here are the ones set on dev cases."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
@@ -30,7 +29,6 @@ GIVEN_DISEASE, STILL_GENERAL = 7.0, 3.0  # any general syndrome may occur in a g
 CONFIDENCE = 0.9  # scales all of these, so that the first answer is right as often as it says
 
 OLDEST_CHILD = 18
-_CHILD = re.compile("[患小婴幼生]儿|宝宝|孩子|[男女][孩婴童]")
 
 
 class Fitted(Profiles):
@@ -71,7 +69,7 @@ class Fitted(Profiles):
         logits = of_diseases.astype(np.float32).take(self.table.disease_of, axis=1)
         for row, doc, one in zip(logits, docs, features, strict=True):
             row += one.damped @ self.weights.take(one.rows, axis=0)
-            row += self._priors[doc.sex]
+            row += self._priors[doc.patient.sex]
         logits *= CONFIDENCE
         return logits
 
@@ -84,7 +82,7 @@ class Fitted(Profiles):
         logits = KEY * keyed + COMPLAINT * self.marked(self.table.is_key, list(map(self._complaint, docs)))
         in_setting = self.marked(self._is_setting, [self.features(doc).rows for doc in docs])
         logits -= SETTING * (self._has_setting & ~in_setting)
-        ages = np.array([doc.age for doc in docs], float)[:, None]  # NaN where it is unknown
+        ages = np.array([doc.patient.age for doc in docs], float)[:, None]  # NaN where it is unknown
         logits += UNLIKELY * ((ages < self._youngest) | (ages >= self._too_old))
         logits += np.outer([CHILD if _may_be_child(doc) else -CHILD for doc in docs], self._of_children)
         for row, doc in zip(logits, docs, strict=True):
@@ -104,7 +102,7 @@ class Fitted(Profiles):
 
 def _may_be_child(doc: Doc) -> bool:
     """A known age speaks for itself: an adult's rules out a child's diseases."""
-    return doc.age is not None or any(_CHILD.search(text.folded, 0, 40) for text in doc.texts.values())
+    return doc.patient.age is not None or doc.patient.is_child
 
 
 def fitted_arrays(table: Table, **settings: int) -> Arrays:

@@ -40,4 +40,4 @@ class NaiveBayes(Profiles):
         mains = features.values[had] @ self._is_main[features.rows[had]]
         logits = features.damped @ self.weights[features.rows] - self._breadth + self.prior
         logits += NO_MAIN_FINDING * (np.minimum(mains, 1) - 1)
-        return logits + self._wrong_sex[doc.sex] if doc.sex else logits
+        return logits + self._wrong_sex[doc.patient.sex] if doc.patient.sex else logits

@@ -106,7 +106,7 @@ class Profiles(ABC):
         return [doc.derived[Assessment] for doc in docs]
 
     def assessment(self, doc: Doc) -> Assessment:
-        return doc.derived.get(Assessment) or self.assess([doc])[0]
+        return doc.derived[Assessment] if Assessment in doc.derived else self.assess([doc])[0]
 
     def posterior(self, doc: Doc) -> np.ndarray:
         return self.assessment(doc).posterior
