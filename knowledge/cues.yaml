@@ -3,8 +3,10 @@
 cues:
   # Denial. The first two hold to the end of the clause, unless the second meets a verb; the third holds for one word.
   verb_denial: 没 没有
-  denial: 无 否认 否定 毫无 全无 从无 暂无 (已|可|可以|基本)(排除|除外) 未(述|查见|触到|查及|现|曾有|曾出现) 不伴(有|) 不存在 未(见|提示|诉|及|有|伴|再|出现|发现|发生|闻及|触及|扪及|诉有|见有|再出现|再有|感|觉) 从未 并无 亦无 无(出现|伴|伴有|再发) 没(有|)(出现|发现|觉得|感觉) 不(觉|觉得|感) 排除 除外 阴性(症状|体征) 不见有 未曾(感到|觉得)
+  list_denial: 否认 否定 (无|没有)(以下|下列)
+  denial: 无 毫无 全无 从无 暂无 (已|可|可以|基本)(排除|除外) 未(述|查见|触到|查及|现|曾有|曾出现) 不伴(有|) 不存在 未(见|提示|诉|及|有|伴|再|出现|发现|发生|闻及|触及|扪及|诉有|见有|再出现|再有|感|觉) 从未 并无 亦无 无(出现|伴|伴有|再发) 没(有|)(出现|发现|觉得|感觉) 不(觉|觉得|感) 排除 除外 阴性(症状|体征) 不见有 未曾(感到|觉得)
   near_denial: 不 未 非 不(太|甚|怎么|是|会|很)
+  suspected: (不能|不可|难以|无法|尚不能|未能|不好|不予|未|不|难)(完全|)(排除|除外) 是不是 (初步|)考虑(为|是|) (高度|)(怀疑|疑似|疑为|疑有|疑诊|可疑) (可能|也许|估计|或许|应该)(是|为|有)
   scope_end: 但 但是 仍 仍(有|然) 伴 伴(有|随|见) 出现 唯 惟 仅 只是 却 然而 反而 (时|偶|稍|略|现|尚|还|并|自)有 自觉 继(而|则|之) 遂 导致 引起 诊断 确诊
   patient: 患(者|儿) 病人 本人 我 自己 孩子 宝宝 (致|使|令)其
   denial_end: 有 而 且
@@ -18,6 +20,9 @@ cues:
   ended: 止 除 平 消 退 瘥 罢 蠲 愈 (没|没有|不见|停)了 已不再
   history_of: 史 病史 发作史
   absent: 不(显|明显|著) 阴性 未见异常
+  excepted: (以|之)外
+  doubted: 可能 待(排|排除|除外)
+  queried: '? 吗 了吗'
   improved: (渐|稍|略|见|大|半)(止|平|退|消|除|减) 减轻 缓解 好转 改善 减退
   unrelenting: 止不住 按不住 压不住 停不下来 (一直|始终)(不|没|没有)缓解 (疼|痛)得(直不起腰|不敢动|满地打滚|打滚)
   cured: (痊|治|已|病|而|告)愈 诸症(消失|悉除|皆除|悉平)
@@ -57,14 +62,93 @@ cues:
   # Words that only look like findings or cues
   ignore: >-
     无(法|效|奈|论|意中|规律|痛性|菌|创|名指|痛|殊|特殊|关|须|需|故) 没(办法|想到|多久|过)
-    (不能|不可|难以|无法|尚不能|未能|不好|不予|未|不|难)(完全|)(排除|除外) 待(排|排除|除外) (并非|不是|并不是)(没有|没|无|不) (很难说|难说|不能说|不敢说|未必)(没有|没|无) (不见得|未必|不一定)不 是不是 (可|能|可以|即可)(自行|)(消失|消退) 触电(样|感|般|一样) 休克指数 无(一日|日|时|时无刻|一夜|处)不 中毒性(弥漫性|结节性|耳聋) 除(了|此|非) 平卧位 (没|没有)(吃|喝|睡|服|用|做|去|治|管|盖|穿|戴|注意|在意|休息|及时|按时) 麻醉 膨胀不全 牵引 若干 新冠(肺炎|)疫(苗|情)
-    不(慎|详|祥|久|断|停|时|同|等|少|仅|规则|规律|自主|自觉|能|止|已|愈|退|除外|排除) 未(予|行|经|曾治疗|婚|能|愈) 非常规
+    (并非|不是|并不是)(没有|没|无|不) (很难说|难说|不能说|不敢说|未必)(没有|没|无) (不见得|未必|不一定)不 (可|能|可以|即可)(自行|)(消失|消退) 触电(样|感|般|一样) 休克指数 无(一日|日|时|时无刻|一夜|处)不 中毒性(弥漫性|结节性|耳聋) 除(了|此|非) 平卧位 (没|没有)(吃|喝|睡|服|用|做|去|治|管|盖|穿|戴|注意|在意|休息|及时|按时) 麻醉 膨胀不全 牵引 若干 新冠(肺炎|)疫(苗|情)
+    不(慎|详|祥|久|断|停|时|同|等|少|仅|规则|规律|自主|自觉|能|止|已|愈|退) 未(予|行|经|曾治疗|婚|能|愈) 非常规
     (止|镇|定)(咳|痛|疼|呕|吐|泻|痒|血|汗|晕|喘|渴) (化|祛|排|吸|豁|涤|消)痰 (平|定)喘 退(热|烧|黄) (清|解)热 消肿 通便 利尿 抗(过敏|肿瘤|癌|癫痫|焦虑|抑郁|眩晕|炎|感染|心衰|骨质疏松|风湿|休克|贫血|心律失常)
     痰(湿|热|浊|瘀|火|饮) (动|静|冠|门|经|血|筋|络|通|复|生|任|督|带)脉 脉(络|冲|管|压) (股骨|肱骨|桡骨|乳|胰|龟|骨|探|针|枕|床|念|开|镜)头 头(孢|皮) (伤|切|创|刀|瘘|接|吻合|造|出|入|户|人|外|内|窗|宫颈)口
     影响 尿(路|便) 风湿(性心|免疫) 放射(性|线|科) (肝|脾|肝脏|脾脏)大小 回声 水泡音 肺大(疱|泡) (发|产)生 (泛|散|新|好)发 手术 (方|即|随|以|顺)便 (表|方|前|后|上|下|里|外|全|截|断|创|层|界)面 (项|数|题)目 目的 (充|不|满)足 足(够|量|月) 身(高|份) (回|还|采|容|接)纳 纳入 尺(骨|侧|神经) 胸(腔|椎|膜|腺) 腹(腔|膜|股沟) 胃(管|肠) 尿(管|酸|素|蛋白|糖|检|常规) 导尿
     (发|表|呈|体|实|显|重)现 现(场|象|代|任) 今(年|后) 过去了 (既往|以前|以往)(体健|健康|身体健康|身体很好) 从前(左|右|额|胸|臂) 闭目 (脑|肺|黏膜|间质|组织|骨髓)水肿 肠鸣音 痛(苦|快|觉) 心疼 (光|红|乳|月)晕 晕(车|船|针) 血(常规|象) 数(日|天|月|年|次|小时|分钟|秒) 大(约|小|量|致|概) 小时 多(次|年|发|处|个|家|方) 少(数|见) 长(期|时间)
-    干(预|部|扰|净|活) 结(果|合|束|核) 实(验|际|施) 平(素|时|日|稳|卧) 代(谢|诉|偿) 促(进|使) 缓慢 黄(体|芪|连) 白(天|细胞|蛋白) 红细胞 清(楚|晰) 一般情况 可(能|以) 老人家
+    干(预|部|扰|净|活) 结(果|合|束|核) 实(验|际|施) 平(素|时|日|稳|卧) 代(谢|诉|偿) 促(进|使) 缓慢 黄(体|芪|连) 白(天|细胞|蛋白) 红细胞 清(楚|晰) 一般情况 可以 老人家
     家中(摔|跌|休|自|突) 在家中 于家中 (渴|盼)望 反复(询问|追问) 癌胚抗原 良性肿瘤 我(院|科|区|病区) 过敏(史|原) 妊娠(试验|史) 门诊(以|拟)
+
+# What each role of cue does. A cue takes the first of its role's rules that fits it.
+#   cues        the roles that the rule is for; by default, its own name. A pattern of its name is a cue too.
+#   like        an earlier rule, whose keys it shares
+#   makes       a state: denied, suspected, past, earlier (past, unless it is lasting), hidden (no finding of the patient);
+#               a time: now, today, lately, recent, distant, past, sudden, onset;
+#               or, of findings told before: severe, old, ongoing, renewed, lasting
+#   looks       ahead (the default), back or around
+#   reach       in the clause: word, run (findings side by side) or clause (the default);
+#               beyond it: previous (clause), sentence, episode (since the last time named), section or field
+#   goes_on     past a comma: over a list that closes with 等 or 史, over any bare items, over the sentence, or to the previous clause
+#   ends_at     rules, roles, words and kinds of finding that end its scope; ends_later_at, only once it has passed other
+#               words; ends_unused_at, only before its first finding
+#   bears_on, spares            kinds and sets of findings
+#   if_denied   what it makes of denied findings when it is denied itself: 未见腰痛减轻
+#   preceded_by, followed_by    what must stand next to the cue; across, what may stand between findings and a cue that looks back.
+#               Each is a regular expression, or the name of one under `patterns`.
+rules:
+  final_denial: {cues: denial verb_denial list_denial, followed_by: '[过了的啊呀]?$', makes: denied, looks: back, reach: run, across: bridge}
+  denial:
+    cues: denial unticked
+    makes: denied
+    goes_on: list
+    ends_at: >-
+      scope_end patient now now_at_start normal tongue pulse denial verb_denial list_denial answered_no other_person witness treatment
+      conditional hypothetical suspected resolved ended absent improved excepted cured 而 且
+    ends_later_at: denial_end today lately recent sudden
+  list_denial: {like: denial, goes_on: items}
+  verb_denial: {like: denial, ends_unused_at: afterwards 就 则 即 也}
+  near_denial:
+    makes: denied
+    reach: word
+    ends_at: scope_end denial_end afterwards patient now ignore ordinary resolved ended improved cured 就 则 即 也
+  absent: {makes: denied, looks: back, reach: run, across: bridge}
+  answered_no: {makes: denied, looks: back}
+  doubted: {makes: suspected, looks: back, reach: run, followed_by: '性?大?[?、]|性?大?$'}
+  final_doubt: {cues: suspected, followed_by: '$', like: doubted}
+  suspected: {makes: suspected, ends_at: scope_end patient now denial verb_denial treatment afterwards 所致 引起}
+  queried: {makes: suspected, looks: back, reach: word, bears_on: disease, across: '了'}
+
+  resolved: {makes: past, looks: back, reach: run, across: bridge, if_denied: present, goes_on: previous}
+  ended: {makes: past, looks: back, reach: run, if_denied: present}
+  improved: {looks: back, reach: run, if_denied: present}
+  excepted: {like: improved}
+  history_of: {followed_by: '(?!\d)', makes: past, looks: back, reach: run, bears_on: symptom sign episodes, spares: lasting}
+  cured: {makes: past, looks: back, reach: episode, spares: lasting}
+  once: {makes: earlier, ends_at: now now_at_start}
+
+  not_a_finding: {makes: hidden, looks: back, reach: word}
+  provoked: {cues: afterwards, preceded_by: '[咳嗽嚏](?:[、或及].*)?$', followed_by: provoked, makes: hidden, looks: back, reach: run, bears_on: provoking}
+  described_person: {cues: other_person, preceded_by: '的$', makes: hidden, looks: back, reach: run, across: '了?的'}
+  companion: {cues: other_person, preceded_by: companion}
+  witness: {cues: other_person, followed_by: witness, makes: hidden, bears_on: disease, ends_at: patient now afterwards 但 但是 仍 遂}
+  other_person: {makes: hidden, goes_on: sentence, ends_at: patient now now_at_start afterwards witness 但 但是 仍 仍有 仍然 却 遂 导致 引起 而}
+  treatment: {makes: hidden, spares: history, ends_at: scope_end patient now now_at_start afterwards}
+  hypothetical: {makes: hidden, ends_at: patient now 但 但是 仍 仍有 仍然 却 遂}
+  conditional: {makes: hidden, goes_on: items, ends_at: now 但 但是 仍 仍有 仍然 却 遂 就 则 即 也}
+  skip_clause: {makes: hidden, looks: around}
+  report: {makes: hidden, reach: sentence, bears_on: in_reports}
+  patient: {reach: sentence}
+
+  now: {makes: now, reach: sentence}
+  now_at_start: {like: now, preceded_by: '^$'}
+  today: {makes: today, reach: sentence}
+  lately: {makes: lately, reach: sentence}
+  recent: {makes: recent, reach: sentence}
+  sudden: {makes: sudden, reach: sentence}
+  onset: {makes: onset, reach: sentence}
+  distant: {makes: distant, reach: sentence}
+  left_over: {like: distant}
+  past: {makes: past, reach: sentence}
+  past_section: {makes: past, reach: section}
+  since: {makes: ongoing, looks: back, reach: sentence}
+  worsened: {makes: renewed, looks: back, reach: sentence}
+  lasted: {makes: lasting, looks: back, reach: previous}
+  unrelenting: {makes: severe, looks: back, reach: previous}
+  longstanding: {makes: old, looks: back, reach: previous}
+  discharged: {makes: old, looks: back, reach: episode}
+  convalescent: {makes: old, looks: back, reach: field, bears_on: sequelae}
 
 patterns:
   age: '(?<!初潮)(?<!绝经)(?<![史潮]:)(?<![史潮])(?<!潮年龄)(?<!结婚)(?<![于在自从\d一二三四五六七八九十])(<数>)(?: ?周?岁(?![时那开起后前]|月经|初潮|绝经|结婚|来潮|停经|生育|,?\d{1,2}[-~/]\d)|(?:(?<=年[近过逾].十)|(?<=年.十)|(?<=年龄:\d\d))(?=[,。 \n]))'
@@ -77,6 +161,10 @@ patterns:
   # What follows a relative who only saw or helped, and what precedes one who was only there
   witness: '的[^有患得因]{0,4}药|[^有患得因]{0,4}?(?:发现|发觉|看[到见]|见|诉|述|陪|送|搀|扶|背[来入至]|带|抱|叫|喊|呼[叫之唤救]|唤|说|称|反映|告|拨|要求|遂|将|急|为[求其进]|争吵|吵架|生气|搬)'
   companion: '(?:[由被与和跟同给向替帮经让]|照[顾料看]|护理|陪[同护]?)[其我]?$'
+  # What may stand between findings and a cue that looks back: 胸闷诸症已消, 腹痛于昨日自行消失
+  bridge: '(?:[等诸各]症状?|之?症状?|现在?|目前|[于在]?(?:[昨前今][日天晚夜]|.{1,2}[天日周]前)|[\d.]+(?:度|℃)|自行|倒是?|暂时|从来|一直|基本|[均皆都也亦已经是的并还])+'
+  # What follows a cough that only provokes another complaint: 咳嗽时疼痛加重
+  provoked: '.{0,8}(?:加[重剧]|[明尤更][显甚]|漏尿|尿失禁)'
   # An old complaint that is new again, and how much or how often it came
   worsened: '[加再复又](?<![无未不].)(?<!明显.)(?<!未见.)(?:(?<=加)[重剧]|(?<!加)(?<!反复)[发犯])'
   amount: '\d ?(?:ml|毫升)|[\d一两二三四五数多几][次口碗]|不止'
@@ -96,6 +184,7 @@ sets:
   local: 恶性肿瘤 骨折 溃疡 疼痛 出血 肿块 压痛 局部肿胀 水肿 肢体疼痛 关节痛 放射痛 活动受限 胀痛 刺痛 隐痛 酸痛 灼痛 绞痛 剧痛 肢体无力
   # In the report of a scan or an endoscopy these words do not mean what they mean at the bedside.
   in_reports: 糜烂 溃疡 水肿 出血 渗液 红斑 白斑 局部肿胀 紫斑 化脓 肿块坚硬 肿块柔软 肿块光滑 肿块活动 皮损浸润 窦道 瘢痕 点状出血
+  provoking: 咳嗽 喷嚏
   default_tongue: 舌淡红 苔白 苔薄
   # These come and go, so one that is dated months or years back is past.
   episodes: 呕血 咯血 黑便 晕厥 神昏 抽搐 高热 发热 寒战 谵语 休克 失血 大量失血 中毒 意外伤害 异位妊娠 脏器破裂 急性心衰 子痫

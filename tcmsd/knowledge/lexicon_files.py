@@ -3,33 +3,33 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
 from math import prod
 
 from tcmsd.errors import TcmsdError
+from tcmsd.knowledge.context_rules import PLAIN_ROLES, load_rules
 from tcmsd.knowledge.entries import Entry, parse
 from tcmsd.knowledge.rule_files import load_emergencies, load_headings
-from tcmsd.knowledge.upgrading import upgraded
+from tcmsd.knowledge.upgrading import add_missing, upgraded
 from tcmsd.language import english_or, tr
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import KINDS, Cues, Finding, Lexicon, Measure, Subject
 from tcmsd.text.numbers import NUMBER
-from tcmsd.text.scope import ROLES
 
 MAX_SPELLINGS = 5_000  # of one pattern
 READING_FILES = ("cues", "findings", "sections", "emergencies")  # how their names begin
 _PARTS = (
     *(*KINDS, "wordings", "lists", "subjects", "cues", "patterns", "sets", "measures", "template"),
-    *("prolonged", "sections", "emergencies"),
+    *("rules", "prolonged", "sections", "emergencies"),
     *("classes", "combinations"),  # in stored folders; no longer used
 )
 _FINDING_KEYS = ("say", "ask", "implies", "excludes", "group", "sex", "ages", "normal", "emergency")
 _SUBJECT_KEYS = ("say", "like", "after", "carries", "backward", "states", "denies")
 _PATTERNS = (
     *("age", "age_in_months", "age_in_days", "female", "male", "speaks_for", "witness", "companion"),
-    *("worsened", "amount", "list_end", "mild", "moderate", "severe"),
+    *("bridge", "provoked", "worsened", "amount", "list_end", "mild", "moderate", "severe"),
 )
-_SETS = ("lasting", "local", "in_reports", "default_tongue", "sequelae", "episodes")
+_SETS = ("lasting", "local", "in_reports", "default_tongue", "sequelae", "episodes", "provoking")
 # The first release had these. A folder that was edited to change them is still obeyed.
 _OPTIONAL = ("distant", "recent", "longstanding", "emergency_if_sudden")
 _CHOICE = re.compile(r"\(([^()]*)\)|<([^<>]*)>|([^()<>|]+)|(.)")
@@ -44,7 +44,8 @@ def load_lexicon(files: Mapping[str, str]) -> Lexicon:
         raise TcmsdError("The knowledge folder has no findings; copy the findings*.yaml files into it.")
     if not parts["patterns"]:
         raise TcmsdError("cues.yaml has no `patterns`; copy them from the built-in file.")
-    roles = _roles(parts["cues"], speller)
+    add_missing(parts, findings)
+    roles = _roles(parts["cues"], speller, parts["rules"])
     if not parts["sections"]:
         roles = upgraded(parts, roles, findings, speller.spell)
     subjects: dict[str, Subject] = {}
@@ -66,18 +67,24 @@ def load_lexicon(files: Mapping[str, str]) -> Lexicon:
                 missing=missing[0],
                 part=part,
             )
+    patterns = {name: _pattern(entry) for name, entry in parts["patterns"].items()}
+    sets = {name: frozenset(_names(entry, findings)) for name, entry in parts["sets"].items()}
+    rules, rules_of = load_rules(
+        parts["rules"], findings, sets, lambda entry: patterns.get(entry.text()) or _pattern(entry)
+    )
     cues = Cues(
         roles=roles,
-        patterns={name: _pattern(entry) for name, entry in parts["patterns"].items()},
-        sets={name: frozenset(_names(entry, findings)) for name, entry in parts["sets"].items()},
+        rules=rules,
+        rules_of=rules_of,
+        patterns=patterns,
+        sets=sets,
         subjects=subjects,
         measures=tuple(_measure(entry, findings) for entry in parts["measures"].values()),
         template=frozenset(word for entry in parts["template"].values() for word in speller.spell(entry)),
         prolonged=dict(_prolonged(entry, findings) for entry in parts["prolonged"].values()),
     )
     headings = load_headings(parts["sections"], speller.spell)
-    rules = load_emergencies(parts["emergencies"], findings, cues)
-    return Lexicon(findings, cues, headings, rules)
+    return Lexicon(findings, cues, headings, load_emergencies(parts["emergencies"], findings, cues))
 
 
 def _gather(files: Mapping[str, str]) -> dict[str, dict[str, Entry]]:
@@ -235,12 +242,17 @@ def _subject(
     )
 
 
-def _roles(entries: Mapping[str, Entry], speller: Speller) -> dict[str, str]:
+def _roles(entries: Mapping[str, Entry], speller: Speller, rules: Mapping[str, Entry]) -> dict[str, str]:
+    ruled = (
+        rule.entries()["cues"].words() if "cues" in rule.entries() else (name,)
+        for name, rule in rules.items()
+    )
+    known = sorted({*PLAIN_ROLES, *chain(*ruled)})
     roles: dict[str, str] = {}
     for role, entry in entries.items():
-        if role not in ROLES:
+        if role not in known:
             raise entry.mistake(
-                tr("{role!r} is not a kind of cue; use {roles}", role=role, roles=", ".join(ROLES))
+                tr("{role!r} is not a kind of cue; use {roles}", role=role, roles=", ".join(known))
             )
         for word in speller.spell(entry):
             if roles.setdefault(word, role) != role:

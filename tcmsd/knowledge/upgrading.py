@@ -16,6 +16,17 @@ from tcmsd.knowledge.entries import Entry, parse
 Parts = dict[str, dict[str, Entry]]
 
 
+def add_missing(parts: Parts, findings: Collection[str]) -> None:
+    """A folder from before cues had `rules` takes the installed ones, with the patterns and sets that they name."""
+    if parts["rules"]:
+        return
+    installed = _parts(bundled("knowledge") / "cues.yaml")
+    parts["rules"], parts["patterns"] = installed["rules"], installed["patterns"] | parts["patterns"]
+    for name, entry in installed["sets"].items():
+        words = " ".join(word for word in entry.words() if word in findings)
+        parts["sets"].setdefault(name, replace(entry, node=yaml.ScalarNode("", words)))
+
+
 def upgraded(
     parts: Parts, roles: dict[str, str], findings: Collection[str], spell: Callable[[Entry], tuple[str, ...]]
 ) -> dict[str, str]:
@@ -29,7 +40,6 @@ def upgraded(
                 del own[name]
                 if name in installed[part]:
                     own[name] = installed[part][name]
-    parts["patterns"] = installed["patterns"] | parts["patterns"]
     for name, entry in installed["sets"].items():
         before = set(released["sets"][name].words()) if name in released["sets"] else set()
         added = [word for word in entry.words() if word in findings and word not in before]

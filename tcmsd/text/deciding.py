@@ -21,6 +21,7 @@ class Statement:
     fresh: bool = False  # it came today, so it warns even if it has passed
     renewed: bool = False  # it is old, and has got worse
     lately: bool = False  # it came yesterday, or in the last few days
+    dated: bool = False  # only its time has made it past
 
     def is_new(self) -> bool:
         """Whether the text says that it came, or got worse, within the last month."""
@@ -28,7 +29,7 @@ class Statement:
 
     def restated(self, name: str, state: State) -> "Statement":
         old = self.mention
-        details = old.weight, old.days, old.severity, old.part, old.learned
+        details = old.weight, old.days, old.severity, old.site, old.part, old.learned
         mention = Mention(name, state, old.field, old.start, old.end, old.text, *details)
         return Statement(mention, self.when, self.sentence, self.distant, self.sudden)
 
@@ -58,15 +59,22 @@ def decide(statements: list[Statement], lexicon: Lexicon) -> Doc:
 
 
 def _winner(earlier: Statement, later: Statement, local: bool) -> Statement:
+    both_now = earlier.when[0] == later.when[0] == NOW and earlier.mention.field != later.mention.field
     if earlier.mention.state == later.mention.state:
         if later.mention.days is None:  # 腹泻半年 … 刻下腹泻
             later.mention.days = earlier.mention.days
-        both_now = earlier.when[0] == later.when[0] == NOW and earlier.mention.field != later.mention.field
+        if (
+            earlier.mention.site != later.mention.site and earlier.sentence == later.sentence
+        ):  # 左寸弱，右尺弱
+            sites = dict.fromkeys([*earlier.mention.site.split("、"), later.mention.site])
+            earlier = earlier.restated(earlier.mention.name, earlier.mention.state)
+            earlier.mention.site = "、".join(sites) if all(sites) else ""
         return later if later.when > earlier.when and not both_now else earlier
     states = {earlier.mention.state, later.mention.state}
-    if local and states == {"present", "denied"}:  # pain here and none there
+    if states == {"present", "suspected"} or (
+        local and states == {"present", "denied"}
+    ):  # pain here, none there
         return earlier if earlier.mention.state == "present" else later
-    both_now = earlier.when[0] == later.when[0] == NOW and earlier.mention.field != later.mention.field
     if earlier.when != later.when and not both_now:
         return earlier if earlier.when > later.when else later
     if states == {"present", "denied"}:
@@ -148,7 +156,7 @@ def signs_of(statements: list[Statement], findings: dict[str, Mention], lexicon:
     signs: dict[str, Sign] = {}
     for one in stated:
         mention = one.mention
-        holds = mention.state == "present" and findings[mention.name].state in ("present", "conflicting")
+        holds = mention.state != "past" and findings[mention.name].state not in ("denied", "past")
         if one.distant or one.when[0] == TEMPLATE or not (holds or one.fresh):
             continue
         if mention.name in old and mention.name in sequelae and not (one.sudden or one.is_new()):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, cast
 if TYPE_CHECKING:
     from tcmsd.records.record import Record
 
-State = Literal["present", "denied", "past", "conflicting"]
+State = Literal["present", "denied", "past", "suspected", "conflicting"]
 Severity = Literal["", "mild", "moderate", "severe"]
 Sex = Literal["female", "male"]
 Part = Literal["complaint", "now", "recent", "distant", "background", "template"]
@@ -74,6 +74,7 @@ class Mention:
     weight: float = 1.0  # near 0 for the examination's template
     days: float | None = None  # how long it has lasted, where the text says
     severity: Severity = ""
+    site: str = ""  # of a pulse: its side and position, such as 左寸
     part: Part = "now"
     learned: bool = False  # no listed spelling states it
 

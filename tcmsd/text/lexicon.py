@@ -48,11 +48,33 @@ class Measure:
     ranges: tuple[tuple[str, float, float], ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """What a cue does, and to which findings. cues.yaml explains each key."""
+
+    name: str
+    makes: str
+    looks: str
+    reach: str
+    goes_on: str
+    changes: Mapping[str, str]  # a state within the clause, and what it becomes
+    changes_if_denied: Mapping[str, str]
+    bears_on: frozenset[str] | None  # None for every finding
+    ends_at: frozenset[str]
+    ends_later_at: frozenset[str]
+    ends_unused_at: frozenset[str]
+    preceded_by: re.Pattern[str] | None
+    followed_by: re.Pattern[str] | None
+    across: re.Pattern[str] | None
+
+
 @dataclass(frozen=True)
 class Cues:
     """docs/findings.md describes each role, pattern and set."""
 
     roles: Mapping[str, str]  # a cue word and its role
+    rules: Mapping[str, Rule]
+    rules_of: Mapping[str, tuple[Rule, ...]]  # of each role; the first that fits a cue is applied
     patterns: Mapping[str, re.Pattern[str]]
     sets: Mapping[str, frozenset[str]]  # of findings
     subjects: Mapping[str, Subject]

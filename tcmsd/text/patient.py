@@ -4,8 +4,10 @@ import re
 from dataclasses import replace
 
 from tcmsd.text.doc import Doc, Patient, Sex
+from tcmsd.text.forms import NOTHING
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.numbers import number
+from tcmsd.text.vocabulary import Vocabulary
 
 CHILD_UNTIL = 17
 _CHILD = re.compile("[患婴]儿|新生儿|幼儿(?!园)|[男女][婴孩宝童]|宝宝|小儿(?!麻痹|子)|小孩|孩子")
@@ -17,6 +19,27 @@ _AGES = (
     ("age_in_months", re.compile("[男女儿宝孩龄婴]|月大"), 12),
     ("age_in_days", re.compile("[儿宝龄婴]|出生|天大"), 365),
 )
+_FAMILY_HISTORY = re.compile("[也均都]?(?:有(?![点些])|患|曾|因|死|生前)|.{0,20}(?:去世|病故|病?史)")
+_ONESELF = re.compile(
+    "我(?![院科们该要应想很好怎发叫给带送赶])|患[者儿]|本人|病人|(?:宝宝|孩子|娃)(?:也|[他她的][爸妈])"
+)
+
+
+def as_the_patient(text: str, vocabulary: Vocabulary) -> str:
+    """Blank the relative with whom a text opens, if it tells of nobody else: 奶奶喘得躺不下."""
+    if speaker := vocabulary.cues.patterns["speaks_for"].match(text):
+        return NOTHING * speaker.end() + text[speaker.end() :]
+    position = 0
+    for start, word in vocabulary.divide(text[:12]):
+        role = vocabulary.roles.get(word)
+        if start > position or role not in ("other_person", "today", "lately", "sudden"):
+            break
+        position = start + len(word)
+        if role == "other_person":
+            if _FAMILY_HISTORY.match(text, position) or _ONESELF.search(text, start + word.startswith("我")):
+                break
+            return text.replace(word, NOTHING * len(word))
+    return text
 
 
 def describe_patient(doc: Doc, opening: str, sex: Sex | None, age: float | None, lexicon: Lexicon) -> None:

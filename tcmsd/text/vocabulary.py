@@ -5,7 +5,7 @@ from typing import NamedTuple
 import ahocorasick
 
 from tcmsd.text.forms import ANSWERED_NO, NOTHING, UNTICKED
-from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.lexicon import Lexicon, Rule
 
 # The files cannot spell these, since brackets and spaces have a meaning there.
 _MARKS = dict.fromkeys("、()*" + NOTHING, "filler") | {ANSWERED_NO: "answered_no", UNTICKED: "unticked"}
@@ -20,7 +20,7 @@ class Word(NamedTuple):
     subjects: tuple[str, ...]  # those that it names
     heads: tuple[str, ...]  # the subjects' spellings that it begins with: 腹 in 腹胀
     about: tuple[str, ...]  # what it goes on to be about: 带下 after 带下量多, the sputum after 泡沫痰
-    opens_with_cue: bool  # its first character may be a cue of its own: 无汗, 后头痛
+    is_doubtful: bool  # it may be there by chance: 无汗 in 无汗出
 
 
 class _Chains(dict[str, tuple[Word, ...]]):
@@ -37,8 +37,13 @@ class _Chains(dict[str, tuple[Word, ...]]):
         about = [known.subject_after[name] for name in names if name in known.subject_after]
         for head in heads:
             about += [one for one in known.subjects[head] if not known.stated_of[one].isdisjoint(names)]
-        cue = len(text) > 1 and role != "denial" and known.roles.get(text[0]) in _OPENING_CUES
-        word = Word(text, role, names, known.subjects.get(text, ()), heads, tuple(about[:1]), cue)
+        opening = known.roles.get(text[0]) if len(text) > 1 and "denial" not in role else None
+        doubtful = (
+            role in ("ended", "ordinary")
+            or opening in _OPENING_CUES
+            or (role, opening) == ("ignore", "ended")
+        )
+        word = Word(text, role, names, known.subjects.get(text, ()), heads, tuple(about[:1]), doubtful)
         self[text] = (word, *shorter)
         return self[text]
 
@@ -77,6 +82,14 @@ class Vocabulary:
 
     def __contains__(self, text: str) -> bool:
         return text in self._automaton
+
+    def rule_for(self, role: str, text: str, start: int, end: int) -> Rule | None:
+        for rule in self.cues.rules_of.get(role, ()):
+            if (not rule.preceded_by or rule.preceded_by.search(text[max(0, start - 6) : start])) and (
+                not rule.followed_by or rule.followed_by.match(text, end)
+            ):
+                return rule
+        return None
 
     def words(self, text: str) -> dict[int, tuple[Word, ...]]:
         """The words that begin at each place, the longest first."""

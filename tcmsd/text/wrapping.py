@@ -11,6 +11,7 @@ _GAP = re.compile("([ \n]+)")
 # Cues that are incomplete without what follows them, and without what stands before them.
 _LEADING = frozenset(("denial", "near_denial", "verb_denial", "treatment", "hypothetical", "once", "past"))
 _LEADING |= {"other_person", "conditional", "unticked", "denial_end", "scope_end", "sudden", "today"}
+_LEADING |= {"list_denial", "suspected"}
 _TRAILING = frozenset(("resolved", "ended", "absent", "improved", "not_a_finding", "history_of"))
 _UNITS = "天日周月年个余多次分小岁℃°度前m/行号"
 _NUMERALS = "0123456789一二两三四五六七八九十半"
@@ -113,7 +114,8 @@ def _parts_two_findings(text: str, first: int, place: int, word: str, vocabulary
     if whole and place + len(following) > first + len(word):
         return True
     denied = any(
-        vocabulary.roles.get(one) == "denial" for _, one in vocabulary.divide(text[max(0, first - 4) : first])
+        vocabulary.roles.get(one) in ("denial", "list_denial")
+        for _, one in vocabulary.divide(text[max(0, first - 4) : first])
     )
     return denied and (whole or vocabulary.roles.get(following) == "denial")
 
