@@ -29,6 +29,7 @@ _STATES = {
     "present": marked("现有 present"),
     "denied": marked("否认 denied"),
     "past": marked("既往 past"),
+    "suspected": marked("疑似 suspected"),
     "conflicting": marked("矛盾 conflicting"),
 }
 _SEVERITIES = {"mild": marked("轻 mild"), "moderate": marked("中 moderate"), "severe": marked("重 severe")}
@@ -129,6 +130,7 @@ def _print_counts(run: "ExtractionRun", as_json: bool) -> None:
 def _note(one: "Found") -> str:
     notes = [
         tr("{days:g} 天 days", days=round(one.days, 1)) if one.days else "",
+        one.site,
         tr(_SEVERITIES.get(one.severity or "", "")),
         tr("模板 template") if one.routine else tr("推知 implied") if one.implied else "",
     ]

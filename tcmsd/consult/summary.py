@@ -86,6 +86,7 @@ def _is_mark(name: str, patient: Patient) -> bool:
 def _unsettled(patient: Patient, leaders: Sequence[Leader], findings: Sequence[Noted]) -> list[str]:
     unknown = (patient.lexicon.findings[one.name] for one in findings if one.state == "unknown")
     lists = {
+        "疑似：{}": [finding.name for finding in findings if finding.state == "suspected"],
         "前后矛盾：{}": [finding.name for finding in findings if finding.state == "conflicting"],
         "未能确认：{}": [finding.name for finding in unknown if not part_of(finding)],
         "尚无记录：{}": [part for part in patient.parts if not patient.has_seen(part)],

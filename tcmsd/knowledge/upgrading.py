@@ -17,7 +17,7 @@ Parts = dict[str, dict[str, Entry]]
 
 
 def add_missing(parts: Parts, findings: Collection[str]) -> None:
-    """A folder from before cues had `rules` takes the installed ones, with the patterns and sets that they name."""
+    """A folder with no `rules` takes the installed ones, and the patterns and sets that they name."""
     if parts["rules"]:
         return
     installed = _parts(bundled("knowledge") / "cues.yaml")

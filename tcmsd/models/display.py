@@ -10,7 +10,7 @@ from tcmsd.text.folding import fold
 if TYPE_CHECKING:
     from tcmsd.models.prediction import Evidence, Prediction, RankedSyndrome
 
-_STATE_MARKS = {"denied": "(无)", "past": "(既往)", "conflicting": "(矛盾)"}
+_STATE_MARKS = {"denied": "(无)", "past": "(既往)", "suspected": "(疑似)", "conflicting": "(矛盾)"}
 
 
 def quotes(ranked: "RankedSyndrome", supports: bool) -> str:

@@ -109,7 +109,7 @@ class Hybrid(DocModel):
         return self._reading(doc).trust
 
     def secondary_labels(self, doc: Doc) -> list[str]:
-        _, margins, trust = self._reading(doc)
+        _, margins, trust, _ = self._reading(doc)
         likely = np.flatnonzero((trust * margins >= SECONDARY_MARGIN) & self.names_several)
         return [
             self.labels[self.classifier.arrays["trained"][one]]
@@ -127,7 +127,7 @@ class Hybrid(DocModel):
         weights, first_finding = self.classifier.arrays["weights"], len(self.classifier.tfidf.idf)
         of_findings, shares = [], []
         for doc, findings, chosen in zip(docs, features, columns, strict=True):
-            grams, margins, trusted = self._reading(doc)
+            grams, margins, trusted, _ = self._reading(doc)
             mix = trusted * self.blend.slopes(margins, chosen)
             of_findings.append(
                 _scaled(findings.values)[:, None] * (weights[first_finding + findings.rows] @ mix)

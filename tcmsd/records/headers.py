@@ -23,7 +23,9 @@ PREDICT = _SHARED | _pairs(
     natures=预测病性 diseases=预测病名 syndrome_=预测证候 probability_=预测概率 code_=预测代码
     evidence_for_=支持依据 evidence_against_=不支持依据"""
 )
-EXTRACT = _SHARED | _pairs("sex=提取性别 age=提取年龄 past=提取既往症状 conflicting=提取矛盾症状")
+EXTRACT = _SHARED | _pairs(
+    "sex=提取性别 age=提取年龄 past=提取既往症状 suspected=提取疑似症状 conflicting=提取矛盾症状"
+)
 NORMALIZE = _pairs(
     """tcmsd_columns=tcmsd列对应 norm_syndrome=规范后证候 norm_code=规范后证候代码 norm_secondary=规范后兼证
     norm_outcome=规范结果 norm_rule=规范所依规则 norm_reason=规范理由 norm_recorded=规范时的记录

@@ -36,6 +36,7 @@ class Found:
     implied: bool  # the text names only a narrower finding, as 痰黄 implies 咳痰
     days: float | None  # how long it has lasted
     severity: str | None
+    site: str | None  # of a pulse: 左寸
     learned: bool  # no listed spelling states it
 
 
@@ -64,6 +65,7 @@ class Extraction:
                 name not in named,
                 one.days,
                 one.severity or None,
+                one.site or None,
                 one.learned,
             )
             for name, one in doc.findings.items()
@@ -88,6 +90,7 @@ class Extraction:
             "emergency": self.emergency,
             "warnings": "\n".join(self.warnings),
             "past": "、".join(self.named("past")),
+            "suspected": "、".join(self.named("suspected")),
             "conflicting": "、".join(self.named("conflicting")),
             **{one.finding: CELLS[one.state] for one in self.findings if one.state in CELLS},
         }

@@ -106,7 +106,8 @@ class ClauseReader:
                 rule
                 and rule.goes_on == "previous"
                 and span.state == "present"
-                and span.end >= len(matched.text) - 1 and all(one.what.startswith("now") for one in events)
+                and span.end >= len(matched.text) - 1
+                and all(one.what.startswith("now") for one in events)
             ):
                 events.append(Event(span.start, span.end, rule.name))  # 腹泻，服药后已止
         return events

@@ -85,7 +85,7 @@ class Extractor:
                         _Section(field, section.category, offsets, self._divide(body, known, new))
                     )
                 elif section.category == "diagnosis" and section.body < section.end:
-                    # No model reads the note's own diagnosis, but 初步诊断：失血性休克 is an emergency all the same.
+                    # No model reads a diagnosis, but 初步诊断：失血性休克 is an emergency all the same.
                     start, end = text.offsets[section.body], text.offsets[section.end - 1] + 1
                     body, offsets = fold_with_offsets(text.typed[start:end])
                     body, offsets = unwrap(body, [start + one for one in offsets], self._vocabulary)

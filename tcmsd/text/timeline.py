@@ -98,16 +98,16 @@ class Timeline:
             return "background"
         if self.rank > STORY:
             return "complaint" if self.rank == COMPLAINT else "now"
-        if stated and all(self._is_old_disease(one) for one in stated):
+        if any(map(self._is_old, stated)) and all(
+            self.findings[one.mention.name].kind in ("disease", "history") for one in stated
+        ):
             return "background"
         earlier = self.time in _EARLIER or (stated and stated[0].when[0] == PAST)
         return "distant" if earlier else "recent"
 
-    def _is_old_disease(self, statement: Statement) -> bool:
-        mention = statement.mention
-        return self.findings[mention.name].kind in ("disease", "history") and (
-            statement.distant or statement.when[0] == PAST or "史" in self.text[mention.end : mention.end + 2]
-        )
+    def _is_old(self, statement: Statement) -> bool:
+        end = statement.mention.end
+        return statement.distant or statement.when[0] == PAST or "史" in self.text[end : end + 2]
 
     def _state(self, mention: Mention, template: bool) -> None:
         """Add a finding, and settle whether it still holds."""
@@ -155,7 +155,7 @@ class Timeline:
         )
 
     def _go_on_denying(self, clause: Clause, opened: Rule, stated: list[Statement]) -> None:
-        """无发热，咯血等不适 is one list, and so is 否认咯血，呕血; 无发热，咳嗽 and 否认高血压，头晕 are not."""
+        """无发热，咯血等 and 否认咯血，呕血 are lists; 无发热，咳嗽 and 否认高血压，头晕 are not."""
         start = self.starts["list"]
         alike = (
             len(

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-MARKS = {"present": "", "denied": "-", "past": "~", "conflicting": "?"}
+MARKS = {"present": "", "denied": "-", "past": "~", "conflicting": "?", "suspected": "*"}
 TEMPLATE = "神志清晰，精神尚可，口唇红润，皮肤正常，无斑疹。颈部对称，腹部平坦，双下肢无浮肿，舌淡红，苔白。"
 
-# A text, and what it says: present, -denied, ~past, ?conflicting, !not mentioned at all.
+# A text, and what it says: present, -denied, ~past, ?conflicting, *suspected, !not mentioned at all.
 CASES = {
     "denial and its scope": """
         无恶心呕吐 -恶心 -呕吐
@@ -47,6 +47,15 @@ CASES = {
         腰痛未见减轻 腰痛
         咳嗽未止 咳嗽
         头痛未完全缓解 头痛""",
+    "only suspected": """
+        不能排除咯血 *咯血
+        考虑胃炎，口苦 *胃炎 口苦
+        咯血待排 *咯血
+        胃炎可能性大 *胃炎
+        胃炎？ *胃炎
+        是不是感冒了 *感冒
+        疑似咯血。今咯血 咯血
+        疑似咯血。刻下无咯血 -咯血""",
     "normal statements": """
         纳可，寐安 -纳差 -失眠
         眠欠实 失眠
@@ -164,7 +173,7 @@ def states(reading):
 def test_what_a_text_says(extractor, row):
     text, *expected = row
     found = states(extractor.read({"history": text.replace("\\n", "\n")}))
-    names = [word.lstrip("-~?!") for word in expected]
+    names = [word.lstrip("-~?!*") for word in expected]
     assert set(names) <= set(extractor.lexicon.findings)
     assert [found.get(name, f"!{name}") for name in names] == expected, text
 

@@ -11,7 +11,7 @@ from tcmsd.notices import progress
 from tcmsd.records.record import Record
 
 # The patient is asked about now, so what is past is a no.
-ANSWERS = {"present": Answer.YES, "denied": Answer.NO, "past": Answer.NO, "conflicting": Answer.UNKNOWN}
+ANSWERS = {"present": Answer.YES, "denied": Answer.NO, "past": Answer.NO}
 
 
 def cases_from_records(records: Sequence[Record]) -> list[Case]:
@@ -26,7 +26,11 @@ def cases_from_records(records: Sequence[Record]) -> list[Case]:
 def _case(record: Record, group: str, knowledge: Knowledge) -> Case:
     """The chief complaint is explicit or, without one, the first two present findings of the history."""
     reading = knowledge.read(record)
-    said = {name: ANSWERS[mention.state] for name, mention in reading.findings.items() if not mention.routine}
+    said = {
+        name: ANSWERS.get(mention.state, Answer.UNKNOWN)
+        for name, mention in reading.findings.items()
+        if not mention.routine
+    }
     mentioned = [mention for mention in reading.mentions if mention.name in said]
     volunteered = [mention.name for mention in mentioned if mention.field == "complaint"]
     if not record.complaint:

@@ -14,7 +14,7 @@ from tcmsd.text.doc import Doc, Mention
 # A saved model's answers depend on the constants of this folder, so a change needs a new format version.
 
 # How much a finding counts.
-STATES = {"present": 1.0, "conflicting": 0.0, "past": 0.4, "denied": 0.3}
+STATES = {"present": 1.0, "suspected": 0.5, "conflicting": 0.0, "past": 0.4, "denied": 0.3}
 NORMAL = 0.3  # a normal tongue is often written by habit
 DISEASE = 2.0  # a disease stands for all of its symptoms
 UNLIKELY = -8.0

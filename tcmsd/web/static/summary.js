@@ -3,7 +3,8 @@
 import { button, byId, element, percent } from "./common.js";
 import { lookUp } from "./knowledge.js";
 
-export const STATES = { present: "有", denied: "无", past: "既往", conflicting: "矛盾", unknown: "不详" };
+const UNSETTLED = ["suspected", "conflicting"]; // only the text gives these
+export const STATES = { present: "有", denied: "无", past: "既往", suspected: "疑似", conflicting: "矛盾", unknown: "不详" };
 // Where marks overlap, the later kind shows.
 const MARKS = { read: "其他所见", for: "支持", against: "不支持", denied: "已否认" };
 
@@ -54,7 +55,7 @@ export function showRecord(summary, selected) {
 
 export function showFindings(summary, correct) {
   const chip = ({ name, state, field }) => {
-    const choices = Object.keys(STATES).filter((choice) => choice !== "conflicting" || choice === state);
+    const choices = Object.keys(STATES).filter((choice) => choice === state || !UNSETTLED.includes(choice));
     const control = element(
       "select",
       { id: `finding-${name}`, onchange: () => correct(name, control.value) },
