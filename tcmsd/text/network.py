@@ -1,0 +1,70 @@
+"""The small convolutional network with which the learned stages read characters, run in NumPy.
+
+fitting/network.py is the same network in torch, and writes the weights.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from safetensors import safe_open
+
+GAP = 4  # blank places between two texts, which is as far as a layer looks
+_MULTIPLIER = np.uint32(2654435761)
+
+
+class Line(NamedTuple):
+    """Texts laid end to end, so that one pass reads them all."""
+
+    characters: np.ndarray  # each place's row in the table of characters: 0 between texts, 1 if unknown
+    pairs: np.ndarray  # the hashed row of each character with the next one
+    starts: np.ndarray  # of each text
+
+
+class Alphabet:
+    def __init__(self, characters: str, pair_rows: int) -> None:
+        self.characters, self.pair_rows = characters, pair_rows
+        self._rows = np.ones(0x10000, np.uint32)
+        self._rows[[0, *map(ord, characters)]] = [0, *range(2, len(characters) + 2)]
+
+    def lay_out(self, texts: Sequence[str]) -> Line:
+        gap = "\0" * GAP
+        codes = np.frombuffer(gap.join(["", *texts, ""]).encode("utf-32-le"), np.uint32)
+        rows = self._rows[np.minimum(codes, 0xFFFF)]
+        pairs = rows * np.uint32(0x10000)
+        pairs[:-1] += rows[1:]
+        starts = np.cumsum([GAP, *(len(text) + GAP for text in texts[:-1])])
+        return Line(rows, (pairs * _MULTIPLIER >> np.uint32(12)) % self.pair_rows, starts)
+
+
+class Network:
+    def __init__(self, path: Path) -> None:
+        self.arrays, self.facts = load_weights(path)
+        self.alphabet = Alphabet(self.facts["characters"], len(self.arrays["pairs"]))
+        self._dilations = list(map(int, self.facts["dilations"].split()))
+
+    def encode(self, line: Line) -> tuple[np.ndarray, np.ndarray]:
+        """A vector for each place: of its own characters alone, and of them among their neighbours."""
+        arrays, written = self.arrays, (line.characters > 0)[:, None]
+        own = hidden = (arrays["characters"][line.characters] + arrays["pairs"][line.pairs]) * written
+        width = own.shape[1]
+        for layer, reach in enumerate(self._dilations):
+            parts = hidden @ arrays[f"layers.{layer}.weight"]
+            change = parts[:, width : 2 * width] + arrays[f"shifts.{layer}"]
+            change[reach:] += parts[:-reach, :width]
+            change[:-reach] += parts[reach:, 2 * width :]
+            hidden = hidden + np.maximum(change, 0) * written
+        return own, hidden
+
+    def linear(self, name: str, inputs: np.ndarray) -> np.ndarray:
+        return inputs @ self.arrays[f"{name}.weight"] + self.arrays[f"{name}.bias"]
+
+
+def load_weights(path: Path) -> tuple[dict[str, np.ndarray], dict[str, str]]:
+    """A file's arrays and its facts. A large array is kept as bytes, with a scale for each row."""
+    with safe_open(path, "numpy") as file:
+        arrays, facts = {name: file.get_tensor(name) for name in file.keys()}, file.metadata()  # noqa: SIM118
+    for name in [name for name in arrays if f"{name}.scale" in arrays]:
+        arrays[name] = arrays[name] * arrays.pop(f"{name}.scale")
+    return arrays, facts
