@@ -1,0 +1,219 @@
+"""Fit the reader of wordings: a tagger that finds the words, and a classifier that names their finding.
+
+It learns from knowledge/wordings/, from the lexicon's own spellings, and from the ward cases' clauses, which
+show what is no finding.
+"""
+
+import random
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from fitting.network import Encoder, places_of, pooled, train
+from tcmsd.knowledge.base import Knowledge
+from tcmsd.knowledge.examples import example_lines, examples_digest, read_cases, weights_path
+from tcmsd.text.folding import fold
+from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.network import Alphabet
+from tcmsd.text.wordings import FIRST, INSIDE
+
+import os
+E = lambda k, v: type(v)(os.environ.get(k, v))
+WIDTH, MEANING, PAIR_ROWS, DILATIONS = E("WIDTH", 96), E("MEANING", 256), E("PAIRS", 16_384), (1, 2)
+STEPS, BATCH, RATE, DECAY, DROPOUT = E("STEPS", 2500), 256, E("RATE", 0.008), E("DECAY", 0.1), E("DROP", 0.15)
+SPELLINGS = E("SPELLINGS", 10)  # of each finding, in one pass
+UNKNOWN = E("UNK", 0.05)  # the share of characters that are hidden, so that no wording hangs on one of them
+
+_CLAUSE_END = re.compile(r"[,。;!?\s]|\.(?!\d)")
+_DURATIONS = ("3天", "两天了", "1周", "半年", "2年余", "十余日", "好几天了", "一个多月", "数月", "10余年")
+_BETWEEN = ("", "", "", "、", "、", "还", "伴", "也", "而", "和", "及", "又")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    findings: tuple[str, ...]
+    denied: bool = False
+
+
+class Clause(NamedTuple):
+    text: str
+    spans: tuple[Span, ...] = ()
+
+    def __add__(self, other: "Clause") -> "Clause":  # type: ignore[override]
+        size = len(self.text)
+        moved = (one._replace(start=one.start + size, end=one.end + size) for one in other.spans)
+        return Clause(self.text + other.text, (*self.spans, *moved))
+
+
+def whole(text: str, findings: Sequence[str], denied: bool = False) -> Clause:
+    return Clause(text, (Span(0, len(text), tuple(findings), denied),))
+
+
+def marked_clauses(findings: str, text: str) -> Iterator[Clause]:
+    """The clauses of a line whose wordings are in braces."""
+    marks = iter(findings.split(";"))
+    clause = Clause("")
+    for place, piece in enumerate(re.split("[{}]", text)):
+        if place % 2:
+            names = next(marks).split()
+            clause += whole(piece, [name.lstrip("-") for name in names], names[0][0] == "-")
+        else:
+            first, *others = _CLAUSE_END.split(piece)
+            clause += Clause(first)
+            for other in others:
+                yield clause
+                clause = Clause(other)
+    yield clause
+
+
+class Examples:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.lexicon, self.random = knowledge.lexicon, random.Random(0)
+        self.wordings: list[Clause] = []
+        self.sentences: list[Clause] = []
+        for findings, typed in example_lines("wordings"):
+            if "{" in (text := fold(typed)) or findings == "-":
+                self.sentences += [one for one in marked_clauses(findings, text) if one.text]
+            else:
+                self.wordings.append(whole(text, findings.split()))
+        self.spellings = _spellings(self.lexicon)
+        self.notes = _ward_clauses(knowledge)
+        self.idle = [one.text for one in self.sentences if not one.spans]
+        roles = self.lexicon.cues.roles
+        self.before = [word for word, role in roles.items() if role in ("now", "lately", "recent", "patient")]
+        self.before += 4 * ["不", "没", "没有", "无", "未见", "有点", "就是", "感觉", "出现", "还是"]
+        self.fillers = [word for word, role in roles.items() if role == "filler" and word.isalpha()]
+        self.subjects = [one for one in self.lexicon.cues.subjects.values() if one.spellings]
+
+    def alphabet(self) -> Alphabet:
+        clauses = [*self.wordings, *self.sentences, *self.notes]
+        texts = [*(one.text for one in clauses), *(word for words in self.spellings.values() for word in words)]
+        counts = Counter("".join(texts))
+        return Alphabet("".join(sorted(one for one in counts if counts[one] > 1 and one < "\uffff")), PAIR_ROWS)
+
+    def one_pass(self) -> list[Clause]:
+        pick, stated = self.random.choice, self.lexicon.spellings
+        listed = [pick(words) for words in self.spellings.values() for _ in range(min(SPELLINGS, len(words)))]
+        pieces = [*self.wordings, *(whole(word, stated[word]) for word in listed)]
+        pieces += filter(None, (self._described() for _ in range(len(listed) // 2)))
+        pieces += [
+            Clause(one.text[span.start : span.end], (span._replace(start=0, end=span.end - span.start),))
+            for one in self.sentences
+            for span in one.spans
+        ]
+        clauses = [self._in_context(piece, pieces) for piece in pieces]
+        clauses += self.sentences * E("SENT", 2) + self.random.sample(self.notes, min(len(self.notes), 5000))
+        self.random.shuffle(clauses)
+        return clauses
+
+    def _described(self) -> Clause | None:
+        """A subject with one of its words, as in 腹部 + 隐痛, sometimes with a filler or a denial between."""
+        pick, chance = self.random.choice, self.random.random()
+        subject = pick(self.subjects)
+        if chance < 0.05 and subject.denies:
+            return Clause(pick(subject.spellings) + pick(list(subject.denies)))
+        if not subject.states:
+            return None
+        word = pick(list(subject.states))
+        denied = chance > 0.8 and len(word) < 3 and set(word).isdisjoint("不无没未欠")
+        between = pick(("不", "不", "也不", "没有", "不怎么", "无")) if denied else pick(self.fillers) * (chance < 0.3)
+        text = pick(subject.spellings) + between + word
+        return None if denied and text in self.lexicon.spellings else whole(text, subject.states[word], denied)
+
+    def _in_context(self, piece: Clause, pieces: Sequence[Clause]) -> Clause:
+        pick, before, after = self.random.choice, self.random.random(), self.random.random()
+        if before < 0.2:
+            piece = Clause(pick(self.before)) + piece
+        elif before < 0.4:
+            piece = Clause(pick(self.idle)) + piece
+        if after < 0.1:
+            piece += Clause(pick(_DURATIONS))
+        elif after < 0.25:
+            piece += Clause(pick(self.idle))
+        elif after < 0.4:
+            piece += Clause(pick(_BETWEEN)) + pick(pieces)
+        return piece
+
+
+def _spellings(lexicon: Lexicon) -> dict[str, list[str]]:
+    spellings = defaultdict(list)
+    for word, names in lexicon.spellings.items():
+        spellings[names[0]].append(word)
+    return spellings
+
+
+def _ward_clauses(knowledge: Knowledge) -> list[Clause]:
+    """Clauses of the wards' histories in which the lexicon finds nothing: tests, drugs and referrals."""
+    from tcmsd.records.record import Record
+
+    clauses = set()
+    for case in read_cases():
+        if case.style == "ward":
+            doc = knowledge.read(Record(history=case.note))
+            story = fold(case.note)[: 2 * len(case.note) // 3]
+            for clause in re.finditer("[^,。;]+(?=[,。;])", story):
+                if not any(one.start < clause.end() and clause.start() < one.end for one in doc.mentions):
+                    if re.search("[查示予行院医服诊治术药a-z]", clause[0]):
+                        clauses.add(clause[0])
+    return list(map(Clause, sorted(clauses)))
+
+
+class Reader(Encoder):
+    def __init__(self, alphabet: Alphabet, findings: Sequence[str]) -> None:
+        super().__init__(alphabet, WIDTH, DILATIONS, DROPOUT)
+        self.columns = {name: column for column, name in enumerate(findings)}
+        self.tags, self.meaning = nn.Linear(WIDTH, 3), nn.Linear(2 * WIDTH, MEANING)
+        self.findings, self.denial = nn.Linear(MEANING, len(findings) + 1), nn.Linear(MEANING, 1)
+
+    def loss(self, clauses: Sequence[Clause], chance: np.random.Generator) -> Tensor:
+        line = self.alphabet.lay_out([one.text for one in clauses])
+        hidden_away = (chance.random(len(line.characters)) < UNKNOWN) & (line.characters > 0)
+        line.characters[hidden_away] = chance.integers(1, len(self.characters), hidden_away.sum())
+        line.pairs[hidden_away | np.roll(hidden_away, -1)] = 0
+        tags, spans = np.where(line.characters > 0, 0, -100), []
+        for clause, at in zip(clauses, line.starts.tolist(), strict=True):
+            for span in clause.spans:
+                start, end = at + span.start, at + span.end
+                tags[start], tags[start + 1 : end] = FIRST, INSIDE
+                # The tagger's edges will be a little off.
+                start += chance.choice((-1, 0, 1), p=(0.1, 0.85, 0.05)) * (span.start > 0) * (end - start > 3)
+                end += (chance.random() < 0.1) * (span.end < len(clause.text))
+                spans.append(span._replace(start=start, end=end))
+            if not clause.spans:  # any of its words, in case the tagger takes them
+                start = at + chance.integers(max(1, len(clause.text) - 3))
+                spans.append(Span(start, min(start + chance.integers(2, 9), at + len(clause.text)), ()))
+        own, hidden = self.encode(line)
+        starts, ends = np.array([span[:2] for span in spans]).T
+        places, owners = places_of(starts, ends)
+        together = pooled(own[places], owners, "sum") / torch.tensor(ends - starts)[:, None] ** 0.5
+        both = torch.hstack([pooled(hidden[places], owners, "amax"), together])
+        meaning = self.dropout(self.meaning(self.dropout(both)).relu())
+        targets = np.zeros((len(spans), len(self.columns) + 1), np.float32)
+        for row, span in zip(targets, spans, strict=True):
+            row[[self.columns[name] for name in span.findings] or -1] = 1 / max(len(span.findings), 1)
+        denied = torch.tensor([float(span.denied) for span in spans])
+        return (
+            2 * functional.cross_entropy(self.tags(self.dropout(hidden)), torch.from_numpy(tags))
+            + functional.cross_entropy(self.findings(meaning), torch.from_numpy(targets))
+            + 2 * functional.binary_cross_entropy_with_logits(self.denial(meaning)[:, 0], denied)
+        )
+
+
+def fit(knowledge: Knowledge) -> None:
+    examples, findings = Examples(knowledge), list(knowledge.lexicon.findings)
+    model, chance = Reader(examples.alphabet(), findings), np.random.default_rng(0)
+
+    def losses() -> Iterator[Tensor]:
+        clauses = examples.one_pass()
+        for start in range(0, len(clauses) - BATCH, BATCH):
+            yield model.loss(clauses[start : start + BATCH], chance)
+
+    train(model, losses, STEPS, RATE, DECAY)
+    model.save(weights_path("wordings"), findings=" ".join(findings), examples=examples_digest("wordings"))
