@@ -434,6 +434,7 @@
       mechanism: 经行血虚，心神失养
 
 带下过多:
+  tcm: 带下病
   aliases: 带下病 带下
   code: A09.02.06
   western: 阴道炎 宫颈炎 盆腔炎

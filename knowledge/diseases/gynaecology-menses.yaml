@@ -780,6 +780,7 @@
       mechanism: 气血衰少，血海空虚
 
 绝经妇女骨质疏松症:
+  tcm: 骨痿
   western: 绝经后骨质疏松症
   key: 骨质疏松 绝经
   lesser: 腰痛 背痛 骨痛

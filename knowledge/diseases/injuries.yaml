@@ -332,6 +332,7 @@
       mechanism: 血虚寒凝，筋失温养
 
 腰椎间盘突出症:
+  tcm: 腰痛
   aliases: 腰痹 腰椎间盘突出 腰腿痛
   code: A03.06.04.06.01
   western: 腰椎间盘突出症 坐骨神经痛
@@ -398,6 +399,7 @@
       mechanism: 肾阴不濡腰府
 
 腰椎管狭窄症:
+  tcm: 腰痛
   aliases: 腰椎椎管狭窄症
   code: A03.06.04.06.03
   western: 腰椎管狭窄症
@@ -470,6 +472,7 @@
       mechanism: 伤后湿热壅滞腰部
 
 腰肌劳损:
+  tcm: 腰痛
   code: A03.06.04.09
   western: 慢性腰肌劳损 腰背肌筋膜炎
   key: 腰痛 劳损
@@ -575,6 +578,7 @@
       mechanism: 阳虚寒凝于膝
 
 膝关节滑膜炎:
+  tcm: 膝痹
   aliases: 膝关节创伤性滑膜炎
   western: 膝关节滑膜炎
   key: 关节积液 膝痛

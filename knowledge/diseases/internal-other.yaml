@@ -336,3 +336,61 @@
       tongue: 舌淡 少苔
       pulse: 脉沉 脉细
       mechanism: 精血亏耗，筋肉失养
+
+麻木:
+  western: 周围神经病
+  key: 肢体麻木
+  lesser: 上肢麻木 偏身麻木 肢体无力
+  commonness: uncommon
+  syndromes:
+    气虚血瘀证:
+      main: 乏力 气短 劳累加重
+      lesser: 自汗 面色无华 刺痛
+      tongue: 舌淡暗 舌有瘀斑
+      pulse: 脉细 脉涩
+      mechanism: 气虚运血无力，肌肤失养
+    风痰阻络证:
+      like: 风痰入络证
+      main: 头晕 身重 痰多
+      lesser: 胸闷 肥胖
+      tongue: 苔白 苔腻
+      pulse: 脉弦 脉滑
+      mechanism: 风痰流窜经络，营卫不行
+    血虚不荣证:
+      like: 血虚证
+      main: 面色无华 爪甲淡白 头晕
+      lesser: 心悸 肢体拘急 失眠
+      tongue: 舌淡
+      pulse: 脉细
+      mechanism: 营血不足，筋脉失濡
+    寒湿阻络证:
+      main: 肢冷 遇寒加重 阴雨加重
+      lesser: 身重 冷痛
+      tongue: 舌淡 苔白 苔腻
+      pulse: 脉沉 脉紧
+      mechanism: 寒湿留滞，络脉不通
+
+消渴肾病:
+  western: 糖尿病肾病
+  key: 糖尿病 泡沫尿
+  lesser: 水肿 夜尿多 腰酸 尿浊
+  commonness: uncommon
+  syndromes:
+    气阴两虚证:
+      main: 乏力 口干 五心烦热
+      lesser: 气短 自汗 盗汗
+      tongue: 舌红 少苔
+      pulse: 脉细
+      mechanism: 消渴日久，气阴耗伤，肾失封藏
+    脾肾气虚证:
+      main: 乏力 腰膝酸软 纳差
+      lesser: 便溏 下肢水肿
+      tongue: 舌淡 齿痕舌
+      pulse: 脉沉 脉细
+      mechanism: 脾不升清，肾不固精，精微下泄
+    阳虚水泛证:
+      main: 下肢水肿 畏寒 尿少
+      lesser: 肢冷 气喘 面色㿠白
+      tongue: 舌淡 舌胖 苔滑
+      pulse: 脉沉 脉无力
+      mechanism: 阴损及阳，气化无权，水湿泛溢

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 慢性胃炎:
+  tcm: 胃痞
   western: 慢性萎缩性胃炎 慢性浅表性胃炎 慢性非萎缩性胃炎
   key: 胃炎
   lesser: 胃痛 脘痞 嗳气 纳差
@@ -67,6 +68,7 @@
       mechanism: 肝郁化热，横逆犯胃
 
 消化性溃疡:
+  tcm: 胃痛
   aliases: 胃疡
   code: A04.03.18
   western: 胃溃疡 十二指肠溃疡
@@ -123,6 +125,7 @@
       mechanism: 瘀血阻于胃络
 
 胃食管反流病:
+  tcm: 吐酸
   aliases: 食管瘅
   code: A04.03.29
   western: 反流性食管炎
@@ -177,6 +180,7 @@
       mechanism: 瘀阻食管
 
 溃疡性结肠炎:
+  tcm: 久痢
   aliases: 久痢
   key: 溃疡性结肠炎 脓血便
   lesser: 腹泻 腹痛 黏液便 反复发作
@@ -258,6 +262,7 @@
       mechanism: 热毒壅肠，血败肉腐
 
 肠易激综合征:
+  tcm: 泄泻
   aliases: 肠郁
   code: A04.03.34
   key: 肠易激综合征 泻后痛减
@@ -322,6 +327,7 @@
       mechanism: 燥热伤津，肠道失润
 
 肝硬化:
+  tcm: 积证
   aliases: 肝积
   key: 肝硬化
   lesser: 腹胀 腹水 胁下痞块 蜘蛛痣 乏力
@@ -383,6 +389,7 @@
       mechanism: 阴虚水停
 
 慢性病毒性肝炎:
+  tcm: 肝着
   aliases: 肝着
   western: 慢性乙型肝炎
   key: 肝炎
@@ -437,6 +444,7 @@
       mechanism: 久病伤阳
 
 急性胰腺炎:
+  tcm: 胰瘅
   aliases: 胰瘅
   code: A04.03.32
   key: 胰腺炎 腹痛
@@ -473,6 +481,7 @@
       mechanism: 热结腑气不通
 
 慢性肾小球肾炎:
+  tcm: 肾风
   aliases: 慢性肾炎 肾风
   key: 肾炎 泡沫尿
   lesser: 水肿 尿血 血压高 腰酸
@@ -562,6 +571,7 @@
       mechanism: 湿浊内停，胃失和降
 
 肾病综合征:
+  tcm: 水肿
   key: 肾病综合征 水肿 泡沫尿
   lesser: 尿少 按之凹陷
   commonness: uncommon
@@ -624,6 +634,7 @@
       mechanism: 肾虚水泛
 
 尿路感染:
+  tcm: 淋证
   western: 膀胱炎 肾盂肾炎
   key: 尿路感染 尿频 尿急 尿痛
   lesser: 腰痛
@@ -670,6 +681,7 @@
       mechanism: 阴虚湿热未尽
 
 慢性肾衰竭:
+  tcm: 肾衰
   aliases: 慢性肾衰 肾劳
   code: A04.05.13.02
   western: 慢性肾脏病 尿毒症
@@ -768,6 +780,7 @@
       mechanism: 浊毒伤阴，肝风内动
 
 脂肪肝:
+  tcm: 肝癖
   aliases: 肝癖
   code: A04.02.06
   western: 非酒精性脂肪性肝病

@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 慢性支气管炎:
+  tcm: 咳嗽
   aliases: 慢支
   key: 支气管炎 咳痰
   lesser: 咳嗽 气喘 反复发作 吸烟
@@ -88,6 +89,7 @@
       mechanism: 肺肾气阴俱伤
 
 肺炎:
+  tcm: 风温肺热
   aliases: 风温肺热病
   western: 社区获得性肺炎
   key: 肺炎 发热 咳嗽
@@ -145,6 +147,7 @@
       mechanism: 余热未清，气阴已伤
 
 慢性肺源性心脏病:
+  tcm: 肺胀
   aliases: 肺心病
   code: A04.04.12
   key: 肺心病
@@ -210,6 +213,7 @@
       mechanism: 气虚血行瘀滞
 
 慢性心力衰竭:
+  tcm: 心衰
   aliases: 心衰 慢性心衰
   western: 慢性心功能不全
   key: 心衰
@@ -275,6 +279,7 @@
       mechanism: 痰饮壅阻心肺
 
 高血压:
+  tcm: 眩晕
   aliases: 原发性高血压 风眩
   code: A04.02.01
   western: 高血压病
@@ -344,6 +349,7 @@
       mechanism: 阴损及阳，清窍失养
 
 快速性心律失常:
+  tcm: 心悸
   western: 期前收缩 心房颤动 室上性心动过速
   key: 心律失常 心悸
   lesser: 胸闷
@@ -417,6 +423,7 @@
       mechanism: 心阳失于温养
 
 缓慢性心律失常:
+  tcm: 心悸
   western: 病态窦房结综合征 房室传导阻滞
   key: 心动过缓 心悸
   lesser: 头晕 乏力 晕厥
@@ -470,6 +477,7 @@
       mechanism: 瘀血痹阻心脉
 
 病毒性心肌炎:
+  tcm: 心瘅
   aliases: 心瘅
   code: A04.01.05
   key: 心肌炎
@@ -524,6 +532,7 @@
       mechanism: 阴损及阳
 
 血脂异常:
+  tcm: 血浊
   aliases: 高脂血症 血浊
   key: 高脂血症
   lesser: 肥胖
@@ -587,6 +596,7 @@
       mechanism: 气血瘀滞
 
 支气管扩张:
+  tcm: 肺络张
   aliases: 肺络张
   code: A04.04.10
   western: 支气管扩张症

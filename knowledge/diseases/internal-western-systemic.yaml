@@ -2,6 +2,7 @@
 # Model-written and not clinically reviewed.
 
 缺铁性贫血:
+  tcm: 血劳
   aliases: 血劳
   code: A06.01.02
   key: 贫血 面色无华
@@ -47,6 +48,7 @@
       mechanism: 虫积耗伤气血
 
 再生障碍性贫血:
+  tcm: 髓劳
   aliases: 髓劳 再障
   code: A06.01.03
   key: 再生障碍性贫血
@@ -112,6 +114,7 @@
       mechanism: 热毒伤髓动血
 
 白血病:
+  tcm: 血癌
   western: 急性白血病 慢性髓细胞白血病
   key: 白血病
   lesser: 发热 紫斑 骨痛 贫血
@@ -164,6 +167,7 @@
       mechanism: 湿热毒邪内蕴
 
 白细胞减少症:
+  tcm: 虚劳
   western: 粒细胞缺乏症
   key: 白细胞减少
   lesser: 乏力 头晕 易感冒
@@ -209,6 +213,7 @@
       mechanism: 精血亏耗
 
 原发免疫性血小板减少症:
+  tcm: 紫斑
   aliases: 特发性血小板减少性紫癜 紫癜病
   key: 血小板减少 紫斑
   lesser: 鼻衄 齿衄 经量多
@@ -252,6 +257,7 @@
       mechanism: 瘀阻血不归经
 
 甲状腺功能亢进症:
+  tcm: 瘿病
   aliases: 甲亢 瘿气
   code: A07.02.03
   western: Graves病
@@ -298,6 +304,7 @@
       mechanism: 久病气阴两耗
 
 甲状腺功能减退症:
+  tcm: 瘿劳
   aliases: 甲减
   key: 甲减
   lesser: 畏寒 乏力 水肿 嗜睡
@@ -332,6 +339,7 @@
       mechanism: 心肾阳虚水停
 
 糖尿病:
+  tcm: 消渴
   western: 2型糖尿病
   key: 糖尿病 血糖高
   lesser: 多饮 多尿 消瘦
@@ -432,6 +440,7 @@
       mechanism: 久痹肝肾不足
 
 类风湿关节炎:
+  tcm: 尪痹
   aliases: 尪痹
   code: A07.06.03
   key: 类风湿关节炎 晨僵
@@ -495,6 +504,7 @@
       mechanism: 肝肾亏损，邪痹筋骨
 
 系统性红斑狼疮:
+  tcm: 阴阳毒
   aliases: 阴阳毒 蝶疮流注
   code: A08.01.38
   key: 红斑狼疮
@@ -576,6 +586,7 @@
       mechanism: 瘀热蕴肝，疏泄失常
 
 干燥综合征:
+  tcm: 燥痹
   aliases: 燥痹
   code: A07.06.24
   key: 干燥综合征 口干 目干
@@ -611,6 +622,7 @@
       mechanism: 津枯血滞
 
 脑梗死:
+  tcm: 中风
   aliases: 缺血性中风
   code: A07.01.01.01
   western: 脑血栓形成
@@ -668,6 +680,7 @@
       mechanism: 阴虚风阳内动
 
 脑出血:
+  tcm: 中风
   aliases: 出血性中风
   code: A07.01.01.02
   western: 高血压性脑出血

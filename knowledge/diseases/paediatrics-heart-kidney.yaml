@@ -87,6 +87,7 @@
       mechanism: 湿热蕴蒸，迫津外泄
 
 小儿病毒性心肌炎:
+  tcm: 心瘅
   aliases: 病毒性心肌炎
   western: 病毒性心肌炎
   key: 心肌炎 心悸 胸闷
@@ -144,6 +145,7 @@
       mechanism: 痰瘀阻滞心络
 
 注意力缺陷多动障碍:
+  tcm: 小儿多动症
   aliases: 儿童多动症 多动症 小儿多动症
   code: A10.04.07
   western: 注意缺陷多动障碍 轻微脑功能障碍
@@ -200,6 +202,7 @@
       mechanism: 土虚木旺
 
 抽动障碍:
+  tcm: 小儿抽动症
   aliases: 多发性抽动症 抽动症 小儿抽动症
   code: A10.04.06
   western: 抽动秽语综合征
@@ -354,6 +357,7 @@
       mechanism: 阴亏筋脉失养
 
 小儿癫痫:
+  tcm: 痫证
   aliases: 癫痫 痫证 痫病 小儿痫病
   code: A10.04.05
   western: 癫痫
@@ -501,6 +505,7 @@
       mechanism: 气虚而余湿留恋
 
 小儿肾病综合征:
+  tcm: 小儿水肿
   aliases: 肾病综合征 水肿
   western: 肾病综合征
   key: 肾病综合征 水肿 泡沫尿

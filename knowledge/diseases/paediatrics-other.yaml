@@ -113,6 +113,7 @@
       mechanism: 热退气阴耗伤
 
 维生素D缺乏性佝偻病:
+  tcm: 佝偻病
   aliases: 佝偻病
   code: A10.04.33
   western: 佝偻病
@@ -283,6 +284,7 @@
       mechanism: 阳虚痰湿不化
 
 免疫性血小板减少症:
+  tcm: 小儿紫癜
   aliases: 紫癜 小儿免疫性血小板减少症
   western: 特发性血小板减少性紫癜
   key: 血小板减少 紫斑

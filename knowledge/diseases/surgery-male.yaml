@@ -504,6 +504,7 @@
       mechanism: 癌毒久耗气血
 
 尿石症:
+  tcm: 石淋
   aliases: 泌尿系结石 砂淋
   western: 肾结石 输尿管结石 膀胱结石
   key: 泌尿系结石 尿中砂石

@@ -216,6 +216,7 @@
       mechanism: 久病气血两伤，疮面失养
 
 淋巴水肿:
+  tcm: 大脚风
   aliases: 大脚风 象皮腿
   code: A08.01.57
   western: 淋巴水肿

@@ -37,7 +37,11 @@ class _Content:
         self.by_label = by_label(of_diseases.values()) | by_label(self.general.values())
         self.names = NameParser(files, self.diseases.values())
         self.diseases_by_name: dict[str, list[Disease]] = {}
-        for names in (lambda one: (one.name, one.code), lambda one: one.aliases, lambda one: one.western):
+        for names in (
+            lambda one: (one.name, one.code),
+            lambda one: (one.tcm, *one.aliases),
+            lambda one: one.western,
+        ):
             for disease in self.diseases.values():
                 for name in filter(None, names(disease)):
                     self.diseases_by_name.setdefault(disease_key(name), []).append(disease)

@@ -18,6 +18,7 @@ class Presentation(Syndrome):
 @dataclass(frozen=True)
 class Disease:
     name: str
+    tcm: str  # the TCM disease that an answer names: 胃痞 for 慢性胃炎, and else its own name
     aliases: tuple[str, ...]  # several diseases may share one: 颈痈 and 臀痈 are both 痈
     code: str  # GB/T 15657-2021; empty where the standard has no such term
     western: tuple[str, ...]  # Western diseases that usually come under it

@@ -20,7 +20,18 @@ from tcmsd.knowledge.syndrome_files import (
 from tcmsd.language import tr
 from tcmsd.text.lexicon import KINDS, Lexicon
 
-_DISEASE_KEYS = ("aliases", "code", "western", "key", "lesser", "sex", "ages", "commonness", "syndromes")
+_DISEASE_KEYS = (
+    "tcm",
+    "aliases",
+    "code",
+    "western",
+    "key",
+    "lesser",
+    "sex",
+    "ages",
+    "commonness",
+    "syndromes",
+)
 _ROLES = {"main": KINDS, "lesser": KINDS, "tongue": ("tongue",), "pulse": ("pulse",), "against": KINDS}
 _PRESENTATION_KEYS = ("aliases", "code", "like", "location", "nature", *_ROLES, "mechanism")
 _CODE = re.compile(r"[AB]\d\d(\.\d\d)+")
@@ -61,6 +72,7 @@ class _Reader:
             )
         return Disease(
             name=entry.name,
+            tcm=text_of(lines, "tcm") or entry.name,
             aliases=words_of(lines, "aliases"),
             code=_code(lines, "A"),
             western=words_of(lines, "western"),
