@@ -17,11 +17,18 @@ LARGE = 20_000  # an array with more numbers is saved as bytes
 class Encoder(nn.Module):
     def __init__(self, alphabet: Alphabet, width: int, dilations: Sequence[int], dropout: float) -> None:
         super().__init__()
-        self.alphabet, self.dilations, self.dropout = alphabet, dilations, nn.Dropout(dropout)
+        self.alphabet, self.dilations = alphabet, dilations
+        self._masks = (torch.rand(1 << 23) > dropout) / (1 - dropout)
         self.characters = nn.Parameter(0.3 * torch.randn(len(alphabet.characters) + 2, width))
         self.pairs = nn.Parameter(torch.zeros(alphabet.pair_rows, width))
         self.layers = nn.ModuleList(nn.Linear(width, 3 * width, bias=False) for _ in dilations)
         self.shifts = nn.ParameterList(torch.zeros(width) for _ in dilations)
+
+    def dropout(self, vectors: Tensor) -> Tensor:
+        """Its mask is a stretch of one long one, since drawing new ones would take half of the time."""
+        start = int(torch.randint(len(self._masks) - vectors.numel(), ()))
+        mask = self._masks[start : start + vectors.numel()].view_as(vectors)
+        return vectors * mask if self.training else vectors
 
     def encode(self, line: Line) -> tuple[Tensor, Tensor]:
         characters, pairs = (torch.from_numpy(rows.astype(np.int64)) for rows in line[:2])
@@ -45,17 +52,14 @@ class Encoder(nn.Module):
         save_weights(path, arrays, characters=self.alphabet.characters, dilations=dilations, **facts)
 
 
-def places_of(starts: np.ndarray, ends: np.ndarray) -> tuple[Tensor, Tensor]:
-    """Every place of these spans, and the number of the span that each is in."""
-    owners = np.repeat(np.arange(len(starts)), ends - starts)
-    places = np.arange(len(owners)) + (ends - np.cumsum(ends - starts))[owners]
-    return torch.from_numpy(places), torch.from_numpy(owners)
-
-
-def pooled(vectors: Tensor, owners: Tensor, how: str) -> Tensor:
-    """For each span, the "amax" or the "sum" of its places' vectors."""
-    empty = vectors.new_zeros(int(owners[-1]) + 1, vectors.shape[1])
-    return empty.scatter_reduce(0, owners[:, None].expand_as(vectors), vectors, how, include_self=False)
+def pooled(hidden: Tensor, own: Tensor, starts: np.ndarray, ends: np.ndarray) -> tuple[Tensor, Tensor]:
+    """For each span, the greatest of its `hidden` vectors, and the scaled sum of its `own`."""
+    sizes = ends - starts
+    offsets = np.cumsum(sizes) - sizes
+    places = torch.from_numpy(np.arange(sizes.sum()) + np.repeat(starts - offsets, sizes))
+    strongest = functional.embedding_bag(places, hidden, torch.from_numpy(offsets), mode="max")
+    together = functional.embedding_bag(places, own, torch.from_numpy(offsets), mode="sum")
+    return strongest, together / torch.from_numpy(sizes)[:, None] ** 0.5
 
 
 def train(

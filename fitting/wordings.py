@@ -8,16 +8,19 @@ import random
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+import jieba
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from fitting.network import Encoder, places_of, pooled, train
+from fitting.network import Encoder, pooled, train
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.examples import example_lines, examples_digest, read_cases, weights_path
+from tcmsd.text.findings import Extractor
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.network import Alphabet
@@ -86,6 +89,7 @@ class Examples:
         self.spellings = _spellings(self.lexicon)
         self.notes = _ward_clauses(knowledge)
         self.idle = [one.text for one in self.sentences if not one.spans]
+        self.words = _ordinary_words(self.lexicon, self.wordings)
         roles = self.lexicon.cues.roles
         self.before = [word for word, role in roles.items() if role in ("now", "lately", "recent", "patient")]
         self.before += 4 * ["不", "没", "没有", "无", "未见", "有点", "就是", "感觉", "出现", "还是"]
@@ -109,7 +113,8 @@ class Examples:
             for span in one.spans
         ]
         clauses = [self._in_context(piece, pieces) for piece in pieces]
-        clauses += self.sentences * E("SENT", 2) + self.random.sample(self.notes, min(len(self.notes), 5000))
+        clauses += self.sentences * E("SENT", 2) + self.random.sample(self.notes, min(len(self.notes), E("NOTES", 10000)))
+        clauses += (Clause("".join(self.random.choices(self.words, k=3))) for _ in range(E("WORDS", 4000)))
         self.random.shuffle(clauses)
         return clauses
 
@@ -133,12 +138,16 @@ class Examples:
             piece = Clause(pick(self.before)) + piece
         elif before < 0.4:
             piece = Clause(pick(self.idle)) + piece
+        elif before < 0.5:
+            piece = Clause(pick(self.words)) + piece
         if after < 0.1:
             piece += Clause(pick(_DURATIONS))
         elif after < 0.25:
             piece += Clause(pick(self.idle))
         elif after < 0.4:
             piece += Clause(pick(_BETWEEN)) + pick(pieces)
+        elif after < 0.47:
+            piece += Clause(pick(self.words))
         return piece
 
 
@@ -150,19 +159,38 @@ def _spellings(lexicon: Lexicon) -> dict[str, list[str]]:
 
 
 def _ward_clauses(knowledge: Knowledge) -> list[Clause]:
-    """Clauses of the wards' histories in which the lexicon finds nothing: tests, drugs and referrals."""
-    from tcmsd.records.record import Record
+    """The ward cases' clauses as the lexicon reads them. It misses little there, so the rest is no finding."""
+    clauses, extractor = set(), Extractor(knowledge.lexicon)
+    for doc in (extractor.read({"history": case.note}) for case in read_cases() if case.style == "ward"):
+        for passage in doc.passages:
+            spans: list[Span] = []
+            mentions = [one for one in doc.mentions if passage.start < one.end <= passage.end]
+            for one in sorted(mentions, key=lambda one: one.start):
+                span = Span(one.start - passage.start, one.end - passage.start, (one.name,))
+                if spans and span.start < spans[-1].end:
+                    last = spans.pop()
+                    span = Span(last.start, max(last.end, span.end), last.findings + span.findings)
+                spans.append(span)
+            # What is denied or past may be so by its own words, as in 纳可, and is then no example.
+            plain = (one.state == "present" or one.text in knowledge.lexicon.spellings for one in mentions)
+            if all(plain) and len(passage.text) == passage.end - passage.start and min(spans, default=(0,))[0] >= 0:
+                clauses.add(Clause(passage.text, tuple(spans)))
+    return sorted(clauses)
 
-    clauses = set()
-    for case in read_cases():
-        if case.style == "ward":
-            doc = knowledge.read(Record(history=case.note))
-            story = fold(case.note)[: 2 * len(case.note) // 3]
-            for clause in re.finditer("[^,。;]+(?=[,。;])", story):
-                if not any(one.start < clause.end() and clause.start() < one.end for one in doc.mentions):
-                    if re.search("[查示予行院医服诊治术药a-z]", clause[0]):
-                        clauses.add(clause[0])
-    return list(map(Clause, sorted(clauses)))
+
+def _ordinary_words(lexicon: Lexicon, wordings: Sequence[Clause]) -> list[str]:
+    """Words from jieba's dictionary that are no part of any wording, the commoner ones several times."""
+    said = {one.text[start:end] for one in wordings for end in range(len(one.text) + 1) for start in range(end)}
+    pairs = {word[start : start + 2] for word in lexicon.spellings for start in range(len(word) - 1)}
+    with jieba.Tokenizer().get_dict_file() as file:
+        rows = [line.decode().split()[:2] for line in file]
+    return [
+        word
+        for word, count in rows
+        if int(count) > 5 and word not in said and pairs.isdisjoint(map("".join, pairwise(word)))
+        if set(word).isdisjoint("痛疼痒咳吐泻喘肿胀晕麻")
+        for _ in range(len(count))
+    ]
 
 
 class Reader(Encoder):
@@ -174,8 +202,10 @@ class Reader(Encoder):
 
     def loss(self, clauses: Sequence[Clause], chance: np.random.Generator) -> Tensor:
         line = self.alphabet.lay_out([one.text for one in clauses])
-        hidden_away = (chance.random(len(line.characters)) < UNKNOWN) & (line.characters > 0)
-        line.characters[hidden_away] = chance.integers(1, len(self.characters), hidden_away.sum())
+        # One hidden character would leave nothing of a short wording.
+        in_long_clause = np.repeat([0, *(len(one.text) > 4 for one in clauses)], np.diff([0, *line.starts, len(line.pairs)]))
+        hidden_away = (chance.random(len(line.pairs)) < UNKNOWN * in_long_clause) & (line.characters > 0)
+        line.characters[hidden_away] = 1
         line.pairs[hidden_away | np.roll(hidden_away, -1)] = 0
         tags, spans = np.where(line.characters > 0, 0, -100), []
         for clause, at in zip(clauses, line.starts.tolist(), strict=True):
@@ -183,7 +213,7 @@ class Reader(Encoder):
                 start, end = at + span.start, at + span.end
                 tags[start], tags[start + 1 : end] = FIRST, INSIDE
                 # The tagger's edges will be a little off.
-                start += chance.choice((-1, 0, 1), p=(0.1, 0.85, 0.05)) * (span.start > 0) * (end - start > 3)
+                start -= (chance.random() < 0.1) * (span.start > 0)
                 end += (chance.random() < 0.1) * (span.end < len(clause.text))
                 spans.append(span._replace(start=start, end=end))
             if not clause.spans:  # any of its words, in case the tagger takes them
@@ -191,9 +221,8 @@ class Reader(Encoder):
                 spans.append(Span(start, min(start + chance.integers(2, 9), at + len(clause.text)), ()))
         own, hidden = self.encode(line)
         starts, ends = np.array([span[:2] for span in spans]).T
-        places, owners = places_of(starts, ends)
-        together = pooled(own[places], owners, "sum") / torch.tensor(ends - starts)[:, None] ** 0.5
-        both = torch.hstack([pooled(hidden[places], owners, "amax"), together])
+        strongest, together = pooled(hidden, own, starts, ends)
+        both = torch.hstack([strongest, together])
         meaning = self.dropout(self.meaning(self.dropout(both)).relu())
         targets = np.zeros((len(spans), len(self.columns) + 1), np.float32)
         for row, span in zip(targets, spans, strict=True):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from safetensors import safe_open
 
-GAP = 4  # blank places between two texts, which is as far as a layer looks
+GAP = 2  # blank places between two texts, which is as far as a layer looks
 _MULTIPLIER = np.uint32(2654435761)
 
 
