@@ -35,6 +35,11 @@ def bundled(name: str) -> Path:
     return installed if installed.is_dir() else package.parent / name
 
 
+def layer_folder() -> Path:
+    """The owner's layer of knowledge: the folder that TCMSD_KNOWLEDGE names, or else data/knowledge."""
+    return Path(os.environ.get("TCMSD_KNOWLEDGE") or DATA_FOLDER / "knowledge").expanduser()
+
+
 def detect_encoding(data: bytes) -> str | None:
     """Which of UTF-8, UTF-16, UTF-32, GB18030 and Big5 the whole of the data is written in, if any."""
     codecs = ["utf_8", "utf_16", "utf_32", "gb18030", "cp950"]

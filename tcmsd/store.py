@@ -15,7 +15,7 @@ from tcmsd.files import PathLike, exclusive, remove_leftovers, scratch, sha256, 
 from tcmsd.language import marked, tr
 from tcmsd.version import __version__
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MANIFEST = "tcmsd.json"
 CHECKSUM = "checksum"  # the manifest's key for a digest of its other keys; the first release had none
 MODEL_CARD = "README.md"

@@ -63,9 +63,9 @@ def test_windows_is_asked_for_its_display_language(monkeypatch, identifier, spok
 
 
 def test_a_practitioners_warning_has_both_languages_unless_chinese_is_spoken():
-    (both,) = cautions.doubt(1, 0.5, fitted=False)
+    (both,) = cautions.doubt(1, 0.5)
     with language.speaking("zh"):
-        (chinese,) = cautions.doubt(1, 0.5, fitted=False)
+        (chinese,) = cautions.doubt(1, 0.5)
     assert both == chinese + "Too little to go on: add symptoms, tongue and pulse."
 
 

@@ -14,6 +14,7 @@ from typer.core import TyperCommand, TyperGroup
 from tcmsd import language
 from tcmsd.cli.output import NoticeHandler, plain
 from tcmsd.errors import TcmsdError, describe_os_error
+from tcmsd.files import layer_folder
 from tcmsd.language import marked, tr
 from tcmsd.notices import is_first_process, log
 from tcmsd.version import __version__
@@ -96,7 +97,16 @@ class _ReportingFailures(TyperGroup):
             _fail(tr("Stopped. Earlier results are intact; run the same command to go on."), 130)
 
 
-class _RefusingRepeats(TyperCommand):
+class _Command(TyperCommand):
+    def invoke(self, context: Any) -> Any:
+        """A saved model brings its own layer, and `data` uses none."""
+        uses_layer = context.parent.parent is None and (
+            self.name == "serve" or not context.params.get("model")
+        )
+        if uses_layer and any(layer_folder().rglob("*.yaml")):
+            log.info(tr("Using your own knowledge in {folder}.", folder=layer_folder()))
+        return super().invoke(context)
+
     def parse_args(self, context: Any, args: list[str]) -> list[str]:
         """Typer would keep the last value of a repeated option, and drop the others in silence."""
         *_, given = self.make_parser(context).parse_args(args=list(args))
@@ -116,10 +126,10 @@ def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
         command = import_module(f"tcmsd.cli.{name}").command
         if isinstance(command, typer.Typer):
             for inner in command.registered_commands:
-                inner.cls = _RefusingRepeats
+                inner.cls = _Command
             app.add_typer(command, name=name)
         else:
-            app.command(name, cls=_RefusingRepeats, epilog=_ABOUT_LANG)(command)
+            app.command(name, cls=_Command, epilog=_ABOUT_LANG)(command)
     return app
 
 
@@ -134,7 +144,8 @@ def _restart_in_utf8() -> None:
 
 def _take_language(arguments: list[str]) -> tuple[str | None, list[str]]:
     """The value of --lang, wherever it stands, and the other arguments. Even the help depends on it."""
-    chosen, others, remaining = None, [], iter(arguments)
+    chosen: str | None = None
+    others, remaining = [], iter(arguments)
     for argument in remaining:
         flag, equals, value = argument.partition("=")
         if flag != "--lang":

@@ -4,13 +4,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tcmsd.files import bundled, read_text
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.knowledge.entries import Entry, parse
+from tcmsd.knowledge.entries import Entry
 from tcmsd.language import tr
 from tcmsd.notices import log
 
-FILE = "questions.yaml"
 _LISTS = ("vague", "never", "grades", "seen_by_carer", "told_by_child", "cannot_speak")
 _TABLES = ("screens", "topics", "needs", "confined", "alike", "covered", "tells", "finger")
 _TOPIC_KEYS = (
@@ -47,17 +45,14 @@ class Topic:
 
 
 class Guide:
-    """A folder without the file, such as an older model's, uses the built-in one for the findings it has."""
-
     def __init__(self, knowledge: Knowledge):
-        self._lexicon, self._is_own = knowledge.lexicon, FILE in knowledge.files
-        text = knowledge.files[FILE] if self._is_own else read_text(bundled("knowledge") / FILE)
-        parts = parse(text, FILE).entries((*_TABLES, *_LISTS))
+        self._lexicon = knowledge.lexicon
+        parts = knowledge.questions.entries((*_TABLES, *_LISTS))
         tables = {name: list(parts[name].entries().values()) if name in parts else [] for name in _TABLES}
         lists = {name: self._findings(parts.get(name)) for name in _LISTS}
 
         self.vague = frozenset(lists["vague"])
-        self.never = self.vague.union(lists["never"])
+        self.never = self.vague.union(lists["never"], knowledge.removed_findings)
         self.grades = frozenset(lists["grades"])
         self.seen_by_carer = frozenset(lists["seen_by_carer"])
         self.told_by_child = self.seen_by_carer.union(lists["told_by_child"])
@@ -90,7 +85,7 @@ class Guide:
         if entry is None:
             return ()
         found = {word: self._lexicon.find(word) for word in entry.words()}
-        if self._is_own and (unknown := [word for word, finding in found.items() if finding is None]):
+        if unknown := [word for word, finding in found.items() if finding is None]:
             log.warning(
                 str(
                     entry.mistake(
@@ -98,9 +93,7 @@ class Guide:
                     )
                 )
             )
-        # In an older lexicon a newer name may be a wording of something broader, which is not meant.
-        kept = (one for word, one in found.items() if one and (self._is_own or one.name == word))
-        return tuple(dict.fromkeys(finding.name for finding in kept))
+        return tuple(dict.fromkeys(finding.name for finding in found.values() if finding))
 
     def _topic(self, entry: Entry) -> Topic:
         keys = entry.entries(_TOPIC_KEYS, required=["findings"])

@@ -13,8 +13,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from tcmsd.files import bundled
-from tcmsd.knowledge.base import load_knowledge
+from tcmsd.knowledge.base import installed_knowledge
 from tcmsd.records.columns import layout_of
 from tcmsd.records.record import Record
 from tcmsd.text.folding import fold
@@ -110,7 +109,7 @@ def _own_id(record: Record) -> str:
 def _ignored() -> re.Pattern[str]:
     """Punctuation, and the examination's template, which a note pasted whole carries inside its history."""
     # Hospitals word a clause differently, so it is known by its start, which must say more than 腹部.
-    template = load_knowledge(bundled("knowledge")).lexicon.cues.template
+    template = installed_knowledge().lexicon.cues.template
     starts = {
         clause[:3] if clause[0] in "无患" or clause[1] in "部肤下吸" else clause[:2] for clause in template
     }

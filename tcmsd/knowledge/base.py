@@ -1,23 +1,26 @@
-"""The knowledge base: syndromes and the lexicon, loaded and checked in one place."""
+"""The knowledge base: the installed files with the owner's layer over them, loaded and checked."""
 
 import hashlib
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from tcmsd.cache import cached
 from tcmsd.errors import TcmsdError
-from tcmsd.files import PathLike, bundled, read_text, write_text
+from tcmsd.files import PathLike, layer_folder, write_text
 from tcmsd.knowledge.disease import Disease, disease_key
 from tcmsd.knowledge.disease_files import load_diseases, syndromes_named_only_in
+from tcmsd.knowledge.folder import Files, Tables, as_file, gather, installed_files, read_folder
+from tcmsd.knowledge.layer import lay
 from tcmsd.knowledge.lexicon_files import load_lexicon
 from tcmsd.knowledge.names import Name, NameParser
-from tcmsd.knowledge.reading import RecordReader, installed_digest
+from tcmsd.knowledge.reading import RecordReader
 from tcmsd.knowledge.syndrome import Syndrome, by_label, label_key
 from tcmsd.knowledge.syndrome_files import load_syndromes
+from tcmsd.knowledge.upgrading import as_layer
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc
 from tcmsd.text.folding import fold
@@ -28,14 +31,16 @@ _DISEASE_PARTS = re.compile(r"[^()、,;/ ]+")
 class _Content:
     """What the files say, checked and indexed."""
 
-    def __init__(self, files: Mapping[str, str]) -> None:
-        self.lexicon = load_lexicon(files)
-        self.general = load_syndromes(files, self.lexicon)
-        self.diseases = load_diseases(files, self.lexicon, self.general)
+    def __init__(self, tables: Tables) -> None:
+        self.removed = frozenset(tables["removed"])
+        self.questions, self.label_rules = as_file(tables, "questions"), as_file(tables, "label_rules")
+        self.lexicon = load_lexicon(tables)
+        self.general = load_syndromes(tables, self.lexicon)
+        self.diseases = load_diseases(tables, self.lexicon, self.general)
         of_diseases = syndromes_named_only_in(self.diseases.values(), self.general.values())
         self.syndromes = self.general | of_diseases
         self.by_label = by_label(of_diseases.values()) | by_label(self.general.values())
-        self.names = NameParser(files, self.diseases.values())
+        self.names = NameParser(tables, self.diseases.values())
         self.diseases_by_name: dict[str, list[Disease]] = {}
         for names in (
             lambda one: (one.name, one.code),
@@ -48,20 +53,22 @@ class _Content:
 
 
 class Knowledge:
-    """Syndromes, diseases and findings, made from the knowledge files (file name -> content)."""
+    """Syndromes, diseases and findings. `files` are those of a layer, or of an earlier whole copy."""
 
-    def __init__(self, files: Mapping[str, str]) -> None:
-        self.files = dict(files)
-        self.digest = hashlib.sha256(repr(sorted(self.files.items())).encode()).hexdigest()
-        # What the files lack comes from the installed ones, so a change to those counts too.
-        content = cached("knowledge", self.digest + installed_digest(), lambda: _Content(self.files))
+    def __init__(self, files: Files) -> None:
+        self.layer, own = as_layer(files)
+        both = [sorted(one.items()) for one in (installed_files(), self.layer)]
+        self.digest = hashlib.sha256(repr(both).encode()).hexdigest()
+        content = cached("knowledge", self.digest, lambda: _Content(lay(gather(installed_files()), own)))
+        self.removed_findings = content.removed  # they stay in the lexicon, since entries name them
+        self.questions, self.label_rules = content.questions, content.label_rules
         self._content = content
         self.lexicon, self.diseases = content.lexicon, content.diseases
         self.general = content.general  # the syndromes that are described apart from any disease
         self.syndromes = content.syndromes  # those, and the ones that only a disease names
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _parsed, (tuple(self.files.items()),)
+        return _parsed, (tuple(self.layer.items()),)
 
     def find(self, label: str) -> Syndrome | None:
         """The entry with this name, alias or code, in either script and with or without 证 or 型."""
@@ -123,7 +130,7 @@ class Knowledge:
 
     @cached_property
     def _reader(self) -> RecordReader:
-        return RecordReader(self.lexicon, self.files)
+        return RecordReader(self.lexicon, self.removed_findings)
 
     def read(self, record: Record, fields: Sequence[str] = TEXT_FIELDS) -> Doc:
         """The findings in a record's text, overridden by its answers and by its sex and age cells."""
@@ -134,35 +141,23 @@ class Knowledge:
         self._reader.forget()
 
     def save(self, folder: PathLike) -> None:
-        """Write the files, so that `load_knowledge(folder)` gives this knowledge again."""
-        for name, text in self.files.items():
+        """Write the layer, so that `load_knowledge(folder)` gives this knowledge again."""
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        for name, text in self.layer.items():
             write_text(Path(folder) / name, text)
 
 
-def knowledge_folder() -> Path:
-    """The edited copy that TCMSD_KNOWLEDGE names, or else the built-in folder."""
-    if not (named := os.environ.get("TCMSD_KNOWLEDGE")):
-        return bundled("knowledge")
-    if not (folder := Path(named).expanduser()).is_dir():
+def load_knowledge(folder: PathLike | None = None) -> Knowledge:
+    """The installed knowledge with the layer in `folder`, by default the owner's."""
+    if folder is None and (named := os.environ.get("TCMSD_KNOWLEDGE")) and not layer_folder().is_dir():
         raise TcmsdError(
             "TCMSD_KNOWLEDGE names {named}, which is not a folder; correct it or unset it.", named=named
         )
-    return folder
+    return _parsed(tuple(read_folder(layer_folder() if folder is None else Path(folder)).items()))
 
 
-def load_knowledge(folder: PathLike | None = None) -> Knowledge:
-    """Load and check a knowledge folder. Files that have not changed are not parsed again."""
-    folder = knowledge_folder() if folder is None else Path(folder)
-    paths = sorted(path for path in folder.rglob("*.yaml") if "/." not in f"/{_name(path, folder)}")
-    if not paths:
-        raise TcmsdError(
-            "{folder} holds no knowledge files (*.yaml); name a copy of the knowledge folder.", folder=folder
-        )
-    return _parsed(tuple((_name(path, folder), read_text(path)) for path in paths))
-
-
-def _name(path: Path, folder: Path) -> str:
-    return path.relative_to(folder).as_posix()
+def installed_knowledge() -> Knowledge:
+    return _parsed(())
 
 
 @lru_cache(maxsize=4)

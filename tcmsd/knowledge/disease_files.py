@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tcmsd.knowledge.disease import Disease, Presentation
-from tcmsd.knowledge.entries import Entry, parse
+from tcmsd.knowledge.entries import Entry
+from tcmsd.knowledge.folder import Tables
 from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, by_label, label_key
 from tcmsd.knowledge.syndrome_files import (
     Lines,
@@ -37,24 +38,9 @@ _PRESENTATION_KEYS = ("aliases", "code", "like", "location", "nature", *_ROLES, 
 _CODE = re.compile(r"[AB]\d\d(\.\d\d)+")
 
 
-def load_diseases(
-    files: Mapping[str, str], lexicon: Lexicon, general: Mapping[str, Syndrome]
-) -> dict[str, Disease]:
-    """Every entry of the files under diseases/. A knowledge folder may have none."""
-    reader = _Reader(lexicon, read_terms(files), by_label(general.values()))
-    seen: dict[str, Entry] = {}
-    for file in (name for name in files if name.startswith("diseases")):
-        for entry in parse(files[file], file).entries().values():
-            if (first := seen.setdefault(entry.name, entry)) is not entry:
-                raise entry.mistake(
-                    tr(
-                        "{name} is also in {file}, line {line}; keep one of them",
-                        name=entry.name,
-                        file=first.file,
-                        line=first.line,
-                    )
-                )
-    return {entry.name: reader.disease(entry) for entry in seen.values()}
+def load_diseases(tables: Tables, lexicon: Lexicon, general: Mapping[str, Syndrome]) -> dict[str, Disease]:
+    reader = _Reader(lexicon, read_terms(tables), by_label(general.values()))
+    return {name: reader.disease(entry) for name, entry in tables["diseases"].items()}
 
 
 class _Reader:
@@ -88,7 +74,7 @@ class _Reader:
     def presentation(self, entry: Entry, disease: str, commonness: str, sex: str) -> Presentation:
         lines = entry.entries(_PRESENTATION_KEYS, required=("main",))
         like = self.general.get(label_key(text_of(lines, "like") or entry.name))
-        if like is None and "like" in lines:
+        if like is None and "like" in lines and lines["like"].own:  # else the layer has removed it
             hint = suggestion(text_of(lines, "like"), {one.name for one in self.general.values()})
             raise lines["like"].mistake(
                 tr("{like} is not a general syndrome; {hint}", like=text_of(lines, "like"), hint=hint)

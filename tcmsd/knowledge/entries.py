@@ -1,8 +1,8 @@
 """The knowledge files' common form, YAML mappings of text, read so that a mistake has a file and a line."""
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 
 import yaml
 
@@ -20,20 +20,43 @@ class Entry:
     name: str
     file: str
     line: int
-    node: yaml.Node
+    value: "str | tuple[Entry, ...] | None"  # None for a YAML list, which no file uses
+    own: bool = False  # it comes from the owner's layer
+
+    @property
+    def sign(self) -> str:
+        """The + or - before a name in a layer."""
+        return self.name[0] if self.name.startswith(("+", "-")) else ""
+
+    @property
+    def has_entries(self) -> bool:
+        return isinstance(self.value, tuple)
+
+    def holding(self, entries: Mapping[str, "Entry"]) -> "Entry":
+        return replace(self, value=tuple(entries.values()))
+
+    def without(self, *keys: str) -> "Entry":
+        return self.holding({key: entry for key, entry in self.entries().items() if key not in keys})
 
     def mistake(self, problem: str) -> TcmsdError:
         return TcmsdError("{file}, line {line}: {problem}.", file=self.file, line=self.line, problem=problem)
 
     def text(self) -> str:
-        if not isinstance(self.node, yaml.ScalarNode):
+        if not isinstance(self.value, str):
             raise self.mistake(
                 tr("{name} must be plain text; separate several values with spaces", name=self.name)
             )
-        return self.node.value.strip()
+        return self.value.strip()
 
     def words(self) -> tuple[str, ...]:
-        return tuple(self.text().replace("、", " ").replace("，", " ").replace(",", " ").split())
+        """A word with a - before it, as a layer leaves it, takes that word out again."""
+        words: dict[str, None] = {}
+        for word in self.text().replace("、", " ").replace("，", " ").replace(",", " ").split():
+            if word[0] == "-":
+                words.pop(word[1:], None)
+            else:
+                words[word] = None
+        return tuple(words)
 
     def choice(self, choices: Collection[str]) -> str:
         if self.text() not in choices:
@@ -61,13 +84,12 @@ class Entry:
     def entries(
         self, allowed: Collection[str] | None = None, required: Collection[str] = ()
     ) -> dict[str, "Entry"]:
-        if not isinstance(self.node, yaml.MappingNode):
+        if not isinstance(self.value, tuple):
             raise self.mistake(
                 tr("{name} needs indented `key: value` lines, with a space after each colon", name=self.name)
             )
         found: dict[str, Entry] = {}
-        for key, value in self.node.value:
-            entry = Entry(str(key.value), self.file, key.start_mark.line + 1, value)
+        for entry in self.value:
             if entry.name in found:
                 raise entry.mistake(
                     tr(
@@ -96,7 +118,8 @@ def parse(text: str, file: str) -> Entry:
     """A whole file as one entry."""
     try:
         node = yaml.compose(text, Loader=_LOADER)
-    except yaml.YAMLError as error:
+        return _entry(tr("the file"), file, 1, node or yaml.MappingNode("", []))
+    except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         where = tr("{file}, line {line}", file=file, line=mark.line + 1) if mark else file
         problem = getattr(error, "problem", tr("a character that YAML does not allow"))
@@ -104,4 +127,10 @@ def parse(text: str, file: str) -> Entry:
         raise TcmsdError(
             "{where}: {problem}; check the indentation and the colons there.", where=where, problem=problem
         ) from None
-    return Entry(tr("the file"), file, 1, node or yaml.MappingNode("", []))
+
+
+def _entry(name: str, file: str, line: int, node: yaml.Node) -> Entry:
+    if isinstance(node, yaml.MappingNode):
+        inner = (_entry(str(key.value), file, key.start_mark.line + 1, value) for key, value in node.value)
+        return Entry(name, file, line, tuple(inner))
+    return Entry(name, file, line, node.value if isinstance(node, yaml.ScalarNode) else None)

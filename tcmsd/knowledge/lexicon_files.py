@@ -6,67 +6,28 @@ from dataclasses import replace
 from itertools import chain, product
 from math import prod
 
-from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.context_rules import PLAIN_ROLES, load_rules
-from tcmsd.knowledge.entries import Entry, parse
+from tcmsd.knowledge.entries import Entry
+from tcmsd.knowledge.folder import Tables
 from tcmsd.knowledge.rule_files import load_emergencies, load_headings
-from tcmsd.knowledge.upgrading import add_missing, upgraded
 from tcmsd.language import english_or, tr
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import KINDS, Cues, Finding, Lexicon, Measure, Subject
 from tcmsd.text.numbers import NUMBER
 
 MAX_SPELLINGS = 5_000  # of one pattern
-READING_FILES = ("cues", "findings", "sections", "emergencies")  # how their names begin
-_PARTS = (
-    *(*KINDS, "wordings", "lists", "subjects", "cues", "patterns", "sets", "measures", "template"),
-    *("rules", "prolonged", "sections", "emergencies"),
-    *("classes", "combinations"),  # in stored folders; no longer used
-)
-_FINDING_KEYS = ("say", "ask", "implies", "excludes", "group", "sex", "ages", "normal", "emergency")
+_FINDING_KEYS = ("kind", "say", "ask", "implies", "excludes", "group", "sex", "ages", "normal", "emergency")
 _SUBJECT_KEYS = ("say", "like", "after", "carries", "backward", "states", "denies")
-_PATTERNS = (
-    *("age", "age_in_months", "age_in_days", "female", "male", "speaks_for", "witness", "companion"),
-    *("bridge", "provoked", "worsened", "amount", "list_end", "mild", "moderate", "severe"),
-)
-_SETS = ("lasting", "local", "in_reports", "default_tongue", "sequelae", "episodes", "provoking")
-# The first release had these. A folder that was edited to change them is still obeyed.
-_OPTIONAL = ("distant", "recent", "longstanding", "emergency_if_sudden")
 _CHOICE = re.compile(r"\(([^()]*)\)|<([^<>]*)>|([^()<>|]+)|(.)")
 
 
-def load_lexicon(files: Mapping[str, str]) -> Lexicon:
-    """The lexicon in the READING_FILES, among files given by name and content."""
-    parts = _gather(files)
+def load_lexicon(parts: Tables) -> Lexicon:
     speller = Speller(parts["lists"])
     findings = _findings(parts, speller)
-    if not findings:
-        raise TcmsdError("The knowledge folder has no findings; copy the findings*.yaml files into it.")
-    if not parts["patterns"]:
-        raise TcmsdError("cues.yaml has no `patterns`; copy them from the built-in file.")
-    add_missing(parts, findings)
     roles = _roles(parts["cues"], speller, parts["rules"])
-    if not parts["sections"]:
-        roles = upgraded(parts, roles, findings, speller.spell)
     subjects: dict[str, Subject] = {}
     for name, entry in parts["subjects"].items():
         subjects[name] = _subject(entry, subjects, findings, speller)
-    for part, allowed in (("patterns", _PATTERNS), ("sets", _SETS)):
-        for entry in parts[part].values():
-            if entry.name not in allowed + _OPTIONAL:
-                raise entry.mistake(
-                    tr(
-                        "{name!r} is not a key here; use {allowed}",
-                        name=entry.name,
-                        allowed=", ".join(allowed),
-                    )
-                )
-        if missing := [name for name in allowed if name not in parts[part]]:
-            raise TcmsdError(
-                "cues.yaml has no `{missing}` under `{part}`; copy it from the built-in file.",
-                missing=missing[0],
-                part=part,
-            )
     patterns = {name: _pattern(entry) for name, entry in parts["patterns"].items()}
     sets = {name: frozenset(_names(entry, findings)) for name, entry in parts["sets"].items()}
     rules, rules_of = load_rules(
@@ -84,50 +45,32 @@ def load_lexicon(files: Mapping[str, str]) -> Lexicon:
         prolonged=dict(_prolonged(entry, findings) for entry in parts["prolonged"].values()),
     )
     headings = load_headings(parts["sections"], speller.spell)
-    return Lexicon(findings, cues, headings, load_emergencies(parts["emergencies"], findings, cues))
-
-
-def _gather(files: Mapping[str, str]) -> dict[str, dict[str, Entry]]:
-    """Each part's entries, from whichever files hold them."""
-    parts: dict[str, dict[str, Entry]] = {part: {} for part in _PARTS}
-    seen: dict[tuple[str, str], Entry] = {}
-    # Lists and subjects can only use earlier ones, so the file of the common ones is read first.
-    names = sorted(name for name in files if name.startswith(READING_FILES))
-    for file in sorted(names, key=lambda name: name != "findings/subjects.yaml"):
-        for part, section in parse(files[file], file).entries(_PARTS).items():
-            for name, entry in section.entries().items():
-                if part in ("wordings", "sections"):  # several files may add to one finding or category
-                    name = f"{file} {name}"
-                first = seen.setdefault(("finding" if part in KINDS else part, name), entry)
-                if first is not entry:
-                    raise entry.mistake(
-                        tr(
-                            "{name} is also in {file}, line {line}; keep one of them",
-                            name=name,
-                            file=first.file,
-                            line=first.line,
-                        )
-                    )
-                parts[part][name] = entry
-    return parts
+    return Lexicon(findings, cues, headings, load_emergencies(parts["emergencies"], findings))
 
 
 class Speller:
     """Writes out patterns: 口(干|燥) is 口干 and 口燥, and <痛> is each word of the list named 痛."""
 
     def __init__(self, lists: Mapping[str, Entry]) -> None:
+        self._unspelled = {fold(name): entry for name, entry in lists.items()}
         self._lists: dict[str, tuple[str, ...]] = {}
-        for name, entry in lists.items():
-            self._lists[fold(name)] = self.spell(entry)
 
-    def spell(self, entry: Entry | None) -> tuple[str, ...]:
+    def spell(self, entry: Entry | None, earlier: tuple[str, ...] = ()) -> tuple[str, ...]:
+        """A pattern with a - before it, as a layer leaves it, takes its words out of those before it."""
         if entry is None:
-            return ()
-        words: list[str] = []
+            return earlier
+        words = dict.fromkeys(earlier)
         for pattern in fold(entry.text()).replace(",", " ").replace("、", " ").split():
-            if pattern.isalnum():
-                words.append(pattern)
-                continue
+            if pattern[0] == "-":
+                for word in self._written_out(entry, pattern[1:]):
+                    words.pop(word, None)
+            else:
+                words |= dict.fromkeys(self._written_out(entry, pattern))
+        return tuple(filter(None, words))
+
+    def _written_out(self, entry: Entry, pattern: str) -> list[str]:
+        words = [pattern]
+        if not pattern.isalnum():
             choices = [self._choices(entry, pattern, *piece) for piece in _CHOICE.findall(pattern)]
             if prod(map(len, choices)) > MAX_SPELLINGS:
                 raise entry.mistake(
@@ -137,10 +80,9 @@ class Speller:
                         max_spellings=MAX_SPELLINGS,
                     )
                 )
-            words += map("".join, product(*choices))
+            words = list(map("".join, product(*choices)))
         # Traditional script writes 着 as 著, which folding cannot undo: 睡不著, but 显著.
-        words += [word.replace("着", "著") for word in words if "着" in word and len(word) > 1]
-        return tuple(dict.fromkeys(filter(None, words)))
+        return words + [word.replace("着", "著") for word in words if "着" in word and len(word) > 1]
 
     def _choices(
         self, entry: Entry, pattern: str, group: str, name: str, plain: str, stray: str
@@ -149,22 +91,25 @@ class Speller:
             raise entry.mistake(
                 tr("{pattern} has a stray or nested bracket; write choices as 口(干|燥)", pattern=pattern)
             )
+        if name in self._unspelled:
+            self._lists[name] = self.spell(self._unspelled.pop(name))
         if name and name not in self._lists:
-            raise entry.mistake(tr("there is no list <{name}> before this; add it under `lists`", name=name))
+            raise entry.mistake(tr("there is no list <{name}>; add it under `lists`", name=name))
         return list(self._lists[name]) if name else (group or plain).split("|")
 
 
-def _findings(parts: Mapping[str, Mapping[str, Entry]], speller: Speller) -> dict[str, Finding]:
-    entries = {name: (kind, entry) for kind in KINDS for name, entry in parts[kind].items()}
-    findings = {name: _finding(entry, kind, entries, speller) for name, (kind, entry) in entries.items()}
+def _findings(parts: Tables, speller: Speller) -> dict[str, Finding]:
+    entries = parts["findings"]
+    unordered = (_finding(entry, entries, speller) for entry in entries.values())
+    findings = {one.name: one for one in sorted(unordered, key=lambda one: KINDS.index(one.kind))}
     for entry in parts["wordings"].values():
         finding = findings[_check(entry, entry.name, findings)]
-        findings[entry.name] = replace(finding, spellings=finding.spellings + speller.spell(entry))
+        findings[entry.name] = replace(finding, spellings=speller.spell(entry, finding.spellings))
     broader = {name: _broader(name, findings) for name in findings}
     family = {name: [name] for name in findings}
     for name in findings:
         if name in broader[name]:
-            raise entries[name][1].mistake(
+            raise entries[name].mistake(
                 tr("{name} implies itself; remove one `implies` of the circle", name=name)
             )
         for other in broader[name]:
@@ -174,7 +119,7 @@ def _findings(parts: Mapping[str, Mapping[str, Entry]], speller: Speller) -> dic
         for excluded in finding.excludes:
             for one, other in product(family[name], family[excluded]):
                 if one == other:
-                    raise entries[name][1].mistake(
+                    raise entries[name].mistake(
                         tr(
                             "{name} excludes {excluded}, yet {one} means both; remove one of these links",
                             name=name,
@@ -196,7 +141,8 @@ def _broader(name: str, findings: Mapping[str, Finding]) -> tuple[str, ...]:
     return tuple(found)
 
 
-def _finding(entry: Entry, kind: str, known: Collection[str], speller: Speller) -> Finding:
+def _finding(entry: Entry, known: Collection[str], speller: Speller) -> Finding:
+    kind = entry.entries(required=["kind"])["kind"].choice(KINDS)
     keys = entry.entries(_FINDING_KEYS, required=() if kind == "disease" else ("ask",))
     min_age, max_age = keys["ages"].range() if "ages" in keys else (None, None)
     return Finding(

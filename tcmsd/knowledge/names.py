@@ -1,17 +1,16 @@
 """Take any syndrome's name apart, into its elements (证素) and the disease that it may hold."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from tcmsd.knowledge.disease import Disease, disease_key
-from tcmsd.knowledge.entries import parse
+from tcmsd.knowledge.folder import Tables, as_file
 from tcmsd.knowledge.lexicon_files import Speller
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.knowledge.syndrome_files import read_terms
 from tcmsd.language import tr
 
-NAMES_FILE = "names.yaml"
 _AROUND_A_DISEASE = re.compile(r"^[病证症之的型()、,:·—-]+|[证症型之的()、,:·—-]+$")
 
 
@@ -24,12 +23,12 @@ class Name:
 
 
 class NameParser:
-    def __init__(self, files: Mapping[str, str], diseases: Iterable[Disease]):
-        self._terms = read_terms(files)
+    def __init__(self, tables: Tables, diseases: Iterable[Disease]):
+        self._terms = read_terms(tables)
         self._words: dict[str, list[str]] = {
             element: [element] for key in ("location", "nature") for element in self._terms[key]
         }
-        parts = parse(files.get(NAMES_FILE, ""), NAMES_FILE).entries(("lists", "elements", "ignore"))
+        parts = as_file(tables, "names").entries(("lists", "elements", "ignore"))
         speller = Speller(parts["lists"].entries() if "lists" in parts else {})
         for element, entry in parts["elements"].entries().items() if "elements" in parts else ():
             if element not in (*self._terms["location"], *self._terms["nature"]):

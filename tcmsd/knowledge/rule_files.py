@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from tcmsd.knowledge.entries import Entry
 from tcmsd.language import tr
-from tcmsd.text.lexicon import Cues, Emergency, Finding
+from tcmsd.text.lexicon import Emergency, Finding
 from tcmsd.text.sections import KEPT, LABELLING, LEFT_OUT, VERDICTS, Headings, installed_headings
 
 _CATEGORIES = (*KEPT, "family", *LABELLING, *VERDICTS)
@@ -15,7 +15,7 @@ _LABELLING = re.compile("诊断|[辨辩][证病]|证[型候属名]|[主兼]证|�
 
 
 def load_headings(entries: Mapping[str, Entry], spell: Callable[[Entry], tuple[str, ...]]) -> Headings:
-    """The installed headings with the folder's own. What the installed table leaves out stays out."""
+    """The installed headings with the layer's. What the installed table leaves out stays out."""
     installed = installed_headings().table
     table = {category: dict.fromkeys(installed.get(category, ())) for category in _CATEGORIES}
     settled = {word for category in (*LEFT_OUT, *VERDICTS) for word in table[category]}
@@ -45,12 +45,10 @@ def load_headings(entries: Mapping[str, Entry], spell: Callable[[Entry], tuple[s
     return Headings({category: tuple(words) for category, words in table.items()})
 
 
-def load_emergencies(
-    entries: Mapping[str, Entry], findings: Mapping[str, Finding], cues: Cues
-) -> tuple[Emergency, ...]:
+def load_emergencies(entries: Mapping[str, Entry], findings: Mapping[str, Finding]) -> tuple[Emergency, ...]:
     """The rules, and one for the findings that are an emergency by themselves."""
     alone = frozenset(name for name, finding in findings.items() if finding.emergency)
-    rules = [Emergency("", any=alone, sudden=cues.sets.get("emergency_if_sudden", frozenset()))]
+    rules = [Emergency("", any=alone)]
     for name, entry in entries.items():
         keys = entry.entries(_RULE_KEYS)
         ages, unless_ages = (keys.pop(key).range() if key in keys else None for key in _RULE_KEYS[-2:])

@@ -1,11 +1,11 @@
 """Read the syndrome files, and report each mistake in them by file and line."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from difflib import get_close_matches
 
-from tcmsd.errors import TcmsdError
-from tcmsd.knowledge.entries import Entry, parse
+from tcmsd.knowledge.entries import Entry
+from tcmsd.knowledge.folder import Tables, as_file
 from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, label_key
 from tcmsd.language import tr
 from tcmsd.text.lexicon import Lexicon
@@ -29,29 +29,14 @@ _CODE = re.compile(r"B\d\d(\.\d\d)+")
 Lines = dict[str, Entry]
 
 
-def read_terms(files: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+def read_terms(tables: Tables) -> dict[str, tuple[str, ...]]:
     """The words that `location`, `nature` and `broader` may use."""
-    if TERMS_FILE not in files:
-        raise TcmsdError(
-            "The knowledge folder has no {terms_file}; copy it from the built-in folder.",
-            terms_file=TERMS_FILE,
-        )
-    vocabulary = ("location", "nature", "broader")
-    listed = parse(files[TERMS_FILE], TERMS_FILE).entries(vocabulary, vocabulary)
+    listed = as_file(tables, "terms").entries(("location", "nature", "broader"))
     return {key: entry.words() for key, entry in listed.items()}
 
 
-def load_syndromes(files: Mapping[str, str], lexicon: Lexicon) -> dict[str, Syndrome]:
-    """Every entry of the files under syndromes/, or named syndromes*.yaml."""
-    terms = read_terms(files)
-    entries = [
-        entry
-        for file, text in files.items()
-        if file.startswith("syndromes")
-        for entry in parse(text, file).entries().values()
-    ]
-    if not entries:
-        raise TcmsdError("The knowledge folder has no syndrome; add one in a file named syndromes*.yaml.")
+def load_syndromes(tables: Tables, lexicon: Lexicon) -> dict[str, Syndrome]:
+    terms, entries = read_terms(tables), list(tables["syndromes"].values())
     _check_names(entries)
     written = {entry.name: entry.entries(_KEYS, ["commonness"]) for entry in entries}
     _check_aliases(entries, written)

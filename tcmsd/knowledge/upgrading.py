@@ -1,67 +1,116 @@
-"""Bring the cues of a stored model or an edited folder of the first release up to date.
+"""Turn a whole copy of the knowledge, as earlier releases had owners and saved models keep, into a layer.
 
-Its cues are compared with that release's, in cues-format-1.yaml. What its owner changed stays; the rest is
-taken from the installed file.
+The copy is compared with the release that it was made from, and the layer is what its owner changed.
+released/N.tar.xz is that release's knowledge folder, from `git archive`.
 """
 
-from collections.abc import Callable, Collection
+import tarfile
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
-import yaml
+from tcmsd.cache import cached
+from tcmsd.knowledge.entries import Entry
+from tcmsd.knowledge.folder import READING_TABLES, Files, Tables, gather, installed_files, table_in
+from tcmsd.knowledge.layer import dump
+from tcmsd.knowledge.lexicon_files import Speller
 
-from tcmsd.files import bundled, read_text
-from tcmsd.knowledge.entries import Entry, parse
-
-Parts = dict[str, dict[str, Entry]]
+_PROSE = ("ask", "ask_carer", "mechanism", "reason", "pattern", "patterns")  # their values are no lists
 
 
-def add_missing(parts: Parts, findings: Collection[str]) -> None:
-    """A folder with no `rules` takes the installed ones, and the patterns and sets that they name."""
-    if parts["rules"]:
+def as_layer(files: Files) -> tuple[Files, Tables]:
+    """A folder's layer, as files and as tables. That is the folder itself, unless it is a whole copy."""
+    layer = None
+    if "terms.yaml" in files and any(table_in(name) == "findings" for name in files):
+        layer = cached("copies", repr((files, installed_files())), lambda: _changes(copy_tables(files)))
+    return (files, gather(files)) if layer is None else (dump(layer), layer)
+
+
+def copy_tables(files: Files) -> Tables:
+    """The tables of a whole copy. Those of release 2 that nothing reads any more are left out."""
+    known = {name: text for name, text in files.items() if table_in(name)}
+    return gather(known, ignoring=("classes", "combinations"))
+
+
+@cache
+def _released() -> list[Files]:
+    releases: list[Files] = []
+    for path in sorted(Path(__file__).with_name("released").glob("*.tar.xz")):
+        with tarfile.open(path) as archive:
+            members = ((member.name, archive.extractfile(member)) for member in archive)
+            releases.append({name: file.read().decode() for name, file in members if file})
+    return releases
+
+
+def _changes(copy: Tables) -> Tables | None:
+    """None if it has too few of any release's findings to be a copy."""
+    today, values = gather(installed_files()), _values(copy)
+    original = min([*map(copy_tables, _released()), today], key=lambda one: len(_values(one) ^ values))
+    if 2 * len(copy["findings"].keys() & original["findings"].keys()) < len(original["findings"]):
+        return None
+    # A table that the copy lacks altogether always came from the installed files.
+    layer = {
+        table: {one.name: one for one in _changed(table, original[table], own, today[table])} if own else {}
+        for table, own in copy.items()
+    }
+    if sudden := layer["sets"].pop("+emergency_if_sudden", None):  # release 1 had this in place of a rule
+        layer["emergencies"]["突发"] = replace(sudden, name="突发", value=(replace(sudden, name="sudden"),))
+    return layer
+
+
+def _values(tables: Tables) -> set[str]:
+    def content(entry: Entry) -> object:
+        return (
+            {name: content(one) for name, one in entry.entries().items()}
+            if entry.has_entries
+            else entry.value
+        )
+
+    return {f"{name} {content(entry)}" for table in tables.values() for name, entry in table.items()}
+
+
+def _changed(
+    table: str, original: Mapping[str, Entry], own: Mapping[str, Entry], today: Mapping[str, Entry]
+) -> Iterator[Entry]:
+    """The entries that do to today's what the owner did to the original ones."""
+    for name, entry in original.items():
+        if name in today and name not in own:
+            yield replace(entry, name=f"-{name}", value=entry.value if table == "wordings" else "")
+    for name, entry in own.items():
+        before, now = original.get(name), today.get(name)
+        is_new_picture = before is None and table in ("syndromes", "diseases") and _is_picture(entry)
+        if not entry.has_entries:
+            if before is None or before.value != entry.value:
+                yield from _changed_words(table, before, entry, now)
+        elif now and not is_new_picture:
+            inner = _changed(table, before.entries() if before else {}, entry.entries(), now.entries())
+            if changes := {one.name: one for one in inner}:
+                yield replace(entry, name=f"+{name}").holding(changes)
+        elif before is None or any(_changed(table, before.entries(), entry.entries(), before.entries())):
+            yield entry
+
+
+def _is_picture(entry: Entry) -> bool:
+    """A syndrome or a disease of the owner's is kept as written, even if today's files have its name too."""
+    return not entry.entries().keys().isdisjoint(("main", "key", "same_as"))
+
+
+def _changed_words(table: str, before: Entry | None, own: Entry, now: Entry | None) -> Iterator[Entry]:
+    def words(entry: Entry | None) -> list[str]:
+        """Choices are written out, so that adding one to 不(太|甚) does not count as listing the others."""
+        if entry is None or table not in READING_TABLES or "(" not in entry.text():
+            return list(entry.words()) if entry else []
+        parts = (replace(entry, value=word) for word in entry.words())
+        return [
+            word for one in parts for word in (one.words() if "<" in one.text() else Speller({}).spell(one))
+        ]
+
+    if table in _PROSE or own.name in _PROSE or max(len(words(one)) for one in (before, own, now)) < 2:
+        yield own
         return
-    installed = _parts(bundled("knowledge") / "cues.yaml")
-    parts["rules"], parts["patterns"] = installed["rules"], installed["patterns"] | parts["patterns"]
-    for name, entry in installed["sets"].items():
-        words = " ".join(word for word in entry.words() if word in findings)
-        parts["sets"].setdefault(name, replace(entry, node=yaml.ScalarNode("", words)))
-
-
-def upgraded(
-    parts: Parts, roles: dict[str, str], findings: Collection[str], spell: Callable[[Entry], tuple[str, ...]]
-) -> dict[str, str]:
-    """Update the patterns, sets and measures in `parts`, and return each cue's role."""
-    released = _parts(Path(__file__).with_name("cues-format-1.yaml"))
-    installed = _parts(bundled("knowledge") / "cues.yaml")
-    for part in ("patterns", "measures"):
-        own = parts[part]
-        for name, entry in released[part].items():
-            if name in own and _content(own[name]) == _content(entry):
-                del own[name]
-                if name in installed[part]:
-                    own[name] = installed[part][name]
-    for name, entry in installed["sets"].items():
-        before = set(released["sets"][name].words()) if name in released["sets"] else set()
-        added = [word for word in entry.words() if word in findings and word not in before]
-        kept = parts["sets"].get(name, entry)
-        words = [*(kept.words() if kept is not entry else ()), *added]
-        parts["sets"][name] = replace(kept, node=yaml.ScalarNode("", " ".join(words)))
-    for name, entry in installed["prolonged"].items():
-        if name in findings and entry.entries()["is"].text() in findings:
-            parts["prolonged"].setdefault(name, entry)
-    old, new = (
-        {word: role for role, entry in file["cues"].items() for word in spell(entry)}
-        for file in (released, installed)
-    )
-    kept_roles = {word: role for word, role in new.items() if word in roles or word not in old}
-    return kept_roles | {word: role for word, role in roles.items() if old.get(word) != role}
-
-
-def _parts(path: Path) -> Parts:
-    return {name: part.entries() for name, part in parse(read_text(path), path.name).entries().items()}
-
-
-def _content(entry: Entry) -> object:
-    if isinstance(entry.node, yaml.ScalarNode):
-        return entry.text()
-    return {name: _content(inner) for name, inner in entry.entries().items()}
+    old, new = words(before), words(own)
+    if now and (removed := [word for word in old if word not in new]):
+        yield replace(own, name=f"-{own.name}", value=" ".join(removed))
+    if added := [word for word in new if word not in old]:
+        yield replace(own, name=f"+{own.name}", value=" ".join(added))

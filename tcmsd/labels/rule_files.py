@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import read_text
-from tcmsd.knowledge.entries import parse
+from tcmsd.knowledge.entries import Entry, parse
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.rules import Rule, Rules, RuleSet, disease_key
 from tcmsd.language import tr
@@ -28,7 +28,7 @@ def read_rule_file(path: Path, below: Rules, reopened: Sequence[str] = ()) -> Ru
     A report's row that only repeats that one of the `reopened` sets pruned a name is no rule.
     """
     if path.suffix.lower() in (".yaml", ".yml"):
-        written, reported_pruned = yaml_rules(read_text(path), path.name), set[str]()
+        written, reported_pruned = yaml_rules(parse(read_text(path), path.name)), set[str]()
         if not written:
             raise TcmsdError(
                 "{path} holds no rule; write one, as in `风热证: {{result: 风热外袭证}}`.", path=path
@@ -43,11 +43,11 @@ def read_rule_file(path: Path, below: Rules, reopened: Sequence[str] = ()) -> Ru
     return RuleSet(rules, is_users=True)
 
 
-def yaml_rules(text: str, file: str) -> list[Rule]:
+def yaml_rules(file: Entry) -> list[Rule]:
     rules = []
-    for name, entry in parse(text, file).entries().items():
+    for name, entry in file.entries().items():
         lines = entry.entries(("result", "reason", "suggestions"), ["result"])
-        rule = _rule(name.strip(), lines["result"].text(), f"{file}, line {entry.line}")
+        rule = _rule(name.strip(), lines["result"].text(), f"{entry.file}, line {entry.line}")
         reason = lines["reason"].text() if "reason" in lines else ""
         suggestions = lines["suggestions"].words() if "suggestions" in lines else ()
         rules.append(replace(rule, reason=reason, suggestions=suggestions))

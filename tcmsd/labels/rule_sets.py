@@ -20,7 +20,6 @@ from tcmsd.language import tr
 RuleSources = PathLike | Sequence[PathLike]
 
 NAMED_SETS = ("builtin", "tcm-sd", "gbt")
-RULES_FILE = "rules.yaml"
 
 _NARROWER_NAMED = 6
 # Diseases that are named as a syndrome or a symptom is, and so may be missing among the lexicon's diseases.
@@ -87,18 +86,13 @@ def _with_broad(rules: Iterable[Rule], standard: CodeTable | None, keep: bool) -
 
 
 def _builtin(knowledge: Knowledge) -> list[Rule]:
-    if RULES_FILE not in knowledge.files:
-        raise TcmsdError(
-            "The knowledge folder has no {rules_file}; copy it from the built-in folder.",
-            rules_file=RULES_FILE,
-        )
     broader = sorted({syndrome.broader for syndrome in knowledge.syndromes.values()} - {""})
     rules = [Rule(name, name, "builtin") for name in broader]
     for syndrome in knowledge.syndromes.values():
         reason = tr("Another name for {name}.", name=syndrome.name)
         rules += [Rule(alias, syndrome.name, "builtin", reason) for alias in syndrome.aliases]
         rules.append(Rule(syndrome.name, syndrome.name, "builtin"))
-    written = yaml_rules(knowledge.files[RULES_FILE], RULES_FILE)
+    written = yaml_rules(knowledge.label_rules)
     check_rules(written)
     for rule in written:
         reason = rule.reason or (

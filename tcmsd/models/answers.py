@@ -54,9 +54,9 @@ class Answerer:
             )
         ]
         knowledge = self.names.knowledge
-        if (given := given_disease(doc)) and knowledge.diseases and not knowledge.find_diseases(given):
+        if (given := given_disease(doc)) and not knowledge.find_diseases(given):
             remarks = [*remarks, cautions.unknown_disease(given)]
-        doubt = cautions.doubt(len(findings), probabilities[0], fitted=bool(knowledge.diseases))
+        doubt = cautions.doubt(len(findings), probabilities[0])
         second = self._second.find(doc, rows[0])
         diagnosis = ranked.asserted.copy() if findings else []
         if second and len(diagnosis) == 1 and not ranked.among_candidates and len(second.explains) > 2:

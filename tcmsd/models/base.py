@@ -22,11 +22,12 @@ from tcmsd.models.candidates import read_candidates
 from tcmsd.models.card import model_card
 from tcmsd.models.evidence import Labels, Quotes
 from tcmsd.models.pictures.fitted import Fitted
-from tcmsd.models.pictures.naive_bayes import NaiveBayes
 from tcmsd.models.pictures.names import Names
-from tcmsd.models.pictures.profiles import Arrays, Profiles
+from tcmsd.models.pictures.profiles import Profiles
+from tcmsd.models.pictures.table import table_of
 from tcmsd.models.predicting import Predictor, Request, Scored
 from tcmsd.models.prediction import Evidence, Prediction
+from tcmsd.models.upgrading import Terms
 from tcmsd.parallel import batches
 from tcmsd.privacy.anonymous import read_anonymously
 from tcmsd.records.given import Records, one_record
@@ -47,7 +48,7 @@ class SyndromeModel(ABC):
     # Whether `train`, having scored the dev records that it held out of one file, fits again with them.
     refits: ClassVar[bool] = True
 
-    picture_arrays: Arrays | None = None  # the knowledge's fitted weights, in a model that saved them
+    saved_terms: Terms  # in a model that was opened: `terms` as they were when it was saved
     _request = Request()
 
     def __init__(self, knowledge: Knowledge, fields: Sequence[str], seed: int, settings: dict[str, Any]):
@@ -133,10 +134,13 @@ class SyndromeModel(ABC):
 
     @cached_property
     def profiles(self) -> Profiles:
-        commonness = self.settings.get("commonness", True)
-        if self.knowledge.diseases:
-            return Fitted(self.knowledge, self.picture_arrays, commonness)
-        return NaiveBayes(self.knowledge, commonness)
+        return Fitted(self.knowledge, self.settings.get("commonness", True))
+
+    @property
+    def terms(self) -> Terms:
+        """The findings and the elements, in their order. An upgrade may add to them, and so move them."""
+        table = table_of(self.knowledge)
+        return {"findings": table.findings, "elements": table.elements}
 
     @cached_property
     def picture_names(self) -> Names:
@@ -259,6 +263,7 @@ class SyndromeModel(ABC):
             "seed": self.seed,
             "blanks_identifiers": self.blanks_identifiers,
             "data": self.provenance,
+            "terms": self.terms,
         }
         with store.saving(folder, "syndrome-model", manifest) as staging:
             self.save_weights(staging)

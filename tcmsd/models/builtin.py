@@ -5,13 +5,11 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
-from safetensors.numpy import load_file, save_file
 
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.models.doc_model import DocModel
 from tcmsd.models.pictures.table import table_of
 from tcmsd.records.record import Record
-from tcmsd.store import WEIGHTS
 from tcmsd.text.doc import Doc
 
 
@@ -28,19 +26,23 @@ class KnowledgeModel(DocModel):
         self.labels = list(table_of(self.knowledge).names)
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
-        probabilities = self.picture_names.probabilities(docs)
-        return self.picture_names.synonyms.pool(probabilities) if self.knowledge.diseases else probabilities
+        if self.labels != list(self.profiles.table.names):  # it was saved with other knowledge
+            return self._among_labels(self.picture_names.probabilities(docs))
+        return self.picture_names.synonyms.pool(self.picture_names.probabilities(docs))
 
     def scores_of_every_label(self, records: Sequence[Record]) -> np.ndarray:
-        return self.picture_names.probabilities(self.read_all(records))
+        return self._among_labels(self.picture_names.probabilities(self.read_all(records)))
+
+    def _among_labels(self, probabilities: np.ndarray) -> np.ndarray:
+        columns = np.array([self.picture_names.column.get(label, -1) for label in self.labels])
+        kept = probabilities[:, columns] * (columns >= 0)
+        return kept / kept.sum(axis=1, keepdims=True)
 
     def trust_in_training(self, doc: Doc) -> float:
         return 0.0
 
     def save_weights(self, folder: Path) -> None:
-        if self.profiles.arrays:
-            save_file(self.profiles.arrays, folder / WEIGHTS)
+        """It has none of its own."""
 
     def load_weights(self, folder: Path) -> None:
-        if self.knowledge.diseases:
-            self.picture_arrays = load_file(folder / WEIGHTS)
+        pass

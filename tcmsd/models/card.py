@@ -22,8 +22,8 @@ def model_card(manifest: Mapping[str, Any]) -> str:
         tr("It ranks TCM syndromes for a clinical record: `tcmsd predict TEXT --model THIS_FOLDER`."),
         tr(
             "It supports a clinician's judgement and gives no treatment advice. "
-            "Its copy of the knowledge base,\nin `knowledge/`, is model-written and not clinically "
-            "reviewed, unless its owner has revised it."
+            "It uses the installed knowledge,\nwhich is model-written and not clinically reviewed, "
+            "with its owner's layer in `knowledge/`."
         ),
         "",
         tr("- Input fields: {fields}", fields=", ".join(manifest["fields"])),

@@ -4,8 +4,7 @@ from tcmsd.language import marked, tr
 from tcmsd.text.doc import Doc
 
 ENOUGH_FINDINGS = 3
-LIKELY_ENOUGH = 0.2
-LIKELY_ENOUGH_IF_FITTED = 0.25  # below this, most first answers to the dev cases are wrong
+LIKELY_ENOUGH = 0.25  # below this, most first answers to the dev cases are wrong
 NO_FINDING = 0.2  # about the most that an answer's probability can be with no finding behind it
 
 UNFAMILIAR = marked(
@@ -27,7 +26,7 @@ def unknown_disease(name: str) -> str:
     )
 
 
-def doubt(findings: int, top_probability: float, fitted: bool) -> list[str]:
+def doubt(findings: int, top_probability: float) -> list[str]:
     if findings == 0:
         return [
             tr("没有读到可供辨证的症状，请用中文写出症状、舌象和脉象。Nothing to go on: no finding was read.")
@@ -36,7 +35,7 @@ def doubt(findings: int, top_probability: float, fitted: bool) -> list[str]:
         return [
             tr("症状太少，请补充其他症状、舌象和脉象。Too little to go on: add symptoms, tongue and pulse.")
         ]
-    if top_probability < (LIKELY_ENOUGH_IF_FITTED if fitted else LIKELY_ENOUGH):
+    if top_probability < LIKELY_ENOUGH:
         return [tr("几个证候难分高下，需要进一步问诊。No syndrome stands out: ask further.")]
     return []
 

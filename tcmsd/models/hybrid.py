@@ -22,6 +22,7 @@ from tcmsd.models.evidence import Labels, Quotes, character_rows, quote
 from tcmsd.models.linear import Classifier, Inputs
 from tcmsd.models.pictures.names import Lookup
 from tcmsd.models.pictures.table import kinship
+from tcmsd.models.upgrading import hybrid_arrays
 from tcmsd.notices import progress
 from tcmsd.parallel import batches
 from tcmsd.records.record import Record
@@ -55,7 +56,7 @@ class Hybrid(DocModel):
     classifier: Classifier
     blend: fusion.Blend
     names_several = False  # it has learned from records with more than one label
-    usual_familiarity = 0.0  # 0 in a model of format 1, which trusts its training with every record
+    usual_familiarity = 0.0  # at 0, it trusts its training with every record
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         """It calibrates on folds of `records`, so that dev stays an honest check."""
@@ -140,16 +141,12 @@ class Hybrid(DocModel):
         tfidf = self.classifier.tfidf
         own = {"vocabulary": tfidf.vocabulary, "idf": tfidf.idf}
         own["habits"] = np.array([self.usual_familiarity, self.names_several], np.float32)
-        save_file(self.classifier.arrays | vars(self.blend) | self.profiles.arrays | own, folder / WEIGHTS)
+        save_file(self.classifier.arrays | vars(self.blend) | own, folder / WEIGHTS)
 
     def load_weights(self, folder: Path) -> None:
-        arrays = load_file(folder / WEIGHTS)
-        if "habits" not in arrays:  # format 1
-            arrays |= {"habits": np.zeros(2), "lean_on_kin": np.zeros_like(arrays["lean"])}
-            arrays["mix"] = arrays["mix"][arrays["trained"]]
+        arrays = hybrid_arrays(load_file(folder / WEIGHTS), self.saved_terms, self.terms)
         self.usual_familiarity, several = arrays.pop("habits").tolist()
         self.names_several = bool(several)
-        self.picture_arrays = {name: arrays.pop(name) for name in list(arrays) if name.startswith("picture_")}
         self.blend = fusion.Blend(*map(arrays.pop, ("mix", "lean", "lean_on_kin", "prior")))
         tfidf = ngrams.Tfidf(arrays.pop("vocabulary"), arrays.pop("idf"), sublinear=True)
         self.classifier = Classifier(tfidf, arrays)
@@ -175,10 +172,8 @@ class Hybrid(DocModel):
         return doc.derived[_Reading]
 
     def _knowledge_features(self, doc: Doc) -> tuple[np.ndarray, np.ndarray]:
-        """The columns and values of the findings and, where the knowledge has diseases, of the elements."""
+        """The columns and values of the findings and of the elements."""
         findings = self.profiles.features(doc)
-        if not self.knowledge.diseases:
-            return findings.rows, _scaled(findings.values)
         elements = self.profiles.assessment(doc).elements
         shown = np.flatnonzero(elements > 0.05).astype(np.int32)
         columns = np.concatenate([findings.rows, len(self.profiles.weights) + shown])
@@ -215,7 +210,7 @@ class Hybrid(DocModel):
                         kept.append(signal)
                 advance(len(rows))
         starts = np.cumsum([0, *map(len, columns)], dtype=np.int32)
-        width = len(self.profiles.weights) + len(self.profiles.table.elements) * bool(self.knowledge.diseases)
+        width = len(self.profiles.weights) + len(self.profiles.table.elements)
         known = sparse.csr_array(
             (np.concatenate(values), np.concatenate(columns), starts), (len(records), width)
         )

@@ -7,13 +7,15 @@ from typing import Any
 
 from tcmsd import store
 from tcmsd.errors import TcmsdError
-from tcmsd.files import PathLike
+from tcmsd.files import PathLike, layer_folder
 from tcmsd.knowledge.base import load_knowledge
+from tcmsd.knowledge.folder import read_folder
 from tcmsd.knowledge.unread import checked_records
+from tcmsd.knowledge.upgrading import as_layer
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.builtin import KnowledgeModel
-from tcmsd.models.integrity import fits_manifest, method_fits_card
+from tcmsd.models.upgrading import scores_each_label, upgraded
 from tcmsd.notices import log
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import Record, check_fields, fingerprint
@@ -92,8 +94,7 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
         return KnowledgeModel(load_knowledge(), KnowledgeModel.default_fields, 0, {})
     manifest = store.read_manifest(folder, "syndrome-model")
     try:
-        if store.CHECKSUM not in manifest and not method_fits_card(Path(folder), manifest["method"]):
-            raise ValueError("the methods differ")
+        manifest = upgraded(Path(folder), manifest)
         kind = METHODS.find_saved(folder, manifest["method"], method)
         model = kind(
             load_knowledge(Path(folder) / "knowledge"),
@@ -103,9 +104,9 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
         )
         model.labels, model.label_counts = list(manifest["labels"]), dict(manifest["label_counts"])
         model.provenance = dict(manifest["data"])
-        model.blanks_identifiers = manifest.get("blanks_identifiers", False)
+        model.blanks_identifiers, model.saved_terms = manifest["blanks_identifiers"], manifest["terms"]
         model.load_weights(Path(folder))
-        if store.CHECKSUM not in manifest and not fits_manifest(model):
+        if store.CHECKSUM not in manifest and not scores_each_label(model):
             raise ValueError("the labels differ")
     except (LookupError, TypeError, ValueError, AttributeError, RuntimeError, FileNotFoundError) as error:
         if store.CHECKSUM in manifest:  # the folder is whole, so the fault lies elsewhere
@@ -113,6 +114,15 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
         raise store.damaged(
             folder, tr("{manifest} does not fit the weights", manifest=store.MANIFEST)
         ) from error
+    if (own := read_folder(layer_folder())) and as_layer(own)[0] != model.knowledge.layer:
+        log.warning(
+            tr(
+                "Your knowledge in {layer} has changed since {folder} was trained; "
+                "train it again to use the changes.",
+                layer=layer_folder(),
+                folder=folder,
+            )
+        )
     if model.provenance.get("generated"):
         log.warning(
             tr("{folder} was trained on generated records, so its answers mean nothing.", folder=folder)

@@ -1,17 +1,17 @@
 """Apply the rules for emergencies to what holds now."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from tcmsd.text.doc import Doc, Mention, Sign
 from tcmsd.text.lexicon import Emergency, Lexicon
 
 
-def emergencies(doc: Doc, lexicon: Lexicon, skipping: Collection[str] = ()) -> list[Mention]:
-    """The mentions that meet a rule, other than the rules named in `skipping`."""
+def emergencies(doc: Doc, lexicon: Lexicon) -> list[Mention]:
+    """The mentions that meet a rule."""
     found: dict[str, Mention] = {}
     rules = {rule.name: rule for name in doc.signs for rule in lexicon.triggered.get(name, ())}
-    for name, rule in rules.items():
-        for mention in () if name in skipping else _meeting(rule, doc.signs, doc.patient.age):
+    for rule in rules.values():
+        for mention in _meeting(rule, doc.signs, doc.patient.age):
             found.setdefault(mention.name, mention)
     return list(found.values())
 

@@ -8,7 +8,6 @@ import pytest
 from tcmsd.consult.consultation import Consultation
 from tcmsd.consult.guide import Guide, guide_of
 from tcmsd.consult.rivals import leading_syndromes
-from tcmsd.knowledge.base import Knowledge
 from tcmsd.models.methods import load
 from tcmsd.models.prediction import RankedSyndrome
 from tcmsd.records.record import Record
@@ -236,13 +235,9 @@ def test_a_small_child_has_a_carer_and_a_finger_vein(model):
     assert "脉象" not in "".join(consultation.summary.unsettled)
 
 
-def test_the_guide_names_only_findings_and_is_optional(model, caplog):
+def test_the_guide_names_only_findings(model, caplog):
     Guide(model.knowledge)
     assert not caplog.records
-    without = Knowledge(
-        {name: text for name, text in model.knowledge.files.items() if name != "questions.yaml"}
-    )
-    assert Guide(without).screens == guide_of(model.knowledge).screens
 
 
 def test_twins_count_as_one_and_labels_without_an_entry_are_left_out():

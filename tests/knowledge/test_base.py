@@ -85,8 +85,6 @@ def test_an_edited_copy_is_noticed(tmp_path, monkeypatch):
 
 
 def test_a_wrong_folder(tmp_path, monkeypatch):
-    with pytest.raises(TcmsdError, match="no knowledge files"):
-        load_knowledge(tmp_path)
     monkeypatch.setenv("TCMSD_KNOWLEDGE", str(tmp_path / "missing"))
     with pytest.raises(TcmsdError, match="TCMSD_KNOWLEDGE"):
         load_knowledge()

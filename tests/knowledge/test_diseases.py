@@ -17,8 +17,7 @@ MINE = """\
 
 
 def with_file(text):
-    files = {name: content for name, content in load_knowledge().files.items() if "diseases/" not in name}
-    return Knowledge(files | {"diseases/mine.yaml": text})
+    return Knowledge({"diseases/mine.yaml": text})
 
 
 def test_general_practice_is_covered():

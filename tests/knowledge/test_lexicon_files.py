@@ -5,21 +5,18 @@ import pytest
 
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.base import load_knowledge
+from tcmsd.knowledge.folder import gather, installed_files
+from tcmsd.knowledge.layer import lay
 from tcmsd.knowledge.lexicon_files import load_lexicon
 from tcmsd.text.findings import Extractor
 
 ROOT = Path(__file__).parents[2]
-FILES = load_knowledge().files
-CUES = FILES["cues.yaml"]
-BARE_CUES = CUES[CUES.index("patterns:") : CUES.index("sets:")] + (
-    "sets: {lasting: '', local: '', in_reports: '', default_tongue: '',"
-    " emergency_if_sudden: '', sequelae: ''}"
-)
+INSTALLED = gather(installed_files())
 
 
 @pytest.fixture(scope="module")
 def lexicon():
-    return load_lexicon(FILES)
+    return load_knowledge().lexicon
 
 
 def test_the_lexicon_is_large_and_every_finding_can_be_asked(lexicon):
@@ -48,7 +45,7 @@ def test_a_finding_is_limited_to_one_sex_if_what_it_implies_is(lexicon):
 def test_the_example_in_the_manual_extends_the_lexicon():
     manual = (ROOT / "docs" / "findings.md").read_text(encoding="utf-8")
     example = re.search(r"```yaml\n(.*?)```", manual, re.S)[1]
-    extractor = Extractor(load_lexicon({**FILES, "findings_ward.yaml": example}))
+    extractor = Extractor(load_lexicon(lay(INSTALLED, gather({"findings_ward.yaml": example}))))
     assert {"腋痛", "刺痛", "疼痛"} <= set(extractor.read({"history": "腋下稍有刺痛"}).findings)
 
 
@@ -66,19 +63,13 @@ def test_the_example_in_the_manual_extends_the_lexicon():
         ("disease:\n  甲: {ages: 50-12}", "line 2: ages is '50-12'"),
         ("disease:\n  甲: {sex: 女}", "line 2: sex is '女'"),
         ("disease:\n  甲: {}\ncues:\n  maybe: 或", "line 4: 'maybe' is not a kind of cue"),
-        ("disease:\n  甲: {}\ncues:\n  now: 现\n  past: 现", "line 5: 现 is also under now"),
+        ("disease:\n  甲: {}\ncues:\n  filler: 现\n  ignore: 现", "line 5: 现 is also under filler"),
         ("disease:\n  甲: {}\nsubjects:\n  头: {like: 脚}", "line 4: there is no subject 脚"),
         ("disease:\n  甲: {}\nmeasures:\n  数: {needs: 次, pattern: '('}", "line 4: pattern is no regular"),
         ("disease:\n  甲: {}\nmeasures:\n  数: {needs: 次, pattern: 次}", "line 4: the pattern of 数 has no"),
         ("symptoms:\n  甲: {}", "line 1: 'symptoms' is not a key here"),
-        ("", "has no findings"),
     ],
 )
 def test_a_mistake_is_reported_with_its_line(text, message):
     with pytest.raises(TcmsdError, match=re.escape(message)):
-        load_lexicon({"cues.yaml": BARE_CUES, "findings.yaml": text})
-
-
-def test_missing_cues_are_reported():
-    with pytest.raises(TcmsdError, match=r"cues\.yaml has no"):
-        load_lexicon({"findings.yaml": "disease:\n  甲: {}"})
+        load_lexicon(gather({"findings.yaml": text}))

@@ -5,6 +5,7 @@ import pytest
 
 from tcmsd.errors import TcmsdError
 from tcmsd.knowledge.base import Knowledge, load_knowledge
+from tcmsd.knowledge.folder import gather
 from tcmsd.knowledge.syndrome_files import load_syndromes
 
 FIRST = "甲证:\n  main: 头晕\n  commonness: rare\n  aliases: 丙证\n  code: B01.01\n  tongue: 舌红\n"
@@ -15,7 +16,7 @@ def load(text):
     knowledge = load_knowledge()
     terms = "location: 肝\nnature: 阴虚\nbroader: 风寒证"
     files = {"terms.yaml": terms, "syndromes-a.yaml": FIRST, "syndromes-b.yaml": text}
-    return load_syndromes(files, knowledge.lexicon)
+    return load_syndromes(gather(files), knowledge.lexicon)
 
 
 @pytest.mark.parametrize(
@@ -63,11 +64,11 @@ def test_same_as_inherits_what_it_omits():
 def test_the_manuals_entry_loads():
     manual = (Path(__file__).parents[2] / "docs" / "knowledge.md").read_text(encoding="utf-8")
     knowledge = load_knowledge()
-    mine = {"syndromes-mine.yaml": re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1]}
-    assert load_syndromes(knowledge.files | mine, knowledge.lexicon)["厥阴寒逆证"].location == ("肝", "胃")
     assert (
         f"{len(knowledge.syndromes):,} syndromes" in manual
         and f"{len(knowledge.diseases)} diseases" in manual
     )
-    disease = {"diseases/mine.yaml": re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)[1]}
-    assert Knowledge(knowledge.files | disease).diseases["暑夜不寐"].presentations[0].nature == ("暑", "热")
+    files = ("syndromes-ward.yaml", "syndromes.yaml", "diseases.yaml")
+    own = Knowledge(dict(zip(files, re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL), strict=True)))
+    assert "耳鸣" in own.find("肾阳虚证").main and own.find("厥阴寒逆证").location == ("肝", "胃")
+    assert own.diseases["暑夜不寐"].presentations[0].nature == ("暑", "热")

@@ -84,7 +84,7 @@ def test_no_free_label_becomes_another_syndrome(real_data, builtin):
 
 def test_builtin_results_and_suggestions_are_entries_that_it_keeps(builtin):
     knowledge = load_knowledge()
-    rules = yaml_rules(knowledge.files["rules.yaml"], "rules.yaml")
+    rules = yaml_rules(knowledge.label_rules)
     others = knowledge.syndromes.keys() - {rule.name for rule in rules}
     assert {builtin.decide(name).outcome for name in others} == {"unchanged"}
     for rule in rules:

@@ -2,7 +2,6 @@
 
 import json
 import pickle
-import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +9,6 @@ import pytest
 
 import tcmsd
 from tcmsd.datasets.dataset import load_dataset
-from tcmsd.files import bundled
 from tcmsd.models.methods import METHODS
 from tests.tiny import tiny_encoder
 
@@ -96,12 +94,10 @@ def test_nothing_to_go_on_is_never_confident(model, text):
 def test_a_loaded_model_answers_the_same_after_the_knowledge_is_edited(
     model, saved, records, tmp_path, monkeypatch
 ):
-    edited = shutil.copytree(bundled("knowledge"), tmp_path / "knowledge")
-    for path in edited.glob("syndromes/*.yaml"):
-        path.write_text(path.read_text(encoding="utf-8").replace("very-common", "rare"), encoding="utf-8")
-    monkeypatch.setenv("TCMSD_KNOWLEDGE", str(edited))
+    (tmp_path / "syndromes.yaml").write_text("+气滞血瘀证: {commonness: rare}", encoding="utf-8")
+    monkeypatch.setenv("TCMSD_KNOWLEDGE", str(tmp_path))
     loaded = tcmsd.load(saved)
-    assert tcmsd.load().knowledge.files != loaded.knowledge.files
+    assert tcmsd.load().knowledge.layer != loaded.knowledge.layer
     assert np.array_equal(loaded.probabilities(records[:3]), model.probabilities(records[:3]))
     assert loaded.predict(records[:1]) == model.predict(records[:1])
 

@@ -4,6 +4,7 @@ Run it once for each new format version. An archive that has been released is ne
 """
 
 import contextlib
+import json
 import os
 import signal
 import tarfile
@@ -18,12 +19,12 @@ from tcmsd.datasets.dataset import load_dataset
 from tcmsd.files import bundled, write_json, write_text
 from tcmsd.inquiry import methods as inquirers
 from tcmsd.inquiry.interview import Interview
-from tcmsd.knowledge.base import load_knowledge
 from tcmsd.models import methods
 from tcmsd.training import loop
 from tests.tiny import tiny_encoder
 
 TEXTS = ["咳嗽，痰黄，发热，无恶寒，舌红苔黄腻，脉滑数", "头晕耳鸣，腰膝酸软，乏力，舌暗，脉细涩"]
+REAL_RECORDS = ("cases/admissions-dev.jsonl", "samples/textbook.jsonl")
 RULES = "name,result,disease,reason\n肝肾不足,肝肾亏虚证,,ours\n脾虚证,脾气虚证,崩漏病,\n"
 RULES += "湿热证,keep,,\n少阳证,prune,,\n"
 RULED = [("肝腎不足型", ""), ("脾虚证", "崩漏病"), ("湿热证", ""), ("少阳证", "")]
@@ -42,6 +43,21 @@ def model_answers(folder):
         {ranked.syndrome: ranked.probability for ranked in prediction.predictions}
         for prediction in tcmsd.load(folder).predict(TEXTS, top_k=3)
     ]
+
+
+def right_answers(folder, records, top_k):
+    pairs = zip(records, tcmsd.load(folder).predict(records, top_k=top_k), strict=True)
+    return sum(record.syndrome in [one.syndrome for one in found.predictions] for record, found in pairs)
+
+
+def accuracies():
+    """What right.json holds of each format: its models' right answers, counted by its own release."""
+    own = list(tcmsd.read_records("data/normalized.jsonl"))
+    real = [one for name in REAL_RECORDS for one in tcmsd.read_records(Path(os.environ["TCMSD_DATA"], name))]
+    return {
+        "own": {path.name: right_answers(path, own, 1) for path in sorted(Path("models").iterdir())},
+        "real": {name: right_answers(f"models/{name}", real, 5) for name in ("knowledge", "hybrid")},
+    }
 
 
 def inquirer_answers(folder):
@@ -78,16 +94,9 @@ def _stop_after_two_steps(line):
         _command(line)
 
 
-def _small_knowledge():
-    """With the diseases of one system only, which keeps the archive small."""
-    for name, text in load_knowledge().files.items():
-        if not name.startswith("diseases/") or name == "diseases/internal-lung.yaml":
-            write_text(Path("knowledge", name), text)
-    os.environ["TCMSD_KNOWLEDGE"] = "knowledge"
-
-
 def _make():
-    _small_knowledge()
+    write_text("data/knowledge/findings.yaml", "wordings:\n  头晕: 脑壳打旋\n")
+    write_text("data/knowledge/syndromes.yaml", "本院自拟证: {main: 耳聋 便血 脱发, commonness: rare}\n")
     example = tcmsd.normalize(tcmsd.read_records(bundled("examples") / "raw.jsonl")).records
     labels = sorted({record.syndrome for record in tcmsd.split(example).train})[:3]
     chosen = [record for label in labels for record in [r for r in example if r.syndrome == label][:12]]
@@ -130,7 +139,8 @@ if __name__ == "__main__":
     os.environ |= {"ACCELERATE_USE_CPU": "1", "ACCELERATE_MIXED_PRECISION": "no", "CUDA_VISIBLE_DEVICES": ""}
     name = Path(__file__).resolve().with_name(f"format-{store.FORMAT_VERSION}")
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-        answers = _make()
+        answers, right = _make(), name.with_name("right.json")
+        write_json(right, json.loads(right.read_bytes()) | {str(store.FORMAT_VERSION): accuracies()})
         with tarfile.open(name.with_suffix(".tar.xz"), "x:xz", preset=9) as archive:
             archive.add(".", filter=_anonymous)
     write_json(name.with_suffix(".json"), answers)

@@ -15,14 +15,16 @@ from tcmsd.training.encoders import load_encoder
 from tests.promises import stored
 
 HERE = Path(__file__).parent
+USING_KNOWLEDGE = {"knowledge", "hybrid", "mrc"}
 
 
-@pytest.fixture(scope="module", params=range(1, store.FORMAT_VERSION + 1))
+@pytest.fixture(scope="module", params=sorted(path.stem[7:] for path in HERE.glob("format-*.json")))
 def release(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("stored")
     with tarfile.open(HERE / f"format-{request.param}.tar.xz") as archive:
         archive.extractall(folder, filter="data")
-    return folder, json.loads((HERE / f"format-{request.param}.json").read_bytes())
+    right = json.loads((HERE / "right.json").read_bytes())[request.param]
+    return folder, json.loads((HERE / f"format-{request.param}.json").read_bytes()) | {"right": right}
 
 
 def test_every_method_has_a_fixture():
@@ -31,30 +33,40 @@ def test_every_method_has_a_fixture():
     assert {name for answers in kept for name in answers["inquirers"]} == set(inquirers.METHODS)
 
 
-def test_models(release):
+def test_models_that_do_not_use_the_knowledge_answer_the_same(release):
     folder, answers = release
-    for name, expected in answers["models"].items():
+    for name in answers["models"].keys() - USING_KNOWLEDGE:
         found = stored.model_answers(folder / "models" / name)
-        # The records are plainly written, so no correction of the reader may change their first answers.
-        assert [next(iter(ranking)) for ranking in found] == [next(iter(one)) for one in expected], name
-        assert [max(one.values()) for one in found] == pytest.approx(
-            [max(one.values()) for one in expected], abs=0.02
-        ), name
+        for ranking, expected in zip(found, answers["models"][name], strict=True):
+            assert next(iter(ranking)) == next(iter(expected)), name
+            assert max(ranking.values()) == pytest.approx(max(expected.values()), abs=0.02), name
 
 
-def test_models_keep_their_labels_and_knowledge(release):
+def test_models_are_no_less_accurate_on_their_own_records(release):
+    folder, answers = release
+    records = list(tcmsd.read_records(folder / "data/normalized.jsonl"))
+    for name, right in answers["right"]["own"].items():
+        assert stored.right_answers(folder / "models" / name, records, 1) >= right, name
+
+
+def test_models_are_no_less_accurate_on_real_records(release, real_data):
+    folder, answers = release
+    records = [one for name in stored.REAL_RECORDS for one in tcmsd.read_records(real_data(name))]
+    for name, right in answers["right"]["real"].items():
+        # Another reader moves a few answers each way: one standard error is 3% of these records.
+        found = stored.right_answers(folder / "models" / name, records, 5)
+        assert found >= right - 0.03 * len(records), name
+
+
+def test_models_keep_their_labels(release):
     folder, answers = release
     for name in answers["models"]:
         place = folder / "models" / name
         model = methods.load(place)
         assert model.labels == json.loads((place / store.MANIFEST).read_bytes())["labels"]
-        assert model.knowledge.files == {
-            path.relative_to(place / "knowledge").as_posix(): path.read_text(encoding="utf-8")
-            for path in (place / "knowledge").rglob("*.yaml")
-        }
 
 
-def test_an_emergency_that_a_models_own_lexicon_lacks_warns_and_can_be_dismissed(release):
+def test_an_emergency_that_a_models_release_lacked_warns_and_can_be_dismissed(release):
     consultation = tcmsd.Consultation("头晕，误服农药半小时", methods.load(release[0] / "models/hybrid"))
     assert consultation.summary.emergency
     for finding in consultation.summary.emergencies:

@@ -3,26 +3,9 @@
 import pytest
 
 from tcmsd.errors import TcmsdError
-from tcmsd.files import bundled
 from tcmsd.knowledge.base import Knowledge, load_knowledge
-from tcmsd.knowledge.lexicon_files import load_lexicon
-from tcmsd.knowledge.reading import RecordReader
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import joined
-
-RELEASED_CUES = (bundled("knowledge").parent / "tcmsd/knowledge/cues-format-1.yaml").read_text(
-    encoding="utf-8"
-)
-
-
-def reader(files):
-    return lambda text: RecordReader(load_lexicon(files), files).read(Record(history=text), TEXT_FIELDS)
-
-
-def first_release(cues=RELEASED_CUES):
-    files = load_knowledge().files
-    findings = {name: text for name, text in files.items() if name.startswith("findings/")}
-    return {**findings, "cues.yaml": cues}
 
 
 def warned(knowledge: Knowledge, record, fields=TEXT_FIELDS):
@@ -96,24 +79,9 @@ def test_an_answer_changes_only_the_emergencies_that_need_it():
     assert not warned(knowledge, Record(history="黑便，冷汗", findings={"冷汗": "denied"}))
 
 
-def test_the_first_releases_cues_get_the_corrected_reading_and_the_installed_emergencies():
-    doc = reader(first_release())("新冠后咳嗽，腹泻止。2026年1月2日解黑便，出冷汗")
-    assert (doc.findings["咳嗽"].state, doc.findings["腹泻"].state) == ("present", "past")
-    assert {mention.name for mention in doc.emergencies} == {"黑便", "冷汗"}
-
-
-def test_what_an_owner_changed_in_those_cues_stays():
-    edited = RELEASED_CUES.replace("denial: 无 ", "denial: 无 冇 ").replace(" 室友 ", " ")
-    doc = reader(first_release(edited.replace("if_sudden: ", "if_sudden: 耳鸣 ")))(
-        "冇头痛，室友发烧。突然耳鸣"
-    )
-    assert (doc.findings["头痛"].state, doc.findings["发热"].state) == ("denied", "present")
-    assert [mention.name for mention in doc.emergencies] == ["耳鸣"]
-
-
 def test_edited_headings_add_to_the_installed_ones_and_cannot_let_the_label_in():
-    files = {**load_knowledge().files, "sections.yaml": "sections: {syndrome: 老师意见, history: 印象}"}
-    doc = reader(files)("头晕\n老师意见：肝阳上亢\n印象：痰湿\n中医诊断 血瘀")
+    own = Knowledge({"sections.yaml": "sections: {syndrome: 老师意见, history: 印象}"})
+    doc = own.read(Record(history="头晕\n老师意见：肝阳上亢\n印象：痰湿\n中医诊断 血瘀"))
     assert joined(doc.texts).split() == ["头晕"]
     with pytest.raises(TcmsdError, match="line 1: under exam, 本次辨证 would let the diagnosis into a model"):
-        load_lexicon({**files, "sections.yaml": "sections: {exam: 本次辨证}"})
+        Knowledge({"sections.yaml": "sections: {exam: 本次辨证}"})

@@ -90,7 +90,7 @@ class NeuralModel(NetworkModel):
         """Run the shared loop, keep the epoch that is best on dev, and set the temperature there."""
         network, epochs = self.network, self.settings["epochs"]
         batch_size = min(self.settings["batch_size"], len(train))
-        steps_an_epoch = self.steps_an_epoch(len(train))
+        steps_an_epoch = math.ceil(len(train) / self.settings["batch_size"])
         plan = Plan(
             steps=epochs * steps_an_epoch,
             learning_rate=self.settings["learning_rate"],
@@ -117,9 +117,6 @@ class NeuralModel(NetworkModel):
                     epochs=epochs,
                 )
             )
-
-    def steps_an_epoch(self, passages: int) -> int:
-        return math.ceil(passages / self.settings["batch_size"])
 
     def _dev_likelihoods(self, dev: Sequence[Passage]) -> np.ndarray:
         """The mean log-likelihood at each temperature. On a small dev part it is steadier than accuracy."""

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -28,7 +27,6 @@ from tcmsd.parallel import batches
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, joined
 from tcmsd.text.folding import fold
-from tcmsd.training.checkpoints import unfinished_run
 from tcmsd.training.encoders import Encoder
 
 KINDS = ("retrieved", "oracle", "all")
@@ -36,8 +34,6 @@ CANDIDATES_SHARE = 0.45  # of a window, where the record could fill it alone
 FOLDS = 4
 FIRST_STAGE_FOLDER = "first_stage"
 FUSION_FILE = "fusion.json"
-
-_BY_BUDGET = ("max_length", "layers", "frozen_layers", "epochs")
 
 Columns = Sequence[int] | np.ndarray
 
@@ -68,8 +64,6 @@ class Reader(EncoderModel):
                 kinds=", ".join(KINDS),
             )
         encoder = self.take_encoder()
-        if self._begun_by_version_1:
-            self.settings |= {name: self._begun_by_version_1[name] for name in _BY_BUDGET}
         train, dev = self.with_dev(records, dev)
         if self.retrieves:
             self._follow(self._new_first_stage(train))
@@ -78,8 +72,7 @@ class Reader(EncoderModel):
             docs = self.read_all(train)
             offered = self.offer(docs)
         train, dev_docs = [doc.record for doc in docs], self.read_all(dev)
-        if not self._begun_by_version_1:
-            self._teach_matching(encoder, docs)
+        self._teach_matching(encoder, docs)
         budget = self.prepare(
             encoder,
             lambda index, length: self.read_with(docs[index], offered[index], length),
@@ -201,6 +194,7 @@ class Reader(EncoderModel):
         if self.retrieves:
             first = Hybrid(self.knowledge, self.fields, self.seed, {})
             first.labels, first.label_counts = self.labels, self.label_counts
+            first.saved_terms = self.saved_terms
             first.load_weights(folder / FIRST_STAGE_FOLDER)
             self._follow(first)
             self.weight = float(json.loads((folder / FUSION_FILE).read_bytes())["reader_weight"])
@@ -217,7 +211,6 @@ class Reader(EncoderModel):
 
     def _follow(self, first: Hybrid) -> None:
         self.first_stage, self.labels = first, first.labels
-        self.picture_arrays = first.picture_arrays
 
     def _passages(self, docs: Sequence[Doc], offered: Sequence[Columns]) -> list[Passage]:
         length = self.settings["max_length"]
@@ -243,18 +236,9 @@ class Reader(EncoderModel):
 
     def _entry(self, doc: Doc, label: str) -> Syndrome | None:
         """The label's presentation that fits the record best, or else its entry."""
-        if self.knowledge.diseases and (row := self.picture_names.picture_of(doc, label)) >= 0:
+        if (row := self.picture_names.picture_of(doc, label)) >= 0:
             return self.profiles.table.pictures[row]
         return self.syndromes[label]
-
-    @cached_property
-    def _begun_by_version_1(self) -> dict[str, Any]:
-        """Such a run has no matcher, and keeps its plan though the first stage now keeps other records."""
-        run = unfinished_run(self.out) if self.out else {}
-        return run if run.get("method") == self.method and run.get("lessons") is None else {}
-
-    def steps_an_epoch(self, passages: int) -> int:
-        return self._begun_by_version_1.get("evaluate_every") or super().steps_an_epoch(passages)
 
     def _knowledge(self, findings: Iterable[str], allowance: int) -> list[int]:
         tokens: list[int] = []

@@ -1,4 +1,4 @@
-"""Fitted weights, for knowledge that has diseases. The constants here are the ones set on dev cases."""
+"""Fitted weights. The constants here are the ones set on dev cases."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -32,10 +32,9 @@ OLDEST_CHILD = 18
 
 
 class Fitted(Profiles):
-    def __init__(self, knowledge: Knowledge, arrays: Arrays | None = None, commonness: bool = True):
-        """`arrays` are those of a saved model. Without them, they are fitted or come from the cache."""
+    def __init__(self, knowledge: Knowledge, commonness: bool = True):
         super().__init__(knowledge, table := table_of(knowledge))
-        self.arrays = arrays or cached("weights", knowledge.digest, lambda: fitted_arrays(table))
+        self.arrays = cached("weights", knowledge.digest, lambda: fitted_arrays(table))
         self.weights = np.empty((2 * len(table.findings), len(table.pictures)), np.float32)
         present, denied = np.split(self.weights, 2)
         present[:], denied[:] = self.arrays["picture_weights"], -DENIAL * table.listed.T

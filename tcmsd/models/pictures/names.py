@@ -11,7 +11,6 @@ from tcmsd.cache import cached
 from tcmsd.knowledge.disease import Presentation
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.models.evidence import Labels, Quotes
-from tcmsd.models.pictures.naive_bayes import NaiveBayes
 from tcmsd.models.pictures.profiles import Profiles
 from tcmsd.models.pictures.synonyms import NearSynonyms
 from tcmsd.models.pictures.table import unit_rows
@@ -74,8 +73,6 @@ class Names:
 
     def fits(self, docs: Sequence[Doc], lookup: Lookup) -> np.ndarray:
         """How well each label accounts for the findings, on a log scale."""
-        if isinstance(self.profiles, NaiveBayes):  # it has no view of a label that it lacks
-            return self.profiles.fits(docs)[:, lookup.columns] * (lookup.columns >= 0)
         return np.log(self._unscaled(docs, lookup).astype(np.float32) + 1e-7)
 
     def log_lifts(self, docs: Sequence[Doc], names: tuple[str, ...]) -> np.ndarray:
@@ -116,11 +113,7 @@ class Names:
         if rows:
             return max(rows, key=posterior.item)
         closeness = self.closeness(name)
-        return (
-            int((posterior * closeness**3).argmax())
-            if closeness.max() > closeness.min() and self.table.diseases
-            else -1
-        )
+        return int((posterior * closeness**3).argmax()) if closeness.max() > closeness.min() else -1
 
     def closeness(self, name: str) -> np.ndarray:
         """How much each picture speaks for a name, up to 1."""

@@ -11,8 +11,6 @@ from tcmsd.models.evidence import Quotes, quote
 from tcmsd.models.pictures.table import Table
 from tcmsd.text.doc import Doc, Mention
 
-# A saved model's answers depend on the constants of this folder, so a change needs a new format version.
-
 # How much a finding counts.
 STATES = {"present": 1.0, "suspected": 0.5, "conflicting": 0.0, "past": 0.4, "denied": 0.3}
 NORMAL = 0.3  # a normal tongue is often written by habit
@@ -62,7 +60,7 @@ def damping(present: Amount) -> Amount:
 
 
 class Profiles(ABC):
-    arrays: Arrays  # what a saved model must keep beside the knowledge
+    arrays: Arrays
     weights: np.ndarray  # a row for each finding present, then each denied, and a column for each picture
 
     def __init__(self, knowledge: Knowledge, table: Table):
@@ -94,10 +92,8 @@ class Profiles(ABC):
             keyed = self.marked(table.is_key, [one.rows[one.values > 0.5] for one in map(self.features, new)])
             logits = self._logits(new, keyed)
             posteriors = _normalized(logits)
-            diseases = np.zeros((len(new), 0))
-            if table.diseases:
-                starts = table.first_of_disease - table.general
-                diseases = np.add.reduceat(_normalized(logits[:, table.general :]), starts, axis=1)
+            starts = table.first_of_disease - table.general
+            diseases = np.add.reduceat(_normalized(logits[:, table.general :]), starts, axis=1)
             rows = zip(
                 logits, posteriors, posteriors @ table.has_element, diseases, keyed[:, :-1], strict=True
             )

@@ -1,0 +1,82 @@
+"""Open a model that was saved with other knowledge than today's, or by an earlier release."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from tcmsd import store
+from tcmsd.knowledge.entries import Entry
+from tcmsd.knowledge.folder import read_folder
+from tcmsd.knowledge.upgrading import copy_tables
+from tcmsd.records.record import Record
+from tcmsd.text.lexicon import KINDS
+
+if TYPE_CHECKING:
+    from tcmsd.models.base import SyndromeModel
+
+# The names of the findings and of the elements, in the order of the weights that a model learned for them.
+Terms = Mapping[str, list[str]]
+
+_TEXT = "咳嗽，痰黄，舌红苔黄，脉滑数"
+
+
+def upgraded(folder: Path, manifest: dict[str, Any]) -> dict[str, Any]:
+    """The manifest as today's format has it. Before format 3, the terms were those of the model's copy."""
+    if manifest["format_version"] >= 3:
+        return manifest
+    copy = copy_tables(read_folder(folder / "knowledge"))
+    if store.CHECKSUM not in manifest and not _is_sound(folder, manifest, list(copy["syndromes"])):
+        raise ValueError("the manifest was changed")
+    findings = sorted(copy["findings"].values(), key=lambda one: KINDS.index(one.entries()["kind"].text()))
+    elements = {*_elements(copy["syndromes"]), *_elements(copy["diseases"])} if copy["diseases"] else ()
+    terms = {"findings": [one.name for one in findings], "elements": sorted(elements)}
+    return {"blanks_identifiers": False, "terms": terms} | manifest
+
+
+def hybrid_arrays(arrays: dict[str, np.ndarray], saved: Terms, today: Terms) -> dict[str, np.ndarray]:
+    """A hybrid model's arrays, with each weight of a finding or an element moved to where that is today."""
+    if "habits" not in arrays:  # format 1, which trusts its training with every record
+        # Its one weight was for scores that already borrowed from a label's kin. Set on dev cases.
+        arrays |= {"habits": np.zeros(2), "lean": 0.75 * arrays["lean"], "lean_on_kin": arrays["lean"]}
+        arrays["mix"] = arrays["mix"][arrays["trained"]]
+    if saved != today:
+        grams, weights = len(arrays["idf"]), arrays["weights"]
+        rows = dict(zip(_inputs(saved), weights[grams:], strict=True))
+        unlearned = np.zeros_like(weights[0])
+        arrays["weights"] = np.vstack([weights[:grams], [rows.get(one, unlearned) for one in _inputs(today)]])
+    # Format 2 kept the knowledge's own weights too.
+    return {name: array for name, array in arrays.items() if not name.startswith("picture_")}
+
+
+def scores_each_label(model: "SyndromeModel") -> bool:
+    record = Record(syndrome=model.labels[0], **dict.fromkeys(model.fields, _TEXT))  # type: ignore[arg-type]
+    return [len(row) for row in model.scores_given_answer([record])] == [len(model.labels)]
+
+
+def _inputs(terms: Terms) -> list[tuple[str, str]]:
+    findings = [(state, name) for state in ("present", "denied") for name in terms["findings"]]
+    return findings + [("element", name) for name in terms["elements"]]
+
+
+def _elements(entries: Mapping[str, Entry]) -> Iterator[str]:
+    for name, entry in entries.items():
+        if entry.has_entries:
+            yield from _elements(entry.entries())
+        elif name in ("location", "nature"):
+            yield from entry.words()
+
+
+def _is_sound(folder: Path, manifest: Mapping[str, Any], syndromes: list[str]) -> bool:
+    """Format 1 has no checksum, but its card names the method, and each label is stored twice."""
+    card, method, labels = folder / store.MODEL_CARD, manifest["method"], list(manifest["labels"])
+    title = re.match(rb"# A tcmsd syndrome model: (\S+)\r?\n", card.read_bytes()) if card.is_file() else None
+    if (title and title[1] != method.encode()) or len(set(labels)) < len(labels):
+        return False
+    if method == "knowledge":
+        return sorted(labels) == sorted(syndromes)
+    trained = sorted(manifest["label_counts"])
+    is_own_class = ":" in method  # which may choose any labels
+    return is_own_class or (labels[: len(trained)] == trained and set(labels[len(trained) :]) <= {*syndromes})
