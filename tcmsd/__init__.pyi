@@ -23,6 +23,7 @@ from .reproduction.reproduce import reproduce as reproduce
 from .resources import fetch as fetch
 from .retrieval.search import search as search
 from .studies.extraction import extract as extract
+from .studies.study import study as study
 from .tables.options import ReadOptions as ReadOptions
 from .web.server import serve as serve
 

@@ -41,7 +41,7 @@ def columns_of(row: Mapping[str, Any], shared: bool = True) -> dict[str, list[st
     return columns
 
 
-def _with_diagnosis(record: Record) -> Record:
+def with_diagnosis(record: Record) -> Record:
     roles = _roles(tuple(record.columns))
     if "diagnosis" not in roles:
         return record
@@ -60,7 +60,7 @@ def _without_earlier_results(record: Record) -> Record:
 
 def survey(records: Iterable[Record], source: object) -> tuple[Iterator[Record], frozenset[str]]:
     """The records, and the fields that they have columns for. What cannot be checked is said here, once."""
-    remaining = map(_with_diagnosis, map(_without_earlier_results, records))
+    remaining = map(with_diagnosis, map(_without_earlier_results, records))
     start = list(islice(remaining, _ROWS_SEARCHED))
     present = {field for record in start for field in _FIELDS if getattr(record, field)}
     for row in {tuple(record.columns): record.columns for record in start}.values():

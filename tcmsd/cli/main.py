@@ -26,6 +26,7 @@ COMMANDS = (
     "serve",
     "search",
     "extract",
+    "study",
     "check",
     "normalize",
     "split",

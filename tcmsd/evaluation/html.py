@@ -23,10 +23,10 @@ COLOUR = "#2f6f62"
 _GENERATOR_TAG = b'<meta name="generator" content="tcmsd">'  # in page.html
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("tcmsd"),
-    autoescape=True,
+    autoescape=jinja2.select_autoescape(),
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
-    extensions=["jinja2.ext.i18n"],
+    extensions=["jinja2.ext.i18n", "jinja2.ext.do"],
 )
 _TEMPLATES.globals |= {"gettext": tr, "language": current}
 _TEMPLATES.policies["ext.i18n.trimmed"] = True
@@ -58,7 +58,11 @@ def write_page(path: Path, title: str, *parts: str) -> None:
 
 
 def write_template(path: Path, template: str, **values: Any) -> None:
-    write_text(path, _TEMPLATES.get_template(template).render(values) + "\n")
+    write_text(path, render(template, **values) + "\n")
+
+
+def render(template: str, **values: Any) -> str:
+    return _TEMPLATES.get_template(template).render(values)
 
 
 def new_plot(width: float, height: float) -> "Figure":

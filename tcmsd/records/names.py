@@ -48,6 +48,12 @@ _NAMES = {
         "diagnosis": "出院中医诊断 中医出院诊断 中医诊断 中医诊断名称 门诊中医诊断",
         "diagnosis_code": _code_columns("出院中医诊断 中医诊断 疾病"),
     },
+    "study": {
+        "date": "入院日期 入院时间 就诊日期 就诊时间 门诊日期 出院日期 出院时间 日期 "
+        "admission_date visit_date date",
+        "duration": "病程 duration",
+        "secondary": "兼证 兼证名称 兼夹证 次要证型",
+    },
     "code": {
         "name": "name 名称 术语 诊断名称 中医诊断名称",
         "disease_name": "disease 中医疾病名(修订版) 中医疾病名 中医疾病名称 中医病名 疾病名称 病名 疾病",

@@ -11,6 +11,7 @@ from tcmsd.evaluation import html
 from tcmsd.language import tr
 from tcmsd.records import headers
 from tcmsd.studies import statistics
+from tcmsd.studies.figures import heat_map, name_rows
 from tcmsd.studies.statistics import ALPHA, COLUMNS, Statistics, Table
 from tcmsd.tables.xlsx_writer import PERCENT, Book
 
@@ -74,12 +75,6 @@ def _height(rows: int) -> float:
     return 1.1 + 0.23 * rows
 
 
-def _name_rows(axes: Any, names: list[str]) -> None:
-    axes.set_yticks(range(len(names)), names)
-    axes.set_ylim(max(len(names), 1) - 0.4, -0.6)
-    axes.spines[["top", "right"]].set_visible(False)
-
-
 def _bars(panels: dict[str, Table]) -> str:
     panels = {title: [row for row in rows if row["present"]][:_BARS] for title, rows in panels.items()}
     if not any(panels.values()):
@@ -93,7 +88,7 @@ def _bars(panels: dict[str, Table]) -> str:
         axes.barh(range(len(rows)), shares - routine, color=html.COLOUR)
         bars = axes.barh(range(len(rows)), routine, left=shares - routine, color=_PALE)
         axes.bar_label(bars, [f"{row['present']:,}" for row in rows], padding=3, fontsize=8)
-        _name_rows(axes, [row["finding"] for row in rows])
+        name_rows(axes, [row["finding"] for row in rows])
         axes.set(title=title, xlabel=tr("Share of the records"), xlim=(0, 1.1 * max(shares, default=1)))
         axes.xaxis.set_major_formatter("{x:.0%}")
     return html.figure(plot)
@@ -110,16 +105,8 @@ def _heat_map(found: Statistics) -> str:
     names = list(dict.fromkeys(row["finding"] for head in _heads(telling, each) for row in head))
     shares = {(row["syndrome"], row["finding"]): row["share"] for row in rows}
     grid = np.array([[shares.get((label, name), 0) for name in names] for label in labels])
-    plot = html.new_plot(10, 1.6 + 0.32 * len(labels))
-    axes = plot.subplots()
-    axes.pcolormesh(np.arange(len(names)), np.arange(len(labels)), grid, cmap="Greens", vmin=0, vmax=1)
-    for row, column in np.argwhere(grid):
-        share = grid[row, column]
-        colour = "white" if share > 0.6 else "black"
-        axes.text(column, row, f"{share * 100:.0f}", ha="center", va="center", fontsize=7, color=colour)
-    _name_rows(axes, [f"{label[:12]} ({found.labels[label]:,})" for label in labels])
-    axes.set_xticks(range(len(names)), ["\n".join(name[:7]) for name in names])
-    axes.set(title=tr("Percentage of each syndrome's records with the finding, from 5 up"))
+    plot = heat_map([f"{label[:12]} ({found.labels[label]:,})" for label in labels], names, grid, width=10)
+    plot.axes[0].set(title=tr("Percentage of each syndrome's records with the finding, from 5 up"))
     return html.figure(plot)
 
 
@@ -135,7 +122,7 @@ def _forest(markers: Table) -> str:
     ratio, low, high = np.array([[row["odds_ratio"], row["low"], row["high"]] for row in markers]).T
     axes.errorbar(ratio, range(len(markers)), xerr=[ratio - low, high - ratio], fmt="o", color=html.COLOUR)
     axes.axvline(1, color="grey", linestyle="--")
-    _name_rows(axes, [f"{row['syndrome'][:12]}：{row['finding']}" for row in markers])
+    name_rows(axes, [f"{row['syndrome'][:12]}：{row['finding']}" for row in markers])
     axes.set(xscale="log", xlabel=tr("Odds ratio, with its 95% interval"))
     axes.xaxis.set_major_formatter("{x:g}")
     axes.tick_params(which="minor", labelbottom=False)
@@ -149,7 +136,7 @@ def _pair_plot(pairs: Table) -> str:
     panels = plot.subplots(1, 3, sharey=True)
     for axes, measure in zip(panels, ("support", "confidence", "lift"), strict=True):
         axes.barh(range(len(pairs)), [row[measure] for row in pairs], color=html.COLOUR)
-        _name_rows(axes, [f"{row['finding']} → {row['with']}" for row in pairs])
+        name_rows(axes, [f"{row['finding']} → {row['with']}" for row in pairs])
         axes.set(xlabel=measure.capitalize())
         axes.xaxis.set_major_formatter("{x:g}" if measure == "lift" else "{x:.0%}")
     return html.figure(plot)

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse, stats
 
+from tcmsd.studies.readings import by_definition
 from tcmsd.studies.tally import Tally
 from tcmsd.text.lexicon import Lexicon
 
@@ -151,8 +152,7 @@ def _pairs(present: sparse.csr_array, lexicon: Lexicon) -> list[tuple[Any, ...]]
         rarer, commoner = sorted(places, key=totals.__getitem__)
         first, second = findings[rarer], findings[commoner]
         lift = count * records / (totals[rarer] * totals[commoner])
-        by_definition = second.name in first.implies or first.name in second.implies
-        if lift > 1 and not (by_definition or first.normal or second.normal):
+        if lift > 1 and not (by_definition(first, second) or first.normal or second.normal):
             shares = count / records, count / totals[rarer], count / totals[commoner]
             pairs.append((first.name, second.name, count, *shares, lift))
     return sorted(pairs, key=lambda pair: (-pair[2] * np.log(pair[-1]), pair[:2]))[:MOST_PAIRS]

@@ -1,0 +1,1 @@
+"""Word documents and the files of figures. It knows nothing of medicine."""

@@ -1,0 +1,46 @@
+"""The elements (证素) of a physician's label, and whether it is one of deficiency or of excess."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from tcmsd.knowledge.base import Knowledge
+from tcmsd.knowledge.syndrome_files import read_terms
+
+DEFICIENT = "气虚、血虚、阴虚、阳虚、精亏、津亏、气陷、不固、气脱、血脱、亡阴、亡阳、阳浮"
+# Beside a deficiency these are its effect, as the heat of 阴虚内热证 is, and no excess.
+_EFFECTS = {"阴虚": {"热", "血热"}, "阳虚": {"寒", "血寒"}, "血虚": {"风"}}
+_EFFECTS_OF_ANY = {"燥", "动风", "动血", "气逆"}
+
+
+class Elements(NamedTuple):
+    location: tuple[str, ...]
+    nature: tuple[str, ...]
+    balance: str  # 虚证, 实证, 虚实夹杂证, or empty where no nature is known
+
+
+def elements_of(label: str, knowledge: Knowledge) -> Elements:
+    """An entry lists where its syndrome is usual, as 心 for 气虚血瘀证. Only what the name spells counts."""
+    name = knowledge.parse_name(label)
+    spelled = knowledge.spelled_elements(name.syndrome)
+    location, nature = [one for one in name.location if one in spelled], list(name.nature)
+    for one in spelled:
+        if one in name.syndrome and not any(one in known for known in (*location, *nature)):
+            (location if one in read_terms(knowledge.files)["location"] else nature).append(one)
+    deficient = set(nature).intersection(DEFICIENT.split("、"))
+    excess = set(nature) - deficient.union(_EFFECTS_OF_ANY, *(_EFFECTS.get(one, ()) for one in deficient))
+    balance = ("虚实夹杂证" if excess else "虚证") if deficient else "实证" if nature else ""
+    return Elements(tuple(location), tuple(nature), balance)
+
+
+def together(parts: Sequence[Elements]) -> Elements:
+    """The elements of a main syndrome and its secondary ones."""
+    location, nature = (tuple(dict.fromkeys(x for one in parts for x in one[side])) for side in (0, 1))
+    balances = {one.balance for one in parts} - {""}
+    return Elements(location, nature, "虚实夹杂证" if len(balances) > 1 else "".join(balances))
+
+
+def combinations(members: Mapping[str, np.ndarray]) -> list[str]:
+    """Each record's elements as one name."""
+    return ["＋".join(np.array(list(members))[row]) for row in np.column_stack(list(members.values()))]

@@ -1,0 +1,94 @@
+"""The findings of a study's records, as a matrix of records by findings."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from tcmsd.knowledge.base import Knowledge
+from tcmsd.parallel import map_batches
+from tcmsd.records.record import Record
+from tcmsd.studies.extraction import read_all
+from tcmsd.text.doc import Doc
+from tcmsd.text.lexicon import Finding, Lexicon
+
+_KINDS = {"symptom": "症状", "sign": "症状", "tongue": "舌质", "pulse": "脉象"}
+_LEAST_WRITTEN = 0.25  # under it a finding is a heading for narrower ones, as 疼痛 is
+
+
+class Reading(NamedTuple):
+    sex: str | None
+    age: float | None
+    days: float | None  # the longest time in the chief complaint
+    written: set[str]
+    implied: set[str]
+    fused: set[tuple[str, str]]  # pairs that one word states, as 腹胀痛 does
+
+    @classmethod
+    def of(cls, doc: Doc, lexicon: Lexicon) -> "Reading":
+        """Each wording counts at the level at which it is written: 痰黄 is not also counted as 咳痰."""
+        known = lexicon.findings
+        present = {name for name, one in doc.findings.items() if one.state == "present"}
+        stated = [one for one in doc.mentions if one.state == "present" and one.name in present]
+        # 舌淡红 is the template's default, but leaving it out would make normal tongues look rare.
+        kinds = [(one, kind_of(known[one.name])) for one in stated]
+        stated = [one for one, kind in kinds if kind and (kind != "症状" or not one.routine)]
+        broader, fused = set(), set()
+        for a, b in combinations(sorted(stated, key=lambda one: one.name), 2):
+            if (a.field, a.start, a.end) == (b.field, b.start, b.end):
+                broader |= {id(x) for x, y in ((a, b), (b, a)) if x.name in known[y.name].implies}
+                fused.add((a.name, b.name))
+        written = {one.name for one in stated if id(one) not in broader}
+        implied = {name for one in written for name in known[one].implies}
+        days = max((one.days for one in doc.mentions if one.field == "complaint" and one.days), default=None)
+        return cls(doc.sex, doc.age, days, written, implied, fused)
+
+
+def read_records(knowledge: Knowledge, records: list[Record], spread: bool) -> list[Reading]:
+    return list(chain.from_iterable(map_batches(partial(_read_batch, knowledge), records, spread)))
+
+
+def _read_batch(knowledge: Knowledge, records: list[Record]) -> list[Reading]:
+    return [Reading.of(doc, knowledge.lexicon) for doc in read_all(knowledge, records)]
+
+
+def kind_of(finding: Finding) -> str:
+    """Empty for a disease or a point of history, which a study leaves out."""
+    return "舌苔" if finding.group.startswith("coating") else _KINDS.get(finding.kind, "")
+
+
+def by_definition(a: Finding, b: Finding) -> bool:
+    """Whether one is the other's broader finding, or both are parts of one name, such as 苔黄腻."""
+    subject, other = (one.group.partition("-")[0] for one in (a, b))
+    return a.name in b.implies or b.name in a.implies or bool(subject and subject == other)
+
+
+@dataclass(frozen=True)
+class Matrix:
+    findings: list[Finding]  # the commonest first
+    cells: np.ndarray  # true where a record has a finding
+    fused: Counter[tuple[str, str]]
+
+    @classmethod
+    def of(cls, readings: list[Reading], lexicon: Lexicon) -> "Matrix":
+        written = Counter(name for one in readings for name in one.written)
+        held = Counter(name for one in readings for name in one.written | one.implied)
+        findings = [lexicon.findings[name] for name in sorted(written, key=lambda x: (-written[x], x))]
+        findings = [x for x in findings if x.group or written[x.name] >= _LEAST_WRITTEN * held[x.name]]
+        cells = np.zeros((len(readings), len(findings)), bool)
+        places = {one.name: place for place, one in enumerate(findings)}
+        for row, reading in enumerate(readings):
+            cells[row, [places[name] for name in reading.written if name in places]] = True
+        return cls(findings, cells, Counter(pair for one in readings for pair in one.fused))
+
+    def records_with(self, kind: str) -> int:
+        return int(self.cells[:, [kind_of(one) == kind for one in self.findings]].any(axis=1).sum())
+
+    def are_one(self, i: int, j: int) -> bool:
+        """Whether two columns are levels of one finding, or mostly come from one word."""
+        a, b = sorted((self.findings[i], self.findings[j]), key=lambda one: one.name)
+        is_fused = 2 * self.fused[a.name, b.name] > np.sum(self.cells[:, i] & self.cells[:, j])
+        return a.name in b.implies or b.name in a.implies or bool(is_fused)
