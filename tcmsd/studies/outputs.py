@@ -1,6 +1,5 @@
 """A study's files: the document, the workbook and the figures."""
 
-import io
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,6 +20,7 @@ from tcmsd.studies.comparisons import TESTS
 from tcmsd.studies.extraction import read_all
 from tcmsd.studies.readings import kind_of
 from tcmsd.studies.study import Study
+from tcmsd.tables.targets import InMemory
 from tcmsd.tables.xlsx_writer import WRAPPED, Book, workbook_writer
 from tcmsd.text.doc import joined
 
@@ -59,7 +59,7 @@ def contents(study: Study, font: PathLike | None = None) -> dict[str, bytes]:
 
 
 def _workbook(study: Study, tables: list[Table]) -> bytes:
-    with workbook_writer(file := io.BytesIO()) as book:
+    with workbook_writer(file := InMemory(".xlsx")) as book:
         _add_matrix(book, study)  # first, since SPSS opens the first sheet
         layout = {"widths": {"1": 90, "2": 40}, "formats": {"1": WRAPPED, "2": WRAPPED}}
         _sheet(
@@ -81,7 +81,7 @@ def _workbook(study: Study, tables: list[Table]) -> bytes:
         counts = np.column_stack([cells.sum(axis=0) for cells in groups.values()]).tolist()
         findings = ([x.name, kind_of(x), *own] for x, own in zip(study.matrix.findings, counts, strict=True))
         _sheet(book, "全部条目", ["条目", "类别", *(f"{x}（n＝{len(groups[x])}）" for x in groups)], findings)
-    return file.getvalue()
+    return file.stream.getvalue()
 
 
 def _sheet(book: Book, title: str, header: Sequence[str], rows: Iterable[Any], **layout: Any) -> None:

@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from tcmsd.checking.columns import with_diagnosis
 from tcmsd.datasets.groups import same_patient
 from tcmsd.errors import TcmsdError
+from tcmsd.knowledge.base import load_knowledge
 from tcmsd.labels.normalize import Normalizer
 from tcmsd.labels.rule_sets import load_rules
 from tcmsd.labels.rules import Rules, disease_key
@@ -73,7 +75,7 @@ def cells_of(visits: Sequence[Visit], name: str) -> list[str]:
     columns, role = matching(name, names), role_of(name)
     if identifies_person(name) or role in ("id", "patient"):
         raise TcmsdError("{name} identifies a person, so a study never uses it; choose another.", name=name)
-    if role in ("disease", "main_disease") and any(visit.disease for visit in visits):
+    if _is_disease(name) and any(visit.disease for visit in visits):
         return [visit.disease for visit in visits]
     if role in ("syndrome", "main_syndrome", NORMALIZED_LABEL):
         return [visit.labels[0] if visit.labels else "" for visit in visits]
@@ -99,11 +101,12 @@ def _visit(record: Record, normalizer: Normalizer, rules: Rules) -> Visit:
 
 
 def _meeting(visits: list[Visit], column: str, values: Sequence[str]) -> list[Visit]:
-    cells, is_disease = cells_of(visits, column), role_of(column) in ("disease", "main_disease")
-    written = [visit.record.disease for visit in visits] if is_disease else cells
-    keys = [{disease_key(one) for one in pair} for pair in zip(cells, written, strict=True)]
-    wanted = set(map(disease_key, values))
-    if missing := [value for value in values if not any(disease_key(value) in own for own in keys)]:
+    cells = cells_of(visits, column)
+    written = [visit.record.disease for visit in visits] if _is_disease(column) else cells
+    key = cache(_sex_key if role_of(column) == "sex" else disease_key)
+    keys = [set(map(key, pair)) for pair in zip(cells, written, strict=True)]
+    wanted = set(map(key, values))
+    if missing := [value for value in values if not any(key(value) in own for own in keys)]:
         raise TcmsdError(
             "No record is left with {column}={value}; give --where one of its values, such as {values}.",
             column=column,
@@ -111,6 +114,14 @@ def _meeting(visits: list[Visit], column: str, values: Sequence[str]) -> list[Vi
             values=", ".join(cell[:20] for cell, _ in Counter(filter(None, cells)).most_common(8)),
         )
     return [visit for visit, own in zip(visits, keys, strict=True) if own & wanted]
+
+
+def _is_disease(column: str) -> bool:
+    return role_of(column) in ("disease", "main_disease") or role_of(column, "front sheet") == "diagnosis"
+
+
+def _sex_key(cell: str) -> str:
+    return load_knowledge().read(Record(sex=cell)).sex or cell
 
 
 def parse_conditions(pairs: Iterable[str]) -> dict[str, list[str]]:

@@ -70,8 +70,13 @@ class Study:
         # A fact that few texts happen to state, such as the sex in a gynaecological note, is no sample of it.
         self.unknown = [one.name for one in general if one.known.mean() < 0.5 and one.key != "age_band"]
         self.variables = [one for one in general if one.known.mean() >= 0.5] + list(own.values())
-        by_duration = any(role_of(name, "study") == "duration" for name in by)
-        self.compared = [x for x in self.variables if by_duration or role_of(x.key, "study") != "duration"]
+        asked = {_general_role(name): name for name in by}
+        for one in general:
+            if one.key in asked and one.name in self.unknown:
+                raise TcmsdError("Most records lack {name}; give --by another column.", name=asked[one.key])
+        self.compared = [
+            x for x in self.variables if "duration" in asked or _general_role(x.key) != "duration"
+        ]
 
         self.syndromes = _members([visit.labels[:1] for visit in visits])
         self.secondary = [name for visit in visits for name in visit.labels[1:]]
@@ -99,7 +104,7 @@ class Study:
         for name in by:
             if role_of(name) in ("syndrome", "main_syndrome", NORMALIZED_LABEL):
                 raise TcmsdError("The syndromes are what is compared; give --by another column.")
-            if role_of(name) not in ("sex", "age") and role_of(name, "study") != "duration":
+            if _general_role(name) not in ("sex", "age", "duration"):
                 own[name] = column_variable(self.visits, name)
         return own
 
@@ -157,6 +162,10 @@ class Study:
         from tcmsd.studies.outputs import save
 
         save(self, out, font)
+
+
+def _general_role(name: str) -> str | None:
+    return role_of(name) or role_of(name, "study")
 
 
 def _members(names: Sequence[Any]) -> dict[str, np.ndarray]:

@@ -143,12 +143,13 @@ def create_app(
 
     @app.post(guards.UPLOADS + "{job}", response_class=Response, openapi_extra=UPLOAD_SCHEMA)
     async def files(
-        job: Literal["predict", "normalize", "extract", "check"],
+        job: Literal["predict", "normalize", "extract", "check", "study"],
         options: Annotated[schemas.FileOptions, Query()],
         request: Request,
     ) -> Response:
         """The body is a table's bytes. It comes back with the results of the command of that name."""
-        return await uploads.convert(request, {"job": job, **options.model_dump()})
+        task = {"job": job, **options.model_dump()}
+        return await uploads.convert(request, task | {"format": "zip"} if job == "study" else task)
 
     return app
 

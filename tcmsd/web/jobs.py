@@ -1,5 +1,6 @@
-"""The four commands that an upload can run, each from records to a table in memory."""
+"""The commands that an upload can run, each from records to a file in memory."""
 
+import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -65,6 +66,19 @@ def _check(records: Iterator[Record], task: Task, table: InMemory) -> Done:
     return Done(tally.overall(), tally.by("department")[:_DEPARTMENTS_SHOWN])
 
 
+def _study(records: Iterator[Record], task: Task, archive: InMemory) -> Done:
+    from tcmsd.studies.outputs import contents  # the other jobs start faster without scipy.stats
+    from tcmsd.studies.sample import parse_conditions
+    from tcmsd.studies.study import Study
+
+    where = parse_conditions(task["where"])
+    study = Study(records, task["by"], where, task["min_share"], task["every_visit"], seed=0)
+    with zipfile.ZipFile(archive.stream, "w", zipfile.ZIP_DEFLATED) as files:
+        for name, content in contents(study).items():
+            files.writestr(name, content)
+    return Done({"analysed": len(study.visits), "patients": study.sample.patients})
+
+
 def _model(task: Task) -> SyndromeModel:
     model = load(task["folder"], method=task["method"])
     if task["folder"] and sha256(Path(task["folder"], store.MANIFEST)) != task["checksum"]:
@@ -77,4 +91,5 @@ JOBS: dict[str, Callable[[Iterator[Record], Task, InMemory], Done]] = {
     "normalize": _normalize,
     "extract": _extract,
     "check": _check,
+    "study": _study,
 }

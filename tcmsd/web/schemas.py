@@ -104,6 +104,10 @@ class FileOptions(ReadingOptions):
     disease: str | None = None
     fields: str | None = None
     keep_broad: bool = False
+    by: list[str] = []
+    where: list[str] = Field([], description="COLUMN=VALUE, as in 病名=眩晕.")
+    min_share: float = 0.1
+    every_visit: bool = False
     progress: bool = Field(
         False, description="Send lines of JSON before the table, the last being the report."
     )

@@ -28,6 +28,7 @@ MAX_SECONDS = 30 * 60
 _LONGEST_LINE = 2**26  # the preview of a sheet with every column filled
 _MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "zip": "application/zip",
     "csv": "text/csv",
     "jsonl": "application/jsonl",
 }

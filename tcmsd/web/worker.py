@@ -113,7 +113,8 @@ def convert(task: Task, table: bytes, tell: Tell = lambda _: None) -> tuple[Repo
     options = replace(_reading(task), columns=columns, drop=task["drop"], mask=mask)
     converted = InMemory("." + task["format"])
     with _listening(logging.WARNING) as warnings:
-        records = _all_within_limit(iter_records(table, options, raw_labels=task["job"] == "normalize"))
+        raw_labels, copied = task["job"] == "normalize", task["job"] != "study"
+        records = _all_within_limit(iter_records(table, options, raw_labels=raw_labels, copied=copied))
         done = JOBS[task["job"]](_with_progress(records, tell), task, converted)
     report = {
         "records": len(records),

@@ -15,6 +15,7 @@ from tcmsd.files import write_json
 from tcmsd.web.app import create_app
 from tests.inquiry.clinic import as_json, make_cases
 from tests.neural_cases import cases, write_cases
+from tests.studies.ward import ward
 from tests.tiny import tiny_encoder
 
 PROMISED = set(Path(__file__).with_name("interface.txt").read_text(encoding="utf-8").splitlines())
@@ -90,6 +91,7 @@ def test_what_results_hold(tmp_path):
         "predict": model.predict(TEXT)[0],
         "evaluate": tcmsd.evaluate(model, records),
         "extract": tcmsd.extract(TEXT)[0],
+        "study": tcmsd.study(records),
         "search": tcmsd.search(TEXT)[0],
         "pretrain": tcmsd.pretrain("example", tmp_path / "pretrained", encoder=encoder, max_steps=1),
         "diagnose": tcmsd.diagnose(tmp_path / "cases.json", method="svm"),
@@ -125,6 +127,7 @@ def test_routes():
         "normalize ward.jsonl",
         "split ward.jsonl --min-count 1",
         "audit ward.jsonl",
+        "study study.jsonl",
         "train --data ward.jsonl",
         "evaluate --data ward.jsonl --against knowledge",
         "pretrain --corpus example --encoder encoder --max-steps 1",
@@ -140,6 +143,7 @@ def test_json_keys(cli, tmp_path, line):
     command = line.split()[0] + "-paper" * ("--preset paper" in line)
     write_cases(tmp_path / "ward.jsonl", cases(5))
     write_json(tmp_path / "cases.json", as_json(make_cases(20)))
+    tcmsd.write_records(tmp_path / "study.jsonl", ward(200))
     if "--encoder" in line:
         tiny_encoder(tmp_path / "encoder", TEXT, layers=1, width=8)
     check(f"json {command}", keys("", cli(*line.split(), "--json", stdin="").json))

@@ -22,7 +22,9 @@ def ward(count=300, seed=0):
         present = [name for name in PICTURES[label][0].split() if rng.random() < 0.7] + rng.sample(
             symptoms, 2
         )
-        tongue, coating, pulse = (PICTURES[label if rng.random() < 0.7 else other][part] for part in (1, 2, 3))
+        tongue, coating, pulse = (
+            PICTURES[label if rng.random() < 0.7 else other][part] for part in (1, 2, 3)
+        )
         rows.append(
             {
                 "病案号": f"BA{number + 70000}",

@@ -1,12 +1,16 @@
 """The page's uploads, in real Chromium."""
 
 import os
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
 from tcmsd.records.reader import read_records
+from tcmsd.records.writer import write_records
 from tcmsd.tables.xlsx_writer import workbook_writer
+from tests.studies.ward import ward
+from tests.workbooks import sheets_of
 
 WARD = """住院号,姓名,性别,科室,摘要,脉象,中医病名,证型
 00123,张三,男,肾病科,五心烦热，盗汗，腰膝酸软，舌红少苔,细数,腰痛,腎陰虛型
@@ -123,3 +127,20 @@ def test_a_flag_becomes_its_control_in_either_language(page):
         return sentences.map(one => withControls(one).map(part => part.textContent ?? part).join(""));
     }"""
     assert page.evaluate(script, list(sentences)) == list(sentences.values())
+
+
+def test_a_study(page, tmp_path):
+    write_records(tmp_path / "病历.xlsx", ward(40))
+    choose(page, tmp_path / "病历.xlsx")
+    page.locator("[name=job][value=study]").check()
+    page.get_by_role("group", name="分组比较").get_by_label("分级").check()
+    page.locator("#where-column").select_option("分级")
+    page.get_by_role("button", name="处理并下载").click()
+    expect(page.locator("#files-error")).to_contain_text("「只纳入」")
+    page.get_by_label("等于").fill("轻度；重度")
+    result = run(page, "study", tmp_path)
+    assert result.name == "病历-证候分布研究.zip"
+    assert count(page, "纳入分析") == str(sum(row["分级"] != "中度" for row in ward(40)))
+    with zipfile.ZipFile(result) as archive:
+        assert {"study.docx", "figures/syndromes.png"} <= set(archive.namelist())
+        assert "分级" in sheets_of(archive.read("study.xlsx"))["数据矩阵"][0]

@@ -4,8 +4,9 @@ import { columnOptions, showColumns } from "./columns.js";
 import { byId, element, request, showMessage } from "./common.js";
 import { withControls } from "./controls.js";
 import { cautions, follow, showReport } from "./report.js";
+import { showStudyColumns, studyOptions } from "./study.js";
 
-const SUFFIXES = { predict: "辨证结果", normalize: "规范证名", extract: "症状表", check: "质控结果" };
+const SUFFIXES = { predict: "辨证结果", normalize: "规范证名", extract: "症状表", check: "质控结果", study: "证候分布研究" };
 
 let server = { fields: [], max_upload_bytes: Infinity };
 let file;
@@ -63,6 +64,7 @@ async function preview() {
     const { sheets, sheet, records, columns, warnings, problem } = await (await send("preview", [])).json();
     showSheets(sheets, sheet);
     showColumns(columns);
+    showStudyColumns(columns);
     byId("file-facts").textContent = `${records ? `${records.toLocaleString()} 份病历，${columns.length} 列。` : ""}点此另选文件`;
     byId("preview-warnings").replaceChildren(...cautions(warnings));
     byId("file-options").hidden = false;
@@ -82,7 +84,8 @@ function showProgress({ done, total }) {
 }
 
 async function run() {
-  const download = `${file?.name.replace(/\.[^.]*$/, "")}-${SUFFIXES[job()]}.${byId("format").value}`;
+  const isStudy = job() === "study";
+  const download = `${file?.name.replace(/\.[^.]*$/, "")}-${SUFFIXES[job()]}.${isStudy ? "zip" : byId("format").value}`;
   const options = {
     progress: true,
     format: byId("format").value,
@@ -90,7 +93,7 @@ async function run() {
     keep_broad: byId("keep-broad").checked,
     fields: byId("by-disease").checked && [...server.fields, "disease"].join(),
   };
-  const response = await send(job(), [...Object.entries(options), ...columnOptions()]);
+  const response = await send(job(), [...Object.entries(options), ...columnOptions(), ...(isStudy ? studyOptions() : [])]);
   const { report, table } = await follow(response, showProgress);
   const link = element("a", { href: URL.createObjectURL(table), download }, download);
   showReport(report, link);
@@ -119,6 +122,7 @@ byId("file").onchange = () => {
 byId("reading").onchange = () => (previewed = preview());
 byId("jobs").onchange = () => {
   for (const option of document.querySelectorAll("[data-job]")) option.hidden = option.dataset.job !== job();
+  byId("format-label").hidden = job() === "study";
 };
 byId("stop-upload").onclick = stop;
 

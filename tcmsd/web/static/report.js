@@ -4,6 +4,8 @@ import { byId, element, tableRow, unreachable } from "./common.js";
 import { withControls } from "./controls.js";
 
 const COUNTS = {
+  analysed: "纳入分析",
+  patients: "患者",
   uncertain: "难以判定",
   without_findings: "未读到症状",
   unchanged: "原本规范",

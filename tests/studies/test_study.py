@@ -1,0 +1,188 @@
+import io
+import json
+import re
+import zipfile
+from pathlib import Path
+
+import docx
+import matplotlib
+import pytest
+from PIL import Image
+
+import tcmsd
+from tcmsd.documents.word import Table
+from tcmsd.studies import outputs
+from tcmsd.studies.chapter import Chapter
+from tests.studies.ward import ward
+from tests.workbooks import sheets_of
+
+
+def counts(study, key):
+    return {one["name"]: one["count"] for one in study.to_dict()[key]}
+
+
+def tables(study):
+    return {one.title: one for one in Chapter(study).blocks if isinstance(one, Table)}
+
+
+def prose(study):
+    return "".join(one for one in Chapter(study).blocks if isinstance(one, str))
+
+
+def test_a_patient_counts_once_by_the_earliest_visit():
+    columns = ("病案号", "入院日期", "性别", "中医诊断")
+    rows = [
+        ("1", "2023/10/2", "女", "眩晕（肝阳上亢证）"),
+        ("1", "2023/9/30", "2", "眩晕病（氣滯血瘀型）"),
+        ("2", "20230101", "女性", "眩晕（血瘀证）"),
+        ("3", "", "男", "胃痛（脾胃虚寒证）"),
+        ("4", "", "女", ""),
+    ]
+    rows = [dict(zip(columns, row, strict=True)) for row in rows]
+    study = tcmsd.study(rows, where={"病名": "眩晕"})
+    assert counts(study, "syndromes") == {"气滞血瘀证": 1, "血瘀证": 1}
+    assert study.to_dict()["left_out"] == {"where": 2, "unlabelled": 0, "later_visits": 1}
+    every = tcmsd.study(rows, where={"性别": "女"}, every_visit=True)
+    assert [every.to_dict()[key] for key in ("records", "analysed", "patients")] == [5, 3, 2]
+    assert "并不独立" in prose(every) and "没有读到症状" in prose(every)
+
+
+def test_elements_are_those_of_the_label_and_its_secondary_ones():
+    rows = [
+        {"证型": "气虚血瘀证", "主诉": "咳嗽痰黄"},
+        {"证型": "阴虚火旺证"},
+        {"证型": "脾气虚证", "兼证": "痰湿蕴肺型"},
+        {"证型": "某某证"},
+    ]
+    study = tcmsd.study([{"兼证": ""} | row for row in rows])
+    assert counts(study, "elements") == {"气虚": 2} | dict.fromkeys(
+        ["血瘀", "阴虚", "热", "脾", "肺", "痰", "湿"], 1
+    )
+    balances = tables(study)["虚实分布（n＝4）"].rows
+    assert [row[:2] for row in balances] == [("虚实夹杂证", 2), ("虚证", 1), ("无法归类", 1), ("合计", 4)]
+    assert "症状分布（n＝1）" in tables(study)
+
+
+def test_findings_count_at_one_level_and_make_no_tautology():
+    sick = "痰黄，腰痛，腹胀痛，盗汗，无发热，既往有糖尿病。舌淡紫，苔黄腻，脉弦细"
+    rows = [{"现病史": sick, "证型": "气虚血瘀证"}] * 10 + [
+        {"现病史": "头痛，舌淡红", "证型": "肝火上炎证"}
+    ] * 10
+    study = tcmsd.study(rows)
+    found = counts(study, "findings")
+    assert found["痰黄"] == found["舌淡红"] == 10
+    assert not found.keys() & {"咳痰", "疼痛", "舌暗", "发热", "糖尿病"}
+    joined = [{*rule["if"], *rule["then"]} for rule in study.rules]
+    assert {"盗汗", "痰黄"} in joined and {"盗汗", "血瘀"} in joined
+    for pair in ("舌淡暗 舌紫", "苔黄 苔腻", "脉弦 脉细", "腹胀 腹痛", "气虚 血瘀", "气虚血瘀证 气虚"):
+        assert not any(items >= set(pair.split()) for items in joined)
+
+
+def test_columns_of_every_kind():
+    rows = [
+        row
+        | {
+            "病程": f"{n % 9 + 1}{'月年'[n % 2]}",
+            "体重": f"{50 + n % 30}kg",
+            "分期": n % 3 + 1,
+            "主管医师": "王翀" + "甲乙"[n % 2],
+        }
+        for n, row in enumerate(ward(60))
+    ]
+    study = tcmsd.study(rows, by=["病程", "体重", "分期", "主管医师", "分级", "性别"])
+    assert {one.title: one.levels for one in study.compared[3:]} == {
+        "病程（月）": (),
+        "体重（kg）": (),
+        "分期": ("1", "2", "3"),
+        "主管医师": ("医师1", "医师2"),
+        "分级": ("轻度", "中度", "重度"),
+    }
+    assert study.compared[3].values[:2] == pytest.approx([1, 730 / 30])
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--by 序号", "different value"),
+        ("--by 流水", "different value"),
+        ("--by 病区", "no column 病区"),
+        ("--by 年龄", "Most records lack 年龄"),
+        ("--by 姓名", "identifies a person"),
+        ("--by 证型", "what is compared"),
+        ("--where 病案号=BA70001", "identifies a person"),
+        ("--where 分级=极重", "such as"),
+        ("--where 分级=", "COLUMN=VALUE"),
+        ("--min-share 10", "fraction"),
+        ("--font a.csv", "is no font"),
+        (f"--font {matplotlib.get_data_path()}/fonts/ttf/DejaVuSans.ttf", "lacks characters"),
+        ("--drop 证型", "--column syndrome="),
+    ],
+)
+def test_mistakes_get_one_sentence_and_leave_nothing(cli, options, words):
+    rows = [row | {"序号": n, "流水": f"A{n}", "年龄": ""} for n, row in enumerate(ward(12))]
+    tcmsd.write_records("a.csv", rows)
+    assert words in cli("study", "a.csv", *options.split()).error
+    assert not Path("study").exists()
+
+
+def test_the_files(cli):
+    hostile = ["=1+1", "<b>&\x07$x^$", "{{7*7}}"]
+    rows = [row | {"科室": hostile[n % 3]} for n, row in enumerate(ward(200))]
+    tcmsd.write_records("a.jsonl", rows)
+    result = cli("study", "a.jsonl", "--by", "科室", "--json").json
+    assert result["factors"] and result["clusters"]
+
+    word = docx.Document("study/study.docx")
+    text = "\n".join(one.text for one in word.paragraphs)
+    assert re.findall(r"^表 (\d+)", text, re.MULTILINE) == [str(n + 1) for n in range(len(word.tables))]
+    assert "由程序从病历文本中读取" in text and "按“无”计" in text and "  " not in text
+    assert f"组间比较共 {len(result['tests'])} 次" in text and "Kruskal" not in text
+    first = result["syndromes"][0]
+    cells = [cell.text for cell in word.tables[2].rows[1].cells]
+    assert cells == [first["name"], str(first["count"]), f"{100 * first['share']:.1f}"]
+    assert {"=1+1", "<b>&$x^$", "{{7*7}}"} <= {cell.text for cell in word.tables[1].column_cells(2)}
+    assert word.tables[2]._tbl.xml.count('w:val="single"') == 3 * 3  # three lines across three columns
+
+    sheets = sheets_of(Path("study/study.xlsx").read_bytes())
+    assert sum(name.startswith("表") for name in sheets) == len(word.tables)
+    matrix = sheets["数据矩阵"]
+    assert len(matrix) == 200 and all(re.fullmatch(r"[^\W\d]\w*", name) for name in matrix[0])
+    assert {type(cell) for row in matrix for cell in row.values()} <= {int, float}
+    assert sum(row["证型"] == 1 for row in matrix) == first["count"]
+    assert all(sum(row[one["name"]] for row in matrix) == one["count"] for one in result["findings"])
+    assert "=1+1" in [row["含义"] for row in sheets["变量编码"]] and len(sheets["抽样核对"]) == 30
+    for name in ("study.docx", "study.xlsx"):
+        with zipfile.ZipFile(Path("study", name)) as archive:
+            content = "".join(
+                archive.read(one).decode() for one in archive.namelist() if one.endswith(".xml")
+            )
+        assert not re.search("欧阳翀|13812345678|BA70[0-9]{3}", content)
+
+    pictures = list(Path("study/figures").glob("*.png"))
+    assert len(pictures) == len(word.inline_shapes) == 6
+    for path in pictures:
+        assert round(Image.open(path).info["dpi"][0]) == 300 and path.with_suffix(".svg").exists()
+
+    assert cli("study", "a.jsonl", "--where", "证型=瘀血阻络证").status == 0
+    assert not Path("study/figures/scree.png").exists()
+    word.save("study/study.docx")
+    assert "not overwritten" in cli("study", "a.jsonl", "--where", "证型=瘀血阻络证").error
+
+
+def test_with_no_chinese_font_no_figure_is_drawn(monkeypatch, caplog):
+    families = outputs.font_families(None)
+    monkeypatch.setattr(
+        outputs, "font_families", lambda _: [x for x in families if re.match("DejaVu|Last", x)]
+    )
+    files = outputs.contents(tcmsd.study(ward(1)))
+    assert list(files) == ["study.xlsx", "study.docx"] and "--font" in caplog.text
+    assert any("中文字体" in one.text for one in docx.Document(io.BytesIO(files["study.docx"])).paragraphs)
+
+
+@pytest.mark.parametrize("size", [1, 2, 5, 11, 30, 70])
+def test_any_small_sample_gives_a_chapter_with_no_undefined_number(size):
+    study = tcmsd.study(ward(size, seed=size), by=["中医病名"] * (size > 1))
+    json.dumps(study.to_dict(), allow_nan=False)
+    assert not re.search(
+        r"\b(nan|inf|None)\b", str([one[:5] for one in tables(study).values()]) + prose(study)
+    )
