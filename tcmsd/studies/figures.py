@@ -11,14 +11,14 @@ WIDTH = 6.2  # inches, between the margins of A4
 
 
 def shares(panels: Mapping[str, Mapping[str, int]], total: int) -> Any:
-    rows = max(map(len, panels.values()))
+    rows, most = max(map(len, panels.values())), max(max(one.values()) for one in panels.values())
     plot = new_plot(WIDTH, 0.8 + 0.2 * rows)
     for place, (title, counts) in enumerate(panels.items(), 1):
         axes = plot.add_subplot(1, len(panels), place)
         bars = axes.barh(range(len(counts)), [100 * count / total for count in counts.values()], color="0.4")
         axes.bar_label(bars, [f"{count} 例" for count in counts.values()], padding=2, fontsize=8)
         name_rows(axes, list(counts), rows)
-        axes.set(title=title, xlabel="占总例数的百分比（%）", xlim=(0, 120 * max(counts.values()) / total))
+        axes.set(title=title, xlabel="占总例数的百分比（%）", xlim=(0, 122 * most / total))
     return plot
 
 

@@ -44,7 +44,7 @@ class Reading(NamedTuple):
         written = {one.name for one in stated if id(one) not in broader}
         implied = {name for one in written for name in known[one].implies}
         days = max((one.days for one in doc.mentions if one.field == "complaint" and one.days), default=None)
-        return cls(doc.sex, doc.age, days, written, implied, fused)
+        return cls(doc.patient.sex, doc.patient.age, days, written, implied, fused)
 
 
 def read_records(knowledge: Knowledge, records: list[Record], spread: bool) -> list[Reading]:

@@ -121,7 +121,7 @@ def _is_disease(column: str) -> bool:
 
 
 def _sex_key(cell: str) -> str:
-    return load_knowledge().read(Record(sex=cell)).sex or cell
+    return load_knowledge().read(Record(sex=cell)).patient.sex or cell
 
 
 def parse_conditions(pairs: Iterable[str]) -> dict[str, list[str]]:
