@@ -21,15 +21,15 @@ _STYLES = {
     "Heading 1": ("黑体", 14, 14, 6),
     "Heading 2": ("黑体", 12, 12, 4),
     "Caption": ("黑体", 10.5, 8, 4),
-    "表格": ("宋体", 9, 2, 2),
+    "表格": ("宋体", 9, 1, 1),
     "表注": ("宋体", 9, 3, 8),
 }
-_SYMBOL = re.compile(r"(?<![A-Za-z])(P[27]5|df|[PqntFHUM])(?=[ <>＝≥(),/])")
+_SYMBOL = re.compile(r"(?<![A-Za-z])(P[27]5|df|[PqntFHUM])(?=[ <>=＝≥(),/])")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SHORT, _LONG, _MARGIN = 21, 29.7, 2.5  # centimetres
-_LETTER, _PADDING = 0.17, 0.3  # centimetres, in a table
+_LETTER, _PADDING = 0.17, 0.4  # centimetres, in a table
 _LONGEST = 22  # letters in a cell that is centred and never wrapped
-_ROWS_KEPT_TOGETHER = 32
+_ROWS_KEPT_TOGETHER = {False: 32, True: 22}  # on an upright page, and on a wide one
 
 
 class Heading(NamedTuple):
@@ -162,7 +162,7 @@ def _add_table(word: Any, block: Table, number: int) -> None:
     is_wide = sum(widths) > _SHORT - 2 * _MARGIN and len(widths) > 6
     room, style = (_LONG if is_wide else _SHORT) - 2 * _MARGIN, word.styles["表格"].style_id
     _turn(word, is_wide)
-    _paragraph(word, f"{block.lead or short_title(block)}见表\u00a0{number}。", "Body Text")
+    _paragraph(word, f"{block.lead or short_title(block)}见表\u00a0{number}。", "Body Text", keep=is_wide)
     _paragraph(word, f"表 {number}　{block.title}", "Caption", keep=True)
     table = word.add_table(len(rows), len(widths))
     table.autofit = False
@@ -174,13 +174,17 @@ def _add_table(word: Any, block: Table, number: int) -> None:
         row._tr.get_or_add_trPr().extend([_xml("cantSplit"), *[_xml("tblHeader")] * (not place)])
         is_last = place == len(rows) - 1
         lines = {"top": 12, "bottom": 6} if not place else {"bottom": 12} if is_last else {}
-        keep = bool(block.note) if is_last else len(rows) <= _ROWS_KEPT_TOGETHER or place < 2
-        for column, (cell, value) in enumerate(zip_longest(row.cells, values, fillvalue="")):
+        keep = bool(block.note) if is_last else len(rows) <= _ROWS_KEPT_TOGETHER[is_wide] or place < 2
+        for column, cell in enumerate(row.cells):
             cell.width = Cm(widths[column] * room / sum(widths))
             borders = "".join(f'<w:{side} w:val="single" w:sz="{size}"/>' for side, size in lines.items())
-            cell._tc.tcPr.extend([_xml("tcBorders", borders), _xml('vAlign w:val="center"')])
-            paragraph = _fill(cell.paragraphs[0], value, keep)
+            cell._tc.tcPr.extend(
+                [_xml("tcBorders", borders), _xml(f'vAlign w:val="{"top" if place else "center"}"')]
+            )
+            paragraph = _fill(cell.paragraphs[0], values[column] if column < len(values) else "", keep)
             paragraph._p.style = style
+            if place and "\n" in paragraph.text:  # or rows of several lines would run together
+                paragraph.paragraph_format.space_after = Pt(8)
             paragraph.alignment = (
                 None if not column or needs[column] > _LONGEST else WD_ALIGN_PARAGRAPH.CENTER
             )

@@ -76,7 +76,7 @@ class Chapter:
             rows = [
                 [x.variable, *(c for side in sides for c in cells(x.groups[side])), *result(x)] for x in own
             ]
-        header = [f"{first.by.levels[level]}\n（n＝{size}）" for level, size in sizes.items()]
+        header = [f"{first.by.levels[level]}\n(n={size})" for level, size in sizes.items()]
         return header + [f"{symbol} 值"] * bool(symbol) + ["P 值", "q 值"], rows, marks
 
     def commonest(self, cells: np.ndarray, kind: str, least_share: float = 0) -> dict[str, int]:
@@ -109,7 +109,7 @@ def probability(p: float, equals: str = "") -> str:
 
 
 def summary(values: np.ndarray, normal: bool) -> str:
-    places = 1 if np.abs(values).mean() >= 10 else 2
+    places, values = 1 if np.abs(values).mean() >= 10 else 2, values + 1e-9  # so that a half rounds up
     if normal:
         return f"{values.mean():.{places}f}±{values.std(ddof=1):.{places}f}"
     low, middle, high = np.percentile(values, [25, 50, 75], method="weibull")  # as SPSS has them

@@ -20,17 +20,19 @@ from tcmsd.studies.comparisons import TESTS
 from tcmsd.studies.extraction import read_all
 from tcmsd.studies.readings import kind_of
 from tcmsd.studies.study import Study
-from tcmsd.tables.targets import InMemory
+from tcmsd.tables.targets import InMemory, Target
 from tcmsd.tables.xlsx_writer import WRAPPED, Book, workbook_writer
 from tcmsd.text.doc import joined
 
+_WORKBOOK = "study.xlsx"
 _CHECKED, _LONGEST_TEXT = 30, 10_000
 _NO_FONT = marked("No font here has the characters of some figures ({names}); name one that has with --font.")
 
 
 def save(study: Study, out: PathLike, font: PathLike | None = None, source: PathLike = "-") -> None:
-    files, folder = contents(study, font), FileSet(Path(out), "study")
-    with folder.writing(source, list(files)):
+    (files, tables), folder = _document_and_figures(study, font), FileSet(Path(out), "study")
+    with folder.writing(source, [_WORKBOOK, *files]):
+        _write_workbook(study, tables, folder.stage(_WORKBOOK))
         others = {f"figures/{path.name}" for path in Path(out).glob("figures/*")} - set(files)
         outdated = list(filter(folder.may_replace, others))
         for name, content in files.items():
@@ -41,8 +43,14 @@ def save(study: Study, out: PathLike, font: PathLike | None = None, source: Path
         Path(out, name).unlink()
 
 
-def contents(study: Study, font: PathLike | None = None) -> dict[str, bytes]:
-    """Each file's bytes, by its path in the study's folder."""
+def contents(study: Study) -> dict[str, bytes]:
+    """Each file's bytes, by its path in the study's folder, made without touching the disk."""
+    files, tables = _document_and_figures(study, None)
+    _write_workbook(study, tables, workbook := InMemory(".xlsx"))
+    return {_WORKBOOK: workbook.stream.getvalue()} | files
+
+
+def _document_and_figures(study: Study, font: PathLike | None) -> tuple[dict[str, bytes], list[Table]]:
     families, blocks = font_families(font), Chapter(study).blocks
     figures = {one.name: drawn(one.draw, families) for one in blocks if isinstance(one, Figure)}
     if names := ", ".join(name for name in figures if not figures[name]):
@@ -53,13 +61,13 @@ def contents(study: Study, font: PathLike | None = None) -> dict[str, bytes]:
         if isinstance(block, Figure) and not figures[block.name]:
             blocks[place] = f"（没有找到合适的中文字体，未绘制“{short_title(block)}”图。）"
     files = {f"figures/{name}.{suffix}": own[suffix] for name, own in figures.items() for suffix in own}
-    files["study.xlsx"] = _workbook(study, [block for block in blocks if isinstance(block, Table)])
     pictures = {name: own["png"] for name, own in figures.items() if own}
-    return files | {"study.docx": document("中医证候分布研究", blocks, pictures)}
+    files["study.docx"] = document("中医证候分布研究", blocks, pictures)
+    return files, [block for block in blocks if isinstance(block, Table)]
 
 
-def _workbook(study: Study, tables: list[Table]) -> bytes:
-    with workbook_writer(file := InMemory(".xlsx")) as book:
+def _write_workbook(study: Study, tables: list[Table], target: Target) -> None:
+    with workbook_writer(target) as book:
         _add_matrix(book, study)  # first, since SPSS opens the first sheet
         layout = {"widths": {"1": 90, "2": 40}, "formats": {"1": WRAPPED, "2": WRAPPED}}
         _sheet(
@@ -81,7 +89,6 @@ def _workbook(study: Study, tables: list[Table]) -> bytes:
         counts = np.column_stack([cells.sum(axis=0) for cells in groups.values()]).tolist()
         findings = ([x.name, kind_of(x), *own] for x, own in zip(study.matrix.findings, counts, strict=True))
         _sheet(book, "全部条目", ["条目", "类别", *(f"{x}（n＝{len(groups[x])}）" for x in groups)], findings)
-    return file.stream.getvalue()
 
 
 def _sheet(book: Book, title: str, header: Sequence[str], rows: Iterable[Any], **layout: Any) -> None:

@@ -12,7 +12,7 @@ from tcmsd.knowledge.base import Knowledge
 from tcmsd.parallel import map_batches
 from tcmsd.records.record import Record
 from tcmsd.studies.extraction import read_all
-from tcmsd.text.doc import Doc
+from tcmsd.text.doc import Doc, joined
 from tcmsd.text.lexicon import Finding, Lexicon
 
 _KINDS = {"symptom": "症状", "sign": "症状", "tongue": "舌质", "pulse": "脉象"}
@@ -44,7 +44,9 @@ class Reading(NamedTuple):
         written = {one.name for one in stated if id(one) not in broader}
         implied = {name for one in written for name in known[one].implies}
         days = max((one.days for one in doc.mentions if one.field == "complaint" and one.days), default=None)
-        return cls(doc.patient.sex, doc.patient.age, days, written, implied, fused)
+        # A sex that is guessed from findings such as 痛经 would be known for women alone.
+        is_stated = doc.record.sex or any(word in joined(doc.texts) for word in "男女")
+        return cls(doc.patient.sex if is_stated else None, doc.patient.age, days, written, implied, fused)
 
 
 def read_records(knowledge: Knowledge, records: list[Record], spread: bool) -> list[Reading]:

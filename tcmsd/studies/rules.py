@@ -28,7 +28,7 @@ def find_rules(
 
     def candidates() -> Iterator[tuple[tuple[int, ...], int, float, float]]:
         for i in range(len(columns)):
-            common = np.flatnonzero(allowed[i] & (pairs[i] >= least))
+            common = np.flatnonzero(allowed[i] & (pairs[i] >= least)).tolist()
             yield from (((i,), then, pairs[i, then], pairs[i, i]) for then in common)
             among = items[items[:, i] > 0][:, common]
             triples = (among.T @ among).astype(float)

@@ -101,4 +101,5 @@ def _natural_order(level: str) -> tuple[bool, list[float], str]:
 def _duration(key: str, title: str, days: np.ndarray) -> Variable:
     usual = np.nanmedian(days) if np.isfinite(days).any() else 0
     unit = "年" if usual >= 730 else "月" if usual >= 60 else "天"
-    return Variable(key, f"{title}（{unit}）", days / _DAYS[unit])
+    months = np.where(days % 182.5 == 0, days * 12 / 365, days / 30)  # a year is 12 months, and not 12.2
+    return Variable(key, f"{title}（{unit}）", {"年": months / 12, "月": months, "天": days}[unit])

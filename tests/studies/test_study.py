@@ -78,6 +78,11 @@ def test_findings_count_at_one_level_and_make_no_tautology():
         assert not any(items >= set(pair.split()) for items in joined)
 
 
+def test_a_sex_is_never_guessed_from_the_findings():
+    study = tcmsd.study([{"现病史": "痛经，经量少", "证型": "气滞血瘀证"}] * 6)
+    assert "性别" in study.unknown
+
+
 def test_columns_of_every_kind():
     rows = [
         row
@@ -97,7 +102,7 @@ def test_columns_of_every_kind():
         "主管医师": ("医师1", "医师2"),
         "分级": ("轻度", "中度", "重度"),
     }
-    assert study.compared[3].values[:2] == pytest.approx([1, 730 / 30])
+    assert study.compared[3].values[:2] == pytest.approx([1, 24])
 
 
 @pytest.mark.parametrize(
