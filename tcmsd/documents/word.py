@@ -172,18 +172,18 @@ def _add_table(word: Any, block: Table, number: int) -> None:
         column.width = Cm(width * room / sum(widths))
     for place, (row, values) in enumerate(zip(table.rows, rows, strict=True)):
         row._tr.get_or_add_trPr().extend([_xml("cantSplit"), *[_xml("tblHeader")] * (not place)])
-        is_last = place == len(rows) - 1
+        is_last, has_lines = place == len(rows) - 1, place and any("\n" in str(one) for one in values)
         lines = {"top": 12, "bottom": 6} if not place else {"bottom": 12} if is_last else {}
         keep = bool(block.note) if is_last else len(rows) <= _ROWS_KEPT_TOGETHER[is_wide] or place < 2
         for column, cell in enumerate(row.cells):
             cell.width = Cm(widths[column] * room / sum(widths))
             borders = "".join(f'<w:{side} w:val="single" w:sz="{size}"/>' for side, size in lines.items())
             cell._tc.tcPr.extend(
-                [_xml("tcBorders", borders), _xml(f'vAlign w:val="{"top" if place else "center"}"')]
+                [_xml("tcBorders", borders), _xml(f'vAlign w:val="{"top" if has_lines else "center"}"')]
             )
             paragraph = _fill(cell.paragraphs[0], values[column] if column < len(values) else "", keep)
             paragraph._p.style = style
-            if place and "\n" in paragraph.text:  # or rows of several lines would run together
+            if has_lines:  # or such rows would run together
                 paragraph.paragraph_format.space_after = Pt(8)
             paragraph.alignment = (
                 None if not column or needs[column] > _LONGEST else WD_ALIGN_PARAGRAPH.CENTER
