@@ -98,6 +98,7 @@ def _blank() -> Any:
         style.element.remove(style.element.get_or_add_pPr())
         style.element.get_or_add_rPr().clear()  # the theme's fonts would win over ours
         style.font.name, style.font.size = "Times New Roman", Pt(size)
+        style.font.bold = name.startswith(("Title", "Heading"))
         style.element.rPr.rFonts.set(qn("w:eastAsia"), chinese)
         style.element.rPr.append(_xml('lang w:eastAsia="zh-CN"'))
         layout = style.paragraph_format
@@ -106,7 +107,8 @@ def _blank() -> Any:
             layout.keep_with_next = True
             style.element.pPr.append(_xml(f'outlineLvl w:val="{int(name[-1]) - 1}"'))
     body = word.styles["Body Text"].paragraph_format
-    body.first_line_indent, body.line_spacing = Pt(24), Pt(20)
+    body.first_line_indent, body.line_spacing, body.alignment = Pt(24), Pt(20), WD_ALIGN_PARAGRAPH.JUSTIFY
+    word.styles["表格"].paragraph_format.line_spacing = Pt(12)  # or digits stand higher than Chinese
     word.styles["Caption"].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
     _lay_out(word.sections[0], _SHORT, _LONG)
     footer = word.sections[0].footer.paragraphs[0]

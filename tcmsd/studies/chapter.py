@@ -25,7 +25,7 @@ _LAYOUT = re.compile(r"\s*\n\s*| {2,}")  # the template's line breaks and indent
 class Chapter:
     def __init__(self, study: Study) -> None:
         self.study, self.blocks, self._rows = study, list[Block](), list[Sequence[Any]]()
-        helpers = (percent, counted, probability, summary, pooled, is_normal, role_of, Marked)
+        helpers = (percent, counted, probability, summary, pooled, direction, is_normal, role_of, Marked)
         names: dict[str, Any] = {helper.__name__: helper for helper in helpers}
         names |= {"comparisons": comparisons, "elements": elements, "rules": rules, "structure": structure}
         render("study.txt", to=self, study=study, draw=figures, fewest=FEWEST, version=__version__, **names)
@@ -76,7 +76,7 @@ class Chapter:
             rows = [
                 [x.variable, *(c for side in sides for c in cells(x.groups[side])), *result(x)] for x in own
             ]
-        header = [f"{first.by.levels[level]}\n(n={size})" for level, size in sizes.items()]
+        header = [f"{first.by.levels[level]}\n（n＝{size}）" for level, size in sizes.items()]
         return header + [f"{symbol} 值"] * bool(symbol) + ["P 值", "q 值"], rows, marks
 
     def commonest(self, cells: np.ndarray, kind: str, least_share: float = 0) -> dict[str, int]:
@@ -116,9 +116,21 @@ def summary(values: np.ndarray, normal: bool) -> str:
     return f"{middle:.{places}f}({low:.{places}f}, {high:.{places}f})"
 
 
+def direction(one: Comparison) -> str:
+    """The level in which an element is commonest, or whether those with it measure more or less."""
+    has, lacks = one.groups.values()
+    if one.levels:
+        level = max(one.levels, key=lambda level: np.sum(has == level) / np.sum(one.values == level))
+        return f"{one.by.levels[level]}组{'最' if one.levels[2:] else '较'}高"
+    middle = 0 if one.of_means else len(has) * len(lacks) / 2  # of t, or of U
+    return "有该证素者较高" if (one.statistic or 0) > middle else "有该证素者较低"
+
+
 def pooled(names: Sequence[str], most: int, nothing: str = "") -> dict[str, int]:
     """Counts of the commonest names, then of the others together, and last of the empty name."""
     named = Counter(sorted(filter(None, names))).most_common()
     rest = named[most:] if len(named) > most + 1 else []
+    if rest and named[0][1] > rest[0][1]:  # names that are equally common go together
+        rest = [one for one in named if one[1] <= rest[0][1]]
     last = {f"其他（{len(rest)} 种）": sum(count for _, count in rest), nothing: names.count("")}
     return dict(named[: len(named) - len(rest)]) | {name: count for name, count in last.items() if count}

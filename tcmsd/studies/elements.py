@@ -1,9 +1,7 @@
 """The elements (证素) of a physician's label, and whether it is one of deficiency or of excess."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
-
-import numpy as np
 
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome_files import read_terms
@@ -41,6 +39,7 @@ def together(parts: Sequence[Elements]) -> Elements:
     return Elements(location, nature, "虚实夹杂证" if len(balances) > 1 else "".join(balances))
 
 
-def combinations(members: Mapping[str, np.ndarray]) -> list[str]:
-    """Each record's elements as one name."""
-    return ["＋".join(np.array(list(members))[row]) for row in np.column_stack(list(members.values()))]
+def combinations(of_records: Iterable[Sequence[str]]) -> list[str]:
+    """Each record's elements as one name, in the order of the first label that has them: 脾＋胃."""
+    names: dict[frozenset[str], str] = {}
+    return [names.setdefault(frozenset(own), "＋".join(own)) for own in of_records]

@@ -80,8 +80,11 @@ def _write_workbook(study: Study, tables: list[Table], target: Target) -> None:
         for number, table in enumerate(tables, 1):
             rows = [*(list(map(_value, row)) for row in table.rows), [], [table.title], [table.note]]
             _sheet(book, f"表{number} " + re.sub(r"\W", "", short_title(table))[:20], table.header, rows)
-        tests = ([x.variable, x.by.title, TESTS[x.test][0], x.statistic, x.p, x.q] for x in study.comparisons)
-        _sheet(book, "全部检验", ["证型（syndrome）或证素", "分组变量", "方法", "统计量", "P", "q"], tests)
+        tests = (
+            [x.variable.replace("syndrome", "证型"), x.by.title, TESTS[x.test][0], x.statistic, x.p, x.q]
+            for x in study.comparisons
+        )
+        _sheet(book, "全部检验", ["证型或证素", "分组变量", "方法", "统计量", "P", "q"], tests)
         measures = ("count", "support", "confidence", "lift")
         rules = (["＋".join(one["if"]), *one["then"], *map(one.get, measures)] for one in study.rules)
         _sheet(book, "全部规则", ["前项", "后项", "例数", "支持度", "置信度", "提升度"], rules)

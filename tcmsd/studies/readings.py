@@ -16,20 +16,19 @@ from tcmsd.text.doc import Doc, joined
 from tcmsd.text.lexicon import Finding, Lexicon
 
 _KINDS = {"symptom": "症状", "sign": "症状", "tongue": "舌质", "pulse": "脉象"}
-_LEAST_WRITTEN = 0.25  # under it a finding is a heading for narrower ones, as 疼痛 is
+_LEAST_WRITTEN = 0.25  # of those who have a symptom; under it, it only heads narrower ones, as 疼痛 does
 
 
 class Reading(NamedTuple):
     sex: str | None
     age: float | None
     days: float | None  # the longest time in the chief complaint
-    written: set[str]
+    written: set[str]  # each wording at its own level: 痰黄, and not 咳痰 as well
     implied: set[str]
     fused: set[tuple[str, str]]  # pairs that one word states, as 腹胀痛 does
 
     @classmethod
     def of(cls, doc: Doc, lexicon: Lexicon) -> "Reading":
-        """Each wording counts at the level at which it is written: 痰黄 is not also counted as 咳痰."""
         known = lexicon.findings
         present = {name for name, one in doc.findings.items() if one.state == "present"}
         stated = [one for one in doc.mentions if one.state == "present" and one.name in present]
@@ -42,7 +41,7 @@ class Reading(NamedTuple):
                 broader |= {id(x) for x, y in ((a, b), (b, a)) if x.name in known[y.name].implies}
                 fused.add((a.name, b.name))
         written = {one.name for one in stated if id(one) not in broader}
-        implied = {name for one in written for name in known[one].implies}
+        implied = {name for one in written for name in known[one].implies if name in present}
         days = max((one.days for one in doc.mentions if one.field == "complaint" and one.days), default=None)
         # A sex that is guessed from findings such as 痛经 would be known for women alone.
         is_stated = doc.record.sex or any(word in joined(doc.texts) for word in "男女")
@@ -76,14 +75,17 @@ class Matrix:
 
     @classmethod
     def of(cls, readings: list[Reading], lexicon: Lexicon) -> "Matrix":
-        written = Counter(name for one in readings for name in one.written)
-        held = Counter(name for one in readings for name in one.written | one.implied)
-        findings = [lexicon.findings[name] for name in sorted(written, key=lambda x: (-written[x], x))]
-        findings = [x for x in findings if x.group or written[x.name] >= _LEAST_WRITTEN * held[x.name]]
+        """A patient with 干咳 has 咳嗽. Tongues and pulses are kinds apart, so 舌淡暗 is no 舌淡."""
+        known, written = lexicon.findings, Counter(name for one in readings for name in one.written)
+        symptoms = {name for name in written if kind_of(known[name]) == "症状"}
+        rows = [[*one.written, *(one.implied & symptoms) - one.written] for one in readings]
+        held = Counter(chain.from_iterable(rows))
+        kept = (name for name in written if written[name] >= _LEAST_WRITTEN * held[name])
+        findings = [known[name] for name in sorted(kept, key=lambda name: (-held[name], name))]
         cells = np.zeros((len(readings), len(findings)), bool)
         places = {one.name: place for place, one in enumerate(findings)}
-        for row, reading in enumerate(readings):
-            cells[row, [places[name] for name in reading.written if name in places]] = True
+        for row, names in enumerate(rows):
+            cells[row, [places[name] for name in names if name in places]] = True
         return cls(findings, cells, Counter(pair for one in readings for pair in one.fused))
 
     def records_with(self, kind: str) -> int:

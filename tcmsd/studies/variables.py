@@ -49,7 +49,7 @@ def category(key: str, title: str, cells: Sequence[str | None], levels: Sequence
 def general_variables(readings: Sequence[Reading]) -> list[Variable]:
     sexes = [{"male": "男", "female": "女"}.get(one.sex or "") for one in readings]
     ages = np.array([one.age for one in readings], float)
-    starts = [0, 18, 45, 60, 75] if np.any(ages >= 18) else [0, 1, 3, 6, 12]
+    starts = [0, 18, 45, 60, 75] if np.sum(ages >= 18) >= np.sum(ages < 18) else [0, 1, 3, 6, 12]
     middle = (f"{start}～{end - 1}岁" for start, end in pairwise(starts[1:]))
     names = [f"＜{starts[1]}岁", *middle, f"≥{starts[-1]}岁"]
     bands = [None if np.isnan(age) else names[np.digitize(age, starts) - 1] for age in ages]

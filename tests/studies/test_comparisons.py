@@ -12,7 +12,7 @@ from statsmodels.stats.oneway import anova_oneway
 from statsmodels.stats.weightstats import ttest_ind
 
 import tcmsd
-from tcmsd.studies.chapter import percent, probability, summary
+from tcmsd.studies.chapter import direction, percent, pooled, probability, summary
 from tcmsd.studies.comparisons import compare, compare_counts, compare_measurements, is_normal
 from tcmsd.studies.structure import cluster, factor
 from tcmsd.studies.variables import Variable
@@ -48,8 +48,11 @@ def test_the_choice_for_counts(table, test):
 
 
 def test_monte_carlo_is_seeded_and_near_the_exact_value():
-    table = np.array([[3, 0, 1], [0, 3, 1]])
-    exact = stats.fisher_exact(table, method=stats.PermutationMethod(n_resamples=np.inf, batch=5000)).pvalue
+    table = np.array([[6, 1, 2], [1, 5, 3]])
+    totals = table.sum(axis=0)
+    chance = stats.multivariate_hypergeom(totals, table[0].sum()).pmf
+    chances = chance([row for row in np.ndindex(*totals + 1) if sum(row) == table[0].sum()])
+    exact = chances[chances <= chance(table[0]) * (1 + 1e-9)].sum()
     assert compare_counts(table) == compare_counts(table)
     assert compare_counts(table) == ("fisher_monte_carlo", None, pytest.approx(exact, abs=0.01))
 
@@ -97,6 +100,20 @@ def test_shuffled_labels_seldom_give_a_difference(study):
         p = [one.p for by in shuffled for splits in families for one in compare(by, splits, 0)]
         alarms += stats.false_discovery_control(p).min() < 0.05
     assert alarms <= 14
+
+
+def test_the_direction_of_a_difference(study):
+    found = {(one.variable, one.by.key): one for one in study.comparisons}
+    keys = [("阳亢", "sex"), ("精亏", "age"), ("痰", "age"), ("精亏", "age_band")]
+    assert [direction(found[key]) for key in keys] == [
+        "男组较高",
+        "有该证素者较高",
+        "有该证素者较低",
+        "≥75岁组最高",
+    ]
+    skewed, has = Variable("x", "x", 1.3 ** np.arange(40)), np.arange(40) < 10
+    [ranked] = compare(skewed, {"湿": {"有": has, "无": ~has}}, 0)
+    assert (ranked.test, direction(ranked)) == ("mann_whitney", "有该证素者较低")
 
 
 def test_a_group_of_three_is_not_compared():
@@ -170,5 +187,6 @@ def test_what_the_data_cannot_bear_is_declined(two_blocks):
 def test_numbers_as_a_thesis_writes_them():
     assert [probability(p) for p in (0, 0.0009, 0.001, 1)] == ["<0.001", "<0.001", "0.001", ">0.999"]
     assert percent(1, 16) == "6.3"
+    assert pooled(list("甲甲甲乙乙丙丙丁"), 2) == {"甲": 3, "其他（3 种）": 5}
     values = np.arange(10.0, 90, 10)
     assert (summary(values, True), summary(values, False)) == ("45.0±24.5", "45.0(22.5, 67.5)")

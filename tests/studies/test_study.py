@@ -78,6 +78,19 @@ def test_findings_count_at_one_level_and_make_no_tautology():
         assert not any(items >= set(pair.split()) for items in joined)
 
 
+def test_a_symptom_includes_its_kinds_and_a_tongue_does_not():
+    texts = ["咳嗽，舌淡"] * 6 + ["干咳，舌淡暗"] * 6 + ["头痛"] * 6
+    study = tcmsd.study([{"现病史": text, "证型": "脾胃气虚证"} for text in texts])
+    assert counts(study, "findings") == {"咳嗽": 12, "干咳": 6, "头痛": 6, "舌淡": 6, "舌淡暗": 6}
+    assert not any({*rule["if"], *rule["then"]} >= {"咳嗽", "干咳"} for rule in study.rules)
+    assert tables(study)["病位证素组合（n＝18）"].rows[0][:2] == ("脾＋胃", 18)
+
+
+def test_one_adult_leaves_the_bands_of_children():
+    study = tcmsd.study([{"年龄": age, "证型": "食积证"} for age in ("8个月", "2岁", "4岁", "18岁")])
+    assert study.variables[1].levels == ("＜1岁", "1～2岁", "3～5岁", "≥12岁")
+
+
 def test_a_sex_is_never_guessed_from_the_findings():
     study = tcmsd.study([{"现病史": "痛经，经量少", "证型": "气滞血瘀证"}] * 6)
     assert "性别" in study.unknown
