@@ -27,9 +27,10 @@ _STYLES = {
 _SYMBOL = re.compile(r"(?<![A-Za-z])(P[27]5|df|[PqntFHUM])(?=[ <>=＝≥(),/])")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SHORT, _LONG, _MARGIN = 21, 29.7, 2.5  # centimetres
-_LETTER, _PADDING = 0.17, 0.4  # centimetres, in a table
+_LETTER, _PADDING = 0.165, 0.22  # centimetres, in a table
 _LONGEST = 22  # letters in a cell that is centred and never wrapped
-_ROWS_KEPT_TOGETHER = {False: 32, True: 22}  # on an upright page, and on a wide one
+_LONGEST_HEADING = 10  # letters, beyond which a heading is wrapped where room is short
+_ROWS_KEPT_TOGETHER = {False: 40, True: 25}  # on an upright page, and on a wide one
 
 
 class Heading(NamedTuple):
@@ -159,7 +160,10 @@ def _width(cell: Any) -> int:
 
 def _add_table(word: Any, block: Table, number: int) -> None:
     rows = [block.header, *block.rows]
-    needs = [max(map(_width, column)) for column in zip_longest(*rows, fillvalue="")]
+    columns = zip_longest(*rows, fillvalue="")
+    needs = [
+        max([min(_width(heading), _LONGEST_HEADING), *map(_width, cells)]) for heading, *cells in columns
+    ]
     widths = [_LETTER * min(need, _LONGEST + need / 8) + _PADDING for need in needs]
     is_wide = sum(widths) > _SHORT - 2 * _MARGIN and len(widths) > 6
     room, style = (_LONG if is_wide else _SHORT) - 2 * _MARGIN, word.styles["表格"].style_id

@@ -15,7 +15,7 @@ from tcmsd.studies import comparisons, elements, figures, rules, structure
 from tcmsd.studies.comparisons import TESTS, Comparison, is_normal
 from tcmsd.studies.readings import kind_of
 from tcmsd.studies.study import Study
-from tcmsd.studies.variables import FEWEST
+from tcmsd.studies.variables import FEWEST, Variable
 from tcmsd.version import __version__
 
 _IN_HEAT_MAP = 24
@@ -59,7 +59,7 @@ class Chapter:
 
         def cells(group: np.ndarray) -> list[Any]:
             shares = [counted(int(np.sum(group == level)), size) for level, size in sizes.items()]
-            return [len(group), *(shares or [summary(group, first.of_means)])]
+            return [len(group), *(shares or [summary(group, first.of_means, first.by)])]
 
         def result(one: Comparison) -> list[Any]:
             statistic = "—" if one.statistic is None else f"{one.statistic:z.{1 if symbol == 'U' else 3}f}"
@@ -90,7 +90,9 @@ class Chapter:
         matrix, groups = self.study.matrix, self.study.cells_by_syndrome
         shares = np.array([groups[name].mean(axis=0) for name in names])
         turns = np.argsort(matrix.cells.mean(axis=0) - shares, axis=1, kind="stable").T.ravel()
-        chosen = sorted(list(dict.fromkeys(turns))[:_IN_HEAT_MAP], key=lambda i: shares[:, i].argmax())
+        chosen = sorted(
+            matrix.distinct(dict.fromkeys(turns), _IN_HEAT_MAP), key=lambda i: shares[:, i].argmax()
+        )
         labels = [f"{name}（n＝{len(groups[name])}）" for name in names]
         return labels, [matrix.findings[i].name for i in chosen], shares[:, chosen]
 
@@ -108,8 +110,8 @@ def probability(p: float, equals: str = "") -> str:
     return "<0.001" if p < 0.001 else ">0.999" if p > 0.999 else f"{equals}{p:.3f}"
 
 
-def summary(values: np.ndarray, normal: bool) -> str:
-    places, values = 1 if np.abs(values).mean() >= 10 else 2, values + 1e-9  # so that a half rounds up
+def summary(values: np.ndarray, normal: bool, of: Variable) -> str:
+    places, values = 1 if np.nanmean(abs(of.values)) >= 10 else 2, values + 1e-9  # so that a half rounds up
     if normal:
         return f"{values.mean():.{places}f}±{values.std(ddof=1):.{places}f}"
     low, middle, high = np.percentile(values, [25, 50, 75], method="weibull")  # as SPSS has them
@@ -121,7 +123,7 @@ def direction(one: Comparison) -> str:
     has, lacks = one.groups.values()
     if one.levels:
         level = max(one.levels, key=lambda level: np.sum(has == level) / np.sum(one.values == level))
-        return f"{one.by.levels[level]}组{'最' if one.levels[2:] else '较'}高"
+        return f"“{one.by.levels[level]}”组{'最' if one.levels[2:] else '较'}高"
     middle = 0 if one.of_means else len(has) * len(lacks) / 2  # of t, or of U
     return "有该证素者较高" if (one.statistic or 0) > middle else "有该证素者较低"
 

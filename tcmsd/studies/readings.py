@@ -1,6 +1,7 @@
 """The findings of a study's records, as a matrix of records by findings."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, combinations
@@ -96,3 +97,11 @@ class Matrix:
         a, b = sorted((self.findings[i], self.findings[j]), key=lambda one: one.name)
         is_fused = 2 * self.fused[a.name, b.name] > np.sum(self.cells[:, i] & self.cells[:, j])
         return a.name in b.implies or b.name in a.implies or bool(is_fused)
+
+    def distinct(self, columns: Iterable[int], most: int) -> list[int]:
+        """The columns, without those that are one with an earlier one."""
+        kept: list[int] = []
+        for column in columns:
+            if len(kept) < most and not any(self.are_one(column, other) for other in kept):
+                kept.append(column)
+        return kept

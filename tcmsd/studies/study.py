@@ -110,8 +110,13 @@ class Study:
 
     def _comparisons(self) -> list[Comparison]:
         elements = {name: {"有": has, "无": ~has} for name, has in (self.locations | self.natures).items()}
-        families = [{"syndrome": self.leading} if self.leading else {}, elements]
-        found = [one for by in self.compared for splits in families for one in compare(by, splits, self.seed)]
+        found = []
+        for by in self.compared:
+            # The rare syndromes stay in, together, or each group's shares would be too high.
+            named = {name: has for name, has in self.leading.items() if np.sum(has & by.known) >= FEWEST}
+            others = ~np.any(list(named.values()), axis=0)
+            found += compare(by, {"syndrome": named | {"其他证型": others}} if named else {}, self.seed)
+            found += compare(by, elements, self.seed)
         for one, q in zip(found, stats.false_discovery_control([one.p for one in found]), strict=True):
             one.q = float(q)
         return found
@@ -125,11 +130,8 @@ class Study:
         kinds = {"syndrome": self.leading, "element": self.elements}
         labels = {(kind, name): has[self.has_text] for kind in kinds for name, has in kinds[kind].items()}
         self.rules = find_rules(matrix, usable, labels, max(least, FEWEST))
-        distinct: list[int] = []
-        for place in sorted(usable, key=lambda place: -len(matrix.findings[place].implies)):  # narrower first
-            if not any(matrix.are_one(place, other) for other in distinct):
-                distinct.append(place)
-        distinct = sorted(distinct)[:_MOST_IN_STRUCTURE]
+        narrower_first = sorted(usable, key=lambda place: -len(matrix.findings[place].implies))
+        distinct = sorted(matrix.distinct(narrower_first, len(usable)))[:_MOST_IN_STRUCTURE]
         cells, names = matrix.cells[:, distinct], [matrix.findings[place].name for place in distinct]
         self.clusters, self.factors = cluster(cells, names), factor(cells, names, self.seed)
 

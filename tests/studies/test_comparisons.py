@@ -106,10 +106,10 @@ def test_the_direction_of_a_difference(study):
     found = {(one.variable, one.by.key): one for one in study.comparisons}
     keys = [("阳亢", "sex"), ("精亏", "age"), ("痰", "age"), ("精亏", "age_band")]
     assert [direction(found[key]) for key in keys] == [
-        "男组较高",
+        "“男”组较高",
         "有该证素者较高",
         "有该证素者较低",
-        "≥75岁组最高",
+        "“≥75岁”组最高",
     ]
     skewed, has = Variable("x", "x", 1.3 ** np.arange(40)), np.arange(40) < 10
     [ranked] = compare(skewed, {"湿": {"有": has, "无": ~has}}, 0)
@@ -189,4 +189,6 @@ def test_numbers_as_a_thesis_writes_them():
     assert percent(1, 16) == "6.3"
     assert pooled(list("甲甲甲乙乙丙丙丁"), 2) == {"甲": 3, "其他（3 种）": 5}
     values = np.arange(10.0, 90, 10)
-    assert (summary(values, True), summary(values, False)) == ("45.0±24.5", "45.0(22.5, 67.5)")
+    of = Variable("x", "x", values)
+    assert (summary(values, True, of), summary(values, False, of)) == ("45.0±24.5", "45.0(22.5, 67.5)")
+    assert summary(values / 10, True, of) == "4.5±2.4"  # as many places as in the other rows

@@ -86,6 +86,17 @@ def test_a_symptom_includes_its_kinds_and_a_tongue_does_not():
     assert tables(study)["病位证素组合（n＝18）"].rows[0][:2] == ("脾＋胃", 18)
 
 
+def test_rare_syndromes_stay_in_the_denominators():
+    labels = ["血瘀证"] * 12 + ["气虚证"] * 10 + ["血虚证", "阴虚证", "阳虚证", "血热证"] * 2
+    study = tcmsd.study([{"性别": "男女"[n % 2], "证型": label} for n, label in enumerate(labels)])
+    table = tables(study)["按性别分组的证型分布［例（%）］"]
+    assert [row[:3] for row in table.rows] == [
+        ("血瘀证", 12, "6(40.0)"),
+        ("气虚证", 10, "5(33.3)"),
+        ("其他证型", 8, "4(26.7)"),
+    ]
+
+
 def test_one_adult_leaves_the_bands_of_children():
     study = tcmsd.study([{"年龄": age, "证型": "食积证"} for age in ("8个月", "2岁", "4岁", "18岁")])
     assert study.variables[1].levels == ("＜1岁", "1～2岁", "3～5岁", "≥12岁")
