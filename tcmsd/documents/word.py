@@ -168,7 +168,7 @@ def _add_table(word: Any, block: Table, number: int) -> None:
     is_wide = sum(widths) > _SHORT - 2 * _MARGIN and len(widths) > 6
     room, style = (_LONG if is_wide else _SHORT) - 2 * _MARGIN, word.styles["表格"].style_id
     _turn(word, is_wide)
-    _paragraph(word, f"{block.lead or short_title(block)}见表\u00a0{number}。", "Body Text", keep=is_wide)
+    _paragraph(word, f"{block.lead or short_title(block)}见表 {number}。", "Body Text", keep=is_wide)
     _paragraph(word, f"表 {number}　{block.title}", "Caption", keep=True)
     table = word.add_table(len(rows), len(widths))
     table.autofit = False

@@ -26,7 +26,7 @@ class Reading(NamedTuple):
     days: float | None  # the longest time in the chief complaint
     written: set[str]  # each wording at its own level: 痰黄, and not 咳痰 as well
     implied: set[str]
-    fused: set[tuple[str, str]]  # pairs that one word states, as 腹胀痛 does
+    fused: set[frozenset[str]]  # pairs that one word states, as 腹胀痛 does
 
     @classmethod
     def of(cls, doc: Doc, lexicon: Lexicon) -> "Reading":
@@ -37,10 +37,10 @@ class Reading(NamedTuple):
         kinds = [(one, kind_of(known[one.name])) for one in stated]
         stated = [one for one, kind in kinds if kind and (kind != "症状" or not one.routine)]
         broader, fused = set(), set()
-        for a, b in combinations(sorted(stated, key=lambda one: one.name), 2):
+        for a, b in combinations(stated, 2):
             if (a.field, a.start, a.end) == (b.field, b.start, b.end):
                 broader |= {id(x) for x, y in ((a, b), (b, a)) if x.name in known[y.name].implies}
-                fused.add((a.name, b.name))
+                fused.add(frozenset((a.name, b.name)))
         written = {one.name for one in stated if id(one) not in broader}
         implied = {name for one in written for name in known[one].implies if name in present}
         days = max((one.days for one in doc.mentions if one.field == "complaint" and one.days), default=None)
@@ -72,7 +72,7 @@ def by_definition(a: Finding, b: Finding) -> bool:
 class Matrix:
     findings: list[Finding]  # the commonest first
     cells: np.ndarray  # true where a record has a finding
-    fused: Counter[tuple[str, str]]
+    fused: Counter[frozenset[str]]
 
     @classmethod
     def of(cls, readings: list[Reading], lexicon: Lexicon) -> "Matrix":
@@ -92,16 +92,16 @@ class Matrix:
     def records_with(self, kind: str) -> int:
         return int(self.cells[:, [kind_of(one) == kind for one in self.findings]].any(axis=1).sum())
 
-    def are_one(self, i: int, j: int) -> bool:
-        """Whether two columns are levels of one finding, or mostly come from one word."""
-        a, b = sorted((self.findings[i], self.findings[j]), key=lambda one: one.name)
-        is_fused = 2 * self.fused[a.name, b.name] > np.sum(self.cells[:, i] & self.cells[:, j])
-        return a.name in b.implies or b.name in a.implies or bool(is_fused)
-
     def distinct(self, columns: Iterable[int], most: int) -> list[int]:
-        """The columns, without those that are one with an earlier one."""
-        kept: list[int] = []
+        """The columns, less any that is a level of an earlier one, or mostly in one word with it."""
+        counts, kept = self.cells.sum(axis=0), list[int]()
+
+        def are_one(i: int, j: int) -> bool:
+            a, b = self.findings[i], self.findings[j]
+            is_fused = self.fused[frozenset((a.name, b.name))] > 0.6 * max(counts[i], counts[j])
+            return a.name in b.implies or b.name in a.implies or is_fused
+
         for column in columns:
-            if len(kept) < most and not any(self.are_one(column, other) for other in kept):
+            if len(kept) < most and not any(are_one(column, other) for other in kept):
                 kept.append(column)
         return kept

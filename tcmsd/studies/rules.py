@@ -20,11 +20,10 @@ def find_rules(
     """
     names = [*(("finding", matrix.findings[column].name) for column in columns), *labels]
     items = np.column_stack([matrix.cells[:, columns], *labels.values()]).astype(np.float32)
-    allowed = ~np.eye(len(names), dtype=bool)
-    for (i, a), (j, b) in combinations(enumerate(columns), 2):
-        is_trivial = matrix.are_one(a, b) or by_definition(matrix.findings[a], matrix.findings[b])
-        allowed[i, j] = allowed[j, i] = not is_trivial
-    pairs = (items.T @ items).astype(float)
+    pairs, allowed = (items.T @ items).astype(float), ~np.eye(len(names), dtype=bool)
+    for (i, a), (j, b) in combinations(enumerate(matrix.findings[column] for column in columns), 2):
+        is_fused = 2 * matrix.fused[frozenset((a.name, b.name))] > pairs[i, j]  # mostly met in one word
+        allowed[i, j] = allowed[j, i] = not (is_fused or by_definition(a, b))
 
     def candidates() -> Iterator[tuple[tuple[int, ...], int, float, float]]:
         for i in range(len(columns)):

@@ -129,10 +129,11 @@ class Study:
         usable = [place for place in self.common if varies[place] and not matrix.findings[place].normal]
         kinds = {"syndrome": self.leading, "element": self.elements}
         labels = {(kind, name): has[self.has_text] for kind in kinds for name, has in kinds[kind].items()}
-        self.rules = find_rules(matrix, usable, labels, max(least, FEWEST))
         narrower_first = sorted(usable, key=lambda place: -len(matrix.findings[place].implies))
-        distinct = sorted(matrix.distinct(narrower_first, len(usable)))[:_MOST_IN_STRUCTURE]
-        cells, names = matrix.cells[:, distinct], [matrix.findings[place].name for place in distinct]
+        distinct = sorted(matrix.distinct(narrower_first, len(usable)))
+        self.rules = find_rules(matrix, distinct, labels, max(least, FEWEST))
+        chosen = distinct[:_MOST_IN_STRUCTURE]
+        cells, names = matrix.cells[:, chosen], [matrix.findings[place].name for place in chosen]
         self.clusters, self.factors = cluster(cells, names), factor(cells, names, self.seed)
 
     def to_dict(self) -> dict[str, Any]:

@@ -86,6 +86,12 @@ def test_a_symptom_includes_its_kinds_and_a_tongue_does_not():
     assert tables(study)["病位证素组合（n＝18）"].rows[0][:2] == ("脾＋胃", 18)
 
 
+def test_the_parts_of_one_word_are_clustered_only_if_they_also_occur_apart():
+    texts = ["舌淡紫，脉细弱"] * 10 + ["舌红，脉细"] * 10 + ["头痛"] * 10
+    names = set(tcmsd.study([{"现病史": text, "证型": "血瘀证"} for text in texts]).clusters.names)
+    assert names >= {"脉细", "脉弱"} and len(names & {"舌紫", "舌淡暗"}) == 1
+
+
 def test_rare_syndromes_stay_in_the_denominators():
     labels = ["血瘀证"] * 12 + ["气虚证"] * 10 + ["血虚证", "阴虚证", "阳虚证", "血热证"] * 2
     study = tcmsd.study([{"性别": "男女"[n % 2], "证型": label} for n, label in enumerate(labels)])
