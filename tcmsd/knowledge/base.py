@@ -112,6 +112,9 @@ class Knowledge:
         location, nature = self._content.names.elements(label_key(label))
         return location + nature
 
+    def spelled_locations(self, label: str) -> tuple[str, ...]:
+        return self._content.names.elements(label_key(label))[0]
+
     def describe(self, name: str) -> str:
         """An entry as Chinese text, for retrieval and for models that read. Empty for an unknown name."""
         if (syndrome := self.find(name)) is None:

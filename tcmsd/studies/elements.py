@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.knowledge.syndrome_files import read_terms
 
 DEFICIENT = "气虚、血虚、阴虚、阳虚、精亏、津亏、气陷、不固、气脱、血脱、亡阴、亡阳、阳浮"
 # Beside a deficiency these are its effect, as the heat of 阴虚内热证 is, and no excess.
@@ -25,7 +24,7 @@ def elements_of(label: str, knowledge: Knowledge) -> Elements:
     location, nature = [one for one in name.location if one in spelled], list(name.nature)
     for one in spelled:
         if one in name.syndrome and not any(one in known for known in (*location, *nature)):
-            (location if one in read_terms(knowledge.files)["location"] else nature).append(one)
+            (location if one in knowledge.spelled_locations(name.syndrome) else nature).append(one)
     deficient = set(nature).intersection(DEFICIENT.split("、"))
     excess = set(nature) - deficient.union(_EFFECTS_OF_ANY, *(_EFFECTS.get(one, ()) for one in deficient))
     balance = ("虚实夹杂证" if excess else "虚证") if deficient else "实证" if nature else ""
