@@ -1,5 +1,6 @@
 """What a written workbook holds."""
 
+import csv
 import io
 import zipfile
 from xml.etree import ElementTree
@@ -42,3 +43,9 @@ def edit_workbook(path, old, new):
     with zipfile.ZipFile(path, "w") as archive:
         for name, part in parts.items():
             archive.writestr(name, part.replace(old.encode(), new.encode(), 1))
+
+
+def csv_bytes(rows):
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode()

@@ -11,8 +11,8 @@ from tcmsd.datasets.groups import join, same_patient, twins
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.rules import Rules
-from tcmsd.privacy.identifiers import PERSONAL_NUMBER
-from tcmsd.records.columns import identifying_columns
+from tcmsd.privacy.columns import identifying_columns
+from tcmsd.privacy.recognizers import has_contact
 from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS, Record
 from tcmsd.text.folding import fold
 from tcmsd.text.sections import fold_field
@@ -122,8 +122,8 @@ def giveaways(records: Sequence[Record]) -> Facts:
 def identities(records: Sequence[Record]) -> Facts:
     texts = ((record.id, " ".join(record.texts(TEXT_FIELDS).values())) for record in records)
     return {
-        "identifying_columns": identifying_columns(records),
-        "personal_numbers_in_text": [name for name, text in texts if PERSONAL_NUMBER.search(text.lower())],
+        "identifying_columns": identifying_columns([record.columns for record in records]),
+        "personal_numbers_in_text": [name for name, text in texts if has_contact(text)],
     }
 
 

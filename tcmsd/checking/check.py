@@ -12,7 +12,6 @@ from tcmsd.checking.sex_and_age import check_sex_and_age
 from tcmsd.checking.support import check_support, check_tongue_and_pulse
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
-from tcmsd.knowledge.unread import noticing_unread
 from tcmsd.labels.code_tables import load_code_book
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
@@ -21,6 +20,7 @@ from tcmsd.notices import progress
 from tcmsd.parallel import map_batches
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import TEXT_FIELDS, Record
+from tcmsd.records.unread import noticing_unread
 from tcmsd.text.doc import Doc
 
 CodeFiles = PathLike | Sequence[PathLike]
@@ -59,9 +59,7 @@ def check_each(
     if has_text:
         model.profiles  # noqa: B018  (on a first run it is fitted and cached, which each worker would repeat)
     with progress(tr("Checking"), None) as advance:
-        for batch in map_batches(
-            checker, noticing_unread(records, knowledge), spread and model.spreads and has_text
-        ):
+        for batch in map_batches(checker, noticing_unread(records), spread and model.spreads and has_text):
             yield from batch
             advance(len(batch))
 

@@ -12,6 +12,7 @@ from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.records.columns import layout_of
 from tcmsd.records.names import columns_by_role
+from tcmsd.records.reader import listed_columns
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.tables.cells import field_text
 
@@ -72,12 +73,11 @@ def survey(records: Iterable[Record], source: object) -> tuple[Iterator[Record],
 
 def _give_notice(present: set[str], source: object, row: Mapping[str, Any]) -> None:
     if present.isdisjoint(DIAGNOSIS_FIELDS):
-        names = ", ".join(name[:30] for name in list(row)[:40])
         raise TcmsdError(
-            "{source} has no column of diagnoses that tcmsd knows (its columns are {names}); "
+            "{source} has no column of diagnoses that tcmsd knows ({names}); "
             "name them with --column disease=NAME and --column syndrome=NAME.",
             source=source,
-            names=names,
+            names=listed_columns([row]),
         )
     if lacking := [field for field in (*DIAGNOSIS_FIELDS, "sex", "age") if field not in present]:
         fields = ", ".join(map(tr, lacking))

@@ -51,5 +51,7 @@ def command(
     if result.facts["untidy_labels"] and Path(dataset.name).is_file():
         suggest_next("normalize", dataset.name, *reading_flags(reading))
     else:
-        flags = reading_flags(replace(reading, mask=None))  # train writes no text, and has no --mask
+        flags = reading_flags(
+            replace(reading, mask=False, keep=())
+        )  # train writes no text, and has no --mask
         suggest_next("train", *(("--data", dataset.name) if data else ()), *flags)

@@ -41,8 +41,9 @@ Disease = Annotated[
     str | None, Option(metavar="NAME", help="The TCM or Western disease, which narrows the syndromes.")
 ]
 Mask = Annotated[
-    bool, Option("--mask", help="Put stars for names, phone, identity and record numbers, and addresses.")
+    bool, Option("--mask", help="Hide names, numbers and addresses, and any column that may hold them.")
 ]
+Keep = Annotated[list[str] | None, Option(metavar="COLUMN", help="A column that --mask leaves as it is.")]
 Encoder = Annotated[str | None, Option(metavar="NAME", help="A Hugging Face name or folder.")]
 
 
@@ -66,7 +67,8 @@ def reads_records(command: Callable[..., None]) -> Callable[..., None]:
 def writes_records(command: Callable[..., None]) -> Callable[..., None]:
     """`reads_records` and --mask, for a command whose output holds records' text."""
     mask = inspect.Parameter("mask", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=Mask)
-    return _with_reading(command, [mask])
+    keep = inspect.Parameter("keep", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Keep)
+    return _with_reading(command, [mask, keep])
 
 
 def check_text_or_file(command: str, text: str | None, source: str | None) -> None:
@@ -90,9 +92,9 @@ def masked(text: str, mask: object) -> str:
     """A text from the command line, without its identifiers if --mask was given."""
     if not mask:
         return text
-    from tcmsd.privacy.anonymous import masker
+    from tcmsd.privacy.masking import mask_text
 
-    return masker().text(text)
+    return mask_text(text)
 
 
 def reading_flags(reading: ReadOptions) -> list[str]:
@@ -108,6 +110,7 @@ def reading_flags(reading: ReadOptions) -> list[str]:
         *(word for name in reading.drop for word in ("--drop", name)),
         *(["--skip-bad"] if reading.skip_bad else []),
         *(["--mask"] if reading.mask else []),
+        *(word for name in reading.keep for word in ("--keep", name)),
     ]
 
 
@@ -128,13 +131,14 @@ def _with_reading(command: Callable[..., None], more: list[inspect.Parameter]) -
     @functools.wraps(command)
     def with_reading(**arguments: Any) -> None:
         reading = _read_options(**{name: arguments.pop(name) for name in shared})
-        if more and arguments.pop("mask"):
-            from tcmsd.privacy.anonymous import masker
-
+        keep = arguments.pop("keep", None)
+        if arguments.pop("mask", False):
             log.info(
                 tr("Masking identifiers, which is no guarantee of anonymity; ids and dates stay as they are.")
             )
-            reading = replace(reading, mask=masker().rows)
+            reading = replace(reading, mask=True, keep=tuple(keep or ()))
+        elif keep:
+            raise TcmsdError("--keep names what --mask leaves as it is; add --mask, or leave out --keep.")
         command(**arguments, reading=reading)
 
     with_reading.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

@@ -13,11 +13,11 @@ from tcmsd.consult.revising import edited, with_findings, with_text
 from tcmsd.consult.rivals import leading_syndromes
 from tcmsd.consult.summary import Summary, summarize
 from tcmsd.errors import TcmsdError
-from tcmsd.knowledge.answers import read_age, read_sex
 from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.methods import load
 from tcmsd.records.record import Record
+from tcmsd.records.sex_and_age import read_age, read_sex
 from tcmsd.text.doc import Doc
 
 LEADING = 20  # of a trained model's labels, questions are chosen to separate this many

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,6 @@ from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import PART_NAMED, PARTS
 from tcmsd.errors import TcmsdError
 from tcmsd.files import DATA_FOLDER, PathLike, bundled
-from tcmsd.knowledge.unread import warn_of_unread
 from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.records.manifest import NORMALIZED, FileSet
@@ -74,8 +72,8 @@ def load_dataset(
     needs_text: bool = True,
 ) -> Dataset:
     """Read DATA, and say what it was. With none: the splits in data/, else its one file, else the example."""
-    given = [data] if isinstance(data, str | os.PathLike) else list(dict.fromkeys(data or [None]))
-    datasets = [_load(one, options, keep_unlabelled, needs_text) for one in given]
+    given = [data] if isinstance(data, str | os.PathLike) else list(dict.fromkeys(data or ()))
+    datasets = [_load(one, options, keep_unlabelled, needs_text) for one in given or (None,)]
     return datasets[0] if len(datasets) == 1 else _joined(datasets)
 
 
@@ -111,13 +109,11 @@ def _joined(datasets: list[Dataset]) -> Dataset:
 
 def _load(data: PathLike | None, options: ReadOptions, keep_unlabelled: bool, needs_text: bool) -> Dataset:
     name, files = _locate(data)
-    parts = {}
+    parts: dict[str, list[Record]] = {}
     for part, path in files.items():
         records = iter_records(path, options, copied=False)
-        records = requiring(records, "text", source=path) if needs_text else records
+        records = requiring(records, "text", source=path, noticing=not parts) if needs_text else records
         parts[part] = list(records if keep_unlabelled else requiring(records, "syndrome", source=path))
-    if needs_text:
-        warn_of_unread(chain.from_iterable(parts.values()))
     read = sum(map(len, parts.values()))
     if not keep_unlabelled:
         parts = {part: [record for record in records if record.syndrome] for part, records in parts.items()}

@@ -6,7 +6,6 @@ from typing import Any
 from tcmsd.datasets.splitting import folds as grouped_folds
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.result import Evaluation, Threshold, has_several
-from tcmsd.knowledge.unread import checked_records
 from tcmsd.language import tr
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
@@ -29,7 +28,7 @@ def labelled(records: Records) -> list[Record]:
 
 def evaluate(model: SyndromeModel, records: Records, part: str = "test") -> Evaluation:
     """Score a model on labelled records that it was not trained on."""
-    records = labelled(checked_records(records, model.knowledge, "text", "syndrome"))
+    records = labelled(as_records(records, "text", "syndrome"))
     return evaluate_rankings(model, records, rank(model, records), part)
 
 

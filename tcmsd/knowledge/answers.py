@@ -1,36 +1,12 @@
-"""What is known of a patient besides the text: the sex and age cells, and answers to questions."""
+"""A person's answers and corrections, which override the text."""
 
-import re
 from collections.abc import Mapping
-from typing import Literal
 
 from tcmsd.errors import TcmsdError
 from tcmsd.text.doc import Doc, Mention, Sign, State
-from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Lexicon
 
 _STATES: dict[str, State | None] = {"present": "present", "denied": "denied", "past": "past", "unknown": None}
-_UNITS = {1: ("岁", "周岁", "y"), 12: ("月", "m"), 52: ("周", "w"), 365: ("天", "日", "d")}
-_UNITS_IN_A_YEAR = {unit: count for count, units in _UNITS.items() for unit in units}
-_AGE_PART = re.compile(rf"(\d+(?:\.\d+)?)(?:个|多|余)?({'|'.join(_UNITS_IN_A_YEAR)}|$)[a-z]*[半余多零又]?")
-_OLDEST = 130
-
-
-def read_sex(cell: str) -> Literal["female", "male"] | None:
-    """1 and 2 are the codes of GB/T 2261.1, which hospital systems use."""
-    word = fold(cell).strip()
-    if word in ("男", "男性", "m", "male", "1"):
-        return "male"
-    return "female" if word in ("女", "女性", "f", "female", "2") else None
-
-
-def read_age(cell: str) -> float | None:
-    """Years, from 45, 45岁, 3月 or 1岁6个月. None for anything else, such as a date of birth."""
-    text = "".join(fold(cell).split())
-    if not 0 < len(text) <= 20 or _AGE_PART.sub("", text):
-        return None
-    years = sum(float(number) / _UNITS_IN_A_YEAR.get(unit, 1) for number, unit in _AGE_PART.findall(text))
-    return years if years <= _OLDEST else None
 
 
 def apply_answers(doc: Doc, answers: Mapping[str, str], lexicon: Lexicon) -> None:

@@ -22,7 +22,7 @@ from tcmsd.knowledge.syndrome import Syndrome, by_label, label_key
 from tcmsd.knowledge.syndrome_files import load_syndromes
 from tcmsd.knowledge.upgrading import as_layer
 from tcmsd.records.record import TEXT_FIELDS, Record
-from tcmsd.text.doc import Doc
+from tcmsd.text.doc import Doc, Mention
 from tcmsd.text.folding import fold
 
 _DISEASE_PARTS = re.compile(r"[^()、,;/ ]+")
@@ -161,6 +161,14 @@ def load_knowledge(folder: PathLike | None = None) -> Knowledge:
 
 def installed_knowledge() -> Knowledge:
     return _parsed(())
+
+
+def mentions_in(text: str) -> list[Mention]:
+    """The findings in a header or a few words. It is called often, so the layer is looked at only once."""
+    return _first_loaded().read(Record(history=text)).mentions
+
+
+_first_loaded = lru_cache(maxsize=1)(load_knowledge)
 
 
 @lru_cache(maxsize=4)

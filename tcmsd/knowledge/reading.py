@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from tcmsd.knowledge.answers import apply_answers, read_age, read_sex
+from tcmsd.knowledge.answers import apply_answers
 from tcmsd.records.record import TEXT_FIELDS, Record
+from tcmsd.records.sex_and_age import read_age, read_sex
 from tcmsd.text.doc import Doc, Sign
 from tcmsd.text.emergencies import emergencies
 from tcmsd.text.findings import Extractor

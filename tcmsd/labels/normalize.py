@@ -20,7 +20,7 @@ from tcmsd.records.columns import CHOICES_COLUMN, add_choices, layout_of
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.record import Record
-from tcmsd.records.writer import merge_columns, record_row
+from tcmsd.records.writer import merge_columns, note_raw_label, record_row
 
 Row = dict[str, Any]
 
@@ -67,6 +67,8 @@ class Normalizer:
     def add_result(self, row: Row, cell: str, record: Record) -> Row:
         """The record's row, with the columns that say what became of its label cell."""
         corrected, recorded = corrected_label(row, cell, self._rules), recorded_label(row, cell, self._rules)
+        if layout_of(row).corrected_label(row) is not None:  # that is the later word
+            corrected = None
         if NORMALIZED_LABEL in row:
             row = _with_raw_label(row, cell)
         cell = self._with_code(cell, record.syndrome_code)
@@ -83,6 +85,7 @@ class Normalizer:
         row["norm_rule"] = decision.rule
         row["norm_reason"] = decision.reason
         row[RECORDED] = recorded
+        note_raw_label(row)
         self._add_disease(row, cell, record)
         if decision.result:
             row.pop("norm_row", None)

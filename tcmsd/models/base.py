@@ -17,7 +17,6 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, write_text
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import Syndrome
-from tcmsd.knowledge.unread import checked_records
 from tcmsd.models.candidates import read_candidates
 from tcmsd.models.card import model_card
 from tcmsd.models.evidence import Labels, Quotes
@@ -30,7 +29,7 @@ from tcmsd.models.prediction import Evidence, Prediction
 from tcmsd.models.upgrading import Terms
 from tcmsd.parallel import batches
 from tcmsd.privacy.anonymous import read_anonymously
-from tcmsd.records.given import Records, one_record
+from tcmsd.records.given import Records, as_records, one_record
 from tcmsd.records.record import TEXT_FIELDS, Record, check_fields, check_length
 from tcmsd.registry import method_name
 from tcmsd.text.doc import Doc
@@ -169,7 +168,7 @@ class SyndromeModel(ABC):
         self, records: Records, candidates: Sequence[Sequence[str]] | None = None
     ) -> np.ndarray:
         """`scores`, with each record's probability shared among its candidates alone, if given."""
-        records = list(checked_records(records, self.knowledge, "text", text_field=self.text_field))
+        records = list(as_records(records, "text", text_field=self.text_field))
         self._refuse_if_oracle()
         score = self.scores if candidates is None else self.scores_of_every_label
         parts = [self._checked_scores(score(batch), len(batch)) for batch in batches(records)]
@@ -218,7 +217,7 @@ class SyndromeModel(ABC):
         as each record's own does when `fields` name it.
         """
         model = self.with_options(candidates, disease, fields)
-        given = checked_records(records, self.knowledge, "text", text_field=model.text_field)
+        given = as_records(records, "text", text_field=model.text_field)
         return model.predict_docs((model.read(self.as_record(record)) for record in given), top_k)
 
     def with_options(

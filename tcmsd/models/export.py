@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 import orjson
 
-from tcmsd.knowledge.unread import noticing_unread
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.prediction import Prediction
@@ -72,7 +71,7 @@ def stream(
     """Each record's prediction, in the `shape` that the caller needs. Workers do the shaping too."""
     work = partial(_predict_batch, model, top_k, shape)
     with progress(tr("Predicting"), len(records) if isinstance(records, Sized) else None) as advance:
-        for batch in map_batches(work, noticing_unread(records, model.knowledge), spread and model.spreads):
+        for batch in map_batches(work, records, spread and model.spreads):
             yield from batch
             advance(len(batch))
 

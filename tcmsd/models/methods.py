@@ -10,7 +10,6 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, layer_folder
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.folder import read_folder
-from tcmsd.knowledge.unread import checked_records
 from tcmsd.knowledge.upgrading import as_layer
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
@@ -85,7 +84,7 @@ def train(
 ) -> SyndromeModel:
     """Train a syndrome model on labelled records. `settings` are the method's own, such as `encoder`."""
     model = new_model(method, fields, seed, **settings)
-    return fit(model, checked_records(records, model.knowledge, "text"), as_records(dev, "text", "syndrome"))
+    return fit(model, as_records(records, "text"), as_records(dev, "text", "syndrome"))
 
 
 def load(folder: PathLike | None = None, *, method: Method | None = None) -> SyndromeModel:

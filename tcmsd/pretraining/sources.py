@@ -12,7 +12,8 @@ from tcmsd.files import PathLike, bundled
 from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.pretraining import cleaning
-from tcmsd.privacy.anonymous import anonymous_texts, masker
+from tcmsd.privacy.anonymous import anonymous_texts
+from tcmsd.privacy.masking import mask_text
 from tcmsd.records.names import role_of
 from tcmsd.records.reader import iter_records, requiring
 from tcmsd.tables.decoding import BAD_BYTE, open_text
@@ -60,20 +61,19 @@ def find_sources(corpus: Sequence[PathLike], options: ReadOptions) -> list[Sourc
 
 def read_chapters(source: Source, options: ReadOptions, as_typed: bool = False) -> Iterator[Chapter]:
     """Folded and without identifiers, as fine-tuning reads. Version 1.0 read `as_typed`."""
-    blanking = masker(" ")
     if source.holds_records:
         # Only the text fields, without any diagnosis written into them: never a label.
         for record in requiring(iter_records(source.path, options), "text", source=source.path):
             if as_typed:
                 texts = list(map(_typed_input, record.texts().values()))
             else:
-                texts = [for_encoder(text.folded) for text in anonymous_texts(record, blanking)]
+                texts = [for_encoder(text.folded) for text in anonymous_texts(record)]
             paragraphs = [" ".join(text.split()) for text in texts if text.strip()]
             yield Chapter(paragraphs, record.patient, is_record=True)
     else:
         # Notes are also kept as plain text.
         for paragraphs in cleaning.chapters(_lines(source.path, options)):
-            folded = (for_encoder(fold(blanking.text(paragraph))) for paragraph in paragraphs)
+            folded = (for_encoder(fold(mask_text(paragraph, " "))) for paragraph in paragraphs)
             yield Chapter(paragraphs if as_typed else list(folded))
 
 

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
-from tcmsd.knowledge.base import Knowledge, load_knowledge
+from tcmsd.knowledge.base import Knowledge
 from tcmsd.privacy.identifiers import Span, find_identifiers
-from tcmsd.privacy.masking import MASK, Masker, known_identifiers
+from tcmsd.privacy.masking import MASK, find_unread
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, Text, blank
 from tcmsd.text.sections import fold_field
@@ -24,13 +23,8 @@ def read_anonymously(
     """
     doc = knowledge.read(record, fields)
     findings = _Findings(doc)
-    found = find_identifiers(doc.texts, known_identifiers(record.columns), lambda field, _: findings[field])
+    found = find_identifiers(doc.texts, record.identifiers, lambda field, _: findings[field])
     if found:
-        # A column called `name` may hold 咳嗽. What is a finding from end to end is nobody's name.
-        found = {
-            field: [span for span in spans if not findings[field].issuperset(range(*span))]
-            for field, spans in found.items()
-        }
         if any(not findings[field].isdisjoint(range(*span)) for field in found for span in found[field]):
             hidden = {field: blank(doc.texts[field].typed, spans) for field, spans in found.items()}
             texts, doc = doc.texts, knowledge.read(replace(record, **hidden), fields)  # type: ignore[arg-type]
@@ -43,21 +37,15 @@ def read_anonymously(
     return doc
 
 
-def anonymous_texts(record: Record, masker: Masker) -> list[Text]:
+def anonymous_texts(record: Record) -> list[Text]:
     """A record's folded fields as a new model sees them, without the time that reading its findings takes."""
     texts = {field: fold_field(typed) for field, typed in record.texts().items()}
-    found = masker.find(texts, known_identifiers(record.columns))
+    found = find_unread(texts, record.identifiers)
     return [text.without([*found.get(field, ()), *_masked(text)]) for field, text in texts.items()]
 
 
 def _masked(text: Text) -> list[Span]:
     return [stars.span() for stars in _MASKED.finditer(text.typed)]
-
-
-def masker(mark: str = MASK) -> Masker:
-    """What `--mask` uses."""
-    knowledge = cache(load_knowledge)  # many texts have no name to ask about
-    return Masker(lambda words: knowledge().read(Record(history=words)).mentions, mark)
 
 
 class _Findings(dict[str, set[int]]):

@@ -4,21 +4,24 @@ import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from tcmsd.errors import TcmsdError
+from tcmsd.knowledge.base import load_knowledge
+from tcmsd.records.headers import is_ours
 from tcmsd.records.names import (
+    NORMALIZED_FROM,
     NORMALIZED_LABEL,
     PARTS,
     STAND_INS,
     columns_by_role,
     gives_label_away,
-    identifies_person,
     name_key,
     role_of,
 )
-from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS, Record
+from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS
+from tcmsd.records.signs import as_text, sign_of
 from tcmsd.tables.cells import cell_text, field_text
 
 _NAMED_FIELDS = (
@@ -47,6 +50,8 @@ _SUBJECTS = {
     "coating": ("苔", re.compile(r"[^，,。；;]*[舌苔]")),
     "pulse": ("脉", re.compile(r"[^，,。；;]*[脉脈]")),
 }
+# Excel keeps 15 digits of a number, and saves a longer one in CSV as 2.02401E+17.
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d\d|\d{15}0{3,}(?:\.0+)?")
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,7 @@ class Layout:
 
     texts: dict[str, list[tuple[str, str | None]]]  # the columns to join, each with its part of the field
     others: dict[str, list[str]]  # the preferred first; the first that is filled counts
+    raw_label: list[str]  # the label's own columns, where the row has a copy of what they said
 
     def has(self, field: str) -> bool:
         return field in self.texts or field in self.others
@@ -63,8 +69,29 @@ class Layout:
         fields = {field: _join(row, parts) for field, parts in self.texts.items()}
         for field, columns in self.others.items():
             for column in columns:
-                fields[field] = fields.get(field) or field_text(row[column])
+                text = field_text(row[column])
+                is_lost = field in ("id", "patient") and _ROUNDED.fullmatch(text)
+                fields[field] = fields.get(field) or ("" if is_lost else text)
+        if (corrected := self.corrected_label(row)) is not None:
+            fields["syndrome"] = corrected
         return fields
+
+    def corrected_label(self, row: Mapping[str, Any]) -> str | None:
+        """The label in its own column, if a person has changed it since it was normalized."""
+        if not self.raw_label:
+            return None
+        label = next(filter(None, (field_text(row[column]) for column in self.raw_label)), "")
+        return None if label == field_text(row[NORMALIZED_FROM]) else label
+
+    def rounded_ids(self, row: Mapping[str, Any]) -> list[str]:
+        columns = (*self.others.get("id", ()), *self.others.get("patient", ()))
+        return [column for column in columns if _ROUNDED.fullmatch(field_text(row[column]))]
+
+    @cached_property
+    def read_as(self) -> dict[str, str]:
+        """The field of each column that is read."""
+        texts = {name: field for field, parts in self.texts.items() for name, _ in parts}
+        return {name: field for field, names in self.others.items() for name in names} | texts
 
     def disagreements(self, row: Mapping[str, Any]) -> list[tuple[str, list[str]]]:
         """The fields whose rival columns say different things in this row."""
@@ -75,10 +102,13 @@ class Layout:
         ]
 
 
-def _join(row: Mapping[str, Any], parts: Iterable[tuple[str, str | None]]) -> str:
+def _join(row: Mapping[str, Any], parts: list[tuple[str, str | None]]) -> str:
     texts: list[str] = []
-    for column, part in parts:
-        text = field_text(row[column])
+    cells = [(field_text(row[column]), part) for column, part in parts if part != "signs"]
+    if len(cells) < len(parts):
+        signs = ((sign_of(column), field_text(row[column])) for column, part in parts if part == "signs")
+        cells.append((as_text((sign, cell) for sign, cell in signs if sign), "current"))
+    for text, part in cells:
         if text and part in _SUBJECTS and (texts or part != "current"):
             subject, present = _SUBJECTS[part]
             text = text if present.match(text) else subject + text
@@ -156,30 +186,44 @@ def _layout(names: tuple[str, ...], choices: str, label: str) -> Layout:
     chosen = {role: columns for role, columns in chosen.items() if columns or not wanted_by_role[role]}
     # One column may be both the id and the patient, but a label is never text as well.
     taken = {name for role, columns in chosen.items() if role not in ("id", "patient") for name in columns}
+    place = {name: position for position, name in enumerate(names)}
+    free = [name for name in names if name not in taken]
     found = {
-        role: sorted(columns, key=names.index) if _PART_OF.get(role, role) in TEXT_FIELDS else columns
-        for role, columns in columns_by_role(name for name in names if name not in taken).items()
+        role: sorted(columns, key=place.__getitem__) if _PART_OF.get(role, role) in TEXT_FIELDS else columns
+        for role, columns in columns_by_role(free).items()
         if _PART_OF.get(role) not in chosen
     }
+    found["signs"] = _signs(free, any(_PART_OF.get(role, role) in TEXT_FIELDS for role in found | chosen))
     found = {field: found[role][:1] for field, role in STAND_INS.items() if role in found} | found
     found = {role: columns for role, columns in (found | chosen).items() if columns}
+    raw_label = found.get("syndrome", []) if NORMALIZED_FROM in place and NORMALIZED_LABEL in found else []
     if NORMALIZED_LABEL in found and (label == "normalized" or "syndrome" not in found):
         found["syndrome"] = [NORMALIZED_LABEL] if NORMALIZED_LABEL in names else found[NORMALIZED_LABEL]
 
     texts = {}
     for field in TEXT_FIELDS:
         roles = (field, *PARTS.get(field, ()))
-        if parts := [(name, _part(name, role, field)) for role in roles for name in found.get(role, ())]:
+        if parts := [(name, _part(name, role)) for role in roles for name in found.get(role, ())]:
             texts[field] = parts
-    return Layout(texts, {field: found[field] for field in FIELDS if field in found and field not in texts})
+    others = {field: found[field] for field in FIELDS if field in found and field not in texts}
+    return Layout(texts, others, raw_label)
 
 
-def _part(name: str, role: str, field: str) -> str | None:
+def _part(name: str, role: str) -> str | None:
     """脉象 is still the pulse when --column gives it to the examination as a whole."""
-    return next((part for part in (role, role_of(name)) if part in PARTS.get(field, ())), None)
+    if role in _PART_OF:
+        return role
+    own = role_of(name, at_any_time=True)
+    return own if own in _PART_OF else "signs" if not own and sign_of(name) else None
 
 
-def identifying_columns(records: Iterable[Record]) -> list[str]:
-    """The records' columns that identify a person, such as 姓名 or 电话."""
-    names = dict.fromkeys(name for record in records for name in record.columns)
-    return [name for name in names if identifies_person(name)]
+def _signs(names: list[str], has_text: bool) -> list[str]:
+    """The columns that are each read as one symptom or measurement."""
+    is_extracted = {"past", "conflicting"} <= set(names)
+    names = [name for name in names if not role_of(name) and not is_ours(name)]
+    signs = [name for name in names if (sign := sign_of(name)) and sign.by_default]
+    if is_extracted:  # its columns of findings were read from the rest, and the user's own became original_…
+        findings = load_knowledge().lexicon.findings
+        own = [name for name in signs if name not in findings]
+        return own if own or has_text else signs
+    return signs

@@ -29,7 +29,7 @@ EXTRACT = _SHARED | _pairs(
 NORMALIZE = _pairs(
     """tcmsd_columns=tcmsd列对应 norm_syndrome=规范后证候 norm_code=规范后证候代码 norm_secondary=规范后兼证
     norm_outcome=规范结果 norm_rule=规范所依规则 norm_reason=规范理由 norm_recorded=规范时的记录
-    norm_row=规范前行号 norm_disease=规范后病名 norm_disease_code=规范后疾病代码"""
+    norm_source=规范前证候 norm_row=规范前行号 norm_disease=规范后病名 norm_disease_code=规范后疾病代码"""
 )
 CHECK_WORKBOOK = _pairs(
     """passed=核查合格 problems=核查问题 notes=核查提示 kinds=核查问题类别 standard_disease=核查标准病名
@@ -85,6 +85,11 @@ def sheet_title(title: str) -> str:
 
 def stored_name(header: str) -> str:
     return _renamed(header, _STORED_NAMES)
+
+
+def is_ours(name: str) -> bool:
+    """Whether tcmsd adds a column of this name to its results."""
+    return name.rstrip("0123456789") in _STORED_NAMES.values()
 
 
 def with_stored_names(rows: Iterable[Row]) -> Iterator[Row]:

@@ -1,13 +1,14 @@
 """What hospitals and data sets call their columns, in each kind of table that tcmsd reads."""
 
+import math
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from tcmsd.text.folding import fold
 
-MASKED_CELL = "***"
 NORMALIZED_LABEL = "norm_syndrome"
+NORMALIZED_FROM = "norm_source"  # a copy of the label that it was made from, which shows a later correction
 
 
 def _code_columns(subjects: str) -> str:
@@ -100,7 +101,8 @@ _NAMES = {
     },
 }
 # Joined to these fields, after the field's own columns.
-PARTS = {"history": ("current",), "exam": ("tongue", "coating", "pulse")}
+PARTS = {"history": ("current", "signs"), "exam": ("tongue", "coating", "pulse")}
+_OBSERVED = ("sex", "age", "complaint", "history", "current", "exam", *PARTS["exam"])
 # 主证 can also mean the main symptoms, so these roles count only where the field has no other column.
 STAND_INS = {"disease": "main_disease", "syndrome": "main_syndrome"}
 
@@ -109,9 +111,10 @@ _PADDING = re.compile(r"[\s_\-:*.\"'“”【】\[\]()]")
 _LEAKING = re.compile(
     "[辨辩]证|[辨辩]病|诊断依据|证候分析|治则|治法|处方|方药|方剂|prescription|treatmentprinciple"
 )
-_IDENTIFYING = re.compile(
-    "姓名|名字|身份证|证件号|护照|电话|手机|住址|地址|联系人|联系方式|邮箱|医保卡?号|社保卡?号|出生日期"
-    "|^(patient|full|first|last|sur)?name$|phone|mobile|^tel$|email|address|idcard|idnumber|passport|birthda"
+_AT_FIRST = "入院|治疗前|[初首就]诊|基线|入组|术前|目前|当前|本次|患者|病人|中医"
+_LATER = r"出院|治疗后|治后|[复二三]诊|随访|术后|末次|第?\d+[周天月]后?"
+_TIME = re.compile(
+    rf"^(?:(?:{_AT_FIRST}|(?P<before>{_LATER}))时?[_ -]?)+|[_ (-]?(?:{_AT_FIRST}|(?P<after>{_LATER}))时?\)?$"
 )
 
 
@@ -135,15 +138,28 @@ def _roles(kind: str) -> dict[str, tuple[str, int]]:
     }
 
 
-def role_of(name: str, kind: str = "record") -> str | None:
-    """What a column of this name holds. In a record, that is a field or a part of one."""
-    return _roles(kind).get(name_key(name), (None, 0))[0]
+def without_time(folded: str) -> tuple[str, bool]:
+    """A name without such words as 入院 or 治疗后, and whether they put it after the diagnosis."""
+    return _TIME.sub("", folded), any(one["before"] or one["after"] for one in _TIME.finditer(folded))
+
+
+@lru_cache(maxsize=4096)
+def role_of(name: str, kind: str = "record", at_any_time: bool = False) -> str | None:
+    """What a column of this name holds. In a record, that is a field or a part of one.
+
+    入院舌象 is the tongue. 出院舌象 is not what the diagnosis was made from, so it counts only `at_any_time`.
+    """
+    if (found := _roles(kind).get(name_key(name))) or kind != "record":
+        return found[0] if found else None
+    timeless, is_later = without_time(name_key(name))
+    role = _roles(kind).get(timeless, (None, 0))[0]
+    return role if role in _OBSERVED and (at_any_time or not is_later) else None
 
 
 def columns_by_role(names: Iterable[str], kind: str = "record") -> dict[str, list[str]]:
     """The columns that have each role, the preferred first."""
     found: dict[str, list[str]] = {}
-    for name in sorted(names, key=lambda name: _roles(kind).get(name_key(name), (None, 0))[1]):
+    for name in sorted(names, key=lambda name: _roles(kind).get(name_key(name), (None, math.inf))[1]):
         if role := role_of(name, kind):
             found.setdefault(role, []).append(name)
     return found
@@ -152,7 +168,3 @@ def columns_by_role(names: Iterable[str], kind: str = "record") -> dict[str, lis
 def gives_label_away(name: str) -> bool:
     """Whether the column is written after the diagnosis."""
     return bool(_LEAKING.search(name_key(name)))
-
-
-def identifies_person(name: str) -> bool:
-    return bool(_IDENTIFYING.search(name_key(name)))

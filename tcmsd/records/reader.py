@@ -3,12 +3,14 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, Literal, TypeVar
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
+from tcmsd.language import marked, tr
 from tcmsd.notices import log
+from tcmsd.privacy.masking import mask_text
+from tcmsd.privacy.screening import Screen
 from tcmsd.records.columns import (
     CHOICES_COLUMN,
     add_choices,
@@ -17,9 +19,12 @@ from tcmsd.records.columns import (
     matching,
 )
 from tcmsd.records.headers import stored_name, with_stored_names
-from tcmsd.records.names import MASKED_CELL, gives_label_away, identifies_person, name_key, role_of
+from tcmsd.records.names import gives_label_away, name_key, role_of, without_time
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
-from tcmsd.records.template import with_template
+from tcmsd.records.sex_and_age import read_age, read_sex
+from tcmsd.records.signs import sign_of
+from tcmsd.records.template import SAMPLE, with_template
+from tcmsd.records.unread import noticing_unread
 from tcmsd.tables.cells import cell_text
 from tcmsd.tables.frames import frame_rows, is_frame, plain_rows
 from tcmsd.tables.grids import KnownNames, Row
@@ -28,11 +33,20 @@ from tcmsd.tables.reader import read_table
 from tcmsd.tables.sources import Origin, Source, too_long
 
 T = TypeVar("T")
+Screened = tuple[int, dict[str, Any], tuple[str, ...]]  # a numbered row, and its identifiers
 
 # JSON rows may differ in their keys, so a column counts as missing only after this many rows.
 _ROWS_SEARCHED_FOR_COLUMN = 1000
 # Exports often have two of these, and no result depends on which is taken.
 _HARMLESS_RIVALS = ("id", "disease_code", "syndrome_code")
+_NOT_STATED = ("未知", "不详", "未说明", "未知的性别", "未说明的性别", "0", "9", "***")
+_ODD_SEX = marked("{name} has a sex that is not understood, and is not used, in {rows}; write 男 or 女.")
+_ODD_AGE = marked(
+    "{name} has an age that is not understood, and is not used, in {rows}; write it as 45岁 or 3月."
+)
+_CORRECTED = marked(
+    "{name} has a syndrome that was changed after it was normalized, in {rows}; the changed one is used."
+)
 
 
 def read_records(
@@ -88,30 +102,57 @@ def records_of(
     rows = with_stored_names(rows)
     if choices:
         rows = _with_choices(rows, choices, origin)
-    if options.mask:  # before dropping, since a column of names tells what to look for in the text
-        rows = options.mask(rows)
+    screened = _screened(rows, origin, copied)
     if options.drop:
-        rows = _without_dropped(rows, origin)
+        screened = _without_dropped(screened, origin)
 
-    seen_names: set[str] = set()
-    seen_rivals: set[str] = set()
-    for position, (number, row) in enumerate(rows, 1):
-        if copied and not seen_names.issuperset(row):
-            unmasked = (name for name, value in row.items() if value != MASKED_CELL)
-            _warn_of_identifiers([name for name in unmasked if name not in seen_names], origin)
-            seen_names.update(row)
+    reported: set[str] = set()  # fields with rival columns, and columns of rounded ids
+    for position, (number, row, identifiers) in enumerate(screened, 1):
         layout = layout_of(row, label)
         for field, columns in layout.disagreements(row):
-            if field not in seen_rivals:
-                seen_rivals.add(field)
+            if field not in reported:
+                reported.add(field)
                 _report_rivals(field, columns, number, origin)
+        for column in set(layout.rounded_ids(row)) - reported:
+            reported.add(column)
+            _report_rounding(column, number, origin)
         fields: dict[str, Any] = layout.fields(row)
+        _remark_on(fields, layout.corrected_label(row), number, origin)
         if sum(len(fields.get(field, "")) for field in TEXT_FIELDS) > MAX_RECORD_CHARACTERS:
             origin.reject(number, too_long())
             continue
         if not fields.get("id"):
             fields["id"] = fields.get("patient") or str(number if numbered else position)
-        yield Record(**fields, columns=row, row=number, sheet=origin.sheet)
+        yield Record(**fields, columns=row, identifiers=identifiers, row=number, sheet=origin.sheet)
+    origin.give_remarks()
+
+
+def _screened(rows: Iterator[Row], origin: Origin, copied: bool) -> Iterator[Screened]:
+    """Each row as --mask and --drop leave its cells, with the values that identify its people."""
+    kept, dropped = (list(map(stored_name, names)) for names in (origin.options.keep, origin.options.drop))
+    screen = Screen(origin, copied, kept, dropped)
+    if kept:
+        start, missing = _look_ahead(rows, kept, _has_column)
+        if missing:
+            raise TcmsdError(
+                "{name} has no column {missing}; check --keep.", name=origin.name, missing=missing[0]
+            )
+        rows = chain(start, rows)
+    while batch := list(islice(rows, SAMPLE)):
+        fields: dict[str, str] = {}
+        for row in {tuple(row): row for _, row in batch}.values():
+            row = row | {CHOICES_COLUMN: ""} if CHOICES_COLUMN in dropped else row
+            fields |= layout_of(row, "raw").read_as | layout_of(row).read_as
+        screen.study([row for _, row in batch], fields)
+        yield from ((number, screen.cleaned(row), screen.identifiers(row)) for number, row in batch)
+
+
+def _remark_on(fields: Mapping[str, str], corrected: str | None, number: int, origin: Origin) -> None:
+    for field, read, remark in (("sex", read_sex, _ODD_SEX), ("age", read_age, _ODD_AGE)):
+        if (cell := fields.get(field)) and cell not in _NOT_STATED and read(cell) is None:
+            origin.remark(remark, number)
+    if corrected is not None:
+        origin.remark(_CORRECTED, number)
 
 
 def read_rows(source: Source, options: ReadOptions = DEFAULT_OPTIONS, kind: str = "record") -> Iterator[Row]:
@@ -128,18 +169,29 @@ def rows_of(source: Source, origin: Origin, kind: str = "record") -> Iterator[Ro
 
     def is_known(name: str) -> bool:
         name = stored_name(name)
+        if kind == "record" and "_" in name and (sign := sign_of(name)) and sign.by_default:
+            return True  # under a group, as in 症状_咯血; alone, it is as likely a cell as a header
         return (role_of(name) or role_of(name, kind)) not in (None, "unread") or name_key(name) in chosen
+
+    def is_prefix(name: str) -> bool:
+        return gives_label_away(name) or without_time(name_key(name)) == ("", True)
 
     def holds_words(name: str) -> bool:
         return kind != "record" or (is_known(name) and role_of(name) not in ("id", "patient", "sex", "age"))
 
-    return read_table(source, origin, KnownNames(is_known, name_key, gives_label_away, holds_words))
+    return read_table(source, origin, KnownNames(is_known, name_key, is_prefix, holds_words))
 
 
 def requiring(
-    records: Iterable[Record], *needs: Literal["text", "syndrome"], source: object = None
+    records: Iterable[Record],
+    *needs: Literal["text", "syndrome"],
+    source: object = None,
+    noticing: bool = True,
 ) -> Iterator[Record]:
-    """The same records, or an error that lists the columns found if none holds what a command needs."""
+    """The same records, or an error that lists the columns found if none holds what a command needs.
+
+    Where that is text, and `noticing`, a warning names the columns that hold findings but are not read.
+    """
 
     def has(record: Record, need: str) -> bool:
         fields = TEXT_FIELDS if need == "text" else (need,)
@@ -156,14 +208,17 @@ def requiring(
             "name it with --column {field}=NAME.",
             source=source or tr("The file"),
             what=what,
-            start=_listed(one.columns for one in start),
+            start=listed_columns(one.columns for one in start),
             field=field,
         )
-    return chain(start, records)
+    return noticing_unread(chain(start, records)) if noticing and "text" in needs else chain(start, records)
 
 
-def _listed(rows: Iterable[Mapping[str, Any]]) -> str:
-    names = [name[:30] for name in dict.fromkeys(chain.from_iterable(rows)) if name != CHOICES_COLUMN]
+def listed_columns(rows: Iterable[Mapping[str, Any]]) -> str:
+    names = [name for name in dict.fromkeys(chain.from_iterable(rows)) if name != CHOICES_COLUMN]
+    if not any(map(role_of, names)):  # the header may be somebody's record
+        names = list(map(mask_text, names[:41]))
+    names = [name[:30] for name in names]
     return tr(
         "its columns are {names}{more}",
         names=", ".join(names[:40]) or tr("none"),
@@ -171,7 +226,7 @@ def _listed(rows: Iterable[Mapping[str, Any]]) -> str:
     )
 
 
-def _has_column(row: Row, name: str) -> bool:
+def _has_column(row: Row | Screened, name: str) -> bool:
     return bool(matching(name, row[1]))
 
 
@@ -195,14 +250,16 @@ def _with_choices(rows: Iterator[Row], choices: dict[str, list[str]], origin: Or
             "{name} has no column {missing} ({start}); give --column one of those.",
             name=origin.name,
             missing=missing[0],
-            start=_listed((row for _, row in start)),
+            start=listed_columns((row for _, row in start)),
         )
+    chosen = set(chain.from_iterable(choices.values()))
     for number, row in chain(start, rows):
         add_choices(row, choices)
-        yield number, row
+        # The output must name these as the choice does, even where the source had no header for one.
+        yield number, {str(name) if name in chosen else name: cell for name, cell in row.items()}
 
 
-def _without_dropped(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
+def _without_dropped(rows: Iterator[Screened], origin: Origin) -> Iterator[Screened]:
     """A dropped patient column leaves a serial number, so that one patient's records still stay together."""
     names = list(map(stored_name, origin.options.drop))
     start, missing = _look_ahead(rows, names, _has_column)
@@ -212,13 +269,13 @@ def _without_dropped(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
                 "{name} has no column {other_name} to drop ({start}).",
                 name=origin.name,
                 other_name=name,
-                start=_listed((row for _, row in start)),
+                start=listed_columns(row for _, row, _ in start),
             )
         )
     dropped = set(map(name_key, names))
     serials: dict[str, int] = {}
     prefix = ""
-    for number, row in chain(start, rows):
+    for number, row, identifiers in chain(start, rows):
         kept = {name: value for name, value in row.items() if name_key(name) not in dropped}
         if len(kept) < len(row) and not layout_of(kept).has("patient"):
             whole = row if CHOICES_COLUMN in kept else {**row, CHOICES_COLUMN: ""}
@@ -230,22 +287,20 @@ def _without_dropped(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
                     # It keeps the serial numbers of different files apart.
                     prefix = hashlib.sha256(cell_text(kept).encode()).hexdigest()[:6]
                 kept["patient"] = f"p{prefix}-{serials.setdefault(patient, len(serials) + 1)}"
-        yield number, kept
+        yield number, kept, identifiers
 
 
-def _warn_of_identifiers(names: Iterable[str], origin: Origin) -> None:
-    identifying = [name for name in names if identifies_person(name)]
-    if identifying and not origin.options.mask:
-        flags = " ".join(f'--drop "{name}"' if " " in name else f"--drop {name}" for name in identifying)
-        log.warning(
-            tr(
-                "{name} has columns that identify a person ({identifying}); "
-                "no model reads them, but they are copied to the output unless you pass --mask or {flags}.",
-                name=origin.name,
-                identifying=", ".join(identifying),
-                flags=flags,
-            )
+def _report_rounding(column: str, number: int, origin: Origin) -> None:
+    log.warning(
+        tr(
+            "{name} has ids that Excel has rounded in the column {column}, first in {unit} {number}; "
+            "they are read as empty, so export that column again as text.",
+            name=origin.name,
+            column=column,
+            unit=tr(origin.unit),
+            number=number,
         )
+    )
 
 
 def _report_rivals(field: str, columns: Sequence[str], number: int, origin: Origin) -> None:

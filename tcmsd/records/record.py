@@ -35,6 +35,8 @@ class Record:
     findings: Mapping[str, str] = field(default_factory=dict)
     # Every column of the source as it was, for the output. Never a model's input.
     columns: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    # The folded values of the columns that identify its people, to be kept out of what is read and quoted.
+    identifiers: tuple[str, ...] = field(default=(), repr=False, compare=False)
     row: int = field(default=0, compare=False)
     sheet: str = field(default="", compare=False)  # empty unless it comes from a workbook
     # The clauses that nearly every examination in its file has. They count for almost nothing.

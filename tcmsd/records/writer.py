@@ -8,7 +8,7 @@ from typing import Any
 from tcmsd.files import PathLike
 from tcmsd.records.columns import CHOICES_COLUMN, FIELDS, add_choices, decode_choices, layout_of
 from tcmsd.records.given import Records, as_records
-from tcmsd.records.names import NORMALIZED_LABEL
+from tcmsd.records.names import NORMALIZED_FROM, NORMALIZED_LABEL
 from tcmsd.records.record import Record
 from tcmsd.tables.cells import cell_text
 from tcmsd.tables.targets import Target
@@ -20,15 +20,26 @@ _field_values = attrgetter(*FIELDS)
 def record_row(record: Record) -> dict[str, Any]:
     """The record's columns, with whatever more it takes for them to read back as the same fields."""
     row = dict(record.columns)
-    read = layout_of(row).fields(row)
+    layout = layout_of(row)
+    read = layout.fields(row)
     for field, value in zip(FIELDS, _field_values(record), strict=True):
         if value == read.get(field, "") or (field == "id" and not read.get("id") and value == record.patient):
             continue
         name = NORMALIZED_LABEL if field == "syndrome" and field in read else field
         row = merge_columns(row, {name: value})
         if name == field and field in read:  # other columns claim the field
-            add_choices(row, {field: [name]})
+            has_signs = any(part == "signs" for _, part in layout.texts.get(field, ()))
+            add_choices(row, {field: [name]} | ({"signs": []} if has_signs else {}))
+        elif name == NORMALIZED_LABEL:
+            note_raw_label(row)
     return row
+
+
+def note_raw_label(row: dict[str, Any]) -> None:
+    """Beside a normalized label, copy the one that it was made from."""
+    layout = layout_of(row, "raw")
+    if layout.others.get("syndrome") != [NORMALIZED_LABEL]:
+        row[NORMALIZED_FROM] = layout.fields(row).get("syndrome", "")
 
 
 def merge_columns(row: Mapping[str, Any], added: Mapping[str, Any]) -> dict[str, Any]:
@@ -74,4 +85,6 @@ def _is_emergency(row: Mapping[str, Any]) -> bool:
 
 def _missing_cell(row: dict[str, Any], name: str) -> str | None:
     """An empty cell under norm_syndrome would erase the row's label, so the label is repeated there."""
-    return layout_of(row).fields(row).get("syndrome") if name == NORMALIZED_LABEL else None
+    if name not in (NORMALIZED_LABEL, NORMALIZED_FROM):
+        return None
+    return layout_of(row, "raw" if name == NORMALIZED_FROM else "normalized").fields(row).get("syndrome")

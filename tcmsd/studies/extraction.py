@@ -7,12 +7,11 @@ from typing import Any
 import orjson
 
 from tcmsd.knowledge.base import Knowledge, load_knowledge
-from tcmsd.knowledge.unread import checked_records
 from tcmsd.language import tr
 from tcmsd.models import cautions
 from tcmsd.privacy.anonymous import read_anonymously
 from tcmsd.records.columns import add_choices, layout_of
-from tcmsd.records.given import Records
+from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import Record, check_length
 from tcmsd.records.writer import merge_columns, record_row
 from tcmsd.text.doc import Doc
@@ -99,7 +98,7 @@ class Extraction:
 def extract(records: Records) -> list[Extraction]:
     """The findings of each text or record, with the sex, the age and any sign of an emergency."""
     knowledge = load_knowledge()
-    given = checked_records(records, knowledge, "text")
+    given = as_records(records, "text")
     return [Extraction.of(doc, knowledge.lexicon) for doc in read_all(knowledge, given)]
 
 

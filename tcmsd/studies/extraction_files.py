@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import orjson
 
 from tcmsd.knowledge.base import Knowledge, load_knowledge
-from tcmsd.knowledge.unread import noticing_unread
 from tcmsd.language import tr
 from tcmsd.notices import progress
 from tcmsd.parallel import map_batches
@@ -37,9 +36,8 @@ class ExtractionRun:
     def stream(self, shape: Shape[Shaped]) -> Iterator[Shaped]:
         """Each record's findings, in the `shape` that the caller needs. Workers do the shaping too."""
         work = partial(_extract_batch, self._knowledge, shape, self._tallied)
-        records = noticing_unread(self._records, self._knowledge)
         with progress(tr("Reading findings"), None) as advance:
-            for shaped, counts, tally in map_batches(work, records, self._spread):
+            for shaped, counts, tally in map_batches(work, self._records, self._spread):
                 self.counts = {name: self.counts[name] + count for name, count in counts.items()}
                 self._tally.add(tally)
                 yield from shaped

@@ -14,8 +14,9 @@ from tcmsd.labels.normalize import Normalizer
 from tcmsd.labels.rule_sets import load_rules
 from tcmsd.labels.rules import Rules, disease_key
 from tcmsd.labels.secondary import secondary_labels
+from tcmsd.privacy.columns import identifies_person, names_staff
 from tcmsd.records.columns import matching
-from tcmsd.records.names import NORMALIZED_LABEL, columns_by_role, identifies_person, role_of
+from tcmsd.records.names import NORMALIZED_LABEL, columns_by_role, role_of
 from tcmsd.records.record import Record
 from tcmsd.tables.cells import field_text
 
@@ -73,7 +74,7 @@ def cells_of(visits: Sequence[Visit], name: str) -> list[str]:
     """A column's cells. Any name of the disease's or the syndrome's column gives the normalized names."""
     names = list(dict.fromkeys(column for visit in visits for column in visit.record.columns))
     columns, role = matching(name, names), role_of(name)
-    if identifies_person(name) or role in ("id", "patient"):
+    if (identifies_person(name) and not names_staff(name)) or role in ("id", "patient"):
         raise TcmsdError("{name} identifies a person, so a study never uses it; choose another.", name=name)
     if _is_disease(name) and any(visit.disease for visit in visits):
         return [visit.disease for visit in visits]

@@ -11,9 +11,9 @@ from scipy import stats
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
-from tcmsd.knowledge.unread import checked_records
-from tcmsd.records.given import Records
+from tcmsd.records.given import Records, as_records
 from tcmsd.records.names import NORMALIZED_LABEL, role_of
+from tcmsd.records.unread import noticing_unread
 from tcmsd.studies.comparisons import Comparison, compare
 from tcmsd.studies.elements import elements_of, together
 from tcmsd.studies.readings import Matrix, read_records
@@ -61,7 +61,7 @@ class Study:
         self.knowledge = knowledge = load_knowledge()
         self.min_share, self.every_visit, self.seed = min_share, every_visit, seed
         wanted = {name: [values] if isinstance(values, str) else values for name, values in where.items()}
-        self.sample = Sample.of(checked_records(records, knowledge), wanted, every_visit)
+        self.sample = Sample.of(noticing_unread(as_records(records)), wanted, every_visit)
         self.visits = visits = self.sample.visits
         self.duration_column = column_for(visits, "duration")
         own = self._own_variables(by)  # before the slow part, since a column may be refused

@@ -31,6 +31,7 @@ def open_text(stream: BinaryIO, origin: Origin) -> TextIO:
             name=origin.name,
         )
     stream.seek(0)
+    codec = "utf_8_sig" if codec == "utf_8" else codec  # which leaves out the mark
     return io.TextIOWrapper(stream, encoding=codec, errors=_MARK_BAD_BYTES, newline="")
 
 

@@ -73,6 +73,7 @@ def find_header(rows: Sequence[list[Any]], known: KnownNames) -> Header:
         below = texts[end]
         pairs = list(zip_longest(bottom, below, fillvalue=""))
         under_a_group = any(not above and name for above, name in pairs) and not all(below)
+        under_a_group = under_a_group and not any(_VALUE.fullmatch(cell) or cell.isdigit() for cell in below)
         if scores[end] > 1 or (
             under_a_group and any(map(known.includes, (*below, *_stacked(bottom, below))))
         ):

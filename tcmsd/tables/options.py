@@ -1,8 +1,7 @@
 """How to read a user's file."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 
 from tcmsd.errors import TcmsdError
 
@@ -15,8 +14,9 @@ class ReadOptions:
     skip_bad: bool = False
     drop: Sequence[str] = ()
     max_bytes: int | None = None  # the most that a file may hold, once unpacked
-    # What --mask does to the numbered rows of records.
-    mask: Callable[[Iterator[Any]], Iterator[Any]] | None = field(default=None, kw_only=True)
+    _: KW_ONLY
+    mask: bool = False
+    keep: Sequence[str] = ()  # the columns that `mask` leaves as they are
 
 
 DEFAULT_OPTIONS = ReadOptions()

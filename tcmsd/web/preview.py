@@ -5,9 +5,10 @@ from itertools import islice
 from typing import Any
 
 from tcmsd.errors import TcmsdError
+from tcmsd.privacy.columns import identifying_columns
 from tcmsd.records.columns import CHOICES_COLUMN, layout_of
 from tcmsd.records.headers import with_stored_names
-from tcmsd.records.names import NORMALIZED_LABEL, identifies_person, role_of
+from tcmsd.records.names import NORMALIZED_LABEL, role_of
 from tcmsd.tables.cells import cell_text
 
 _ROWS_SAMPLED, _SAMPLES, _LONGEST_SAMPLE = 200, 2, 40
@@ -26,11 +27,12 @@ def describe_columns(rows: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
     roles = {name: field for field, names in layout.others.items() for name in names}
     roles |= {name: part or field for field, parts in layout.texts.items() for name, part in parts}
     roles.setdefault(NORMALIZED_LABEL, NORMALIZED_LABEL)
+    identifying = set(identifying_columns(rows[:_ROWS_SAMPLED]))
     return [
         {
             "name": header[name],
             "role": roles.get(name) or role_of(name, "front sheet") or "",
-            "identifying": identifies_person(name),
+            "identifying": header[name] in identifying,
             "samples": _samples(header[name], rows),
         }
         for name in whole

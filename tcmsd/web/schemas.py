@@ -100,6 +100,7 @@ class FileOptions(ReadingOptions):
     ignore: list[str] = Field([], description="Fields to read from no column.")
     drop: list[str] = []
     mask: bool = False
+    keep: list[str] = Field([], description="Columns that `mask` leaves as they are.")
     candidates: str | None = None
     disease: str | None = None
     fields: str | None = None

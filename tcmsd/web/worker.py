@@ -14,12 +14,11 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from tcmsd.errors import TcmsdError
-from tcmsd.knowledge.unread import warn_of_unread
 from tcmsd.language import speaking, tr
 from tcmsd.notices import log
-from tcmsd.privacy.anonymous import masker
 from tcmsd.records.reader import iter_records, records_of, rows_of
 from tcmsd.records.record import Record
+from tcmsd.records.unread import noticing_unread
 from tcmsd.tables.options import ReadOptions, parse_columns
 from tcmsd.tables.sources import Origin
 from tcmsd.tables.targets import InMemory
@@ -90,7 +89,7 @@ def preview(task: Task, table: bytes) -> Report:
     with _listening(logging.INFO) as warnings:
         try:
             rows = _all_within_limit(rows_of(table, origin))
-            warn_of_unread(records_of(iter(rows), origin, raw_labels=True))
+            list(noticing_unread(records_of(iter(rows), origin, raw_labels=True)))
         except TcmsdError as error:
             problem = str(error)
     return {
@@ -109,8 +108,9 @@ def convert(task: Task, table: bytes, tell: Tell = lambda _: None) -> tuple[Repo
 
     ignored: dict[str, list[str]] = {field: [] for field in task["ignore"]}
     columns = ignored | parse_columns(task["column"])
-    mask = masker().rows if task["mask"] else None
-    options = replace(_reading(task), columns=columns, drop=task["drop"], mask=mask)
+    options = replace(
+        _reading(task), columns=columns, drop=task["drop"], mask=task["mask"], keep=task["keep"]
+    )
     converted = InMemory("." + task["format"])
     with _listening(logging.WARNING) as warnings:
         raw_labels, copied = task["job"] == "normalize", task["job"] != "study"

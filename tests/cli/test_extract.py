@@ -47,8 +47,8 @@ def test_the_table(cli):
     assert counts == {"records": 3, "without_findings": 1, "emergencies": 1}
     rows = list(csv.DictReader(Path("b.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert [(row["id"], row["头晕"], row["恶心"], row["original_恶心"]) for row in rows] == [
-        ("007", "1", "0", "是"),
-        ("008", "", "", "否"),
+        ("007", "1", "1", "是"),
+        ("008", "", "0", "否"),
         ("009", "", "", ""),
     ]
     assert rows[1]["past"] == "咳嗽" and "耳鸣" not in rows[0]

@@ -24,7 +24,7 @@ def ward(cli):
             "费用": 1234567,
             "证型": record.syndrome,
         }
-        for record in cases(3)
+        for record in cases(10)
     ]
     write_rows("ward.jsonl", rows)
     return rows

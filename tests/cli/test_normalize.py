@@ -73,6 +73,7 @@ def test_each_record_says_what_became_of_it(cli):
         "norm_rule": "builtin",
         "norm_reason": "The cell names several syndromes, and the first is taken as the main one.",
         "norm_recorded": "气虚血瘀证",
+        "norm_source": "气虚血瘀、痰湿",
     }
     rejected = read_lines(REJECTED)
     assert [(row["norm_row"], row["norm_outcome"]) for row in rejected] == [

@@ -5,6 +5,7 @@ import pytest
 
 import tcmsd
 from tcmsd.datasets.dataset import load_dataset
+from tcmsd.records.writer import write_rows
 from tests.messages import commands
 from tests.neural_cases import cases
 from tests.workbooks import edit_workbook
@@ -66,3 +67,14 @@ def test_split_fails_where_everybody_is_one_patient(cli):
     )
     assert "Dev and test would be empty" in cli("split", "a.csv").error
     assert not Path("data").exists()
+
+
+@pytest.mark.parametrize("written", ["b.xlsx", "c.csv"])
+def test_a_label_corrected_after_normalizing_wins(cli, written):
+    Path("a.csv").write_text(WARD, encoding="utf-8")
+    cli("normalize", "a.csv", "--out", "b.xlsx")
+    cli("predict", "--input", "b.xlsx", "--out", "c.csv")
+    rows = [record.columns for record in tcmsd.read_records(written)]
+    write_rows("d.csv", [rows[0] | {"证型": "肾精不足证"}, rows[1]])
+    assert [record.syndrome for record in tcmsd.read_records("d.csv")] == ["肾精不足证", "痰热壅肺证"]
+    assert "changed after it was normalized, in line 2" in cli("evaluate", "--data", "d.csv").err

@@ -1,10 +1,10 @@
 import pytest
 
 from tcmsd.errors import TcmsdError
-from tcmsd.knowledge.answers import read_age, read_sex
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.standard import load_standard
 from tcmsd.records.record import Record
+from tcmsd.records.sex_and_age import read_age, read_sex
 
 
 def states(text="", **answers):

@@ -69,6 +69,7 @@ def test_json_keeps_the_ranking_of_an_empty_row_and_the_plain_table_does_not(cli
 @pytest.mark.parametrize("flags", [[], ["--json"]])
 def test_answers_are_printed_before_the_file_is_read_to_its_end(cli, monkeypatch, flags):
     monkeypatch.setattr("tcmsd.records.template.SAMPLE", 2)
+    monkeypatch.setattr("tcmsd.records.reader.SAMPLE", 2)
     monkeypatch.setattr("tcmsd.parallel.BATCH", 2)
     monkeypatch.setattr("tcmsd.parallel.WORTH_SPREADING", 1)
     monkeypatch.setattr("tcmsd.parallel._workers", lambda: 1)

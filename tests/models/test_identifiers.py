@@ -20,7 +20,7 @@ def named(records, shift=0):
         place = (list(SIGNS).index(record.syndrome) + shift) % len(NAMES)
         own = f"阿依古丽{NAMES[place][1]}"
         history = f"患者{NAMES[place]}，电话1381234567{place}。{record.history}，{own}同意"
-        return replace(record, history=history, columns={"姓名": own})
+        return replace(record, history=history, identifiers=(own,))
 
     return list(map(one, records))
 
@@ -61,8 +61,8 @@ def test_an_earlier_model_keeps_its_answers_and_quotes_none(method, tmp_path):
 
 
 def test_a_finding_inside_a_name_is_not_read_and_a_finding_is_no_name():
-    inside = tcmsd.Record(history="张大汗头晕", columns={"姓名": "张大汗"})
-    whole = tcmsd.Record(history="头晕", columns={"name": "头晕"})
+    inside = {"现病史": "张大汗头晕", "姓名": "张大汗"}
+    whole = {"现病史": "头晕", "name": "头晕"}
     assert [read.named("present") for read in tcmsd.extract([inside, whole])] == [["头晕"], ["头晕"]]
 
 

@@ -1,13 +1,17 @@
 """In each text, what stands in braces identifies somebody, and nothing else does."""
 
+import gzip
+import json
 import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tcmsd.knowledge.base import load_knowledge
-from tcmsd.privacy.anonymous import masker
+from fitting.names import sources_digest
+from tcmsd.knowledge.base import load_knowledge, mentions_in
+from tcmsd.privacy.masking import mask_text
+from tcmsd.privacy.person_names import WEIGHTS
 
 TEXTS = """
 患者{王建国}，男，56岁，因头晕入院
@@ -56,6 +60,18 @@ TEXTS = """
 家住{江苏省徐州市云龙区和平路88号}，头晕
 住址：{北京朝阳幸福里3-201}。咳嗽
 在{中山北路120号3单元}摔倒
+{吴敏}自诉胃痛，由同事{马文才}送至我院，请心内科{朱晓红}会诊
+3床{胡斌}今晨发热
+姓名：{李 四}，主治医师：{热合曼}
+患儿{次仁央宗}，咳嗽
+{买买提•测试提}，男
+身份证：{110101199003074514} 单位：{某厂}
+男/{110101199003074514}/汉族
+证件{110101 1990 0307 4514}已核对
+留了{138.0000.0000}和{（0571）8888 1234}
+生于{1968-03-14}，住{阳光花园12栋3单元401}，微信号{zhang_san88}
+黄芪30g，何首乌，徐长卿，夏枯草，温胆汤
+苗族，农民，新农合，尿量2000-3000ml，2019-2021年
 患者头晕，患者黄疸，患者高热，患者白带多，患者周身痛
 患者项强，患者张口困难，患者杨梅疹，患者高血压10年
 患者于凌晨3点发病，患者曾咯血，患者常年咳嗽，患者白天嗜睡
@@ -70,13 +86,16 @@ TEXTS = """
 @pytest.mark.parametrize("marked", TEXTS.strip().splitlines())
 def test_identifiers_and_nothing_else_are_masked(marked):
     text = re.sub("[{}]", "", marked)
-    assert masker().text(text) == re.sub("{(.*?)}", lambda found: "*" * len(found[1]), marked)
+    assert mask_text(text) == re.sub("{(.*?)}", lambda found: "*" * len(found[1]), marked)
 
 
 @pytest.mark.parametrize("before", ["患者", "患者张伟"])
 def test_no_finding_is_taken_for_a_name(before):
-    mask = masker().text
-    assert [name for name in load_knowledge().lexicon.findings if name not in mask(f"{before}{name}，")] == []
+    def read(text):
+        return [one.name for one in mentions_in(text)]
+
+    texts = [f"{before}{name}，" for name in load_knowledge().lexicon.findings]
+    assert [text for text in texts if read(mask_text(text)) != read(text)] == []
 
 
 @given(
@@ -84,4 +103,9 @@ def test_no_finding_is_taken_for_a_name(before):
 )
 def test_any_text_keeps_its_length(words):
     text = "".join(words)
-    assert len(masker().text(text)) == len(text)
+    assert len(mask_text(text)) == len(text)
+
+
+def test_the_tagger_was_fitted_to_the_examples_as_they_are():
+    stored = json.loads(gzip.decompress(WEIGHTS.read_bytes()))
+    assert stored["sources"] == sources_digest(), "Run python -m fitting.names"

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tcmsd.errors import TcmsdError
-from tcmsd.records.columns import identifying_columns
+from tcmsd.privacy.columns import identifying_columns
 from tcmsd.records.reader import iter_records, read_records, requiring
 from tcmsd.records.record import Record
 from tcmsd.records.writer import record_row
@@ -111,7 +111,7 @@ def test_unknown_columns_are_carried_but_are_no_text():
 
 def test_identifying_columns_warn_once_and_can_be_dropped(caplog):
     row = {"姓名": "甲", "联系电话": "1", "身份证号": "2", "lcd_name": "眩晕"}
-    assert identifying_columns(read(row, row)) == ["姓名", "联系电话", "身份证号"]
+    assert identifying_columns(one.columns for one in read(row, row)) == ["姓名", "联系电话", "身份证号"]
     assert caplog.text.count("--drop 姓名 --drop 联系电话 --drop 身份证号") == 1
     assert read(row, drop=["姓 名", "联系电话", "身份证号", "住址"])[0].columns == {"lcd_name": "眩晕"}
     assert "no column 住址 to drop" in caplog.text

@@ -315,7 +315,7 @@ def test_what_unpacks_to_too_much_is_refused_in_little_memory(pack):
     [("", '{"text": "%s"}\n', ""), ("text\n", "%s\n", ""), ("[", '{"text": "%s"},', "]")],
 )
 def test_reading_does_not_hold_the_file(start, row, end):
-    content = (start + row % ("x" * 10_000) * 2000 + end).encode()
+    content = (start + row % ("x" * 10_000) * 3000 + end).encode()
     assert peak_bytes(lambda: sum(1 for _ in iter_records(content))) < len(content) / 2
 
 

@@ -89,7 +89,6 @@ def test_a_refused_file_is_mended_and_its_options_stay_with_it(page, tmp_path):
     page.locator("#preview-error").get_by_role("button", name="跳过损坏的行").click()
     page.keyboard.press("Space")
     expect(page.locator("#file-facts")).to_contain_text("1 份病历")
-    role(page, "主诉").select_option("删去此列")
     page.get_by_role("checkbox", name="隐去个人信息").check()
 
     source.write_text("住院号,主诉\n1,头晕\n2,咳嗽\n", encoding="utf-8")
@@ -97,8 +96,22 @@ def test_a_refused_file_is_mended_and_its_options_stay_with_it(page, tmp_path):
     page.get_by_role("button", name="处理并下载").click()
     expect(page.locator("#files-error")).to_contain_text("在「选择文件」中再选一次")
     choose(page, source)
-    expect(page.locator("#file-options input:checked")).to_have_count(0)
+    expect(page.locator("#file-options input:checked")).to_have_id("mask")
     assert [record.complaint for record in read_records(run(page, "predict", tmp_path))] == ["头晕", "咳嗽"]
+
+
+def test_what_is_dropped_or_masked_stays_so(page, tmp_path):
+    source = tmp_path / "病历.csv"
+    source.write_text("住院号,姓名,监护人,批次,主诉\n1,张三,李四,X2024,头晕\n", encoding="utf-8")
+    choose(page, source)
+    role(page, "姓名").select_option("删去此列")
+    role(page, "批次").select_option("照录，不隐去")
+    page.get_by_role("checkbox", name="隐去个人信息").check()
+    page.get_by_role("checkbox", name="跳过损坏的行").check()
+    choose(page, source)
+    (record,) = read_records(run(page, "predict", tmp_path))
+    assert [record.columns.get(name) for name in ("姓名", "监护人", "批次")] == [None, "***", "X2024"]
+    expect(page.locator("#files-status")).to_contain_text("「照录，不隐去」")
 
 
 def test_a_sheet_is_chosen_from_a_list(page, tmp_path):

@@ -9,7 +9,8 @@ from tcmsd.datasets.splitting import PART_NAMED
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import Answer
 from tcmsd.language import tr
-from tcmsd.records.names import columns_by_role, identifies_person, name_key, role_of
+from tcmsd.privacy.columns import identifies_person
+from tcmsd.records.names import columns_by_role, name_key, role_of
 from tcmsd.tables.cells import cell_number
 from tcmsd.text.folding import fold
 

@@ -20,7 +20,6 @@ from tcmsd.records.columns import check_choices, layout_of
 from tcmsd.records.manifest import NORMALIZED
 from tcmsd.records.names import name_key
 from tcmsd.records.reader import rows_of
-from tcmsd.records.record import TEXT_FIELDS
 from tcmsd.tables.decoding import BAD_BYTE, open_text
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.tables.sources import Origin, open_source, undecodable
@@ -166,7 +165,8 @@ def _is_record(row: Any, options: ReadOptions) -> bool:
         return False
     dropped = set(map(name_key, options.drop))
     kept = layout_of({name: "" for name in row if name_key(name) not in dropped})
-    return any(kept.has(field) for field in TEXT_FIELDS) or bool(options.columns.keys() - {"syndrome"})
+    has_text = any(part != "signs" for parts in kept.texts.values() for _, part in parts)
+    return has_text or bool(options.columns.keys() - {"syndrome"})
 
 
 def _cases(rows: Iterable[tuple[str, int, Any]], origin: Origin) -> Iterator[tuple[str, Case]]:

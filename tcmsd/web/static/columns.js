@@ -29,15 +29,21 @@ const FIXED = {
 };
 // Each of these is one text, joined from any number of columns.
 const TEXTS = [["complaint"], ["history", "current"], ["exam", "tongue", "coating", "pulse"]];
-const DROP = "drop";
+const [KEEP, DROP] = ["keep", "drop"];
 
 let columns = []; // each is { name, found, control }, where `found` is the role that the server saw
+const chosen = new Map(); // what the user changed, by the column's name, which outlasts a new preview
+
+// A column that was dropped from one file stays dropped from the next.
+export function forgetChoices() {
+  for (const [name, choice] of chosen) if (choice !== DROP) chosen.delete(name);
+}
 
 export const columnNames = () => columns.map(({ name }) => name);
 
 function mark() {
   for (const { control } of columns) {
-    control.closest("tr").className = control.value === DROP ? "dropped" : control.value ? "read" : "";
+    control.closest("tr").className = control.value === DROP ? "dropped" : control.value in ROLES ? "read" : "";
   }
 }
 
@@ -45,6 +51,7 @@ function takeRole(control) {
   if (control.value in ROLES && !TEXTS.flat().includes(control.value)) {
     for (const { control: other } of columns) if (other !== control && other.value === control.value) other.value = "";
   }
+  for (const { name, found, control: { value } } of columns) value === found ? chosen.delete(name) : chosen.set(name, value);
   mark();
 }
 
@@ -52,11 +59,11 @@ export function showColumns(described) {
   columns = [];
   const rows = described.map(({ name, role, identifying, samples }) => {
     const found = role in ROLES ? role : "";
-    const choices = { "": FIXED[role] ?? "不读取，照录", ...ROLES, [DROP]: "删去此列" };
+    const choices = { "": FIXED[role] ?? "不读取，照录", ...ROLES, [KEEP]: "照录，不隐去", [DROP]: "删去此列" };
     const control = element(
       "select",
       { ariaLabel: `“${name}”的用途`, onchange: () => takeRole(control) },
-      Object.entries(choices).map(([value, text]) => new Option(text, value, false, value === found)),
+      Object.entries(choices).map(([value, text]) => new Option(text, value, false, value === (chosen.get(name) ?? found))),
     );
     columns.push({ name, found, control });
     return tableRow([name, identifying && element("small", {}, "个人信息")], samples.join("　｜　"), control);
@@ -75,6 +82,6 @@ export function columnOptions() {
     ...[...roles].flatMap((role) =>
       given(role).length ? given(role).map((name) => ["column", `${role}=${name}`]) : [["ignore", role]],
     ),
-    ...given(DROP).map((name) => ["drop", name]),
+    ...[KEEP, DROP].flatMap((choice) => given(choice).map((name) => [choice, name])),
   ];
 }

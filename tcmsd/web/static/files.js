@@ -1,6 +1,6 @@
 // A table goes up once for its preview and once for the job, since the server keeps nothing.
 
-import { columnOptions, showColumns } from "./columns.js";
+import { columnOptions, forgetChoices, showColumns } from "./columns.js";
 import { byId, element, request, showMessage } from "./common.js";
 import { withControls } from "./controls.js";
 import { cautions, follow, showReport } from "./report.js";
@@ -109,11 +109,12 @@ function setWorking(working) {
 
 byId("file").onchange = () => {
   if (!byId("file").files.length) return;
+  if (file?.name !== byId("file").files[0].name) forgetChoices();
   [file] = byId("file").files;
   byId("file").value = ""; // so that choosing the same file again, once mended, is a change too
   byId("file-name").textContent = file.name;
-  // No option of the last file holds for this one.
-  for (const box of byId("file-options").querySelectorAll("[type=checkbox]")) box.checked = false;
+  // Of the last file's options, only masking holds for this one.
+  for (const box of byId("file-options").querySelectorAll("[type=checkbox]:not(#mask)")) box.checked = false;
   byId("encoding").value = "";
   showSheets([], "");
   byId("file-options").hidden = true;

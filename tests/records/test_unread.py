@@ -3,8 +3,7 @@ import shlex
 import pytest
 
 import tcmsd
-from tcmsd.knowledge.base import load_knowledge
-from tcmsd.knowledge.unread import noticing_unread
+from tcmsd.records.unread import noticing_unread
 from tcmsd.tables.options import parse_columns
 
 ROW = {
@@ -23,7 +22,7 @@ ROW = {
 
 def notice(rows, **options):
     records = tcmsd.read_records(rows, **options)
-    assert list(noticing_unread(records, load_knowledge())) == records
+    assert list(noticing_unread(records)) == records
     return records
 
 

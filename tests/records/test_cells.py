@@ -1,0 +1,69 @@
+"""Coded sexes and ages, rounded ids, and tables with a column for each symptom."""
+
+from pathlib import Path
+
+import pytest
+
+import tcmsd
+from tcmsd.records.sex_and_age import read_age, read_sex
+from tests.workbooks import csv_bytes
+
+
+@pytest.mark.parametrize("cell", ["1.男", "1-男", "男(1)", "01", "1", "Male", "男性"])
+def test_sexes(cell):
+    assert read_sex(cell) == "male"
+
+
+@pytest.mark.parametrize(
+    ("cell", "years"),
+    [("Y45", 45), ("D20", 20 / 365), ("M2", 1 / 6), ("半岁", 0.5), ("1岁半", 1.5), ("2 15/30", 2.5 / 12)],
+)
+def test_ages(cell, years):
+    assert read_age(cell) == pytest.approx(years)
+
+
+def test_check_goes_by_a_coded_sex_and_names_what_is_not_understood(cli):
+    rows = [["性别", "年龄", "中医病名"], ["1.男", "Y45", "痛经"], ["男女", "1968-03-14", "痛经"]]
+    Path("a.csv").write_bytes(csv_bytes(rows))
+    outcome = cli("check", "a.csv", "--out", "b.jsonl")
+    assert "a sex that is not understood" in outcome.err and "an age that is not understood" in outcome.err
+    assert ["sex_or_age" in str(one.columns) for one in tcmsd.read_records("b.jsonl")] == [True, False]
+
+
+def test_rounded_ids_are_not_one_patient(caplog):
+    records = tcmsd.read_records(csv_bytes([["病案号", "主诉"], *[["2.02401E+17", "头晕"]] * 2]))
+    assert [(record.id, record.patient) for record in records] == [("1", ""), ("2", "")]
+    assert "rounded in the column 病案号" in caplog.text
+
+
+def states(table):
+    (read,) = tcmsd.extract(tcmsd.read_records(table))
+    return set(read.named("present")), set(read.named("denied"))
+
+
+def test_a_column_for_each_symptom():
+    names = ["入院舌象", "咯血", "盗汗", "口干(1=是,2=否)", "大便", "血压", "出院舌象", "高血压史"]
+    present, denied = states(csv_bytes([names, ["红", 1, 0, 2, "干结", "70/40", "紫", 1]]))
+    assert {"舌红", "咯血", "便秘"} <= present and {"盗汗", "口干"} <= denied and "舌紫" not in present
+    assert "血压低" in present
+
+
+def test_only_the_columns_from_before_treatment_are_read():
+    rows = [
+        ["住院号", "治疗前", "", "治疗后", ""],
+        ["", "脉象", "咳嗽", "脉象", "咳嗽"],
+        ["A1", "弦", 1, "细", 0],
+    ]
+    present, _ = states(csv_bytes(rows))
+    assert {"脉弦", "咳嗽"} <= present and "脉细" not in present
+
+
+@pytest.mark.parametrize("first", ["predict --input", "extract --input", "check"])
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_our_own_columns_are_never_read_or_advised(cli, first, language):
+    Path("a.csv").write_bytes(
+        csv_bytes([["主诉", "盗汗", "证型"], ["头晕，今晨呕血，无口苦", 1, "肝阳上亢证"]])
+    )
+    assert cli(*first.split(), "a.csv", "--out", "b.xlsx", "--lang", language).status == 0
+    assert tcmsd.read_records("b.xlsx")[0].texts() == tcmsd.read_records("a.csv")[0].texts()
+    assert "--column" not in cli("predict", "--input", "b.xlsx").err
