@@ -11,7 +11,7 @@ from pathlib import Path
 
 from speed import generated, show
 
-SHUFFLES = 200
+SHUFFLES = (200, 1000)  # the count is shown after each
 
 
 def with_groups(path: Path) -> Path:
@@ -38,11 +38,15 @@ def false_alarms(path: Path) -> None:
 
     study = tcmsd.study(tcmsd.read_records(path), by="科室")
     rng, variables, alarms = np.random.default_rng(0), study.compared, 0
-    for _ in range(SHUFFLES):
+    for done in range(1, max(SHUFFLES) + 1):
         order = rng.permutation(len(study.visits))
         study.compared = [replace(one, values=one.values[order]) for one in variables]
         alarms += any(one.q < 0.05 for one in study._comparisons())
-    print(f"{alarms} of {SHUFFLES} shuffles: {len(study.visits)} patients, {len(study.comparisons)} tests")
+        if done in SHUFFLES:
+            print(
+                f"{alarms} of {done} shuffles: {len(order)} patients, {len(study.comparisons)} tests",
+                flush=True,
+            )
 
 
 def run(folder: Path, *files: str) -> None:
