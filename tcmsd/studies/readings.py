@@ -98,7 +98,8 @@ class Matrix:
 
         def are_one(i: int, j: int) -> bool:
             a, b = self.findings[i], self.findings[j]
-            is_fused = self.fused[frozenset((a.name, b.name))] > 0.6 * max(counts[i], counts[j])
+            of = min if a.group and a.group == b.group else max  # 舌淡紫 is one colour, 脉细弱 two qualities
+            is_fused = self.fused[frozenset((a.name, b.name))] > 0.6 * of(counts[i], counts[j])
             return a.name in b.implies or b.name in a.implies or is_fused
 
         for column in columns:

@@ -87,7 +87,7 @@ def test_a_symptom_includes_its_kinds_and_a_tongue_does_not():
 
 
 def test_the_parts_of_one_word_are_clustered_only_if_they_also_occur_apart():
-    texts = ["舌淡紫，脉细弱"] * 10 + ["舌红，脉细"] * 10 + ["头痛"] * 10
+    texts = ["舌淡紫，脉细弱"] * 10 + ["舌紫，脉细"] * 10 + ["头痛"] * 10
     names = set(tcmsd.study([{"现病史": text, "证型": "血瘀证"} for text in texts]).clusters.names)
     assert names >= {"脉细", "脉弱"} and len(names & {"舌紫", "舌淡暗"}) == 1
 
