@@ -1,9 +1,11 @@
 # Model-written from common knowledge of the field, and not clinically reviewed. The format is in docs/findings.md.
 # A rule needs one finding under `any`, or one under `sudden` that came suddenly, or one under `severe` that is
-# called severe. It then needs one under `with` and one under `and`, where it has them. A narrower finding counts
+# called severe. It then needs one under `with` and one under `and`, where it has them, and none under `unless`. A narrower finding counts
 # for its broader ones. A finding marked `emergency: yes` warns by itself.
 emergencies:
-  大出血: {any: 大量失血, severe: 便血 黑便 阴道流血 鼻衄 尿血 失血}
+  大出血: {any: 大量失血, severe: 黑便 阴道流血 鼻衄 尿血 失血}
+  大量便血: {severe: 便血, unless: 痔 肛裂 肛门肿物脱出}
+  便血伴头晕心悸: {severe: 便血, with: 头晕 心悸 肢冷}
   出血伴休克:
     any: 黑便 便血 阴道流血 鼻衄 失血 尿血 外伤
     with: 血压低 冷汗 大汗 面色苍白 皮肤花斑 脉微 心率过快 眼前发黑
@@ -14,10 +16,12 @@ emergencies:
   产后出血: {any: 失血 崩漏 恶露量多 高热, severe: 出血, with: 产后}
   产科急症: {any: 胎动消失 胎膜早破 子痫 异位妊娠}
   子痫前期: {any: 头痛 视物模糊, with: 妊娠, and: 血压高}
+  妊娠伴头痛眼花: {any: 视物模糊, with: 妊娠, and: 头痛}
   上腹剧痛: {severe: 胃痛, with: 放射痛 冷汗 大汗 拒按}
   急腹症: {any: 板状腹 脏器破裂 转移性右下腹痛, severe: 腹痛}
   突发腹痛: {sudden: 腹痛 胃痛, with: 绞痛 掣痛 拒按 停经 冷汗 面色苍白}
   腹痛伴腹膜刺激: {any: 腹痛 胃痛 胁痛, with: 腹肌紧张 反跳痛}
+  腹膜刺激: {any: 反跳痛}
   腹痛伴休克: {any: 腹痛 胃痛, with: 剧痛 绞痛 拒按, and: 冷汗 大汗 面色苍白 血压低 高热}
   肠梗阻: {any: 矢气停止, with: 腹痛 腹胀, and: 呕吐}
   嵌顿疝: {any: 脱出嵌顿, with: 腹痛 呕吐 胯腹肿块 疝气}
@@ -66,6 +70,7 @@ emergencies:
   亡阳: {any: 大汗 冷汗, with: 肢冷, and: 大汗 脉微 面色苍白 血压低 脉散 神志恍惚}
   闭证: {any: 牙关紧闭, with: 喉中痰鸣 痰多 两目上视 高热 肢体拘急 苦笑面容}
   脱水: {any: 腹泻 呕吐, with: 眼窝凹陷 囟门凹陷 皮肤皱瘪 涕泪俱无, and: 尿少 尿闭 嗜睡 神疲 肢冷}
+  小儿脱水: {any: 涕泪俱无, with: 腹泻 呕吐, and: 眼窝凹陷 囟门凹陷 皮肤皱瘪}
   生命体征: {any: 血压过低 血压极高 心率过慢 呼吸极快或极慢 血氧低 超高热 体温过低 血糖危急 血钾危急}
   心率或呼吸过快: {any: 心率过快 呼吸过快, unless_ages: 0-5}
   高血压急症: {any: 血压过高, with: 头痛 胸痛 呕吐 视物模糊 呼吸困难}

@@ -1,9 +1,9 @@
 # Model-written from common knowledge of the field, and not clinically reviewed. The format is in docs/findings.md.
 # The headings of admission notes, progress notes, outpatient records and published cases, by category.
 sections:
-  complaint: 主诉 代诉 主诉及病史 就诊原因 入院原因
+  complaint: 主诉 代诉 就诊原因 入院原因
   history: >-
-    现病史 病史 简要病史 病史摘要 病历摘要 病情摘要 病史特点 病例特点 病历特点 病案摘要 发病情况 发病经过 起病情况 诊治经过 病情 病情描述
+    现病史 主诉及病史 病史 简要病史 病史摘要 病历摘要 病情摘要 病史特点 病例特点 病历特点 病案摘要 发病情况 发病经过 起病情况 诊治经过 病情 病情描述
     初诊 一诊 首诊 症状 主症 主要症状 兼症 次症 伴随症状 症见 证见 临床表现 自觉症状 问诊 十问
   now: 刻下 刻下症 刻下症见 刻诊 现症 现症见 现在症 现在症状 目前症状 目前情况 入院情况 入院时情况 入院症见 入院时 诊见 补充
   exam: >-

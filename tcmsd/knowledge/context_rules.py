@@ -15,23 +15,12 @@ _IN_CLAUSE = ("word", "run", "clause")
 _CHOICES = {
     "makes": (
         *("nothing", "denied", "suspected", "past", "earlier", "hidden", "severe"),
-        *(
-            "now",
-            "today",
-            "lately",
-            "recent",
-            "distant",
-            "sudden",
-            "onset",
-            "old",
-            "ongoing",
-            "renewed",
-            "lasting",
-        ),
+        *("now", "today", "lately", "recent", "distant", "dated", "sudden", "onset"),
+        *("old", "ongoing", "renewed", "lasting"),
     ),
     "looks": ("ahead", "back", "around"),
     "reach": ("clause", "word", "run", "previous", "sentence", "episode", "section", "field"),
-    "goes_on": ("", "list", "items", "sentence", "previous"),
+    "goes_on": ("", "list", "items", "lines", "sentence", "previous"),
 }
 _KEYS = ("cues", "like", "bears_on", "spares", "if_denied", *_CHOICES, *_ENDS, *_PATTERNS)
 

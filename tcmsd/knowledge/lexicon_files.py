@@ -237,7 +237,7 @@ def _pattern(entry: Entry) -> re.Pattern[str]:
         raise entry.mistake(
             tr("{name} is no regular expression ({cause}); correct it", name=entry.name, cause=cause)
         ) from None
-    if entry.name.startswith("age") and not pattern.groups:
+    if entry.name.endswith("age") and not pattern.groups:
         raise entry.mistake(tr("{name} has no number; put (<数>) where the number stands", name=entry.name))
     return pattern
 

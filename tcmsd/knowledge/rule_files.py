@@ -9,7 +9,7 @@ from tcmsd.text.lexicon import Emergency, Finding
 from tcmsd.text.sections import KEPT, LABELLING, LEFT_OUT, VERDICTS, Headings, installed_headings
 
 _CATEGORIES = (*KEPT, "family", *LABELLING, *VERDICTS)
-_RULE_KEYS = ("any", "sudden", "severe", "with", "and", "ages", "unless_ages")
+_RULE_KEYS = ("any", "sudden", "severe", "with", "and", "unless", "ages", "unless_ages")
 # A heading with one of these in it is followed by the label, or by what gives it away.
 _LABELLING = re.compile("诊断|[辨辩][证病]|证[型候属名]|[主兼]证|分型|病机|治[法则]|处方|方[药剂]|^[中西]医$")
 
@@ -56,11 +56,14 @@ def load_emergencies(entries: Mapping[str, Entry], findings: Mapping[str, Findin
             _check_findings(key, key.words(), findings)
         sets = {key: frozenset(names.words()) for key, names in keys.items()}
         together = tuple(sets.pop(key) for key in ("with", "and") if key in sets)
+        unless = sets.pop("unless", frozenset())
         if not any(sets.values()):
             raise entry.mistake(
                 tr("{name} can never hold; give it findings under `any`, `sudden` or `severe`", name=name)
             )
-        rules.append(Emergency(name, **sets, together=together, ages=ages, unless_ages=unless_ages))
+        rules.append(
+            Emergency(name, **sets, together=together, unless=unless, ages=ages, unless_ages=unless_ages)
+        )
     return tuple(rules)
 
 

@@ -1,37 +1,43 @@
 """From everything that a record says of a finding to its one state."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tcmsd.language import tr
-from tcmsd.text.doc import Doc, Mention, Sign, State
+from tcmsd.text.doc import Doc, Mention, Passage, Sign, State
 from tcmsd.text.lexicon import Lexicon
-from tcmsd.text.times import MONTH
+from tcmsd.text.times import MONTH, WEEK
 
 # Where statements disagree, the later of these wins.
 TEMPLATE, PAST, STORY, COMPLAINT, NOW = range(5)
+TEMPLATE_WEIGHT = 0.02
 
 
 @dataclass(slots=True)
 class Statement:
+    """A mention, with its place in the story."""
+
     mention: Mention
+    passage: Passage
     when: tuple[int, int]  # one of the times above, and the turn of the story
-    sentence: int
-    distant: bool  # it began months or years ago
+    onset: (
+        str  # the time that it was told under; or "old" if it has lasted or settled, "renewed" if worse again
+    )
     sudden: bool
-    fresh: bool = False  # it came today, so it warns even if it has passed
-    renewed: bool = False  # it is old, and has got worse
-    lately: bool = False  # it came yesterday, or in the last few days
     dated: bool = False  # only its time has made it past
 
-    def is_new(self) -> bool:
-        """Whether the text says that it came, or got worse, within the last month."""
-        return self.fresh or self.lately or self.renewed or 0 < (self.mention.days or 0) < MONTH
+    def is_old(self) -> bool:
+        return self.onset in ("distant", "old")
+
+    def is_new(self, days: float = MONTH) -> bool:
+        """Whether the text says that it came, or got worse, within so many days."""
+        return self.onset in ("today", "lately", "renewed") or 0 < (self.mention.days or 0) < days
 
     def restated(self, name: str, state: State) -> "Statement":
         old = self.mention
         details = old.weight, old.days, old.severity, old.site, old.part, old.learned
         mention = Mention(name, state, old.field, old.start, old.end, old.text, *details)
-        return Statement(mention, self.when, self.sentence, self.distant, self.sudden)
+        return Statement(mention, self.passage, self.when, self.onset, self.sudden)
 
 
 def decide(statements: list[Statement], lexicon: Lexicon) -> Doc:
@@ -50,12 +56,7 @@ def decide(statements: list[Statement], lexicon: Lexicon) -> Doc:
         for name in torn
         if findings[name].state == "conflicting"
     ]
-    return Doc(
-        mentions=[statement.mention for statement in statements],
-        findings=findings,
-        warnings=warnings + rivalries,
-        signs=signs_of(statements, findings, lexicon),
-    )
+    return Doc(mentions=[one.mention for one in statements], findings=findings, warnings=warnings + rivalries)
 
 
 def _winner(earlier: Statement, later: Statement, local: bool) -> Statement:
@@ -63,18 +64,14 @@ def _winner(earlier: Statement, later: Statement, local: bool) -> Statement:
     if earlier.mention.state == later.mention.state:
         if later.mention.days is None:  # 腹泻半年 … 刻下腹泻
             later.mention.days = earlier.mention.days
-        if (
-            earlier.mention.site != later.mention.site and earlier.sentence == later.sentence
-        ):  # 左寸弱，右尺弱
-            sites = dict.fromkeys([*earlier.mention.site.split("、"), later.mention.site])
+        if earlier.mention.site != later.mention.site and earlier.passage.sentence == later.passage.sentence:
+            sites = dict.fromkeys([*earlier.mention.site.split("、"), later.mention.site])  # 左寸弱，右尺弱
             earlier = earlier.restated(earlier.mention.name, earlier.mention.state)
             earlier.mention.site = "、".join(sites) if all(sites) else ""
         return later if later.when > earlier.when and not both_now else earlier
     states = {earlier.mention.state, later.mention.state}
-    if states == {"present", "suspected"} or (
-        local and states == {"present", "denied"}
-    ):  # pain here, none there
-        return earlier if earlier.mention.state == "present" else later
+    if states == {"present", "suspected"} or (local and states == {"present", "denied"}):
+        return earlier if earlier.mention.state == "present" else later  # pain here, none there
     if earlier.when != later.when and not both_now:
         return earlier if earlier.when > later.when else later
     if states == {"present", "denied"}:
@@ -93,7 +90,7 @@ def _settle_rivals(decided: dict[str, Statement], lexicon: Lexicon) -> list[str]
             continue
         for rival in finding.excludes:
             winner = present.get(rival)
-            if winner is None or winner.sentence == loser.sentence:
+            if winner is None or winner.passage.sentence == loser.passage.sentence:
                 continue
             if finding.kind not in ("tongue", "pulse"):
                 if loser.when < winner.when and winner.when[0] == NOW:
@@ -117,7 +114,7 @@ def _trust(statement: Statement, lexicon: Lexicon) -> tuple[bool, int, int]:
     """A tongue or pulse that somebody troubled to describe beats a default one; then the later wins."""
     name = statement.mention.name
     default = name in lexicon.cues.sets["default_tongue"] or lexicon.findings[name].normal
-    return not default, statement.when[0], statement.sentence
+    return not default, statement.when[0], statement.passage.sentence
 
 
 def _follow_implications(decided: dict[str, Statement], lexicon: Lexicon) -> None:
@@ -142,28 +139,49 @@ def _follow_implications(decided: dict[str, Statement], lexicon: Lexicon) -> Non
                 decided[broader] = statement.restated(broader, "present")
 
 
-def signs_of(statements: list[Statement], findings: dict[str, Mention], lexicon: Lexicon) -> dict[str, Sign]:
-    """The findings that may bear on an emergency, and hold now or held earlier today.
-
-    What an old stroke left counts only if it has struck again.
-    """
-    watched, sequelae = lexicon.watched, lexicon.cues.sets["sequelae"]
+def signs_of(statements: list[Statement], doc: Doc, lexicon: Lexicon) -> dict[str, Sign]:
+    """The findings that may bear on an emergency, and hold now or held earlier today."""
+    watched, sets = lexicon.watched, lexicon.cues.sets
     stated = [one for one in statements if one.mention.name in watched and one.mention.state != "denied"]
-    old = {one.mention.name for one in stated if one.distant}
-    deficits = sequelae - lexicon.cues.sets["episodes"]
-    if not old.isdisjoint(deficits):  # one stroke leaves several, and the story seldom dates them all
-        old |= deficits
+    settled = _settled(statements, stated, doc, sets)
     signs: dict[str, Sign] = {}
     for one in stated:
-        mention = one.mention
-        holds = mention.state != "past" and findings[mention.name].state not in ("denied", "past")
-        if one.distant or one.when[0] == TEMPLATE or not (holds or one.fresh):
+        mention, today = one.mention, one.onset == "today"
+        holds = mention.state != "past" and doc.findings.get(mention.name, mention).state not in (
+            "denied",
+            "past",
+        )
+        if one.is_old() or one.when[0] == TEMPLATE or not (holds or today):
             continue
-        if mention.name in old and mention.name in sequelae and not (one.sudden or one.is_new()):
+        if mention.name in settled and not (one.sudden or one.is_new(WEEK if one.when[0] == NOW else MONTH)):
             continue
+        sudden = one.sudden or (today and mention.name in sets["deficits"])  # 今晨言语不清
         for name in watched[mention.name]:
             known = signs.get(name)
-            sudden = one.sudden or (one.fresh and mention.name in deficits)  # 今晨言语不清
             if not known or (not known.sudden and (sudden or mention.severity == "severe")):
                 signs[name] = Sign(mention, sudden)
     return signs
+
+
+def _settled(
+    statements: list[Statement], stated: list[Statement], doc: Doc, sets: Mapping[str, frozenset[str]]
+) -> frozenset[str]:
+    """What an old illness has left. It counts only where it has struck again."""
+    left = [one for one in stated if one.mention.name in sets["sequelae"]]
+    old = frozenset(one.mention.name for one in left if one.is_old())
+    if not left:
+        return old
+    # One stroke leaves several deficits, and the story seldom dates them all.
+    old_stroke = not old.isdisjoint(sets["deficits"]) or any(
+        one.onset == "old" or (one.mention.name in sets["aftermaths"] and not one.is_new())
+        for one in statements
+        if one.mention.name in sets["strokes"] and one.mention.state == "present"
+    )
+    # A ward's note that finds a deficit, and tells neither of it nor of anything acute, found an old one.
+    in_passing = (
+        doc.patient.admitted
+        and all(one.when[0] == NOW for one in left)
+        and any(one.is_old() or one.onset == "renewed" for one in statements)
+        and not any(one.onset in ("today", "lately") or (one.sudden and one.is_new()) for one in stated)
+    )
+    return old | sets["deficits"] if old_stroke or in_passing else old

@@ -36,8 +36,6 @@ class Text:
 
     def folded_span(self, start: int, end: int) -> tuple[int, int]:
         """Where a span of the text as typed lies in the folded text."""
-        if len(self.folded) == len(self.typed):
-            return start, end
         return bisect_left(self.offsets, start), bisect_left(self.offsets, end)
 
     def without(self, spans: Iterable[tuple[int, int]]) -> "Text":

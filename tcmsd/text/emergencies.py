@@ -21,7 +21,7 @@ def _meeting(rule: Emergency, signs: Mapping[str, Sign], age: float | None) -> I
         return
     if rule.unless_ages and age is not None and rule.unless_ages[0] <= age <= rule.unless_ages[1]:
         return
-    if any(group.isdisjoint(signs) for group in rule.together):
+    if any(group.isdisjoint(signs) for group in rule.together) or not rule.unless.isdisjoint(signs):
         return
     leading = [
         mention

@@ -6,12 +6,18 @@ Each answer is rewritten as a mark that the reader of clauses knows. The text ke
 import re
 
 # Folding removes control characters, so a record cannot hold these.
-ANSWERED_NO, UNTICKED, NOTHING = "\x01", "\x02", "\x03"
+ANSWERED_NO, UNTICKED, NOTHING, ANOTHER = "\x01", "\x02", "\x03", "\x04"
+PLAIN = str.maketrans({ANSWERED_NO: ":无", UNTICKED: "无", NOTHING: "", ANOTHER: ""})
 
 _EMPTY, _TICKED = "□☐◻○◯", "☑☒■◼●✓✔√✅⊠"
 _BOX = _EMPTY + _TICKED
 _NO = "(?:没有|否认|[无不]明显|从[不无未]|暂无|未(?:出现|见|诉|[闻触]及)|阴性|不[是会]?|无|否|没|no|n|[×✗✘])"
 _YES = r"(?:有的|是的|有|是|阳性|yes|y|[√✓✔]|\+{1,4})"
+_SAYS_NO = (
+    "(?:这个?|那个?)?(?:倒是?|也|都|从来?|一直|好像|暂时|目前)?"
+    "(?:没有?|不(?![知清记确太少停轻行好断止对大一]))(?:怎么)?[一-鿿]{0,2}"
+)
+_SAYS_YES = "有[一点些过时候]{1,2}|偶尔有?|经常|嗯|对|会"
 _HINT = re.compile(
     f"[{_BOX}×✗✘?|:(\\[ 0-]"  # one class first, which `re` finds fast
     "(?:(?<![:(\\[ 0-])|(?<=[:(\\[ ]) ?[没否未阴不无从暂有是ny0x+\\]-]|(?<=0)[分级](?!钟)|(?<=-)[,。;\n ])"
@@ -24,15 +30,16 @@ _YES_OR_NO = re.compile(
 _BOXES = re.compile(rf"(?:[^{_BOX}\n。]{{0,24}}[{_BOX}])+[^{_BOX}\n。,;]{{0,24}}")
 _ITEM_ENDS = r"(?=$|[,。;、!|\n]|\.(?!\d)| (?![一-鿿](?: |$))|[一-鿿]{2,5}:)"
 _ANSWER = re.compile(
-    rf"(?<=[一-鿿])(?:(?: {{0,3}}[:|] {{0,3}}|[吗么]?\?[ \n]{{0,3}}(?:(?:答|患者|病人):)?)"
-    rf"(?:(?P<no>{_NO}|0[分级次]?|-)|{_YES}){_ITEM_ENDS}"
+    rf"(?<=[一-鿿])(?: {{0,3}}[:|] {{0,3}}(?:(?P<no>{_NO}|0[分级次]?|-)|{_YES}){_ITEM_ENDS}"
+    rf"|(?:[吗么呢啊呀]|没有?|不)?\?[ \n|]{{0,6}}(?:[一-鿿a-z]{{1,3}}: ?)?"
+    rf"(?:(?P<no6>{_NO}|{_SAYS_NO})|{_YES}|{_SAYS_YES})[的了啊呀哦]?{_ITEM_ENDS}"
     rf"|(?<![ \n][一-鿿]) {{1,4}}(?:(?P<no2>[无否×✗✘])|[有是√])"
     rf"(?=$|[,。;\n]| [一-鿿]{{2,5}} [无否有是](?![一-鿿]))"
     rf"| {{1,4}}(?P<no5>0)(?=$|[,。;\n]| [一-鿿]{{2,5}} \d)"
     rf"| ?[(\[] ?(?:(?P<no3>{_NO}|0[分级]?|[-x])|{_YES}) ?[)\]]"
     rf"|(?:评分|积分)?[: ]?(?P<no4>0[分级](?!钟)|[×✗✘-](?=$|[,。;\n ])))"
 )
-_QUESTION = re.compile("是否有?|有无|有没有")
+_QUESTION = re.compile("是否有?|有无|有没有|是不是|会不会|(?P<verb>[一-鿿])不(?=(?P=verb))")
 _CLAUSE_START = re.compile(r"[^,。;!?\n]*$")
 _LONGEST_ITEM = 24
 

@@ -92,6 +92,7 @@ class Emergency:
     sudden: frozenset[str] = frozenset()
     severe: frozenset[str] = frozenset()
     together: tuple[frozenset[str], ...] = ()
+    unless: frozenset[str] = frozenset()  # findings that explain the others
     ages: tuple[float, float] | None = None  # the age must be known, and in this range
     unless_ages: tuple[float, float] | None = None
 
@@ -117,7 +118,7 @@ class Lexicon:
     def watched(self) -> dict[str, tuple[str, ...]]:
         """For each finding, those of itself and its broader findings that a rule for emergencies names."""
         named = set().union(
-            *(one.any.union(one.sudden, one.severe, *one.together) for one in self.emergencies)
+            *(one.any.union(one.sudden, one.severe, one.unless, *one.together) for one in self.emergencies)
         )
         families = {name: (name, *finding.implies) for name, finding in self.findings.items()}
         watched = {name: tuple(one for one in family if one in named) for name, family in families.items()}

@@ -26,6 +26,7 @@ class Matcher:
         self.subjects: list[Subject] = [vocabulary.cues.subjects[carried]] if carried else []
         self.subject_start = 0
         self.left_out = True  # the subject comes from an earlier clause
+        self.named = True  # the subject was named, and does not only follow from a finding
         self.described = True  # the next subject replaces these, where in 纳寐俱差 it joins them
 
     def match(self) -> Matched:
@@ -36,6 +37,8 @@ class Matcher:
             gap = self.gap + start - position
             for word in words[start]:
                 text, role, names, subjects, _, _, is_doubtful = word
+                if role == "ordinary":
+                    break
                 describes = self.subjects and gap <= _REACH and self._describes(word, start, gap)
                 if not (describes or role or names or subjects):
                     continue
@@ -57,20 +60,28 @@ class Matcher:
         return Matched(self.text, self.spans, self.carried)
 
     def _cue(self, role: str, start: int) -> None:
-        rule = self.vocabulary.rule_for(role, self.text, start, self.position)
+        rule, text = None, self.text
+        for one in self.vocabulary.cues.rules_of.get(role, ()):
+            if (not one.followed_by or one.followed_by.match(text, self.position)) and (
+                not one.preceded_by or one.preceded_by.search(text[max(0, start - 8) : start])
+            ):
+                rule = one
+                break
         if rule and rule.name == "conditional" and self.subjects and not self.left_out:
             rule, role = None, "ignore"  # 咽中如有异物 is a likeness
-        if role == "near_denial" and self._denies_from_within(start):
+        if role == "near_denial" and self._cuts_a_term(start, denies=True):
             return
+        if role == "infix" and self._cuts_a_term(start, denies=False):
+            start = self.position - 1
         self.spans.append(Cue(start, self.position, rule.name if rule else role, rule))
         self.free_from = self.position
-        if role in ("ignore", "ordinary") or (rule and rule.changes and rule.looks == "back"):
+        if role == "ignore" or (rule and rule.changes and rule.looks == "back"):
             self.gap += _REACH + 1
         if role == "answered_no" or (rule and rule.makes == "hidden" and rule.looks != "back"):
             self.subjects, self.carried = [], ""
 
-    def _denies_from_within(self, start: int) -> bool:
-        """Read a term that a denial cuts in two: 手足不凉, 夜尿不多."""
+    def _cuts_a_term(self, start: int, denies: bool) -> bool:
+        """Read a term that the cue cuts in two: 手足不凉, 吐过血."""
         text, end, terms = self.text, self.position, self.vocabulary.terms
         said = self.subjects and any(self._describes(word, end, self.gap) for word in self.words.get(end, ()))
         if said or text.startswith(_CANNOT, end):
@@ -81,7 +92,7 @@ class Matcher:
                 if (names := terms.get(text[first:start] + text[end:last])) and not (
                     whole and last > end + 1
                 ):
-                    self.spans.append(Target(first, last, names, denies=True))
+                    self.spans.append(Target(first, last, names, denies))
                     self.position = self.free_from = last
                     return True
         return False
@@ -93,8 +104,6 @@ class Matcher:
             return "一" <= text[end : end + 1] <= "鿿" and not any(
                 one.names or one.subjects or one.role in _PHRASE_ENDS for one in self.words.get(end, ())
             )
-        if word.role == "ordinary":  # 查出 is a word in 查出血糖高, but not in 查出血点
-            return self._reach_from(end - 1) > end and self._reach_from(end - 1) >= self._reach_from(end)
         if roles[word.text[0]] == "ended":  # 平喘 in 咳平喘止
             return start == self.free_from > 0 and roles.get(text[end : end + 1]) == "ended"
         if roles[word.text[0]] == "afterwards":  # 后头痛 in 劳累后头痛
@@ -113,8 +122,8 @@ class Matcher:
         if gap and (len(text) == 1 or self.left_out):
             return False
         if not self.left_out:
-            for subject in self.subjects:  # noqa: SIM110 (`any` is three times slower)
-                if text in subject.states or text in subject.denies:
+            for subject in self.subjects:
+                if text in subject.states or (self.named and text in subject.denies):
                     return True
             return False
         if not (names := self.subjects[0].states.get(text)):
@@ -157,7 +166,7 @@ class Matcher:
         else:
             self.spans.append(Cue(start, self.position, "subject"))
         self._take_subjects(subjects, start)
-        self.described = not word.subjects
+        self.described, self.named = not word.subjects, bool(word.subjects)
 
     def _split(self, word: Word, start: int) -> bool:
         """Read a term as a subject and its word where that reaches as far: 腹胀 in 腹胀痛."""
@@ -195,7 +204,7 @@ class Matcher:
             self.subjects.append(known[name])
         self.carried = names[0] if known[names[0]].carries else ""
         self.left_out = self.described = False
-        self.gap = 0
+        self.gap, self.named = 0, True
 
     def _state(self, names: tuple[str, ...], first: int, start: int, denies: bool = False) -> None:
         """`first` is where the subject begins, and `start` where the word itself does."""

@@ -12,7 +12,7 @@ def number(text: str) -> float | None:
     if "点" in text:
         return (number(text[:-2]) or 0) + _DIGITS[text[-1]] / 10
     if text[1:2] == "百":
-        rest = text[2:] + "十" * (text[2:] in _DIGITS)  # 一百六 is 160
+        rest = text[2] + "十" if text[2:3] in _DIGITS and "十" not in text else text[2:]  # 一百六 is 160
         return 100 * _DIGITS.get(text[0], 1) + (number(rest.lstrip("零")) or 0)
     tens, ten, ones = text.partition("十")
     if not ten:

@@ -1,58 +1,60 @@
 """Who the patient is: sex, age and circumstances, from the opening words and the findings."""
 
 import re
-from dataclasses import replace
 
 from tcmsd.text.doc import Doc, Patient, Sex
-from tcmsd.text.forms import NOTHING
+from tcmsd.text.forms import ANOTHER, NOTHING
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.numbers import number
+from tcmsd.text.times import YEAR, days_in
 from tcmsd.text.vocabulary import Vocabulary
 
 CHILD_UNTIL = 17
+HISTORIES = ("past", "personal", "menstrual")
+# A sex or an age that comes later than this in a field, or in a history, is often not the patient's.
+_OPENING = 80
+_GREETING = 24  # characters that may stand before the relative of whom a text tells
 _CHILD = re.compile("[患婴]儿|新生儿|幼儿(?!园)|[男女][婴孩宝童]|宝宝|小儿(?!麻痹|子)|小孩|孩子")
+_OWN_CHILD = re.compile("宝宝|孩子|小孩|婴儿")
 _PREGNANT = ("妊娠", "胎停", "胎动消失")
-_IN_OR_OUT = re.compile("(?<!曾)(?<!建议)(?:入[院科]|收[住入治]|查房|病程记录|住院第)|(?P<out>出院)")
-# Each pattern is slow, so it is tried only where its hint is found.
-_AGES = (
-    ("age", re.compile("岁|年[龄近过逾]|年.十"), 1),
-    ("age_in_months", re.compile("[男女儿宝孩龄婴]|月大"), 12),
-    ("age_in_days", re.compile("[儿宝龄婴]|出生|天大"), 365),
-)
-_FAMILY_HISTORY = re.compile("[也均都]?(?:有(?![点些])|患|曾|因|死|生前)|.{0,20}(?:去世|病故|病?史)")
-_ONESELF = re.compile(
-    "我(?![院科们该要应想很好怎发叫给带送赶])|患[者儿]|本人|病人|(?:宝宝|孩子|娃)(?:也|[他她的][爸妈])"
-)
+_IN_OR_OUT = re.compile("(?:入[院科]|收[住入治]|查房|病程记录|住院第)(?<!曾..)(?<!建议..)|出院")
+_SEXES: tuple[Sex, ...] = ("female", "male")
 
 
 def as_the_patient(text: str, vocabulary: Vocabulary) -> str:
-    """Blank the relative with whom a text opens, if it tells of nobody else: 奶奶喘得躺不下."""
-    if speaker := vocabulary.cues.patterns["speaks_for"].match(text):
-        return NOTHING * speaker.end() + text[speaker.end() :]
-    position = 0
-    for start, word in vocabulary.divide(text[:12]):
-        role = vocabulary.roles.get(word)
-        if start > position or role not in ("other_person", "today", "lately", "sudden"):
-            break
-        position = start + len(word)
-        if role == "other_person":
-            if _FAMILY_HISTORY.match(text, position) or _ONESELF.search(text, start + word.startswith("我")):
-                break
-            return text.replace(word, NOTHING * len(word))
-    return text
+    """Blank the relative with whom a text opens, if it tells of nobody else: 奶奶喘得躺不下.
+
+    Mark a child as another person where the writer goes on to their own trouble: 孩子发烧，把我也传染了.
+    """
+    patterns = vocabulary.cues.patterns
+    if "我" in text and (child := _OWN_CHILD.search(text)) and patterns["me_too"].search(text, child.end()):
+        return text.replace(child[0], ANOTHER * len(child[0]))
+    if not (relative := vocabulary.relatives.search(text, 0, _GREETING)):
+        return text
+    before, after = text[: relative.start()], text[relative.end() :]
+    if (
+        patterns["bystander"].search(before)
+        or patterns["family_history"].match(after)
+        or patterns["oneself"].search(after)
+    ):
+        return text
+    if re.search("患|[病别他]人|^其|[的个多他家]小?[孩朋猫狗]", relative[0]) or any(
+        word in vocabulary.terms for _, word in vocabulary.divide(before)
+    ):
+        return text
+    return text.replace(relative[0], NOTHING * len(relative[0]))
 
 
-def describe_patient(doc: Doc, opening: str, sex: Sex | None, age: float | None, lexicon: Lexicon) -> None:
+def describe_patient(doc: Doc, sex: Sex | None, age: float | None, lexicon: Lexicon) -> None:
     """Fill in `doc.patient`, and drop the other sex's findings: a boy born by 顺产 is not 产后."""
-    findings = lexicon.findings
-    stated = sex or _stated_sex(opening, lexicon)
-    shown: list[Sex] = [
-        one for one in ("female", "male") if any(findings[name].sex == one for name in doc.findings)
-    ]
-    if stated and shown not in ([], [stated]):
-        doc.findings = {name: one for name, one in doc.findings.items() if findings[name].sex in ("", stated)}
+    findings, patterns, opening = lexicon.findings, lexicon.cues.patterns, _opening(doc)
+    said = [sex] if sex else [one for one in _SEXES if patterns[one].search(opening)]
+    sexes = {findings[name].sex for name in doc.findings}
+    shown = [one for one in _SEXES if one in sexes]
+    if len(said) == 1 and shown not in ([], said):
+        doc.findings = {name: one for name, one in doc.findings.items() if findings[name].sex in ("", *said)}
     doc.patient = Patient(
-        sex=stated or (shown[0] if len(shown) == 1 else None),
+        sex=next((one[0] for one in (said, shown) if len(one) == 1), None),
         age=_stated_age(opening, lexicon) if age is None else age,
         is_child=bool(_CHILD.search(opening)),
         admitted=_is_admitted(doc),
@@ -71,23 +73,39 @@ def update_patient(doc: Doc, lexicon: Lexicon) -> None:
         is_child = not (pregnant or postpartum) and (
             patient.is_child or any((lexicon.findings[name].max_age or 99) <= CHILD_UNTIL for name in present)
         )
-    doc.patient = replace(patient, is_child=is_child, pregnant=pregnant, postpartum=postpartum)
+    doc.patient = Patient(patient.sex, patient.age, is_child, pregnant, postpartum, patient.admitted)
+
+
+def _opening(doc: Doc) -> str:
+    """The first of the patient's own clauses in each field, which leaves out a relative's age."""
+    ends = {}
+    for field, text in doc.texts.items():
+        histories = [text.offsets[one.start] for one in text.sections if one.category in HISTORIES]
+        ends[field] = (
+            min([*histories, text.offsets[min(_OPENING, len(text.offsets) - 1)] + 1]) if text.offsets else 0
+        )
+    return (
+        ",".join([one.text for one in doc.passages if one.start < ends[one.field] and one.part != "template"])
+        + ","
+    )
 
 
 def _is_admitted(doc: Doc) -> bool:
-    """The last word on coming and going is not a discharge, or a ward's form was filled in."""
-    moves = [move for text in doc.texts.values() for move in _IN_OR_OUT.finditer(text.typed)]
-    return bool(moves and not moves[-1]["out"]) or any(mention.routine for mention in doc.mentions)
+    """A ward's form was filled in, or the last word on coming and going is not a discharge."""
+    if any(mention.routine for mention in reversed(doc.mentions)):
+        return True
+    moves = [move for text in doc.texts.values() for move in _IN_OR_OUT.findall(text.typed)]
+    return bool(moves) and moves[-1] != "出院"
 
 
-def _stated_sex(text: str, lexicon: Lexicon) -> Sex | None:
-    sexes: list[Sex] = [sex for sex in ("female", "male") if lexicon.cues.patterns[sex].search(text)]
-    return sexes[0] if len(sexes) == 1 else None
-
-
-def _stated_age(text: str, lexicon: Lexicon) -> float | None:
-    for pattern, hint, per_year in _AGES:
-        match = hint.search(text) and lexicon.cues.patterns[pattern].search(text)
-        if match and (value := number(match[1] or "")) is not None and value / per_year <= 120:
-            return value / per_year
+def _stated_age(opening: str, lexicon: Lexicon) -> float | None:
+    """The first age in years, or else an infant's, unless it is a mother who tells of herself."""
+    patterns = lexicon.cues.patterns
+    for name in ("age", "infant_age"):
+        if patterns[f"{name}_hint"].search(opening) and (match := patterns[name].search(opening)):
+            words = next(filter(None, match.groups()))
+            words = words.replace("旬", "十").replace("满月", "1月")
+            years = days_in(words, YEAR / 12) / YEAR or number(words) or 0
+            of_child = _OWN_CHILD.search(opening, 0, match.end() + 3) and patterns["mother"].search(opening)
+            return years if years <= 120 and not of_child else None
     return None

@@ -12,7 +12,8 @@ import yaml
 
 from tcmsd.files import bundled, read_text
 from tcmsd.text.doc import Section, Text, blank
-from tcmsd.text.folding import fold, fold_with_offsets
+from tcmsd.text.folding import fold
+from tcmsd.text.markup import fold_plain
 
 KEPT = (
     *("complaint", "history", "now", "exam", "tongue_and_pulse", "follow_up"),
@@ -30,7 +31,7 @@ ALWAYS_LEFT_OUT = {
     "verdict": ("中医诊断", "辨证为", "辨证属", "证属"),
 }
 
-_NUMBERING = r"(?:\(?(?:\d{1,2}(?:\.\d{1,2})*|[一二三四五六七八九十]{1,3}|[a-z])[、.)]|\d{1,2}|[㈠-㈩⑴-⒛])"
+_NUMBERING = r"(?:\(?(?:\d{1,2}(?:\.\d{1,2})*|[一二三四五六七八九十]{1,3}|[a-z])[、.)]|\d{1,2})"
 # What may stand before a heading: the end of a sentence, then Markdown, a number and a bracket.
 _BEFORE = re.compile(
     rf"(?:(?P<line>\n)|(?P<stop>[。;!?|】〗\]:])|(?P<space>[ .])|,|(?=[【\[〔〖]))[ ]*"
@@ -49,6 +50,10 @@ _ANY_HEADING = re.compile(
 _STORY = (
     r"(?:患者|患儿|病人)(?![的之]?[父母兄弟姐妹家祖外]|否认)|现(?![代均已])|今(?!后)|昨|近[\d一两日来期]"
     r"|此后|其后|目前|入院后|突[然发]|\d{1,2}(?:天|小时|分钟)前|舌[质淡红暗紫胖苔]|脉[象浮沉弦滑细数]"
+)
+# The examination may follow a history with no heading.
+_TONGUE_OR_PULSE = re.compile(
+    r"(?<=[。\n])[^。\n史年曾时]{0,60}?(?:舌[质苔淡红暗紫胖]|脉[象浮沉弦滑细数弱涩])"
 )
 _STORY_GOES_ON = re.compile(rf"(?<=[。\n]) {{0,8}}(?:{_STORY})|刻下|刻诊|入院时|现症见")
 # What ends a treatment: the present state, or news of the patient. 如患者出现… is advice.
@@ -251,6 +256,8 @@ def _end(text: str, mark: _Mark, limit: int) -> int:
         return match.start() if match else limit
     if mark.category in ("family", "past") and (match := _ANY_HEADING.search(text, mark.body + 1, limit)):
         limit = match.start()
+    if mark.category in ("past", "personal") and (match := _TONGUE_OR_PULSE.search(text, mark.body, limit)):
+        limit = match.start()
     if mark.category in LEFT_OUT:
         for match in _STORY_GOES_ON.finditer(text, mark.body + 1, limit):
             if mark.category == "family" or not _ARGUES.match(text, match.start(), limit):
@@ -266,7 +273,7 @@ def installed_headings() -> Headings:
 
 def fold_field(typed: str, headings: Headings | None = None) -> Text:
     """Fold a field, find its sections, and blank what is no input."""
-    folded, offsets = fold_with_offsets(typed)
+    folded, offsets = fold_plain(typed)
     sections = (headings or installed_headings()).sections(folded)
     left_out = [(section.start, section.end) for section in sections if section.category in LEFT_OUT]
     return Text(typed, blank(folded, left_out) if left_out else folded, offsets, sections)

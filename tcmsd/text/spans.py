@@ -1,8 +1,11 @@
-"""What matching finds in a clause, before any cue has acted: targets, which state findings, and cues."""
+"""What a clause holds: targets, which state findings, and cues, which say how."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import NamedTuple
 
+from tcmsd.text.doc import Severity
 from tcmsd.text.lexicon import Rule
 
 
@@ -17,17 +20,21 @@ class Target:
     learned: bool = False
     subject_length: int = 0  # the characters that it shares with earlier spans: 腹胀 in 腹胀痛
     state: str = "present"  # until a rule changes it
+    days: float | None = None
+    severity: Severity = ""
+    site: str = ""
 
 
 @dataclass(slots=True)
 class Cue:
-    """A known word that states no finding."""
+    """A known word that states no finding, or a time."""
 
     start: int
     end: int
     name: str  # of its rule; or else its role, or "subject"
     rule: Rule | None = None
     state: str = "present"  # "denied" in 未见好转
+    days: float | None = None
 
 
 Span = Target | Cue
@@ -35,7 +42,7 @@ Span = Target | Cue
 
 @dataclass(slots=True)
 class Matched:
-    """A folded clause and its spans, in the order of their ends."""
+    """A folded clause and its spans, in the order of their ends, before any cue has acted."""
 
     text: str
     spans: list[Span]
@@ -50,3 +57,28 @@ class Matched:
             or (span.start >= target.end if isinstance(span, Cue) else span.end > target.end)
         ]
         self.spans = sorted([*kept, target], key=attrgetter("end"))
+
+
+@dataclass(slots=True)
+class Clause:
+    """What a clause says. It holds none of the text, so it can be kept for the next record."""
+
+    subject: str
+    template: bool
+    spans: Sequence[Span] = ()  # its findings, and the cues that act beyond it
+    opens: Rule | None = None  # a rule whose scope may reach into the next clauses
+    listed: str = ""  # "item" if it is findings and nothing else; "last" if it closes a list of them
+    of_disease: bool = False  # its last finding is a disease
+    measured: bool = False  # a complaint in it has a duration or an amount of its own
+    own: slice | None = None  # the patient's share, if some is another person's or advice
+
+
+class Divided(NamedTuple):
+    """A section, divided into clauses."""
+
+    field: str
+    category: str
+    offsets: Sequence[int]  # where each character was typed
+    words: list[str]
+    endings: list[str]  # the punctuation after each clause
+    clauses: list[Clause]

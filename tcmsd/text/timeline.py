@@ -1,276 +1,227 @@
-"""Follow a field through its clauses, applying the rules that reach beyond one: mostly those of time."""
+"""Follow a record through its clauses, and apply the rules that reach beyond one: mostly those of time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Container, Mapping, Sequence
+from functools import cached_property
+from typing import Any
 
-from tcmsd.text.clauses import Clause
-from tcmsd.text.deciding import COMPLAINT, NOW, PAST, STORY, TEMPLATE, Statement
-from tcmsd.text.doc import Mention, Part
+from tcmsd.text.context import reach
+from tcmsd.text.deciding import COMPLAINT, NOW, PAST, STORY, TEMPLATE, TEMPLATE_WEIGHT, Statement
+from tcmsd.text.doc import Mention, Part, Passage, Text
+from tcmsd.text.forms import PLAIN
 from tcmsd.text.lexicon import Lexicon, Rule
-from tcmsd.text.times import MONTH, YEAR
+from tcmsd.text.spans import Clause, Cue, Divided, Target
+from tcmsd.text.times import GOES_ON_TO_TODAY, MONTH, WEEK, YEAR, latest_date
 
-TEMPLATE_WEIGHT = 0.02
-# With this many of the template's clauses, a field was filled in from the template.
-_TEMPLATE_CLAUSES = 4
 _RANKS = {"complaint": COMPLAINT, "history": STORY, "now": NOW, "exam": NOW, "follow_up": NOW}
+_PARTS: dict[int, Part] = {PAST: "distant", STORY: "recent", COMPLAINT: "complaint", NOW: "now"}
+_EARLIER = ("past", "distant")
+_REVIVING = ("ongoing", "renewed")  # these bring back what only its date has made past
 _LOOK_BACK = 60  # statements; it keeps the time linear
 _SUDDEN_CLAUSES = 4
 # What has lasted from 20 minutes to a day came suddenly. Anything shorter is the length of one attack.
 _HOURS = (20 / 1440, 1)
-_EARLIER = ("past", "distant")
-_CURRENT = ("now", "today", "lately", "recent", "sudden")
 
 
 class Timeline:
-    """Adds one field's statements to the record's."""
+    """Makes a record's passages and statements."""
 
-    def __init__(
-        self,
-        lexicon: Lexicon,
-        field: str,
-        text: str,
-        statements: list[Statement],
-        latest: Callable[[], float],
-    ) -> None:
-        """`latest` gives the last date in the record."""
-        self.findings, self.cues, self.sets = lexicon.findings, lexicon.cues, lexicon.cues.sets
-        self.field, self.text, self.statements, self.latest = field, text, statements, latest
-        self.section = ""
-        self.usual = self.rank = _RANKS.get(field, STORY)
-        # Where in the statements each reach of a rule that looks back begins.
-        self.starts = dict.fromkeys(("field", "episode", "sentence", "previous", "list"), len(statements))
-        self.period = 0  # counts the story's turns, so that its later word on a finding wins
-        self.time = ""  # what the sentence's last cue of time made it
-        self.days: float | None = None  # how long ago what is now being told began
+    def __init__(self, lexicon: Lexicon, texts: Mapping[str, Text]) -> None:
+        self.findings, self.cues, self.sets, self.texts = (
+            lexicon.findings,
+            lexicon.cues,
+            lexicon.cues.sets,
+            texts,
+        )
+        self.statements: list[Statement] = []
+        self.passages: list[Passage] = []
+        self.field = self.section = self.typed = ""
+        self.starts: dict[str, int] = {}  # where in the statements each reach of a rule begins
+        self.sentence = self.period = 0  # the story's turns are counted, so that its later word wins
+        self.rank = STORY
+        self._set_time("")
+
+    def _set_time(self, time: str, days: float | None = None) -> None:
+        """Begin a stretch of the story, which lies so many days back."""
+        self.time, self.days = time, days
+        # An earlier time yields to a complaint that is sudden or measured: 10年前确诊高血压，昏迷1小时.
+        self.yields: str = "until a symptom" if time in _EARLIER or time == "old" else ""
+        self.hidden: frozenset[str] = frozenset()
         self.sudden = 0  # for how many more clauses what is told came suddenly
-        self.background = False  # the earlier time has so far dated only diseases: 10年前确诊高血压
-        self.left_over = False  # after 遗留, only a complaint with its own duration is new
-        self.opened: Rule | None = None  # what an earlier clause has left open
-        self.hidden: frozenset[str] = frozenset()  # findings, until the next cue of time
-        self.template_clauses = 0
-
-    def enter(self, category: str) -> None:
-        """Begin a section."""
-        self.end_sentence()
-        self.period += 1
-        self.section, self.usual = category, _RANKS.get(category, self.usual)
-        if category in _RANKS or category == "past" or self.rank == PAST:
-            self.rank = PAST if category == "past" else self.usual
-
-    def add(self, clause: Clause, position: int, offsets: Sequence[int]) -> Part | None:
-        """Gives the part of the note that the clause is in, or None if it is not about the patient."""
-        opened, statements = self.opened, self.statements
-        if opened and opened.makes == "hidden" and self._is_hidden(clause, opened):
-            return None
-        if clause.measured and (self.background or self.left_over) and self.section != "past":
-            self._return_to_present()  # 既往有胃溃疡，呕血2小时
-        first, dated = len(statements), False
-        for start, end, what, name, days, severity, site, learned in clause.events:
-            if not name:
-                dated |= self._cue(what, days or 0, first, dated)
-            elif name not in self.hidden:
-                if self.rank == PAST and not self.time and self.findings[name].kind in ("tongue", "pulse"):
-                    self._return_to_present()  # the examination follows 既往史 with no heading
-                start, end = offsets[position + start], offsets[position + end - 1] + 1
-                words = self.text[start:end]
-                self._state(
-                    Mention(
-                        name, what, self.field, start, end, words, 1.0, days, severity, site, "now", learned
-                    ),
-                    clause.template,
-                )
-        stated = statements[first:]
-        if opened and opened.makes == "denied":
-            self._go_on_denying(clause, opened, stated)
-        else:
-            self.opened, self.starts["list"] = clause.opens, len(statements)
-        part = "template" if clause.template else self.part(stated)
-        if stated:
-            self.starts["previous"] = first
-            self.sudden -= 1
-            for statement in stated:
-                statement.mention.part = part
-        elif dated and clause.only_time and self.time == "distant":
-            self.background = False  # 3年前，突发昏迷
-        return part
-
-    def part(self, stated: Sequence[Statement] = ()) -> Part:
+        rank = PAST if time == "past" or self.section == "past" else self.rank
+        self.when = (rank, self.period if rank in (STORY, NOW) else 0)
+        self.part: Part = "distant" if time == "distant" and rank == STORY else _PARTS[rank]
         if self.section in ("past", "personal"):
-            return "background"
-        if self.rank > STORY:
-            return "complaint" if self.rank == COMPLAINT else "now"
-        if any(map(self._is_old, stated)) and all(
-            self.findings[one.mention.name].kind in ("disease", "history") for one in stated
+            self.part = "background"
+
+    def follow(self, section: Divided, template: Container[str] = ()) -> None:
+        """`template` has clauses to treat as those of the examination's template."""
+        field, category, offsets, all_words, endings, clauses = section
+        if category or field != self.field:  # a verdict that is left out may stand within a sentence
+            self._enter(field, category)
+        routine = template if "exam" in (field, category) else ()
+        end, carried, until = 0, "", -1  # a state that an open scope gives, until this clause
+        for index, (words, ending, clause) in enumerate(zip(all_words, endings, clauses, strict=True)):
+            start, end = end, end + len(words) + len(ending)
+            if words and (index > until or carried != "hidden"):
+                part = "template" if clause.template or words in routine else self.part
+                first, own = (start + clause.own.start, words[clause.own]) if clause.own else (start, words)
+                text = own if own.isprintable() else own.translate(PLAIN)
+                stop = offsets[first + len(own) - 1] + 1
+                passage = Passage(field, offsets[first] if own else stop, stop, text, self.sentence, part)
+                if text:
+                    self.passages.append(passage)
+                if clause.spans:
+                    self._add(clause, passage, start, offsets, index <= until)
+                if clause.opens and index >= until:
+                    carried, until = clause.opens.makes, reach(clauses, endings, index, self.findings)
+            if ending != "," and ending.strip(",;"):
+                if self.rank == COMPLAINT and category and len(self.statements) > self.starts["field"]:
+                    self.rank = STORY  # the history often follows with no heading of its own
+                self._begin_sentence()
+
+    def _enter(self, field: str, category: str) -> None:
+        if field != self.field:
+            self.field, self.typed, self.section = field, self.texts[field].typed, ""
+            self.rank, self.period = _RANKS.get(field, STORY), 0
+            self.starts = dict.fromkeys(("field", "episode", "sentence", "previous"), len(self.statements))
+        if category:
+            self.section, self.rank = category, _RANKS.get(category, self.rank)
+        self.period += 1
+        self._begin_sentence()
+
+    def _begin_sentence(self) -> None:
+        self.sentence, self.starts["sentence"] = self.sentence + 1, len(self.statements)
+        self._set_time("")
+
+    def _add(self, clause: Clause, passage: Passage, at: int, offsets: Sequence[int], denied: bool) -> None:
+        statements, first, dated = self.statements, len(self.statements), False
+        if clause.measured and self.yields and self.section != "past":
+            self._set_time("")  # 既往有胃溃疡，呕血2小时
+        for span in clause.spans:
+            if isinstance(span, Target):
+                start, end = offsets[at + span.start], offsets[at + span.end - 1] + 1
+                for name in span.findings:
+                    if name in self.hidden:
+                        continue
+                    state: Any = "denied" if denied else span.state
+                    mention = Mention(
+                        name, state, self.field, start, end, self.typed[start:end],
+                        1.0, span.days, span.severity, span.site, "now", span.learned,
+                    )  # fmt: skip
+                    statement = Statement(mention, passage, self.when, self.time, self.sudden > 0)
+                    statements.append(statement)
+                    if passage.part == "template":
+                        statement.when, mention.weight = (TEMPLATE, 0), TEMPLATE_WEIGHT
+                    elif mention.state != "denied" and mention.state != "past":
+                        self._date(statement, span)
+            elif span.rule and span.rule.looks == "back":
+                self._look_back(span.rule, span.days or 0, first)
+            elif span.rule:
+                dated |= self._turn(span, span.rule, passage, dated)
+        if passage.part != "template":
+            passage.part = self.part
+        if len(statements) > first:
+            self.starts["previous"], self.sudden = first, self.sudden - 1
+        elif dated and offsets[at + clause.spans[-1].end - 1] + 1 == passage.end and self.time == "distant":
+            self.yields = ""  # 3年前，突发昏迷
+
+    def _date(self, statement: Statement, target: Target) -> None:
+        """Settle whether a finding that is stated still holds, and since when."""
+        mention, kind = statement.mention, self.findings[statement.mention.name].kind
+        if self.part == "background" and not self.time and kind in ("tongue", "pulse"):
+            self._enter(self.field, "other")  # the examination follows 既往史 with no heading
+            statement.when = self.when
+        if target.state == "earlier":
+            mention.state, statement.when = "present", (PAST, 0)
+        lasting = mention.name in self.sets["lasting"]
+        if (statement.when[0] == PAST and not lasting) or (
+            self.time == "distant" and mention.name in self.sets["episodes"]
         ):
-            return "background"
-        earlier = self.time in _EARLIER or (stated and stated[0].when[0] == PAST)
-        return "distant" if earlier else "recent"
-
-    def _is_old(self, statement: Statement) -> bool:
-        end = statement.mention.end
-        return statement.distant or statement.when[0] == PAST or "史" in self.text[end : end + 2]
-
-    def _state(self, mention: Mention, template: bool) -> None:
-        """Add a finding, and settle whether it still holds."""
-        name, rank, distant = mention.name, self.rank, self.time == "distant"
-        if mention.state == "earlier":  # type: ignore[comparison-overlap]
-            rank, mention.state = PAST, "present"
-        if template:
-            rank, mention.weight = TEMPLATE, TEMPLATE_WEIGHT
-        when = (rank, self.period if rank in (STORY, NOW) else 0)
-        statement = Statement(mention, when, self.starts["sentence"], distant, self.sudden > 0)
-        self.statements.append(statement)
-        if mention.state in ("denied", "past"):
-            return
-        statement.fresh, statement.lately = self.time == "today", self.time == "lately"
-        if (rank == PAST and name not in self.sets["lasting"]) or (distant and name in self.sets["episodes"]):
             mention.state, statement.dated = "past", True
-        if mention.days is not None:
-            self._last(statement, mention.days)
+        if target.days is not None:
+            self._last(statement, target.days)
         elif not statement.dated:
             mention.days = self.days
-        if self.background and self.findings[name].kind in ("symptom", "sign"):
-            self.background = name in self.sets["lasting"]
+        if self.yields == "until a symptom" and not lasting and kind in ("symptom", "sign"):
+            self.yields = ""
 
     def _last(self, statement: Statement, days: float) -> None:
         """Give a finding its duration: 腹泻半年 is 久泻."""
-        mention = statement.mention
+        mention, name = statement.mention, statement.mention.name
         mention.days = days
         statement.sudden |= _HOURS[0] <= days <= _HOURS[1]
-        statement.distant |= days >= (MONTH if mention.name in self.sets["sequelae"] else YEAR)
-        for name in (mention.name, *self.findings[mention.name].implies):
-            longer, least = self.cues.prolonged.get(name, (mention.name, 0))
-            if longer != mention.name and days >= least:
+        if days >= (MONTH if name in self.sets["sequelae"] or name in self.sets["strokes"] else YEAR):
+            statement.onset = "distant" if "史" in self.typed[mention.end : mention.end + 2] else "old"
+        for one in (name, *self.findings[name].implies):
+            longer, least = self.cues.prolonged.get(one, (name, 0))
+            if longer != name and days >= least:
                 self.statements.append(statement.restated(longer, mention.state))
 
-    def _is_hidden(self, clause: Clause, opened: Rule) -> bool:
-        """Whether the clause goes on with a relative's illness, or with what to watch out for."""
-        if opened.goes_on != "sentence":
-            return bool(clause.listed)
-        return not any(
-            self.findings[name].kind in ("tongue", "pulse") or (days or YEAR) < MONTH
-            if name
-            else what in opened.ends_at
-            or (what in self.cues.rules and self.cues.rules[what].makes in _CURRENT)
-            for _, _, what, name, days, *_ in clause.events
-        )
-
-    def _go_on_denying(self, clause: Clause, opened: Rule, stated: list[Statement]) -> None:
-        """无发热，咯血等 and 否认咯血，呕血 are lists; 无发热，咳嗽 and 否认高血压，头晕 are not."""
-        start = self.starts["list"]
-        alike = (
-            len(
-                {
-                    self.findings[one.mention.name].kind == "disease"
-                    for one in self.statements[start - 1 : start] + stated
-                }
-            )
-            == 1
-        )
-        bare = (
-            clause.listed == "item"
-            and opened.goes_on == "items"
-            and (alike or start == self.starts["sentence"])
-        )
-        if bare or clause.listed == "last":
-            for statement in self.statements[max(start, len(self.statements) - _LOOK_BACK) :]:
-                statement.mention.state = "denied"
-        if clause.listed != "item":
-            self.opened, self.starts["list"] = clause.opens, len(self.statements)
-
-    def _cue(self, name: str, days: float, clause_start: int, dated: bool) -> bool:
-        """True if it names a time. `dated` says that the clause has named one already."""
-        if name in ("ago", "date"):
-            if name == "date" and self.section == "past":
-                return True
-            since = self.latest() - days if name == "date" else days
-            self._turn("distant" if since >= MONTH else "today" if name == "ago" and days < 1 else "recent")
-            self.days = days if name == "ago" else None
-            return True
-        rule = self.cues.rules[name]
-        if rule.looks == "back":
-            self._look_back(rule, days, clause_start)
-        elif rule.makes == "hidden":
-            self.hidden = rule.bears_on or frozenset()
-        elif rule.makes == "onset":
-            self.background = False
-        elif rule.makes == "sudden":
-            if not dated and (self.background or (self.rank == PAST and self.time != "distant")):
-                self._return_to_present()  # 以前有高血压，突然昏迷
-            self.period += self.rank != NOW
+    def _turn(self, cue: Cue, rule: Rule, passage: Passage, dated: bool) -> bool:
+        """Apply a rule that looks ahead. True if it names a time; `dated` if the clause has already."""
+        time, days = rule.makes, cue.days
+        if time == "dated":
+            vague = cue.name != "date" and GOES_ON_TO_TODAY.search(self.typed, passage.end)
+            earlier = vague or self.section == "past" or self._latest - (days or 0) >= MONTH
+            # Nobody dates today's emergency by its year alone, but a case record may open with its year.
+            time, days = "distant" if earlier else "old" if cue.name == "year" else "recent", None
+        if time == "hidden":
+            self.hidden |= rule.bears_on or frozenset()
+        elif time == "onset":  # the earlier time was when the illness began
+            self._set_time("distant" if self.time == "past" else self.time, self.days)
+            self.yields = ""
+        elif time == "sudden":
+            if not dated and (self.yields or self.when[0] == PAST):
+                self._turn_to("")  # 以前有高血压，突然昏迷
             self.hidden, self.sudden = frozenset(), _SUDDEN_CLAUSES if (self.days or 0) < MONTH else 0
-        elif rule.makes in (*_EARLIER, *_CURRENT):
-            self._turn(rule.makes)
+        elif time != "nothing":
             self.section = "past" if rule.reach == "section" else self.section
-            self.days, self.left_over = days or None, name == "left_over"
-            return rule.makes in _EARLIER
-        return False
+            self._turn_to(time, days)
+            self.yields = "always" if cue.name == "left_over" else self.yields
+        return time in _EARLIER or cue.days is not None
 
-    def _turn(self, time: str) -> None:
+    def _turn_to(self, time: str, days: float | None = None) -> None:
         self.period += time == "now" or self.rank != NOW
-        self.hidden, self.sudden = frozenset(), 0
-        if time in _EARLIER:
-            self.background = True
-            self.rank = PAST if time == "past" else min(self.usual, STORY) if self.rank == NOW else self.rank
-        else:
-            self._return_to_present()
-            self.rank = NOW if time == "now" else self.rank
+        if time == "now" or (time == "distant" and self.rank == NOW):
+            self.rank = NOW if time == "now" else STORY
+        if time not in _EARLIER and self.section == "past":
+            self.section = ""
         if time != "now":
             self.starts["episode"] = len(self.statements)
-        self.time = time
-
-    def _return_to_present(self) -> None:
-        self.time, self.background, self.left_over, self.days = "", False, False, None
-        self.section = "" if self.section == "past" else self.section
-        self.rank = self.usual if self.rank == PAST else self.rank
+        self._set_time(time, days)
 
     def _look_back(self, rule: Rule, days: float, clause_start: int) -> None:
         """A rule bears on its own clause's findings, or failing those on the earlier ones in its reach."""
-        statements, starts = self.statements, self.starts
-        own = statements[max(clause_start, len(statements) - _LOOK_BACK) :]
+        statements, starts, makes = self.statements, self.starts, rule.makes
         start = starts.get(rule.reach, starts["previous"])
-        if rule.makes != "old":
-            start = (
-                clause_start if any(self._bears(rule, one) for one in own) else max(start, starts["sentence"])
-            )
-        if self.section == "past" and rule.makes in ("ongoing", "renewed"):
-            return
-        if rule.makes == "renewed" and (self.rank == PAST or self.time == "distant"):
+        if makes != "old":
+            start = clause_start if len(statements) > clause_start else max(start, starts["sentence"])
+        for last in statements[-1:] if makes == "past" else ():
+            if self.findings[last.mention.name].kind == "disease" and "诊" not in last.passage.text:
+                start = max(start, starts["previous"])  # 头晕，得过肺炎，已治愈
+        if (makes == "renewed" and self.time in _EARLIER) or (self.section == "past" and makes in _REVIVING):
             return
         for one in statements[max(start, len(statements) - _LOOK_BACK) :]:
             mention = one.mention
-            if rule.makes in ("ongoing", "renewed") and one.dated and (one.distant or self.rank == PAST):
-                mention.state, one.distant, one.dated = "present", True, False
-            if mention.state != "present" or not self._bears(rule, one):
+            if makes in _REVIVING and one.dated and one.onset in _EARLIER:
+                mention.state, one.onset, one.dated = "present", "distant", False
+            if mention.state in ("denied", "past") or (rule.bears_on and mention.name not in rule.bears_on):
                 continue
-            if rule.makes == "past":
-                mention.state, one.fresh = "past", one.fresh or one.sudden
-            elif rule.makes == "severe":
+            if makes == "past" or makes == "denied":
+                mention.state = "past" if makes == "past" else "denied"
+                one.onset = "today" if one.sudden and not one.is_old() else one.onset
+            elif makes == "severe":
                 mention.severity = "severe"
-            elif rule.makes == "old":
-                one.distant |= not one.is_new()
-            elif rule.makes == "renewed":
-                one.renewed, one.distant, one.sudden = True, False, one.sudden and not one.distant
-            elif rule.makes == "lasting" and mention.days is None:
+            elif makes == "old" and not one.is_new(WEEK):
+                over = mention.name in self.sets["episodes"] and one.when[0] == STORY
+                one.onset, mention.state = "old", "past" if over else mention.state
+            elif makes == "renewed" and one.onset != "today":
+                one.onset, one.sudden = "renewed", one.sudden and not one.is_old()
+            elif makes == "lasting" and mention.days is None:
                 self._last(one, days)
-        if rule.makes == "ongoing" and self.rank == PAST:  # 去年开始头晕
-            self.rank, self.time = self.usual, "distant"
+        if makes == "ongoing" and self.time == "past":  # 去年开始头晕
+            self._set_time("distant")
 
-    def _bears(self, rule: Rule, statement: Statement) -> bool:
-        return rule.bears_on is None or statement.mention.name in rule.bears_on
-
-    def end_sentence(self) -> None:
-        stated = self.statements[self.starts["sentence"] :]
-        if self.template_clauses >= _TEMPLATE_CLAUSES:
-            tongue = [one for one in stated if self.findings[one.mention.name].kind == "tongue"]
-            if all(one.mention.name in self.sets["default_tongue"] for one in tongue):
-                for one in tongue:
-                    one.when, one.mention.weight, one.mention.part = (
-                        (TEMPLATE, 0),
-                        TEMPLATE_WEIGHT,
-                        "template",
-                    )
-        if self.rank == PAST and self.section != "past":
-            self.rank = self.usual
-        self.starts["sentence"] = len(self.statements)
-        self.time, self.background, self.left_over, self.days = "", False, False, None
-        self.opened, self.hidden, self.sudden = None, frozenset(), 0
+    @cached_property
+    def _latest(self) -> float:
+        return latest_date(text.folded for text in self.texts.values())

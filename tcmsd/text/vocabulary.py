@@ -1,15 +1,18 @@
 """Every word that the lexicon knows, arranged for finding them in a text."""
 
+import re
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 import ahocorasick
 
-from tcmsd.text.forms import ANSWERED_NO, NOTHING, UNTICKED
-from tcmsd.text.lexicon import Lexicon, Rule
+from tcmsd.text.forms import ANOTHER, ANSWERED_NO, NOTHING, UNTICKED
+from tcmsd.text.lexicon import Lexicon
 
 # The files cannot spell these, since brackets and spaces have a meaning there.
 _MARKS = dict.fromkeys("、()*" + NOTHING, "filler") | {ANSWERED_NO: "answered_no", UNTICKED: "unticked"}
-
+_MARKS[ANOTHER] = "other_person"
 _OPENING_CUES = ("denial", "verb_denial", "near_denial", "afterwards")
 
 
@@ -23,31 +26,6 @@ class Word(NamedTuple):
     is_doubtful: bool  # it may be there by chance: 无汗 in 无汗出
 
 
-class _Chains(dict[str, tuple[Word, ...]]):
-    """For a word, itself and the shorter words that it begins with. Filled on demand."""
-
-    def __init__(self, vocabulary: "Vocabulary") -> None:
-        self.vocabulary = vocabulary
-
-    def __missing__(self, text: str) -> tuple[Word, ...]:
-        known = self.vocabulary
-        shorter = next((self[text[:end]] for end in range(len(text) - 1, 0, -1) if text[:end] in known), ())
-        heads = tuple(one for one in (text, *(word.text for word in shorter)) if one in known.subjects)
-        names, role = known.terms.get(text, ()), known.roles.get(text, "")
-        about = [known.subject_after[name] for name in names if name in known.subject_after]
-        for head in heads:
-            about += [one for one in known.subjects[head] if not known.stated_of[one].isdisjoint(names)]
-        opening = known.roles.get(text[0]) if len(text) > 1 and "denial" not in role else None
-        doubtful = (
-            role in ("ended", "ordinary")
-            or opening in _OPENING_CUES
-            or (role, opening) == ("ignore", "ended")
-        )
-        word = Word(text, role, names, known.subjects.get(text, ()), heads, tuple(about[:1]), doubtful)
-        self[text] = (word, *shorter)
-        return self[text]
-
-
 class Vocabulary:
     def __init__(self, lexicon: Lexicon) -> None:
         self.findings = lexicon.findings
@@ -56,6 +34,8 @@ class Vocabulary:
         self.complaints = {name for name, one in self.findings.items() if one.kind in ("symptom", "sign")}
         self.passing = (self.complaints | self.cues.sets["episodes"]) - self.cues.sets["lasting"]
         self.roles = {**_MARKS, **self.cues.roles}
+        relatives = sorted((word for word, role in self.roles.items() if role == "other_person"), key=len)
+        self.relatives = re.compile("|".join(map(re.escape, reversed(relatives))))
         self.subjects: dict[str, tuple[str, ...]] = {}
         self.subject_after: dict[str, str] = {}
         self.stated_of: dict[str, set[str]] = {}
@@ -78,23 +58,27 @@ class Vocabulary:
         for word in (*common, *self.terms):
             self._automaton.add_word(word, word)
         self._automaton.make_automaton()
-        self._chains = _Chains(self)
+        self._chains: Callable[[str], tuple[Word, ...]] = cache(self._chain)
 
-    def __contains__(self, text: str) -> bool:
-        return text in self._automaton
-
-    def rule_for(self, role: str, text: str, start: int, end: int) -> Rule | None:
-        for rule in self.cues.rules_of.get(role, ()):
-            if (not rule.preceded_by or rule.preceded_by.search(text[max(0, start - 6) : start])) and (
-                not rule.followed_by or rule.followed_by.match(text, end)
-            ):
-                return rule
-        return None
+    def _chain(self, text: str) -> tuple[Word, ...]:
+        """A word, and the shorter words that it begins with."""
+        beginnings = (text[:end] for end in range(len(text) - 1, 0, -1))
+        shorter = next((self._chains(one) for one in beginnings if one in self._automaton), ())
+        heads = tuple(one for one in (text, *(word.text for word in shorter)) if one in self.subjects)
+        names, role = self.terms.get(text, ()), self.roles.get(text, "")
+        about = [self.subject_after[name] for name in names if name in self.subject_after]
+        for head in heads:
+            about += [one for one in self.subjects[head] if not self.stated_of[one].isdisjoint(names)]
+        opening = self.roles.get(text[0]) if len(text) > 1 and "denial" not in role else None
+        doubtful = role == "ended" or opening in _OPENING_CUES or (role, opening) == ("ignore", "ended")
+        return Word(
+            text, role, names, self.subjects.get(text, ()), heads, tuple(about[:1]), doubtful
+        ), *shorter
 
     def words(self, text: str) -> dict[int, tuple[Word, ...]]:
         """The words that begin at each place, the longest first."""
         chains = self._chains
-        return {last + 1 - len(word): chains[word] for last, word in self._automaton.iter(text)}
+        return {last + 1 - len(word): chains(word) for last, word in self._automaton.iter(text)}
 
     def divide(self, text: str) -> list[tuple[int, str]]:
         """The longest word at each place that no earlier word covers."""

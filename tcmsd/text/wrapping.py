@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
+from tcmsd.text.markup import ITEM
 from tcmsd.text.vocabulary import Vocabulary
 
 _GAP = re.compile("([ \n]+)")
@@ -17,7 +18,7 @@ _UNITS = "天日周月年个余多次分小岁℃°度前m/行号"
 _NUMERALS = "0123456789一二两三四五六七八九十半"
 _MEASUREMENT = re.compile(r"(?<![\d.])(?:\d{2,3}/\d{2,3}|\d{1,4}(?:\.\d{1,2})?)(?![\d.])[a-z]{0,4}")
 _COUNT = re.compile(f"[{_NUMERALS}][{_UNITS}时钟]{{0,3}}$")
-_NEW_ITEM = re.compile(r"\d{1,2}[、.)](?!\d)|\d{4}|.、|.{1,3}?(?:[天日周月年]|小时)余?前")
+_NEW_ITEM = re.compile(r"\d{1,2}[、.)](?!\d)|\d{4}|.、|.{1,3}?(?:[天日周月年]|小时)余?[前来]")
 _DIGIT = re.compile(r"\d")
 _PAGE_NUMBER = re.compile(r"(?<=\n)[ -]{0,40}第 ?\d{1,3} ?页[ ,/]{0,3}(?:共 ?\d{1,3} ?页)?[ -]{0,40}(?=\n)")
 _CONTEXT = 16
@@ -39,7 +40,7 @@ def unwrap(text: str, offsets: Sequence[int], vocabulary: Vocabulary) -> tuple[s
         nearby = runs[max(0, index - 1) : index + 3]
         spaced_out = "\n" not in gap and len(nearby) > 2 and all(len(run) == 1 for run in nearby)
         if runs[index] and after and not (spaced_out or _wraps(closed, places[index], gap, vocabulary)):
-            pieces.append("。" if "\n" in gap else ",")
+            pieces.append(ITEM if "\n" in gap else ",")
             kept.append(offsets[position])
         position += len(gap)
         pieces.append(after)
@@ -51,12 +52,12 @@ def unwrap(text: str, offsets: Sequence[int], vocabulary: Vocabulary) -> tuple[s
 def _wraps(text: str, place: int, gap: str, vocabulary: Vocabulary) -> bool:
     """Whether the gap that stood at this place lies within a phrase."""
     left, right = text[place - 1], text[place]
-    if left in ",、(。;" or right in ",、()。;:":
+    if left in ",、(。;|" or right in ",、()。;:|":
         return True
     if left.isascii() and right.isascii():
         return _in_number(text, place) or not ("\n" in gap or (left + right).isdigit())
     if _in_time(text, place):
-        return True
+        return left != "岁" or right in "半余多时"
     start = max(0, place - _CONTEXT)
     window, place = text[start : place + _CONTEXT], place - start
     words = vocabulary.divide(window)

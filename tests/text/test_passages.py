@@ -13,6 +13,16 @@ def read(text="", **fields):
     [
         ("张某，头晕，耳鸣3天，爱喝茶。刻下口苦", "recent complaint complaint recent now"),
         ("既往有高血压，头晕。有糖尿病史10年。3年前出现耳鸣", "background distant background complaint"),
+        ("主诉及病史：头晕3年，加重1周。伴耳鸣，口苦", "complaint complaint recent recent"),
+        ("主诉：头晕3天。伴耳鸣", "complaint recent"),
+        ("肝癌介入术后8月，腹胀", "complaint recent"),
+        ("胃痛3年。2年前查胃镜，诊为胃炎。近日反酸", "complaint distant distant recent"),
+        ("有高血压病史10年，长期服药，3天前咳嗽", "background background complaint"),
+        ("咳嗽3天。糖尿病10年，嘴巴斜了", "complaint background recent"),
+        ("有哮喘病史30年。昨日气喘", "recent complaint"),
+        ("高血压病史10年", "complaint"),
+        ("头痛3天。经询问病史后收入院", "complaint recent"),
+        ("过敏史：无。\n口苦，舌红", "background complaint recent"),
         ("主诉：头晕\n现病史：耳鸣\n个人史：爱喝茶\n查体：神志清晰", "complaint recent background template"),
     ],
 )

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tcmsd.text.folding import fold
+from tcmsd.text.markup import fold_plain
 from tcmsd.text.sections import fold_field
 
 
@@ -33,4 +34,6 @@ def test_what_gives_the_label_away_is_blanked(note, kept):
     )
 )
 def test_blanking_moves_nothing(text):
-    assert all(new in (old, " ") for old, new in zip(fold(text), fold_field(text).folded, strict=True))
+    assert all(
+        new in (old, " ") for old, new in zip(fold_plain(text)[0], fold_field(text).folded, strict=True)
+    )

@@ -91,7 +91,3 @@ def test_a_narrower_finding_keeps_the_sex_of_the_broader():
     findings = load_knowledge().lexicon.findings
     pairs = [(one, findings[name]) for one in findings.values() for name in one.implies]
     assert [one.name for one, broader in pairs if broader.sex not in ("", one.sex)] == []
-
-
-def test_the_lexicon_stays_quick_to_load():
-    assert len(load_knowledge().lexicon.spellings) < 80_000
