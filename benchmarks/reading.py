@@ -21,9 +21,11 @@ import tcmsd
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.text.doc import Doc
 
+KNOWLEDGE = load_knowledge()
+
 
 def read(text: str) -> Doc:
-    return load_knowledge().read(tcmsd.Record(history=text))
+    return KNOWLEDGE.read(tcmsd.Record(history=text))
 
 
 def lines_of(path: Path) -> list[str]:
@@ -64,7 +66,7 @@ def marked(title: str, cases: list[dict]) -> None:
 
 def wordings(path: Path) -> None:
     """A learned finding is right if the writer listed it, a narrower finding or a broader one."""
-    findings, tallies = load_knowledge().lexicon.findings, defaultdict(list)
+    findings, tallies = KNOWLEDGE.lexicon.findings, defaultdict(list)
     for style, text, names in (line.split("\t") for line in lines_of(path)):
         doc, gold = read(text), [set(choice.split("/")) & findings.keys() for choice in names.split()]
         had = {name for name, mention in doc.findings.items() if mention.state in ("present", "past")}
@@ -95,7 +97,7 @@ def marks(path: Path) -> None:
     sys.path.append(str(Path(__file__).parents[1]))
     from tests.text.test_texts import unmet
 
-    print(f"wholly right {share([not unmet(line, load_knowledge()) for line in lines_of(path)])}")
+    print(f"wholly right {share([not unmet(line, KNOWLEDGE) for line in lines_of(path)])}")
 
 
 def real_texts(data: Path, test: bool) -> None:
@@ -105,7 +107,7 @@ def real_texts(data: Path, test: bool) -> None:
     parents(cases("parents-dev"))
     for name in ("classical-dev", "teaching-dev", *["teaching-test"] * test):
         marked(name, cases(name))
-    docs = list(map(load_knowledge().read, tcmsd.read_records(data / "samples" / "hospital.jsonl")))
+    docs = list(map(KNOWLEDGE.read, tcmsd.read_records(data / "samples" / "hospital.jsonl")))
     print(f"admissions: warned {share([bool(doc.emergencies) for doc in docs])}")
 
 

@@ -1,14 +1,24 @@
-"""The learned reader of wordings: which words of a clause state a finding, and which finding."""
+"""The learned reader: which words of a clause state a finding that no listed spelling does."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from tcmsd.text.lexicon import Finding
 from tcmsd.text.network import Network
+from tcmsd.text.spans import Cue, Matched, Target
 
 OUTSIDE, FIRST, INSIDE = range(3)  # what the network says of each character
+import os
+E = lambda k, v: type(v)(os.environ.get(k, v))
+LEAST_INSIDE = E("LI", 0.4)  # the chance from which a character counts as part of a wording
+LEAST_CHANCE = E("LC", 0.45)  # and from which a wording counts as its finding
+_LEAST_KEPT = 0.04
+_LEARNED_KINDS = ("symptom", "sign", "tongue", "pulse")  # a disease or a history has a name to be listed by
+_PLAIN_CUES = ("filler", "subject")
 
 
 class Wording(NamedTuple):
@@ -24,33 +34,82 @@ class WordingReader:
     def __init__(self, path: Path) -> None:
         self._network = Network(path)
         self._findings = self._network.facts["findings"].split()
-        self.least_inside, self.least_chance = 0.3, 0.1
 
-    def read(self, clauses: Sequence[str]) -> list[list[Wording]]:
-        """The wordings in each folded clause, whether or not the lexicon lists them."""
+    def read(self, clauses: Sequence[str], known: Sequence[set[int]] = ()) -> list[list[Wording]]:
+        """The wordings in each folded clause, except those whose places are all `known`."""
         network = self._network
         line = network.alphabet.lay_out(clauses)
         own, hidden = network.encode(line)
         tags = np.exp(network.linear("tags", hidden))
-        inside = (tags[:, OUTSIDE] < (1 - self.least_inside) * tags.sum(axis=1)) & (line.characters > 0)
-        goes_on = inside & np.roll(inside, 1) & (tags[:, INSIDE] > tags[:, FIRST])
-        starts, ends = np.flatnonzero(inside & ~goes_on), np.flatnonzero(inside & ~np.roll(goes_on, -1)) + 1
+        inside = (tags[:, OUTSIDE] < (1 - LEAST_INSIDE) * tags.sum(axis=1)) & (line.characters > 0)
+        goes_on = inside[1:] & inside[:-1] & (tags[1:, INSIDE] > tags[1:, FIRST])
+        starts, ends = np.flatnonzero(inside[1:] & ~goes_on) + 1, np.flatnonzero(inside[:-1] & ~goes_on) + 1
+        owners = np.searchsorted(line.starts, starts, "right") - 1
+        places = np.column_stack([owners, starts - line.starts[owners], ends - line.starts[owners]]).tolist()
+        new = [not (known and known[owner].issuperset(range(start, end))) for owner, start, end in places]
         found: list[list[Wording]] = [[] for _ in clauses]
-        if not len(starts):
-            return found
-        edges = np.column_stack([starts, ends]).ravel()
+        if any(new):
+            meanings = self._meanings(own, hidden, starts[new], ends[new])
+            for (owner, *span), meaning in zip(np.array(places)[new].tolist(), meanings, strict=True):
+                found[owner].append(Wording(*span, *meaning))
+        return found
+
+    def _meanings(
+        self, own: np.ndarray, hidden: np.ndarray, starts: np.ndarray, ends: np.ndarray
+    ) -> Iterator[tuple[dict[str, float], bool]]:
+        network, edges = self._network, np.column_stack([starts, ends]).ravel()
         strongest = np.maximum.reduceat(hidden, edges)[::2]
         together = np.add.reduceat(own, edges)[::2] / np.sqrt(ends - starts, dtype=np.float32)[:, None]
         meaning = np.maximum(network.linear("meaning", np.hstack([strongest, together])), 0)
         chances = np.exp(network.linear("findings", meaning))  # the last column is for no finding
         chances /= chances.sum(axis=1, keepdims=True)
-        denied = network.linear("denial", meaning)[:, 0] > 0
-        owners = np.searchsorted(line.starts, starts, "right") - 1
-        for row, owner in enumerate(owners.tolist()):
-            columns = np.flatnonzero(chances[row, :-1] >= self.least_chance)
-            likely = sorted(zip(chances[row, columns].tolist(), columns.tolist(), strict=True), reverse=True)
-            if likely:
-                start, end = int(starts[row] - line.starts[owner]), int(ends[row] - line.starts[owner])
-                names = {self._findings[column]: chance for chance, column in likely}
-                found[owner].append(Wording(start, end, names, bool(denied[row])))
-        return found
+        for row, denial in zip(chances, network.linear("denial", meaning)[:, 0].tolist(), strict=True):
+            columns = sorted(np.flatnonzero(row[:-1] >= _LEAST_KEPT).tolist(), key=row.item, reverse=True)
+            yield {self._findings[column]: row.item(column) for column in columns}, denial > 0
+
+
+class Learner:
+    """Adds to matched clauses the findings that the lexicon left unread, or read too broadly."""
+
+    def __init__(self, reader: WordingReader, findings: Mapping[str, Finding]) -> None:
+        self._reader, self._findings = reader, findings
+
+    def __call__(self, clauses: list[Matched]) -> None:
+        known = list(map(_known_places, clauses))
+        open_ = [one for one in zip(clauses, known, strict=True) if len(one[1]) < len(one[0].text)]
+        if not open_:
+            return
+        read = self._reader.read([clause.text for clause, _ in open_], [places for _, places in open_])
+        for (clause, places), wordings in zip(open_, read, strict=True):
+            for wording in wordings:
+                self._add(clause, wording, places)
+
+    def _add(self, clause: Matched, wording: Wording, known: set[int]) -> None:
+        start, end = wording.start, wording.end
+        within = [one for one in clause.spans if isinstance(one, Target) and one.start < end and one.end > start]
+        listed = {name for one in within for name in one.findings}
+        stated = listed.union(*(self._findings[name].implies for name in listed))
+        names = tuple(name for name in self._named(wording.chances) if name not in stated)
+        if not names:
+            return
+        target = Target(start, end, names, wording.denied, learned=True)
+        if listed <= set(self._findings[names[0]].implies):
+            clause.add(target)
+        elif len(set(range(start, end)) - known) > E("UN", 1) and not wording.denied:  # a further finding
+            clause.spans = sorted([*clause.spans, target], key=lambda span: span.end)
+
+    def _named(self, chances: Mapping[str, float]) -> list[str]:
+        """The narrowest findings that are likely enough. Each one's chance counts for its broader ones too."""
+        totals: Counter[str] = Counter()
+        for name, chance in chances.items():
+            if (finding := self._findings.get(name)) and finding.kind in _LEARNED_KINDS:
+                totals.update(dict.fromkeys((name, *finding.implies), chance))
+        likely = [name for name, total in totals.items() if total >= LEAST_CHANCE]
+        broader = set().union(*(self._findings[name].implies for name in likely))
+        return [name for name in likely if name not in broader]
+
+
+def _known_places(clause: Matched) -> set[int]:
+    """The characters of listed findings, and of words that are listed as none."""
+    read = (one for one in clause.spans if not isinstance(one, Cue) or one.name == "ignore")
+    return {place for span in read for place in range(span.start, span.end)}
