@@ -1,9 +1,6 @@
-"""The small convolutional network with which the learned stages read characters, run in NumPy.
+"""The small networks of the learned stages, run in NumPy. fitting/ has them in torch, and writes the weights."""
 
-fitting/network.py is the same network in torch, and writes the weights.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,9 +35,43 @@ class Alphabet:
         return Line(rows, (pairs * _MULTIPLIER >> np.uint32(12)) % self.pair_rows, starts)
 
 
-class Network:
+class Weights:
+    """A file's arrays and its facts. A large array is kept as bytes, with a scale for each row."""
+
     def __init__(self, path: Path) -> None:
-        self.arrays, self.facts = load_weights(path)
+        with safe_open(path, "numpy") as file:
+            self.arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+            self.facts: dict[str, str] = file.metadata()
+        for name in [name for name in self.arrays if f"{name}.scale" in self.arrays]:
+            self.arrays[name] = self.arrays[name] * self.arrays.pop(f"{name}.scale")
+
+    def linear(self, name: str, inputs: np.ndarray) -> np.ndarray:
+        return inputs @ self.arrays[f"{name}.weight"] + self.arrays[f"{name}.bias"]
+
+
+class Bags(Weights):
+    """A vector for each known token."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._rows = {token: row for row, token in enumerate(self.facts["tokens"].split("\n"))}
+
+    def rows(self, tokens: Iterable[str]) -> list[int]:
+        """In order, so that a sum doesn't depend on the order of a set."""
+        return sorted([row for row in map(self._rows.get, tokens) if row is not None])
+
+    def vectors(self, rows: Sequence[int]) -> np.ndarray:
+        return self.arrays["tokens"].take(rows, axis=0)
+
+
+def grams(text: str) -> set[str]:
+    """A text's characters, and their pairs."""
+    return {*text, *map(str.__add__, text, text[1:])}
+
+
+class Convolution(Weights):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
         self.alphabet = Alphabet(self.facts["characters"], len(self.arrays["pairs"]))
         self._dilations = list(map(int, self.facts["dilations"].split()))
 
@@ -56,15 +87,3 @@ class Network:
             change[:-reach] += parts[reach:, 2 * width :]
             hidden = hidden + np.maximum(change, 0) * written
         return own, hidden
-
-    def linear(self, name: str, inputs: np.ndarray) -> np.ndarray:
-        return inputs @ self.arrays[f"{name}.weight"] + self.arrays[f"{name}.bias"]
-
-
-def load_weights(path: Path) -> tuple[dict[str, np.ndarray], dict[str, str]]:
-    """A file's arrays and its facts. A large array is kept as bytes, with a scale for each row."""
-    with safe_open(path, "numpy") as file:
-        arrays, facts = {name: file.get_tensor(name) for name in file.keys()}, file.metadata()  # noqa: SIM118
-    for name in [name for name in arrays if f"{name}.scale" in arrays]:
-        arrays[name] = arrays[name] * arrays.pop(f"{name}.scale")
-    return arrays, facts

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tcmsd.text.lexicon import Finding
-from tcmsd.text.network import Network
+from tcmsd.text.network import Convolution
 from tcmsd.text.spans import Cue, Matched, Target
 
 OUTSIDE, FIRST, INSIDE = range(3)  # what the network says of each character
@@ -32,7 +32,7 @@ class Wording(NamedTuple):
 
 class WordingReader:
     def __init__(self, path: Path) -> None:
-        self._network = Network(path)
+        self._network = Convolution(path)
         self._findings = self._network.facts["findings"].split()
 
     def read(self, clauses: Sequence[str], known: Sequence[set[int]] = ()) -> list[list[Wording]]:

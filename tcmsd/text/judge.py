@@ -1,0 +1,87 @@
+"""The learned judge of emergencies: how likely it is that what the patient has now is one, and in which words.
+
+Each clause becomes a vector, the sum of those of its characters, their pairs and its findings. The record's
+vector takes the greatest of these in each place, so a long note doesn't drown one alarming clause.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from tcmsd.text.doc import Doc, Mention, Passage
+from tcmsd.text.folding import fold
+from tcmsd.text.lexicon import Finding
+from tcmsd.text.network import Bags, grams
+
+_AGES, _DAYS = (0.25, 3, 14, 60), (1, 3, 14, 90)
+_MOST_QUOTES, _WORTH_QUOTING = 3, 0.35  # the latter is a share of the most alarming clause's weight
+
+
+class Verdict(NamedTuple):
+    chance: float
+    kind: str  # of danger, as in knowledge/triage
+    quotes: list[Passage]
+
+
+class Judge:
+    def __init__(self, path: Path, findings: Mapping[str, Finding]) -> None:
+        self._bags, self._findings = Bags(path), findings
+        self._kinds = self._bags.facts["kinds"].split()
+
+    def __call__(self, doc: Doc, least: float) -> Verdict | None:
+        """None if the chance of an emergency is under `least`."""
+        passages, tokens = judged_clauses(doc, self._findings)
+        arrays, rows = self._bags.arrays, list(map(self._bags.rows, tokens))
+        sizes = np.array(list(map(len, rows)))
+        sums = np.add.reduceat(self._bags.vectors([row for one in rows for row in one]), sizes.cumsum() - sizes)
+        clauses = np.maximum(sums * clause_scale(sizes)[:, None] + arrays["shift"], 0)
+        record = clauses.max(axis=0)
+        parts = record * arrays["urgent.weight"][:, 0]
+        chance = 1 / (1 + np.exp(-parts.sum(dtype=float) - arrays["urgent.bias"].item()))
+        if chance < least or not passages:
+            return None
+        weights = np.bincount(clauses.argmax(axis=0), parts, len(clauses))[:-1]
+        best = np.argsort(-weights)[:_MOST_QUOTES]
+        quoted = sorted({best[0], *best[weights[best] >= _WORTH_QUOTING * abs(weights.max())]})
+        kind = self._kinds[self._bags.linear("kinds", record).argmax()]
+        return Verdict(chance, kind, [passages[row] for row in quoted])
+
+
+def clause_scale(sizes: np.ndarray) -> np.ndarray:
+    return (4 / np.sqrt(sizes + 10)).astype(np.float32)
+
+
+def judged_clauses(doc: Doc, findings: Mapping[str, Finding]) -> tuple[list[Passage], list[set[str]]]:
+    """The clauses that may tell of an emergency and the tokens of each, with the patient's after them."""
+    passages, tokens = [], []
+    for passage, mentions in _with_mentions(doc):
+        if passage.part in ("template", "background"):
+            continue
+        text, own = passage.text, {f"@{passage.part}" if passage.part in ("other", "distant") else "@now"}
+        for mention in mentions:
+            decided = doc.findings.get(mention.name)
+            state = "denied" if decided is None else decided.state if decided.field == "answer" else mention.state
+            if state in ("denied", "past"):
+                own.add(f"@{state}")
+                text = text.replace(fold(mention.text), " ")
+            else:
+                own.update(f"={name}" for name in (mention.name, *findings[mention.name].implies))
+                own.add(f"@{mention.severity}:{mention.days and bisect_left(_DAYS, mention.days)}")
+        passages.append(passage)
+        tokens.append(own | grams(text))
+    patient = doc.patient
+    age = None if patient.age is None else bisect_left(_AGES, patient.age)
+    return passages, [*tokens, {f"@age:{age}", f"@pregnant:{patient.pregnant}", f"@child:{patient.is_child}"}]
+
+
+def _with_mentions(doc: Doc) -> Iterator[tuple[Passage, list[Mention]]]:
+    places = {name: place for place, name in enumerate(doc.texts)}
+    ends = [(places[one.field], one.end) for one in doc.passages]
+    held: list[list[Mention]] = [[] for _ in range(len(ends) + 1)]
+    for mention in doc.mentions:
+        if mention.field in places:
+            held[bisect_left(ends, (places[mention.field], mention.end))].append(mention)
+    return zip(doc.passages, held, strict=False)
