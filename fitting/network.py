@@ -1,7 +1,7 @@
 """The network of tcmsd/text/network.py in torch, and what the three fittings share."""
 
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import numpy as np
 import torch
@@ -9,6 +9,7 @@ from safetensors.numpy import save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from tcmsd.knowledge.examples import Kind, examples_digest, weights_path
 from tcmsd.text.network import Alphabet, Line
 
 LARGE = 20_000  # an array with more numbers is saved as bytes
@@ -42,14 +43,6 @@ class Encoder(nn.Module):
             change = here + shift + before.roll(reach, 0) + after.roll(-reach, 0)
             hidden = hidden + change.relu() * written
         return own, hidden
-
-    def save(self, path: Path, **facts: str) -> None:
-        arrays = {
-            name: (tensor.T if name.endswith(".weight") else tensor).numpy()
-            for name, tensor in self.state_dict().items()
-        }
-        dilations = " ".join(map(str, self.dilations))
-        save_weights(path, arrays, characters=self.alphabet.characters, dilations=dilations, **facts)
 
 
 def pooled(hidden: Tensor, own: Tensor, starts: np.ndarray, ends: np.ndarray) -> tuple[Tensor, Tensor]:
@@ -85,12 +78,30 @@ def train(
     model.eval()
 
 
-def save_weights(path: Path, arrays: dict[str, np.ndarray], **facts: str) -> None:
+def sums(table: Tensor, rows: Sequence[np.ndarray], weights: np.ndarray) -> Tensor:
+    """For each array of rows, the weighted sum of their vectors."""
+    sizes = np.array(list(map(len, rows)))
+    places, offsets = torch.from_numpy(np.concatenate(rows)), torch.from_numpy(sizes.cumsum() - sizes)
+    scales = torch.from_numpy(weights.astype(np.float32))
+    return functional.embedding_bag(places, table, offsets, mode="sum", per_sample_weights=scales)
+
+
+def numbered(bags: Iterable[Iterable[str]], least: int) -> dict[str, int]:
+    """A row for each token that is in `least` bags or more."""
+    counts = Counter(token for bag in bags for token in bag)
+    return {token: row for row, token in enumerate(sorted(one for one in counts if counts[one] >= least))}
+
+
+def rows_of(tokens: Iterable[str], numbers: Mapping[str, int]) -> np.ndarray:
+    return np.array(sorted(numbers[token] for token in tokens if token in numbers), np.int64)
+
+
+def save(kind: Kind, tensors: Mapping[str, Tensor], **facts: str) -> None:
     kept = {}
-    for name, array in arrays.items():
-        if array.size > LARGE and array.ndim == 2:
+    for name, tensor in tensors.items():
+        array = (tensor.T if name.endswith(".weight") else tensor).detach().numpy()
+        if array.size > LARGE and array.ndim == 2 and array.dtype.kind == "f":
             scale = np.maximum(np.abs(array).max(axis=1, keepdims=True), 1e-9).astype(np.float32) / 127
             kept[f"{name}.scale"], array = scale, np.round(array / scale).astype(np.int8)
         kept[name] = np.ascontiguousarray(array)
-    path.parent.mkdir(exist_ok=True)
-    save_file(kept, path, facts)
+    save_file(kept, weights_path(kind), facts | {"examples": examples_digest(kind)})

@@ -17,22 +17,27 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from fitting.network import Encoder, pooled, train
+from fitting.network import Encoder, pooled, save, train
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.knowledge.examples import example_lines, examples_digest, read_cases, weights_path
-from tcmsd.text.findings import Extractor
+from tcmsd.knowledge.examples import example_lines, read_cases
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.matching import Matcher
 from tcmsd.text.network import Alphabet
+from tcmsd.text.spans import Target
+from tcmsd.text.vocabulary import Vocabulary
 from tcmsd.text.wordings import FIRST, INSIDE
 
 import os
 E = lambda k, v: type(v)(os.environ.get(k, v))
 WIDTH, MEANING, PAIR_ROWS, DILATIONS = E("WIDTH", 96), E("MEANING", 256), E("PAIRS", 16_384), (1, 2)
-STEPS, BATCH, RATE, DECAY, DROPOUT = E("STEPS", 2500), 256, E("RATE", 0.008), E("DECAY", 0.1), E("DROP", 0.15)
+STEPS, BATCH, RATE, DECAY, DROPOUT = E("STEPS", 3000), 256, E("RATE", 0.008), E("DECAY", 0.1), E("DROP", 0.15)
 SPELLINGS = E("SPELLINGS", 10)  # of each finding, in one pass
 UNKNOWN = E("UNK", 0.05)  # the share of characters that are hidden, so that no wording hangs on one of them
 
+import glob, zlib
+HOLD = {l.split("\t")[1].strip() for f in glob.glob("knowledge/wordings/clauses-*") for l in open(f) if "\t" in l and zlib.crc32(l.encode()) % 8 == 0}
+HELD = {re.sub("[{}]", "", t) for t in HOLD}
 _CLAUSE_END = re.compile(r"[,。;!?\s]|\.(?!\d)")
 _DURATIONS = ("3天", "两天了", "1周", "半年", "2年余", "十余日", "好几天了", "一个多月", "数月", "10余年")
 _BETWEEN = ("", "", "", "、", "、", "还", "伴", "也", "而", "和", "及", "又")
@@ -82,12 +87,21 @@ class Examples:
         self.wordings: list[Clause] = []
         self.sentences: list[Clause] = []
         for findings, typed in example_lines("wordings"):
+            if E("HOLD", 1) and typed in HOLD:
+                continue
             if "{" in (text := fold(typed)) or findings == "-":
                 self.sentences += [one for one in marked_clauses(findings, text) if one.text]
             else:
                 self.wordings.append(whole(text, findings.split()))
         self.spellings = _spellings(self.lexicon)
-        self.notes = _ward_clauses(knowledge)
+        # The lexicon misses little in a ward's note, so what it leaves there is taken as no finding.
+        wards = {one for case in read_cases() if case.style == "ward" for one in _CLAUSE_END.split(fold(case.note))}
+        vocabulary, labelled = Vocabulary(self.lexicon), {one.text for one in self.sentences}
+        self.notes = [_listed(text, vocabulary) for text in sorted(wards - labelled - HELD) if len(text) > 3]
+        self.said = {*self.lexicon.spellings, *(one.text for one in self.wordings)}
+        self.said |= {one.text[span.start : span.end] for one in self.sentences for span in one.spans}
+        counts = Counter(name for one in (*self.sentences, *self.notes) for span in one.spans for name in span.findings)
+        self.commonness = np.log([counts[name] + 1 for name in self.lexicon.findings])
         self.idle = [one.text for one in self.sentences if not one.spans]
         self.words = _ordinary_words(self.lexicon, self.wordings)
         roles = self.lexicon.cues.roles
@@ -113,7 +127,7 @@ class Examples:
             for span in one.spans
         ]
         clauses = [self._in_context(piece, pieces) for piece in pieces]
-        clauses += self.sentences * E("SENT", 2) + self.random.sample(self.notes, min(len(self.notes), E("NOTES", 10000)))
+        clauses += self.sentences * E("SENT", 3) + self.random.sample(self.notes, min(len(self.notes), E("NOTES", 10000)))
         clauses += (Clause("".join(self.random.choices(self.words, k=3))) for _ in range(E("WORDS", 4000)))
         self.random.shuffle(clauses)
         return clauses
@@ -158,24 +172,17 @@ def _spellings(lexicon: Lexicon) -> dict[str, list[str]]:
     return spellings
 
 
-def _ward_clauses(knowledge: Knowledge) -> list[Clause]:
-    """The ward cases' clauses as the lexicon reads them. It misses little there, so the rest is no finding."""
-    clauses, extractor = set(), Extractor(knowledge.lexicon)
-    for doc in (extractor.read({"history": case.note}) for case in read_cases() if case.style == "ward"):
-        for passage in doc.passages:
-            spans: list[Span] = []
-            mentions = [one for one in doc.mentions if passage.start < one.end <= passage.end]
-            for one in sorted(mentions, key=lambda one: one.start):
-                span = Span(one.start - passage.start, one.end - passage.start, (one.name,))
-                if spans and span.start < spans[-1].end:
-                    last = spans.pop()
-                    span = Span(last.start, max(last.end, span.end), last.findings + span.findings)
-                spans.append(span)
-            # What is denied or past may be so by its own words, as in 纳可, and is then no example.
-            plain = (one.state == "present" or one.text in knowledge.lexicon.spellings for one in mentions)
-            if all(plain) and len(passage.text) == passage.end - passage.start and min(spans, default=(0,))[0] >= 0:
-                clauses.add(Clause(passage.text, tuple(spans)))
-    return sorted(clauses)
+def _listed(text: str, vocabulary: Vocabulary) -> Clause:
+    """A clause as the lexicon reads it."""
+    spans: list[Span] = []
+    targets = (one for one in Matcher(vocabulary, text, "").match().spans if isinstance(one, Target))
+    for one in sorted(targets, key=lambda one: one.start):
+        span = Span(one.start, one.end, one.findings, one.denies)
+        if spans and span.start < spans[-1].end:
+            last = spans.pop()
+            span = last._replace(end=max(last.end, span.end), findings=last.findings + span.findings)
+        spans.append(span)
+    return Clause(text, tuple(spans))
 
 
 def _ordinary_words(lexicon: Lexicon, wordings: Sequence[Clause]) -> list[str]:
@@ -200,7 +207,7 @@ class Reader(Encoder):
         self.tags, self.meaning = nn.Linear(WIDTH, 3), nn.Linear(2 * WIDTH, MEANING)
         self.findings, self.denial = nn.Linear(MEANING, len(findings) + 1), nn.Linear(MEANING, 1)
 
-    def loss(self, clauses: Sequence[Clause], chance: np.random.Generator) -> Tensor:
+    def loss(self, clauses: Sequence[Clause], said: set[str], chance: np.random.Generator) -> Tensor:
         line = self.alphabet.lay_out([one.text for one in clauses])
         # One hidden character would leave nothing of a short wording.
         in_long_clause = np.repeat([0, *(len(one.text) > 4 for one in clauses)], np.diff([0, *line.starts, len(line.pairs)]))
@@ -216,9 +223,14 @@ class Reader(Encoder):
                 start -= (chance.random() < 0.1) * (span.start > 0)
                 end += (chance.random() < 0.1) * (span.end < len(clause.text))
                 spans.append(span._replace(start=start, end=end))
+                if (size := span.end - span.start) > 1 and chance.random() < E("FRAG", 0.25):  # a fragment states nothing
+                    length = chance.integers(1, size // 2 + 1)
+                    first = span.start + chance.integers(size - length + 1)
+                    if clause.text[first : first + length] not in said:
+                        spans.append(Span(at + first, at + first + length, ()))
             if not clause.spans:  # any of its words, in case the tagger takes them
-                start = at + chance.integers(max(1, len(clause.text) - 3))
-                spans.append(Span(start, min(start + chance.integers(2, 9), at + len(clause.text)), ()))
+                start = at + chance.integers(len(clause.text))
+                spans.append(Span(start, min(start + chance.integers(1, 7), at + len(clause.text)), ()))
         own, hidden = self.encode(line)
         starts, ends = np.array([span[:2] for span in spans]).T
         strongest, together = pooled(hidden, own, starts, ends)
@@ -242,7 +254,10 @@ def fit(knowledge: Knowledge) -> None:
     def losses() -> Iterator[Tensor]:
         clauses = examples.one_pass()
         for start in range(0, len(clauses) - BATCH, BATCH):
-            yield model.loss(clauses[start : start + BATCH], chance)
+            yield model.loss(clauses[start : start + BATCH], examples.said, chance)
 
     train(model, losses, STEPS, RATE, DECAY)
-    model.save(weights_path("wordings"), findings=" ".join(findings), examples=examples_digest("wordings"))
+    # The examples treat all findings alike, but a common one is the likelier reading of doubtful words.
+    model.register_buffer("commonness", torch.tensor([*(examples.commonness - 2), 0], dtype=torch.float32))
+    facts = {"characters": model.alphabet.characters, "dilations": " ".join(map(str, DILATIONS))}
+    save("wordings", model.state_dict(), findings=" ".join(findings), **facts)

@@ -14,7 +14,7 @@ import numpy as np
 from tcmsd.text.doc import Doc, Mention, Passage
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Finding
-from tcmsd.text.network import Bags, grams
+from tcmsd.text.network import Vectors, Weights, grams
 
 _AGES, _DAYS = (0.25, 3, 14, 60), (1, 3, 14, 90)
 _MOST_QUOTES, _WORTH_QUOTING = 3, 0.35  # the latter is a share of the most alarming clause's weight
@@ -28,15 +28,15 @@ class Verdict(NamedTuple):
 
 class Judge:
     def __init__(self, path: Path, findings: Mapping[str, Finding]) -> None:
-        self._bags, self._findings = Bags(path), findings
-        self._kinds = self._bags.facts["kinds"].split()
+        self._weights, self._findings = Weights(path), findings
+        self._tokens, self._kinds = Vectors(self._weights, "tokens"), self._weights.facts["kinds"].split()
 
     def __call__(self, doc: Doc, least: float) -> Verdict | None:
         """None if the chance of an emergency is under `least`."""
         passages, tokens = judged_clauses(doc, self._findings)
-        arrays, rows = self._bags.arrays, list(map(self._bags.rows, tokens))
+        arrays, rows = self._weights.arrays, list(map(self._tokens.rows, tokens))
         sizes = np.array(list(map(len, rows)))
-        sums = np.add.reduceat(self._bags.vectors([row for one in rows for row in one]), sizes.cumsum() - sizes)
+        sums = np.add.reduceat(self._tokens.table[[row for one in rows for row in one]], sizes.cumsum() - sizes)
         clauses = np.maximum(sums * clause_scale(sizes)[:, None] + arrays["shift"], 0)
         record = clauses.max(axis=0)
         parts = record * arrays["urgent.weight"][:, 0]
@@ -46,7 +46,7 @@ class Judge:
         weights = np.bincount(clauses.argmax(axis=0), parts, len(clauses))[:-1]
         best = np.argsort(-weights)[:_MOST_QUOTES]
         quoted = sorted({best[0], *best[weights[best] >= _WORTH_QUOTING * abs(weights.max())]})
-        kind = self._kinds[self._bags.linear("kinds", record).argmax()]
+        kind = self._kinds[self._weights.linear("kinds", record).argmax()]
         return Verdict(chance, kind, [passages[row] for row in quoted])
 
 
@@ -57,7 +57,7 @@ def clause_scale(sizes: np.ndarray) -> np.ndarray:
 def judged_clauses(doc: Doc, findings: Mapping[str, Finding]) -> tuple[list[Passage], list[set[str]]]:
     """The clauses that may tell of an emergency and the tokens of each, with the patient's after them."""
     passages, tokens = [], []
-    for passage, mentions in _with_mentions(doc):
+    for passage, mentions in (*_with_mentions(doc), *((one, []) for one in doc.asides)):
         if passage.part in ("template", "background"):
             continue
         text, own = passage.text, {f"@{passage.part}" if passage.part in ("other", "distant") else "@now"}

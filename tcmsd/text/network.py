@@ -40,28 +40,26 @@ class Weights:
 
     def __init__(self, path: Path) -> None:
         with safe_open(path, "numpy") as file:
-            self.arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+            self.stored = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
             self.facts: dict[str, str] = file.metadata()
-        for name in [name for name in self.arrays if f"{name}.scale" in self.arrays]:
-            self.arrays[name] = self.arrays[name] * self.arrays.pop(f"{name}.scale")
+        self.arrays = {
+            name: array * self.stored.get(f"{name}.scale", 1) for name, array in self.stored.items()
+        }
 
     def linear(self, name: str, inputs: np.ndarray) -> np.ndarray:
         return inputs @ self.arrays[f"{name}.weight"] + self.arrays[f"{name}.bias"]
 
 
-class Bags(Weights):
-    """A vector for each known token."""
+class Vectors:
+    """One table of a file of weights, which has a row for each of the tokens in the fact of the same name."""
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(path)
-        self._rows = {token: row for row, token in enumerate(self.facts["tokens"].split("\n"))}
+    def __init__(self, weights: Weights, name: str) -> None:
+        self.table = weights.arrays[name]
+        self._rows = {token: row for row, token in enumerate(weights.facts[name].split("\n"))}
 
     def rows(self, tokens: Iterable[str]) -> list[int]:
-        """In order, so that a sum doesn't depend on the order of a set."""
+        """Of the known tokens. They are sorted, so that a sum doesn't depend on the order of a set."""
         return sorted([row for row in map(self._rows.get, tokens) if row is not None])
-
-    def vectors(self, rows: Sequence[int]) -> np.ndarray:
-        return self.arrays["tokens"].take(rows, axis=0)
 
 
 def grams(text: str) -> set[str]:

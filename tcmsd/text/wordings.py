@@ -16,6 +16,8 @@ import os
 E = lambda k, v: type(v)(os.environ.get(k, v))
 LEAST_INSIDE = E("LI", 0.4)  # the chance from which a character counts as part of a wording
 LEAST_CHANCE = E("LC", 0.45)  # and from which a wording counts as its finding
+SURE = E('SURE', 1.)
+UN = 1
 _LEAST_KEPT = 0.04
 _LEARNED_KINDS = ("symptom", "sign", "tongue", "pulse")  # a disease or a history has a name to be listed by
 _PLAIN_CUES = ("filler", "subject")
@@ -31,6 +33,7 @@ class Wording(NamedTuple):
 
 
 class WordingReader:
+    tau = E('TAU', 0.3)
     def __init__(self, path: Path) -> None:
         self._network = Convolution(path)
         self._findings = self._network.facts["findings"].split()
@@ -48,6 +51,7 @@ class WordingReader:
         places = np.column_stack([owners, starts - line.starts[owners], ends - line.starts[owners]]).tolist()
         new = [not (known and known[owner].issuperset(range(start, end))) for owner, start, end in places]
         found: list[list[Wording]] = [[] for _ in clauses]
+        self.sure = 1 - tags[:, OUTSIDE] / tags.sum(axis=1)
         if any(new):
             meanings = self._meanings(own, hidden, starts[new], ends[new])
             for (owner, *span), meaning in zip(np.array(places)[new].tolist(), meanings, strict=True):
@@ -61,8 +65,9 @@ class WordingReader:
         strongest = np.maximum.reduceat(hidden, edges)[::2]
         together = np.add.reduceat(own, edges)[::2] / np.sqrt(ends - starts, dtype=np.float32)[:, None]
         meaning = np.maximum(network.linear("meaning", np.hstack([strongest, together])), 0)
-        chances = np.exp(network.linear("findings", meaning))  # the last column is for no finding
+        chances = np.exp(network.linear("findings", meaning) + self.tau * network.arrays["commonness"])  # the last column is for no finding
         chances /= chances.sum(axis=1, keepdims=True)
+        chances *= ((np.add.reduceat(self.sure, edges)[::2] / (ends - starts)) ** SURE)[:, None]
         for row, denial in zip(chances, network.linear("denial", meaning)[:, 0].tolist(), strict=True):
             columns = sorted(np.flatnonzero(row[:-1] >= _LEAST_KEPT).tolist(), key=row.item, reverse=True)
             yield {self._findings[column]: row.item(column) for column in columns}, denial > 0
@@ -95,7 +100,7 @@ class Learner:
         target = Target(start, end, names, wording.denied, learned=True)
         if listed <= set(self._findings[names[0]].implies):
             clause.add(target)
-        elif len(set(range(start, end)) - known) > E("UN", 1) and not wording.denied:  # a further finding
+        elif len(set(range(start, end)) - known) > UN and not wording.denied:  # a further finding
             clause.spans = sorted([*clause.spans, target], key=lambda span: span.end)
 
     def _named(self, chances: Mapping[str, float]) -> list[str]:

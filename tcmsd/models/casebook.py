@@ -1,0 +1,103 @@
+"""What was learned from the cases in knowledge/cases: a record's disease, and the names that suit it.
+
+A record and a name each become a vector, the sum of those of their tokens, and their product is the name's
+score. A name's tokens are its elements and its characters, so a name that no case has is scored too.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import save_file
+
+from tcmsd.files import write_json
+from tcmsd.knowledge.base import Knowledge
+from tcmsd.knowledge.examples import weights_path
+from tcmsd.knowledge.syndrome import label_key
+from tcmsd.text.doc import Doc
+from tcmsd.text.folding import fold
+from tcmsd.text.lexicon import Finding
+from tcmsd.text.network import Vectors, Weights, grams
+
+CASES, FUSION = "cases.safetensors", "fusion.json"
+_AGES = (1, 7, 14, 30, 45, 60, 75)
+_ASIDE = ("background", "template")
+
+Bags = dict[str, set[str]]  # tokens, by the table that has their vectors
+
+
+class Casebook:
+    def __init__(self, folder: Path) -> None:
+        self.weights = Weights(folder / CASES)
+        # How much each signal counts. benchmarks/tuning.py sets these on real cases.
+        self.fusion: dict[str, dict[str, float]] = json.loads((folder / FUSION).read_bytes())
+        facts = self.weights.facts
+        self._tables = {name: Vectors(self.weights, name) for name in facts["tables"].split()}
+        self.diseases, self.names = facts["diseases"].split(), facts["names"].split()
+        self.elements, self.styles = facts["elements"].split(), facts["styles"].split()
+
+    def vectors(self, records: Sequence[Bags]) -> np.ndarray:
+        """Each bag's tokens count by their rarity, and each bag as a whole the same however full it is."""
+        vectors = np.zeros((len(records), len(self.weights.arrays["diseases.weight"])), np.float32)
+        for vector, bags in zip(vectors, records, strict=True):
+            for name, tokens in bags.items():
+                if rows := self._tables[name].rows(tokens):
+                    rarity = self.weights.arrays[f"{name}.rarity"].take(rows)
+                    vector += rarity @ self._tables[name].table.take(rows, axis=0) / (rarity @ rarity) ** 0.5
+        return vectors
+
+    def save(self, folder: Path) -> None:
+        save_file(self.weights.stored, folder / CASES, self.weights.facts)
+        write_json(folder / FUSION, self.fusion)
+
+
+@cache
+def installed_casebook() -> Casebook:
+    return Casebook(weights_path("cases").parent)
+
+
+def saved_casebook(folder: Path) -> Casebook:
+    """The one that a model was saved with, if it was."""
+    return Casebook(folder) if (folder / CASES).exists() else installed_casebook()
+
+
+def record_bags(doc: Doc, findings: Mapping[str, Finding]) -> Bags:
+    """The present illness and, apart, the complaint: their words and their findings. No background."""
+    corrected = [fold(one.text) for one in doc.mentions if one.name in doc.record.findings and one.text]
+
+    def words(passages: list[str]) -> set[str]:
+        text = " ".join(passages)
+        for quote in corrected:
+            text = text.replace(quote, " ")
+        return grams(text)
+
+    def has(name: str) -> bool:
+        return name in doc.findings and doc.findings[name].state in ("present", "suspected", "past")
+
+    complaints = {one.name for one in doc.mentions if one.part == "complaint" and has(one.name)}
+    patient = doc.patient
+    age = None if patient.age is None else np.searchsorted(_AGES, patient.age)
+    return {
+        "words": words([one.text for one in doc.passages if one.part not in _ASIDE]),
+        "findings": {name for name, one in doc.findings.items() if one.part not in _ASIDE and has(name)},
+        "complaint_words": words([one.text for one in doc.passages if one.part == "complaint"]),
+        "complaint_findings": complaints.union(*(findings[name].implies for name in complaints)),
+        "patient": {f"sex:{patient.sex}", f"age:{age}", f"child:{patient.is_child}"},
+    }
+
+
+def name_bags(parts: Sequence[str], knowledge: Knowledge) -> Bags:
+    """Of a syndrome's name, or of the parts of a compound one."""
+    names = list(map(knowledge.parse_name, parts))
+    elements = sorted({element for name in names for element in name.location + name.nature})
+    entries = filter(None, (knowledge.find(name.syndrome) for name in names))
+    return {
+        "name_elements": set(elements),
+        "name_pairs": set(map("+".join, combinations(elements, 2))),
+        "name_spelled": {element for name in names for element in knowledge.spelled_elements(name.syndrome)},
+        "name_words": set().union(*(grams(name.syndrome) for name in names)),
+        "name_entries": {label_key(entry.same_as or entry.name) for entry in entries},
+    }
