@@ -26,6 +26,7 @@ from tcmsd.text.doc import Doc, Mention
 from tcmsd.text.folding import fold
 
 _DISEASE_PARTS = re.compile(r"[^()、,;/ ]+")
+_BETWEEN_SYNDROMES = re.compile("[,、;+/]|(?<=..)[兼夹挟伴]+[有见]?|(?<=..)证(?=..)")
 
 
 class _Content:
@@ -106,6 +107,11 @@ class Knowledge:
         return Name(
             syndrome, disease, *((entry.location, entry.nature) if entry else parser.elements(syndrome))
         )
+
+    def parts_of_name(self, label: str) -> list[str]:
+        """The syndromes that a compound name joins, such as 气阴两虚 and 瘀 in 气阴两虚夹瘀证; or the name alone."""
+        parts = [] if self.find(label) else _BETWEEN_SYNDROMES.split(label_key(label))
+        return [part for part in parts if label_key(part)] or [label]
 
     def spelled_elements(self, label: str) -> tuple[str, ...]:
         """The elements that a name itself spells, whatever its entry adds."""

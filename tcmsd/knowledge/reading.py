@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from tcmsd.knowledge.answers import apply_answers
+from tcmsd.knowledge.examples import weights_path
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.records.sex_and_age import read_age, read_sex
 from tcmsd.text.doc import Doc, Sign
@@ -11,6 +12,7 @@ from tcmsd.text.emergencies import emergencies
 from tcmsd.text.findings import Extractor
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.patient import update_patient
+from tcmsd.text.wordings import Learner, WordingReader
 
 _REMEMBERED_DISEASES = 5_000
 
@@ -19,7 +21,7 @@ class RecordReader:
     def __init__(self, lexicon: Lexicon, removed: Collection[str] = ()) -> None:
         """The `removed` findings are never reported, but still count towards an emergency."""
         self.lexicon, self._removed = lexicon, removed
-        self._extractor = Extractor(lexicon)
+        self._extractor = Extractor(lexicon, Learner(WordingReader(weights_path("wordings")), lexicon.findings))
         self._signs_of_disease: dict[int, dict[str, Sign]] = {}  # by the hash of its name
 
     def forget(self) -> None:

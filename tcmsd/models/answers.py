@@ -7,9 +7,8 @@ import numpy as np
 
 from tcmsd.knowledge.disease import Presentation
 from tcmsd.models import cautions
-from tcmsd.models.circumstances import has_occasion
+from tcmsd.models.pictures.diseases import given_disease
 from tcmsd.models.pictures.names import Names
-from tcmsd.models.pictures.profiles import given_disease
 from tcmsd.models.pictures.reasoning import Reasoner
 from tcmsd.models.pictures.second import SecondSyndromes
 from tcmsd.models.prediction import Elements, Evidence, LikelyDisease, Prediction, RankedSyndrome, strongest
@@ -63,7 +62,7 @@ class Answerer:
             diagnosis += [second.syndrome] if second.syndrome not in diagnosis else []
         diseases = self._diseases(doc) if findings else []
         named = diseases and diseases[0].probability >= NAMED_DISEASE
-        disease = knowledge.diseases[diseases[0].disease] if named else None
+        disease = self.profiles.diseases.entry(diseases[0].disease, doc)[0] if named else None
         return Prediction(
             id=doc.record.id,
             uncertain=bool(doubt),
@@ -101,20 +100,13 @@ class Answerer:
         return Elements(location, [name for name in shown if name not in location], probabilities)
 
     def _diseases(self, doc: Doc) -> list[LikelyDisease]:
-        """Among those that the user gave, or else whose circumstances and a key finding the record has."""
-        assessment = self.profiles.assessment(doc)
-        knowledge, diseases = self.names.knowledge, self.table.diseases
-        given = bool(knowledge.find_diseases(given_disease(doc)))
-        leading = _leading(assessment.diseases, LEAST_DISEASE)
-        likely = [
-            (chance, diseases[one])
-            for chance, one in leading
-            if given or (assessment.keyed[one] and has_occasion(diseases[one], doc, knowledge))
-        ]
-        return [
-            LikelyDisease(one.name, round(chance, 4), one.code or None)
-            for chance, one in likely[:MOST_DISEASES]
-        ]
+        diseases, likely = self.profiles.diseases, []
+        for chance, column in _leading(self.profiles.assessment(doc).diseases, LEAST_DISEASE)[:MOST_DISEASES]:
+            name = diseases.names[column]
+            named = self.names.knowledge.find_disease(name)
+            code = named.code if named and named.tcm == name else ""
+            likely.append(LikelyDisease(name, round(chance, 4), code or None, diseases.entry(name, doc)[1]))
+        return likely
 
 
 def _leading(chances: np.ndarray, least: float) -> list[tuple[float, int]]:

@@ -19,8 +19,8 @@ from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.models.candidates import read_candidates
 from tcmsd.models.card import model_card
+from tcmsd.models.casebook import Casebook, installed_casebook
 from tcmsd.models.evidence import Labels, Quotes
-from tcmsd.models.pictures.fitted import Fitted
 from tcmsd.models.pictures.names import Names
 from tcmsd.models.pictures.profiles import Profiles
 from tcmsd.models.pictures.table import table_of
@@ -48,6 +48,7 @@ class SyndromeModel(ABC):
     refits: ClassVar[bool] = True
 
     saved_terms: Terms  # in a model that was opened: `terms` as they were when it was saved
+    casebook: Casebook | None = None  # in a model that was saved with one
     _request = Request()
 
     def __init__(self, knowledge: Knowledge, fields: Sequence[str], seed: int, settings: dict[str, Any]):
@@ -133,7 +134,7 @@ class SyndromeModel(ABC):
 
     @cached_property
     def profiles(self) -> Profiles:
-        return Fitted(self.knowledge, self.settings.get("commonness", True))
+        return Profiles(self.knowledge, self.casebook or installed_casebook(), self.settings.get("commonness", True))
 
     @property
     def terms(self) -> Terms:

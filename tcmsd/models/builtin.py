@@ -1,4 +1,4 @@
-"""The model that needs no training records: it learns its weights from the knowledge base."""
+"""The model that needs no training records: it has the knowledge base and the casebook."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from tcmsd.knowledge.base import Knowledge
+from tcmsd.models.casebook import saved_casebook
 from tcmsd.models.doc_model import DocModel
 from tcmsd.models.pictures.table import table_of
 from tcmsd.records.record import Record
@@ -42,7 +43,7 @@ class KnowledgeModel(DocModel):
         return 0.0
 
     def save_weights(self, folder: Path) -> None:
-        """It has none of its own."""
+        self.profiles.casebook.save(folder)
 
     def load_weights(self, folder: Path) -> None:
-        pass
+        self.casebook = saved_casebook(folder)

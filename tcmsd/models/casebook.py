@@ -4,6 +4,7 @@ A record and a name each become a vector, the sum of those of their tokens, and 
 score. A name's tokens are its elements and its characters, so a name that no case has is scored too.
 """
 
+import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -17,6 +18,7 @@ from tcmsd.files import write_json
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.examples import weights_path
 from tcmsd.knowledge.syndrome import label_key
+from tcmsd.metrics import softmax
 from tcmsd.text.doc import Doc
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Finding
@@ -35,9 +37,10 @@ class Casebook:
         # How much each signal counts. benchmarks/tuning.py sets these on real cases.
         self.fusion: dict[str, dict[str, float]] = json.loads((folder / FUSION).read_bytes())
         facts = self.weights.facts
+        self.digest = hashlib.sha256(self.weights.stored["diseases.weight"]).hexdigest()  # differs with each fitting
         self._tables = {name: Vectors(self.weights, name) for name in facts["tables"].split()}
         self.diseases, self.names = facts["diseases"].split(), facts["names"].split()
-        self.elements, self.styles = facts["elements"].split(), facts["styles"].split()
+        self.elements, self._styles = facts["elements"].split(), facts["styles"].split()
 
     def vectors(self, records: Sequence[Bags]) -> np.ndarray:
         """Each bag's tokens count by their rarity, and each bag as a whole the same however full it is."""
@@ -49,6 +52,10 @@ class Casebook:
                     vector += rarity @ self._tables[name].table.take(rows, axis=0) / (rarity @ rarity) ** 0.5
         return vectors
 
+    def chance_of_style(self, style: str, vectors: np.ndarray) -> np.ndarray:
+        """A column, with how likely it is that each record is written in this style of the casebook's."""
+        return softmax(self.weights.linear("styles", vectors))[:, [self._styles.index(style)]]
+
     def save(self, folder: Path) -> None:
         save_file(self.weights.stored, folder / CASES, self.weights.facts)
         write_json(folder / FUSION, self.fusion)
@@ -59,9 +66,8 @@ def installed_casebook() -> Casebook:
     return Casebook(weights_path("cases").parent)
 
 
-def saved_casebook(folder: Path) -> Casebook:
-    """The one that a model was saved with, if it was."""
-    return Casebook(folder) if (folder / CASES).exists() else installed_casebook()
+def saved_casebook(folder: Path) -> Casebook | None:
+    return Casebook(folder) if (folder / CASES).exists() else None
 
 
 def record_bags(doc: Doc, findings: Mapping[str, Finding]) -> Bags:

@@ -17,6 +17,7 @@ from tcmsd.labels.secondary import secondary_labels
 from tcmsd.language import tr
 from tcmsd.metrics import softmax
 from tcmsd.models import fusion, ngrams
+from tcmsd.models.casebook import saved_casebook
 from tcmsd.models.doc_model import DocModel
 from tcmsd.models.evidence import Labels, Quotes, character_rows, quote
 from tcmsd.models.linear import Classifier, Inputs
@@ -142,8 +143,10 @@ class Hybrid(DocModel):
         own = {"vocabulary": tfidf.vocabulary, "idf": tfidf.idf}
         own["habits"] = np.array([self.usual_familiarity, self.names_several], np.float32)
         save_file(self.classifier.arrays | vars(self.blend) | own, folder / WEIGHTS)
+        self.profiles.casebook.save(folder)
 
     def load_weights(self, folder: Path) -> None:
+        self.casebook = saved_casebook(folder)
         arrays = hybrid_arrays(load_file(folder / WEIGHTS), self.saved_terms, self.terms)
         self.usual_familiarity, several = arrays.pop("habits").tolist()
         self.names_several = bool(several)

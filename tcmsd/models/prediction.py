@@ -57,9 +57,10 @@ class Elements:
 
 @dataclass(frozen=True, slots=True)
 class LikelyDisease:
-    disease: str
+    disease: str  # its TCM name
     probability: float
     code: str | None
+    western: str | None  # a Western diagnosis in the record that comes under it
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ Each clause becomes a vector, the sum of those of its characters, their pairs an
 vector takes the greatest of these in each place, so a long note doesn't drown one alarming clause.
 """
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -17,6 +18,7 @@ from tcmsd.text.lexicon import Finding
 from tcmsd.text.network import Vectors, Weights, grams
 
 _AGES, _DAYS = (0.25, 3, 14, 60), (1, 3, 14, 90)
+_ASIDE = re.compile(r"[^\s,。;:]{4,}")
 _MOST_QUOTES, _WORTH_QUOTING = 3, 0.35  # the latter is a share of the most alarming clause's weight
 
 
@@ -57,7 +59,7 @@ def clause_scale(sizes: np.ndarray) -> np.ndarray:
 def judged_clauses(doc: Doc, findings: Mapping[str, Finding]) -> tuple[list[Passage], list[set[str]]]:
     """The clauses that may tell of an emergency and the tokens of each, with the patient's after them."""
     passages, tokens = [], []
-    for passage, mentions in (*_with_mentions(doc), *((one, []) for one in doc.asides)):
+    for passage, mentions in (*_with_mentions(doc), *((one, []) for one in _asides(doc))):
         if passage.part in ("template", "background"):
             continue
         text, own = passage.text, {f"@{passage.part}" if passage.part in ("other", "distant") else "@now"}
@@ -85,3 +87,13 @@ def _with_mentions(doc: Doc) -> Iterator[tuple[Passage, list[Mention]]]:
         if mention.field in places:
             held[bisect_left(ends, (places[mention.field], mention.end))].append(mention)
     return zip(doc.passages, held, strict=False)
+
+
+def _asides(doc: Doc) -> Iterator[Passage]:
+    """What the reader took for another person's or for advice. Often a relative is telling of the patient."""
+    for field, text in doc.texts.items():
+        edges = [edge for one in doc.passages if one.field == field for edge in (one.start, one.end)]
+        for start, end in zip([0, *edges[1::2]], [*edges[::2], len(text.typed)], strict=True):
+            for words in _ASIDE.finditer(text.folded, *text.folded_span(start, end)) if end > start + 3 else ():
+                first, last = text.offsets[words.start()], text.offsets[words.end() - 1]
+                yield Passage(field, first, last + 1, words[0], 0, "other")

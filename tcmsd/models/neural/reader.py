@@ -210,7 +210,7 @@ class Reader(EncoderModel):
         return self.first_stage.secondary_labels(doc) if self.retrieves else []
 
     def _follow(self, first: Hybrid) -> None:
-        self.first_stage, self.labels = first, first.labels
+        self.first_stage, self.labels, self.casebook = first, first.labels, first.casebook
 
     def _passages(self, docs: Sequence[Doc], offered: Sequence[Columns]) -> list[Passage]:
         length = self.settings["max_length"]

@@ -10,6 +10,8 @@ import numpy as np
 from tcmsd.cache import cached
 from tcmsd.knowledge.disease import Presentation
 from tcmsd.knowledge.syndrome import label_key
+from tcmsd.metrics import softmax
+from tcmsd.models.casebook import name_bags
 from tcmsd.models.evidence import Labels, Quotes
 from tcmsd.models.pictures.profiles import Profiles
 from tcmsd.models.pictures.synonyms import NearSynonyms
@@ -19,7 +21,7 @@ from tcmsd.text.doc import Doc
 ALIAS = 0.3  # the share of a presentation's probability that speaks for each of its other names
 ELEMENTS_SHARE = 0.6  # of two names' likeness; the rest comes from the characters that they share
 SHARPNESS = 6.0  # a picture speaks for a name by the exponential of this times their likeness
-LIFT = 1.4  # the power to which a name's lift is raised among candidates
+TEMPER = 0.6  # among candidates, the less likely pictures get more of a say
 OTHER_DISEASE = 0.05  # what is left of a picture's word for a name that holds another disease
 REMEMBERED_NAMES = 2000
 
@@ -56,7 +58,10 @@ class Names:
 
     def probabilities(self, docs: Sequence[Doc]) -> np.ndarray:
         """A row for each record, and a column for each of the table's names."""
-        spoken = self._posteriors(docs).take(self._rows, axis=1) * self._shares
+        return self.of_pictures(self._posteriors(docs))
+
+    def of_pictures(self, posteriors: np.ndarray) -> np.ndarray:
+        spoken = posteriors.take(self._rows, axis=1) * self._shares
         return np.add.reduceat(spoken, self._starts, axis=1).astype(float)
 
     def lookup(self, labels: Sequence[str]) -> Lookup:
@@ -141,8 +146,22 @@ class Names:
 
     def choose(self, doc: Doc, candidates: Sequence[str]) -> np.ndarray:
         """The probabilities of candidates that were equally likely before the record was read."""
-        merit = (self.profiles.posterior(doc) @ self.lifts(candidates)).astype(float) ** LIFT
-        return merit / merit.sum()
+        weights = self.profiles.casebook.fusion["candidate"]
+        return softmax(sum(weights[name] * merit for name, merit in self.merits(doc, candidates).items())[None])[0]
+
+    def merits(self, doc: Doc, candidates: Sequence[str]) -> dict[str, np.ndarray]:
+        """What speaks for each candidate. A compound name is judged by all of its parts."""
+        assessment, parts = self.profiles.assessment(doc), list(map(self.knowledge.parts_of_name, candidates))
+        posterior = softmax(TEMPER * assessment.logits[None])[0]
+        bags = [name_bags(own, self.knowledge) for own in parts]
+        elements = self.table.element_rows(list(one["name_elements"]) for one in bags)
+        surprise = np.log((assessment.elements + 0.02) / (self.table.has_element.mean(axis=0) + 0.02))
+        return {
+            "pictures": np.array([np.log(posterior @ self.lifts(own)).mean() for own in parts]),
+            "casebook": self.profiles.casebook.vectors(bags) @ assessment.vector,
+            "elements": unit_rows(elements) @ surprise,
+            "parts": np.log(list(map(len, parts))),
+        }
 
     @cached_property
     def synonyms(self) -> NearSynonyms:

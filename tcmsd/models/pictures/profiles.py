@@ -1,102 +1,61 @@
-"""What the findings of a record are worth to each picture, however the weights were come by."""
+"""How likely each picture is (辨证): by its own findings, by the record's disease, and by the casebook.
 
-from abc import ABC, abstractmethod
+A picture's logit is a weighted sum of a few signals. Their weights are in knowledge/weights/fusion.json.
+"""
+
+from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
+from tcmsd.cache import cached
 from tcmsd.knowledge.base import Knowledge
+from tcmsd.metrics import softmax
+from tcmsd.models.casebook import Casebook, name_bags, record_bags
 from tcmsd.models.evidence import Quotes, quote
-from tcmsd.models.pictures.table import Table
-from tcmsd.text.doc import Doc, Mention
+from tcmsd.models.pictures.diseases import Diseases, Signs
+from tcmsd.models.pictures.features import FeatureMaker
+from tcmsd.models.pictures.table import UNLIKELY, table_of
+from tcmsd.text.doc import Doc
 
-# How much a finding counts.
-STATES = {"present": 1.0, "suspected": 0.5, "conflicting": 0.0, "past": 0.4, "denied": 0.3}
-NORMAL = 0.3  # a normal tongue is often written by habit
-DISEASE = 2.0  # a disease stands for all of its symptoms
-UNLIKELY = -8.0
-
-Arrays = dict[str, np.ndarray]
-Amount = TypeVar("Amount", float, np.ndarray)
-
-
-class Features(NamedTuple):
-    """A record's findings as numbers."""
-
-    mentions: list[Mention]
-    rows: np.ndarray  # of each, in `Profiles.weights`
-    values: np.ndarray  # how much each counts
-    damped: np.ndarray  # and how much in the company of the others
-    denials: float  # how many findings the text denies, the examination's template aside
-    telling: list[Mention]  # what the patient has now that is not normal, without what that implies
+POSSIBLE = 0.02  # from this chance, a disease's presentations are offered even with none of its key findings
+_UNSEEN_CASES, _LEAST_USE = 3, 0.002  # a disease's few cases don't show every name that it is given
 
 
 class Assessment(NamedTuple):
-    """What the pictures make of a record."""
+    """What the pictures and the casebook make of a record."""
 
+    vector: np.ndarray  # the casebook's
     logits: np.ndarray  # of each picture
     posterior: np.ndarray  # its probability
     elements: np.ndarray  # the probability that the record shows each
-    diseases: np.ndarray  # the probability of each, given that it is one of them
-    keyed: np.ndarray  # whether the record has a key finding of each disease
+    diseases: np.ndarray  # the probability of each of `Diseases.names`
 
 
-def _normalized(logits: np.ndarray) -> np.ndarray:
-    powers = np.subtract(logits, logits.max(axis=1, keepdims=True), dtype=np.float32)
-    np.exp(np.maximum(powers, -40, out=powers), out=powers)  # smaller numbers are slow
-    powers /= powers.sum(axis=1, keepdims=True)
-    return powers
-
-
-def given_disease(doc: Doc) -> str:
-    """The record's disease, if it is among the fields that were read."""
-    return doc.record.disease if "disease" in doc.texts else ""
-
-
-def damping(present: Amount) -> Amount:
-    """Findings come in clusters, so many of them are worth less than their sum."""
-    return 0.9 / (1 + present / 3) ** 0.5
-
-
-class Profiles(ABC):
-    arrays: Arrays
-    weights: np.ndarray  # a row for each finding present, then each denied, and a column for each picture
-
-    def __init__(self, knowledge: Knowledge, table: Table):
-        self.knowledge, self.table, self.arrays = knowledge, table, {}
-        self._findings = {
-            name: (
-                table.column[name],
-                NORMAL if one.normal else DISEASE if one.kind == "disease" else 1.0,
-                one,
-            )
-            for name, one in knowledge.lexicon.findings.items()
+class Profiles:
+    def __init__(self, knowledge: Knowledge, casebook: Casebook, commonness: bool = True):
+        """Without `commonness`, every name is as likely as any other before the record is read."""
+        self.knowledge, self.casebook, self.table = knowledge, casebook, table_of(knowledge)
+        self.features, self.diseases = FeatureMaker(knowledge.lexicon), Diseases(knowledge, self.table, casebook)
+        self._weight = {
+            name: np.float32(value * (commonness or not name.startswith(("use", "grade"))))
+            for name, value in casebook.fusion["syndrome"].items()
         }
-        self._wrong_sex: dict[str | None, np.ndarray] = {
-            sex: np.float32(UNLIKELY) * np.array([one.sex not in ("", sex) for one in table.pictures])
-            for sex in ("female", "male")
-        }
-
-    @abstractmethod
-    def _logits(self, docs: Sequence[Doc], keyed: np.ndarray) -> np.ndarray:
-        """For each record, the log of each picture's probability, up to a constant."""
-
-    def _denial_share(self, denials: float) -> float:
-        return 1.0
+        self._name_vectors, self._uses = cached("names", knowledge.digest + casebook.digest, self._of_names)
+        self.weights = self._finding_weights()  # a row for each finding present, then each denied
+        self._priors = self._priors_by_sex()
+        learned = {name: column for column, name in enumerate(casebook.elements)}
+        self._learned_elements = np.array([learned.get(name, -1) for name in self.table.elements])
 
     def assess(self, docs: Sequence[Doc]) -> list[Assessment]:
         """Each record's assessment. It is made once, and costs less for many records at a time."""
         if new := [doc for doc in docs if Assessment not in doc.derived]:
-            table = self.table
-            keyed = self.marked(table.is_key, [one.rows[one.values > 0.5] for one in map(self.features, new)])
-            logits = self._logits(new, keyed)
-            posteriors = _normalized(logits)
-            starts = table.first_of_disease - table.general
-            diseases = np.add.reduceat(_normalized(logits[:, table.general :]), starts, axis=1)
-            rows = zip(
-                logits, posteriors, posteriors @ table.has_element, diseases, keyed[:, :-1], strict=True
-            )
+            vectors = self.casebook.vectors([record_bags(doc, self.knowledge.lexicon.findings) for doc in new])
+            logits, diseases = self.logits(new, vectors)
+            posteriors = softmax(np.maximum(logits - logits.max(axis=1, keepdims=True), -40))  # less is slow
+            elements = 1 / (1 + np.exp(-self.element_logits(vectors, posteriors)))
+            rows = zip(vectors, logits, posteriors, elements, softmax(diseases)[:, :-1], strict=True)
             for doc, row in zip(new, rows, strict=True):
                 doc.derived[Assessment] = Assessment(*row)
         return [doc.derived[Assessment] for doc in docs]
@@ -107,69 +66,108 @@ class Profiles(ABC):
     def posterior(self, doc: Doc) -> np.ndarray:
         return self.assessment(doc).posterior
 
-    @staticmethod
-    def marked(marks: np.ndarray, findings: Sequence[Sequence[int] | np.ndarray]) -> np.ndarray:
-        """For each record, the columns of `marks` that one of its findings marks. A denied one marks none."""
-        rows = np.concatenate(findings).astype(int)
-        owners = np.repeat(np.arange(len(findings)), list(map(len, findings)))[rows < len(marks)]
-        places, columns = np.divmod(np.flatnonzero(marks[rows[rows < len(marks)]]), marks.shape[1])
-        marked = np.zeros((len(findings), marks.shape[1]), bool)
-        marked[owners[places], columns] = True
-        return marked
+    def logits(self, docs: Sequence[Doc], vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Of the pictures, and of the diseases."""
+        weight, features = self._weight, list(map(self.features, docs))
+        by_findings = np.array([one.damped @ self.weights.take(one.rows, axis=0) for one in features])
+        signs = self.diseases.signs(docs, features)
+        of_diseases = self.diseases.logits(vectors, signs, by_findings)
+        diseases = softmax(of_diseases)[:, :-1]
+        # On a ward, the disease and custom decide more of the label, and the findings less.
+        ward = self.casebook.chance_of_style("ward", vectors)
+        logits = by_findings * (1 + weight["findings on a ward"] * ward)
+        logits += self._by_name(vectors, diseases, ward).take(self.table.name_columns, axis=1)
+        logits += self._by_disease(signs, diseases, ward).take(self.table.disease_of, axis=1)
+        logits += np.array([self._priors[doc.patient.sex] for doc in docs])
+        return weight["confidence"] * logits, of_diseases
 
-    def features(self, doc: Doc) -> Features:
-        if Features in doc.derived:
-            return doc.derived[Features]
-        rows: list[int] = []
-        values, current, denied, present, denials = [], [], [], 0.0, 0.0
-        implied: set[str] = set()
-        for name, mention in doc.findings.items():
-            row, worth, finding = self._findings[name]
-            value = mention.weight * STATES[mention.state] * worth
-            if mention.state != "denied":
-                present += value
-                if mention.state == "present" and mention.weight >= 1 and not finding.normal:
-                    current.append(mention)
-                    implied.update(finding.implies)
-            else:
-                row += len(self._findings)
-                if mention.field == "answer":  # records deny things by routine, but this "no" is meant
-                    value = worth
-                else:
-                    denied.append(len(rows))
-                    denials += mention.weight
-            rows.append(row)
-            values.append(value)
-        counts = np.array(values, np.float32)
-        counts[denied] *= self._denial_share(denials)
-        telling = [mention for mention in current if mention.name not in implied]
-        features = Features(
-            list(doc.findings.values()),
-            np.array(rows, np.int32),
-            counts,
-            counts * damping(present),
-            denials,
-            telling,
-        )
-        doc.derived[Features] = features
-        return features
+    def element_logits(self, vectors: np.ndarray, posteriors: np.ndarray) -> np.ndarray:
+        """The pictures share one probability, so only the casebook can see a second syndrome's elements."""
+        weight = self.casebook.fusion["element"]
+        shares = np.clip(posteriors @ self.table.has_element, 1e-3, 1 - 1e-3)
+        by_pictures = np.log(shares / (1 - shares))
+        learned = self.casebook.weights.linear("elements", vectors).take(self._learned_elements, axis=1)
+        learned = np.where(self._learned_elements < 0, by_pictures, learned)
+        return weight["pictures"] * by_pictures + weight["casebook"] * learned + weight["any"]
 
     def parts(self, docs: Sequence[Doc], pictures: np.ndarray, listed_only: bool = False) -> np.ndarray:
         """Each finding's part in the logits of each record's `pictures`, where -1 stands for no picture.
 
         `listed_only` leaves out what a picture only borrows from its kin: a reader would find that odd.
         """
-        features = list(map(self.features, docs))
+        features, findings = list(map(self.features, docs)), len(self.table.findings)
         columns = np.repeat(pictures, [len(one.rows) for one in features], axis=0)
         rows = np.concatenate([one.rows for one in features])[:, None]
         values = np.concatenate([one.damped for one in features])[:, None]
         parts = values * self.weights[rows, columns] * (columns >= 0)
         if listed_only:
-            denied = rows >= len(self._findings)
-            unlisted = self.table.listed[columns, rows % len(self._findings)] == 0
-            parts[unlisted & ((parts > 0) != denied)] = 0
+            unlisted = self.table.listed[columns, rows % findings] == 0
+            parts[unlisted & ((parts > 0) != (rows >= findings))] = 0
         return parts
 
     def explain(self, docs: Sequence[Doc], pictures: np.ndarray) -> list[Quotes]:
         mentions = [self.features(doc).mentions for doc in docs]
         return quote(docs, mentions, self.parts(docs, pictures, listed_only=True))
+
+    def _by_name(self, vectors: np.ndarray, diseases: np.ndarray, ward: np.ndarray) -> np.ndarray:
+        weight, (anywhere, on_wards) = self._weight, self._uses
+        logits = (weight["casebook"] + weight["casebook on a ward"] * ward) * (vectors @ self._name_vectors.T)
+        logits += weight["use"] * (1 - ward) * np.log(diseases @ anywhere + _LEAST_USE)
+        return logits + weight["use on a ward"] * ward * np.log(diseases @ on_wards + _LEAST_USE)
+
+    def _by_disease(self, signs: Signs, diseases: np.ndarray, ward: np.ndarray) -> np.ndarray:
+        """A column for each of the knowledge's diseases, and a last one for the general syndromes."""
+        weight, chances = self._weight, diseases.take(self.diseases.name_of, axis=1)
+        relative = np.log(chances / (chances.max(axis=1, keepdims=True) + 1e-9) + 1e-4)
+        logits = (weight["disease"] + weight["disease on a ward"] * ward) * relative
+        for name in ("key", "complaint", "child", "given"):
+            logits += weight[name] * getattr(signs, name)
+        given = signs.given.any(axis=1, keepdims=True)
+        may_have = np.where(given, signs.given, signs.key | (chances >= POSSIBLE)) & ~signs.excluded
+        logits += np.float32(UNLIKELY) * ~may_have
+        return np.hstack([logits, weight["general"] + weight["general on a ward"] * ward])
+
+    def _finding_weights(self) -> np.ndarray:
+        weight, table = self._weight, self.table
+        kinds = [one.kind for one in self.knowledge.lexicon.findings.values()]
+        by_kind = np.array([weight[_SIGNALS_OF_KINDS[kind]] for kind in kinds])
+        listed = table.listed.T
+        present = by_kind[:, None] * table.lifts + weight["coverage"] / listed.sum(axis=0) * listed
+        return np.vstack([present + weight["kin"] * table.borrowed, -weight["denied"] * listed])
+
+    def _priors_by_sex(self) -> dict[str | None, np.ndarray]:
+        weight, table = self._weight, self.table
+        uses, sexes = Counter(table.entry_of), np.array([one.sex for one in table.pictures])
+        prior = weight["size"] * np.log(table.listed.sum(axis=1))
+        prior += weight["grade"] * table.grades * (table.disease_of < 0)
+        prior += weight["uses"] * np.log([uses[name] for name in table.entry_of])
+        prior += weight["standard"] * np.array([bool(table.names[name].code) for name in table.name_of])
+        return {
+            sex: (prior + UNLIKELY * (sexes == other)).astype(np.float32)
+            for sex, other in (("female", "male"), ("male", "female"), (None, None))
+        }
+
+    def _of_names(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each name's vector; and its share of each disease's cases, anywhere and on wards."""
+        table, casebook = self.table, self.casebook
+        vectors = casebook.vectors([name_bags([name], self.knowledge) for name in table.names])
+        columns = np.array([table.column_of_name(name, self.knowledge) for name in casebook.names])
+        diseases, names, on_ward, counts = casebook.weights.stored["uses"].T
+        cases = np.zeros((2, len(casebook.diseases) + 1, len(table.names) + 1), np.float32)
+        np.add.at(cases, (on_ward, diseases, columns[names]), counts)
+        cases = cases[:, self.diseases.in_casebook, :-1]
+        cases[0] += cases[1]
+        own = table.disease_of >= 0
+        cases[0, self.diseases.name_of[table.disease_of[own]], table.name_columns[own]] += 1
+        overall = cases.sum(axis=1, keepdims=True) / cases.sum(axis=(1, 2), keepdims=True)
+        return vectors, (cases + _UNSEEN_CASES * overall) / (cases.sum(axis=2, keepdims=True) + _UNSEEN_CASES)
+
+
+_SIGNALS_OF_KINDS = {
+    "symptom": "symptoms",
+    "sign": "symptoms",
+    "tongue": "tongue and pulse",
+    "pulse": "tongue and pulse",
+    "history": "history",
+    "disease": "history",
+}

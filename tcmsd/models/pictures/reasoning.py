@@ -51,7 +51,7 @@ class Reasoner:
 
     def _disease(self, doc: Doc, disease: Disease | None) -> str:
         key = [name for name in disease.key if _is(doc, name, "present")] if disease else []
-        return f"患者以{_list(key)}为主要表现，可归于“{disease.name}”范畴" if disease and key else ""
+        return f"患者以{_list(key)}为主要表现，可归于“{disease.tcm}”范畴" if disease and key else ""
 
     def _elements(self, supporting: list[str], nature: Sequence[str], location: Sequence[str]) -> str:
         """Each finding goes with the element that it points to most; the tongue and pulse with a nature."""

@@ -5,8 +5,8 @@ from itertools import compress
 
 import numpy as np
 
-from tcmsd.models.pictures.profiles import UNLIKELY, Profiles
-from tcmsd.models.pictures.table import CHANCES, MAIN
+from tcmsd.models.pictures.profiles import Profiles
+from tcmsd.models.pictures.table import CHANCES, MAIN, UNLIKELY
 from tcmsd.models.prediction import SecondSyndrome
 from tcmsd.text.doc import Doc
 

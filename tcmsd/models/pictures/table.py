@@ -21,6 +21,7 @@ FLOOR = 0.004  # anyone may have any finding
 STRAY = 0.2  # how often a finding occurs where it is not listed, as a share of how often it does overall
 KINSHIP = 0.6  # the share of its kin's findings that a picture takes on
 AGAINST = 0.25  # what a finding that speaks against a picture leaves of its chance
+UNLIKELY = -8.0  # on a log scale, for what is all but ruled out
 
 
 class Table:
@@ -43,12 +44,15 @@ class Table:
         self.name_of = [spelled.setdefault(label_key(one.name), one.name) for one in self.pictures]
         self.names |= {name: entry for name in self.name_of if (entry := knowledge.find(name))}
         self.entry_of = [self.names[name].name for name in self.name_of]
+        self._name_columns = {label_key(name): column for column, name in enumerate(self.names)}
+        self.name_columns = np.array([self._name_columns[label_key(name)] for name in self.name_of])
         self.grades = np.array([COMMONNESS.index(one.commonness) for one in self.pictures])
 
         self.elements = sorted({name for one in self.pictures for name in one.location + one.nature})
         self.locations = {name for one in self.pictures for name in one.location}
         self.has_element = self.element_rows(one.location + one.nature for one in self.pictures)
         self.listed = self._chances(knowledge)
+        self.lifts, self.borrowed = self._log_lifts()  # findings by pictures
         self.is_key = np.zeros((len(self.findings), len(self.diseases) + 1), bool)
         for number, disease in enumerate(self.diseases):
             self.is_key[self.columns([*disease.key, *_named(disease, knowledge)]), number] = True
@@ -60,14 +64,21 @@ class Table:
         rows = [[name in own for name in self.elements] for own in map(set, elements)]
         return np.array(rows, np.float32).reshape(len(rows), len(self.elements))
 
-    def likelihoods(self, priors: np.ndarray | None = None) -> tuple[np.ndarray, np.ndarray]:
-        """Each finding's chance in each picture, with what that borrows from its kin, and in none."""
-        background = FLOOR + STRAY * np.average(self.listed, axis=0, weights=priors)
-        chances = 1 - (1 - self.listed) * (1 - background - KINSHIP * kinship(self.has_element) @ self.listed)
+    def column_of_name(self, name: str, knowledge: Knowledge) -> int:
+        """Among `names`: of this spelling, or else of its entry, or else -1."""
+        entry = knowledge.find(name)
+        return self._name_columns.get(label_key(name), self._name_columns[label_key(entry.name)] if entry else -1)
+
+    def _log_lifts(self) -> tuple[np.ndarray, np.ndarray]:
+        """How much likelier each picture makes each finding, on a log scale; and what its kin add to that."""
+        background = FLOOR + STRAY * self.listed.mean(axis=0)
+        borrowed = KINSHIP * kinship(self.has_element) @ self.listed
+        own, with_kin = (
+            np.log((1 - (1 - self.listed) * (1 - background - more)) / background) for more in (0, borrowed)
+        )
         for row, picture in enumerate(self.pictures):
-            against = self.columns(picture.against)
-            chances[row, against] = AGAINST * background[against]
-        return chances, background
+            own[row, self.columns(picture.against)] = with_kin[row, self.columns(picture.against)] = np.log(AGAINST)
+        return np.ascontiguousarray(own.T), np.ascontiguousarray((with_kin - own).T)
 
     def _chances(self, knowledge: Knowledge) -> np.ndarray:
         def of_roles(picture: Syndrome) -> dict[str, float]:

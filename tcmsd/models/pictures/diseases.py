@@ -1,0 +1,110 @@
+"""Which disease a record is of (辨病): by the casebook, the diseases' own findings, and who the patient is."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from tcmsd.knowledge.base import Knowledge
+from tcmsd.knowledge.disease import Disease
+from tcmsd.metrics import softmax
+from tcmsd.models.casebook import Casebook
+from tcmsd.models.pictures.features import Features
+from tcmsd.models.pictures.table import UNLIKELY, Table
+from tcmsd.text.doc import Doc
+from tcmsd.text.folding import fold
+
+_OLDEST_CHILD = 18
+# A disease with one of these among its key findings needs the record to have one of the line,
+# unless the patient is known to be pregnant or to have given birth.
+_NEEDS = {
+    "妊娠": ("停经", "胎块排出"),
+    "产后": (),
+    "新产": (),
+    "随经发作": ("随经发作",),
+    "绝经": ("绝经", "经断复来", "年老"),
+}
+
+
+class Signs(NamedTuple):
+    """What speaks for and against each of the knowledge's diseases. Each has a row for each record."""
+
+    key: np.ndarray  # the present illness has one of its key findings
+    complaint: np.ndarray  # the complaint has one
+    child: np.ndarray  # it is a child's disease: 1 if the patient is a child, -1 if nothing says so
+    given: np.ndarray  # the user has named it
+    excluded: np.ndarray  # this patient cannot have it
+
+
+class Diseases:
+    def __init__(self, knowledge: Knowledge, table: Table, casebook: Casebook) -> None:
+        self._knowledge, self._table, self._casebook = knowledge, table, casebook
+        entries = table.diseases
+        self.names = list(dict.fromkeys(one.tcm for one in entries))  # several entries may have one TCM name
+        self.name_of = np.array([self.names.index(one.tcm) for one in entries])
+        self._order = np.argsort(self.name_of, kind="stable")
+        self._firsts = np.flatnonzero(np.diff(self.name_of[self._order], prepend=-1))
+        self._number = {one.name: number for number, one in enumerate(entries)}
+        learned = {name: column for column, name in enumerate(casebook.diseases)}
+        self.in_casebook = np.array([learned.get(name, -1) for name in self.names])
+        ages = [(one.min_age or 0, np.inf if one.max_age is None else one.max_age + 1) for one in entries]
+        self._youngest, self._too_old = np.array(ages).T
+        self._of_children = self._too_old <= _OLDEST_CHILD + 1
+        self._sexes = np.array([one.sex for one in entries])
+        self._needing = {need: np.array([need in one.key for one in entries]) for need in _NEEDS}
+
+    def signs(self, docs: Sequence[Doc], features: Sequence[Features]) -> Signs:
+        is_key = self._table.is_key[:, :-1]
+        given = np.zeros((len(docs), is_key.shape[1]), bool)
+        for row, doc in zip(given, docs, strict=True):
+            row[[self._number[one.name] for one in self._knowledge.find_diseases(given_disease(doc))]] = True
+        child = [1 if doc.patient.is_child else -(doc.patient.age is None) for doc in docs]
+        return Signs(
+            np.array([is_key[one.current].any(axis=0) for one in features]),
+            np.array([is_key[one.complaint].any(axis=0) for one in features]),
+            np.outer(np.float32(child), self._of_children),
+            given,
+            np.array(list(map(self._excluded, docs))) & ~given,
+        )
+
+    def logits(self, vectors: np.ndarray, signs: Signs, by_findings: np.ndarray) -> np.ndarray:
+        """For each of `names`, and last for a disease that has no entry. `by_findings` is for each picture."""
+        weight = self._casebook.fusion["disease"]
+        best_picture = np.maximum.reduceat(by_findings, self._table.first_of_disease, axis=1)
+        entries = weight["findings"] * (best_picture - best_picture.max(axis=1, keepdims=True))
+        for name in ("key", "complaint", "child"):
+            entries += np.float32(weight[name]) * getattr(signs, name)
+        entries += np.float32(UNLIKELY) * signs.excluded - np.float32(4 * UNLIKELY) * signs.given
+        learned = self._casebook.weights.linear("diseases", vectors)
+        # A disease that the owner has added has no cases, so it counts as one that is only possible.
+        learned = np.log(np.column_stack([softmax(learned), np.full(len(learned), 0.01)]) + 1e-6)
+        named = np.maximum.reduceat(entries.take(self._order, axis=1), self._firsts, axis=1)
+        named += weight["casebook"] * learned.take(self.in_casebook, axis=1)
+        return np.column_stack([named, np.full(len(named), weight["another"], np.float32)])
+
+    def entry(self, name: str, doc: Doc) -> tuple[Disease, str | None]:
+        """The entry of this TCM name, and its Western name if the record has one of them."""
+        entries = sorted((one for one in self._table.diseases if one.tcm == name), key=lambda one: one.name != name)
+        stated = {one.name: fold(one.text) for one in doc.mentions if one.state == "present"}
+        for entry in reversed(entries):
+            for western in (*(() if entry.name == name else (entry.name,)), *entry.western):
+                if western in stated or western in stated.values():
+                    return entry, western
+        return entries[0], None
+
+    def _excluded(self, doc: Doc) -> np.ndarray:
+        patient, age = doc.patient, np.nan if doc.patient.age is None else doc.patient.age
+        excluded = (age < self._youngest) | (age >= self._too_old)
+        if patient.sex:
+            excluded |= self._sexes == ("male" if patient.sex == "female" else "female")
+        holds = {"妊娠": patient.pregnant, "产后": patient.postpartum, "新产": patient.postpartum}
+        for need, findings in _NEEDS.items():
+            stated = (doc.findings[name] for name in findings if name in doc.findings)
+            if not holds.get(need) and all(one.state == "denied" for one in stated):
+                excluded |= self._needing[need]
+        return excluded
+
+
+def given_disease(doc: Doc) -> str:
+    """The record's disease, if it is among the fields that were read."""
+    return doc.record.disease if "disease" in doc.texts else ""
