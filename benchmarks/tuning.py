@@ -16,7 +16,7 @@ import numpy as np
 from scipy.optimize import minimize, minimize_scalar
 from scipy.special import expit
 
-from benchmarks.cases import folded, is_right, is_the_disease, read_cases, tcm_sd_labels
+from cases import folded, is_right, is_the_disease, read_cases, tcm_sd_labels
 from tcmsd.files import write_json
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.examples import weights_path
@@ -30,6 +30,8 @@ from tcmsd.text.doc import Derived, Doc
 # What a case of each set counts. One hospital's records are many and alike, and examinations are few.
 SHARES = {"admissions": 1.0, "hospital": 0.3, "exam": 2.0, "pictures": 1.0, "teaching": 0.7, "physicians": 0.7}
 SHORT_LIST = 300  # of each case's pictures; the others add nothing to the loss
+# Routine denials say little, but a consultation's no must count; and no name is the likelier for being rare.
+LEAST = {"denied": 1.5, "use": 0.0, "given": 0.0}
 PULL = 0.3  # towards 0, for each weight
 WRONG_KEY = 2e-3  # the chance that a key can't be reached, which keeps such a case from deciding anything
 
@@ -156,7 +158,8 @@ class Tuner:
             total = PULL * sized @ sized - shares @ np.log(reached[:, 0] + WRONG_KEY)
             return total, np.tensordot(errors, design, 2) / scale + 2 * PULL * sized
 
-        best = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", tol=1e-6)
+        bounds = [(least, None) for least in (np.array([LEAST.get(name, -99) for name in names]) - start) * scale]
+        best = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6)
         weights.update(zip(names, (start + best.x / scale).round(3).tolist(), strict=True))
 
     def hits(self, cases: Sequence[Case]) -> list[tuple[str, float]]:

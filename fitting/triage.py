@@ -13,9 +13,10 @@ from torch.nn import functional
 
 from fitting.network import numbered, rows_of, save, sums, train
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.knowledge.examples import example_lines, read_cases
-from tcmsd.records.record import Record
+from tcmsd.knowledge.examples import example_lines, read_cases, weights_path
+from tcmsd.text.findings import Extractor
 from tcmsd.text.judge import clause_scale, judged_clauses
+from tcmsd.text.wordings import Learner, WordingReader
 
 import os
 E = lambda k, v: type(v)(os.environ.get(k, v))
@@ -53,9 +54,10 @@ class Judge(nn.Module):
 
 def fit(knowledge: Knowledge) -> None:
     findings, lines = knowledge.lexicon.findings, list(example_lines("triage"))
-    docs = (knowledge.read(Record(history=re.sub("[{}]", "", text))) for _, _, text in lines)
+    extractor = Extractor(knowledge.lexicon, Learner(WordingReader(weights_path("wordings")), findings))
+    docs = (extractor.read({"history": re.sub("[{}]", "", text)}) for _, _, text in lines)
     tokens = [judged_clauses(doc, findings)[1] for doc in docs]
-    cases = (knowledge.read(Record(history=case.note)) for case in read_cases() if case.disease not in ACUTE)
+    cases = (extractor.read({"history": case.note}) for case in read_cases() if case.disease not in ACUTE)
     chronic = [judged_clauses(doc, findings)[1] for doc in cases if not doc.emergencies]
     names = sorted({kind for label, kind, _ in lines if label == "urgent"})
     kinds = [names.index(kind) if label == "urgent" else -1 for label, kind, _ in lines]

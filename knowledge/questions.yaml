@@ -26,6 +26,26 @@ screens:
   眼痛: {of: 目痛 目胀, findings: 视力骤降 瞳孔异常}
   情绪低落: {of: 抑郁 悲伤欲哭 郁证, findings: 轻生}
 
+# For each kind of danger in triage/, what to ask first of all when the judge of emergencies is unsure.
+dangers:
+  心脏: {findings: 压榨性胸痛 冷汗 晕厥 呼吸困难}
+  卒中: {findings: 半身不遂 口眼歪斜 言语不利 视力骤降}
+  呼吸: {findings: 呼吸困难 唇紫 不能成句}
+  过敏: {findings: 喉头发紧 呼吸困难 唇舌骤肿 晕厥}
+  出血: {findings: 大量失血 呕血 晕厥 冷汗}
+  急腹症: {findings: 板状腹 矢气停止 冷汗 呕血}
+  神昏抽搐: {findings: 神昏 抽搐 晕厥}
+  颅内: {findings: 霹雳样头痛 喷射性呕吐 神昏 抽搐}
+  休克: {findings: 晕厥 皮肤花斑 尿闭 神昏}
+  中毒: {findings: 神昏 抽搐 呼吸困难 晕厥}
+  外伤: {findings: 大量失血 神昏 肢体不能动 呼吸困难}
+  产科: {findings: 阴道流血 胎动消失 胎膜早破 抽搐}
+  婴幼儿: {findings: 反应差 抽搐 唇紫 鼻翼煽动}
+  自伤: {findings: 轻生}
+  眼: {findings: 视力骤降 瞳孔异常}
+  缺血受压: {findings: 鞍区麻木 肢体不能动 皮肤花斑}
+  代谢: {findings: 神昏 抽搐 冷汗 呼吸困难}
+
 # Related findings, asked as one question. One with `of` is the character of those complaints, and needs one of them.
 topics:
   大便:

@@ -11,7 +11,7 @@ from tcmsd.consult.patient import Patient
 from tcmsd.consult.questions import NO, NONE_OF_THEM, SKIP, UNKNOWN, UNSURE, YES, Option, Question
 from tcmsd.consult.rivals import Leader, Rivals
 from tcmsd.models.base import SyndromeModel
-from tcmsd.text.doc import joined
+from tcmsd.text.doc import Mention, joined
 from tcmsd.text.lexicon import Finding
 
 USEFUL_BITS = 0.05  # a question that is expected to tell less is not worth a patient's time
@@ -68,9 +68,9 @@ def _screen(patient: Patient, grave: bool) -> Question | None:
     if patient.doc.emergencies:
         return None
     complaints = set().union(*patient.complaints) & _told(patient)
-    for screen in patient.guide.screens:
+    for screen in _screens(patient):
         called_for = grave or not screen.needs or not complaints.isdisjoint(screen.needs[0])
-        if screen.grave != grave or not called_for or not patient.suits(screen):
+        if screen.grave != grave or not called_for:
             continue
         findings = _open(screen, patient)
         if findings and screen.sex and patient.may_ask_sex:
@@ -82,6 +82,19 @@ def _screen(patient: Patient, grave: bool) -> Question | None:
         if not grave:
             break
     return None
+
+
+def _screens(patient: Patient) -> list[Topic]:
+    """Those that suit the patient, after the one for the danger that the judge is unsure of."""
+    danger = patient.guide.dangers.get(patient.doc.to_rule_out)
+    return [*([replace(danger, grave=True)] if danger else []), *filter(patient.suits, patient.guide.screens)]
+
+
+def alarming_answers(patient: Patient) -> list[Mention]:
+    """Each yes to one of the questions that rule out an emergency."""
+    asked = {name for screen in _screens(patient) for name in screen.findings} - patient.written
+    answers = (one for one in patient.doc.mentions if one.field == "answer" and one.state == "present")
+    return [one for one in answers if one.name in asked]
 
 
 def _told(patient: Patient) -> set[str]:

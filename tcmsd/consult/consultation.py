@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from tcmsd.consult.choosing import next_question
+from tcmsd.consult.choosing import alarming_answers, next_question
 from tcmsd.consult.guide import guide_of
 from tcmsd.consult.patient import FINGER, Patient
 from tcmsd.consult.questions import Question
@@ -108,8 +108,11 @@ class Consultation:
 
     def _assess(self, record: Record) -> Summary:
         doc = self.model.read(self.model.as_record(record))
-        [shown], [longer] = (self.model.predict_docs([doc], count) for count in (self.top_k, LEADING))
         patient = Patient(self._read(record), self.model.knowledge)
+        warned = {mention.name for mention in doc.emergencies}
+        doc.emergencies += [one for one in alarming_answers(patient) if one.name not in warned]
+        patient.doc.emergencies = doc.emergencies
+        [shown], [longer] = (self.model.predict_docs([doc], count) for count in (self.top_k, LEADING))
         leaders = leading_syndromes(longer.predictions, self.model)
         question = next_question(patient, leaders, self.model)
         return summarize(shown, patient, leaders, question)

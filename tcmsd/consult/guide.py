@@ -10,7 +10,7 @@ from tcmsd.language import tr
 from tcmsd.notices import log
 
 _LISTS = ("vague", "never", "grades", "seen_by_carer", "told_by_child", "cannot_speak")
-_TABLES = ("screens", "topics", "needs", "confined", "alike", "covered", "tells", "finger")
+_TABLES = ("screens", "dangers", "topics", "needs", "confined", "alike", "covered", "tells", "finger")
 _TOPIC_KEYS = (
     "ask",
     "ask_carer",
@@ -60,6 +60,7 @@ class Guide:
         # A skipped opening is recorded as "unknown" for a finding that no question asks.
         self.skip_mark = lists["never"][:1]
         self.screens = list(map(self._topic, tables["screens"]))
+        self.dangers = {one.name: one for one in map(self._topic, tables["dangers"])}
         self.topics = list(map(self._topic, tables["topics"]))
         self.topics += self._families()
         self.in_topics = frozenset(name for topic in self.topics for name in topic.findings)

@@ -6,9 +6,8 @@ from dataclasses import replace
 from tcmsd.consult.patient import part_of
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.records.record import INPUT_FIELDS, Record
-from tcmsd.text.doc import Doc
+from tcmsd.text.doc import ADDITION, Doc
 
-ADDITION = "\n补充："
 _DETAILS = ("tongue-marks", "tongue-shape", "tongue-movement")  # 有齿痕 adds to a tongue, and is no new one
 
 

@@ -22,7 +22,7 @@ from tcmsd.knowledge.syndrome import Syndrome, by_label, label_key
 from tcmsd.knowledge.syndrome_files import load_syndromes
 from tcmsd.knowledge.upgrading import as_layer
 from tcmsd.records.record import TEXT_FIELDS, Record
-from tcmsd.text.doc import Doc, Mention
+from tcmsd.text.doc import Doc, Mention, Unread
 from tcmsd.text.folding import fold
 
 _DISEASE_PARTS = re.compile(r"[^()、,;/ ]+")
@@ -144,6 +144,10 @@ class Knowledge:
     def read(self, record: Record, fields: Sequence[str] = TEXT_FIELDS) -> Doc:
         """The findings in a record's text, overridden by its answers and by its sex and age cells."""
         return self._reader.read(record, fields)
+
+    def unread(self, doc: Doc) -> list[Unread]:
+        """The parts of a record's complaint that gave no finding."""
+        return self._reader.unread(doc)
 
     def forget(self) -> None:
         """Drop what reading remembers of earlier records for speed."""

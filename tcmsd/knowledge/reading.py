@@ -7,11 +7,13 @@ from tcmsd.knowledge.answers import apply_answers
 from tcmsd.knowledge.examples import weights_path
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.records.sex_and_age import read_age, read_sex
-from tcmsd.text.doc import Doc, Sign
+from tcmsd.text.doc import Doc, Sign, Unread
 from tcmsd.text.emergencies import emergencies
 from tcmsd.text.findings import Extractor
+from tcmsd.text.judge import Judge
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.patient import update_patient
+from tcmsd.text.unread import unread
 from tcmsd.text.wordings import Learner, WordingReader
 
 _REMEMBERED_DISEASES = 5_000
@@ -22,6 +24,7 @@ class RecordReader:
         """The `removed` findings are never reported, but still count towards an emergency."""
         self.lexicon, self._removed = lexicon, removed
         self._extractor = Extractor(lexicon, Learner(WordingReader(weights_path("wordings")), lexicon.findings))
+        self.judge = Judge(weights_path("triage"), lexicon.findings)
         self._signs_of_disease: dict[int, dict[str, Sign]] = {}  # by the hash of its name
 
     def forget(self) -> None:
@@ -37,11 +40,12 @@ class RecordReader:
             doc.findings = {name: one for name, one in doc.findings.items() if name not in self._removed}
         # An emergency counts in any field, also in one that the model does not take.
         patient, signs = doc.patient, self._diagnosed(record.disease) if "disease" not in doc.texts else {}
+        docs = [doc]
         if others := {
             name: text for name, text in record.texts(TEXT_FIELDS).items() if name not in doc.texts
         }:
             rest = self._extractor.read(others, patient.sex, patient.age)
-            patient, signs = rest.patient, signs | rest.signs
+            patient, signs, docs = rest.patient, signs | rest.signs, [doc, rest]
         if signs:
             doc.signs = signs | doc.signs
             doc.emergencies = emergencies(replace(doc, patient=patient), self.lexicon)
@@ -49,7 +53,14 @@ class RecordReader:
             apply_answers(doc, record.findings, self.lexicon)
             update_patient(doc, self.lexicon)
             doc.emergencies = emergencies(replace(doc, patient=patient), self.lexicon)
+        for judged in docs:
+            if not doc.emergencies:
+                doc.emergencies, kind = self.judge(judged)
+                doc.to_rule_out = "" if doc.emergencies else doc.to_rule_out or kind
         return doc
+
+    def unread(self, doc: Doc) -> list[Unread]:
+        return unread(doc, self._extractor.vocabulary)
 
     def _diagnosed(self, disease: str) -> dict[str, Sign]:
         """The signs in the field `disease`, whose names repeat from record to record."""

@@ -13,11 +13,38 @@ UNFAMILIAR = marked(
 )
 
 
+# What to rule out, for each kind of danger in knowledge/triage.
+DANGERS = {
+    "心脏": "心脏急症",
+    "卒中": "脑卒中",
+    "呼吸": "呼吸急症",
+    "过敏": "严重过敏",
+    "出血": "大出血",
+    "急腹症": "急腹症",
+    "神昏抽搐": "意识障碍或抽搐",
+    "颅内": "颅内急症",
+    "休克": "休克或严重脱水",
+    "中毒": "中毒",
+    "外伤": "严重外伤",
+    "产科": "产科急症",
+    "婴幼儿": "婴幼儿危重症",
+    "自伤": "自伤风险",
+    "眼": "眼科急症",
+    "缺血受压": "肢体、器官缺血或脊髓受压",
+    "代谢": "血糖或电解质危象",
+}
+
+
 def emergency(doc: Doc) -> list[str]:
-    if not doc.emergencies:
-        return []
+    """The warning of an emergency, or else what to rule out."""
     signs = "、".join(dict.fromkeys(mention.text for mention in doc.emergencies))
-    return [tr("可能是急症（{signs}），请立即就医。Possible emergency: seek medical care now.", signs=signs)]
+    if signs and doc.patient.admitted:
+        return [tr("有危急征象（{signs}），请立即评估。Critical signs: assess the patient now.", signs=signs)]
+    if signs:
+        return [tr("可能是急症（{signs}），请立即就医。Possible emergency: seek medical care now.", signs=signs)]
+    if danger := DANGERS.get(doc.to_rule_out):
+        return [tr("请先排除{danger}。Rule out an emergency first: {danger}.", danger=danger)]
+    return []
 
 
 def unknown_disease(name: str) -> str:

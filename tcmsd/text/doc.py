@@ -11,8 +11,10 @@ if TYPE_CHECKING:
 State = Literal["present", "denied", "past", "suspected", "conflicting"]
 Severity = Literal["", "mild", "moderate", "severe"]
 Sex = Literal["female", "male"]
-Part = Literal["complaint", "now", "recent", "distant", "background", "template"]
+Part = Literal["complaint", "now", "recent", "distant", "background", "template", "other"]
 T = TypeVar("T")
+
+ADDITION = "\n补充："  # before what a consultation adds to a text
 
 
 class Section(NamedTuple):
@@ -102,6 +104,16 @@ class Passage:
 
 
 @dataclass(frozen=True, slots=True)
+class Unread:
+    """Words of the complaint that gave no finding. `start` and `end` count code points of the field as typed."""
+
+    text: str
+    field: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
 class Patient:
     sex: Sex | None = None
     age: float | None = None  # in years
@@ -134,6 +146,7 @@ class Doc:
     findings: dict[str, Mention] = field(default_factory=dict)  # the one that decides each finding's state
     warnings: list[str] = field(default_factory=list)  # such as two tongues that disagree
     emergencies: list[Mention] = field(default_factory=list)
+    to_rule_out: str = ""  # a kind of danger that the judge is unsure of, where there is no emergency
     signs: dict[str, Sign] = field(default_factory=dict)  # what the emergencies are worked out from
     passages: list[Passage] = field(default_factory=list)  # in the order of the text
     patient: Patient = Patient()

@@ -28,8 +28,8 @@ class Extractor:
     def __init__(self, lexicon: Lexicon, learner: Learner | None = None) -> None:
         """`learner` is given a record's new clauses at once, and may add targets before the cues act."""
         self.lexicon, self._learner = lexicon, learner
-        self._vocabulary = Vocabulary(lexicon)
-        self._reader = ClauseReader(self._vocabulary)
+        self.vocabulary = Vocabulary(lexicon)
+        self._reader = ClauseReader(self.vocabulary)
         # Records repeat their clauses. The key is a hash, so that no patient's text is kept.
         self._clauses: dict[int, Clause] = {}
 
@@ -59,7 +59,7 @@ class Extractor:
                 if section.category not in LEFT_OUT:
                     body, offsets = self._plain(text, section)
                     if not section.start and field != "exam":
-                        body = as_the_patient(body, self._vocabulary)
+                        body = as_the_patient(body, self.vocabulary)
                     sections.append(Divided(field, section.category, offsets, *self._divide(body, new)))
                 elif section.category == "diagnosis" and section.body < section.end:
                     # No model reads a diagnosis, but 初步诊断：失血性休克 is an emergency all the same.
@@ -96,7 +96,7 @@ class Extractor:
             key = hash((words, subject)) if subject else hash(words)
             if (clause := known.get(key)) is None:
                 if key not in new:
-                    matched = Matcher(self._vocabulary, words, subject).match()
+                    matched = Matcher(self.vocabulary, words, subject).match()
                     new[key] = matched, Clause(matched.subject, words in self.lexicon.cues.template)
                 clause = new[key][1]
             clauses.append(clause)
@@ -125,9 +125,9 @@ class Extractor:
             body = NOTHING + body[1:]
         words = (section.heading, section.heading[:2], section.heading[:1])
         if section.category in ("tongue_and_pulse", "menstrual") and (
-            subject := next(filter(self._vocabulary.subjects.__contains__, words), "")
+            subject := next(filter(self.vocabulary.subjects.__contains__, words), "")
         ):
             # The heading is what the text speaks of: 舌象：淡胖.
             start = max(section.start, text.folded.find(subject, section.start, section.body))
             body, offsets = f"{subject}:{body}", [*[text.offsets[start]] * (len(subject) + 1), *offsets]
-        return unwrap(without_list_numbers(mark_answers(body)), offsets, self._vocabulary)
+        return unwrap(without_list_numbers(mark_answers(body)), offsets, self.vocabulary)

@@ -7,25 +7,20 @@ vector takes the greatest of these in each place, so a long note doesn't drown o
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-from tcmsd.text.doc import Doc, Mention, Passage
+from tcmsd.text.doc import ADDITION, Doc, Mention, Passage
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Finding
 from tcmsd.text.network import Vectors, Weights, grams
 
+URGENT, UNSURE = 0.6, 0.25  # chances, set by the false alarms on real messages
 _AGES, _DAYS = (0.25, 3, 14, 60), (1, 3, 14, 90)
 _ASIDE = re.compile(r"[^\s,。;:]{4,}")
 _MOST_QUOTES, _WORTH_QUOTING = 3, 0.35  # the latter is a share of the most alarming clause's weight
-
-
-class Verdict(NamedTuple):
-    chance: float
-    kind: str  # of danger, as in knowledge/triage
-    quotes: list[Passage]
 
 
 class Judge:
@@ -33,23 +28,44 @@ class Judge:
         self._weights, self._findings = Weights(path), findings
         self._tokens, self._kinds = Vectors(self._weights, "tokens"), self._weights.facts["kinds"].split()
 
-    def __call__(self, doc: Doc, least: float) -> Verdict | None:
-        """None if the chance of an emergency is under `least`."""
-        passages, tokens = judged_clauses(doc, self._findings)
-        arrays, rows = self._weights.arrays, list(map(self._tokens.rows, tokens))
-        sizes = np.array(list(map(len, rows)))
-        sums = np.add.reduceat(self._tokens.table[[row for one in rows for row in one]], sizes.cumsum() - sizes)
-        clauses = np.maximum(sums * clause_scale(sizes)[:, None] + arrays["shift"], 0)
+    def __call__(self, doc: Doc) -> tuple[list[Mention], str]:
+        """The words that tell of an emergency; or else, if it is unsure, the kind of danger to rule out."""
+        passages, clauses, chance = self.weigh(doc)
+        if chance < UNSURE or not passages:
+            return [], ""
         record = clauses.max(axis=0)
-        parts = record * arrays["urgent.weight"][:, 0]
-        chance = 1 / (1 + np.exp(-parts.sum(dtype=float) - arrays["urgent.bias"].item()))
-        if chance < least or not passages:
-            return None
-        weights = np.bincount(clauses.argmax(axis=0), parts, len(clauses))[:-1]
-        best = np.argsort(-weights)[:_MOST_QUOTES]
-        quoted = sorted({best[0], *best[weights[best] >= _WORTH_QUOTING * abs(weights.max())]})
-        kind = self._kinds[self._weights.linear("kinds", record).argmax()]
-        return Verdict(chance, kind, [passages[row] for row in quoted])
+        if chance < URGENT:
+            return [], self._kinds[self._weights.linear("kinds", record).argmax()]
+        parts = record * self._weights.arrays["urgent.weight"][:, 0]
+        shares = np.bincount(clauses.argmax(axis=0), parts, len(clauses))[:-1]
+        best = np.argsort(-shares)[:_MOST_QUOTES]
+        quoted = {best[0], *best[shares[best] >= _WORTH_QUOTING * abs(shares.max())]}
+        return [_quoted(passages[row], doc) for row in sorted(quoted)], ""
+
+    def weigh(self, doc: Doc) -> tuple[list[Passage], np.ndarray, float]:
+        """The clauses, a vector for each and one for the patient, and the chance of an emergency."""
+        passages, tokens = judged_clauses(doc, self._findings)
+        rows = list(map(self._tokens.rows, tokens))
+        sizes = np.array(list(map(len, rows)))
+        sums = np.add.reduceat(self._tokens.table.take(list(chain(*rows)), axis=0), sizes.cumsum() - sizes)
+        clauses = np.maximum(sums * clause_scale(sizes)[:, None] + self._weights.arrays["shift"], 0)
+        records = [clauses.max(axis=0)]
+        # Calm words that a consultation adds later take back no alarm.
+        for field, text in doc.texts.items():
+            for addition in re.finditer(ADDITION, text.typed):
+                before = [one.field != field or one.end <= addition.start() for one in passages]
+                records.append(clauses[[*before, True]].max(axis=0))
+        logit = self._weights.linear("urgent", np.array(records)).max()
+        return passages, clauses, 1 / (1 + np.exp(-float(logit)))
+
+
+def _quoted(passage: Passage, doc: Doc) -> Mention:
+    """Under the name of a finding in it, if it has one, so that a person can correct it."""
+    field, start, end = passage.field, passage.start, passage.end
+    text = doc.texts[field].typed[start:end]
+    within = (one for one in doc.mentions if one.field == field and start < one.end <= end)
+    name = next((one.name for one in within if one.state == "present" and one.name in doc.findings), text)
+    return Mention(name, "present", field, start, end, text, learned=True)
 
 
 def clause_scale(sizes: np.ndarray) -> np.ndarray:
