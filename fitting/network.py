@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import numpy as np
 import torch
-from safetensors.numpy import save_file
+from safetensors.numpy import save as as_bytes
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -104,4 +104,4 @@ def save(kind: Kind, tensors: Mapping[str, Tensor], **facts: str) -> None:
             scale = np.maximum(np.abs(array).max(axis=1, keepdims=True), 1e-9).astype(np.float32) / 127
             kept[f"{name}.scale"], array = scale, np.round(array / scale).astype(np.int8)
         kept[name] = np.ascontiguousarray(array)
-    save_file(kept, weights_path(kind), facts | {"examples": examples_digest(kind)})
+    weights_path(kind).write_bytes(as_bytes(kept, facts | {"examples": examples_digest(kind)}))

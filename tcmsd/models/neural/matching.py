@@ -12,7 +12,7 @@ from torch import Tensor
 
 from tcmsd.models.neural.base import NetworkModel
 from tcmsd.models.neural.condensing import answered
-from tcmsd.models.neural.lessons import idle_clauses, lessons
+from tcmsd.models.neural.lessons import lessons
 from tcmsd.models.neural.matcher import Matcher, narrowed
 from tcmsd.text.doc import Doc, joined
 from tcmsd.text.folding import for_encoder
@@ -34,11 +34,9 @@ class Matching:
             self.matcher = Matcher(embeddings, model.profiles.table, model.tokenizer)
 
     @classmethod
-    def taught(cls, model: NetworkModel, embeddings: Tensor, docs: Sequence[Doc], count: int) -> Self:
-        """`docs` lend the drawn cases their idle clauses, and nothing else."""
+    def taught(cls, model: NetworkModel, embeddings: Tensor, count: int) -> Self:
         matching = cls(model, narrowed(embeddings))
-        drawn = lessons(model.profiles, idle_clauses(docs), model.tokenizer, count, model.seed)
-        matching.matcher.teach(drawn, count, model.seed)
+        matching.matcher.teach(lessons(model.knowledge, model.tokenizer, count, model.seed), count, model.seed)
         return matching
 
     @classmethod

@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from tcmsd.models import methods
-from tcmsd.models.neural.lessons import idle_clauses, lessons
+from tcmsd.models.neural.lessons import lessons
 from tcmsd.models.neural.matching import Matching
 from tcmsd.models.neural.reader import Reader
 from tcmsd.records.record import Record
@@ -20,13 +20,8 @@ def reader(tmp_path_factory):
     return model
 
 
-def test_idle_clauses_hold_no_finding_that_the_patient_has(reader):
-    doc = reader.read(Record(history="头晕三天，无发热，遂来就诊。"))
-    assert idle_clauses([doc]) == ["无发热", "遂来就诊"]
-
-
-def test_a_drawn_case_states_the_findings_that_it_is_taught_with(reader):
-    (lesson,) = lessons(reader.profiles, ["遂来就诊"], reader.tokenizer, 1, 0)
+def test_a_case_states_the_findings_that_it_is_taught_with(reader):
+    (lesson,) = lessons(reader.knowledge, reader.tokenizer, 1, 0)
     table, agreement = reader.profiles.table, []
     for tokens, stated in zip(lesson.texts, lesson.findings, strict=True):
         text = "".join(reader.tokenizer.convert_ids_to_tokens(tokens))
@@ -38,10 +33,10 @@ def test_a_drawn_case_states_the_findings_that_it_is_taught_with(reader):
 
 def test_matching_is_learned_with_no_labelled_record(reader):
     embeddings = torch.randn(len(reader.tokenizer), 32, generator=torch.Generator().manual_seed(0))
-    unseen = list(lessons(reader.profiles, [], reader.tokenizer, 4, seed=9))
+    unseen = list(lessons(reader.knowledge, reader.tokenizer, 4, seed=9))
 
     def accuracy(count):
-        matcher = Matching.taught(reader, embeddings, [], count).matcher
+        matcher = Matching.taught(reader, embeddings, count).matcher
         chosen = [[one.argmax() for one in matcher.posteriors(lesson.texts)] for lesson in unseen]
         return np.mean(np.equal(chosen, [lesson.pictures for lesson in unseen]))
 
