@@ -72,7 +72,7 @@ class Reader(EncoderModel):
             docs = self.read_all(train)
             offered = self.offer(docs)
         train, dev_docs = [doc.record for doc in docs], self.read_all(dev)
-        self._teach_matching(encoder, docs)
+        self._teach_matching(encoder)
         budget = self.prepare(
             encoder,
             lambda index, length: self.read_with(docs[index], offered[index], length),
@@ -222,12 +222,12 @@ class Reader(EncoderModel):
                 passage.merits = np.column_stack([np.log(self._lifts[columns] @ posterior), np.log1p(counts)])
         return passages
 
-    def _teach_matching(self, encoder: Encoder, docs: Sequence[Doc]) -> None:
+    def _teach_matching(self, encoder: Encoder) -> None:
         embeddings = encoder.model.get_input_embeddings().weight
         if self.settings["lessons"] is None:
             self.settings["lessons"] = 0 if self.settings["names_only"] else usual_lessons(embeddings)
         if count := self.settings["lessons"]:
-            self.matching, self.head_class = Matching.taught(self, embeddings, docs, count), MatchingHead
+            self.matching, self.head_class = Matching.taught(self, embeddings, count), MatchingHead
 
     @cached_property
     def _lifts(self) -> np.ndarray:
