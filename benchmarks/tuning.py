@@ -31,7 +31,7 @@ from tcmsd.text.doc import Derived, Doc
 SHARES = {"admissions": 1.0, "hospital": 0.3, "exam": 2.0, "pictures": 1.0, "teaching": 0.7, "physicians": 0.7}
 SHORT_LIST = 300  # of each case's pictures; the others add nothing to the loss
 # Routine denials say little, but a consultation's no must count; and no name is the likelier for being rare.
-LEAST = {"denied": 1.5, "use": 0.0, "given": 0.0}
+LEAST = {"denied": 1.5, "use": 0.0}
 PULL = 0.3  # towards 0, for each weight
 WRONG_KEY = 2e-3  # the chance that a key can't be reached, which keeps such a case from deciding anything
 
@@ -49,6 +49,7 @@ class Case:
 class Tuner:
     def __init__(self, knowledge: Knowledge, casebook: Casebook, data: Path) -> None:
         self.knowledge, self.casebook, self.cases = knowledge, casebook, []
+        self.losses: dict[str, int] = {}  # the last of each group of weights
         names = self.profiles().table.name_of
         among = np.isin(names, [knowledge.find(name).name for name in tcm_sd_labels(data)])
         rights: dict[str, np.ndarray] = {}
@@ -86,10 +87,10 @@ class Tuner:
     def diseases(self, cases: Sequence[Case]) -> None:
         names = self.profiles().diseases.names
         right = np.array([[is_the_disease(name, one.facts["lcd_name"]) for name in names] for one in cases])
-        self.fit("disease", cases, self.logits(cases, 1), np.column_stack([right, ~right.any(axis=1)]))
+        self.fit("disease", cases, self.logits(cases, 2), np.column_stack([right, ~right.any(axis=1)]))
 
     def syndromes(self, cases: Sequence[Case]) -> None:
-        weights, logits = self.casebook.fusion["syndrome"], self.logits(cases, 0)
+        weights, logits = self.casebook.fusion["syndrome"], self.logits(cases, 1)
         right, allowed = (np.array([getattr(one, name) for one in cases]) for name in ("right", "allowed"))
         weights["confidence"] = 1.0
         self.fit("syndrome", cases, lambda: logits() - 99 * ~allowed, right & allowed, ("confidence",))
@@ -160,6 +161,7 @@ class Tuner:
 
         bounds = [(least, None) for least in (np.array([LEAST.get(name, -99) for name in names]) - start) * scale]
         best = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6)
+        self.losses[group] = round(best.fun)
         weights.update(zip(names, (start + best.x / scale).round(3).tolist(), strict=True))
 
     def hits(self, cases: Sequence[Case]) -> list[tuple[str, float]]:

@@ -26,6 +26,13 @@ def softmax(logits: np.ndarray) -> np.ndarray:
     return powers / powers.sum(axis=-1, keepdims=True)
 
 
+def quick_softmax(logits: np.ndarray) -> np.ndarray:
+    """In single precision, and with a floor, since arithmetic on smaller numbers is slow."""
+    powers = np.subtract(logits, logits.max(axis=-1, keepdims=True), dtype=np.float32)
+    np.exp(np.maximum(powers, -40, out=powers), out=powers)
+    return powers / powers.sum(axis=-1, keepdims=True)
+
+
 class Tally:
     """Which records were answered rightly, in a form that is quick to score again under resampling."""
 

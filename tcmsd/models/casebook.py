@@ -18,7 +18,7 @@ from tcmsd.files import write_json
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.examples import weights_path
 from tcmsd.knowledge.syndrome import label_key
-from tcmsd.metrics import softmax
+from tcmsd.metrics import quick_softmax
 from tcmsd.text.doc import Doc
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Finding
@@ -54,7 +54,7 @@ class Casebook:
 
     def chance_of_style(self, style: str, vectors: np.ndarray) -> np.ndarray:
         """A column, with how likely it is that each record is written in this style of the casebook's."""
-        return softmax(self.weights.linear("styles", vectors))[:, [self._styles.index(style)]]
+        return quick_softmax(self.weights.linear("styles", vectors))[:, [self._styles.index(style)]]
 
     def save(self, folder: Path) -> None:
         save_file(self.weights.stored, folder / CASES, self.weights.facts)

@@ -7,12 +7,11 @@ import numpy as np
 
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.disease import Disease
-from tcmsd.metrics import softmax
+from tcmsd.metrics import quick_softmax
 from tcmsd.models.casebook import Casebook
 from tcmsd.models.pictures.features import Features
 from tcmsd.models.pictures.table import UNLIKELY, Table
 from tcmsd.text.doc import Doc
-from tcmsd.text.folding import fold
 
 _OLDEST_CHILD = 18
 # A disease with one of these among its key findings needs the record to have one of the line,
@@ -45,6 +44,11 @@ class Diseases:
         self._order = np.argsort(self.name_of, kind="stable")
         self._firsts = np.flatnonzero(np.diff(self.name_of[self._order], prepend=-1))
         self._number = {one.name: number for number, one in enumerate(entries)}
+        self._main = {one.tcm: one for one in sorted(entries, key=lambda one: one.name == one.tcm)}
+        self._western: dict[str, dict[str, Disease]] = {name: {} for name in self.names}
+        for one in sorted(entries, key=lambda one: one.name == one.tcm):
+            for western in (*[one.name] * (one.name != one.tcm), *one.western):
+                self._western[one.tcm].setdefault(western, one)
         learned = {name: column for column, name in enumerate(casebook.diseases)}
         self.in_casebook = np.array([learned.get(name, -1) for name in self.names])
         ages = [(one.min_age or 0, np.inf if one.max_age is None else one.max_age + 1) for one in entries]
@@ -77,20 +81,17 @@ class Diseases:
         entries += np.float32(UNLIKELY) * signs.excluded - np.float32(4 * UNLIKELY) * signs.given
         learned = self._casebook.weights.linear("diseases", vectors)
         # A disease that the owner has added has no cases, so it counts as one that is only possible.
-        learned = np.log(np.column_stack([softmax(learned), np.full(len(learned), 0.01)]) + 1e-6)
+        learned = np.log(np.column_stack([quick_softmax(learned), np.full(len(learned), 0.01, np.float32)]) + 1e-6)
         named = np.maximum.reduceat(entries.take(self._order, axis=1), self._firsts, axis=1)
         named += weight["casebook"] * learned.take(self.in_casebook, axis=1)
         return np.column_stack([named, np.full(len(named), weight["another"], np.float32)])
 
     def entry(self, name: str, doc: Doc) -> tuple[Disease, str | None]:
         """The entry of this TCM name, and its Western name if the record has one of them."""
-        entries = sorted((one for one in self._table.diseases if one.tcm == name), key=lambda one: one.name != name)
-        stated = {one.name: fold(one.text) for one in doc.mentions if one.state == "present"}
-        for entry in reversed(entries):
-            for western in (*(() if entry.name == name else (entry.name,)), *entry.western):
-                if western in stated or western in stated.values():
-                    return entry, western
-        return entries[0], None
+        for western, entry in self._western[name].items():
+            if western in doc.findings and doc.findings[western].state == "present":
+                return entry, western
+        return self._main[name], None
 
     def _excluded(self, doc: Doc) -> np.ndarray:
         patient, age = doc.patient, np.nan if doc.patient.age is None else doc.patient.age

@@ -10,7 +10,7 @@ import numpy as np
 from tcmsd.cache import cached
 from tcmsd.knowledge.disease import Presentation
 from tcmsd.knowledge.syndrome import label_key
-from tcmsd.metrics import softmax
+from tcmsd.metrics import quick_softmax, softmax
 from tcmsd.models.casebook import name_bags
 from tcmsd.models.evidence import Labels, Quotes
 from tcmsd.models.pictures.profiles import Profiles
@@ -152,7 +152,7 @@ class Names:
     def merits(self, doc: Doc, candidates: Sequence[str]) -> dict[str, np.ndarray]:
         """What speaks for each candidate. A compound name is judged by all of its parts."""
         assessment, parts = self.profiles.assessment(doc), list(map(self.knowledge.parts_of_name, candidates))
-        posterior = softmax(TEMPER * assessment.logits[None])[0]
+        posterior = quick_softmax(TEMPER * assessment.logits)
         bags = [name_bags(own, self.knowledge) for own in parts]
         elements = self.table.element_rows(list(one["name_elements"]) for one in bags)
         surprise = np.log((assessment.elements + 0.02) / (self.table.has_element.mean(axis=0) + 0.02))

@@ -11,7 +11,7 @@ import numpy as np
 
 from tcmsd.cache import cached
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.metrics import softmax
+from tcmsd.metrics import quick_softmax
 from tcmsd.models.casebook import Casebook, name_bags, record_bags
 from tcmsd.models.evidence import Quotes, quote
 from tcmsd.models.pictures.diseases import Diseases, Signs
@@ -27,8 +27,8 @@ class Assessment(NamedTuple):
     """What the pictures and the casebook make of a record."""
 
     vector: np.ndarray  # the casebook's
-    logits: np.ndarray  # of each picture
-    posterior: np.ndarray  # its probability
+    logits: np.ndarray  # of each picture, whatever its disease
+    posterior: np.ndarray  # its probability, among those that the record may have
     elements: np.ndarray  # the probability that the record shows each
     diseases: np.ndarray  # the probability of each of `Diseases.names`
 
@@ -52,10 +52,10 @@ class Profiles:
         """Each record's assessment. It is made once, and costs less for many records at a time."""
         if new := [doc for doc in docs if Assessment not in doc.derived]:
             vectors = self.casebook.vectors([record_bags(doc, self.knowledge.lexicon.findings) for doc in new])
-            logits, diseases = self.logits(new, vectors)
-            posteriors = softmax(np.maximum(logits - logits.max(axis=1, keepdims=True), -40))  # less is slow
+            logits, offered, diseases = self.logits(new, vectors)
+            posteriors = quick_softmax(offered)
             elements = 1 / (1 + np.exp(-self.element_logits(vectors, posteriors)))
-            rows = zip(vectors, logits, posteriors, elements, softmax(diseases)[:, :-1], strict=True)
+            rows = zip(vectors, logits, posteriors, elements, quick_softmax(diseases)[:, :-1], strict=True)
             for doc, row in zip(new, rows, strict=True):
                 doc.derived[Assessment] = Assessment(*row)
         return [doc.derived[Assessment] for doc in docs]
@@ -66,20 +66,24 @@ class Profiles:
     def posterior(self, doc: Doc) -> np.ndarray:
         return self.assessment(doc).posterior
 
-    def logits(self, docs: Sequence[Doc], vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Of the pictures, and of the diseases."""
+    def logits(self, docs: Sequence[Doc], vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Of the pictures; the same, with those of diseases that the record can't have ruled out; of diseases."""
         weight, features = self._weight, list(map(self.features, docs))
         by_findings = np.array([one.damped @ self.weights.take(one.rows, axis=0) for one in features])
         signs = self.diseases.signs(docs, features)
         of_diseases = self.diseases.logits(vectors, signs, by_findings)
-        diseases = softmax(of_diseases)[:, :-1]
+        diseases = quick_softmax(of_diseases)[:, :-1]
         # On a ward, the disease and custom decide more of the label, and the findings less.
         ward = self.casebook.chance_of_style("ward", vectors)
         logits = by_findings * (1 + weight["findings on a ward"] * ward)
         logits += self._by_name(vectors, diseases, ward).take(self.table.name_columns, axis=1)
         logits += self._by_disease(signs, diseases, ward).take(self.table.disease_of, axis=1)
         logits += np.array([self._priors[doc.patient.sex] for doc in docs])
-        return weight["confidence"] * logits, of_diseases
+        logits *= weight["confidence"]
+        possible = signs.key | (diseases.take(self.diseases.name_of, axis=1) >= POSSIBLE)
+        possible = np.where(signs.given.any(axis=1, keepdims=True), signs.given, possible) & ~signs.excluded
+        barred = np.float32(UNLIKELY) * np.pad(~possible, ((0, 0), (0, 1)))
+        return logits, logits + barred.take(self.table.disease_of, axis=1), of_diseases
 
     def element_logits(self, vectors: np.ndarray, posteriors: np.ndarray) -> np.ndarray:
         """The pictures share one probability, so only the casebook can see a second syndrome's elements."""
@@ -120,11 +124,8 @@ class Profiles:
         weight, chances = self._weight, diseases.take(self.diseases.name_of, axis=1)
         relative = np.log(chances / (chances.max(axis=1, keepdims=True) + 1e-9) + 1e-4)
         logits = (weight["disease"] + weight["disease on a ward"] * ward) * relative
-        for name in ("key", "complaint", "child", "given"):
+        for name in ("key", "complaint", "child"):
             logits += weight[name] * getattr(signs, name)
-        given = signs.given.any(axis=1, keepdims=True)
-        may_have = np.where(given, signs.given, signs.key | (chances >= POSSIBLE)) & ~signs.excluded
-        logits += np.float32(UNLIKELY) * ~may_have
         return np.hstack([logits, weight["general"] + weight["general on a ward"] * ward])
 
     def _finding_weights(self) -> np.ndarray:
