@@ -13,10 +13,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from cases import folded, is_right, is_the_disease, read_cases, tcm_sd_labels
 from scipy.optimize import minimize, minimize_scalar
 from scipy.special import expit
 
-from cases import folded, is_right, is_the_disease, read_cases, tcm_sd_labels
 from tcmsd.files import write_json
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.examples import weights_path
@@ -28,7 +28,14 @@ from tcmsd.records.record import TEXT_FIELDS
 from tcmsd.text.doc import Derived, Doc
 
 # What a case of each set counts. One hospital's records are many and alike, and examinations are few.
-SHARES = {"admissions": 1.0, "hospital": 0.3, "exam": 2.0, "pictures": 1.0, "teaching": 0.7, "physicians": 0.7}
+SHARES = {
+    "admissions": 1.0,
+    "hospital": 0.3,
+    "exam": 2.0,
+    "pictures": 1.0,
+    "teaching": 0.7,
+    "physicians": 0.7,
+}
 SHORT_LIST = 300  # of each case's pictures; the others add nothing to the loss
 # Routine denials say little, but a consultation's no must count; and no name is the likelier for being rare.
 LEAST = {"denied": 1.5, "use": 0.0}
@@ -57,7 +64,9 @@ class Tuner:
             for number, facts in enumerate(read_cases(data, source, "dev")):
                 if (key := repr(facts["gold"])) not in rights:
                     rights[key] = np.array([is_right(name, facts["gold"]) for name in names])
-                case = Case(facts, source, knowledge.read(facts["record"]), number % 2, rights[key], among | True)
+                case = Case(
+                    facts, source, knowledge.read(facts["record"]), number % 2, rights[key], among | True
+                )
                 self.cases.append(case)
                 if source == "admissions":
                     self.cases.append(replace(case, source="among the 148", allowed=among))
@@ -103,15 +112,24 @@ class Tuner:
             hit = (right & (names.table.name_columns == chances.argmax(axis=1)[:, None])).any(axis=1)
             return -np.log(np.where(hit, chances.max(axis=1), 1 - chances.max(axis=1)) + WRONG_KEY).sum()
 
-        weights["confidence"] = round(minimize_scalar(surprise, bounds=(0.3, 1.5), options={"xatol": 0.01}).x, 2)
+        weights["confidence"] = round(
+            minimize_scalar(surprise, bounds=(0.3, 1.5), options={"xatol": 0.01}).x, 2
+        )
 
     def elements(self, cases: Sequence[Case]) -> None:
         profiles, weights = self.profiles(), self.casebook.fusion["element"]
         assessed = profiles.assess([one.doc for one in cases])
-        vectors, posteriors = np.array([one.vector for one in assessed]), np.array([one.posterior for one in assessed])
+        vectors, posteriors = (
+            np.array([one.vector for one in assessed]),
+            np.array([one.posterior for one in assessed]),
+        )
         wanted = []
         for facts in (case.facts for case in cases):
-            named = [self.knowledge.parse_name(part) for name in facts["gold"] for part in self.knowledge.parts_of_name(name)]
+            named = [
+                self.knowledge.parse_name(part)
+                for name in facts["gold"]
+                for part in self.knowledge.parts_of_name(name)
+            ]
             given = facts.get("location", []) + facts.get("nature", [])
             gold = folded(given or [element for name in named for element in name.location + name.nature])
             wanted.append([folded([element]) <= gold for element in profiles.table.elements])
@@ -131,7 +149,10 @@ class Tuner:
         missing = np.ones_like(right)
         for row, case in enumerate(cases):
             own, count = names.merits(case.doc, options := case.facts["options"]), len(options)
-            merits[row, :count], missing[row, :count] = np.column_stack([own[name] for name in weights]), False
+            merits[row, :count], missing[row, :count] = (
+                np.column_stack([own[name] for name in weights]),
+                False,
+            )
             right[row, :count] = [is_right(option, case.facts["gold"]) for option in options]
         self.fit("candidate", cases, lambda: merits @ list(weights.values()) - 99 * missing, right)
 
@@ -159,7 +180,9 @@ class Tuner:
             total = PULL * sized @ sized - shares @ np.log(reached[:, 0] + WRONG_KEY)
             return total, np.tensordot(errors, design, 2) / scale + 2 * PULL * sized
 
-        bounds = [(least, None) for least in (np.array([LEAST.get(name, -99) for name in names]) - start) * scale]
+        bounds = [
+            (least, None) for least in (np.array([LEAST.get(name, -99) for name in names]) - start) * scale
+        ]
         best = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6)
         self.losses[group] = round(best.fun)
         weights.update(zip(names, (start + best.x / scale).round(3).tolist(), strict=True))

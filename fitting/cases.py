@@ -1,5 +1,6 @@
 """Fit the casebook's weights (tcmsd/models/casebook.py) to knowledge/cases/."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -14,7 +15,6 @@ from tcmsd.knowledge.examples import Case, read_cases
 from tcmsd.models.casebook import Bags, name_bags, record_bags
 from tcmsd.records.record import Record
 
-import os
 E = lambda k, v: type(v)(os.environ.get(k, v))
 WIDTH, PASSES, BATCH, RATE, DECAY = E("WIDTH", 64), E("PASSES", 8), 256, E("RATE", 0.015), E("DECAY", 0.1)
 # Each table's share of a vector at the start, and the fewest cases that a token of it must be in.
@@ -45,7 +45,8 @@ class Tower(nn.Module):
         self.numbers = {name: numbered((one[name] for one in bags), tables[name][1]) for name in tables}
         self.rows = {name: [rows_of(one[name], self.numbers[name]) for one in bags] for name in tables}
         self.rarity = {
-            name: np.log(len(bags) / np.bincount(np.concatenate(rows))) + 1 for name, rows in self.rows.items()
+            name: np.log(len(bags) / np.bincount(np.concatenate(rows))) + 1
+            for name, rows in self.rows.items()
         }
         self.vectors = nn.ParameterDict(
             {name: spread * torch.randn(len(self.numbers[name]), WIDTH) for name in tables}
@@ -65,7 +66,9 @@ class Tower(nn.Module):
         return total
 
     def tensors(self) -> dict[str, Tensor]:
-        rarity = {f"{name}.rarity": torch.tensor(one, dtype=torch.float32) for name, one in self.rarity.items()}
+        rarity = {
+            f"{name}.rarity": torch.tensor(one, dtype=torch.float32) for name, one in self.rarity.items()
+        }
         return {name: share * self.vectors[name] for name, share in self.shares.items()} | rarity
 
 
@@ -97,7 +100,9 @@ class Casebook(nn.Module):
                 self.elements[row, self.syndromes.rows["name_elements"][column[name]]] = 1
                 self.uses[int(self.diseases[row]), column[name], case.style == "ward"] += 1
         # Given how often a disease has each name, the vectors learn only what the findings add to that.
-        counts = torch.zeros(len(self.disease_names), len(self.names)).index_add(0, self.diseases, self.targets)
+        counts = torch.zeros(len(self.disease_names), len(self.names)).index_add(
+            0, self.diseases, self.targets
+        )
         self.usual = torch.log(counts + 3 * counts.sum(0) / counts.sum())
         self.targets /= self.targets.sum(1, keepdim=True)
 
@@ -109,7 +114,7 @@ class Casebook(nn.Module):
             functional.cross_entropy(scores, self.targets[rows])
             + functional.cross_entropy(self.heads["diseases"](vectors), self.diseases[rows])
             + 0.2 * functional.cross_entropy(self.heads["styles"](vectors), self.styles[rows])
-            + E("EL", 10.) * functional.binary_cross_entropy_with_logits(elements, self.elements[rows])
+            + E("EL", 10.0) * functional.binary_cross_entropy_with_logits(elements, self.elements[rows])
         )
 
 
@@ -137,7 +142,9 @@ def fitted(cases: Sequence[Case], bags: Sequence[Bags], knowledge: Knowledge) ->
     lists |= {"styles": model.style_names, "elements": model.element_names}
     facts = {name: "\n".join(words) for name, words in (tables | lists).items()}
     uses = torch.tensor([(*key, count) for key, count in sorted(model.uses.items())], dtype=torch.int16)
-    return model.records.tensors() | model.syndromes.tensors() | model.heads.state_dict() | {"uses": uses}, facts
+    return model.records.tensors() | model.syndromes.tensors() | model.heads.state_dict() | {
+        "uses": uses
+    }, facts
 
 
 def fit(knowledge: Knowledge) -> None:

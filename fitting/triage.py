@@ -3,6 +3,7 @@
 The casebook's chronic cases count as routine too, since real notes are long and the triage texts are short.
 """
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 
@@ -18,15 +19,51 @@ from tcmsd.text.findings import Extractor
 from tcmsd.text.judge import clause_scale, judged_clauses
 from tcmsd.text.wordings import Learner, WordingReader
 
-import os
 E = lambda k, v: type(v)(os.environ.get(k, v))
 WIDTH, PASSES, BATCH, RATE, DECAY = E("WIDTH", 128), E("PASSES", 8), 128, E("RATE", 0.015), E("DECAY", 0.1)
 HIDDEN_TOKENS, DROPOUT = E("HT", 0.3), E("HD", 0.3)
 JOINED = E("JOINED", 0.2)  # the share of texts that get a routine one added, which changes no verdict
 CASES_A_PASS = E("NEG", 0.3)  # for each triage text
 # A case of one of these may be an emergency, and has no label that says so.
-ACUTE = """中风 真心痛 厥证 脱证 吐血 咳血 便血 喘证 肺胀 心衰 痉证 痫病 急惊风 肠结 肠痈 关格 癃闭 急黄 走黄 内陷 破伤风
-毒蛇咬伤 烧伤 子痫 异位妊娠 堕胎 产后血晕 产后血崩 产后痉证 暴盲 绿风内障 急喉风 疫毒痢 霍乱 春温 暑温 风温""".split()
+ACUTE = [
+    "中风",
+    "真心痛",
+    "厥证",
+    "脱证",
+    "吐血",
+    "咳血",
+    "便血",
+    "喘证",
+    "肺胀",
+    "心衰",
+    "痉证",
+    "痫病",
+    "急惊风",
+    "肠结",
+    "肠痈",
+    "关格",
+    "癃闭",
+    "急黄",
+    "走黄",
+    "内陷",
+    "破伤风",
+    "毒蛇咬伤",
+    "烧伤",
+    "子痫",
+    "异位妊娠",
+    "堕胎",
+    "产后血晕",
+    "产后血崩",
+    "产后痉证",
+    "暴盲",
+    "绿风内障",
+    "急喉风",
+    "疫毒痢",
+    "霍乱",
+    "春温",
+    "暑温",
+    "风温",
+]
 
 Text = list[np.ndarray]  # the rows of each clause's tokens, and then of the patient's
 
@@ -34,7 +71,10 @@ Text = list[np.ndarray]  # the rows of each clause's tokens, and then of the pat
 class Judge(nn.Module):
     def __init__(self, tokens: int, kinds: int) -> None:
         super().__init__()
-        self.tokens, self.shift = nn.Parameter(0.02 * torch.randn(tokens, WIDTH)), nn.Parameter(torch.zeros(WIDTH))
+        self.tokens, self.shift = (
+            nn.Parameter(0.02 * torch.randn(tokens, WIDTH)),
+            nn.Parameter(torch.zeros(WIDTH)),
+        )
         self.urgent, self.kinds = nn.Linear(WIDTH, 1), nn.Linear(WIDTH, kinds)
 
     def loss(self, texts: Sequence[Text], kinds: Tensor, chance: np.random.Generator) -> Tensor:
@@ -47,7 +87,9 @@ class Judge(nn.Module):
         starts = torch.from_numpy(counts.cumsum() - counts)
         records = functional.embedding_bag(torch.arange(len(rows)), clauses, starts, mode="max")
         records = functional.dropout(records, DROPOUT)
-        urgency = functional.binary_cross_entropy_with_logits(self.urgent(records)[:, 0], (kinds >= 0).float())
+        urgency = functional.binary_cross_entropy_with_logits(
+            self.urgent(records)[:, 0], (kinds >= 0).float()
+        )
         kind = functional.cross_entropy(self.kinds(records), kinds, ignore_index=-1, reduction="sum")
         return urgency + E("KW", 0.5) * kind / len(texts)
 
@@ -70,7 +112,10 @@ def fit(knowledge: Knowledge) -> None:
 
     def losses() -> Iterator[Tensor]:
         added = (routine[chance.integers(len(routine))][:-1] * (chance.random() < JOINED) for _ in texts)
-        drawn = [*map(list.__add__, texts, added), *(notes[one] for one in chance.integers(len(notes), size=extra))]
+        drawn = [
+            *map(list.__add__, texts, added),
+            *(notes[one] for one in chance.integers(len(notes), size=extra)),
+        ]
         answers = torch.tensor(kinds + [-1] * extra)
         for rows in np.array_split(chance.permutation(len(drawn)), batches):
             yield model.loss([drawn[row] for row in rows], answers[rows], chance)

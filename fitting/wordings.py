@@ -4,6 +4,7 @@ It learns from knowledge/wordings/, from the lexicon's own spellings, and from t
 show what is no finding.
 """
 
+import os
 import random
 import re
 from collections import Counter, defaultdict
@@ -28,15 +29,21 @@ from tcmsd.text.spans import Target
 from tcmsd.text.vocabulary import Vocabulary
 from tcmsd.text.wordings import FIRST, INSIDE
 
-import os
 E = lambda k, v: type(v)(os.environ.get(k, v))
 WIDTH, MEANING, PAIR_ROWS, DILATIONS = E("WIDTH", 96), E("MEANING", 256), E("PAIRS", 16_384), (1, 2)
 STEPS, BATCH, RATE, DECAY, DROPOUT = E("STEPS", 3000), 256, E("RATE", 0.008), E("DECAY", 0.1), E("DROP", 0.15)
 SPELLINGS = E("SPELLINGS", 10)  # of each finding, in one pass
 UNKNOWN = E("UNK", 0.05)  # the share of characters that are hidden, so that no wording hangs on one of them
 
-import glob, zlib
-HOLD = {l.split("\t")[1].strip() for f in glob.glob("knowledge/wordings/clauses-*") for l in open(f) if "\t" in l and zlib.crc32(l.encode()) % 8 == 0}
+import glob
+import zlib
+
+HOLD = {
+    l.split("\t")[1].strip()
+    for f in glob.glob("knowledge/wordings/clauses-*")
+    for l in open(f)
+    if "\t" in l and zlib.crc32(l.encode()) % 8 == 0
+}
 HELD = {re.sub("[{}]", "", t) for t in HOLD}
 _CLAUSE_END = re.compile(r"[,。;!?\s]|\.(?!\d)")
 _DURATIONS = ("3天", "两天了", "1周", "半年", "2年余", "十余日", "好几天了", "一个多月", "数月", "10余年")
@@ -95,12 +102,16 @@ class Examples:
                 self.wordings.append(whole(text, findings.split()))
         self.spellings = _spellings(self.lexicon)
         # The lexicon misses little in a ward's note, so what it leaves there is taken as no finding.
-        wards = {one for case in read_cases() if case.style == "ward" for one in _CLAUSE_END.split(fold(case.note))}
+        wards = {
+            one for case in read_cases() if case.style == "ward" for one in _CLAUSE_END.split(fold(case.note))
+        }
         vocabulary, labelled = Vocabulary(self.lexicon), {one.text for one in self.sentences}
         self.notes = [_listed(text, vocabulary) for text in sorted(wards - labelled - HELD) if len(text) > 3]
         self.said = {*self.lexicon.spellings, *(one.text for one in self.wordings)}
         self.said |= {one.text[span.start : span.end] for one in self.sentences for span in one.spans}
-        counts = Counter(name for one in (*self.sentences, *self.notes) for span in one.spans for name in span.findings)
+        counts = Counter(
+            name for one in (*self.sentences, *self.notes) for span in one.spans for name in span.findings
+        )
         self.commonness = np.log([counts[name] + 1 for name in self.lexicon.findings])
         self.idle = [one.text for one in self.sentences if not one.spans]
         self.words = _ordinary_words(self.lexicon, self.wordings)
@@ -112,9 +123,14 @@ class Examples:
 
     def alphabet(self) -> Alphabet:
         clauses = [*self.wordings, *self.sentences, *self.notes]
-        texts = [*(one.text for one in clauses), *(word for words in self.spellings.values() for word in words)]
+        texts = [
+            *(one.text for one in clauses),
+            *(word for words in self.spellings.values() for word in words),
+        ]
         counts = Counter("".join(texts))
-        return Alphabet("".join(sorted(one for one in counts if counts[one] > 1 and one < "\uffff")), PAIR_ROWS)
+        return Alphabet(
+            "".join(sorted(one for one in counts if counts[one] > 1 and one < "\uffff")), PAIR_ROWS
+        )
 
     def one_pass(self) -> list[Clause]:
         pick, stated = self.random.choice, self.lexicon.spellings
@@ -127,7 +143,9 @@ class Examples:
             for span in one.spans
         ]
         clauses = [self._in_context(piece, pieces) for piece in pieces]
-        clauses += self.sentences * E("SENT", 3) + self.random.sample(self.notes, min(len(self.notes), E("NOTES", 10000)))
+        clauses += self.sentences * E("SENT", 3) + self.random.sample(
+            self.notes, min(len(self.notes), E("NOTES", 10000))
+        )
         clauses += (Clause("".join(self.random.choices(self.words, k=3))) for _ in range(E("WORDS", 4000)))
         self.random.shuffle(clauses)
         return clauses
@@ -142,9 +160,15 @@ class Examples:
             return None
         word = pick(list(subject.states))
         denied = chance > 0.8 and len(word) < 3 and set(word).isdisjoint("不无没未欠")
-        between = pick(("不", "不", "也不", "没有", "不怎么", "无")) if denied else pick(self.fillers) * (chance < 0.3)
+        between = (
+            pick(("不", "不", "也不", "没有", "不怎么", "无"))
+            if denied
+            else pick(self.fillers) * (chance < 0.3)
+        )
         text = pick(subject.spellings) + between + word
-        return None if denied and text in self.lexicon.spellings else whole(text, subject.states[word], denied)
+        return (
+            None if denied and text in self.lexicon.spellings else whole(text, subject.states[word], denied)
+        )
 
     def _in_context(self, piece: Clause, pieces: Sequence[Clause]) -> Clause:
         pick, before, after = self.random.choice, self.random.random(), self.random.random()
@@ -187,7 +211,9 @@ def _listed(text: str, vocabulary: Vocabulary) -> Clause:
 
 def _ordinary_words(lexicon: Lexicon, wordings: Sequence[Clause]) -> list[str]:
     """Words from jieba's dictionary that are no part of any wording, the commoner ones several times."""
-    said = {one.text[start:end] for one in wordings for end in range(len(one.text) + 1) for start in range(end)}
+    said = {
+        one.text[start:end] for one in wordings for end in range(len(one.text) + 1) for start in range(end)
+    }
     pairs = {word[start : start + 2] for word in lexicon.spellings for start in range(len(word) - 1)}
     with jieba.Tokenizer().get_dict_file() as file:
         rows = [line.decode().split()[:2] for line in file]
@@ -210,7 +236,9 @@ class Reader(Encoder):
     def loss(self, clauses: Sequence[Clause], said: set[str], chance: np.random.Generator) -> Tensor:
         line = self.alphabet.lay_out([one.text for one in clauses])
         # One hidden character would leave nothing of a short wording.
-        in_long_clause = np.repeat([0, *(len(one.text) > 4 for one in clauses)], np.diff([0, *line.starts, len(line.pairs)]))
+        in_long_clause = np.repeat(
+            [0, *(len(one.text) > 4 for one in clauses)], np.diff([0, *line.starts, len(line.pairs)])
+        )
         hidden_away = (chance.random(len(line.pairs)) < UNKNOWN * in_long_clause) & (line.characters > 0)
         line.characters[hidden_away] = 1
         line.pairs[hidden_away | np.roll(hidden_away, -1)] = 0
@@ -223,7 +251,9 @@ class Reader(Encoder):
                 start -= (chance.random() < 0.1) * (span.start > 0)
                 end += (chance.random() < 0.1) * (span.end < len(clause.text))
                 spans.append(span._replace(start=start, end=end))
-                if (size := span.end - span.start) > 1 and chance.random() < E("FRAG", 0.25):  # a fragment states nothing
+                if (size := span.end - span.start) > 1 and chance.random() < E(
+                    "FRAG", 0.25
+                ):  # a fragment states nothing
                     length = chance.integers(1, size // 2 + 1)
                     first = span.start + chance.integers(size - length + 1)
                     if clause.text[first : first + length] not in said:

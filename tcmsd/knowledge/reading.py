@@ -23,7 +23,9 @@ class RecordReader:
     def __init__(self, lexicon: Lexicon, removed: Collection[str] = ()) -> None:
         """The `removed` findings are never reported, but still count towards an emergency."""
         self.lexicon, self._removed = lexicon, removed
-        self._extractor = Extractor(lexicon, Learner(WordingReader(weights_path("wordings")), lexicon.findings))
+        self._extractor = Extractor(
+            lexicon, Learner(WordingReader(weights_path("wordings")), lexicon.findings)
+        )
         self.judge = Judge(weights_path("triage"), lexicon.findings)
         self._signs_of_disease: dict[int, dict[str, Sign]] = {}  # by the hash of its name
 

@@ -134,7 +134,9 @@ class SyndromeModel(ABC):
 
     @cached_property
     def profiles(self) -> Profiles:
-        return Profiles(self.knowledge, self.casebook or installed_casebook(), self.settings.get("commonness", True))
+        return Profiles(
+            self.knowledge, self.casebook or installed_casebook(), self.settings.get("commonness", True)
+        )
 
     @property
     def terms(self) -> Terms:

@@ -37,7 +37,9 @@ class Casebook:
         # How much each signal counts. benchmarks/tuning.py sets these on real cases.
         self.fusion: dict[str, dict[str, float]] = json.loads((folder / FUSION).read_bytes())
         facts = self.weights.facts
-        self.digest = hashlib.sha256(self.weights.stored["diseases.weight"]).hexdigest()  # differs with each fitting
+        self.digest = hashlib.sha256(
+            self.weights.stored["diseases.weight"]
+        ).hexdigest()  # differs with each fitting
         self._tables = {name: Vectors(self.weights, name) for name in facts["tables"].split()}
         self.diseases, self.names = facts["diseases"].split(), facts["names"].split()
         self.elements, self._styles = facts["elements"].split(), facts["styles"].split()

@@ -41,7 +41,9 @@ def emergency(doc: Doc) -> list[str]:
     if signs and doc.patient.admitted:
         return [tr("有危急征象（{signs}），请立即评估。Critical signs: assess the patient now.", signs=signs)]
     if signs:
-        return [tr("可能是急症（{signs}），请立即就医。Possible emergency: seek medical care now.", signs=signs)]
+        return [
+            tr("可能是急症（{signs}），请立即就医。Possible emergency: seek medical care now.", signs=signs)
+        ]
     if danger := DANGERS.get(doc.to_rule_out):
         return [tr("请先排除{danger}。Rule out an emergency first: {danger}.", danger=danger)]
     return []

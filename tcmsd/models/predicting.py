@@ -13,8 +13,8 @@ from tcmsd.models.answers import Answerer, Ranked
 from tcmsd.models.candidates import read_candidates, share_out
 from tcmsd.models.evidence import Labels, Quotes
 from tcmsd.models.label_index import LabelIndex
-from tcmsd.models.pictures.names import Names
 from tcmsd.models.pictures.diseases import given_disease
+from tcmsd.models.pictures.names import Names
 from tcmsd.models.prediction import Prediction
 from tcmsd.text.doc import Doc
 

@@ -81,7 +81,9 @@ def judged_clauses(doc: Doc, findings: Mapping[str, Finding]) -> tuple[list[Pass
         text, own = passage.text, {f"@{passage.part}" if passage.part in ("other", "distant") else "@now"}
         for mention in mentions:
             decided = doc.findings.get(mention.name)
-            state = "denied" if decided is None else decided.state if decided.field == "answer" else mention.state
+            state = (
+                "denied" if decided is None else decided.state if decided.field == "answer" else mention.state
+            )
             if state in ("denied", "past"):
                 own.add(f"@{state}")
                 text = text.replace(fold(mention.text), " ")
@@ -110,6 +112,8 @@ def _asides(doc: Doc) -> Iterator[Passage]:
     for field, text in doc.texts.items():
         edges = [edge for one in doc.passages if one.field == field for edge in (one.start, one.end)]
         for start, end in zip([0, *edges[1::2]], [*edges[::2], len(text.typed)], strict=True):
-            for words in _ASIDE.finditer(text.folded, *text.folded_span(start, end)) if end > start + 3 else ():
+            for words in (
+                _ASIDE.finditer(text.folded, *text.folded_span(start, end)) if end > start + 3 else ()
+            ):
                 first, last = text.offsets[words.start()], text.offsets[words.end() - 1]
                 yield Passage(field, first, last + 1, words[0], 0, "other")

@@ -6,9 +6,14 @@ from tcmsd.text.doc import Doc, Passage, Unread
 from tcmsd.text.times import times
 from tcmsd.text.vocabulary import Vocabulary
 
-_WHO = re.compile(r".?某+|[男女][性的孩婴宝]?|[\d一二两三四五六七八九十]+多?周?岁[多半]?|[已未]婚|医生|大夫|[你您]好|请问|怎么办")
+_WHO = re.compile(
+    r".?某+|[男女][性的孩婴宝]?|[\d一二两三四五六七八九十]+多?周?岁[多半]?|[已未]婚|医生|大夫|[你您]好|请问|怎么办"
+)
 _WORDS = re.compile("[一-鿿]+")
-_LEAST_ALONE, _LEAST_BESIDE = 2, 4  # unknown characters in a row, in a clause with no finding and in one with some
+_LEAST_ALONE, _LEAST_BESIDE = (
+    2,
+    4,
+)  # unknown characters in a row, in a clause with no finding and in one with some
 
 
 def unread(doc: Doc, vocabulary: Vocabulary) -> list[Unread]:
@@ -23,14 +28,20 @@ def unread(doc: Doc, vocabulary: Vocabulary) -> list[Unread]:
 
 def _unread_in(passage: Passage, doc: Doc, vocabulary: Vocabulary) -> Unread | None:
     field, start, end = passage.field, passage.start, passage.end
-    read = [(one.start, one.end) for one in doc.mentions if one.start < end and one.end > start and one.field == field]
+    read = [
+        (one.start, one.end)
+        for one in doc.mentions
+        if one.start < end and one.end > start and one.field == field
+    ]
     least = _LEAST_BESIDE if read else _LEAST_ALONE
     if end - start - sum(last - first for first, last in set(read)) < least:
         return None
     text = passage.text
     known = [(first - start, last - start) for first, last in read]
     known += [time[:2] for time in times(text)] + [who.span() for who in _WHO.finditer(text)]
-    known += [(at, at + len(word)) for at, word in vocabulary.divide(text) if word in vocabulary.roles and word[1:]]
+    known += [
+        (at, at + len(word)) for at, word in vocabulary.divide(text) if word in vocabulary.roles and word[1:]
+    ]
     left = list(text)
     for first, last in known:
         left[max(first, 0) : last] = " " * len(left[max(first, 0) : last])

@@ -13,10 +13,11 @@ from tcmsd.text.spans import Cue, Matched, Target
 
 OUTSIDE, FIRST, INSIDE = range(3)  # what the network says of each character
 import os
+
 E = lambda k, v: type(v)(os.environ.get(k, v))
 LEAST_INSIDE = E("LI", 0.4)  # the chance from which a character counts as part of a wording
 LEAST_CHANCE = E("LC", 0.45)  # and from which a wording counts as its finding
-SURE = E('SURE', 1.)
+SURE = E("SURE", 1.0)
 UN = 1
 _LEAST_KEPT = 0.04
 _LEARNED_KINDS = ("symptom", "sign", "tongue", "pulse")  # a disease or a history has a name to be listed by
@@ -33,7 +34,8 @@ class Wording(NamedTuple):
 
 
 class WordingReader:
-    tau = E('TAU', 0.3)
+    tau = E("TAU", 0.3)
+
     def __init__(self, path: Path) -> None:
         self._network = Convolution(path)
         self._findings = self._network.facts["findings"].split()
@@ -65,7 +67,9 @@ class WordingReader:
         strongest = np.maximum.reduceat(hidden, edges)[::2]
         together = np.add.reduceat(own, edges)[::2] / np.sqrt(ends - starts, dtype=np.float32)[:, None]
         meaning = np.maximum(network.linear("meaning", np.hstack([strongest, together])), 0)
-        chances = np.exp(network.linear("findings", meaning) + self.tau * network.arrays["commonness"])  # the last column is for no finding
+        chances = np.exp(
+            network.linear("findings", meaning) + self.tau * network.arrays["commonness"]
+        )  # the last column is for no finding
         chances /= chances.sum(axis=1, keepdims=True)
         chances *= ((np.add.reduceat(self.sure, edges)[::2] / (ends - starts)) ** SURE)[:, None]
         for row, denial in zip(chances, network.linear("denial", meaning)[:, 0].tolist(), strict=True):
@@ -91,7 +95,9 @@ class Learner:
 
     def _add(self, clause: Matched, wording: Wording, known: set[int]) -> None:
         start, end = wording.start, wording.end
-        within = [one for one in clause.spans if isinstance(one, Target) and one.start < end and one.end > start]
+        within = [
+            one for one in clause.spans if isinstance(one, Target) and one.start < end and one.end > start
+        ]
         listed = {name for one in within for name in one.findings}
         stated = listed.union(*(self._findings[name].implies for name in listed))
         names = tuple(name for name in self._named(wording.chances) if name not in stated)

@@ -36,7 +36,9 @@ class Matching:
     @classmethod
     def taught(cls, model: NetworkModel, embeddings: Tensor, count: int) -> Self:
         matching = cls(model, narrowed(embeddings))
-        matching.matcher.teach(lessons(model.knowledge, model.tokenizer, count, model.seed), count, model.seed)
+        matching.matcher.teach(
+            lessons(model.knowledge, model.tokenizer, count, model.seed), count, model.seed
+        )
         return matching
 
     @classmethod

@@ -81,7 +81,9 @@ class Diseases:
         entries += np.float32(UNLIKELY) * signs.excluded - np.float32(4 * UNLIKELY) * signs.given
         learned = self._casebook.weights.linear("diseases", vectors)
         # A disease that the owner has added has no cases, so it counts as one that is only possible.
-        learned = np.log(np.column_stack([quick_softmax(learned), np.full(len(learned), 0.01, np.float32)]) + 1e-6)
+        learned = np.log(
+            np.column_stack([quick_softmax(learned), np.full(len(learned), 0.01, np.float32)]) + 1e-6
+        )
         named = np.maximum.reduceat(entries.take(self._order, axis=1), self._firsts, axis=1)
         named += weight["casebook"] * learned.take(self.in_casebook, axis=1)
         return np.column_stack([named, np.full(len(named), weight["another"], np.float32)])

@@ -37,7 +37,10 @@ class Profiles:
     def __init__(self, knowledge: Knowledge, casebook: Casebook, commonness: bool = True):
         """Without `commonness`, every name is as likely as any other before the record is read."""
         self.knowledge, self.casebook, self.table = knowledge, casebook, table_of(knowledge)
-        self.features, self.diseases = FeatureMaker(knowledge.lexicon), Diseases(knowledge, self.table, casebook)
+        self.features, self.diseases = (
+            FeatureMaker(knowledge.lexicon),
+            Diseases(knowledge, self.table, casebook),
+        )
         self._weight = {
             name: np.float32(value * (commonness or not name.startswith(("use", "grade"))))
             for name, value in casebook.fusion["syndrome"].items()
@@ -51,7 +54,9 @@ class Profiles:
     def assess(self, docs: Sequence[Doc]) -> list[Assessment]:
         """Each record's assessment. It is made once, and costs less for many records at a time."""
         if new := [doc for doc in docs if Assessment not in doc.derived]:
-            vectors = self.casebook.vectors([record_bags(doc, self.knowledge.lexicon.findings) for doc in new])
+            vectors = self.casebook.vectors(
+                [record_bags(doc, self.knowledge.lexicon.findings) for doc in new]
+            )
             logits, offered, diseases = self.logits(new, vectors)
             posteriors = quick_softmax(offered)
             elements = 1 / (1 + np.exp(-self.element_logits(vectors, posteriors)))

@@ -67,7 +67,9 @@ class Table:
     def column_of_name(self, name: str, knowledge: Knowledge) -> int:
         """Among `names`: of this spelling, or else of its entry, or else -1."""
         entry = knowledge.find(name)
-        return self._name_columns.get(label_key(name), self._name_columns[label_key(entry.name)] if entry else -1)
+        return self._name_columns.get(
+            label_key(name), self._name_columns[label_key(entry.name)] if entry else -1
+        )
 
     def _log_lifts(self) -> tuple[np.ndarray, np.ndarray]:
         """How much likelier each picture makes each finding, on a log scale; and what its kin add to that."""
@@ -77,7 +79,9 @@ class Table:
             np.log((1 - (1 - self.listed) * (1 - background - more)) / background) for more in (0, borrowed)
         )
         for row, picture in enumerate(self.pictures):
-            own[row, self.columns(picture.against)] = with_kin[row, self.columns(picture.against)] = np.log(AGAINST)
+            own[row, self.columns(picture.against)] = with_kin[row, self.columns(picture.against)] = np.log(
+                AGAINST
+            )
         return np.ascontiguousarray(own.T), np.ascontiguousarray((with_kin - own).T)
 
     def _chances(self, knowledge: Knowledge) -> np.ndarray:
