@@ -109,7 +109,7 @@ class Knowledge:
         )
 
     def parts_of_name(self, label: str) -> list[str]:
-        """The syndromes that a compound name joins, such as 气阴两虚 and 瘀 in 气阴两虚夹瘀证; or the name alone."""
+        """The syndromes that a name joins, such as 脾虚 and 瘀 in 脾虚夹瘀证; or the name alone."""
         parts = [] if self.find(label) else _BETWEEN_SYNDROMES.split(label_key(label))
         return [part for part in parts if label_key(part)] or [label]
 

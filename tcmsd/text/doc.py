@@ -105,7 +105,7 @@ class Passage:
 
 @dataclass(frozen=True, slots=True)
 class Unread:
-    """Words of the complaint that gave no finding. `start` and `end` count code points of the field as typed."""
+    """Words of the complaint that gave no finding. Its positions are in the field as typed."""
 
     text: str
     field: str

@@ -1,4 +1,4 @@
-"""The learned judge of emergencies: how likely it is that what the patient has now is one, and in which words.
+"""The learned judge of emergencies: whether the patient has one now, and in which words.
 
 Each clause becomes a vector, the sum of those of its characters, their pairs and its findings. The record's
 vector takes the greatest of these in each place, so a long note doesn't drown one alarming clause.

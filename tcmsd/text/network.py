@@ -1,4 +1,4 @@
-"""The small networks of the learned stages, run in NumPy. fitting/ has them in torch, and writes the weights."""
+"""The small networks of the learned stages, run in NumPy. fitting/ trains them in torch."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path

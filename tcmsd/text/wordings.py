@@ -12,16 +12,11 @@ from tcmsd.text.network import Convolution
 from tcmsd.text.spans import Cue, Matched, Target
 
 OUTSIDE, FIRST, INSIDE = range(3)  # what the network says of each character
-import os
-
-E = lambda k, v: type(v)(os.environ.get(k, v))
-LEAST_INSIDE = E("LI", 0.4)  # the chance from which a character counts as part of a wording
-LEAST_CHANCE = E("LC", 0.45)  # and from which a wording counts as its finding
-SURE = E("SURE", 1.0)
-UN = 1
+LEAST_INSIDE = 0.3  # the chance from which a character counts as part of a wording
+LEAST_CHANCE = 0.4  # and from which a wording counts as its finding
+COMMONNESS = 0.3  # how far a common finding is the likelier reading of doubtful words
 _LEAST_KEPT = 0.04
 _LEARNED_KINDS = ("symptom", "sign", "tongue", "pulse")  # a disease or a history has a name to be listed by
-_PLAIN_CUES = ("filler", "subject")
 
 
 class Wording(NamedTuple):
@@ -34,8 +29,6 @@ class Wording(NamedTuple):
 
 
 class WordingReader:
-    tau = E("TAU", 0.3)
-
     def __init__(self, path: Path) -> None:
         self._network = Convolution(path)
         self._findings = self._network.facts["findings"].split()
@@ -46,32 +39,32 @@ class WordingReader:
         line = network.alphabet.lay_out(clauses)
         own, hidden = network.encode(line)
         tags = np.exp(network.linear("tags", hidden))
-        inside = (tags[:, OUTSIDE] < (1 - LEAST_INSIDE) * tags.sum(axis=1)) & (line.characters > 0)
+        stating = 1 - tags[:, OUTSIDE] / tags.sum(axis=1)
+        inside = (stating > LEAST_INSIDE) & (line.characters > 0)
         goes_on = inside[1:] & inside[:-1] & (tags[1:, INSIDE] > tags[1:, FIRST])
         starts, ends = np.flatnonzero(inside[1:] & ~goes_on) + 1, np.flatnonzero(inside[:-1] & ~goes_on) + 1
         owners = np.searchsorted(line.starts, starts, "right") - 1
         places = np.column_stack([owners, starts - line.starts[owners], ends - line.starts[owners]]).tolist()
         new = [not (known and known[owner].issuperset(range(start, end))) for owner, start, end in places]
         found: list[list[Wording]] = [[] for _ in clauses]
-        self.sure = 1 - tags[:, OUTSIDE] / tags.sum(axis=1)
         if any(new):
-            meanings = self._meanings(own, hidden, starts[new], ends[new])
-            for (owner, *span), meaning in zip(np.array(places)[new].tolist(), meanings, strict=True):
-                found[owner].append(Wording(*span, *meaning))
+            meanings = self._meanings(own, hidden, stating, starts[new], ends[new])
+            for (owner, start, end), meaning in zip(np.array(places)[new].tolist(), meanings, strict=True):
+                found[owner].append(Wording(start, end, *meaning))
         return found
 
     def _meanings(
-        self, own: np.ndarray, hidden: np.ndarray, starts: np.ndarray, ends: np.ndarray
+        self, own: np.ndarray, hidden: np.ndarray, stating: np.ndarray, starts: np.ndarray, ends: np.ndarray
     ) -> Iterator[tuple[dict[str, float], bool]]:
         network, edges = self._network, np.column_stack([starts, ends]).ravel()
         strongest = np.maximum.reduceat(hidden, edges)[::2]
         together = np.add.reduceat(own, edges)[::2] / np.sqrt(ends - starts, dtype=np.float32)[:, None]
         meaning = np.maximum(network.linear("meaning", np.hstack([strongest, together])), 0)
         chances = np.exp(
-            network.linear("findings", meaning) + self.tau * network.arrays["commonness"]
+            network.linear("findings", meaning) + COMMONNESS * network.arrays["commonness"]
         )  # the last column is for no finding
         chances /= chances.sum(axis=1, keepdims=True)
-        chances *= ((np.add.reduceat(self.sure, edges)[::2] / (ends - starts)) ** SURE)[:, None]
+        chances *= (np.add.reduceat(stating, edges)[::2] / (ends - starts))[:, None]
         for row, denial in zip(chances, network.linear("denial", meaning)[:, 0].tolist(), strict=True):
             columns = sorted(np.flatnonzero(row[:-1] >= _LEAST_KEPT).tolist(), key=row.item, reverse=True)
             yield {self._findings[column]: row.item(column) for column in columns}, denial > 0
@@ -106,11 +99,11 @@ class Learner:
         target = Target(start, end, names, wording.denied, learned=True)
         if listed <= set(self._findings[names[0]].implies):
             clause.add(target)
-        elif len(set(range(start, end)) - known) > UN and not wording.denied:  # a further finding
+        elif len(set(range(start, end)) - known) > 1 and not wording.denied:  # a further finding
             clause.spans = sorted([*clause.spans, target], key=lambda span: span.end)
 
     def _named(self, chances: Mapping[str, float]) -> list[str]:
-        """The narrowest findings that are likely enough. Each one's chance counts for its broader ones too."""
+        """The narrowest findings that are likely enough. A chance counts for broader findings too."""
         totals: Counter[str] = Counter()
         for name, chance in chances.items():
             if (finding := self._findings.get(name)) and finding.kind in _LEARNED_KINDS:

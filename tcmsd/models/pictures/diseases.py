@@ -1,4 +1,4 @@
-"""Which disease a record is of (辨病): by the casebook, the diseases' own findings, and who the patient is."""
+"""Which disease a record is of (辨病): by the casebook, the diseases' findings, and the patient."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -66,13 +66,13 @@ class Diseases:
         return Signs(
             np.array([is_key[one.current].any(axis=0) for one in features]),
             np.array([is_key[one.complaint].any(axis=0) for one in features]),
-            np.outer(np.float32(child), self._of_children),
+            np.outer(np.array(child, np.float32), self._of_children),
             given,
             np.array(list(map(self._excluded, docs))) & ~given,
         )
 
     def logits(self, vectors: np.ndarray, signs: Signs, by_findings: np.ndarray) -> np.ndarray:
-        """For each of `names`, and last for a disease that has no entry. `by_findings` is for each picture."""
+        """For each of `names`, and last for any other disease. `by_findings` is for each picture."""
         weight = self._casebook.fusion["disease"]
         best_picture = np.maximum.reduceat(by_findings, self._table.first_of_disease, axis=1)
         entries = weight["findings"] * (best_picture - best_picture.max(axis=1, keepdims=True))

@@ -146,10 +146,8 @@ class Names:
 
     def choose(self, doc: Doc, candidates: Sequence[str]) -> np.ndarray:
         """The probabilities of candidates that were equally likely before the record was read."""
-        weights = self.profiles.casebook.fusion["candidate"]
-        return softmax(
-            sum(weights[name] * merit for name, merit in self.merits(doc, candidates).items())[None]
-        )[0]
+        weights, merits = self.profiles.casebook.fusion["candidate"], self.merits(doc, candidates)
+        return softmax(np.sum([weights[name] * merit for name, merit in merits.items()], axis=0))
 
     def merits(self, doc: Doc, candidates: Sequence[str]) -> dict[str, np.ndarray]:
         """What speaks for each candidate. A compound name is judged by all of its parts."""

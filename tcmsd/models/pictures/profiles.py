@@ -72,7 +72,7 @@ class Profiles:
         return self.assessment(doc).posterior
 
     def logits(self, docs: Sequence[Doc], vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """Of the pictures; the same, with those of diseases that the record can't have ruled out; of diseases."""
+        """Of all pictures; of those whose disease the record may have; and of the diseases."""
         weight, features = self._weight, list(map(self.features, docs))
         by_findings = np.array([one.damped @ self.weights.take(one.rows, axis=0) for one in features])
         signs = self.diseases.signs(docs, features)
