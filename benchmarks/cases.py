@@ -17,11 +17,11 @@ from pathlib import Path
 import numpy as np
 
 import tcmsd
+from tcmsd.answers.prediction import Prediction
 from tcmsd.knowledge.disease import disease_key
 from tcmsd.knowledge.standard import load_standard, load_standard_diseases
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.metrics import bootstrap_interval, calibration_error
-from tcmsd.models.prediction import Prediction
 
 SETS = {
     "dev": ("admissions", "exam", "pictures", "teaching", "physicians"),

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from tcmsd import language, parallel
-from tcmsd.models import cautions
+from tcmsd.answers import cautions
 from tests.messages import PACKAGE, messages
 
 UPDATE = "run `python -m tests.messages`, and translate in tcmsd/locale/zh.po"

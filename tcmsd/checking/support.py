@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from tcmsd.answers.prediction import Prediction
 from tcmsd.checking.results import Note, Problem
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
+from tcmsd.models.evidence import Evidence
 from tcmsd.models.label_index import LabelIndex
-from tcmsd.models.prediction import Evidence, Prediction
 from tcmsd.records.record import Record
 from tcmsd.text.doc import Doc
 from tcmsd.text.lexicon import Lexicon

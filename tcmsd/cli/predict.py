@@ -33,7 +33,7 @@ from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
-    from tcmsd.models.prediction import Prediction
+    from tcmsd.answers.prediction import Prediction
 
 
 @writes_records
@@ -62,8 +62,9 @@ def command(
     reading: ReadOptions,
 ) -> None:
     """Rank the likely syndromes, with the evidence."""
+    from tcmsd.answers import export
     from tcmsd.files import refuse_overwriting
-    from tcmsd.models import export, methods
+    from tcmsd.models import methods
     from tcmsd.parallel import batches
     from tcmsd.records.reader import iter_records, requiring
 
@@ -116,7 +117,7 @@ def _as_dict(_: object, prediction: "Prediction") -> dict[str, Any]:
 
 
 def print_prediction(prediction: "Prediction") -> None:
-    from tcmsd.models.display import quotes
+    from tcmsd.answers.display import quotes
 
     for warning in prediction.warnings:
         print_text(f"! {warning}")
@@ -129,8 +130,8 @@ def print_prediction(prediction: "Prediction") -> None:
             ),
             f"{ranked.probability:.2f}",
             "\n".join(" ".join(elements) for elements in (ranked.location, ranked.nature) if elements),
-            quotes(ranked, supports=True),
-            quotes(ranked, supports=False),
+            quotes(ranked.evidence, supports=True),
+            quotes(ranked.evidence, supports=False),
         ]
         for ranked in prediction.predictions
     ]
@@ -153,7 +154,7 @@ def print_prediction(prediction: "Prediction") -> None:
 
 
 def _print_overview(predictions: "list[Prediction]") -> None:
-    from tcmsd.models.display import quotes
+    from tcmsd.answers.display import quotes
 
     if urgent := [prediction.id for prediction in predictions if prediction.emergency]:
         print_text(
@@ -164,7 +165,7 @@ def _print_overview(predictions: "list[Prediction]") -> None:
             prediction.id,
             first.syndrome + (tr(" (uncertain)") if prediction.uncertain else ""),
             f"{first.probability:.2f}",
-            quotes(first, supports=True),
+            quotes(first.evidence, supports=True),
             "、".join(ranked.syndrome for ranked in others),
         ]
         if prediction.diagnosis

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 import numpy as np
 
+from tcmsd.answers.prediction import RankedSyndrome
 from tcmsd.consult.patient import Patient
 from tcmsd.inquiry.information import expected_information
 from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.pictures.table import MAIN, Table
-from tcmsd.models.prediction import RankedSyndrome
 
 MOST_PICTURES = 150
 TEMPER = 0.8  # a few findings deserve less confidence than the model gives to a whole record

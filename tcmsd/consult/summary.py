@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
+from tcmsd.answers.cautions import LIKELY_ENOUGH
+from tcmsd.answers.prediction import Prediction
 from tcmsd.consult.patient import Patient, part_of
 from tcmsd.consult.questions import Question
 from tcmsd.consult.rivals import Leader
-from tcmsd.models.cautions import LIKELY_ENOUGH
-from tcmsd.models.prediction import Prediction
 from tcmsd.records.record import INPUT_FIELDS, Record
 from tcmsd.text.doc import Mention
 

@@ -13,6 +13,8 @@ from typing import Any, ClassVar, Self
 import numpy as np
 
 from tcmsd import store
+from tcmsd.answers.predicting import Predictor, Request, Scored
+from tcmsd.answers.prediction import Prediction
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, write_text
 from tcmsd.knowledge.base import Knowledge
@@ -20,12 +22,10 @@ from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.models.candidates import read_candidates
 from tcmsd.models.card import model_card
 from tcmsd.models.casebook import Casebook, installed_casebook
-from tcmsd.models.evidence import Labels, Quotes
+from tcmsd.models.evidence import Evidence, Labels, Quotes
 from tcmsd.models.pictures.names import Names
 from tcmsd.models.pictures.profiles import Profiles
 from tcmsd.models.pictures.table import table_of
-from tcmsd.models.predicting import Predictor, Request, Scored
-from tcmsd.models.prediction import Evidence, Prediction
 from tcmsd.models.upgrading import Terms
 from tcmsd.parallel import batches
 from tcmsd.privacy.anonymous import read_anonymously

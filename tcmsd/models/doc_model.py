@@ -7,8 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from tcmsd.models.base import SyndromeModel
-from tcmsd.models.evidence import Labels, Quotes
-from tcmsd.models.prediction import Evidence
+from tcmsd.models.evidence import Evidence, Labels, Quotes
 from tcmsd.records.record import Record
 from tcmsd.text.doc import Doc
 

@@ -1,19 +1,36 @@
 """From the parts of a linear score to quotations of the records as typed, for a batch of records at once."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from tcmsd.models.prediction import MOST_AGAINST, MOST_FOR, Evidence
 from tcmsd.text.doc import Doc, Mention, Text
 
+MOST_FOR, MOST_AGAINST = 10, 4
 # Evidence weaker than this share of the strongest is not worth a reader's time. A doubt is, sooner.
 NOTICEABLE_FOR, NOTICEABLE_AGAINST = 0.08, 0.03
 WEAKEST_SCALE = 0.03  # where all the evidence is weaker than this, little of it is noticeable
 
 _ENDS_CLAUSE = np.zeros(0x10000, bool)
 _ENDS_CLAUSE[list(map(ord, ' \n,.;:!?。、()"“”'))] = True
+
+
+@dataclass(slots=True)  # not frozen: a record makes dozens, and freezing triples the time that takes
+class Evidence:
+    """Words that moved a score. `start` and `end` count code points of the field as typed."""
+
+    text: str
+    field: str
+    start: int
+    end: int
+    supports: bool
+    weight: float  # how far it moved the score, in the model's own units
+    finding: str | None = None
+    state: str | None = None
+    learned: bool = False  # no listed spelling states the finding
+
 
 Labels = Sequence[Sequence[str]]  # for each record
 Quotes = list[list[Evidence]]  # of one record, for each of its labels

@@ -6,9 +6,9 @@ from typing import Any
 
 import orjson
 
+from tcmsd.answers import cautions
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.language import tr
-from tcmsd.models import cautions
 from tcmsd.privacy.anonymous import read_anonymously
 from tcmsd.records.columns import add_choices, layout_of
 from tcmsd.records.given import Records, as_records

@@ -11,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException as RoutingError
 
 from tcmsd import resources
+from tcmsd.answers.prediction import Prediction
 from tcmsd.checking.check import check_each
 from tcmsd.consult.consultation import Consultation
 from tcmsd.consult.lookup import find_entries
@@ -19,7 +20,6 @@ from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.language import english_or, tr
 from tcmsd.models.methods import load
-from tcmsd.models.prediction import Prediction
 from tcmsd.records.given import as_records
 from tcmsd.studies.extraction import Extraction, read_all
 from tcmsd.version import __version__

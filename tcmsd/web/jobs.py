@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tcmsd import resources, store
+from tcmsd.answers.export import write_predictions
 from tcmsd.checking.check import check_each
 from tcmsd.checking.report import write_results
 from tcmsd.errors import TcmsdError
@@ -16,7 +17,6 @@ from tcmsd.labels.normalize_files import normalized_rows, write_table
 from tcmsd.labels.rule_sets import load_rules
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
-from tcmsd.models.export import write_predictions
 from tcmsd.models.methods import load
 from tcmsd.notices import log
 from tcmsd.records.reader import requiring

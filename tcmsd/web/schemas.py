@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from tcmsd.answers.prediction import Elements, LikelyDisease, RankedSyndrome, SecondSyndrome
 from tcmsd.checking.results import Problem
 from tcmsd.consult.questions import Question
 from tcmsd.consult.summary import Noted
 from tcmsd.knowledge.disease import Disease, Presentation
 from tcmsd.knowledge.syndrome import Syndrome
-from tcmsd.models.prediction import Elements, LikelyDisease, RankedSyndrome, SecondSyndrome
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
 from tcmsd.retrieval.matching import Match
 from tcmsd.text.doc import Mention

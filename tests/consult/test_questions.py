@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from tcmsd.answers.prediction import RankedSyndrome
 from tcmsd.consult.consultation import Consultation
 from tcmsd.consult.guide import Guide, guide_of
 from tcmsd.consult.rivals import leading_syndromes
 from tcmsd.models.methods import load
-from tcmsd.models.prediction import RankedSyndrome
 from tcmsd.records.record import Record
 
 LONGEST_DIALOGUE = 19  # twelve, with sex, age, tongue, pulse and what rules out an emergency

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 import orjson
 
+from tcmsd.answers.prediction import Prediction
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
-from tcmsd.models.prediction import Prediction
 from tcmsd.notices import progress
 from tcmsd.parallel import map_batches
 from tcmsd.records import headers

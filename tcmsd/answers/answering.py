@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tcmsd.answers import cautions
+from tcmsd.answers.prediction import Elements, LikelyDisease, Prediction, RankedSyndrome, strongest
+from tcmsd.answers.reasoning import Reasoner
+from tcmsd.answers.second import SecondSyndromes
 from tcmsd.knowledge.disease import Presentation
-from tcmsd.models import cautions
+from tcmsd.models.evidence import Evidence
 from tcmsd.models.pictures.diseases import given_disease
 from tcmsd.models.pictures.names import Names
-from tcmsd.models.pictures.reasoning import Reasoner
-from tcmsd.models.pictures.second import SecondSyndromes
-from tcmsd.models.prediction import Elements, Evidence, LikelyDisease, Prediction, RankedSyndrome, strongest
 from tcmsd.text.doc import Doc
 
 SHOWN_ELEMENT = 0.35  # the probability from which the record is said to show an element

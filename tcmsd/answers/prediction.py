@@ -6,24 +6,9 @@ from typing import Any, Self
 
 import orjson
 
-from tcmsd.models.display import prediction_html, prediction_row
-
-MOST_FOR, MOST_AGAINST = 10, 4
-
-
-@dataclass(slots=True)  # not frozen: a record makes dozens, and freezing triples the time that takes
-class Evidence:
-    """Words that moved a score. `start` and `end` count code points of the field as typed."""
-
-    text: str
-    field: str
-    start: int
-    end: int
-    supports: bool
-    weight: float  # how far it moved the score, in the model's own units
-    finding: str | None = None
-    state: str | None = None
-    learned: bool = False  # no listed spelling states the finding
+from tcmsd.answers.display import marked_runs, quotes
+from tcmsd.language import tr
+from tcmsd.models.evidence import MOST_AGAINST, MOST_FOR, Evidence
 
 
 def strongest(evidence: Iterable[Evidence]) -> list[Evidence]:
@@ -90,10 +75,47 @@ class Prediction(_HoldsTexts):
     reasoning: str  # 辨证依据, in Chinese
 
     def to_row(self) -> dict[str, Any]:
-        return prediction_row(self)
+        """One value to a cell. A record with no finding has only its warnings, which say so."""
+        answer: dict[str, Any] = {}
+        for rank, ranked in enumerate(self.predictions, 1):
+            answer[f"syndrome_{rank}"] = ranked.syndrome
+            answer[f"probability_{rank}"] = round(ranked.probability, 4)
+            answer[f"code_{rank}"] = ranked.code or ""
+            answer[f"evidence_for_{rank}"] = quotes(ranked.evidence, True)
+            answer[f"evidence_against_{rank}"] = quotes(ranked.evidence, False)
+        answer["secondary"] = self.secondary.syndrome if self.secondary else ""
+        answer["diagnosis"] = "、".join(self.diagnosis)
+        answer["reasoning"] = self.reasoning
+        answer["locations"] = "、".join(self.elements.location)
+        answer["natures"] = "、".join(self.elements.nature)
+        answer["diseases"] = "、".join(f"{one.disease} {one.probability:.2f}" for one in self.diseases)
+        return {
+            "id": self.id,
+            "emergency": self.emergency,
+            "uncertain": self.uncertain,
+            "warnings": "\n".join(self.warnings),
+            **(answer if self.diagnosis else dict.fromkeys(answer)),
+        }
 
     def _repr_html_(self) -> str:
-        return prediction_html(self, getattr(self, "_texts", {}))
+        """The record's text, with the first syndrome's evidence marked in it, above the ranking."""
+        import jinja2
+
+        ranking = self.predictions if self.diagnosis else []
+        evidence = ranking[0].evidence if ranking else []
+        texts = getattr(self, "_texts", {}).items()
+        marked = [marked_runs(text, [one for one in evidence if one.field == field]) for field, text in texts]
+        templates = jinja2.Environment(
+            loader=jinja2.PackageLoader("tcmsd"), autoescape=True, trim_blocks=True
+        )
+        return templates.get_template("prediction.html").render(
+            warnings=self.warnings,
+            fields=marked,
+            ranking=ranking,
+            reasoning=self.reasoning,
+            quotes=quotes,
+            _=tr,
+        )
 
     def showing(self, texts: dict[str, str]) -> Self:
         """With the record's fields attached, in which a notebook highlights the evidence."""

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tcmsd.answers import cautions
+from tcmsd.answers.answering import Answerer, Ranked
+from tcmsd.answers.prediction import Prediction
 from tcmsd.language import tr
 from tcmsd.metrics import top_columns
-from tcmsd.models import cautions
-from tcmsd.models.answers import Answerer, Ranked
 from tcmsd.models.candidates import read_candidates, share_out
 from tcmsd.models.evidence import Labels, Quotes
 from tcmsd.models.label_index import LabelIndex
 from tcmsd.models.pictures.diseases import given_disease
 from tcmsd.models.pictures.names import Names
-from tcmsd.models.prediction import Prediction
 from tcmsd.text.doc import Doc
 
 IN_THE_DISEASE = 10.0  # how much likelier a given disease makes its own syndromes

@@ -5,9 +5,9 @@ from itertools import compress
 
 import numpy as np
 
+from tcmsd.answers.prediction import SecondSyndrome
 from tcmsd.models.pictures.profiles import Profiles
 from tcmsd.models.pictures.table import CHANCES, MAIN, UNLIKELY
-from tcmsd.models.prediction import SecondSyndrome
 from tcmsd.text.doc import Doc
 
 EXPLAINED = np.log(3)  # a finding with this weight for a picture needs no second syndrome

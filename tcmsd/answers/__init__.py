@@ -1,0 +1,1 @@
+"""From a ranking to a `Prediction`: the diagnosis, the reasoning, the cautions, and rows."""
