@@ -25,6 +25,7 @@ from .retrieval.search import search as search
 from .studies.extraction import extract as extract
 from .studies.study import study as study
 from .tables.options import ReadOptions as ReadOptions
+from .teaching.teach import teach as teach
 from .web.server import serve as serve
 
 __version__: str

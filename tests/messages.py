@@ -12,6 +12,8 @@ from tcmsd import language
 from tcmsd.checking.results import KINDS
 from tcmsd.cli.main import build_app
 from tcmsd.datasets.dataset import PARTS
+from tcmsd.knowledge.base import installed_knowledge
+from tcmsd.labels.rule_files import yaml_rules
 from tcmsd.labels.rules import OUTCOMES
 from tcmsd.metrics import METRICS
 from tcmsd.records.record import INPUT_FIELDS
@@ -55,6 +57,9 @@ def messages():
         helps = [parameter.help for parameter in command.get_params(typer.Context(command))]
         for text in filter(None, [inspect.cleandoc(command.help), command.epilog, *helps]):
             yield text, f"cli/{path[0] if path else 'main'}.py"
+    for rule in yaml_rules(installed_knowledge().label_rules):
+        if rule.reason:
+            yield rule.reason, "knowledge/rules.yaml"
     for key in SHOWN_KEYS:
         yield key, "language.py"
 

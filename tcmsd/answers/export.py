@@ -14,6 +14,7 @@ from tcmsd.models.base import SyndromeModel
 from tcmsd.notices import progress
 from tcmsd.parallel import map_batches
 from tcmsd.records import headers
+from tcmsd.records.names import VERDICT, verdict_of
 from tcmsd.records.record import Record
 from tcmsd.records.writer import merge_columns, record_row, row_writer
 from tcmsd.tables.targets import Target, check_suffix
@@ -21,12 +22,21 @@ from tcmsd.tables.targets import Target, check_suffix
 Shaped = TypeVar("Shaped")
 
 # In a workbook these follow the user's columns, and the rest of the answer follows them.
-_LEADING = ("diagnosis", "syndrome_1", "code_1", "probability_1", "reasoning", "warnings", "emergency")
+_LEADING = (
+    "diagnosis",
+    "syndrome_1",
+    "code_1",
+    "probability_1",
+    VERDICT,
+    "reasoning",
+    "warnings",
+    "emergency",
+)
 # In CSV these precede the user's columns. Any other of ours follows them, so that no column ever moves.
 _FIRST_IN_CSV = re.compile(
     r"id|emergency|uncertain|warnings|secondary|(syndrome|probability|code|evidence_for|evidence_against)_\d+"
 )
-_OURS = re.compile(_FIRST_IN_CSV.pattern + "|diagnosis|reasoning|locations|natures|diseases")
+_OURS = re.compile(_FIRST_IN_CSV.pattern + "|diagnosis|reasoning|locations|natures|diseases|" + VERDICT)
 
 
 def _json_row(record: Record, prediction: Prediction) -> dict[str, Any]:
@@ -46,7 +56,7 @@ def _csv_row(record: Record, prediction: Prediction) -> dict[str, Any]:
 
 
 def _sheet_row(record: Record, prediction: Prediction) -> dict[str, Any]:
-    answer = prediction.to_row()
+    answer = prediction.to_row() | {VERDICT: record.columns.get(VERDICT, "")}
     merged = merge_columns(record_row(record), answer)
     theirs = [name for name in merged if name not in answer or (name == "id" and name in record.columns)]
     return {name: merged[name] for name in (*theirs, *_LEADING, *answer) if name in merged}
@@ -79,6 +89,11 @@ def stream(
 def _predict_batch(
     model: SyndromeModel, top_k: int, shape: Callable[[Record, Prediction], Shaped], records: list[Record]
 ) -> list[Shaped]:
+    # A verdict is written out, since 对 would go on to confirm whatever this model predicts.
+    records = [
+        replace(one, columns={**one.columns, VERDICT: name}) if (name := verdict_of(one.columns)) else one
+        for one in records
+    ]
     return list(map(shape, records, model.predict(records, top_k)))
 
 

@@ -1,7 +1,7 @@
 """A model's answer for one record."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 import orjson
@@ -57,6 +57,14 @@ class SecondSyndrome:
     explains: list[str]
 
 
+@dataclass(frozen=True, slots=True)
+class ModelStamp:
+    """Which model gave an answer."""
+
+    method: str = ""
+    fingerprint: str = ""  # of its weights, its knowledge and the version of tcmsd
+
+
 class _HoldsTexts:
     __slots__ = ("_texts",)  # not a field, so that the record's text is in no JSON and no pickle
 
@@ -73,6 +81,7 @@ class Prediction(_HoldsTexts):
     elements: Elements
     diseases: list[LikelyDisease]
     reasoning: str  # 辨证依据, in Chinese
+    model: ModelStamp = field(default=ModelStamp(), kw_only=True)
 
     def to_row(self) -> dict[str, Any]:
         """One value to a cell. A record with no finding has only its warnings, which say so."""

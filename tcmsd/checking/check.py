@@ -1,11 +1,11 @@
 """Check each record's diagnosis against the standards, the patient and the record's own text."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from os import PathLike as OsPathLike
 
-from tcmsd.checking.columns import survey
+from tcmsd.checking.columns import other_diagnoses, survey
 from tcmsd.checking.diagnoses import Diagnoses, DiagnosisReader
 from tcmsd.checking.results import Checked, Note, Problem
 from tcmsd.checking.sex_and_age import check_sex_and_age
@@ -76,11 +76,17 @@ class _Checker:
     def __call__(self, records: list[Record]) -> list[tuple[Record, Checked]]:
         diagnoses = [self._read(r.disease, r.disease_code, r.syndrome, r.syndrome_code) for r in records]
         docs = list(map(self.model.read, records))
-        unsupported = check_support(self.model, docs, [one.syndrome.written for one in diagnoses])
+        names = [one.syndrome.written for one in diagnoses]
+        unsupported = check_support(self.model, docs, names, self.reader.standard_syndrome)
         return list(zip(records, map(self._result, docs, diagnoses, unsupported), strict=True))
 
     def _result(self, doc: Doc, diagnoses: Diagnoses, unsupported: Problem | None) -> Checked:
         found = [*diagnoses.findings, *self._impossible(doc, diagnoses), *filter(None, [unsupported])]
+        for column, *cells in other_diagnoses(doc.record.columns):
+            others = self.reader.read_others(*cells)
+            found += [
+                replace(one, field=column) for one in (*others.findings, *self._impossible(doc, others))
+            ]
         if not self.reader.present.isdisjoint(TEXT_FIELDS):
             found += check_tongue_and_pulse(doc, self.model.knowledge.lexicon)
         problems = [one for one in found if isinstance(one, Problem)]

@@ -59,7 +59,9 @@ def check_codes(
 
 
 def _listed(terms: Iterable[Term]) -> str:
-    return "、".join(list(dict.fromkeys(f"{term.name}({term.code})" for term in terms))[:SUGGESTIONS])
+    return "、".join(
+        list(dict.fromkeys(f"{term.name}({term.code})".removesuffix("()") for term in terms))[:SUGGESTIONS]
+    )
 
 
 def _unknown_name(field: str, name: str, offers: list[Term]) -> Problem:

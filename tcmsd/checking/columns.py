@@ -8,10 +8,11 @@ from typing import Any
 
 from tcmsd.checking.results import DIAGNOSIS_FIELDS, STANDARD_COLUMNS, VERDICT_COLUMNS
 from tcmsd.errors import TcmsdError
+from tcmsd.labels.cells import is_disease_code, read_codes
 from tcmsd.language import tr
 from tcmsd.notices import log
-from tcmsd.records.columns import layout_of
-from tcmsd.records.names import columns_by_role
+from tcmsd.records.columns import CHOICES_COLUMN, decode_choices, layout_of, matching
+from tcmsd.records.names import NORMALIZED_LABEL, columns_by_role, sheet_role
 from tcmsd.records.reader import listed_columns
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.tables.cells import field_text
@@ -21,38 +22,65 @@ _ROWS_SEARCHED = 1000
 _FIELDS = (*DIAGNOSIS_FIELDS, "sex", "age", *TEXT_FIELDS)
 
 
+def _roles(row: Mapping[str, Any]) -> dict[str, list[str]]:
+    return _roles_of(tuple(row), field_text(row.get(CHOICES_COLUMN)))
+
+
 @lru_cache(maxsize=256)
-def _roles(names: tuple[str, ...]) -> dict[str, list[str]]:
-    return columns_by_role(names, "front sheet")
+def _roles_of(names: tuple[str, ...], choices: str) -> dict[str, list[str]]:
+    """By the columns' names, unless --column chose."""
+    roles = columns_by_role(names, "front sheet")
+    for role in ("other_diagnosis", "other_code"):
+        roles[role] = [name for name in names if sheet_role(name) == role]
+    for role, wanted in decode_choices(choices).items():
+        roles[role] = [name for one in wanted for name in matching(one, names)]
+    return {role: columns for role, columns in roles.items() if columns}
+
+
+def other_diagnoses(row: Mapping[str, Any]) -> Iterator[tuple[str, str, str]]:
+    """Each filled column of secondary diagnoses, with its cell and that of its codes."""
+    roles = _roles(row)
+    columns, codes = roles.get("other_diagnosis", []), roles.get("other_code", [])
+    for place, column in enumerate(columns):
+        if cell := field_text(row[column]):
+            yield column, cell, field_text(row[codes[place]]) if len(codes) == len(columns) else ""
 
 
 def groups_of(row: Mapping[str, Any]) -> dict[str, str]:
     """The row's department and doctor, where it has such columns."""
-    roles = _roles(tuple(row))
+    roles = _roles(row)
     return {role: field_text(row[roles[role][0]]) for role in ("department", "doctor") if role in roles}
 
 
 def columns_of(row: Mapping[str, Any], shared: bool = True) -> dict[str, list[str]]:
     """The columns that hold each part of the diagnosis. If `shared`, 中医诊断 holds those that have none."""
-    layout, roles = layout_of(row), _roles(tuple(row))
+    layout, roles = layout_of(row, "raw"), _roles(row)
     columns = {field: layout.others.get(field, []) for field in DIAGNOSIS_FIELDS}
-    for field in ("disease", "syndrome"):
-        if shared and not columns[field] and "diagnosis" in roles:
-            columns[field] = roles["diagnosis"][:1]
+    for field in DIAGNOSIS_FIELDS if shared else ():
+        role = "diagnosis_code" if field.endswith("_code") else "diagnosis"
+        columns[field] = columns[field] or roles.get(role, [])[:1]
     return columns
 
 
 def with_diagnosis(record: Record) -> Record:
-    roles = _roles(tuple(record.columns))
-    if "diagnosis" not in roles:
-        return record
-    layout, cell = layout_of(record.columns), field_text(record.columns[roles["diagnosis"][0]])
-    lacking = [field for field in ("disease", "syndrome") if not layout.has(field)]
-    changes: dict[str, Any] = {field: getattr(record, field) or cell for field in lacking}
-    return replace(record, **changes)
+    """With the disease, the syndrome and their codes from 中医诊断, where they have no columns."""
+    row, roles, layout = record.columns, _roles(record.columns), layout_of(record.columns)
+    changes: dict[str, Any] = {}
+    for field in ("disease", "syndrome"):
+        if "diagnosis" in roles and not layout.has(field):
+            changes[field] = getattr(record, field) or field_text(row[roles["diagnosis"][0]])
+        if "diagnosis_code" in roles and not layout.has(f"{field}_code"):
+            codes = read_codes(field_text(row[roles["diagnosis_code"][0]]))
+            own = (code for code in codes if is_disease_code(code) == (field == "disease"))
+            changes[f"{field}_code"] = "、".join(own)
+    return replace(record, **changes) if changes else record
 
 
 def _without_earlier_results(record: Record) -> Record:
+    if NORMALIZED_LABEL in record.columns:  # the code beside the label is that of the name as it was written
+        record = replace(
+            record, syndrome=layout_of(record.columns, "raw").fields(record.columns).get("syndrome", "")
+        )
     if not record.columns.keys() >= {"passed", "problems", "notes"}:
         return record
     ours = (*VERDICT_COLUMNS, *STANDARD_COLUMNS.values())

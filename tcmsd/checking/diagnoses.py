@@ -1,5 +1,6 @@
 """A row's four diagnosis cells, read and checked against the code tables. No clinical text is needed here."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -50,6 +51,41 @@ class DiagnosisReader:
             self._part("syndrome", book.syndromes, syndrome_cell, syndrome_code, found),
         )
         return Diagnoses(*parts, (*found, *self._unusual(*parts)))
+
+    def read_others(self, cell: str, code_cell: str) -> Diagnoses:
+        """A cell of secondary diagnoses. Western ones may stand among them, and have no code table here."""
+        cell = re.sub(r"[(（]([^()（）]*证)[)）]", r";\1;", cell)
+        written = read_disease_cell(cell, lambda name: self._is_disease(name) or self._is_syndrome(name))
+        others = (name for name in written.names if not self._is_disease(name))
+        syndromes = [
+            name for name in others if (name[-1] in "证型" and "病" not in name) or self._is_syndrome(name)
+        ]
+        diseases = [name for name in written.names if name not in syndromes]
+        standard = [name for name in diseases if self.book.diseases.named(name)]
+        # A Western code can look like one of the standard's, so codes count only beside the standard's names.
+        codes = (
+            list(filter(is_code, (*written.codes, *read_codes(code_cell)))) if standard == diseases else []
+        )
+        found = list[Problem | Note]()
+        for field, table, names, meanings in (
+            ("disease", self.book.diseases, standard, self._disease_meanings),
+            ("syndrome", self.book.syndromes, syndromes, self._syndrome_meanings),
+        ):
+            own = [code for code in codes if names and is_disease_code(code) == (field == "disease")]
+            found += check_codes(field, table, names, own, meanings)
+        if western := "、".join(name for name in diseases if name not in standard):
+            found.append(Note(tr("{names}: no TCM name, so only sex and age are checked.", names=western)))
+        disease, syndrome = (
+            Diagnosis(tuple(names), tuple(table.resolve(name, ()) for name in names), "")
+            for table, names in ((self.book.diseases, diseases), (self.book.syndromes, syndromes))
+        )
+        return Diagnoses(disease, syndrome, tuple(found))
+
+    def standard_syndrome(self, name: str) -> str:
+        """The name, or another of its entry's, that the code table accepts. Empty if it has none."""
+        table = self.book.syndromes
+        names = (one for one in (name, *self._syndrome_meanings(name)) if table.named(one))
+        return next(names, "") if table.is_complete else name
 
     def _part(
         self, field: str, table: CodeTable, cell: Cell, code_cell: str, found: list[Problem | Note]
@@ -107,7 +143,7 @@ class DiagnosisReader:
             yield Problem("missing", tr(_MISSING[field]), field)
         elif not codes and code_field in self.present and not is_written:
             yield Problem("missing", tr(_MISSING[field]), code_field)
-        elif not codes and code_field in self.present and term:
+        elif not codes and code_field in self.present and term and term.code:
             yield Note(
                 tr("The code of {name} is not filled in; it is {code}.", name=term.name, code=term.code),
                 code_field,

@@ -7,6 +7,7 @@ from tcmsd.checking.columns import columns_of, groups_of
 from tcmsd.checking.results import (
     DIAGNOSIS_FIELDS,
     KINDS,
+    RATES,
     STANDARD_COLUMNS,
     VERDICT_COLUMNS,
     Checked,
@@ -22,7 +23,7 @@ from tcmsd.tables.xlsx_writer import PERCENT, RED, WRAPPED, YELLOW, Sheet, workb
 Results = Iterable[tuple[Record, Checked]]
 
 _PROBLEM_COLUMNS = ("column", "written", "kind", "problem", "suggestion")
-_RATE_COLUMNS = ("by", "name", "records", "passed", "failed", "pass_rate", *KINDS)
+_RATE_COLUMNS = ("by", "name", "records", "passed", "failed", "pass_rate", *RATES, *KINDS)
 _WIDE = 60
 
 
@@ -61,7 +62,7 @@ def _write_workbook(results: Results, target: Target) -> Tally:
         rates = book.sheet(
             headers.sheet_title("Pass rates"),
             _RATE_COLUMNS,
-            formats={"pass_rate": PERCENT},
+            formats=dict.fromkeys(("pass_rate", *RATES), PERCENT),
             heading=headers.heading(headers.RATES),
         )
         for record, checked in results:
@@ -83,6 +84,8 @@ def _write_row(rows: Sheet, problems: Sheet, record: Record, checked: Checked) -
 
     def column(field: str) -> str:
         """A code may stand in its name's cell, and a disease in the syndrome's."""
+        if field not in columns:  # a column of secondary diagnoses
+            return field
         nearest = (field, field.removesuffix("_code"), "syndrome", *DIAGNOSIS_FIELDS)
         return next((columns[one][0] for one in nearest if columns[one]), "")
 

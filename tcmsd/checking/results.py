@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 KINDS = ("missing", "unknown_name", "unknown_code", "old_code", "code_mismatch", "sex_or_age", "unsupported")
+# A coding fault is certain, and a doubted syndrome is only worth a second look.
+RATES = ("coding_fault_rate", "doubted_rate")
 DIAGNOSIS_FIELDS = ("disease", "disease_code", "syndrome", "syndrome_code")
 VERDICT_COLUMNS = ("passed", "problems", "notes", "kinds")
 # In the workbook, which people correct and check again, these are never taken for the user's own columns.
@@ -15,7 +17,7 @@ STANDARD_COLUMNS = {name: f"standard_{name}" for name in DIAGNOSIS_FIELDS}
 class Problem:
     kind: str
     message: str
-    field: str  # which of the record's fields is at fault
+    field: str  # which of the record's fields is at fault, or which column of secondary diagnoses
     suggestion: str = ""  # what the cell might hold instead
 
 
@@ -66,11 +68,9 @@ class Tally:
         self._groups: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
 
     def add(self, checked: Checked, groups: dict[str, str]) -> None:
-        counted = [
-            "records",
-            "passed" if checked.passed else "failed",
-            *{one.kind for one in checked.problems},
-        ]
+        kinds = {one.kind for one in checked.problems}
+        counted = ["records", "passed" if checked.passed else "failed", *kinds]
+        counted += ["miscoded"] if kinds - {"unsupported"} else []
         for counts in (self._all, *(self._groups[role][name] for role, name in groups.items())):
             counts.update(counted)
 
@@ -88,5 +88,9 @@ class Tally:
 
 def _rates(counts: Counter[str]) -> dict[str, Any]:
     totals = {key: counts[key] for key in ("records", "passed", "failed")}
-    rate = counts["passed"] / max(counts["records"], 1)
-    return {**totals, "pass_rate": rate, **{kind: counts[kind] for kind in KINDS}}
+    shares = (counts[key] / max(counts["records"], 1) for key in ("passed", "miscoded", "unsupported"))
+    return (
+        totals
+        | dict(zip(("pass_rate", *RATES), shares, strict=True))
+        | {kind: counts[kind] for kind in KINDS}
+    )

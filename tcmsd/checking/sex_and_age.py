@@ -18,6 +18,11 @@ class Limit(NamedTuple):
 
 # Model-written and not clinically reviewed. The first that matches holds.
 _LIMITS = (
+    Limit(
+        "后遗|术后|史|窜(?:睾|腹)|经络|神经"
+    ),  # what is left of an illness, and names that only look limited
+    Limit("[尿粪]瘘|阴[冷痒疮]|性冷|梦交|女性不育"),  # filed under one sex, but the other has them too
+    Limit("天宦", "male"),
     Limit("鹅口疮|手足口|积滞|食积|燕口疮|佝偻|呆小|唐氏"),  # filed under children, but adults have them too
     Limit("^A10.01|初生|新生儿|胎黄|胎怯", oldest=1),
     Limit("^A10|小儿|婴儿|儿科|[急慢]惊风|奶麻|奶癣|夜啼", oldest=18),

@@ -1,6 +1,6 @@
 """Whether a record's own text supports its syndrome."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -20,21 +20,23 @@ SHARPNESS = 2  # a name is asked for more likeness than where candidates are onl
 PRIOR_POWER = 0.75  # a common name collects support whatever the text says, so most of that is divided out
 LEAST_BY_KNOWLEDGE = 0.53
 LEAST_BY_TRAINING = 0.04
-_SUGGESTED = 3
+_CONSIDERED, _SUGGESTED = 15, 3
 _QUOTED = 5
 
 
-def check_support(model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str]) -> list[Problem | None]:
-    """For each record and its main syndrome, which may be empty."""
+def check_support(
+    model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str], standard: Callable[[str], str]
+) -> list[Problem | None]:
+    """For each record and its main syndrome, which may be empty. Only `standard` names are suggested."""
     failed = np.flatnonzero(margins(model, docs, names) < 1).tolist()
     problems: list[Problem | None] = [None] * len(docs)
     if failed:
         doubted = [docs[row] for row in failed]
         evidence = model.picture_names.explain(doubted, [[names[row]] for row in failed])
         for row, (quotes,), prediction in zip(
-            failed, evidence, model.predict_docs(doubted, _SUGGESTED), strict=True
+            failed, evidence, model.predict_docs(doubted, _CONSIDERED), strict=True
         ):
-            problems[row] = _problem(names[row], quotes, prediction)
+            problems[row] = _problem(names[row], quotes, prediction, standard)
     return problems
 
 
@@ -70,7 +72,9 @@ def _likeness_of_labels(model: SyndromeModel, names: Sequence[str]) -> np.ndarra
     return np.array([model.picture_names.closeness(name)[pictures] * (pictures >= 0) for name in names])
 
 
-def _problem(name: str, quotes: list[Evidence], prediction: Prediction) -> Problem:
+def _problem(
+    name: str, quotes: list[Evidence], prediction: Prediction, standard: Callable[[str], str]
+) -> Problem:
     """It quotes the findings that count against the name, and then those for the likeliest one alone."""
     shared = {item.finding for item in quotes if item.supports}
     opposing = sorted((item for item in quotes if not item.supports), key=lambda item: -abs(item.weight))
@@ -79,7 +83,8 @@ def _problem(name: str, quotes: list[Evidence], prediction: Prediction) -> Probl
     ]
     words = dict.fromkeys(item.finding or item.text for item in (*opposing, *other) if item.state != "denied")
     against = "、".join(list(words)[:_QUOTED])
-    likelier = "、".join(ranked.syndrome for ranked in prediction.predictions if ranked.syndrome != name)
+    offers = dict.fromkeys(standard(ranked.syndrome) for ranked in prediction.predictions)
+    likelier = "、".join([offer for offer in offers if offer not in ("", name)][:_SUGGESTED])
     if against:
         message = tr(
             "The text does not support {name}: {against} speak against it, and it suggests {likelier}.",

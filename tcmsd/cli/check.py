@@ -63,12 +63,23 @@ def command(
 
 
 def _print_summary(tally: "Tally") -> None:
-    from tcmsd.checking.results import KINDS
+    from tcmsd.checking.results import KINDS, RATES
 
     overall = tally.overall()
     groups = [{"name": tr("all"), **overall}, *tally.by("department")[:_GROUPS_SHOWN]]
-    rows = [[row["name"], row["records"], row["failed"], f"{row['pass_rate']:.1%}"] for row in groups]
-    print_table((tr("Department"), tr("Records"), tr("Failed"), tr("Pass rate")), rows)
+    rates = ("pass_rate", *RATES)
+    rows = [
+        [row["name"], row["records"], row["failed"], *(f"{row[key]:.1%}" for key in rates)] for row in groups
+    ]
+    header = (
+        tr("Department"),
+        tr("Records"),
+        tr("Failed"),
+        tr("Pass rate"),
+        tr("Coding faults"),
+        tr("Doubted"),
+    )
+    print_table(header, rows)
     if overall["failed"]:
         print_text()
         print_table(

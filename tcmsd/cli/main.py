@@ -28,6 +28,7 @@ COMMANDS = (
     "extract",
     "study",
     "check",
+    "teach",
     "normalize",
     "split",
     "audit",

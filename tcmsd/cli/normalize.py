@@ -16,7 +16,9 @@ _CHANGES_SHOWN = 10
 
 @writes_records
 def command(
-    file: Annotated[str, Argument(metavar="FILE", help="Records with a column of syndromes; - for stdin.")],
+    sources: Annotated[
+        list[str], Argument(metavar="FILE...", help="Records with a column of syndromes; - for stdin.")
+    ],
     rules: Annotated[
         list[str] | None,
         Option(
@@ -46,7 +48,7 @@ def command(
     from tcmsd.labels.normalize_files import normalize_file
 
     summary, labels = normalize_file(
-        file, out, reading, rules=rules or "builtin", min_grade=min_grade, keep_broad=keep_broad
+        sources, out, reading, rules=rules or "builtin", min_grade=min_grade, keep_broad=keep_broad
     )
     files = summary["files"]
     if as_json:

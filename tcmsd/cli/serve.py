@@ -19,10 +19,14 @@ def command(
     allow_host: Annotated[
         list[str] | None, Option(metavar="NAME", help="A name by which browsers may reach this machine.")
     ] = None,
+    token: Annotated[
+        str | None,
+        Option(metavar="TEXT", help="What requests must carry. [default: a new one, beyond this machine]"),
+    ] = None,
 ) -> None:
     """Serve the web page and its JSON API on this machine."""
     from tcmsd.models.methods import describe
     from tcmsd.web.server import serve
 
     log.info(tr("Serving {model}.", model=describe(model)))
-    serve(model, method=method, host=host, port=port, allow_hosts=allow_host or ())
+    serve(model, method=method, host=host, port=port, allow_hosts=allow_host or (), token=token)

@@ -16,6 +16,7 @@ from tcmsd.notices import log
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.reader import iter_records, requiring
 from tcmsd.records.record import Record
+from tcmsd.records.repeats import without_repeats
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
 SET_ASIDE = "set_aside.jsonl"
@@ -80,7 +81,7 @@ def load_dataset(
 def _joined(datasets: list[Dataset]) -> Dataset:
     """Each part holds that part of every data set."""
     parts: dict[str, Any] = {
-        part: [record for one in datasets for record in getattr(one, part)] for part in (*PARTS, "rare")
+        part: without_repeats([getattr(one, part) for one in datasets]) for part in (*PARTS, "rare")
     }
     if parts["dev"] or parts["test"]:
         # They were split apart, so one's training records may have the patients of another's test.

@@ -37,6 +37,7 @@ class _Content:
         self.questions, self.label_rules = as_file(tables, "questions"), as_file(tables, "label_rules")
         self.lexicon = load_lexicon(tables)
         self.general = load_syndromes(tables, self.lexicon)
+        self.own = [one for name, one in self.general.items() if tables["syndromes"][name].own]
         self.diseases = load_diseases(tables, self.lexicon, self.general)
         of_diseases = syndromes_named_only_in(self.diseases.values(), self.general.values())
         self.syndromes = self.general | of_diseases
@@ -66,6 +67,7 @@ class Knowledge:
         self._content = content
         self.lexicon, self.diseases = content.lexicon, content.diseases
         self.general = content.general  # the syndromes that are described apart from any disease
+        self.own_syndromes = content.own  # those that the layer adds or changes
         self.syndromes = content.syndromes  # those, and the ones that only a disease names
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -25,6 +25,7 @@ _KINDS = {
 _INHERITED = ("code", "broader", "location", "nature", *_KINDS, "sex", "mechanism")
 _KEYS = ("same_as", "aliases", *_INHERITED, "commonness")
 _CODE = re.compile(r"B\d\d(\.\d\d)+")
+_OWN_CODE = re.compile(r"[A-Z\d][A-Z\d._-]*")  # a hospital's
 
 Lines = dict[str, Entry]
 
@@ -102,7 +103,7 @@ def _check_codes(written: dict[str, Lines]) -> None:
     for name, lines in written.items():
         if not (code := text_of(lines, "code")):
             continue
-        if not _CODE.fullmatch(code):
+        if not (_OWN_CODE if lines["code"].own else _CODE).fullmatch(code):
             raise lines["code"].mistake(
                 tr(
                     "{code!r} is not a GB/T 15657 code; "

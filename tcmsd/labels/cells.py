@@ -39,6 +39,14 @@ _EDGES = re.compile(r"^[\W_]+|(?<![\W_])[\W_]+$")
 _SUFFIX = re.compile("(?:证候|证型|[证症型])+$")
 _REMARK = re.compile("[主兼次][要夹]?[证症型]候?|.*期")
 _DISEASE = re.compile("(?<![同合并阴阳明])病$")  # 肺脾同病 and 太阳病 are syndromes
+# A disease of such a name, as 湿阻 is, is more likely the start of a syndrome's.
+_MECHANISM = re.compile("[风寒暑湿燥火热痰瘀毒气血水食虫][风寒暑湿燥火热痰饮瘀毒水温阻滞郁结积虚厥闭脱]+")
+# Alone they name no syndrome, but share the end of the next name: 肝、肾阴虚证.
+_SHARING = re.compile(
+    r"(?<![一-鿿])([肝心脾肺肾胃胆肠]{1,3}|[气血阴阳风寒暑湿燥火热痰瘀毒])\s*[、,/]\s*(?=[一-鿿])"
+)
+# It sums up the names beside it.
+_SUMMARY = re.compile("(?<![一-鿿])(?:证?属|总属)?(?:本虚标实|虚实[夹错]杂|本虚|标实)之?[证型]?(?![一-鿿])")
 _DISEASE_HEADING = re.compile(r"(?:[出入]院)?(?:中医)?(?:诊断|疾病|主病|病名)+(?:名称)?\s*:")
 _DISEASE_PIECE = re.compile(r"(?:\([^)]*\)|[^、,;|/+。\n])+")
 _MOST_PARTS_OF_A_NAME = 3
@@ -121,15 +129,21 @@ def _read(cell: str, is_known: Test, is_disease: Test) -> Cell:
     codes = tuple(dict.fromkeys(map(str.upper, _CODE.findall(text))))
     text = _NUMBER.sub(";", _HEADING.sub(";", _CODE.sub(" ", _main_first(text))))
 
+    text = _SHARING.sub(r"\1", text)
+    if re.search("[一-鿿]", rest := _SUMMARY.sub(";", text)):
+        text = rest
+
     def is_syndrome(piece: str) -> bool:
         name = _tidy(piece)
         return bool(name) and (is_known(name) or (_has_suffix(piece) and not names_disease(piece)))
 
     def names_disease(piece: str) -> bool:
         piece = _EDGES.sub("", piece)
-        return not is_known(_tidy(piece)) and (bool(_DISEASE.search(piece)) or is_disease(piece))
+        if is_known(_tidy(piece)) or _MECHANISM.fullmatch(piece):
+            return False
+        return bool(_DISEASE.search(piece)) or is_disease(piece)
 
-    text, disease = _open_brackets(text, is_syndrome)
+    text, disease = _open_brackets(text, is_syndrome, is_disease)
     pieces = [
         part for piece in _split(text, is_known) for part in _split_at_spaces(piece, is_known, names_disease)
     ]
@@ -188,18 +202,19 @@ def _tidy(piece: str) -> str:
     return _SUFFIX.sub("", name) + "证" if re.search("(?![病期类度])[一-鿿]$", name) else name
 
 
-def _open_brackets(text: str, is_syndrome: Test) -> tuple[str, str]:
+def _open_brackets(text: str, is_syndrome: Test, is_disease: Test) -> tuple[str, str]:
     """Drop the remark of 气虚证(主证), and the disease of 眩晕(肝阳上亢证), which is returned too."""
     diseases = []
     while bracket := _BRACKETED.search(text):
         before, inside, after = text[: bracket.start()], bracket[1], text[bracket.end() :]
         outside = _SEPARATOR.split(before)[-1].rpartition("(")[-1]
         first = next(filter(str.strip, _SEPARATOR.split(inside)[::2]), "")
+        is_heading = not is_syndrome(outside) or (is_disease(outside.strip()) and not _has_suffix(outside))
         if not re.search(r"\w", before + after):
             text = inside
         elif _SEPARATOR.match(inside) and inside.startswith("兼"):
             text = f"{before};{inside};{after}"
-        elif is_syndrome(first) and not _REMARK.fullmatch(first.strip()) and not is_syndrome(outside):
+        elif is_syndrome(first) and not _REMARK.fullmatch(first.strip()) and is_heading:
             diseases.append(outside.strip())
             text = f"{before.removesuffix(outside)}{inside};{after}"
         else:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
@@ -11,17 +13,17 @@ from tcmsd.labels.cells import is_code, is_disease_code
 from tcmsd.language import tr
 from tcmsd.notices import log
 from tcmsd.records.names import columns_by_role
-from tcmsd.records.reader import read_rows
+from tcmsd.records.reader import read_sheets
 from tcmsd.tables.cells import field_text
-from tcmsd.tables.options import ReadOptions
+from tcmsd.tables.options import DEFAULT_OPTIONS
 from tcmsd.text.folding import fold
 
 
 def read_code_file(path: PathLike) -> tuple[list[Term], list[Term]]:
     """The diseases and the syndromes, from every sheet."""
     terms: dict[str, list[Term]] = {"disease": [], "syndrome": []}
-    for sheet in _sheets(Path(path)):
-        found = list(_terms(path, sheet))
+    for sheet, rows in groupby(read_sheets(path, DEFAULT_OPTIONS, "code"), itemgetter(0)):
+        found = [term for _, _, row in rows for term in _row_terms(row)]
         for kind, term in found:
             terms[kind].append(term)
         if sheet and not found:
@@ -39,28 +41,8 @@ def read_code_file(path: PathLike) -> tuple[list[Term], list[Term]]:
     return terms["disease"], terms["syndrome"]
 
 
-def _sheets(path: Path) -> list[str | None]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        with CalamineWorkbook.from_path(path) as workbook:
-            return list(workbook.sheet_names)
-    except (CalamineError, OSError):  # no workbook: the reader reads it, or says what is wrong
-        return [None]
-
-
-def _terms(path: PathLike, sheet: str | None) -> Iterator[tuple[str, Term]]:
-    rows = read_rows(path, ReadOptions(sheet=sheet), "code")
-    try:
-        for _, row in rows:
-            cells = {role: field_text(row[names[0]]) for role, names in columns_by_role(row, "code").items()}
-            yield from _row_terms(cells)
-    except TcmsdError:
-        if sheet is None:  # a workbook may have empty sheets
-            raise
-
-
-def _row_terms(cells: dict[str, str]) -> Iterator[tuple[str, Term]]:
+def _row_terms(row: dict[str, Any]) -> Iterator[tuple[str, Term]]:
+    cells = {role: field_text(row[names[0]]) for role, names in columns_by_role(row, "code").items()}
     kinds = [kind for kind in ("disease", "syndrome") if {f"{kind}_name", f"{kind}_code"} & cells.keys()]
     for kind in kinds or [""]:
         name = cells.get(f"{kind}_name") or cells.get("name")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 
 from tcmsd import resources
@@ -145,6 +145,18 @@ def _under(own: Iterable[list[Term]], table: CodeTable) -> CodeTable:
     return CodeTable([*terms, *table.terms], table.key, table.elements, table.is_complete or bool(terms))
 
 
+def _with_taught(terms: list[Term], knowledge: Knowledge) -> list[Term]:
+    """The names, aliases and codes of the owner's layer count as the table's."""
+    taught = {one.code or one.name: one for one in knowledge.own_syndromes}
+    listed = [
+        replace(term, synonyms=(*term.synonyms, one.name, *one.aliases))
+        if (one := taught.pop(term.code, None))
+        else term
+        for term in terms
+    ]
+    return [Term(one.name, one.code, one.aliases) for one in taught.values()] + listed
+
+
 @lru_cache(maxsize=2)
 def _code_book(knowledge: Knowledge, present: tuple[str, ...]) -> CodeBook:
     if "gbt-codes" in present:
@@ -159,5 +171,10 @@ def _code_book(knowledge: Knowledge, present: tuple[str, ...]) -> CodeBook:
     elements = partial(_syndrome_elements, knowledge)
     return CodeBook(
         CodeTable(diseases or own_diseases, disease_key, _no_elements, bool(diseases)),
-        CodeTable(syndromes or own_syndromes, _syndrome_key, elements, bool(syndromes)),
+        CodeTable(
+            _with_taught(syndromes or list(own_syndromes), knowledge),
+            _syndrome_key,
+            elements,
+            bool(syndromes),
+        ),
     )

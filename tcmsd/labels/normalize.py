@@ -137,11 +137,12 @@ class Normalizer:
                     count=count,
                 )
             )
+        self._missed_tables |= not self._book.syndromes.is_complete and self.counts()["unknown"] > 0
         if self._missed_tables and not self._book.syndromes.has_old_codes:
             log.warning(
                 tr(
-                    "The national code tables are not on this machine, so codes of 1995 and some diseases "
-                    "are not understood; get them with `tcmsd data fetch gbt-codes`."
+                    "The national code tables are not on this machine, so many of its names and the codes "
+                    "of 1995 are not known; get them with `tcmsd data fetch gbt-codes`."
                 )
             )
 

@@ -1,4 +1,4 @@
-"""Normalize a file into a folder or a workbook, one record at a time."""
+"""Normalize files into a folder or a workbook, one record at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
@@ -18,6 +18,7 @@ from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.reader import iter_records, read_rows, requiring
 from tcmsd.records.record import Record
+from tcmsd.records.repeats import without_repeats
 from tcmsd.records.writer import row_writer, write_rows
 from tcmsd.tables.options import ReadOptions
 from tcmsd.tables.targets import Target, check_suffix
@@ -27,7 +28,7 @@ _PROGRESS_STEP = 1000
 
 
 def normalize_file(
-    source: PathLike,
+    sources: Sequence[PathLike],
     out: Path,
     options: ReadOptions,
     *,
@@ -40,24 +41,26 @@ def normalize_file(
     log.info(
         tr(
             "Normalizing {source} by the rules {names}.",
-            source=tr("standard input") if source == "-" else source,
+            source=", ".join(tr("standard input") if one == "-" else str(one) for one in sources),
             names=" + ".join(names),
         )
     )
     normalizer = Normalizer(load_rules(names, min_grade, keep_broad))
-    rows = normalized_rows(iter_records(source, options, raw_labels=True), normalizer, source)
+    read = [requiring(iter_records(one, options, raw_labels=True), "syndrome", source=one) for one in sources]
+    rows = normalized_rows(read[0] if len(read) == 1 else without_repeats(list(map(list, read))), normalizer)
+    for source in sources:
+        refuse_overwriting(source, out, out / NORMALIZED, out / REJECTED)
     if out.suffix.lower() == ".xlsx" and not out.is_dir():
-        refuse_overwriting(source, out)
         _refuse_corrected(out)
         write_table(rows, out)
         paths = dict.fromkeys(("normalized", "rejected", "labels"), out)
     else:
         files = FileSet(out, "normalize")
-        with files.writing(source, [NORMALIZED, REJECTED]):
+        with files.writing(sources[-1], [NORMALIZED, REJECTED]):
             with row_writer(files.stage(NORMALIZED)) as keep, row_writer(files.stage(REJECTED)) as reject:
                 for row in rows:
                     (keep if row[NORMALIZED_LABEL] else reject)(row)
-            report = _report_name(files, source, names)
+            report = _report_name(files, [*sources, *names])
             write_rows(files.stage(report), normalizer.labels(), headers.heading(headers.LABELS))
             files.summary = {"rules": names, "min_grade": min_grade, "keep_broad": keep_broad}
             files.summary |= normalizer.counts()
@@ -67,11 +70,8 @@ def normalize_file(
     return {**summary, "files": {kind: str(path) for kind, path in paths.items()}}, normalizer.labels()
 
 
-def normalized_rows(
-    records: Iterable[Record], normalizer: Normalizer, source: object = None
-) -> Iterator[Row]:
+def normalized_rows(records: Iterable[Record], normalizer: Normalizer) -> Iterator[Row]:
     """The output row of each record, which must have been read with its raw label."""
-    records = requiring(records, "syndrome", source=source)
     with progress(tr("Normalizing"), None) as advance:
         for number, record in enumerate(records, 1):
             row = dict(record.columns)
@@ -107,9 +107,9 @@ def _refuse_corrected(path: Path) -> None:
         )
 
 
-def _report_name(files: FileSet, source: PathLike, rules: Sequence[str]) -> str:
+def _report_name(files: FileSet, given: Sequence[PathLike]) -> str:
     """The first of labels.csv, labels-2.csv... that is no input, and that nobody has corrected."""
-    inputs = [path for path in map(Path, (source, *rules)) if path.is_file()]
+    inputs = [path for path in map(Path, given) if path.is_file()]
     passed_over = None
     for number in count(1):
         path = files.folder / ("labels.csv" if number == 1 else f"labels-{number}.csv")

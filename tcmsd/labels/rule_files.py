@@ -11,6 +11,7 @@ from tcmsd.knowledge.entries import Entry, parse
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.rules import Rule, Rules, RuleSet, disease_key
 from tcmsd.language import tr
+from tcmsd.records.headers import stored_value
 from tcmsd.records.names import columns_by_role
 from tcmsd.records.reader import read_rows
 from tcmsd.tables.cells import field_text
@@ -121,6 +122,7 @@ def _table_rules(path: Path, below: Rules, reopened: Sequence[str]) -> tuple[lis
                 "give it a header with the columns name and result, as labels.csv has.",
                 path=path,
             )
+        found |= {role: stored_value(found[role]) for role in ("outcome", "source") if role in found}
         name, result, outcome = found["name"], found["result"], found.get("outcome")
         if not name and not result:
             continue

@@ -55,7 +55,8 @@ def load_rules(
     codes = {syndrome.name: syndrome.code for syndrome in entries if syndrome.code}
 
     table = load_code_book(knowledge).syndromes
-    rules = Rules([], codes, [*diseases, *_DISEASES.split(), *knowledge.diseases], table)
+    national = [RuleSet(_national(table))] if "builtin" in names and table.is_complete else []
+    rules = Rules(national, codes, [*diseases, *_DISEASES.split(), *knowledge.diseases], table)
     for name in names:
         if name == "builtin":
             rules = rules.under(RuleSet(_with_broad(_builtin(knowledge), None, keep_broad)))
@@ -85,6 +86,15 @@ def _with_broad(rules: Iterable[Rule], standard: CodeTable | None, keep: bool) -
             yield Rule(rule.name, rule.name, rule.source) if keep else replace(rule, broad=True)
 
 
+def _national(table: CodeTable) -> Iterator[Rule]:
+    """Every term of the code table, under any of its names. The knowledge's own rules lie over these."""
+    for term in table.terms:
+        for name in filter(None, (term.name, *term.synonyms, term.old_name)):
+            result = table.named(name)[0].name
+            reason = tr("The code table lists it as another name for {name}.", name=result)
+            yield Rule(name, result, "gbt", reason if name != result else "")
+
+
 def _builtin(knowledge: Knowledge) -> list[Rule]:
     broader = sorted({syndrome.broader for syndrome in knowledge.syndromes.values()} - {""})
     rules = [Rule(name, name, "builtin") for name in broader]
@@ -94,8 +104,11 @@ def _builtin(knowledge: Knowledge) -> list[Rule]:
         rules.append(Rule(syndrome.name, syndrome.name, "builtin"))
     written = yaml_rules(knowledge.label_rules)
     check_rules(written)
+    own = {name for name, entry in knowledge.label_rules.entries().items() if entry.own}
     for rule in written:
-        reason = rule.reason or (
+        if rule.name not in own and knowledge.find(rule.name) in knowledge.own_syndromes:
+            continue  # its owner has taught that name
+        reason = tr(rule.reason) or (
             "" if rule.result else tr("{name} is too broad to guide treatment.", name=rule.name)
         )
         rules.append(replace(rule, source="builtin", reason=reason))

@@ -151,13 +151,11 @@ class Rules:
         if not chain:
             similar = self._similar(main)
             reasons = [tr("No rule knows this name.")]
-            if self.table.named(main):
-                reasons.append(tr("It is a term of the national standard, which --rules gbt accepts."))
-            elif similar:
+            if similar:
                 reasons.append(tr("Similar names: {similar}.", similar="、".join(similar)))
             decision = Decision("unknown", main, reason=" ".join(reasons), suggestions=similar)
         else:
-            decision = self._explain(written, chain, has_others=bool(others))
+            decision = self._explain(written, chain, parsed)
         if self._sets and self._sets[-1].is_users:
             # A row of labels.csv that nobody corrected says nothing new, so the first reason stands.
             before = self._below.decide(cell, disease)
@@ -234,14 +232,16 @@ class Rules:
                 return level, rule, has_variants
         return 0, None, has_variants
 
-    def _explain(self, written: str, chain: list[Rule], has_others: bool) -> Decision:
+    def _explain(self, written: str, chain: list[Rule], cell: Cell) -> Decision:
         result = chain[-1].result
         steps = [rule for rule in chain if label_key(rule.result) != label_key(rule.name)] or chain[-1:]
         source = "; ".join(dict.fromkeys(rule.source for rule in steps))
         if result == written:
             return Decision("unchanged", result, rule=chain[-1].source, reason=tr("A known name."))
         reasons = [rule.reason for rule in steps if rule.reason]
-        if has_others:
+        if cell.disease:
+            reasons.insert(0, tr("{disease} is taken for the disease.", disease=cell.disease))
+        if len(cell.names) > 1:
             reasons.insert(
                 0,
                 tr("The cell names several syndromes, and its own marks say which is the main one.")

@@ -3,6 +3,7 @@
 A user's class may have attributes of any plain name, so what only our methods need is in `DocModel`.
 """
 
+import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -14,9 +15,9 @@ import numpy as np
 
 from tcmsd import store
 from tcmsd.answers.predicting import Predictor, Request, Scored
-from tcmsd.answers.prediction import Prediction
+from tcmsd.answers.prediction import ModelStamp, Prediction
 from tcmsd.errors import TcmsdError
-from tcmsd.files import PathLike, write_text
+from tcmsd.files import PathLike, sha256, write_text
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.models.candidates import read_candidates
@@ -33,6 +34,7 @@ from tcmsd.records.given import Records, as_records, one_record
 from tcmsd.records.record import TEXT_FIELDS, Record, check_fields, check_length
 from tcmsd.registry import method_name
 from tcmsd.text.doc import Doc
+from tcmsd.version import __version__
 
 _FROM_KNOWLEDGE = ("profiles", "picture_names", "_predictor")
 
@@ -49,6 +51,7 @@ class SyndromeModel(ABC):
 
     saved_terms: Terms  # in a model that was opened: `terms` as they were when it was saved
     casebook: Casebook | None = None  # in a model that was saved with one
+    saved_checksum = ""  # of its folder, once it has been saved or opened
     _request = Request()
 
     def __init__(self, knowledge: Knowledge, fields: Sequence[str], seed: int, settings: dict[str, Any]):
@@ -108,6 +111,12 @@ class SyndromeModel(ABC):
     @property
     def name(self) -> str:
         return method_name(type(self))
+
+    @property
+    def stamp(self) -> ModelStamp:
+        learned = self.saved_checksum or (self.provenance, self.settings, self.seed)
+        digest = hashlib.sha256(repr((learned, self.knowledge.digest, __version__)).encode())
+        return ModelStamp(self.name, digest.hexdigest()[:12])
 
     @property
     def text_field(self) -> str:
@@ -243,7 +252,7 @@ class SyndromeModel(ABC):
     def predict_docs(self, docs: Iterable[Doc], top_k: int) -> list[Prediction]:
         if top_k < 1:
             raise TcmsdError("--top-k is {top_k}; ask for one syndrome or more.", top_k=top_k)
-        predictions = []
+        predictions, stamp = [], self.stamp
         for batch in batches(docs):
             self.profiles.assess(batch)  # at once, which costs less than record by record
             scored = [
@@ -252,7 +261,7 @@ class SyndromeModel(ABC):
             ]
             answers = self._predictor.predict(scored, self.explain_docs, self._request, top_k)
             for doc, answer in zip(batch, answers, strict=True):
-                predictions.append(answer.showing(doc.record.texts(self.fields)))
+                predictions.append(replace(answer, model=stamp).showing(doc.record.texts(self.fields)))
         return predictions
 
     def save(self, folder: PathLike) -> None:
@@ -271,6 +280,7 @@ class SyndromeModel(ABC):
             self.save_weights(staging)
             self.knowledge.save(staging / "knowledge")
             write_text(staging / store.MODEL_CARD, model_card(manifest))
+        self.saved_checksum = sha256(Path(folder) / store.MANIFEST)
 
     def as_record(self, given: Records) -> Record:
         """The one record in a text, a dict or a table's row."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from tcmsd import store
 from tcmsd.errors import TcmsdError
-from tcmsd.files import PathLike, layer_folder
+from tcmsd.files import PathLike, layer_folder, sha256
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.knowledge.folder import read_folder
 from tcmsd.knowledge.upgrading import as_layer
@@ -104,6 +104,7 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
         model.labels, model.label_counts = list(manifest["labels"]), dict(manifest["label_counts"])
         model.provenance = dict(manifest["data"])
         model.blanks_identifiers, model.saved_terms = manifest["blanks_identifiers"], manifest["terms"]
+        model.saved_checksum = sha256(Path(folder) / store.MANIFEST)
         model.load_weights(Path(folder))
         if store.CHECKSUM not in manifest and not scores_each_label(model):
             raise ValueError("the labels differ")

@@ -15,10 +15,12 @@ from tcmsd.records.names import (
     NORMALIZED_LABEL,
     PARTS,
     STAND_INS,
+    VERDICT,
     columns_by_role,
     gives_label_away,
     name_key,
     role_of,
+    verdict_of,
 )
 from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS
 from tcmsd.records.signs import as_text, sign_of
@@ -37,6 +39,8 @@ _NAMED_FIELDS = (
 )
 # The candidates' column has no name of its own, so it is read only when --column names it.
 FIELDS = (*_NAMED_FIELDS, "candidates")
+# What the check reads besides.
+SHEET_ROLES = ("department", "doctor", "diagnosis", "diagnosis_code", "other_diagnosis", "other_code")
 # In the files that we write, this column repeats what --column said, so that they read back without it.
 CHOICES_COLUMN = "tcmsd_columns"
 
@@ -61,9 +65,10 @@ class Layout:
     texts: dict[str, list[tuple[str, str | None]]]  # the columns to join, each with its part of the field
     others: dict[str, list[str]]  # the preferred first; the first that is filled counts
     raw_label: list[str]  # the label's own columns, where the row has a copy of what they said
+    has_verdict: bool
 
     def has(self, field: str) -> bool:
-        return field in self.texts or field in self.others
+        return field in self.texts or field in self.others or (field == "syndrome" and self.has_verdict)
 
     def fields(self, row: Mapping[str, Any]) -> dict[str, str]:
         fields = {field: _join(row, parts) for field, parts in self.texts.items()}
@@ -74,13 +79,23 @@ class Layout:
                 fields[field] = fields.get(field) or ("" if is_lost else text)
         if (corrected := self.corrected_label(row)) is not None:
             fields["syndrome"] = corrected
+        if self.has_verdict and (verdict := verdict_of(row)):
+            fields["syndrome_code"] = ""  # it is the earlier label's
+            if self.others.get("syndrome") != [NORMALIZED_LABEL] or NORMALIZED_FROM not in row:
+                fields["syndrome"] = verdict
         return fields
 
     def corrected_label(self, row: Mapping[str, Any]) -> str | None:
         """The label in its own column, if a person has changed it since it was normalized."""
-        if not self.raw_label:
+        if (
+            NORMALIZED_FROM not in row
+            or NORMALIZED_LABEL not in row
+            or not (self.raw_label or self.has_verdict)
+        ):
             return None
-        label = next(filter(None, (field_text(row[column]) for column in self.raw_label)), "")
+        label = verdict_of(row) or next(
+            filter(None, (field_text(row[column]) for column in self.raw_label)), ""
+        )
         return None if label == field_text(row[NORMALIZED_FROM]) else label
 
     def rounded_ids(self, row: Mapping[str, Any]) -> list[str]:
@@ -121,8 +136,8 @@ def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[
     """What --column said, as lists."""
     choices = {field: [names] if isinstance(names, str) else list(names) for field, names in columns.items()}
     for field, names in choices.items():
-        if field not in FIELDS and field not in _PART_OF:
-            known = ", ".join((*FIELDS, *PARTS["exam"]))
+        if field not in (*FIELDS, *SHEET_ROLES) and field not in _PART_OF:
+            known = ", ".join((*FIELDS, *PARTS["exam"], *SHEET_ROLES))
             raise TcmsdError(
                 "--column names the field {field!r}, which does not exist; use one of {known}.",
                 field=field,
@@ -137,7 +152,7 @@ def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[
                         name=name,
                         field=field,
                     )
-        if len(names) > 1 and field not in TEXT_FIELDS and field not in _PART_OF:
+        if len(names) > 1 and field not in (*TEXT_FIELDS, *_PART_OF, "other_diagnosis", "other_code"):
             raise TcmsdError(
                 "--column gives {field} several columns, but only text is joined; choose one.", field=field
             )
@@ -197,7 +212,7 @@ def _layout(names: tuple[str, ...], choices: str, label: str) -> Layout:
     found = {field: found[role][:1] for field, role in STAND_INS.items() if role in found} | found
     found = {role: columns for role, columns in (found | chosen).items() if columns}
     raw_label = found.get("syndrome", []) if NORMALIZED_FROM in place and NORMALIZED_LABEL in found else []
-    if NORMALIZED_LABEL in found and (label == "normalized" or "syndrome" not in found):
+    if NORMALIZED_LABEL in found and (label == "normalized" or not ("syndrome" in found or VERDICT in place)):
         found["syndrome"] = [NORMALIZED_LABEL] if NORMALIZED_LABEL in names else found[NORMALIZED_LABEL]
 
     texts = {}
@@ -206,7 +221,7 @@ def _layout(names: tuple[str, ...], choices: str, label: str) -> Layout:
         if parts := [(name, _part(name, role)) for role in roles for name in found.get(role, ())]:
             texts[field] = parts
     others = {field: found[field] for field in FIELDS if field in found and field not in texts}
-    return Layout(texts, others, raw_label)
+    return Layout(texts, others, raw_label, VERDICT in place)
 
 
 def _part(name: str, role: str) -> str | None:

@@ -2,13 +2,16 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from typing import Any
 
+from tcmsd.tables.cells import field_text
 from tcmsd.text.folding import fold
 
 NORMALIZED_LABEL = "norm_syndrome"
 NORMALIZED_FROM = "norm_source"  # a copy of the label that it was made from, which shows a later correction
+VERDICT = "doctor_verdict"  # empty in a predicted workbook; where it is filled, it is the label
 
 
 def _code_columns(subjects: str) -> str:
@@ -31,23 +34,27 @@ _NAMES = {
         "tongue": "tongue 舌象 舌诊 舌质 舌色 舌体 舌形 舌",
         "coating": "coating tongue_coating 舌苔 苔色 苔质 苔",
         "pulse": "pulse 脉象 脉诊 脉",
-        "disease": "disease lcd_name 中医病名 出院中医诊断_主病名称 中医疾病名称 中医疾病 病名 疾病 疾病名称",
+        "disease": "disease lcd_name 中医病名 出院中医诊断_主病名称 中医疾病名称 中医疾病 病名",
         "disease_code": "disease_code lcd_id "
         + _code_columns("中医病名 出院中医诊断_主病 中医疾病 中医疾病名 中医主病 主病 病名"),
         "syndrome": "syndrome label 证型 证候 中医证候名称 出院中医诊断_主证名称 中医证型 中医证候 "
         "证候名称 证名 辨证分型 症型",
         "syndrome_code": "syndrome_code "
         + _code_columns("中医证候 出院中医诊断_主证 中医证候名 中医证型 中医主证 主证 证候 证型"),
-        "main_disease": "主病名称 中医主病名称 中医主病 出院中医诊断_主病 主病 中医疾病名 中医病名名称",
+        "main_disease": "主病名称 中医主病名称 中医主病 出院中医诊断_主病 主病 中医疾病名 中医病名名称 "
+        "疾病 疾病名称",  # these two are often the Western diagnosis
         "main_syndrome": "主证名称 中医主证名称 中医主证 出院中医诊断_主证 主证 中医证候名",
         NORMALIZED_LABEL: NORMALIZED_LABEL,
     },
     "front sheet": {
-        "department": "出院科室 出院科别 科室 科室名称 科别 就诊科室 入院科室 入院科别 病区 department",
-        "doctor": "医师 医生 主管医师 主管医生 经治医师 住院医师 主治医师 主治医生 责任医师 接诊医师 "
-        "接诊医生 医师姓名 医生姓名 doctor physician",
+        "department": "出院科室 出院科别 科室 科室名称 科别 出院科别名称 出院科室名称 科别名称 就诊科室 "
+        "入院科室 入院科别 病区 department",
+        "doctor": "医师 医生 主管医师 主管医生 管床医生 管床医师 经治医师 住院医师 主治医师 主治医生 "
+        "责任医师 接诊医师 接诊医生 医师姓名 医生姓名 doctor physician",
         "diagnosis": "出院中医诊断 中医出院诊断 中医诊断 中医诊断名称 门诊中医诊断",
-        "diagnosis_code": _code_columns("出院中医诊断 中医诊断 疾病"),
+        "diagnosis_code": _code_columns("出院中医诊断 中医诊断"),
+        "other_diagnosis": "其他诊断 其他中医诊断 中医其他诊断 其他诊断名称 次要诊断 兼证 次证 兼证名称",
+        "other_code": _code_columns("其他诊断 其他中医诊断 中医其他诊断 次要诊断 兼证 次证"),
     },
     "study": {
         "date": "入院日期 入院时间 就诊日期 就诊时间 门诊日期 出院日期 出院时间 日期 "
@@ -68,6 +75,18 @@ _NAMES = {
         "old_code": "old_code 原代码 原编码 旧代码 旧编码 中医疾病名代码(原) 中医证候名代码(原)",
         "old_name": "old_name 原名称 旧名称 中医疾病名(原) 中医证候名(原)",
         "kind": "kind type 类别 类型",
+    },
+    "lesson": {
+        "wording": "说法 wording 原文用语",
+        "finding": "症状 finding 症状名",
+        "suggestion": "建议症状 suggestion",
+        "name": "证候 证型 证名 证候名称 syndrome",
+        "code": "代码 编码 code " + _code_columns("证候 证型 院内"),
+        "aliases": "别名 aliases",
+        "main": "主症 main",
+        "lesser": "次症 兼症 lesser",
+        "tongue": "舌 舌象 tongue",
+        "pulse": "脉 脉象 pulse",
     },
     "case": {
         "diagnosis": "diagnosis disease_tag norm_syndrome syndrome 证型 证候 诊断 label prognosis "
@@ -165,6 +184,26 @@ def columns_by_role(names: Iterable[str], kind: str = "record") -> dict[str, lis
     return found
 
 
+def sheet_role(name: str) -> str | None:
+    """What a column of a front sheet holds. Those of secondary diagnoses are often numbered."""
+    return role_of(re.sub(r"\d", "", name), "front sheet")
+
+
+def agrees(cell: str) -> bool:
+    """Whether a doctor's cell only confirms what was suggested beside it."""
+    return fold(cell).strip(" 。.") in ("对", "是", "同意", "正确", "确认", "√", "✓", "✔", "y", "yes", "ok")
+
+
+def verdict_of(row: Mapping[str, Any]) -> str:
+    """The syndrome that a doctor gave a predicted row. 对 means the first prediction, and 错 none."""
+    cell = field_text(row.get(VERDICT))
+    if cell and agrees(cell):
+        return field_text(row.get("syndrome_1"))
+    return (
+        "" if cell.strip(" 。.") in ("错", "不对", "否", "不同意", "错误", "×", "✗", "x", "X", "no") else cell
+    )
+
+
 def gives_label_away(name: str) -> bool:
     """Whether the column is written after the diagnosis."""
-    return bool(_LEAKING.search(name_key(name)))
+    return name == VERDICT or bool(_LEAKING.search(name_key(name)))

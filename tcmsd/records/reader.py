@@ -3,10 +3,13 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext, suppress
+from dataclasses import replace
 from itertools import chain, islice
 from typing import Any, Literal, TypeVar
 
 from tcmsd.errors import TcmsdError
+from tcmsd.files import PathLike
 from tcmsd.language import marked, tr
 from tcmsd.notices import log
 from tcmsd.privacy.masking import mask_text
@@ -158,6 +161,23 @@ def _remark_on(fields: Mapping[str, str], corrected: str | None, number: int, or
 def read_rows(source: Source, options: ReadOptions = DEFAULT_OPTIONS, kind: str = "record") -> Iterator[Row]:
     """The numbered rows of any kind of table that `names.py` lists."""
     return with_stored_names(rows_of(source, Origin.of(source, options), kind))
+
+
+def read_sheets(path: PathLike, options: ReadOptions, kind: str) -> Iterator[tuple[str, int, dict[str, Any]]]:
+    """The numbered rows of every sheet that has a header and rows, each with its sheet's name, if any."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        with CalamineWorkbook.from_path(path) as workbook:
+            sheets: list[str | None] = list(workbook.sheet_names)
+    except (CalamineError, OSError):  # no workbook: the reader reads it, or says what is wrong
+        sheets = [None]
+    for sheet in sheets:
+        origin = replace(Origin.of(path, replace(options, sheet=sheet)), names_other_sheets=False)
+        rows, start = rows_of(path, origin, kind), []
+        with suppress(TcmsdError) if sheet else nullcontext():
+            start = [next(rows)]
+        yield from ((sheet or "", number, row) for number, row in chain(start, rows))
 
 
 def rows_of(source: Source, origin: Origin, kind: str = "record") -> Iterator[Row]:

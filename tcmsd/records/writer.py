@@ -10,9 +10,9 @@ from tcmsd.records.columns import CHOICES_COLUMN, FIELDS, add_choices, decode_ch
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.names import NORMALIZED_FROM, NORMALIZED_LABEL
 from tcmsd.records.record import Record
-from tcmsd.tables.cells import cell_text
+from tcmsd.tables.cells import AS_STORED, Heading, cell_text
 from tcmsd.tables.targets import Target
-from tcmsd.tables.writer import Arrange, Heading, Write, table_writer
+from tcmsd.tables.writer import Arrange, Write, table_writer
 
 _field_values = attrgetter(*FIELDS)
 
@@ -65,7 +65,7 @@ def write_records(path: PathLike, records: Records) -> None:
 
 
 def write_rows(
-    target: Target, rows: Iterable[Mapping[str, Any]], heading: Heading = str, arrange: Arrange = list
+    target: Target, rows: Iterable[Mapping[str, Any]], heading: Heading = AS_STORED, arrange: Arrange = list
 ) -> None:
     with row_writer(target, arrange, heading) as write:
         for row in rows:
@@ -73,7 +73,7 @@ def write_rows(
 
 
 def row_writer(
-    target: Target, arrange: Arrange = list, heading: Heading = str
+    target: Target, arrange: Arrange = list, heading: Heading = AS_STORED
 ) -> AbstractContextManager[Write]:
     """Yield `write(row)`. A file appears, whole, only if the block succeeds."""
     return table_writer(target, _missing_cell, arrange, _is_emergency, heading)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.disease import Disease
+from tcmsd.knowledge.standard import Term
 from tcmsd.knowledge.syndrome import Syndrome, label_key
 from tcmsd.labels.code_tables import CodeTable, load_code_book
 from tcmsd.text.folding import fold
@@ -33,10 +34,13 @@ def named_diseases(knowledge: Knowledge, query: str) -> list[Disease]:
     return list({one.name: one for one in map(knowledge.find_disease, names) if one}.values())
 
 
-def _spellings(table: CodeTable, query: str) -> list[str]:
+def named_terms(table: CodeTable, query: str) -> list[Term]:
     code = fold(query).strip().upper().rstrip(".")
-    terms = table.coded(code) if _CODE.fullmatch(code) else table.named(query)
-    return [name for term in terms for name in (term.name, term.code, *term.synonyms)]
+    return table.coded(code) if _CODE.fullmatch(code) else table.named(query)
+
+
+def _spellings(table: CodeTable, query: str) -> list[str]:
+    return [name for term in named_terms(table, query) for name in (term.name, term.code, *term.synonyms)]
 
 
 @lru_cache(maxsize=4)

@@ -20,6 +20,7 @@ from tcmsd.studies.comparisons import TESTS
 from tcmsd.studies.extraction import read_all
 from tcmsd.studies.readings import kind_of
 from tcmsd.studies.study import Study
+from tcmsd.tables.cells import Heading
 from tcmsd.tables.targets import InMemory, Target
 from tcmsd.tables.xlsx_writer import WRAPPED, Book, workbook_writer
 from tcmsd.text.doc import joined
@@ -96,7 +97,7 @@ def _write_workbook(study: Study, tables: list[Table], target: Target) -> None:
 
 def _sheet(book: Book, title: str, header: Sequence[str], rows: Iterable[Any], **layout: Any) -> None:
     keys = list(map(str, range(len(header))))  # two columns may have one heading
-    sheet = book.sheet(title, keys, heading=lambda key: header[int(key)].replace("\n", ""), **layout)
+    sheet = book.sheet(title, keys, heading=Heading(lambda key: header[int(key)].replace("\n", "")), **layout)
     for row in rows:
         sheet.write(dict(zip(keys, row, strict=False)))
 

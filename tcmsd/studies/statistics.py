@@ -13,6 +13,7 @@ from scipy import sparse, stats
 
 from tcmsd.studies.readings import by_definition
 from tcmsd.studies.tally import Tally
+from tcmsd.studies.wordings import suggested_findings
 from tcmsd.text.lexicon import Lexicon
 
 Table = list[dict[str, Any]]
@@ -29,7 +30,7 @@ COLUMNS = {
     "tongues_and_pulses": "kind finding present share routine",
     "markers": "syndrome finding present records present_in_others other_records odds_ratio low high p q",
     "pairs": "finding with together support confidence reverse_confidence lift",
-    "not_understood": "wording records",
+    "not_understood": "wording records example suggestion finding",
 }
 
 
@@ -60,13 +61,21 @@ class Statistics:
             ],
             "markers": markers,
             "pairs": _pairs(present, lexicon),
-            "not_understood": _commonest(tally.wordings)[:MOST_WORDINGS],
+            "not_understood": _not_understood(tally, lexicon),
         }
         tables = {
             name: [dict(zip(columns.split(), row, strict=True)) for row in rows[name]]
             for name, columns in COLUMNS.items()
         }
         return cls(len(tally.labels), labels, tests, tables)
+
+
+def _not_understood(tally: Tally, lexicon: Lexicon) -> list[tuple[Any, ...]]:
+    """A table for `teach`, with the finding left for a doctor. Among equals, those with a suggestion lead."""
+    counts = dict(_commonest(tally.wordings)[: 10 * MOST_WORDINGS])
+    suggested = dict(zip(counts, suggested_findings(list(counts), lexicon), strict=True))
+    leading = sorted(counts, key=lambda one: (-counts[one], not suggested[one]))[:MOST_WORDINGS]
+    return [(one, counts[one], tally.examples[one], suggested[one], "") for one in leading]
 
 
 def odds_ratios(cells: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

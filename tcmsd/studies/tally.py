@@ -18,6 +18,7 @@ class Tally:
     present: "array[int]" = field(default_factory=lambda: array("i"))  # their places in the lexicon
     states: Counter[tuple[str, str]] = field(default_factory=Counter)  # by finding and state, or "routine"
     wordings: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, str] = field(default_factory=dict)  # of each wording
 
     @classmethod
     def of(cls, docs: list[Doc], lexicon: Lexicon) -> "Tally":
@@ -29,7 +30,9 @@ class Tally:
             tally.present.extend(places[one.name] for one in present)
             tally.states.update((name, one.state) for name, one in doc.findings.items())
             tally.states.update((one.name, "routine") for one in present if one.routine)
-            tally.wordings.update(unread_wordings(doc, lexicon))
+            unread = unread_wordings(doc)
+            tally.wordings.update(unread.keys())
+            tally.examples |= unread
         return tally
 
     def add(self, other: "Tally") -> None:
@@ -38,5 +41,7 @@ class Tally:
         self.present += other.present
         self.states.update(other.states)
         self.wordings.update(other.wordings)
+        self.examples |= other.examples
         if len(self.wordings) > _MOST_WORDINGS:
             self.wordings = Counter(dict(self.wordings.most_common(_MOST_WORDINGS // 2)))
+            self.examples = {wording: self.examples[wording] for wording in self.wordings}

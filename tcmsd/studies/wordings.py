@@ -1,12 +1,16 @@
-"""The words of a record in which no finding was read, less those that no lexicon would want."""
+"""The clauses of a record that hold no listed spelling, less those that no lexicon would want."""
 
 import re
+from collections.abc import Sequence
 
+from tcmsd.knowledge.examples import weights_path
 from tcmsd.text.doc import Doc
 from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.wordings import WordingReader
 
-_SHORTEST, _LONGEST = 2, 12
-_PHRASE = re.compile(r"[^,。;:!?\n、()\"“”]+")
+_SHORTEST, _LONGEST, _AROUND = 3, 12, 15
+_LEAST_SUGGESTED = 0.25  # most weaker guesses are absurd
+_STOP = re.compile(r"[。;!?\n]")
 _JOINS = re.compile("并伴有?|伴有|伴随|[伴但或]|(?<![累触扪闻未波])及|出现|仍有|时有|偶有|自觉|自感|[症证]见")
 _LEAD = re.compile(
     "^(?:患者|患儿|病人|自诉|自述|刻下症?|入院时|平素|反复|明显|未见|未及|否认|没有|[无有偶仍感见现诉且并又])+"
@@ -18,33 +22,42 @@ _TAIL = re.compile(
 _HAN = re.compile(r"[㐀-鿿]+")
 # The course of care, and statements that all is well.
 _NO_FINDING = re.compile(
-    "院|诊|治|检查|复查|查体|体检|予|口服|服用|药|术|科|收[住入]|患者|家属|示|考虑|建议|诱因|病[情史程来]|症状|情况"
+    "院|诊|治|检查|复查|查体|体检|予|口服|服用|药|术|科|收[住入]|患者|家属|示|考虑|建议|诱因|病[情史程来]|症[状情]|情况"
     "|正常|对称|清晰|适中|平坦|自如|红润|尚可|良好|如常|异常|特殊|不详|好转|缓解|改善|减轻|重视|具体|刻下|目前|以来"
     "|[可调佳畅安清]$|[年月日天前后时]$|^[男女]性?$|[已未]婚|^[余于因经自为遂以]"
-    "|无明显|为[主著]$|接触史|常规|回声|效果|期间|持续|逐渐|日一?行|一行|[量色质][中软]$|^[抗降护止利].$"
-    # A part of the body alone is one of a list, whose finding comes at the end of it.
-    "|^[双两左右四全]?侧?[上下]?.?[侧部肢身肩肘腕膝踝肺背]$"
+    "|入住|保留|在位|生活|要求|无明显|为[主著]$|接触史|常规|回声|效果|期间|持续|逐渐|日一?行|一行|[量色质][中软]$|^[抗降护止利].$"
+    # These only go on about the words before them, or name a part of the body.
+    "|^[量色质味呈较]|^(?:表面|边界|周边|[不]?能回)|[尤为更][甚剧著]$|(?:[侧部肢肩肘腕膝踝肺背]|关节|超过)$"
 )
 
 
-def unread_wordings(doc: Doc, lexicon: Lexicon) -> set[str]:
-    """Folded, and never part of an identifier or of a section that is left out."""
-    wordings = set()
-    for field, text in doc.texts.items():
-        read = bytearray(len(text.folded))
-        for mention in doc.mentions:
-            if mention.field == field:
-                start, end = text.folded_span(mention.start, mention.end)
-                read[start:end] = b"\1" * (end - start)
-        for phrase in _PHRASE.finditer(text.folded):
-            start = phrase.start()
-            if read.count(0, start, phrase.end()) < _SHORTEST or phrase[0] in lexicon.cues.template:
-                continue
-            for part in _JOINS.sub(lambda join: " " * len(join[0]), phrase[0]).split(" "):
-                if len(part) >= _SHORTEST and read.find(1, start, start + len(part)) < 0:
-                    wordings.add(_core(part))
-                start += len(part) + 1
-    return wordings - {""}
+def unread_wordings(doc: Doc) -> dict[str, str]:
+    """Each wording, with the words around it. Both are folded, and never hold an identifier."""
+    wordings, listed = {}, [one for one in doc.mentions if not one.learned]
+    for passage in doc.passages:
+        text = doc.texts[passage.field]
+        start, end = text.folded_span(passage.start, passage.end)
+        read = [text.folded_span(one.start, one.end) for one in listed if one.field == passage.field]
+        clause = _JOINS.sub(lambda join: "," * len(join[0]), text.folded[start:end])
+        for part in re.finditer("[^,]+", clause) if passage.part not in ("template", "background") else ():
+            is_read = any(first < start + part.end() and start + part.start() < last for first, last in read)
+            if not is_read and (core := _core(part[0])):
+                before, after = text.folded[max(start - _AROUND, 0) : start], text.folded[end : end + _AROUND]
+                around = _STOP.split(before)[-1] + text.folded[start:end] + _STOP.split(after)[0]
+                wordings[core] = around.strip(", ")
+    return wordings
+
+
+def suggested_findings(wordings: Sequence[str], lexicon: Lexicon) -> list[str]:
+    """For each, the learned reader's best guess. Empty if it has none."""
+    read = WordingReader(weights_path("wordings")).read(wordings) if wordings else []
+    guesses = (
+        [(chance, name) for one in found if not one.denied for name, chance in one.chances.items()]
+        for found in read
+    )
+    observed = {name for name, one in lexicon.findings.items() if one.kind not in ("disease", "history")}
+    kept = ([one for one in own if one[0] >= _LEAST_SUGGESTED and one[1] in observed] for own in guesses)
+    return [max(own)[1] if own else "" for own in kept]
 
 
 def _core(words: str) -> str:

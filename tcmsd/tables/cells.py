@@ -4,6 +4,8 @@ import datetime
 import json
 import re
 import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 MAX_TEXT_CHARACTERS = 100_000
@@ -97,3 +99,18 @@ def unprotect(text: str) -> str:
         return text[1:]
     quoted = _TEXT_FORMULA.fullmatch(text)
     return quoted[1] if quoted else text
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What a table's columns are called in its header, and how the cells of some of them are worded."""
+
+    name: Callable[[str], str] = str
+    wordings: Mapping[str, Callable[[Any], Any]] = field(default_factory=dict)
+
+    def cells(self, row: dict[str, Any], names: list[str], missing: Callable[[Any, str], Any]) -> list[Any]:
+        row = row | {name: word(row[name]) for name, word in self.wordings.items() if name in row}
+        return [row[name] if name in row else missing(row, name) for name in names]
+
+
+AS_STORED = Heading()

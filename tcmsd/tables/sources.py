@@ -46,6 +46,7 @@ class Origin:
     sheet: str = ""  # the workbook's sheet that is being read
     sheets: list[str] = field(default_factory=list)  # all that are not empty
     remarks: dict[str, dict[int, None]] = field(default_factory=dict)  # each warning, and its rows
+    names_other_sheets: bool = True  # in a notice, since they are not read
 
     @classmethod
     def of(cls, source: Source, options: ReadOptions) -> "Origin":

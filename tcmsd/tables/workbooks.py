@@ -125,7 +125,7 @@ def choose_sheet(
         )
     origin.sheet = chosen
     notify = log.warning if wanted is None else log.info
-    unread = [name for name in filled if name != chosen]
+    unread = [name for name in filled if name != chosen and origin.names_other_sheets]
     concealed = ", ".join(name for name in unread if name in hidden)
     if concealed and not chosen:
         raise TcmsdError(

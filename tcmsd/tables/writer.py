@@ -9,12 +9,11 @@ from typing import IO, Any
 
 import orjson
 
-from tcmsd.tables.cells import cell_text, header_of, protect
+from tcmsd.tables.cells import Heading, cell_text, header_of, protect
 from tcmsd.tables.targets import Target, check_suffix, opened, waiting_file
 
 Write = Callable[[Mapping[str, Any]], object]
 Arrange = Callable[[list[str]], list[str]]  # puts a table's columns in order, once all are known
-Heading = Callable[[str], str]  # what a column is called in a table's header
 
 
 def _other_value(value: Any) -> Any:
@@ -69,8 +68,8 @@ def table_writer(
             return
         columns = arrange(list(names))
         rows = map(json.loads, waiting)
-        table = ([row[name] if name in row else missing(row, name) for name in columns] for row in rows)
-        header = [heading(header_of(name)) for name in columns]
+        table = (heading.cells(row, columns, missing) for row in rows)
+        header = [heading.name(header_of(name)) for name in columns]
         _write_delimited(stream, header, table, "\t" if suffix == ".tsv" else ",")
 
 

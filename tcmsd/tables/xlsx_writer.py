@@ -18,7 +18,7 @@ from xlsxwriter.exceptions import FileCreateError
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import workbook_seal
-from tcmsd.tables.cells import EXACT_BELOW, DateText, cell_text, header_of
+from tcmsd.tables.cells import AS_STORED, EXACT_BELOW, DateText, Heading, cell_text, header_of
 from tcmsd.tables.grids import MAX_COLUMNS
 from tcmsd.tables.targets import Target, opened, waiting_file
 
@@ -55,8 +55,9 @@ class Sheet:
     waiting: IO[bytes]
     widths: Mapping[str, float] = field(default_factory=dict)  # other columns fit their first rows
     formats: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # XlsxWriter's properties
-    heading: Callable[[str], str] = str  # what a column is called in the header
+    heading: Heading = AS_STORED
     missing: Callable[[dict[str, Any], str], Any] = lambda row, name: None  # a cell that a row lacks
+    choices: Mapping[str, str] = field(default_factory=dict)  # the range of a column's drop-down list
     rows: int = 0
 
     def write(
@@ -72,7 +73,7 @@ class Sheet:
         self.waiting.seek(0)
         for _ in range(self.rows):
             row, colours, row_colour = pickle.load(self.waiting)
-            cells = [row[name] if name in row else self.missing(row, name) for name in self.columns]
+            cells = self.heading.cells(row, self.columns, self.missing)
             if colours or row_colour:
                 fills = (colours.get(name, row_colour) for name in self.columns)
                 cells = [
@@ -95,7 +96,7 @@ class Book:
         *,
         widths: Mapping[str, float] | None = None,
         formats: Mapping[str, Mapping[str, Any]] | None = None,
-        heading: Callable[[str], str] = str,
+        heading: Heading = AS_STORED,
     ) -> Sheet:
         """`columns` come first, and are there even with no row. Others follow as the rows bring them."""
         waiting = self._files.enter_context(waiting_file(self._scratch))
@@ -150,9 +151,12 @@ def _write_sheet(workbook: Any, sheet: Sheet) -> None:
     worksheet.freeze_panes(1, 0)
     first = list(islice(table, _ROWS_MEASURED))
     for column, name in enumerate(names):
-        title = sheet.heading(header_of(name))
+        title = sheet.heading.name(header_of(name))
         width = sheet.widths.get(name) or _width(title, (cells[column] for cells in first))
         worksheet.set_column(column, column, width)
+        if name in sheet.choices:
+            offered = {"validate": "list", "source": sheet.choices[name], "show_error": False}
+            worksheet.data_validation(1, column, MAX_ROWS - 1, column, offered)
         _write_cell(worksheet, 0, column, title, header, name)
     row = 0
     for row, cells in enumerate(chain(first, table), 1):

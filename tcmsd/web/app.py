@@ -1,10 +1,10 @@
 """The routes. Every request holds all that is needed to answer it, and nothing of it is kept."""
 
 import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import FastAPI, HTTPException, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -24,7 +24,10 @@ from tcmsd.records.given import as_records
 from tcmsd.studies.extraction import Extraction, read_all
 from tcmsd.version import __version__
 from tcmsd.web import guards, schemas
+from tcmsd.web.schemas import Bodies, One
 from tcmsd.web.uploads import UPLOAD_SCHEMA, Uploads
+
+Answer = TypeVar("Answer")
 
 STATIC = Path(__file__).parent / "static"
 # Stated here because Windows takes these from its registry, where .js is often plain text.
@@ -32,7 +35,11 @@ _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 
 
 def create_app(
-    folder: PathLike | None = None, *, method: str | None = None, host_names: Collection[str] = ()
+    folder: PathLike | None = None,
+    *,
+    method: str | None = None,
+    host_names: Collection[str] = (),
+    token: str = "",
 ) -> FastAPI:
     """The page and the API for a saved model, or for the built-in knowledge."""
     model = load(folder, method=method)
@@ -61,7 +68,7 @@ def create_app(
         redoc_url=None,
         responses={"4XX": {"model": schemas.Failure}},
     )
-    app.add_middleware(guards.Guard, host_names=host_names)
+    app.add_middleware(guards.Guard, host_names=host_names, token=token)
     for kind in (TcmsdError, RoutingError, RequestValidationError):
         app.add_exception_handler(kind, _as_failure)
 
@@ -83,18 +90,32 @@ def create_app(
             method=model.name,
             built_in=folder is None,
             labels=len(model.labels),
+            syndromes=len(model.knowledge.syndromes),
+            own_knowledge=any(model.knowledge.layer.values()),
+            model=model.stamp,
             fields=list(model.fields),
             max_body_bytes=guards.MAX_BODY_BYTES,
             max_upload_bytes=guards.MAX_UPLOAD_BYTES,
             code_tables=resources.is_present("gbt-codes"),
         )
 
+    def each(body: Bodies[One], answer: Callable[[One], Answer]) -> Answer | list[Answer]:
+        """The answer for one record, or a list of them for a batch."""
+        answers = []
+        for one in body if isinstance(body, list) else [body]:
+            with using_the_model():  # record by record, so that others need not wait for a whole batch
+                answers.append(answer(one))
+        return answers if isinstance(body, list) else answers[0]
+
     @app.post("/api/predict")
-    def predict(body: schemas.PredictBody) -> Prediction:
+    def predict(body: Bodies[schemas.PredictBody]) -> Prediction | list[Prediction]:
         """Ranked syndromes with their evidence, as `tcmsd predict --json` gives them."""
-        with using_the_model():
-            asked = model.with_options(body.candidates, body.disease, None)
-            return asked.predict([body.to_record(model.text_field)], body.top_k)[0]
+
+        def answer(one: schemas.PredictBody) -> Prediction:
+            asked = model.with_options(one.candidates, one.disease, None)
+            return asked.predict([one.to_record(model.text_field)], one.top_k)[0]
+
+        return each(body, answer)
 
     @app.post("/api/consult", response_model=schemas.Consulted)
     def consult(body: schemas.ConsultBody) -> dict[str, Any]:
@@ -114,18 +135,21 @@ def create_app(
         return summary.to_dict() | extras
 
     @app.post("/api/extract")
-    def extract(body: schemas.TextBody) -> Extraction:
+    def extract(body: Bodies[schemas.TextBody]) -> Extraction | list[Extraction]:
         """The record's findings, as `tcmsd extract --json` gives them."""
-        with using_the_model():
-            [doc] = read_all(built_in, [body.to_record()])
-            return Extraction.of(doc, built_in.lexicon)
+        return each(
+            body, lambda one: Extraction.of(next(read_all(built_in, [one.to_record()])), built_in.lexicon)
+        )
 
-    @app.post("/api/check", response_model=schemas.Verdict)
-    def check(body: schemas.CheckBody) -> dict[str, Any]:
-        """The problems of one record's diagnosis, as `tcmsd check` finds them."""
-        with using_the_model():
-            [(_, checked)] = check_each(as_records([body.model_dump()]), model, download=False)
-        return checked.to_dict()
+    @app.post("/api/check")
+    def check(body: Bodies[schemas.CheckBody]) -> schemas.Verdict | list[schemas.Verdict]:
+        """The problems of a record's diagnosis, as `tcmsd check` finds them."""
+
+        def answer(one: schemas.CheckBody) -> schemas.Verdict:
+            [(_, checked)] = check_each(as_records([one.to_row()]), model, download=False)
+            return schemas.Verdict(**checked.to_dict(), model=model.stamp)
+
+        return each(body, answer)
 
     @app.post("/api/lookup")
     def lookup(body: schemas.LookupBody) -> schemas.Matches:
@@ -158,9 +182,12 @@ async def _as_failure(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         # Pydantic's own report repeats the input.
         first = error.errors()[0]
-        where = ".".join(part[:40] for part in first["loc"] if isinstance(part, str))
+        where = ".".join(str(part)[:40] for part in first["loc"] if part not in schemas.SHAPES)
+        where = "body" if first["type"] == "json_invalid" else where
         remedy = (
-            tr("send a JSON object as application/json") if where == "body" else tr("see /api/openapi.json")
+            tr("send a JSON object as application/json")
+            if where.rstrip(".0123456789") == "body"
+            else tr("see /api/openapi.json")
         )
         problem = english_or(first["msg"], tr("it is missing, too long or of the wrong kind"))
         return guards.failure(

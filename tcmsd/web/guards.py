@@ -1,6 +1,7 @@
-"""Before every request: its language, the Host check, limits on bodies, and errors that quote no text."""
+"""Before every request: its language, Host, token and size, and errors that quote no text."""
 
 import ipaddress
+import secrets
 from collections.abc import Collection
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -34,8 +35,8 @@ def failure(status: int, reason: str) -> JSONResponse:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, host_names: Collection[str]):
-        self.app = app
+    def __init__(self, app: ASGIApp, host_names: Collection[str], token: str):
+        self.app, self.token = app, token
         self.host_names = {"localhost", *(name.lower() for name in host_names)}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -57,7 +58,7 @@ class Guard:
             await send(message)
 
         limit = MAX_UPLOAD_BYTES if scope["path"].startswith(UPLOADS) else MAX_BODY_BYTES
-        answer = self._refusal(Headers(scope=scope), limit) or self.app
+        answer = self._refusal(Headers(scope=scope), limit) or self._without_token(scope) or self.app
         try:
             await answer(scope, _limited(receive, limit), send_with_headers)
         except ClientDisconnect:
@@ -81,6 +82,22 @@ class Guard:
         if int(headers.get("content-length", 0)) > limit:
             return failure(413, _too_large(limit))
         return None
+
+    def _without_token(self, scope: Scope) -> JSONResponse | None:
+        """The page's own files hold nothing private, and a browser sends no token for them."""
+        given = Headers(scope=scope).get("authorization", "").partition(" ")[2].strip()
+        is_open = not self.token or scope["path"] == "/" or scope["path"].startswith("/static/")
+        if is_open or secrets.compare_digest(given.encode(), self.token.encode()):
+            return None
+        refusal = failure(
+            401,
+            tr(
+                "This server needs its token; open the whole address that it printed, "
+                "or send the header Authorization: Bearer TOKEN."
+            ),
+        )
+        refusal.headers["WWW-Authenticate"] = "Bearer"
+        return refusal
 
     def _is_ours(self, host: str) -> bool:
         """Another site can point a name of its own at this machine (DNS rebinding), but never an address."""

@@ -3,15 +3,13 @@
 import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
-from tcmsd import resources, store
+from tcmsd import resources
 from tcmsd.answers.export import write_predictions
 from tcmsd.checking.check import check_each
 from tcmsd.checking.report import write_results
 from tcmsd.errors import TcmsdError
-from tcmsd.files import sha256
 from tcmsd.labels.normalize import Normalizer
 from tcmsd.labels.normalize_files import normalized_rows, write_table
 from tcmsd.labels.rule_sets import load_rules
@@ -42,7 +40,7 @@ def _predict(records: Iterator[Record], task: Task, table: InMemory) -> Done:
 
 def _normalize(records: Iterator[Record], task: Task, table: InMemory) -> Done:
     normalizer = Normalizer(load_rules("builtin", None, task["keep_broad"]))
-    write_table(normalized_rows(records, normalizer), table)
+    write_table(normalized_rows(requiring(records, "syndrome"), normalizer), table)
     normalizer.give_notice()
     return Done(normalizer.counts())
 
@@ -81,7 +79,7 @@ def _study(records: Iterator[Record], task: Task, archive: InMemory) -> Done:
 
 def _model(task: Task) -> SyndromeModel:
     model = load(task["folder"], method=task["method"])
-    if task["folder"] and sha256(Path(task["folder"], store.MANIFEST)) != task["checksum"]:
+    if task["folder"] and model.saved_checksum != task["checksum"]:
         raise TcmsdError("The model's folder has changed since the server started; restart tcmsd serve.")
     return model
 

@@ -8,7 +8,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.privacy.columns import identifying_columns
 from tcmsd.records.columns import CHOICES_COLUMN, layout_of
 from tcmsd.records.headers import with_stored_names
-from tcmsd.records.names import NORMALIZED_LABEL, role_of
+from tcmsd.records.names import NORMALIZED_LABEL, VERDICT, sheet_role
 from tcmsd.tables.cells import cell_text
 
 _ROWS_SAMPLED, _SAMPLES, _LONGEST_SAMPLE = 200, 2, 40
@@ -26,12 +26,12 @@ def describe_columns(rows: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
         layout = layout_of({**whole, CHOICES_COLUMN: ""}, "raw")
     roles = {name: field for field, names in layout.others.items() for name in names}
     roles |= {name: part or field for field, parts in layout.texts.items() for name, part in parts}
-    roles.setdefault(NORMALIZED_LABEL, NORMALIZED_LABEL)
+    roles = {NORMALIZED_LABEL: NORMALIZED_LABEL, VERDICT: VERDICT} | roles
     identifying = set(identifying_columns(rows[:_ROWS_SAMPLED]))
     return [
         {
             "name": header[name],
-            "role": roles.get(name) or role_of(name, "front sheet") or "",
+            "role": roles.get(name) or sheet_role(name) or "",
             "identifying": header[name] in identifying,
             "samples": _samples(header[name], rows),
         }

@@ -1,22 +1,30 @@
 """The bodies of the JSON API."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
-from tcmsd.answers.prediction import Elements, LikelyDisease, RankedSyndrome, SecondSyndrome
+from tcmsd.answers.prediction import Elements, LikelyDisease, ModelStamp, RankedSyndrome, SecondSyndrome
 from tcmsd.checking.results import Problem
 from tcmsd.consult.questions import Question
 from tcmsd.consult.summary import Noted
 from tcmsd.knowledge.disease import Disease, Presentation
+from tcmsd.knowledge.standard import Term
 from tcmsd.knowledge.syndrome import Syndrome
-from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
+from tcmsd.records.columns import layout_of
+from tcmsd.records.names import role_of, sheet_role
+from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.retrieval.matching import Match
 from tcmsd.text.doc import Mention
 
 TopK = Annotated[int, Field(ge=1, le=50)]
 Name = Annotated[str, Field(max_length=100)]
 State = Literal["present", "denied", "past", "unknown"]
+One = TypeVar("One")
+
+MOST_IN_BATCH = 1000
+SHAPES = ("one record", "a batch")
 
 
 class Body(BaseModel):
@@ -37,11 +45,44 @@ class RecordBody(Body):
     findings: dict[str, State] = {}
 
 
+def _unwrapped(body: Any) -> Any:
+    return body["records"] if isinstance(body, dict) and body.keys() == {"records"} else body
+
+
+# One record, or a list of them, which may stand under `records`.
+Bodies = Annotated[
+    Annotated[One, Tag(SHAPES[0])] | Annotated[list[One], Field(max_length=MOST_IN_BATCH), Tag(SHAPES[1])],
+    Discriminator(lambda body: SHAPES[isinstance(body, list)]),
+    BeforeValidator(_unwrapped),
+]
+
+
+def _is_column(key: str) -> bool:
+    return bool(role_of(key) or sheet_role(key))
+
+
 class TextBody(RecordBody):
     id: str = Field("1", max_length=200)
     text: str = Field(
         "", description="Free text or a whole note, where the record is not divided into fields."
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_columns(cls, given: Any) -> Any:
+        """A key that would be read in a file, such as 住院号 or tongue, gives its field."""
+        if not isinstance(given, dict):
+            return given
+        columns = {key: given[key] for key in given if key not in cls.model_fields and _is_column(key)}
+        body = {key: value for key, value in given.items() if key not in columns and value is not None}
+        for name, text in layout_of(columns).fields(columns).items():
+            if name in cls.model_fields and text:
+                body[name] = (
+                    f"{body[name]}\n{text}"
+                    if name in TEXT_FIELDS and name in body
+                    else body.get(name) or text
+                )
+        return body
 
     def to_record(self, text_field: str = "history") -> Record:
         values = self.model_dump(include={"id", *RecordBody.model_fields})
@@ -79,6 +120,19 @@ class CheckBody(Body):
     disease_code: Name = ""
     syndrome: Name = ""
     syndrome_code: Name = ""
+    columns: SkipJsonSchema[dict[str, str | None]] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_columns(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        columns = {key: given[key] for key in given if key not in cls.model_fields and _is_column(key)}
+        return {key: given[key] for key in given if key not in columns} | {"columns": columns}
+
+    def to_row(self) -> dict[str, Any]:
+        """With a file's keys it is checked as that file's row would be."""
+        return self.model_dump(exclude={"columns"}, exclude_unset=bool(self.columns)) | self.columns
 
 
 class LookupBody(Body):
@@ -89,11 +143,6 @@ class ReadingOptions(Body):
     sheet: str | None = None
     encoding: str | None = None
     skip_bad: bool = False
-
-
-class FileOptions(ReadingOptions):
-    format: Literal["xlsx", "csv", "jsonl"] = "xlsx"
-    top_k: TopK = 5
     column: list[Annotated[str, Field(pattern=".=.")]] = Field(
         [], description="FIELD=NAME, as in history=病情摘要."
     )
@@ -101,6 +150,11 @@ class FileOptions(ReadingOptions):
     drop: list[str] = []
     mask: bool = False
     keep: list[str] = Field([], description="Columns that `mask` leaves as they are.")
+
+
+class FileOptions(ReadingOptions):
+    format: Literal["xlsx", "csv", "jsonl"] = "xlsx"
+    top_k: TopK = 5
     candidates: str | None = None
     disease: str | None = None
     fields: str | None = None
@@ -135,6 +189,9 @@ class Info(BaseModel):
     method: str
     built_in: bool
     labels: int
+    syndromes: int = Field(description="How many entries the look-up has.")
+    own_knowledge: bool = Field(description="Whether a layer of its owner's is in use.")
+    model: ModelStamp
     fields: list[str]
     max_body_bytes: int
     max_upload_bytes: int
@@ -152,6 +209,7 @@ class Consulted(BaseModel):
     elements: Elements
     diseases: list[LikelyDisease]
     reasoning: str
+    model: ModelStamp
     emergencies: list[str] = Field(description="The findings behind the warning of an emergency.")
     record: RecordBody = Field(description="Send it back, with an `answer` or changed `findings`, to go on.")
     text_field: str = Field(description="The field of `record` that holds `text` and later free text.")
@@ -170,6 +228,7 @@ class Matches(BaseModel):
     syndromes: list[Syndrome]
     diseases: list[Disease]
     matches: dict[str, Match] = Field(description="For each syndrome that was found by findings.")
+    term: Term | None = Field(description="A name with no entry; `syndromes` are then its nearest.")
 
 
 class Verdict(BaseModel):
@@ -181,6 +240,7 @@ class Verdict(BaseModel):
     disease_code: str
     syndrome: str
     syndrome_code: str
+    model: ModelStamp
 
 
 class Failure(BaseModel):

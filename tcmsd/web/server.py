@@ -2,9 +2,12 @@
 
 import errno
 import ipaddress
+import re
+import secrets
 import socket
 from collections.abc import Collection
 from contextlib import suppress
+from urllib.parse import urlencode
 
 import uvicorn
 
@@ -22,11 +25,17 @@ def serve(
     host: str = "127.0.0.1",
     port: int = 8000,
     allow_hosts: Collection[str] = (),
+    token: str | None = None,
 ) -> None:
-    """Serve the page and the JSON API until Ctrl-C. `model` is a saved model's folder."""
+    """Serve the page and the JSON API until Ctrl-C. `model` is a saved model's folder.
+
+    Requests need the `token`. Beyond loopback, one is made if none is given.
+    """
     with listen(host, port) as listener:
-        app = create_app(model, method=method, host_names=(host, *allow_hosts))
-        announce(*listener.getsockname()[:2])
+        address, port = listener.getsockname()[:2]
+        token = token_for(address, token)
+        app = create_app(model, method=method, host_names=(host, *allow_hosts), token=token)
+        announce(address, port, token)
         config = uvicorn.Config(
             app,
             # Its logs would hold addresses and query strings. The guard reports faults itself.
@@ -41,19 +50,28 @@ def serve(
             uvicorn.Server(config).run(sockets=[listener])
 
 
-def announce(address: str, port: int) -> None:
+def token_for(address: str, given: str | None) -> str:
+    if given is None:
+        return "" if ipaddress.ip_address(address).is_loopback else secrets.token_urlsafe(24)
+    if not re.fullmatch(r"[!-~]+", given):  # an unset variable in a script must not open the server
+        raise TcmsdError("--token is empty or has other than Latin letters, digits and signs; change it.")
+    return given
+
+
+def announce(address: str, port: int, token: str = "") -> None:
     bound = ipaddress.ip_address(address)
     if not bound.is_loopback:
         log.warning(
             tr(
-                "Listening on {address}, so other machines can connect, with no password, "
+                "Listening on {address}, so other machines can connect with the token, "
                 "and patients' text crosses the network unencrypted; "
                 "leave out --host to keep it on this machine.",
                 address=address,
             )
         )
     name = "localhost" if bound.is_unspecified else f"[{address}]" if bound.version == 6 else address
-    log.info(tr("Open http://{name}:{port}/ in a browser. Ctrl-C stops the server.", name=name, port=port))
+    url = f"http://{name}:{port}/" + (f"?{urlencode({'token': token})}" if token else "")
+    log.info(tr("Open {url} in a browser. Ctrl-C stops the server.", url=url))
 
 
 def listen(host: str, port: int) -> socket.socket:

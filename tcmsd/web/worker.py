@@ -9,7 +9,6 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from dataclasses import replace
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -78,8 +77,10 @@ def _all_within_limit(rows: Iterable[T]) -> list[T]:
 
 
 def _reading(task: Task) -> ReadOptions:
+    ignored: dict[str, list[str]] = {field: [] for field in task["ignore"]}
+    options = {name: task[name] for name in ("encoding", "sheet", "skip_bad", "drop", "mask", "keep")}
     return ReadOptions(
-        task["encoding"], task["sheet"], skip_bad=task["skip_bad"], max_bytes=MAX_UNPACKED_BYTES
+        **options, columns=ignored | parse_columns(task["column"]), max_bytes=MAX_UNPACKED_BYTES
     )
 
 
@@ -89,7 +90,11 @@ def preview(task: Task, table: bytes) -> Report:
     with _listening(logging.INFO) as warnings:
         try:
             rows = _all_within_limit(rows_of(table, origin))
-            list(noticing_unread(records_of(iter(rows), origin, raw_labels=True)))
+            list(
+                noticing_unread(
+                    records_of(((number, dict(row)) for number, row in rows), origin, raw_labels=True)
+                )
+            )
         except TcmsdError as error:
             problem = str(error)
     return {
@@ -106,15 +111,10 @@ def convert(task: Task, table: bytes, tell: Tell = lambda _: None) -> tuple[Repo
     """The report and the new table."""
     from tcmsd.web.jobs import JOBS  # a preview starts faster without the models
 
-    ignored: dict[str, list[str]] = {field: [] for field in task["ignore"]}
-    columns = ignored | parse_columns(task["column"])
-    options = replace(
-        _reading(task), columns=columns, drop=task["drop"], mask=task["mask"], keep=task["keep"]
-    )
     converted = InMemory("." + task["format"])
     with _listening(logging.WARNING) as warnings:
         raw_labels, copied = task["job"] == "normalize", task["job"] != "study"
-        records = _all_within_limit(iter_records(table, options, raw_labels=raw_labels, copied=copied))
+        records = _all_within_limit(iter_records(table, _reading(task), raw_labels=raw_labels, copied=copied))
         done = JOBS[task["job"]](_with_progress(records, tell), task, converted)
     report = {
         "records": len(records),

@@ -5,6 +5,7 @@ import pytest
 from rich.cells import cell_len
 
 from tcmsd.records.reader import read_records, read_rows
+from tcmsd.tables.cells import cell_text
 from tests.messages import commands
 from tests.workbooks import sheets_of
 
@@ -104,15 +105,18 @@ def test_only_lang_gives_chinese_headers_and_they_read_back(cli, command, suffix
         return {name for name in headers if name.isascii()} - {"id", "Sheet1"}
 
     assert english_headers(plain) and not english_headers(asked)
-    assert list(read_rows(asked)) == list(read_rows(plain))
-    assert read_records(asked) == read_records(plain)
+    rows = [
+        [{name: cell_text(row[name]) for name in row} for _, row in read_rows(one)] for one in (asked, plain)
+    ]
+    assert rows[0] == rows[1]
+    assert [one.texts() for one in read_records(asked)] == [one.texts() for one in read_records(plain)]
 
 
 def test_a_corrected_labels_csv_with_chinese_headers_is_a_rule_file_in_english(cli):
     cli("normalize", "a.csv", "--lang", "zh")
     report = Path("data/labels.csv").read_text(encoding="utf-8-sig")
-    assert report.startswith("原始名称,") and ",pruned,," in report
-    Path("mine.csv").write_text(report.replace(",pruned,,", ",pruned,脾气虚证,"), encoding="utf-8")
+    assert report.startswith("原始名称,") and ",已剔除,," in report
+    Path("mine.csv").write_text(report.replace(",已剔除,,", ",已剔除,脾气虚证,"), encoding="utf-8")
     assert cli("normalize", "a.csv", "--rules", "mine.csv", "--out", "b", "--lang", "en").status == 0
     assert [one.syndrome for one in read_records("b/normalized.jsonl")] == ["风热犯肺证", "脾气虚证"]
 

@@ -34,7 +34,7 @@ def test_the_sheet(cli, tmp_path):
     content = (tmp_path / "out.xlsx").read_bytes()
     (rows,) = sheets_of(content).values()
     names = list(rows[0])
-    assert names[:12] == [*HEADER, "diagnosis", "syndrome_1", "code_1", "probability_1", "reasoning"]
+    assert names[:12] == [*HEADER, "diagnosis", "syndrome_1", "code_1", "probability_1", "doctor_verdict"]
     assert rows[0]["diagnosis"].startswith(rows[0]["syndrome_1"])
     assert rows[0]["reasoning"] == tcmsd.load().predict({"主诉": ROWS[0][5]})[0].reasoning
     assert [list(row.values())[:7] for row in rows] == ROWS and rows[0]["医保"] is True

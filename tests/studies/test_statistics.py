@@ -51,11 +51,18 @@ def test_markers_leave_out_unlabelled_records_and_are_corrected(found):
 def test_pairs_leave_out_what_is_implied(found):
     pair = row(found, "pairs", finding="口干", **{"with": "盗汗"})
     assert (pair["support"], pair["confidence"], pair["lift"]) == (0.5, 1, pytest.approx(320 / 190))
-    assert not any("痰黄" in one.values() for one in found.tables["pairs"])
+    assert not any({"痰黄", "咳痰"} <= {one["finding"], one["with"]} for one in found.tables["pairs"])
 
 
 def test_unread_wordings_hold_no_name_duration_or_treatment(found):
-    assert found.tables["not_understood"] == [{"wording": "脚底咕噜响", "records": 90}]
+    (row,) = found.tables["not_understood"]
+    assert (row["wording"], row["records"], row["finding"]) == ("脚底咕噜响", 90, "")
+    assert "脚底咕噜响" in row["example"]
+
+
+def test_a_phrase_that_no_list_holds_gets_a_suggestion_and_a_fragment_is_left_out():
+    (row,) = statistics((2, "头晕，量多，周边，整宿整宿合不上眼", "")).tables["not_understood"]
+    assert (row["wording"], row["suggestion"]) == ("整宿整宿合不上眼", "失眠")
 
 
 def test_p_values_are_scipys_and_a_zero_gives_a_finite_ratio():

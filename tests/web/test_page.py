@@ -240,6 +240,31 @@ def test_look_up_by_alias_code_disease_and_findings(page, client):
     expect(page.locator("#matches")).to_contain_text("已否认：盗汗")
 
 
+def test_a_term_with_no_entry_says_so_and_back_returns(page, client, real_data):
+    real_data("gbt-codes")
+    page.get_by_role("link", name="证候查询").click()
+    query, entry = page.get_by_label("查询证候"), page.locator("#entry")
+    query.fill("寒痰聚胃证")
+    expect(entry.locator("h2")).to_contain_text(re.compile("^寒痰聚胃证GB/T 15657 B0"))
+    expect(entry).to_contain_text("知识库中没有它的条目")
+    entries = client.post("/api/lookup", json={}).json()["syndromes"]
+    expect(page.locator("#model")).to_contain_text(f" {len(entries)} 个证候")
+    narrower = next(one["name"] for one in entries if one["broader"] == "肝实证")
+    query.fill(narrower)
+    entry.get_by_role("button", name="肝实证").click()
+    expect(entry.locator("h2")).to_contain_text(re.compile("^肝实证"))
+    expect(entry.get_by_role("button", name=narrower, exact=True)).to_be_visible()
+    page.go_back()
+    expect(entry.locator("h2")).to_contain_text(re.compile(f"^{narrower}"))
+    expect(query).to_be_visible()
+
+
+def test_the_page_sends_the_token_of_its_address(page, address):
+    with page.expect_request("**/api/info") as asked:
+        page.goto(f"{address}/?token=ours")
+    assert asked.value.headers["authorization"] == "Bearer ours"
+
+
 def test_by_keyboard_on_a_phone_with_an_emergency_on_top(page):
     page.set_viewport_size({"width": 360, "height": 700})
     keys, question = page.keyboard, page.locator("#question")

@@ -57,6 +57,8 @@ def test_every_job_with_the_columns_as_the_user_set_them(page, tmp_path):
     assert [role(page, name).input_value() for name in ("住院号", "摘要", "脉象")] == ["id", "", "pulse"]
     expect(page.locator("#preview-warnings")).to_contain_text("「各列用途」现病史＝摘要")
     role(page, "摘要").select_option("现病史")
+    expect(page.locator("#preview-warnings")).not_to_contain_text("摘要")
+    assert role(page, "科室").input_value() == "department"
     role(page, "脉象").select_option("")
     role(page, "姓名").select_option("删去此列")
 
@@ -129,9 +131,9 @@ def test_a_sheet_is_chosen_from_a_list(page, tmp_path):
 def test_a_flag_becomes_its_control_in_either_language(page):
     sentences = {
         "name it with --column history=NAME.": "name it with 「各列用途」中的“现病史”.",
-        "请用 --column history=列名 指明。": "请用 「各列用途」中的“现病史” 指明。",
-        '加上 --column history=甲 --column "history=乙 丙"。': "加上 「各列用途」现病史＝甲、现病史＝乙 丙。",
-        "pass --mask or --drop 姓名 --drop 电话.": "pass 「隐去个人信息」 or 「删去此列」 姓名、 电话.",
+        "请用 --column history=列名 指明。": "请用「各列用途」中的“现病史”指明。",
+        '加上 --column history=甲 --column "history=乙 丙"。': "使用「各列用途」现病史＝甲、现病史＝乙 丙。",
+        "pass --mask or --drop 姓名 --drop 电话.": "pass 「隐去个人信息」 or 「删去此列」姓名、电话.",
         "请用--encoding指明；缺少：sex、disease_code。": "请用「编码」指明；缺少：性别、病名代码。",
         "no column of syndrome labels": "no column of syndrome labels",
     }

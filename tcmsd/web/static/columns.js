@@ -19,16 +19,17 @@ export const ROLES = {
   candidates: "候选证候",
   id: "记录编号",
   patient: "患者编号",
+  department: "科室",
+  doctor: "医师",
+  diagnosis: "中医诊断",
+  diagnosis_code: "中医诊断代码",
+  other_diagnosis: "其他诊断",
+  other_code: "其他诊断代码",
 };
 // These are known by their names alone, and cannot be given to another column.
-const FIXED = {
-  department: "科室（用于质控）",
-  doctor: "医师（用于质控）",
-  diagnosis: "中医诊断（用于质控）",
-  norm_syndrome: "已规范的证名",
-};
-// Each of these is one text, joined from any number of columns.
-const TEXTS = [["complaint"], ["history", "current"], ["exam", "tongue", "coating", "pulse"]];
+const FIXED = { norm_syndrome: "已规范的证名", doctor_verdict: "医师复核的证候" };
+// Each of these takes any number of columns.
+const TEXTS = [["complaint"], ["history", "current"], ["exam", "tongue", "coating", "pulse"], ["other_diagnosis"], ["other_code"]];
 const [KEEP, DROP] = ["keep", "drop"];
 
 let columns = []; // each is { name, found, control }, where `found` is the role that the server saw

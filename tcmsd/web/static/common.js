@@ -1,5 +1,8 @@
 // What every part of the page uses. Text only ever enters the page as text nodes, never as markup.
 
+// It stays in the address, so that a reload or a bookmark works with nothing stored.
+const TOKEN = new URLSearchParams(location.search).get("token");
+
 export const byId = (id) => document.getElementById(id);
 
 export function element(tag, properties = {}, ...children) {
@@ -47,7 +50,7 @@ export function unreachable(error) {
 }
 
 export async function request(path, options) {
-  const headers = { ...options?.headers, "Tcmsd-Lang": "zh" };
+  const headers = { ...options?.headers, "Tcmsd-Lang": "zh", ...(TOKEN && { Authorization: `Bearer ${TOKEN}` }) };
   const response = await fetch(`api/${path}`, { ...options, headers }).catch(unreachable);
   if (response.ok) return response;
   const failure = await response.json().catch(() => ({ error: `服务返回了错误 ${response.status}。` }));

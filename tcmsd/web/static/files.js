@@ -55,7 +55,25 @@ function showSheets(sheets, sheet) {
   byId("sheet-label").hidden = sheets.length < (sheet ? 2 : 1);
 }
 
+function showRemarks({ warnings, problem }) {
+  byId("preview-warnings").replaceChildren(...cautions(warnings));
+  showMessage("preview-error", problem ? withControls(problem) : "");
+}
+
+// The remarks are asked for again once the columns change, so that those which were mended go away.
+let remarkedOn = "";
+
+async function review() {
+  const options = [["mask", byId("mask").checked], ...columnOptions()].filter(([, value]) => value);
+  if (String(options) === remarkedOn) return;
+  remarkedOn = String(options);
+  showMessage("files-error", "");
+  // If this fails, so will the job, which says why.
+  await send("preview", options).then((response) => response.json()).then(showRemarks, () => {});
+}
+
 async function preview() {
+  remarkedOn = "";
   startAfresh();
   showColumns([]);
   byId("preview").hidden = true;
@@ -66,10 +84,10 @@ async function preview() {
     showColumns(columns);
     showStudyColumns(columns);
     byId("file-facts").textContent = `${records ? `${records.toLocaleString()} 份病历，${columns.length} 列。` : ""}点此另选文件`;
-    byId("preview-warnings").replaceChildren(...cautions(warnings));
     byId("file-options").hidden = false;
     byId("preview").hidden = !columns.length;
-    if (problem) showMessage("preview-error", withControls(problem));
+    showRemarks({ warnings, problem });
+    await review();
   } catch (error) {
     if (error.name === "AbortError") return;
     byId("file-facts").textContent = "点此另选文件";
@@ -121,6 +139,7 @@ byId("file").onchange = () => {
   previewed = preview();
 };
 byId("reading").onchange = () => (previewed = preview());
+byId("preview").onchange = () => (previewed = previewed.then(review));
 byId("jobs").onchange = () => {
   for (const option of document.querySelectorAll("[data-job]")) option.hidden = option.dataset.job !== job();
   byId("format-label").hidden = job() === "study";

@@ -39,6 +39,18 @@ function syndromeEntry(entry, match) {
   ];
 }
 
+function termEntry(term, nearest) {
+  const what = term.code ? "这是国标术语，知识库中没有它的条目。" : "知识库中没有这个名称的条目。";
+  return [
+    title(term),
+    element("p", { className: "caution" }, what),
+    facts([
+      ["别名", term.synonyms.join("、")],
+      ["下位或相近", nearest.slice(0, MOST_LISTED).map(({ name }) => link(name))],
+    ]),
+  ];
+}
+
 function diseaseEntry(disease) {
   const kinds = disease.presentations;
   const heads = kinds.map(({ name }) => element("th", { scope: "col" }, link(name)));
@@ -69,7 +81,7 @@ function help(text) {
   return [element("p", { className: "note" }, text), element("div", { className: "row" }, EXAMPLES.map(example))];
 }
 
-function showFound(query, { syndromes, diseases, matches }) {
+function showFound(query, { syndromes, diseases, matches, term }) {
   const choice = (label, content) => {
     const control = button({}, label);
     control.onclick = () => {
@@ -88,6 +100,7 @@ function showFound(query, { syndromes, diseases, matches }) {
     const note = match ? describeMatch(match) : one.aliases.find((alias) => alias.startsWith(query));
     return choice([one.name, element("small", {}, note)], () => syndromeEntry(one, match));
   });
+  if (term) ofSyndromes.unshift(choice([term.name, element("small", {}, "无条目")], () => termEntry(term, syndromes)));
   const namesSyndrome = syndromes[0]?.name === query;
   byId("matches").replaceChildren(...(namesSyndrome ? [...ofSyndromes, ...ofDiseases] : [...ofDiseases, ...ofSyndromes]));
   const more = syndromes.length > MOST_LISTED ? `，列出前 ${MOST_LISTED} 证` : "";
@@ -113,10 +126,28 @@ export async function search() {
   }
 }
 
+// Back returns to the earlier query. The browser's history holds only its number, never its words.
+const visited = new Map();
+let visits = Date.now();
+
+function remember(change) {
+  visited.set(++visits, byId("query").value);
+  history[change](visits, "");
+}
+
+addEventListener("popstate", ({ state }) => {
+  if (!visited.has(state)) return;
+  byId("query").value = visited.get(state);
+  search();
+});
+
 export function lookUp(name) {
+  const isShown = location.hash === "#knowledge";
+  if (isShown) remember("replaceState");
   byId("query").value = name;
-  if (location.hash === "#knowledge") search();
   location.hash = "#knowledge";
+  remember(isShown ? "pushState" : "replaceState");
+  if (isShown) search();
   byId("entry").focus({ preventScroll: true });
 }
 

@@ -23,7 +23,7 @@ function focusView() {
 
 async function describeServer() {
   const info = await (await request("info")).json();
-  byId("model").textContent = `${info.built_in ? "内置知识库" : `${info.method} 模型`} · ${info.labels} 个证候`;
+  byId("model").textContent = `${info.built_in ? "内置知识库" : `${info.method} 模型`}${info.own_knowledge ? "，含本院知识" : ""} · ${info.syndromes} 个证候`;
   setServer(info);
 }
 

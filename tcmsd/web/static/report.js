@@ -14,6 +14,8 @@ const COUNTS = {
   pruned: "已剔除",
   unlabelled: "未填证型",
   pass_rate: "合格率",
+  coding_fault_rate: "编码错误率",
+  doubted_rate: "证候存疑率",
   passed: "合格",
   failed: "不合格",
 };
@@ -63,7 +65,7 @@ function departmentTable(departments) {
 
 export function showReport({ records, emergencies, warnings, counts, departments }, link) {
   const tile = ([key, title]) => {
-    const value = key === "pass_rate" ? rate(counts[key]) : counts[key].toLocaleString();
+    const value = key.endsWith("_rate") ? rate(counts[key]) : counts[key].toLocaleString();
     return element("div", {}, element("dt", {}, title), element("dd", {}, value));
   };
   const tiles = [
