@@ -138,7 +138,7 @@ class _Names:
                 else surname + self._draw(1, chance.choice((1, 2, 2)))
             )
         parts = chance.choice([*self.peoples, *self.peoples[:3]])
-        joint = chance.choice(("·", "·", "", None)) if parts is self.peoples[0] else chance.choice(("", None))
+        joint = chance.choice(("·", "·", "", None)) if parts in self.peoples[::4] else chance.choice(("", None))
         name = chance.choice(parts) if joint is None else joint.join(chance.sample(parts, 2))
         # One sound has many spellings, so a name may differ from every listed one.
         return "".join(self._draw(2) if one != "·" and chance.random() < 0.12 else one for one in name)

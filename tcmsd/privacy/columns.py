@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from tcmsd.privacy.name_features import is_chinese
-from tcmsd.privacy.person_names import find_names, tagger
+from tcmsd.privacy.person_names import PROBABLE, find_names, tagger
 from tcmsd.privacy.recognizers import recognize
 from tcmsd.records.names import name_key
 from tcmsd.tables.cells import field_text
@@ -35,7 +35,7 @@ _IDENTIFYING = re.compile(
 )
 # Such a name says that the cells point to a person or a place, however harmless they look.
 _POINTING = re.compile(
-    "(?<![序型符])号|(?:人|者|员|师|长|id|no|code|number|拼音|缩写|床|mrn)$|出生|[单床]位|学校|班级"
+    "(?<![序型符挂])号|(?:人|者|员|师|(?<!时)长|id|no|code|number|拼音|缩写|床|mrn)$|出生|(?<!量)[单床]位|学校|班级"
     "|[省市县乡镇村]|街道|社区|房间|birth|bed"
 )
 # A name's last noun says what the column holds: 入院诊断 is harmless, and 入院陪同 need not be.
@@ -43,7 +43,9 @@ _HARMLESS = re.compile(
     "(?:诊断|证[型候名]?|[辨辩]病|病[名种因机位性程情]?|症状?|体征|史|治[则法疗]|处方|方[药剂]|[用中西]药"
     "|药[物品]|医嘱|手术|操作|检[查验]|查体|化验|[舌脉苔][象质色]?|疗效|转归|[评积得总]分|分[级期型]"
     "|科[室别]|病区|民族|婚姻|职业|学历|文化程度|血型|费用?|金额|天数|次数|剂量|[入出]院|[离入]院(?:方式|途径)"
-    "|(?:就诊|发病|随访|记录|住院)(?:日期|时间)|付[款费]方式|医保类[型别]|组别|分组|节气|季节|体质|^序号|^bmi)"
+    "|(?:就诊|发病|随访|记录|住院)(?:日期|时间)|付[款费]方式|医保类[型别]|组别|分组|节气|季节|体质|^序号|^bmi"
+    "|[级类]别|类型|等级|[年月]份|婚否|疗程|[服用疗]法|剂型|穴位?|取穴|部位|[电动]图|b超|ct|mri|胸片|常规|反应|[意程]度|频[率次]"
+    "|途径|[诱原]因|时长|[孕产]次|吸烟|饮酒|嗜好|习惯|过敏[原源]?|指[标数]|量表|^icd\\d*)"
     "(?:名称|[代编]码|情况|状况|描述|结[果论]|依据|分析|方案|组成|类[型别]|日期|时间|记录|小结|[一二三四\\d]|元|天)*$"
     "|(?:diagnos[ie]s|syndrome|symptom|treatment|prescription|outcome|score|department|cost|icd)s?(?:code)?\\d*$"
     "|(?:admi(?:ssion|t)|discharge|visit)(?:date|time)$|^(?:norm|tcmsd|evidence|probability|standard)|^code\\d"
@@ -57,6 +59,7 @@ _MEASUREMENT = re.compile(
 )
 _MARK = re.compile(
     r"[^\w]{1,4}|[a-z]|ab|[iv]{1,3}[级期度型]?|true|false|yes|no|male|female|mild|moderate|severe"
+    "|none|never|former|current|normal|positive|negative|unknown|married|single"
 )
 _SERIAL = re.compile(r"\d{4}")  # a column of nothing else is more likely keys than measurements
 _PLACE = re.compile(r"[省市县区镇乡村路街巷厂局校园]$|公司|集团|[小中大]学|[a-z]{2}|\d{3}")
@@ -106,7 +109,7 @@ def kind_of(name: str, cells: Sequence[str], is_id: bool = False) -> Kind:
     if all(map(_SERIAL.fullmatch, distinct)) and not all(cell.endswith("0") for cell in distinct):
         return Kind.UNKNOWN
     words = [cell for cell in distinct if not _MEASUREMENT.fullmatch(cell)]
-    are_categories = len(words) <= _MOST_CATEGORIES and len(cells) >= 3 * len(distinct)
+    are_categories = len(words) <= _MOST_CATEGORIES and len(cells) >= 1.5 * len(distinct)
     is_plain_column = all(is_plain(word) and (are_categories or _is_familiar(word)) for word in words)
     return Kind.PLAIN if is_plain_column and not key.endswith("code") else Kind.UNKNOWN
 
@@ -132,5 +135,5 @@ def _is_familiar(folded: str) -> bool:
 def _is_identifier(folded: str) -> bool:
     """Whether most of a cell is a name, a personal number or an address."""
     spans = [(start, end) for start, end, kind in recognize(folded) if kind != "number"]
-    spans += [] if folded.isascii() else [(start, end) for start, end, _ in find_names(folded, 0.5)]
+    spans += [] if folded.isascii() else [(start, end) for start, end, _ in find_names(folded, PROBABLE)]
     return 2 * sum(end - start for start, end in spans) > len(folded)

@@ -4,8 +4,9 @@ It is a help, and no guarantee: a date, a rare disease or a story can identify s
 """
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from itertools import groupby
 
-from tcmsd.privacy.person_names import find_names
+from tcmsd.privacy.person_names import LABELLED, POSSIBLE, PROBABLE, find_names
 from tcmsd.privacy.recognizers import recognize
 from tcmsd.text.doc import Text
 
@@ -17,22 +18,32 @@ _MOST_VALUES = 100  # each is searched for again, so more would make a long text
 
 
 def find_identifiers(
-    texts: Mapping[str, Text], known: Iterable[str], findings: Findings
+    texts: Mapping[str, Text],
+    known: Iterable[str],
+    findings: Findings,
+    bears_on_findings: Callable[[str, Span], bool] = lambda field, span: False,
 ) -> dict[str, list[Span]]:
     """For each of a record's texts that has any, the spans of its identifiers in the text as typed.
 
     `known` are folded values that identify this record's people. A name that is found once is found wherever
-    it recurs. What is only likely to be a name gives way to the `findings`.
+    it recurs. Addresses and unlabelled names give way to the `findings`, and a doubtful name also to what
+    `bears_on_findings`, such as 曾 or 无.
     """
     found: dict[str, list[Span]] = {}
     values = set(known)
     for field, text in texts.items():
         folded = text.folded
-        spans = [(start, end) for start, end, _ in recognize(folded)]
-        for start, end, sure in find_names(folded):
-            if not sure:
+        spans: list[Span] = []
+        for start, end, kind in recognize(folded):
+            spared = findings(field, _typed(text, start, end)) if kind == "address" else ()
+            spans += _outside(text, start, end, spared)
+        # A cell of a word or two has no context, and most such words are categories: 膏方, 高中.
+        for start, end, probability in find_names(folded, PROBABLE if len(folded) < 4 else POSSIBLE):
+            if probability < LABELLED:
                 end = _before_findings(text, start, end, findings(field, _typed(text, start, end)))
-            if end > start:
+            if end > start and (
+                probability > PROBABLE or not bears_on_findings(field, _typed(text, start, end))
+            ):
                 spans.append((start, end))
                 if end - start > 1 and len(values) < _MOST_VALUES:
                     values.add(folded[start:end])
@@ -64,6 +75,13 @@ def _before_findings(text: Text, start: int, end: int, findings: Container[int])
     """The end of a name, cut short of any finding. It is the start where too little is left."""
     cut = next((place for place in range(start, end) if text.offsets[place] in findings), end)
     return cut if cut == end or cut - start > 1 else start
+
+
+def _outside(text: Text, start: int, end: int, findings: Container[int]) -> Iterator[Span]:
+    """The parts of a span that no finding stands on."""
+    for is_finding, run in groupby(range(start, end), lambda place: text.offsets[place] in findings):
+        if not is_finding and (places := list(run)):
+            yield places[0], places[-1] + 1
 
 
 def _occurrences(value: str, text: str) -> Iterator[Span]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tcmsd.knowledge.base import mentions_in
 from tcmsd.privacy.identifiers import Span, find_identifiers, find_values
-from tcmsd.text.doc import Text
+from tcmsd.text.doc import Mention, Text
 from tcmsd.text.folding import fold_with_offsets
 
 MASK = "*"
@@ -33,9 +33,18 @@ def mask_texts(
 def find_unread(texts: Mapping[str, Text], known: Sequence[str]) -> dict[str, list[Span]]:
     """`find_identifiers` for texts whose findings have not been read. It reads only around a likely name."""
 
-    def findings(name: str, span: Span) -> set[int]:
-        first = max(span[0] - _AROUND_NAME, 0)
-        mentions = mentions_in(texts[name].typed[first : span[1] + _AROUND_NAME])
-        return {first + place for one in mentions for place in range(one.start, one.end)}
+    def read(name: str, span: Span, masked: bool = False) -> list[Mention]:
+        """The findings around a span, whose offsets count from `_AROUND_NAME` characters before it."""
+        typed, (start, end) = texts[name].typed, span
+        before = typed[max(start - _AROUND_NAME, 0) : start].rjust(_AROUND_NAME)
+        return mentions_in(
+            before + (MASK * (end - start) if masked else typed[start:end]) + typed[end : end + _AROUND_NAME]
+        )
 
-    return find_identifiers(texts, known, findings)
+    def findings(name: str, span: Span) -> set[int]:
+        first = span[0] - _AROUND_NAME
+        return {first + place for one in read(name, span) for place in range(one.start, one.end)}
+
+    return find_identifiers(
+        texts, known, findings, lambda name, span: read(name, span) != read(name, span, True)
+    )

@@ -17,6 +17,7 @@ _TITLE = re.compile(
     "|师傅|同[学志]|姓"
 )
 _PLACEHOLDER = re.compile("某{1,2}|x{1,2}(?![a-z])|氏")
+_NEVER_LAST = "于因至在与及的了到对把被将从由查无"  # 曾于 and 余无 are grammar
 _LONGEST = 18
 _LEAST_ODDS = -3  # below this, no context makes a name of a span
 _SHAPES = str.maketrans("123456789。;!?,\t", "000000000\n\n\n\n\n ")
@@ -80,7 +81,7 @@ class Usage:
                 return
             odds += self.given.get(text[end], UNSEEN_ODDS)
             end += 1
-            if odds >= _LEAST_ODDS:
+            if odds >= _LEAST_ODDS and text[end - 1] not in _NEVER_LAST:
                 yield Span(end, f"{kind}{count}", odds)
 
     def _transcribed(self, text: str, start: int) -> Iterator[Span]:
@@ -89,7 +90,7 @@ class Usage:
             if (character := text[end - 1]) in DOTS and end > start + 2 and is_chinese(text[end]):
                 odds, dotted = odds + 4, True
                 continue
-            if not is_chinese(character) or (odds := odds + self.transcribed.get(character, -4)) < -1:
+            if not is_chinese(character) or (odds := odds + self.transcribed.get(character, -4)) < -3:
                 return
             if end > start + 1 and odds > 0 and text[end - 2] not in DOTS:
                 yield Span(end, "dotted" if dotted else f"transcribed{min(end - start, 5)}", odds)
@@ -128,6 +129,7 @@ class Usage:
             ("previous", has_surname, (self.surnames if has_surname else inside).get(left[-1])),
             ("listed across", has_surname, across_start in self.parts, across_end in self.parts),
             ("opening", name[0] if odds < 4 and has_surname else ""),
+            ("closing", name[-1] if inside.get(name[-1], UNSEEN_ODDS) <= 0 else ""),
             ("left", left[-1]),
             ("left", left[-2:]),
             ("left", left[-3:]),

@@ -70,6 +70,10 @@ TEXTS = """
 证件{110101 1990 0307 4514}已核对
 留了{138.0000.0000}和{（0571）8888 1234}
 生于{1968-03-14}，住{阳光花园12栋3单元401}，微信号{zhang_san88}
+患者现住{广东省深圳市南山区科技园南区8栋B座1203}，从{李家坳村四组}送来
+患者{1975年腊月初八}出生，住院号好像是{882031}，病理{S24-10293}，微信名叫{岁月静好}
+患者曾于2017年手术，曾因晕厥住院，余无不适，胃里难受，肝区痛，长期生活在农村
+CA125 35000U/ml，WBC12000，出生体重3200g，出生后3天出现黄疸
 黄芪30g，何首乌，徐长卿，夏枯草，温胆汤
 苗族，农民，新农合，尿量2000-3000ml，2019-2021年
 患者头晕，患者黄疸，患者高热，患者白带多，患者周身痛
@@ -109,3 +113,7 @@ def test_any_text_keeps_its_length(words):
 def test_the_tagger_was_fitted_to_the_examples_as_they_are():
     stored = json.loads(gzip.decompress(WEIGHTS.read_bytes()))
     assert stored["sources"] == sources_digest(), "Run python -m fitting.names"
+
+
+def test_a_finding_in_the_middle_of_an_address_stays():
+    assert "头晕" in mask_text("我住在乡下最近头晕心里难受")
