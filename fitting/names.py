@@ -36,6 +36,7 @@ _PERSON = re.compile(
 )
 _FOLDS, _VARIANTS = 3, 20  # each fold has so many variants of each sentence
 _COMMON_SURNAMES = 100  # the first in the list, which most people have
+_RAREST = 12  # a feature that occurs less often would only slow the start
 _EPOCHS, _BATCH, _RATE, _DROPOUT = 8, 256, 0.25, 0.15
 
 Example = tuple[str, dict[int, int]]  # a text with margins, and the end of each name by its start
@@ -126,8 +127,11 @@ class _Names:
 
     def invent(self) -> str:
         chance, kind = self._chance, self._chance.random()
-        if chance.random() < 0.08:
+        if chance.random() < 0.1:
             return chance.choice(self._also_words)
+        if chance.random() < 0.08:
+            one = self._draw(1)
+            return chance.choice((one + self._draw(1), one + self._draw(1), "小" + one, "阿" + one, 2 * one))
         if kind < 0.75:
             surname = chance.choice(self.compound) if kind < 0.05 else self._draw(0)
             if kind > 0.74:  # both parents' surnames
@@ -138,7 +142,9 @@ class _Names:
                 else surname + self._draw(1, chance.choice((1, 2, 2)))
             )
         parts = chance.choice([*self.peoples, *self.peoples[:3]])
-        joint = chance.choice(("·", "·", "", None)) if parts in self.peoples[::4] else chance.choice(("", None))
+        joint = (
+            chance.choice(("·", "·", "", None)) if parts in self.peoples[::4] else chance.choice(("", None))
+        )
         name = chance.choice(parts) if joint is None else joint.join(chance.sample(parts, 2))
         # One sound has many spellings, so a name may differ from every listed one.
         return "".join(self._draw(2) if one != "·" and chance.random() < 0.12 else one for one in name)
@@ -174,13 +180,14 @@ def _usage(names: _Names, clinical: str) -> Usage:
         name[0]: ""
         for name in (
             *surnames,
+            *(one for one in given if given[one] > 0 or one == "小"),
             *(one for one in transcribed if transcribed[one] > 0 or any(part[0] == one for part in parts)),
         )
     }
     # Most of a text is passed over at once: a pair that is common in it, and unlike a name, begins none.
     for pair, count in pairs.items():
         if pair[0] in openings and pair not in parts and pair not in surnames:
-            likeness = surnames.get(pair[0], -2) + given.get(pair[1], 0)
+            likeness = max(surnames.get(pair[0], -2), min(given.get(pair[0], -2), 1)) + given.get(pair[1], 0)
             openings[pair[0]] += pair[1] if math.log(count) > likeness + 1.5 and count > 2 else ""
     return Usage(surnames, given, transcribed, parts, _logarithms(pairs), _logarithms(in_words), openings)
 
@@ -255,11 +262,16 @@ def _regression(choices: list[Choice]) -> dict[Feature, float]:
     """A softmax over the spans of each choice and "none", fitted by AdaGrad with dropout."""
     generator = np.random.default_rng(0)
     choices = [choices[at] for at in generator.permutation(len(choices))]
+    counts = Counter(one for options, _ in choices for features in options for one in features)
     numbers: dict[Feature, int] = {}
     batches = []
     for first in range(0, len(choices), _BATCH):
         batch = choices[first : first + _BATCH]
-        spans = [features for options, _ in batch for features in options]
+        spans = [
+            [one for one in features if counts[one] >= _RAREST]
+            for options, _ in batch
+            for features in options
+        ]
         features = np.array([numbers.setdefault(one, len(numbers)) for one in chain.from_iterable(spans)])
         span_of = np.repeat(np.arange(len(spans)), list(map(len, spans)))
         choice_of = np.repeat(np.arange(len(batch)), [len(options) for options, _ in batch])
@@ -273,7 +285,7 @@ def _regression(choices: list[Choice]) -> dict[Feature, float]:
         gradient = np.bincount(features, errors[span_of] * kept, len(weights))
         squares += gradient**2
         weights -= _RATE * gradient / np.sqrt(squares)
-    return {one: weight for one, weight in zip(numbers, weights.tolist(), strict=True) if abs(weight) > 0.03}
+    return {one: weight for one, weight in zip(numbers, weights.tolist(), strict=True) if abs(weight) > 0.05}
 
 
 if __name__ == "__main__":

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.privacy.identifiers import Span, find_identifiers
+from tcmsd.privacy.identifiers import Span, find_identifiers, places
 from tcmsd.privacy.masking import MASK, find_unread
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, Text, blank
@@ -22,10 +23,16 @@ def read_anonymously(
     Unless `blanked` is false, the folded texts have spaces in place of the identifiers, masked ones included.
     """
     doc = knowledge.read(record, fields)
-    findings = _Findings(doc)
-    found = find_identifiers(doc.texts, record.identifiers, lambda field, _: findings[field])
-    if found:
-        if any(not findings[field].isdisjoint(range(*span)) for field in found for span in found[field]):
+
+    @cache
+    def findings(field: str, learned_too: bool = False) -> set[int]:
+        return places((one for one in doc.mentions if one.field == field), learned_too)
+
+    def overlaps(field: str, span: Span) -> bool:
+        return not findings(field, True).isdisjoint(range(*span))
+
+    if found := find_identifiers(doc.texts, record.identifiers, lambda field, _: findings(field), overlaps):
+        if any(overlaps(field, span) for field in found for span in found[field]):
             hidden = {field: blank(doc.texts[field].typed, spans) for field, spans in found.items()}
             texts, doc = doc.texts, knowledge.read(replace(record, **hidden), fields)  # type: ignore[arg-type]
             doc.texts, doc.record = texts, record
@@ -46,14 +53,3 @@ def anonymous_texts(record: Record) -> list[Text]:
 
 def _masked(text: Text) -> list[Span]:
     return [stars.span() for stars in _MASKED.finditer(text.typed)]
-
-
-class _Findings(dict[str, set[int]]):
-    """For each field, the positions that findings stand on. Most records never need them."""
-
-    def __init__(self, doc: Doc) -> None:
-        self._mentions = doc.mentions
-
-    def __missing__(self, field: str) -> set[int]:
-        spans = (range(one.start, one.end) for one in self._mentions if one.field == field)
-        return self.setdefault(field, set().union(*spans))

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from tcmsd.privacy.person_names import LABELLED, POSSIBLE, PROBABLE, find_names
 from tcmsd.privacy.recognizers import recognize
-from tcmsd.text.doc import Text
+from tcmsd.text.doc import Mention, Text
 
 Span = tuple[int, int]
 # Given a field and a span of it as typed: the positions, there at least, that findings stand on.
@@ -21,7 +21,7 @@ def find_identifiers(
     texts: Mapping[str, Text],
     known: Iterable[str],
     findings: Findings,
-    bears_on_findings: Callable[[str, Span], bool] = lambda field, span: False,
+    bears_on_findings: Callable[[str, Span], bool],
 ) -> dict[str, list[Span]]:
     """For each of a record's texts that has any, the spans of its identifiers in the text as typed.
 
@@ -67,6 +67,12 @@ def find_values(texts: Mapping[str, Text], values: Iterable[str]) -> dict[str, l
     return found
 
 
+def places(mentions: Iterable[Mention], learned_too: bool = False) -> set[int]:
+    """The positions of findings. A learned one shields no name, since its words may take one in."""
+    chosen = (one for one in mentions if learned_too or not one.learned)
+    return {place for one in chosen for place in range(one.start, one.end)}
+
+
 def _typed(text: Text, start: int, end: int) -> Span:
     return text.offsets[start], text.offsets[end - 1] + 1
 
@@ -80,8 +86,8 @@ def _before_findings(text: Text, start: int, end: int, findings: Container[int])
 def _outside(text: Text, start: int, end: int, findings: Container[int]) -> Iterator[Span]:
     """The parts of a span that no finding stands on."""
     for is_finding, run in groupby(range(start, end), lambda place: text.offsets[place] in findings):
-        if not is_finding and (places := list(run)):
-            yield places[0], places[-1] + 1
+        if not is_finding and (part := list(run)):
+            yield part[0], part[-1] + 1
 
 
 def _occurrences(value: str, text: str) -> Iterator[Span]:

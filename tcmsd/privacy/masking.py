@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tcmsd.knowledge.base import mentions_in
-from tcmsd.privacy.identifiers import Span, find_identifiers, find_values
+from tcmsd.privacy.identifiers import Span, find_identifiers, find_values, places
 from tcmsd.text.doc import Mention, Text
 from tcmsd.text.folding import fold_with_offsets
 
@@ -42,9 +42,12 @@ def find_unread(texts: Mapping[str, Text], known: Sequence[str]) -> dict[str, li
         )
 
     def findings(name: str, span: Span) -> set[int]:
-        first = span[0] - _AROUND_NAME
-        return {first + place for one in read(name, span) for place in range(one.start, one.end)}
+        return {span[0] - _AROUND_NAME + place for place in places(read(name, span))}
 
-    return find_identifiers(
-        texts, known, findings, lambda name, span: read(name, span) != read(name, span, True)
-    )
+    def bears_on_findings(name: str, span: Span) -> bool:
+        before, after = (
+            {(one.name, one.state) for one in read(name, span, masked)} for masked in (False, True)
+        )
+        return not before <= after
+
+    return find_identifiers(texts, known, findings, bears_on_findings)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 Feature = tuple[object, ...]
@@ -58,7 +59,9 @@ class Usage:
 
     def _spans(self, text: str, start: int) -> list[Span]:
         spans: dict[int, Span] = {}
-        for span in (*self._with_surname(text, start), *self._transcribed(text, start)):
+        for span in chain(
+            *(way(text, start) for way in (self._with_surname, self._familiar, self._transcribed))
+        ):
             if span.end not in spans or span.odds > spans[span.end].odds:
                 spans[span.end] = span
         return sorted(spans.values())
@@ -83,6 +86,14 @@ class Usage:
             end += 1
             if odds >= _LEAST_ODDS and text[end - 1] not in _NEVER_LAST:
                 yield Span(end, f"{kind}{count}", odds)
+
+    def _familiar(self, text: str, start: int) -> Iterator[Span]:
+        """A given name alone, or a pet name: 建军, 小芸, 浩浩."""
+        first, second = (self.given.get(one, UNSEEN_ODDS) for one in text[start : start + 2])
+        if second > 0 and (text[start] in "小阿" or text[start] == text[start + 1]):
+            yield Span(start + 2, "pet", 2 * second)
+        elif first > 0 and second >= 0 and first + second > 2:
+            yield Span(start + 2, "given", first + second)
 
     def _transcribed(self, text: str, start: int) -> Iterator[Span]:
         odds, dotted = 3 * (text[start : start + 2] in self.parts), False
@@ -111,6 +122,7 @@ class Usage:
             (kind,),
             (kind, "odds", min(odds, 20) // 2),
             ("odds", has_surname, min(odds, 20)),
+            (kind, "first", self.surnames.get(name[0]) if has_surname else None, inside.get(name[0])),
             (kind, "first", (self.surnames if has_surname else inside).get(name[0])),
             (kind, "last", inside.get(name[-1])),
             (kind, "first clinical", clinical(first)),

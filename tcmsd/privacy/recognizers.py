@@ -24,6 +24,18 @@ def _is_grouped(number: str) -> bool:
     )
 
 
+def _is_personal(written: str) -> bool:
+    """Whether these are the digits of a mobile, a landline or an identity card."""
+    written = written.translate(_AS_DIGITS)
+    return bool(_PERSONAL.fullmatch(re.sub(r"\W", "", written))) and _is_grouped(written)
+
+
+_SPELLED = "[0-9〇零o一幺二三四五六七八九]"
+_AS_DIGITS = str.maketrans("〇零o一幺二三四五六七八九叉", "0001123456789x")
+_PERSONAL = re.compile(
+    r"(?:(?:00)?86)?1[3-9]\d{9}|(?:0086|0)[1-9]\d{1,2}[2-8]\d{6,7}"
+    r"|[1-9]\d{5}(?:(?:19|20)\d\d[01]\d[0-3]\d{4}[\dx]|\d\d[01]\d[0-3]\d{4})"
+)
 _GAP = r"[ .·_—–-]{0,3}"
 _DIGIT = rf"(?:{_GAP}[\d*])"
 _LINK = r"[^a-z\d,。;\n]{0,6}?"  # between a word such as 住院号 and its number
@@ -32,9 +44,7 @@ _CODE = (
     r"((?=[a-z/_-]{0,20}\d)[a-z\d](?:[a-z\d_/-]{2,30}+|\d(?= \d\d ))(?: \d{2,6}(?!\d))*+)"
     r"(?![天日次年月周岁分小])"
 )
-_NUMBERED = (
-    r"(?<![\d一二三四五六七八九十信符型])号|[份官疾行]证|[保诊行]卡|护照|病案|档案|条码|编码|后[四六八468]位"
-)
+_NUMBERED = r"(?<![\d一二三四五六七八九十信符型])号|[份官疾行]证|[保诊行]卡|护照|病案|档案|条码|编码|[前后][四六八468]位"
 _CALLING = "电话|手机|座机|固话|总机|致电|来电|回电|宅电|联系方式|号码|拨打|tel|phone"
 _NUMERAL = "[〇零一二三四五六七八九十廿]"
 _YEAR = rf"(?:(?:民国)?(?:\d{{2,4}}|{_NUMERAL}{{2,4}})|[去前今]) ?年"
@@ -84,19 +94,21 @@ RECOGNIZERS = (
         _DIGITS,
         re.compile(
             rf"(?<![\d.])(?:\(0\d{{2,3}}\)|0[1-9]\d{{1,2}}|\+86{_GAP}\d{{2,3}}|[48]00){_GAP}\d{{3,4}}{_GAP}\d{{4}}"
-            r"(?:(?:转|-|分机)\d{1,5})?(?!\d)|\+\d{1,3}(?:[ -]\d{2,4}){2,4}"
+            r"(?:(?:转|-|分机)\d{1,5})?(?!\d)|\+\d{1,3}(?:[ ()-]{1,2}\d{2,4}){2,4}"
         ),
     ),
-    # With other marks between its groups; and a local number, which is no round range and no pair of years.
+    # However its digits are spelled and divided.
     Recognizer(
         "phone",
-        re.compile("[0-9]{4}[^0-9][0-9]{4}"),
-        re.compile(r"(?<![\d.])(?:1[3-9]\d\D\d{4}\D\d{4}|(?!20)[2-8]\d{3}(?<!00)[ -]\d{4}(?<!00))(?!\d)"),
+        re.compile(rf"{_SPELLED}(?:\W{{0,2}}{_SPELLED}){{9}}"),
+        re.compile(rf"{_SPELLED}(?:\W{{0,2}}{_SPELLED}){{9,17}}[x叉]?"),
+        _is_personal,
     ),
+    # A local number, which is no round range and no pair of years.
     Recognizer(
         "phone",
-        re.compile("[一幺][三五七八九][〇零一幺二三四五六七八九]"),
-        re.compile("[一幺][〇零一幺二三四五六七八九]{10}"),
+        re.compile("[0-9]{4}[ -][0-9]{4}"),
+        re.compile(r"(?<![\d.])(?!20)[2-8]\d{3}(?<!00)[ -]\d{4}(?<!00)(?!\d)"),
     ),
     Recognizer(
         "phone",
