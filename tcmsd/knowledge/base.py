@@ -175,9 +175,9 @@ def installed_knowledge() -> Knowledge:
     return _parsed(())
 
 
-def mentions_in(text: str) -> list[Mention]:
+def mentions_in(text: str, knowledge: Knowledge | None = None) -> list[Mention]:
     """The findings in a header or a few words. It is called often, so the layer is looked at only once."""
-    return _first_loaded().read(Record(history=text)).mentions
+    return (knowledge or _first_loaded()).read(Record(history=text)).mentions
 
 
 _first_loaded = lru_cache(maxsize=1)(load_knowledge)

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.privacy.identifiers import Span, find_identifiers, places
-from tcmsd.privacy.masking import MASK, find_unread
+from tcmsd.privacy.identifiers import MASK, Span, find_identifiers
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, Text, blank
 from tcmsd.text.sections import fold_field
@@ -23,20 +21,10 @@ def read_anonymously(
     Unless `blanked` is false, the folded texts have spaces in place of the identifiers, masked ones included.
     """
     doc = knowledge.read(record, fields)
-
-    @cache
-    def findings(field: str, learned_too: bool = False) -> set[int]:
-        return places((one for one in doc.mentions if one.field == field), learned_too)
-
-    def overlaps(field: str, span: Span) -> bool:
-        return not findings(field, True).isdisjoint(range(*span))
-
-    if found := find_identifiers(doc.texts, record.identifiers, lambda field, _: findings(field), overlaps):
-        if any(overlaps(field, span) for field in found for span in found[field]):
-            hidden = {field: blank(doc.texts[field].typed, spans) for field, spans in found.items()}
-            texts, doc = doc.texts, knowledge.read(replace(record, **hidden), fields)  # type: ignore[arg-type]
-            doc.texts, doc.record = texts, record
-        doc.identifiers = found
+    if found := find_identifiers(doc.texts, record.identifiers, knowledge):
+        hidden = {field: blank(doc.texts[field].typed, spans) for field, spans in found.items()}
+        texts, doc = doc.texts, knowledge.read(replace(record, **hidden), fields)  # type: ignore[arg-type]
+        doc.texts, doc.record, doc.identifiers = texts, record, found
     if blanked:
         for field, text in doc.texts.items():
             if field in found or 2 * MASK in text.typed:
@@ -47,7 +35,7 @@ def read_anonymously(
 def anonymous_texts(record: Record) -> list[Text]:
     """A record's folded fields as a new model sees them, without the time that reading its findings takes."""
     texts = {field: fold_field(typed) for field, typed in record.texts().items()}
-    found = find_unread(texts, record.identifiers)
+    found = find_identifiers(texts, record.identifiers)
     return [text.without([*found.get(field, ()), *_masked(text)]) for field, text in texts.items()]
 
 

@@ -16,7 +16,8 @@ from tcmsd.privacy.columns import (
     kind_of,
     names_staff,
 )
-from tcmsd.privacy.masking import MASK, mask_texts
+from tcmsd.privacy.identifiers import MASK
+from tcmsd.privacy.masking import mask_texts
 from tcmsd.privacy.recognizers import has_contact
 from tcmsd.records.names import name_key
 from tcmsd.records.record import TEXT_FIELDS

@@ -53,7 +53,7 @@ def sign_of(name: str) -> Sign | None:
         return Sign(_SUBJECTS[subject], False, not is_later, legend)
     if subject.isascii():
         return None
-    mentions = mentions_in(subject)
+    mentions = [one for one in mentions_in(subject) if not one.learned]  # a header is no patient's wording
     covered = {place for mention in mentions for place in range(mention.start, mention.end)}
     return Sign(subject, True, len(covered) == len(subject) and not is_later, legend) if covered else None
 

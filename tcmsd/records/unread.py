@@ -64,7 +64,9 @@ def _has_findings(name: str, cell: str) -> bool:
         return False
     heading = f"{name}："
     mentions = mentions_in(heading + cell[:_CHARACTERS_TRIED])
-    return any(mention.end > len(heading) and mention.state != "past" for mention in mentions)
+    return any(
+        mention.end > len(heading) and mention.state != "past" and not mention.learned for mention in mentions
+    )
 
 
 def _warn(names: list[str], layout: Layout) -> None:

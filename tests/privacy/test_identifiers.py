@@ -99,7 +99,7 @@ def test_identifiers_and_nothing_else_are_masked(marked):
 @pytest.mark.parametrize("before", ["患者", "患者张伟"])
 def test_no_finding_is_taken_for_a_name(before):
     def read(text):
-        return [one.name for one in mentions_in(text)]
+        return [one.name for one in mentions_in(text) if not one.learned]
 
     texts = [f"{before}{name}，" for name in load_knowledge().lexicon.findings]
     assert [text for text in texts if read(mask_text(text)) != read(text)] == []
