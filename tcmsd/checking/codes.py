@@ -7,7 +7,7 @@ from tcmsd.knowledge.standard import Term
 from tcmsd.labels.cells import is_old_code
 from tcmsd.labels.code_tables import PROVISIONAL_DISEASES, CodeTable
 from tcmsd.labels.similar import SUGGESTIONS
-from tcmsd.language import tr
+from tcmsd.language import marked, tr
 
 Meanings = Callable[[str], Iterable[str]]  # what else is known of a name: the standard names it may stand for
 
@@ -85,47 +85,26 @@ def _old_code(field: str, code: str, term: Term) -> Problem:
 
 def _unlisted_code(field: str, table: CodeTable, code: str, name: str, term: Term | None) -> Problem | None:
     """What can be said of a code that the table lacks. `term` is that of the name beside it."""
-    code_field = f"{field}_code"
+    kind = "unknown_code"
     if is_old_code(code) and not table.has_old_codes:
         if term:
             return _old_code(field, code, term)
-        return Problem(
-            "old_code",
-            tr("{code} is a code of 1995; replace it with the code of 2021.", code=code),
-            code_field,
-        )
-    if table.is_complete and term and is_old_code(code):
-        message = tr(
-            "{code} looks like a code of 1995 that the table lacks; use {term_code} for {name}.",
-            code=code,
-            term_code=term.code,
-            name=term.name,
-        )
-        return Problem("unknown_code", message, code_field, term.code)
-    if table.is_complete:
-        if term:
-            message = tr(
-                "The code table has no code {code}; the code of {name} is {term_code}.",
-                code=code,
-                name=term.name,
-                term_code=term.code,
-            )
-            return Problem("unknown_code", message, code_field, term.code)
-        return Problem(
-            "unknown_code", tr("The code table has no code {code}; correct it.", code=code), code_field
-        )
-    # Only for a term's own name is its code certain, and 咳嗽 has a second one as a provisional diagnosis.
-    is_certain = term and table.key(name) == table.key(term.name)
-    if term and is_certain and not any(one.startswith(PROVISIONAL_DISEASES) for one in (code, term.code)):
-        return Problem(
-            "code_mismatch",
-            tr(
-                "The code of {name} is {code}, not {other_code}.",
-                name=term.name,
-                code=term.code,
-                other_code=code,
-            ),
-            code_field,
-            term.code,
-        )
-    return None
+        kind, message = "old_code", marked("{code} is a code of 1995; replace it with the code of 2021.")
+    elif table.is_complete and not term:
+        message = marked("The code table has no code {code}; correct it.")
+    elif table.is_complete and is_old_code(code):
+        message = marked("{code} looks like a code of 1995 that the table lacks; use {term_code} for {name}.")
+    elif table.is_complete:
+        message = marked("The code table has no code {code}; the code of {name} is {term_code}.")
+    elif term and _is_certain(table, term, name, code):
+        kind, message = "code_mismatch", marked("The code of {name} is {term_code}, not {code}.")
+    else:
+        return None
+    name, right = (term.name, term.code) if term else ("", "")
+    return Problem(kind, tr(message, code=code, name=name, term_code=right), f"{field}_code", right)
+
+
+def _is_certain(table: CodeTable, term: Term, name: str, code: str) -> bool:
+    """Only for a term's own name is its code certain, and 咳嗽 has a second as a provisional diagnosis."""
+    is_provisional = any(one.startswith(PROVISIONAL_DISEASES) for one in (code, term.code))
+    return table.key(name) == table.key(term.name) and not is_provisional

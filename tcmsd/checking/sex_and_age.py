@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tcmsd.checking.results import Problem
-from tcmsd.language import tr
+from tcmsd.language import marked, tr
 
 
 class Limit(NamedTuple):
@@ -46,27 +46,15 @@ def check_sex_and_age(
 ) -> Iterator[Problem]:
     """`known_sex` is what the knowledge base says of the name."""
     limit = next((one for one in _LIMITS if re.search(one.pattern, f"{code} {name}")), Limit("", known_sex))
+    years = None if age is None else int(age)
     if sex == "male" and limit.sex == "female":
-        yield Problem(
-            "sex_or_age", tr("Only a female patient can have {name}, and this one is male.", name=name), field
-        )
+        message = marked("Only a female patient can have {name}, and this one is male.")
     elif sex == "female" and limit.sex == "male":
-        yield Problem(
-            "sex_or_age", tr("Only a male patient can have {name}, and this one is female.", name=name), field
-        )
-    elif age is not None and (years := int(age)) < limit.youngest:
-        message = tr(
-            "{name} does not occur before the age of {youngest}, and this patient is {years}.",
-            name=name,
-            youngest=limit.youngest,
-            years=years,
-        )
-        yield Problem("sex_or_age", message, field)
-    elif age is not None and (years := int(age)) > limit.oldest:
-        message = tr(
-            "{name} does not occur after the age of {oldest}, and this patient is {years}.",
-            name=name,
-            oldest=limit.oldest,
-            years=years,
-        )
-        yield Problem("sex_or_age", message, field)
+        message = marked("Only a male patient can have {name}, and this one is female.")
+    elif years is not None and years < limit.youngest:
+        message = marked("{name} does not occur before the age of {youngest}, and this patient is {years}.")
+    elif years is not None and years > limit.oldest:
+        message = marked("{name} does not occur after the age of {oldest}, and this patient is {years}.")
+    else:
+        return
+    yield Problem("sex_or_age", tr(message, name=name, years=years, **limit._asdict()), field)

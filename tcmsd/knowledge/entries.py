@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import yaml
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import english_or, tr
+from tcmsd.language import english_or, marked, tr
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _RANGE = re.compile(r"(\d+(?:\.\d+)?)-(\d+(?:\.\d+)?)")
@@ -40,6 +40,10 @@ class Entry:
 
     def mistake(self, problem: str) -> TcmsdError:
         return TcmsdError("{file}, line {line}: {problem}.", file=self.file, line=self.line, problem=problem)
+
+    def repeating(self, first: "Entry") -> TcmsdError:
+        message = marked("{name} is also in {file}, line {line}; keep one of them")
+        return self.mistake(tr(message, name=self.name, file=first.file, line=first.line))
 
     def text(self) -> str:
         if not isinstance(self.value, str):

@@ -8,7 +8,6 @@ from pathlib import Path
 from tcmsd.errors import TcmsdError
 from tcmsd.files import bundled, read_text
 from tcmsd.knowledge.entries import Entry, parse
-from tcmsd.language import tr
 from tcmsd.text.lexicon import KINDS
 
 Files = Mapping[str, str]  # each file's text, by its path in the folder
@@ -59,14 +58,7 @@ def gather(files: Files, ignoring: tuple[str, ...] = ()) -> Tables:
             if first is entry:
                 continue
             if table not in ("wordings", "sections"):  # several files may add to one of these
-                raise entry.mistake(
-                    tr(
-                        "{name} is also in {file}, line {line}; keep one of them",
-                        name=entry.name,
-                        file=first.file,
-                        line=first.line,
-                    )
-                )
+                raise entry.repeating(first)
             tables[table][entry.name] = replace(entry, value=f"{first.text()} {entry.text()}")
     return tables
 

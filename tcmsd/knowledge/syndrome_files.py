@@ -71,14 +71,7 @@ def _check_names(entries: list[Entry]) -> None:
             raise entry.mistake(tr("this entry has no name; write the syndrome's name before the colon"))
         first = seen.setdefault(label_key(entry.name), entry)
         if first is not entry:
-            raise entry.mistake(
-                tr(
-                    "{name} is also in {file}, line {line}; keep one of them",
-                    name=entry.name,
-                    file=first.file,
-                    line=first.line,
-                )
-            )
+            raise entry.repeating(first)
 
 
 def _check_aliases(entries: list[Entry], written: dict[str, Lines]) -> None:

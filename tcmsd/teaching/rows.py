@@ -39,7 +39,10 @@ class Lesson:
     cells: dict[str, str]  # by role
 
     def words(self, role: str) -> list[str]:
-        return list(dict.fromkeys(re.findall(r"[^\s、,，;；/|。]+", self.cells.get(role, ""))))
+        """A space or a comma may be a slip inside a wording, whose halves must not be taught."""
+        between = r"[\n、;；/|。]" if role == "wording" else r"[\s、,，;；/|。]"
+        words = map(str.strip, re.split(between, self.cells.get(role, "")))
+        return list(dict.fromkeys(filter(None, words)))
 
 
 def read_lessons(table: Table, options: ReadOptions) -> list[Lesson]:

@@ -102,7 +102,8 @@ class _Teacher:
         for word in map(fold, lesson.words("wording")):
             if not word.isalnum() or len(word) < 2:
                 raise TcmsdError(
-                    "{word} is no wording; write two characters or more, with no punctuation.", word=word
+                    "{word} is no wording; write two characters or more, with no space or punctuation.",
+                    word=word,
                 )
             if word in self.base.lexicon.findings and findings not in ([], [word]):
                 raise TcmsdError(

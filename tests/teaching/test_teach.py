@@ -108,7 +108,13 @@ def test_it_outlasts_an_upgrade_that_brings_the_same_name(layer, monkeypatch):
 
 
 def test_each_mistake_has_its_row_and_nothing_is_half_taught(cli):
-    wordings = [*WORDINGS[:2], ["晕乎", "头云"], ["头痛", "头晕"], ["脑壳打旋", "耳鸣"], ["T>38", "发热"]]
+    wordings = [
+        *WORDINGS[:2],
+        ["晕乎", "头云"],
+        ["头痛", "头晕"],
+        ["脑壳打旋", "耳鸣"],
+        ["脑壳 发昏", "头晕"],
+    ]
     names = [
         NAMES[0],
         ["本院一号证"],
@@ -121,7 +127,7 @@ def test_each_mistake_has_its_row_and_nothing_is_half_taught(cli):
         "[说法], row 3: 头云 is not a finding; write 头",
         "[说法], row 4: 头痛 is a finding's own name",
         "[说法], row 5: 脑壳打旋 is also in",
-        "[说法], row 6: t>38 is no wording",
+        "[说法], row 6: 脑壳 发昏 is no wording",
         "[证候], row 2: 本院一号证 is a new name",
         "[证候], row 3: B03.01.03.06.02 already belongs to 气虚血瘀证",
         "[证候], row 4: 肾阳虚 already belongs to 肾阳虚证",
