@@ -23,49 +23,14 @@ E = lambda k, v: type(v)(os.environ.get(k, v))
 WIDTH, PASSES, BATCH, RATE, DECAY = E("WIDTH", 128), E("PASSES", 8), 128, E("RATE", 0.015), E("DECAY", 0.1)
 HIDDEN_TOKENS, DROPOUT = E("HT", 0.3), E("HD", 0.3)
 JOINED = E("JOINED", 0.2)  # the share of texts that get a routine one added, which changes no verdict
-CASES_A_PASS = E("NEG", 0.3)  # for each triage text
-# A case of one of these may be an emergency, and has no label that says so.
-ACUTE = [
-    "中风",
-    "真心痛",
-    "厥证",
-    "脱证",
-    "吐血",
-    "咳血",
-    "便血",
-    "喘证",
-    "肺胀",
-    "心衰",
-    "痉证",
-    "痫病",
-    "急惊风",
-    "肠结",
-    "肠痈",
-    "关格",
-    "癃闭",
-    "急黄",
-    "走黄",
-    "内陷",
-    "破伤风",
-    "毒蛇咬伤",
-    "烧伤",
-    "子痫",
-    "异位妊娠",
-    "堕胎",
-    "产后血晕",
-    "产后血崩",
-    "产后痉证",
-    "暴盲",
-    "绿风内障",
-    "急喉风",
-    "疫毒痢",
-    "霍乱",
-    "春温",
-    "暑温",
-    "风温",
-]
+CASES, STORIES = 0.3, 0.4  # the shares of the chronic cases, and of the stories, that a pass takes
+# A short illness with one of these names may be an emergency, and has no label that says so.
+ACUTE = "中风 真心痛 厥证 脱证 吐血 咳血 便血 喘证 肺胀 心衰 痉证 痫病 急惊风 肠结 肠痈 关格 癃闭 急黄 走黄 内陷 破伤风"
+ACUTE += " 毒蛇咬伤 烧伤 子痫 异位妊娠 堕胎 产后血晕 产后痉证 暴盲 绿风内障 急喉风 疫毒痢 霍乱 春温 暑温 风温"
+_DANGER = re.compile("{.*?}")
 
-Text = list[np.ndarray]  # the rows of each clause's tokens, and then of the patient's
+Tokens = list[set[str]]  # of each clause, and then of the patient
+Text = list[np.ndarray]  # their rows
 
 
 class Judge(nn.Module):
@@ -94,31 +59,45 @@ class Judge(nn.Module):
         return urgency + E("KW", 0.5) * kind / len(texts)
 
 
-def fit(knowledge: Knowledge) -> None:
-    findings, lines = knowledge.lexicon.findings, list(example_lines("triage"))
-    extractor = Extractor(knowledge.lexicon, Learner(WordingReader(weights_path("wordings")), findings))
-    docs = (extractor.read({"history": re.sub("[{}]", "", text)}) for _, _, text in lines)
-    tokens = [judged_clauses(doc, findings)[1] for doc in docs]
-    cases = (extractor.read({"history": case.note}) for case in read_cases() if case.disease not in ACUTE)
-    chronic = [judged_clauses(doc, findings)[1] for doc in cases if not doc.emergencies]
-    names = sorted({kind for label, kind, _ in lines if label == "urgent"})
-    kinds = [names.index(kind) if label == "urgent" else -1 for label, kind, _ in lines]
-    numbers = numbered((set().union(*text) for text in tokens), 2)
-    texts, notes = ([[rows_of(one, numbers) for one in text] for text in of] for of in (tokens, chronic))
-    routine = [text for text, kind in zip(texts, kinds, strict=True) if kind < 0] + notes
+def examples(knowledge: Knowledge) -> tuple[list[tuple[Tokens, str]], list[Tokens]]:
+    """Each triage text with its kind of danger, or none; and the chronic cases."""
+    lexicon = knowledge.lexicon
+    extractor = Extractor(lexicon, Learner(WordingReader(weights_path("wordings")), lexicon.findings))
+    texts, chronic = [], []
+    for label, kind, marked in example_lines("triage"):
+        doc = extractor.read({"history": re.sub("[{}]", "", marked)})
+        texts.append((judged_clauses(doc, lexicon)[1], kind if label == "urgent" else ""))
+        if len(rest := _DANGER.sub("，", marked)) > 8 and rest != marked:
+            # The story round the words of danger is no danger by itself.
+            texts.append((judged_clauses(extractor.read({"history": rest}), lexicon)[1], "?"))
+    for case in read_cases():
+        doc = extractor.read({"history": case.note})
+        days = min((one.days for one in doc.mentions if one.days and one.part == "complaint"), default=0)
+        if not doc.emergencies and (case.disease not in ACUTE.split() or days >= 30):
+            chronic.append(judged_clauses(doc, lexicon)[1])
+    return texts, chronic
+
+
+def fitted(labelled: Sequence[tuple[Tokens, str]], chronic: Sequence[Tokens]) -> tuple[Judge, dict[str, int], list[str]]:
+    names = sorted({kind for _, kind in labelled} - {"", "?"})
+    numbers = numbered((set().union(*text) for text, kind in labelled if kind != "?"), 2)
+    texts = [[rows_of(one, numbers) for one in text] for text, _ in labelled]
+    texts += [[rows_of(one, numbers) for one in text] for text in chronic]
+    kinds = torch.tensor([names.index(kind) if kind in names else -1 for _, kind in labelled] + [-1] * len(chronic))
+    shares = np.array([STORIES if kind == "?" else 1 for _, kind in labelled] + [CASES] * len(chronic))
+    routine = np.flatnonzero(kinds.numpy() < 0)
     model, chance = Judge(len(numbers), len(names)), np.random.default_rng(0)
-    extra = int(CASES_A_PASS * len(texts))
-    batches = (len(texts) + extra) // BATCH
+    batches = int(shares.sum()) // BATCH
 
     def losses() -> Iterator[Tensor]:
-        added = (routine[chance.integers(len(routine))][:-1] * (chance.random() < JOINED) for _ in texts)
-        drawn = [
-            *map(list.__add__, texts, added),
-            *(notes[one] for one in chance.integers(len(notes), size=extra)),
-        ]
-        answers = torch.tensor(kinds + [-1] * extra)
-        for rows in np.array_split(chance.permutation(len(drawn)), batches):
-            yield model.loss([drawn[row] for row in rows], answers[rows], chance)
+        for rows in np.array_split(chance.permutation(np.flatnonzero(chance.random(len(texts)) < shares)), batches):
+            added = (texts[chance.choice(routine)][:-1] if chance.random() < JOINED else [] for _ in rows)
+            yield model.loss([texts[row] + more for row, more in zip(rows, added, strict=True)], kinds[rows], chance)
 
     train(model, losses, PASSES * batches, RATE, DECAY)
-    save("triage", model.state_dict(), tokens="\n".join(numbers), kinds=" ".join(names))
+    return model, numbers, names
+
+
+def fit(knowledge: Knowledge) -> None:
+    model, tokens, kinds = fitted(*examples(knowledge))
+    save("triage", model.state_dict(), tokens="\n".join(tokens), kinds=" ".join(kinds))

@@ -26,7 +26,7 @@ class RecordReader:
         self._extractor = Extractor(
             lexicon, Learner(WordingReader(weights_path("wordings")), lexicon.findings)
         )
-        self.judge = Judge(weights_path("triage"), lexicon.findings)
+        self.judge = Judge(weights_path("triage"), lexicon)
         self._signs_of_disease: dict[int, dict[str, Sign]] = {}  # by the hash of its name
 
     def forget(self) -> None:

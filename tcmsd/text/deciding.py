@@ -143,6 +143,7 @@ def signs_of(statements: list[Statement], doc: Doc, lexicon: Lexicon) -> dict[st
     """The findings that may bear on an emergency, and hold now or held earlier today."""
     watched, sets = lexicon.watched, lexicon.cues.sets
     stated = [one for one in statements if one.mention.name in watched and one.mention.state != "denied"]
+    stated = [one for one in stated if not one.mention.learned]  # the judge weighs what is not exact
     settled = _settled(statements, stated, doc, sets)
     signs: dict[str, Sign] = {}
     for one in stated:

@@ -6,7 +6,7 @@ vector takes the greatest of these in each place, so a long note doesn't drown o
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -14,18 +14,19 @@ import numpy as np
 
 from tcmsd.text.doc import ADDITION, Doc, Mention, Passage
 from tcmsd.text.folding import fold
-from tcmsd.text.lexicon import Finding
+from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.network import Vectors, Weights, grams
 
 URGENT, UNSURE = 0.6, 0.25  # chances, set by the false alarms on real messages
 _AGES, _DAYS = (0.25, 3, 14, 60), (1, 3, 14, 90)
-_ASIDE = re.compile(r"[^\s,。;:]{4,}")
+_CLAUSE = re.compile(r"[^\s,。;:]{4,}")
+_DIGITS = str.maketrans("123456789", 9 * "0")  # what a number means is for the rules to say
 _MOST_QUOTES, _WORTH_QUOTING = 3, 0.35  # the latter is a share of the most alarming clause's weight
 
 
 class Judge:
-    def __init__(self, path: Path, findings: Mapping[str, Finding]) -> None:
-        self._weights, self._findings = Weights(path), findings
+    def __init__(self, path: Path, lexicon: Lexicon) -> None:
+        self._weights, self._lexicon = Weights(path), lexicon
         self._tokens, self._kinds = Vectors(self._weights, "tokens"), self._weights.facts["kinds"].split()
 
     def __call__(self, doc: Doc) -> tuple[list[Mention], str]:
@@ -44,7 +45,7 @@ class Judge:
 
     def weigh(self, doc: Doc) -> tuple[list[Passage], np.ndarray, float]:
         """The clauses, a vector for each and one for the patient, and the chance of an emergency."""
-        passages, tokens = judged_clauses(doc, self._findings)
+        passages, tokens = judged_clauses(doc, self._lexicon)
         rows = list(map(self._tokens.rows, tokens))
         sizes = np.array(list(map(len, rows)))
         sums = np.add.reduceat(self._tokens.table.take(list(chain(*rows)), axis=0), sizes.cumsum() - sizes)
@@ -72,10 +73,10 @@ def clause_scale(sizes: np.ndarray) -> np.ndarray:
     return (4 / np.sqrt(sizes + 10)).astype(np.float32)
 
 
-def judged_clauses(doc: Doc, findings: Mapping[str, Finding]) -> tuple[list[Passage], list[set[str]]]:
+def judged_clauses(doc: Doc, lexicon: Lexicon) -> tuple[list[Passage], list[set[str]]]:
     """The clauses that may tell of an emergency and the tokens of each, with the patient's after them."""
     passages, tokens = [], []
-    for passage, mentions in (*_with_mentions(doc), *((one, []) for one in _asides(doc))):
+    for passage, mentions in (*_with_mentions(doc), *((one, []) for one in _of_others(doc, lexicon))):
         if passage.part in ("template", "background"):
             continue
         text, own = passage.text, {f"@{passage.part}" if passage.part in ("other", "distant") else "@now"}
@@ -88,10 +89,10 @@ def judged_clauses(doc: Doc, findings: Mapping[str, Finding]) -> tuple[list[Pass
                 own.add(f"@{state}")
                 text = text.replace(fold(mention.text), " ")
             else:
-                own.update(f"={name}" for name in (mention.name, *findings[mention.name].implies))
+                own.update(f"={name}" for name in (mention.name, *lexicon.findings[mention.name].implies))
                 own.add(f"@{mention.severity}:{mention.days and bisect_left(_DAYS, mention.days)}")
         passages.append(passage)
-        tokens.append(own | grams(text))
+        tokens.append(own | grams(text.translate(_DIGITS)))
     patient = doc.patient
     age = None if patient.age is None else bisect_left(_AGES, patient.age)
     return passages, [*tokens, {f"@age:{age}", f"@pregnant:{patient.pregnant}", f"@child:{patient.is_child}"}]
@@ -107,13 +108,15 @@ def _with_mentions(doc: Doc) -> Iterator[tuple[Passage, list[Mention]]]:
     return zip(doc.passages, held, strict=False)
 
 
-def _asides(doc: Doc) -> Iterator[Passage]:
-    """What the reader took for another person's or for advice. Often a relative is telling of the patient."""
+def _of_others(doc: Doc, lexicon: Lexicon) -> Iterator[Passage]:
+    """What is told of another person, in a text with no symptom of the writer's: that person is the patient."""
+    if any(lexicon.findings[one.name].kind == "symptom" and not one.learned for one in doc.mentions):
+        return
     for field, text in doc.texts.items():
         edges = [edge for one in doc.passages if one.field == field for edge in (one.start, one.end)]
-        for start, end in zip([0, *edges[1::2]], [*edges[::2], len(text.typed)], strict=True):
-            for words in (
-                _ASIDE.finditer(text.folded, *text.folded_span(start, end)) if end > start + 3 else ()
-            ):
-                first, last = text.offsets[words.start()], text.offsets[words.end() - 1]
-                yield Passage(field, first, last + 1, words[0], 0, "other")
+        for gap in zip([0, *edges[1::2]], [*edges[::2], len(text.typed)], strict=True):
+            start, end = text.folded_span(*gap)
+            if "other_person" in map(lexicon.cues.roles.get, grams(text.folded[start:end])):
+                for words in _CLAUSE.finditer(text.folded, start, end):
+                    first, last = text.offsets[words.start()], text.offsets[words.end() - 1]
+                    yield Passage(field, first, last + 1, words[0], 0, "other")

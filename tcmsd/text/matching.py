@@ -31,6 +31,7 @@ class Matcher:
 
     def match(self) -> Matched:
         words, position = self.words, 0
+        ordinary: list[int] = []
         for start in sorted(words):
             if start < position:
                 continue
@@ -38,6 +39,7 @@ class Matcher:
             for word in words[start]:
                 text, role, names, subjects, _, _, is_doubtful = word
                 if role == "ordinary":
+                    ordinary += range(start, start + len(text))
                     break
                 describes = self.subjects and gap <= _REACH and self._describes(word, start, gap)
                 if not (describes or role or names or subjects):
@@ -57,7 +59,7 @@ class Matcher:
                     self._cue(role, start)
                 position = self.position
                 break
-        return Matched(self.text, self.spans, self.carried)
+        return Matched(self.text, self.spans, self.carried, ordinary)
 
     def _cue(self, role: str, start: int) -> None:
         rule, text = None, self.text

@@ -47,6 +47,7 @@ class Matched:
     text: str
     spans: list[Span]
     subject: str = ""  # what the next clause may leave out
+    ordinary: Sequence[int] = ()  # the places of words that only look like a finding: 出血糖 in 查出血糖高
 
     def add(self, target: Target) -> None:
         """Add a target, in place of the cues that it overlaps and of the targets that end inside it."""

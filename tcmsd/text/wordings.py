@@ -9,7 +9,7 @@ import numpy as np
 
 from tcmsd.text.lexicon import Finding
 from tcmsd.text.network import Convolution
-from tcmsd.text.spans import Cue, Matched, Target
+from tcmsd.text.spans import Cue, Matched, Span, Target
 
 OUTSIDE, FIRST, INSIDE = range(3)  # what the network says of each character
 LEAST_INSIDE = 0.3  # the chance from which a character counts as part of a wording
@@ -88,9 +88,10 @@ class Learner:
 
     def _add(self, clause: Matched, wording: Wording, known: set[int]) -> None:
         start, end = wording.start, wording.end
-        within = [
-            one for one in clause.spans if isinstance(one, Target) and one.start < end and one.end > start
-        ]
+        spans = [one for one in clause.spans if one.start < end and one.end > start]
+        if _overrules(wording, spans) or any(start <= place < end for place in clause.ordinary):
+            return
+        within = [one for one in spans if isinstance(one, Target)]
         listed = {name for one in within for name in one.findings}
         stated = listed.union(*(self._findings[name].implies for name in listed))
         names = tuple(name for name in self._named(wording.chances) if name not in stated)
@@ -111,6 +112,21 @@ class Learner:
         likely = [name for name, total in totals.items() if total >= LEAST_CHANCE]
         broader = set().union(*(self._findings[name].implies for name in likely))
         return [name for name in likely if name not in broader]
+
+
+def _overrules(wording: Wording, spans: Sequence[Span]) -> bool:
+    """Whether it would undo what cues have settled: 痰中不带血 is denied, and 感冒早好了 is over."""
+    denied = False
+    for span in spans:
+        if isinstance(span, Target):
+            if (denied or span.denies) and not wording.denied:
+                return True
+        elif span.rule and span.rule.makes == "denied":
+            denied = True
+        elif span.rule and span.rule.changes and span.end - span.start > 1:
+            if span.start <= wording.start or span.end >= wording.end:
+                return True
+    return False
 
 
 def _known_places(clause: Matched) -> set[int]:
