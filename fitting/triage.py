@@ -23,11 +23,10 @@ E = lambda k, v: type(v)(os.environ.get(k, v))
 WIDTH, PASSES, BATCH, RATE, DECAY = E("WIDTH", 128), E("PASSES", 8), 128, E("RATE", 0.015), E("DECAY", 0.1)
 HIDDEN_TOKENS, DROPOUT = E("HT", 0.3), E("HD", 0.3)
 JOINED = E("JOINED", 0.2)  # the share of texts that get a routine one added, which changes no verdict
-CASES, STORIES = 0.3, 0.4  # the shares of the chronic cases, and of the stories, that a pass takes
+CASES = 0.3  # the share of the chronic cases that a pass takes
 # A short illness with one of these names may be an emergency, and has no label that says so.
 ACUTE = "中风 真心痛 厥证 脱证 吐血 咳血 便血 喘证 肺胀 心衰 痉证 痫病 急惊风 肠结 肠痈 关格 癃闭 急黄 走黄 内陷 破伤风"
 ACUTE += " 毒蛇咬伤 烧伤 子痫 异位妊娠 堕胎 产后血晕 产后痉证 暴盲 绿风内障 急喉风 疫毒痢 霍乱 春温 暑温 风温"
-_DANGER = re.compile("{.*?}")
 
 Tokens = list[set[str]]  # of each clause, and then of the patient
 Text = list[np.ndarray]  # their rows
@@ -64,12 +63,9 @@ def examples(knowledge: Knowledge) -> tuple[list[tuple[Tokens, str]], list[Token
     lexicon = knowledge.lexicon
     extractor = Extractor(lexicon, Learner(WordingReader(weights_path("wordings")), lexicon.findings))
     texts, chronic = [], []
-    for label, kind, marked in example_lines("triage"):
-        doc = extractor.read({"history": re.sub("[{}]", "", marked)})
+    for label, kind, text in example_lines("triage"):
+        doc = extractor.read({"history": re.sub("[{}]", "", text)})
         texts.append((judged_clauses(doc, lexicon)[1], kind if label == "urgent" else ""))
-        if len(rest := _DANGER.sub("，", marked)) > 8 and rest != marked:
-            # The story round the words of danger is no danger by itself.
-            texts.append((judged_clauses(extractor.read({"history": rest}), lexicon)[1], "?"))
     for case in read_cases():
         doc = extractor.read({"history": case.note})
         days = min((one.days for one in doc.mentions if one.days and one.part == "complaint"), default=0)
@@ -79,12 +75,12 @@ def examples(knowledge: Knowledge) -> tuple[list[tuple[Tokens, str]], list[Token
 
 
 def fitted(labelled: Sequence[tuple[Tokens, str]], chronic: Sequence[Tokens]) -> tuple[Judge, dict[str, int], list[str]]:
-    names = sorted({kind for _, kind in labelled} - {"", "?"})
-    numbers = numbered((set().union(*text) for text, kind in labelled if kind != "?"), 2)
+    names = sorted({kind for _, kind in labelled} - {""})
+    numbers = numbered((set().union(*text) for text, _ in labelled), 2)
     texts = [[rows_of(one, numbers) for one in text] for text, _ in labelled]
     texts += [[rows_of(one, numbers) for one in text] for text in chronic]
     kinds = torch.tensor([names.index(kind) if kind in names else -1 for _, kind in labelled] + [-1] * len(chronic))
-    shares = np.array([STORIES if kind == "?" else 1 for _, kind in labelled] + [CASES] * len(chronic))
+    shares = np.array([1.0] * len(labelled) + [CASES] * len(chronic))
     routine = np.flatnonzero(kinds.numpy() < 0)
     model, chance = Judge(len(numbers), len(names)), np.random.default_rng(0)
     batches = int(shares.sum()) // BATCH
