@@ -1,8 +1,8 @@
 """How well findings and emergencies are read. It prints totals only.
 
-python benchmarks/reading.py DATA                       real texts: parents' messages, case records, admissions
+python benchmarks/reading.py DATA                       real messages, case records and admissions
 python benchmarks/reading.py DATA --test                the marked findings of teaching-test as well
-python benchmarks/reading.py DATA --wordings FILE       lines of style, text and findings (a/b where either fits)
+python benchmarks/reading.py DATA --wordings FILE       lines of style, text and findings (a/b: either)
 python benchmarks/reading.py DATA --emergencies FILE    lines of urgent or routine, style and text
 python benchmarks/reading.py DATA --marks FILE          lines as in tests/text/texts.py
 

@@ -1,4 +1,4 @@
-"""Set the few dozen weights in knowledge/weights/fusion.json, so that the right answers to real cases are likeliest.
+"""Set the few dozen weights in knowledge/weights/fusion.json, so that real cases' right answers are likeliest.
 
 python benchmarks/tuning.py DATA            on the dev files and the hospital sample, and write them
 python benchmarks/tuning.py DATA --halves   on each half in turn, and score the other; it writes nothing
@@ -159,7 +159,7 @@ class Tuner:
     def fit(
         self, group: str, cases: Sequence[Case], logits: Callable[[], np.ndarray], right: np.ndarray, fixed=()
     ) -> None:
-        """A conditional logit. The scorer is nearly linear in its weights, so its slopes are taken by steps."""
+        """A conditional logit. The scorer is nearly linear in its weights, so one step gives each slope."""
         weights = self.casebook.fusion[group]
         names = [name for name in weights if name not in fixed]
         shares = np.array([SHARES.get(case.source, 1.0) for case in cases])

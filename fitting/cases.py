@@ -1,6 +1,5 @@
 """Fit the casebook's weights (tcmsd/models/casebook.py) to knowledge/cases/."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -15,8 +14,7 @@ from tcmsd.knowledge.examples import Case, read_cases
 from tcmsd.models.casebook import Bags, name_bags, record_bags
 from tcmsd.records.record import Record
 
-E = lambda k, v: type(v)(os.environ.get(k, v))
-WIDTH, PASSES, BATCH, RATE, DECAY = E("WIDTH", 64), E("PASSES", 8), 256, E("RATE", 0.015), E("DECAY", 0.1)
+WIDTH, PASSES, BATCH, RATE, DECAY = 64, 8, 256, 0.015, 0.1
 # Each table's share of a vector at the start, and the fewest cases that a token of it must be in.
 RECORD_TABLES = {
     "words": (1.0, 3),
@@ -32,7 +30,7 @@ NAME_TABLES = {
     "name_words": (0.7, 2),
     "name_entries": (0.5, 1),
 }
-HIDDEN_TOKENS, HIDDEN_BAGS = E("HT", 0.4), 0.15  # real records say less, and say it otherwise
+HIDDEN_TOKENS, HIDDEN_BAGS = 0.4, 0.15  # real records say less, and say it otherwise
 SECONDARY = 0.6  # what a case's further syndromes count, beside its main one
 
 
@@ -114,7 +112,7 @@ class Casebook(nn.Module):
             functional.cross_entropy(scores, self.targets[rows])
             + functional.cross_entropy(self.heads["diseases"](vectors), self.diseases[rows])
             + 0.2 * functional.cross_entropy(self.heads["styles"](vectors), self.styles[rows])
-            + E("EL", 10.0) * functional.binary_cross_entropy_with_logits(elements, self.elements[rows])
+            + 10.0 * functional.binary_cross_entropy_with_logits(elements, self.elements[rows])
         )
 
 

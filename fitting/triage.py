@@ -3,7 +3,6 @@
 The casebook's chronic cases count as routine too, since real notes are long and the triage texts are short.
 """
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 
@@ -19,14 +18,14 @@ from tcmsd.text.findings import Extractor
 from tcmsd.text.judge import clause_scale, judged_clauses
 from tcmsd.text.wordings import Learner, WordingReader
 
-E = lambda k, v: type(v)(os.environ.get(k, v))
-WIDTH, PASSES, BATCH, RATE, DECAY = E("WIDTH", 128), E("PASSES", 8), 128, E("RATE", 0.015), E("DECAY", 0.1)
-HIDDEN_TOKENS, DROPOUT = E("HT", 0.3), E("HD", 0.3)
-JOINED = E("JOINED", 0.2)  # the share of texts that get a routine one added, which changes no verdict
+WIDTH, PASSES, BATCH, RATE, DECAY = 128, 8, 128, 0.015, 0.1
+HIDDEN_TOKENS, DROPOUT = 0.3, 0.3
+JOINED = 0.2  # the share of texts that get a routine one added, which changes no verdict
 CASES = 0.3  # the share of the chronic cases that a pass takes
 # A short illness with one of these names may be an emergency, and has no label that says so.
-ACUTE = "中风 真心痛 厥证 脱证 吐血 咳血 便血 喘证 肺胀 心衰 痉证 痫病 急惊风 肠结 肠痈 关格 癃闭 急黄 走黄 内陷 破伤风"
-ACUTE += " 毒蛇咬伤 烧伤 子痫 异位妊娠 堕胎 产后血晕 产后痉证 暴盲 绿风内障 急喉风 疫毒痢 霍乱 春温 暑温 风温"
+ACUTE = "中风 真心痛 厥证 脱证 吐血 咳血 便血 喘证 肺胀 心衰 痉证 痫病 急惊风 肠结 肠痈 关格 癃闭 急黄 "
+ACUTE += "走黄 内陷 破伤风 毒蛇咬伤 烧伤 子痫 异位妊娠 堕胎 产后血晕 产后痉证 暴盲 绿风内障 急喉风 "
+ACUTE += "疫毒痢 霍乱 春温 暑温 风温"
 
 Tokens = list[set[str]]  # of each clause, and then of the patient
 Text = list[np.ndarray]  # their rows
@@ -55,7 +54,7 @@ class Judge(nn.Module):
             self.urgent(records)[:, 0], (kinds >= 0).float()
         )
         kind = functional.cross_entropy(self.kinds(records), kinds, ignore_index=-1, reduction="sum")
-        return urgency + E("KW", 0.5) * kind / len(texts)
+        return urgency + 0.5 * kind / len(texts)
 
 
 def examples(knowledge: Knowledge) -> tuple[list[tuple[Tokens, str]], list[Tokens]]:
@@ -74,21 +73,29 @@ def examples(knowledge: Knowledge) -> tuple[list[tuple[Tokens, str]], list[Token
     return texts, chronic
 
 
-def fitted(labelled: Sequence[tuple[Tokens, str]], chronic: Sequence[Tokens]) -> tuple[Judge, dict[str, int], list[str]]:
+def fitted(
+    labelled: Sequence[tuple[Tokens, str]], chronic: Sequence[Tokens]
+) -> tuple[Judge, dict[str, int], list[str]]:
     names = sorted({kind for _, kind in labelled} - {""})
     numbers = numbered((set().union(*text) for text, _ in labelled), 2)
     texts = [[rows_of(one, numbers) for one in text] for text, _ in labelled]
     texts += [[rows_of(one, numbers) for one in text] for text in chronic]
-    kinds = torch.tensor([names.index(kind) if kind in names else -1 for _, kind in labelled] + [-1] * len(chronic))
+    kinds = torch.tensor(
+        [names.index(kind) if kind in names else -1 for _, kind in labelled] + [-1] * len(chronic)
+    )
     shares = np.array([1.0] * len(labelled) + [CASES] * len(chronic))
     routine = np.flatnonzero(kinds.numpy() < 0)
     model, chance = Judge(len(numbers), len(names)), np.random.default_rng(0)
     batches = int(shares.sum()) // BATCH
 
     def losses() -> Iterator[Tensor]:
-        for rows in np.array_split(chance.permutation(np.flatnonzero(chance.random(len(texts)) < shares)), batches):
+        for rows in np.array_split(
+            chance.permutation(np.flatnonzero(chance.random(len(texts)) < shares)), batches
+        ):
             added = (texts[chance.choice(routine)][:-1] if chance.random() < JOINED else [] for _ in rows)
-            yield model.loss([texts[row] + more for row, more in zip(rows, added, strict=True)], kinds[rows], chance)
+            yield model.loss(
+                [texts[row] + more for row, more in zip(rows, added, strict=True)], kinds[rows], chance
+            )
 
     train(model, losses, PASSES * batches, RATE, DECAY)
     return model, numbers, names

@@ -1,10 +1,8 @@
 """Fit the reader of wordings: a tagger that finds the words, and a classifier that names their finding.
 
-It learns from knowledge/wordings/, from the lexicon's own spellings, and from the ward cases' clauses, which
-show what is no finding.
+It learns from knowledge/wordings/, from the lexicon's own spellings, and from the ward cases' clauses.
 """
 
-import os
 import random
 import re
 from collections import Counter, defaultdict
@@ -29,22 +27,13 @@ from tcmsd.text.spans import Target
 from tcmsd.text.vocabulary import Vocabulary
 from tcmsd.text.wordings import FIRST, INSIDE
 
-E = lambda k, v: type(v)(os.environ.get(k, v))
-WIDTH, MEANING, PAIR_ROWS, DILATIONS = E("WIDTH", 96), E("MEANING", 256), E("PAIRS", 16_384), (1, 2)
-STEPS, BATCH, RATE, DECAY, DROPOUT = E("STEPS", 3000), 256, E("RATE", 0.008), E("DECAY", 0.1), E("DROP", 0.15)
-SPELLINGS = E("SPELLINGS", 10)  # of each finding, in one pass
-UNKNOWN = E("UNK", 0.05)  # the share of characters that are hidden, so that no wording hangs on one of them
+WIDTH, MEANING, PAIR_ROWS, DILATIONS = 96, 256, 16_384, (1, 2)
+STEPS, BATCH, RATE, DECAY, DROPOUT = 4500, 256, 0.008, 0.1, 0.15
+# What one pass takes: spellings of each finding, rounds of the sentences, ward clauses, and ordinary words.
+SPELLINGS, ROUNDS, NOTES, WORDS = 10, 2, 10_000, 4000
+UNKNOWN = 0.05  # the share of characters that are hidden, so that no wording hangs on one of them
+FRAGMENTS = 0.25  # the share of wordings of which a fragment is shown too, as stating nothing
 
-import glob
-import zlib
-
-HOLD = {
-    l.split("\t")[1].strip()
-    for f in glob.glob("knowledge/wordings/clauses-*")
-    for l in open(f)
-    if "\t" in l and zlib.crc32(l.encode()) % 8 == 0
-}
-HELD = {re.sub("[{}]", "", t) for t in HOLD}
 _CLAUSE_END = re.compile(r"[,。;!?\s]|\.(?!\d)")
 _DURATIONS = ("3天", "两天了", "1周", "半年", "2年余", "十余日", "好几天了", "一个多月", "数月", "10余年")
 _BETWEEN = ("", "", "", "、", "、", "还", "伴", "也", "而", "和", "及", "又")
@@ -94,8 +83,6 @@ class Examples:
         self.wordings: list[Clause] = []
         self.sentences: list[Clause] = []
         for findings, typed in example_lines("wordings"):
-            if E("HOLD", 1) and typed in HOLD:
-                continue
             if "{" in (text := fold(typed)) or findings == "-":
                 self.sentences += [one for one in marked_clauses(findings, text) if one.text]
             else:
@@ -106,7 +93,7 @@ class Examples:
             one for case in read_cases() if case.style == "ward" for one in _CLAUSE_END.split(fold(case.note))
         }
         vocabulary, labelled = Vocabulary(self.lexicon), {one.text for one in self.sentences}
-        self.notes = [_listed(text, vocabulary) for text in sorted(wards - labelled - HELD) if len(text) > 3]
+        self.notes = [_listed(text, vocabulary) for text in sorted(wards - labelled) if len(text) > 3]
         self.said = {*self.lexicon.spellings, *(one.text for one in self.wordings)}
         self.said |= {one.text[span.start : span.end] for one in self.sentences for span in one.spans}
         counts = Counter(
@@ -118,6 +105,7 @@ class Examples:
         roles = self.lexicon.cues.roles
         self.before = [word for word, role in roles.items() if role in ("now", "lately", "recent", "patient")]
         self.before += 4 * ["不", "没", "没有", "无", "未见", "有点", "就是", "感觉", "出现", "还是"]
+        self.before += ["不觉得", "没什么", "不怎么", "并无", "未再", "不再", "也不", "从不"]
         self.fillers = [word for word, role in roles.items() if role == "filler" and word.isalpha()]
         self.subjects = [one for one in self.lexicon.cues.subjects.values() if one.spellings]
 
@@ -143,10 +131,8 @@ class Examples:
             for span in one.spans
         ]
         clauses = [self._in_context(piece, pieces) for piece in pieces]
-        clauses += self.sentences * E("SENT", 3) + self.random.sample(
-            self.notes, min(len(self.notes), E("NOTES", 10000))
-        )
-        clauses += (Clause("".join(self.random.choices(self.words, k=3))) for _ in range(E("WORDS", 4000)))
+        clauses += self.sentences * ROUNDS + self.random.sample(self.notes, NOTES)
+        clauses += (Clause("".join(self.random.choices(self.words, k=3))) for _ in range(WORDS))
         self.random.shuffle(clauses)
         return clauses
 
@@ -251,9 +237,7 @@ class Reader(Encoder):
                 start -= (chance.random() < 0.1) * (span.start > 0)
                 end += (chance.random() < 0.1) * (span.end < len(clause.text))
                 spans.append(span._replace(start=start, end=end))
-                if (size := span.end - span.start) > 1 and chance.random() < E(
-                    "FRAG", 0.25
-                ):  # a fragment states nothing
+                if (size := span.end - span.start) > 1 and chance.random() < FRAGMENTS:
                     length = chance.integers(1, size // 2 + 1)
                     first = span.start + chance.integers(size - length + 1)
                     if clause.text[first : first + length] not in said:

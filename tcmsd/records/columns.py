@@ -1,6 +1,7 @@
 """Which columns of a row hold which fields of a record."""
 
 import json
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -74,7 +75,10 @@ class Layout:
         fields = {field: _join(row, parts) for field, parts in self.texts.items()}
         for field, columns in self.others.items():
             for column in columns:
-                text = field_text(row[column])
+                cell = row[column]
+                if field == "candidates" and isinstance(cell, list | tuple):  # so that no item is cut
+                    cell = json.dumps(cell, ensure_ascii=False, default=str)
+                text = field_text(cell)
                 is_lost = field in ("id", "patient") and _ROUNDED.fullmatch(text)
                 fields[field] = fields.get(field) or ("" if is_lost else text)
         if (corrected := self.corrected_label(row)) is not None:

@@ -9,6 +9,7 @@ from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import Syndrome
 
 HIDDEN = 1e-4  # what a name keeps of its probability when a near synonym is shown for it
+TAKEN_OVER = 0.4  # not all, or a syndrome would gain by having many names
 
 _ACCOMPANYING = {"气逆", "气闭"}  # which one writer adds to a cough and another does not
 
@@ -38,7 +39,7 @@ class NearSynonyms:
         self._sizes = np.array(list(map(len, several)), int)
 
     def pool(self, probabilities: np.ndarray) -> np.ndarray:
-        """Give each group's probability to its likeliest name, which is the one that fits the disease."""
+        """Leave each group its likeliest name, with some of the others' probability."""
         if not len(self._columns):
             return probabilities
         starts, own = np.cumsum(self._sizes) - self._sizes, probabilities[:, self._columns]
@@ -48,5 +49,5 @@ class NearSynonyms:
             for combine in (np.maximum, np.add)
         )
         pooled = probabilities.copy()
-        pooled[:, self._columns] = HIDDEN * own + (1 - HIDDEN) * total * (own == best)
-        return pooled
+        pooled[:, self._columns] = np.where(own == best, best + TAKEN_OVER * (total - best), HIDDEN * own)
+        return pooled / pooled.sum(axis=1, keepdims=True)
