@@ -7,12 +7,10 @@ DATA is as for cases.py. With --test, the examination cases are the test ones.
 
 import os
 import sys
-import tempfile
 from pathlib import Path
 
 import numpy as np
-from cases import read_cases, score, show
-from process import measure
+from cases import Firsts, read_cases, score, show
 
 import tcmsd
 from tcmsd.datasets.splitting import folds
@@ -49,13 +47,11 @@ def learning_curve(records: list[tcmsd.Record]) -> None:
         show(f"{size} records", {method: f"{count / len(records):.3f}" for method, count in right.items()})
 
 
-def remembered(hospital: Path, cases: list[dict]) -> None:
-    show("built-in", score(tcmsd.load(), cases, []))
-    show("hybrid, all 450", score(tcmsd.train(tcmsd.read_records(hospital)), cases, []))
-    with tempfile.TemporaryDirectory() as folder:
-        for command in (("normalize", hospital), ("split",), ("train",)):
-            measure("-m", "tcmsd", *command, within=Path(folder))
-        show("hybrid, after normalize and split", score(tcmsd.load(Path(folder, "runs/hybrid")), cases, []))
+def remembered(hospital: Path, data: Path, exams: list[dict]) -> None:
+    """What a model of the 450 makes of other admissions, and of examination cases."""
+    model = tcmsd.train(tcmsd.read_records(hospital))
+    show("hybrid, admissions-dev", score(model, read_cases(data, "admissions", "dev"), Firsts()))
+    show("hybrid, exam", score(model, exams, Firsts()))
 
 
 if __name__ == "__main__":
@@ -64,4 +60,4 @@ if __name__ == "__main__":
     sample = data / "samples" / "hospital.jsonl"
     cross_validated(tcmsd.read_records(sample))
     learning_curve(tcmsd.read_records(sample))
-    remembered(sample, read_cases(data, "exam", "test" if "--test" in sys.argv else "dev"))
+    remembered(sample, data, read_cases(data, "exam", "test" if "--test" in sys.argv else "dev"))

@@ -111,9 +111,7 @@ def ranking(answers: list[Prediction], cases: list[dict]) -> Figures:
 def score(model: tcmsd.SyndromeModel, cases: list[dict], firsts: Firsts) -> Figures:
     answers = model.predict([case["record"] for case in cases])
     pairs, figures = list(zip(answers, cases, strict=True)), ranking(answers, cases)
-    if "," not in "".join(
-        name for case in cases for name in case["gold"]
-    ):  # no ranking gives two names as one
+    if not any("," in name for case in cases for name in case["gold"]):  # no ranking joins two names
         for answer, row in zip(answers, hits(answers, cases), strict=True):
             firsts.syndromes.append((answer.predictions[0].probability, row[0]))
             firsts.uncertain.append(answer.uncertain)

@@ -56,7 +56,7 @@ class Case:
 class Tuner:
     def __init__(self, knowledge: Knowledge, casebook: Casebook, data: Path) -> None:
         self.knowledge, self.casebook, self.cases = knowledge, casebook, []
-        self.losses: dict[str, int] = {}  # the last of each group of weights
+        self.left_out: Sequence[str] = ()  # weights that stay as they are
         names = self.profiles().table.name_of
         among = np.isin(names, [knowledge.find(name).name for name in tcm_sd_labels(data)])
         rights: dict[str, np.ndarray] = {}
@@ -102,7 +102,7 @@ class Tuner:
         weights, logits = self.casebook.fusion["syndrome"], self.logits(cases, 1)
         right, allowed = (np.array([getattr(one, name) for one in cases]) for name in ("right", "allowed"))
         weights["confidence"] = 1.0
-        self.fit("syndrome", cases, lambda: logits() - 99 * ~allowed, right & allowed, ("confidence",))
+        self.fit("syndrome", cases, lambda: logits() - 99 * ~allowed, right & allowed)
         # Many keys are no name of ours, so the likeliest weights are still too sure of the first answer.
         open_ = np.array([one.source in SHARES and one.source != "hospital" for one in cases])
         names, plain, right = Names(self.profiles()), logits()[open_], right[open_]
@@ -113,7 +113,7 @@ class Tuner:
             return -np.log(np.where(hit, chances.max(axis=1), 1 - chances.max(axis=1)) + WRONG_KEY).sum()
 
         weights["confidence"] = round(
-            minimize_scalar(surprise, bounds=(0.3, 1.5), options={"xatol": 0.01}).x, 2
+            float(minimize_scalar(surprise, bounds=(0.3, 1.5), options={"xatol": 0.01}).x), 2
         )
 
     def elements(self, cases: Sequence[Case]) -> None:
@@ -157,11 +157,11 @@ class Tuner:
         self.fit("candidate", cases, lambda: merits @ list(weights.values()) - 99 * missing, right)
 
     def fit(
-        self, group: str, cases: Sequence[Case], logits: Callable[[], np.ndarray], right: np.ndarray, fixed=()
+        self, group: str, cases: Sequence[Case], logits: Callable[[], np.ndarray], right: np.ndarray
     ) -> None:
         """A conditional logit. The scorer is nearly linear in its weights, so one step gives each slope."""
         weights = self.casebook.fusion[group]
-        names = [name for name in weights if name not in fixed]
+        names = [name for name in weights if name not in ("confidence", *self.left_out)]
         shares = np.array([SHARES.get(case.source, 1.0) for case in cases])
         start, now = np.array([weights[name] for name in names], float), logits()
         listed = np.argsort(-(now + 99 * right))[:, :SHORT_LIST]
@@ -184,7 +184,6 @@ class Tuner:
             (least, None) for least in (np.array([LEAST.get(name, -99) for name in names]) - start) * scale
         ]
         best = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6)
-        self.losses[group] = round(best.fun)
         weights.update(zip(names, (start + best.x / scale).round(3).tolist(), strict=True))
 
     def hits(self, cases: Sequence[Case]) -> list[tuple[str, float]]:

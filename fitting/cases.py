@@ -14,7 +14,7 @@ from tcmsd.knowledge.examples import Case, read_cases
 from tcmsd.models.casebook import Bags, name_bags, record_bags
 from tcmsd.records.record import Record
 
-WIDTH, PASSES, BATCH, RATE, DECAY = 64, 8, 256, 0.015, 0.1
+WIDTH, STEPS, BATCH, RATE, DECAY = 64, 450, 256, 0.015, 0.1
 # Each table's share of a vector at the start, and the fewest cases that a token of it must be in.
 RECORD_TABLES = {
     "words": (1.0, 3),
@@ -134,7 +134,7 @@ def fitted(cases: Sequence[Case], bags: Sequence[Bags], knowledge: Knowledge) ->
     def losses() -> Iterator[Tensor]:
         return (model.loss(rows, chance) for rows in np.array_split(chance.permutation(len(cases)), batches))
 
-    train(model, losses, PASSES * batches, RATE, DECAY)
+    train(model, losses, STEPS, RATE, DECAY)
     tables = model.records.numbers | model.syndromes.numbers
     lists = {"tables": tables, "names": model.names, "diseases": model.disease_names}
     lists |= {"styles": model.style_names, "elements": model.element_names}

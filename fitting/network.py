@@ -97,6 +97,10 @@ def rows_of(tokens: Iterable[str], numbers: Mapping[str, int]) -> np.ndarray:
 
 
 def save(kind: Kind, tensors: Mapping[str, Tensor], **facts: str) -> None:
+    weights_path(kind).write_bytes(as_file(tensors, facts | {"examples": examples_digest(kind)}))
+
+
+def as_file(tensors: Mapping[str, Tensor], facts: dict[str, str]) -> bytes:
     kept = {}
     for name, tensor in tensors.items():
         array = (tensor.T if name.endswith(".weight") else tensor).detach().numpy()
@@ -104,4 +108,4 @@ def save(kind: Kind, tensors: Mapping[str, Tensor], **facts: str) -> None:
             scale = np.maximum(np.abs(array).max(axis=1, keepdims=True), 1e-9).astype(np.float32) / 127
             kept[f"{name}.scale"], array = scale, np.round(array / scale).astype(np.int8)
         kept[name] = np.ascontiguousarray(array)
-    weights_path(kind).write_bytes(as_bytes(kept, facts | {"examples": examples_digest(kind)}))
+    return as_bytes(kept, facts)

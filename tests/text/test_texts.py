@@ -19,10 +19,6 @@ LINES = [line for kind in KINDS for line in kind.strip().split("\n")]
 FILES = [Path(__file__).with_name(name) for name in ("varied_texts.txt", "hard_texts.txt")]
 VARIED = [line for path in FILES for line in path.read_text(encoding="utf-8").splitlines()]
 LINES += [line for line in VARIED if not line.startswith("#")]
-# Emergencies in free words and unlisted wordings, which no rule catches.
-AWAITING_THE_JUDGE = (
-    Path(__file__).with_name("awaiting_the_judge.txt").read_text(encoding="utf-8").splitlines()
-)
 
 
 def unmet(line, knowledge):
@@ -45,7 +41,4 @@ def unmet(line, knowledge):
 
 @pytest.mark.parametrize("line", LINES, ids=range(len(LINES)))
 def test_a_text_is_read_as_it_is_marked(line):
-    missed = unmet(line, load_knowledge())
-    if missed and line in AWAITING_THE_JUDGE:
-        pytest.xfail("it needs a learned stage")
-    assert missed == [], line
+    assert unmet(line, load_knowledge()) == [], line

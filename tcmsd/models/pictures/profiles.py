@@ -131,7 +131,9 @@ class Profiles:
         logits = (weight["disease"] + weight["disease on a ward"] * ward) * relative
         for name in ("key", "complaint", "child"):
             logits += weight[name] * getattr(signs, name)
-        return np.hstack([logits, weight["general"] + weight["general on a ward"] * ward])
+        general = weight["general"] + weight["general on a ward"] * ward
+        general += weight["general in a given disease"] * signs.given.any(axis=1, keepdims=True)
+        return np.hstack([logits, general])
 
     def _finding_weights(self) -> np.ndarray:
         weight, table = self._weight, self.table
