@@ -74,7 +74,7 @@ class Casebook(nn.Module):
     def __init__(self, cases: Sequence[Case], bags: Sequence[Bags], knowledge: Knowledge) -> None:
         super().__init__()
         self.names = sorted({name for case in cases for name in case.syndromes})
-        self.disease_names = sorted({_disease(case, knowledge) for case in cases})
+        self.disease_names = sorted({case.disease for case in cases})
         self.style_names = sorted({case.style for case in cases})
         of_names = [name_bags([name], knowledge) for name in self.names]
         self.records, self.syndromes = Tower(bags, RECORD_TABLES, 0.02), Tower(of_names, NAME_TABLES, 0.1)
@@ -87,7 +87,7 @@ class Casebook(nn.Module):
             }
         )
         column = {name: number for number, name in enumerate(self.names)}
-        self.diseases = torch.tensor([self.disease_names.index(_disease(case, knowledge)) for case in cases])
+        self.diseases = torch.tensor([self.disease_names.index(case.disease) for case in cases])
         self.styles = torch.tensor([self.style_names.index(case.style) for case in cases])
         self.targets = torch.zeros(len(cases), len(self.names))
         self.elements = torch.zeros(len(cases), len(self.element_names))
@@ -114,11 +114,6 @@ class Casebook(nn.Module):
             + 0.2 * functional.cross_entropy(self.heads["styles"](vectors), self.styles[rows])
             + 10.0 * functional.binary_cross_entropy_with_logits(elements, self.elements[rows])
         )
-
-
-def _disease(case: Case, knowledge: Knowledge) -> str:
-    known = knowledge.find_diseases(case.disease)
-    return known[0].tcm if known and case.disease not in (one.tcm for one in known) else case.disease
 
 
 def read_bags(cases: Sequence[Case], knowledge: Knowledge) -> list[Bags]:

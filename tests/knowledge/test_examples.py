@@ -29,7 +29,9 @@ def test_wordings_name_findings_and_every_symptom_and_sign_has_some():
         assert text.count("{") in (0, names.count(";") + 1), text
         counts.update(name.lstrip("-") for name in re.split("[; ]", names) if name != "-")
     assert counts.keys() <= findings.keys()
-    assert [name for name, one in findings.items() if one.kind in ("symptom", "sign") and counts[name] < 4] == []
+    assert [
+        name for name, one in findings.items() if one.kind in ("symptom", "sign") and counts[name] < 4
+    ] == []
     assert sum(count >= 12 for count in counts.values()) >= 600
 
 
@@ -46,7 +48,9 @@ def test_cases_name_known_diseases_and_every_presentation_has_one():
     assert {case.disease for case in cases} == {one.tcm for one in diseases}
     entries = ((case.disease, knowledge.find(name)) for case in cases for name in case.syndromes)
     shown = {(disease, entry.name) for disease, entry in entries if entry}
-    listed = {(one.tcm, knowledge.find(picture.name).name) for one in diseases for picture in one.presentations}
+    listed = {
+        (one.tcm, knowledge.find(picture.name).name) for one in diseases for picture in one.presentations
+    }
     assert listed - shown == set()
 
 
