@@ -1,4 +1,4 @@
-"""Set the few dozen weights in knowledge/weights/fusion.json, so that real cases' right answers are likeliest.
+"""Set the few dozen weights in knowledge/weights/fusion.json, so that right answers are likeliest.
 
 python benchmarks/tuning.py DATA            on the dev files and the hospital sample, and write them
 python benchmarks/tuning.py DATA --halves   on each half in turn, and score the other; it writes nothing
