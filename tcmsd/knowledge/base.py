@@ -16,6 +16,7 @@ from tcmsd.knowledge.disease_files import load_diseases, syndromes_named_only_in
 from tcmsd.knowledge.folder import Files, Tables, as_file, gather, installed_files, read_folder
 from tcmsd.knowledge.layer import lay
 from tcmsd.knowledge.lexicon_files import load_lexicon
+from tcmsd.knowledge.meanings import Meanings
 from tcmsd.knowledge.names import Name, NameParser
 from tcmsd.knowledge.reading import RecordReader
 from tcmsd.knowledge.syndrome import Syndrome, by_label, label_key
@@ -36,6 +37,7 @@ class _Content:
         self.removed = frozenset(tables["removed"])
         self.questions, self.label_rules = as_file(tables, "questions"), as_file(tables, "label_rules")
         self.lexicon = load_lexicon(tables)
+        self.meanings = Meanings(tables, self.lexicon)
         self.general = load_syndromes(tables, self.lexicon)
         self.own = [one for name, one in self.general.items() if tables["syndromes"][name].own]
         self.diseases = load_diseases(tables, self.lexicon, self.general)
@@ -65,7 +67,7 @@ class Knowledge:
         self.removed_findings = content.removed  # they stay in the lexicon, since entries name them
         self.questions, self.label_rules = content.questions, content.label_rules
         self._content = content
-        self.lexicon, self.diseases = content.lexicon, content.diseases
+        self.lexicon, self.diseases, self.meanings = content.lexicon, content.diseases, content.meanings
         self.general = content.general  # the syndromes that are described apart from any disease
         self.own_syndromes = content.own  # those that the layer adds or changes
         self.syndromes = content.syndromes  # those, and the ones that only a disease names

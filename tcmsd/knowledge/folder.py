@@ -25,6 +25,7 @@ FILE_OF = {
     "terms": "terms.yaml",
     "names": "names.yaml",
     "questions": "questions.yaml",
+    "meanings": "meanings.yaml",
     "label_rules": "rules.yaml",
 }
 _READING_FILES = ("cues", "findings", "sections", "emergencies")  # how their names begin

@@ -51,7 +51,7 @@ def dump(layer: Tables) -> dict[str, str]:
 
 def _laid_table(table: str, installed: Mapping[str, Entry], layer: Iterable[Entry]) -> dict[str, Entry]:
     def signed(entry: Entry) -> Entry:
-        adds = table in _ADDED_TO or (table in ("names", "questions") and entry.has_entries)
+        adds = table in _ADDED_TO or (table in ("names", "questions", "meanings") and entry.has_entries)
         return replace(entry, name=f"+{entry.name}") if adds and not entry.sign else entry
 
     kept = (one for one in layer if not (table == "terms" and one.sign == "-"))

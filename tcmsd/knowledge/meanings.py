@@ -1,0 +1,67 @@
+"""What a finding means in a syndrome, and a syndrome's 病机, both by its elements: meanings.yaml."""
+
+from collections.abc import Collection
+
+from tcmsd.knowledge.entries import Entry
+from tcmsd.knowledge.folder import Tables, as_file
+from tcmsd.knowledge.syndrome_files import read_terms
+from tcmsd.language import tr
+from tcmsd.text.lexicon import Lexicon
+
+Key = list[frozenset[str]]  # a syndrome fits it by having an element of each set
+
+
+class Meanings:
+    def __init__(self, tables: Tables, lexicon: Lexicon) -> None:
+        terms = read_terms(tables)
+        self._elements = {*terms["location"], *terms["nature"]}
+        parts = as_file(tables, "meanings").entries(("symptoms", "looks", "needs", "mechanisms"))
+
+        def lines(part: str) -> list[tuple[Key, Entry]]:
+            keyed = [(self._key(one), one) for one in parts[part].entries().values()] if part in parts else []
+            return sorted(keyed, key=lambda pair: -len(pair[0]))
+
+        def findings(entry: Entry) -> tuple[str, ...]:
+            for name in set(entry.words()).difference(lexicon.findings):
+                raise entry.mistake(tr("{name} is no finding; correct its name", name=name))
+            return entry.words()
+
+        self._meanings: dict[str, list[tuple[Key, str]]] = {}
+        for key, entry in (*lines("symptoms"), *lines("looks")):
+            for meaning in entry.entries().values():
+                for name in findings(meaning):
+                    self._meanings.setdefault(name, []).append((key, meaning.name))
+        self._needs = {name: key for key, entry in lines("needs") for name in findings(entry)}
+        self._mechanisms = [(key, entry.text()) for key, entry in lines("mechanisms")]
+
+    def of(self, finding: str, elements: Collection[str]) -> str:
+        """What the finding means in a syndrome of these elements; empty if nothing fits."""
+        return next((meaning for key, meaning in self._meanings.get(finding, ()) if _fits(key, elements)), "")
+
+    def breadth(self, finding: str) -> int:
+        """How many meanings it has: 刺痛 has one, and 头晕 a dozen."""
+        return len(self._meanings.get(finding, ()))
+
+    def is_at_odds(self, finding: str, elements: Collection[str]) -> bool:
+        return finding in self._needs and not _fits(self._needs[finding], elements)
+
+    def mechanism(self, location: Collection[str], nature: Collection[str]) -> str:
+        """The fullest lines that fit, until each nature is accounted for."""
+        left, lines = {*location, *nature}, []
+        for key, line in self._mechanisms:
+            if _fits(key, left):
+                lines.append(line)
+                left -= set().union(*key)
+        return "，".join(lines)
+
+    def _key(self, entry: Entry) -> Key:
+        key = [frozenset(choices.split("/")) for choices in entry.name.split("+")]
+        for element in set().union(*key) - self._elements:
+            raise entry.mistake(
+                tr("{element} is not an element; correct it, or add it to terms.yaml", element=element)
+            )
+        return key
+
+
+def _fits(key: Key, elements: Collection[str]) -> bool:
+    return not any(choices.isdisjoint(elements) for choices in key)
