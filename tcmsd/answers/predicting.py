@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tcmsd.answers import cautions
-from tcmsd.answers.answering import Answerer, Ranked
+from tcmsd.answers.answering import RIVALS, Answerer, Ranked
 from tcmsd.answers.prediction import Prediction
 from tcmsd.language import tr
 from tcmsd.metrics import top_columns
@@ -57,7 +57,7 @@ class Predictor:
         docs = [scored.doc for scored in batch]
         scores = [self._narrowed(one.doc, one.scores) if request.narrows else one.scores for one in batch]
         rankings = []
-        count = max(top_k, MOST_ASSERTED)
+        count = max(top_k, RIVALS)
         for scored, row, best in zip(batch, scores, top_columns(np.array(scores), count), strict=True):
             cell = scored.doc.record.candidates
             if offered := request.candidates or (cell and read_candidates(cell, self.knowledge)):

@@ -9,6 +9,7 @@ import orjson
 from tcmsd.answers.display import marked_runs, quotes
 from tcmsd.language import tr
 from tcmsd.models.evidence import MOST_AGAINST, MOST_FOR, Evidence
+from tcmsd.text.doc import Unread
 
 
 def strongest(evidence: Iterable[Evidence]) -> list[Evidence]:
@@ -55,6 +56,7 @@ class SecondSyndrome:
     syndrome: str
     code: str | None
     explains: list[str]
+    evidence: list[Evidence]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +82,9 @@ class Prediction(_HoldsTexts):
     diagnosis: list[str]  # the names that the model asserts, the main one first; none without any finding
     elements: Elements
     diseases: list[LikelyDisease]
-    reasoning: str  # 辨证依据, in Chinese
+    reasoning: str  # 辨证依据 and 鉴别 as one paragraph, in Chinese
+    chart_note: dict[str, str]  # 四诊摘要, 辨病依据, 辨证依据 and 鉴别, each where there is something to say
+    unread: list[Unread]
     model: ModelStamp = field(default=ModelStamp(), kw_only=True)
 
     def to_row(self) -> dict[str, Any]:

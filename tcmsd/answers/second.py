@@ -1,65 +1,94 @@
-"""A second syndrome (兼证): the general one that best accounts for what the first leaves unexplained."""
+"""A second syndrome (兼证): the general one that adds a nature, on findings that the first leaves unexplained."""
 
-from collections import defaultdict
-from itertools import compress
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from tcmsd.answers.prediction import SecondSyndrome
+from tcmsd.answers.quoting import overlap
 from tcmsd.models.pictures.profiles import Profiles
-from tcmsd.models.pictures.table import CHANCES, MAIN, UNLIKELY
-from tcmsd.text.doc import Doc
+from tcmsd.text.doc import Doc, Mention
 
-EXPLAINED = np.log(3)  # a finding with this weight for a picture needs no second syndrome
+LISTED = 0.2  # a picture that gives a finding this chance explains it
+# What counts for a second syndrome, and how much it takes. `benchmarks/answers.py --tune` compares values.
+WEIGHTS = {"meant": 1.0, "listed": 1.0, "nature": 0.5, "location": 0.5, "shared": -0.5, "picture": 0.0, "length": 0.0, "enough": 1.5}
 
-_A_MAIN = 10_000  # so that one sum counts both main and other findings
+# A nature brings these with it, so they make no second syndrome, and no rival.
+_BRINGS = {
+    "热": "血热 暑 毒 津亏 燥",
+    "血热": "热 毒",
+    "暑": "热",
+    "寒": "血寒",
+    "血寒": "寒",
+    "阴虚": "津亏 燥 精亏",
+    "阳虚": "气虚 寒 血寒 精亏",
+    "阳亢": "热",
+    "燥": "津亏",
+    "津亏": "燥",
+    "痰": "湿 饮",
+    "饮": "痰 湿 水停",
+    "水停": "湿 饮",
+    "气陷": "气虚",
+}
+_NEVER_ALONE = ("气逆", "气闭", "动血", "不固")  # each follows from some other nature
+
+
+def with_kin(nature: Collection[str]) -> set[str]:
+    return {*nature, *_NEVER_ALONE}.union(*(_BRINGS.get(one, "").split() for one in nature))
 
 
 class SecondSyndromes:
     def __init__(self, profiles: Profiles):
-        self.profiles, self.table = profiles, profiles.table
-        general = self.table.listed[: self.table.general].T
+        self.profiles, self.table, knowledge = profiles, profiles.table, profiles.knowledge
+        self._meanings = knowledge.meanings
         # Leftovers are too little to name a rare syndrome on.
-        usual = [
-            one.commonness != "rare" and not one.same_as for one in self.table.pictures[: self.table.general]
-        ]
-        self._support = np.ascontiguousarray(
-            np.where(general == MAIN, _A_MAIN, general > 0) * usual, np.int32
-        )
-        self._narrower: dict[str, list[str]] = defaultdict(list)
-        for name, finding in profiles.knowledge.lexicon.findings.items():
-            for broader in finding.implies:
-                self._narrower[broader].append(name)
-        self._explained: dict[int, frozenset[str]] = {}
+        general = enumerate(self.table.pictures[: self.table.general])
+        usual = {row: one for row, one in general if one.commonness != "rare" and not one.same_as}
+        self._rows, pictures = np.array(list(usual), int), usual.values()
+        locations = [set(knowledge.spelled_locations(one.name)) & {*one.location} for one in pictures]
+        self._locations = self.table.element_rows(map(list, locations))
+        self._natures = self.table.element_rows(one.nature for one in pictures)
+        self._elements = [own.union(one.nature) for own, one in zip(locations, pictures, strict=True)]
+        self._sexes = np.array([one.sex for one in pictures])
+        self._meant: dict[str, np.ndarray] = {}
 
-    def find(self, doc: Doc, first: int) -> SecondSyndrome | None:
-        """`first` is the row of the first syndrome's picture."""
-        if first < 0:
+    def find(
+        self, doc: Doc, signs: Mapping[str, Mention], first: int, elements: Collection[str]
+    ) -> tuple[str, list[str]] | None:
+        """Its name, and the findings that it explains. `first` is the row of the first syndrome's picture."""
+        table, left = self.table, []
+        for name, one in signs.items():
+            explained = self._meanings.of(name, elements) or table.listed[first, table.column[name]] >= LISTED
+            # 大便酸臭 also states 大便臭秽, and counts once.
+            if not explained and not any(overlap(one, other) and one.end == other.end for other in left):
+                left.append(one)
+        if first < 0 or len(left) < 2:
             return None
-        left = self.table.columns(self._unexplained(doc, first))
-        if len(left) < 2:
+        meant = np.array([self._weights(one.name) for one in left])
+        listed = table.listed[self._rows[:, None], table.columns(one.name for one in left)].T
+        had, shared = table.element_rows([list(with_kin(elements)), list(elements)])
+        assessment = self.profiles.assessment(doc)
+        chances = np.log(assessment.elements + 1e-3)
+        merits = {
+            "meant": meant.sum(axis=0),
+            "listed": (listed * (meant > 0)).sum(axis=0),
+            "nature": self._natures @ (chances * (1 - shared)),
+            "location": self._locations @ (chances * (1 - shared)),
+            "shared": self._natures @ shared,
+            "picture": np.log(assessment.posterior[self._rows] + 1e-9),
+            "length": np.log(len(signs)),
+        }
+        merit = sum(WEIGHTS[name] * values for name, values in merits.items())
+        possible = (self._natures @ (1 - had) > 0) & ((meant > 0).sum(axis=0) > 1)
+        possible &= (self._sexes == "") | (self._sexes == doc.patient.sex)
+        best = int(np.where(possible, merit, -np.inf).argmax())
+        if not possible[best] or np.take(merit, best) < WEIGHTS["enough"]:
             return None
-        # Two main findings, or one with two others. Its own picture must also fit the rest of the record.
-        logits = self.profiles.assessment(doc).logits[: self.table.general]
-        support = self._support.take(left, axis=0).sum(axis=0)
-        (rows,) = np.nonzero((support % _A_MAIN + 2 * (support // _A_MAIN) >= 4) & (support >= _A_MAIN))
-        if not len(rows := rows[logits[rows] > logits.max() + UNLIKELY]):
-            return None
-        places = np.array(left)[:, None], rows
-        is_listed = self._support[places] > 0
-        best = np.argmax((self.profiles.weights[places] * is_listed).sum(axis=0) + logits[rows] / 2)
-        picture = self.table.pictures[rows[best]]
-        explains = [self.table.findings[column] for column in compress(left, is_listed[:, best])]
-        return SecondSyndrome(picture.name, picture.code or None, explains)
+        explains = [one.name for one, weight in zip(left, meant[:, best], strict=True) if weight]
+        return table.pictures[self._rows[best]].name, explains
 
-    def _unexplained(self, doc: Doc, row: int) -> list[str]:
-        table, findings = self.table, self.profiles.knowledge.lexicon.findings
-        if row not in self._explained:
-            likely = self.profiles.weights[: len(table.findings), row] > EXPLAINED
-            named = {name for role in CHANCES for name in getattr(table.pictures[row], role)}
-            listed = compress(table.findings, (table.listed[row] > 0) | likely)
-            # 咳痰 explains 痰黄, but 胸痛 does not explain 尿痛 by way of 疼痛.
-            self._explained[row] = frozenset(listed).union(*(self._narrower[name] for name in named))
-        explained = self._explained[row]
-        left = (one.name for one in self.profiles.features(doc).telling if one.name not in explained)
-        return [name for name in left if findings[name].kind not in ("disease", "history")]
+    def _weights(self, finding: str) -> np.ndarray:
+        """For each picture in which the finding has a meaning: the fewer others it has, the more it tells."""
+        if finding not in self._meant:
+            meant = np.array([bool(self._meanings.of(finding, own)) for own in self._elements])
+            self._meant[finding] = meant / max(self._meanings.breadth(finding), 1) ** 0.5
+        return self._meant[finding]

@@ -11,7 +11,7 @@ from tcmsd.consult.patient import Patient
 from tcmsd.consult.questions import NO, NONE_OF_THEM, SKIP, UNKNOWN, UNSURE, YES, Option, Question
 from tcmsd.consult.rivals import Leader, Rivals
 from tcmsd.models.base import SyndromeModel
-from tcmsd.text.doc import Mention, joined
+from tcmsd.text.doc import Mention
 from tcmsd.text.lexicon import Finding
 
 USEFUL_BITS = 0.05  # a question that is expected to tell less is not worth a patient's time
@@ -25,7 +25,6 @@ FURTHER_OPTION = 0.7  # related findings go together, so each further one adds l
 CHARACTER = 1.5  # how much the details of what the patient came with are favoured
 
 _UNREAD = "没能从这段话里读出症状。主要是哪里不舒服？请换一种说法，如“头痛”“腹泻”。"
-_WHO = re.compile(r"患[者儿]|[男女][性的孩婴]?|[\d.]+|周?岁|个?月|\W")
 
 Scored = tuple[float, Question]
 
@@ -34,7 +33,7 @@ def next_question(patient: Patient, leaders: Sequence[Leader], model: SyndromeMo
     skip_mark = patient.guide.skip_mark
     if not patient.has_complaint and not any(name in patient.answers for name in skip_mark):
         skip = [Option(SKIP, {name: "unknown"}) for name in skip_mark]
-        text = _UNREAD if _has_unread_words(patient) else "主要是哪里不舒服？有多久了？"
+        text = _UNREAD if model.knowledge.unread(patient.doc) else "主要是哪里不舒服？有多久了？"
         return Question("open", text, skip)
     if patient.is_child and patient.may_ask_age:
         return _age_question()
@@ -54,13 +53,6 @@ def next_question(patient: Patient, leaders: Sequence[Leader], model: SyndromeMo
         if question and bits >= USEFUL_BITS:
             return replace(question, separates=rivals.separated_by(question.offered() or list(rivals.bits)))
     return examination(patient, rivals)
-
-
-def _has_unread_words(patient: Patient) -> bool:
-    """Whoever has told their trouble in words that were not understood should hear so."""
-    doc = patient.doc
-    words = _WHO.sub("", joined(doc.texts))
-    return len(words) > sum(mention.end - mention.start for mention in doc.mentions) + 2
 
 
 def _screen(patient: Patient, grave: bool) -> Question | None:

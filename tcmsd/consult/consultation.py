@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from tcmsd.answers.answering import fitting_picture
 from tcmsd.consult.choosing import alarming_answers, next_question
 from tcmsd.consult.guide import guide_of
 from tcmsd.consult.patient import FINGER, Patient
@@ -94,10 +95,9 @@ class Consultation:
 
     def entries(self, names: Iterable[str]) -> dict[str, Syndrome]:
         """For each name that the knowledge base has, its picture that fits this patient best."""
-        model, doc = self.model, self._read(self.record)
-        known = (name for name in names if model.knowledge.find(name))
-        index = model.picture_names
-        return {name: index.table.pictures[index.picture_of(doc, name)] for name in known}
+        doc = self._read(self.record)
+        pictures = {name: fitting_picture(self.model.picture_names, doc, name) for name in names}
+        return {name: picture for name, picture in pictures.items() if picture}
 
     def undo(self) -> bool:
         """Take back the last answer, correction or edit. False if there is none."""

@@ -93,15 +93,6 @@ class Patient:
         is_injury = "外伤" in (name, *finding.implies)
         return not finding.normal and not part_of(finding) and (finding.kind != "history" or is_injury)
 
-    def describe(self) -> str:
-        sex, age = self.doc.patient.sex, self.doc.patient.age
-        words = ["女" if sex == "female" else "男"] if sex else []
-        if age is not None:
-            words.append(
-                f"{int(age)}岁" if age >= 2 else f"{round(age * 12)}个月" if age >= 0.08 else "新生儿"
-            )
-        return "，".join(words)
-
     # A cell that is filled in and still gives no sex or age was asked for, and is not asked for again.
     @property
     def may_ask_sex(self) -> bool:

@@ -49,7 +49,7 @@ def summarize(
     return Summary(
         **{field.name: getattr(prediction, field.name) for field in fields(prediction)},
         record=patient.record,
-        patient=patient.describe(),
+        patient=patient.doc.patient.describe(),
         findings=findings,
         mentions=[mention for mention in patient.doc.mentions if mention.field != "answer"],
         unsettled=[] if question and question.kind == "open" else _unsettled(patient, leaders, findings),

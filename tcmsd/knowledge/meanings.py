@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from tcmsd.knowledge.entries import Entry
 from tcmsd.knowledge.folder import Tables, as_file
-from tcmsd.knowledge.syndrome_files import read_terms
+from tcmsd.knowledge.syndrome_files import findings_of, read_terms
 from tcmsd.language import tr
-from tcmsd.text.lexicon import Lexicon
+from tcmsd.text.lexicon import KINDS, Lexicon
 
 Key = list[frozenset[str]]  # a syndrome fits it by having an element of each set
 
@@ -22,9 +22,7 @@ class Meanings:
             return sorted(keyed, key=lambda pair: -len(pair[0]))
 
         def findings(entry: Entry) -> tuple[str, ...]:
-            for name in set(entry.words()).difference(lexicon.findings):
-                raise entry.mistake(tr("{name} is no finding; correct its name", name=name))
-            return entry.words()
+            return findings_of({entry.name: entry}, entry.name, KINDS, lexicon)
 
         self._meanings: dict[str, list[tuple[Key, str]]] = {}
         for key, entry in (*lines("symptoms"), *lines("looks")):

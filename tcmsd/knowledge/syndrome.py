@@ -1,12 +1,16 @@
 """What the knowledge base says of one syndrome."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tcmsd.text.folding import fold
 
 COMMONNESS = ("rare", "uncommon", "common", "very-common")
+DEFICIENT = "气虚、血虚、阴虚、阳虚、精亏、津亏、气陷、不固、气脱、血脱、亡阴、亡阳、阳浮"
+# Beside a deficiency these are its effect, as the heat of 阴虚内热证 is, and no excess.
+_EFFECTS = {"阴虚": {"热", "血热"}, "阳虚": {"寒", "血寒"}, "血虚": {"风"}}
+_EFFECTS_OF_ANY = {"燥", "动风", "动血", "气逆"}
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,13 @@ def by_label(syndromes: Iterable[Syndrome]) -> dict[str, Syndrome]:
     # Entries that mean the same share a code, which goes to the usual spelling: that one comes last.
     ordered = sorted(syndromes, key=lambda syndrome: not syndrome.same_as)
     return {label_key(label): one for one in ordered for label in (one.name, *one.aliases, one.code) if label}
+
+
+def deficient_and_excess(nature: Sequence[str]) -> tuple[list[str], list[str]]:
+    """虚 and 实 among a syndrome's natures."""
+    deficient = [one for one in nature if one in DEFICIENT.split("、")]
+    effects = _EFFECTS_OF_ANY.union(*(_EFFECTS.get(one, ()) for one in deficient)) if deficient else ()
+    return deficient, [one for one in nature if one not in deficient and one not in effects]
 
 
 def label_key(label: str) -> str:

@@ -4,11 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tcmsd.knowledge.base import Knowledge
+from tcmsd.knowledge.syndrome import DEFICIENT as DEFICIENT  # for the chapter's template
+from tcmsd.knowledge.syndrome import deficient_and_excess
 
-DEFICIENT = "气虚、血虚、阴虚、阳虚、精亏、津亏、气陷、不固、气脱、血脱、亡阴、亡阳、阳浮"
-# Beside a deficiency these are its effect, as the heat of 阴虚内热证 is, and no excess.
-_EFFECTS = {"阴虚": {"热", "血热"}, "阳虚": {"寒", "血寒"}, "血虚": {"风"}}
-_EFFECTS_OF_ANY = {"燥", "动风", "动血", "气逆"}
 
 
 class Elements(NamedTuple):
@@ -25,8 +23,7 @@ def elements_of(label: str, knowledge: Knowledge) -> Elements:
     for one in spelled:
         if one in name.syndrome and not any(one in known for known in (*location, *nature)):
             (location if one in knowledge.spelled_locations(name.syndrome) else nature).append(one)
-    deficient = set(nature).intersection(DEFICIENT.split("、"))
-    excess = set(nature) - deficient.union(_EFFECTS_OF_ANY, *(_EFFECTS.get(one, ()) for one in deficient))
+    deficient, excess = deficient_and_excess(nature)
     balance = ("虚实夹杂证" if excess else "虚证") if deficient else "实证" if nature else ""
     return Elements(tuple(location), tuple(nature), balance)
 

@@ -1,7 +1,7 @@
 """The findings of records, as objects and as rows."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import orjson
@@ -14,7 +14,7 @@ from tcmsd.records.columns import add_choices, layout_of
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import Record, check_length
 from tcmsd.records.writer import merge_columns, record_row
-from tcmsd.text.doc import Doc
+from tcmsd.text.doc import Doc, Unread
 from tcmsd.text.lexicon import Lexicon
 
 CELLS = {"present": 1, "denied": 0}
@@ -47,9 +47,10 @@ class Extraction:
     emergency: bool  # if so, the first warning says to seek care
     warnings: list[str]
     findings: list[Found]
+    unread: list[Unread]
 
     @classmethod
-    def of(cls, doc: Doc, lexicon: Lexicon) -> "Extraction":
+    def of(cls, doc: Doc, knowledge: Knowledge) -> "Extraction":
         named = {mention.name for mention in doc.mentions}
         findings = [
             Found(
@@ -59,7 +60,7 @@ class Extraction:
                 one.field,
                 one.start,
                 one.end,
-                lexicon.findings[name].kind,
+                knowledge.lexicon.findings[name].kind,
                 one.routine,
                 name not in named,
                 one.days,
@@ -72,7 +73,7 @@ class Extraction:
         warnings = [*cautions.emergency(doc), *doc.warnings]
         if not findings:
             warnings.append(tr("没有读到症状，请用中文写出症状、舌象和脉象。No finding was read."))
-        return cls(doc.record.id, doc.patient.sex, doc.patient.age, bool(doc.emergencies), warnings, findings)
+        return cls(doc.record.id, doc.patient.sex, doc.patient.age, bool(doc.emergencies), warnings, findings, knowledge.unread(doc))
 
     def named(self, state: str) -> list[str]:
         return [one.finding for one in self.findings if one.state == state]
@@ -99,7 +100,7 @@ def extract(records: Records) -> list[Extraction]:
     """The findings of each text or record, with the sex, the age and any sign of an emergency."""
     knowledge = load_knowledge()
     given = as_records(records, "text")
-    return [Extraction.of(doc, knowledge.lexicon) for doc in read_all(knowledge, given)]
+    return [Extraction.of(doc, knowledge) for doc in read_all(knowledge, given)]
 
 
 def read_all(knowledge: Knowledge, records: Iterable[Record]) -> Iterator[Doc]:
@@ -109,7 +110,7 @@ def read_all(knowledge: Knowledge, records: Iterable[Record]) -> Iterator[Doc]:
 def json_row(record: Record, extraction: Extraction, _: Lexicon) -> dict[str, Any]:
     """With the bulky findings as JSON already, which costs little to pass between processes."""
     answer = {name: getattr(extraction, name) for name in ("id", "sex", "age", "emergency", "warnings")}
-    row = merge_columns(_own_columns(record), answer | {"findings": []})
+    row = merge_columns(_own_columns(record), answer | {"findings": [], "unread": list(map(asdict, extraction.unread))})
     return row | {"findings": orjson.dumps(extraction.findings)}
 
 

@@ -90,5 +90,5 @@ def _extract_batch(
         "without_findings": sum(not doc.findings for doc in docs),
         "emergencies": sum(bool(doc.emergencies) for doc in docs),
     }
-    shaped = [shape(doc.record, Extraction.of(doc, lexicon), lexicon) for doc in docs]
+    shaped = [shape(doc.record, Extraction.of(doc, knowledge), lexicon) for doc in docs]
     return shaped, counts, Tally.of(docs, lexicon) if tallied else Tally()

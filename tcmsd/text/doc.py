@@ -122,6 +122,17 @@ class Patient:
     postpartum: bool = False
     admitted: bool = False  # the note is an admission's or a ward's
 
+    def describe(self) -> str:
+        """The sex and the age, as far as they are known."""
+        sex, age = self.sex, self.age
+        words = ["女" if sex == "female" else "男"] if sex else []
+        if age is not None:
+            words.append(
+                f"{int(age)}岁" if age >= 2 else f"{round(age * 12)}个月" if age >= 0.08 else "新生儿"
+            )
+        return "，".join(words)
+
+
 
 class Derived:
     """What later steps have worked out from a Doc: at most one value of each class."""
@@ -153,6 +164,10 @@ class Doc:
     identifiers: dict[str, list[tuple[int, int]]] = field(default_factory=dict)  # by field, if looked for
     record: "Record" = field(init=False, repr=False, compare=False)  # set by `Knowledge.read`
     derived: Derived = field(default_factory=Derived, repr=False, compare=False)
+
+    def identifies(self, passage: Passage) -> bool:
+        """Whether it holds a name, a number or the like, and so must not be quoted."""
+        return any(a < passage.end and passage.start < b for a, b in self.identifiers.get(passage.field, ()))
 
     def uncorrected_texts(self) -> dict[str, Text]:
         """The texts without the words of findings that a person has answered or corrected."""

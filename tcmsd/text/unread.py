@@ -7,7 +7,7 @@ from tcmsd.text.times import times
 from tcmsd.text.vocabulary import Vocabulary
 
 _WHO = re.compile(
-    r".?某+|[男女][性的孩婴宝]?|[\d一二两三四五六七八九十]+多?周?岁[多半]?|[已未]婚|医生|大夫|[你您]好|请问|怎么办"
+    r".?某+|[男女][性的孩婴宝]?|[\d一二两三四五六七八九十]+多?周?岁[多半]?|[已未]婚|性别|年龄|职业|加重|再发|复发|医生|大夫|[你您]好|请问|怎么办"
 )
 _WORDS = re.compile("[一-鿿]+")
 _LEAST_ALONE, _LEAST_BESIDE = (
@@ -23,7 +23,7 @@ def unread(doc: Doc, vocabulary: Vocabulary) -> list[Unread]:
     )
     parts = ("complaint",) if headed else ("complaint", "now", "recent")
     told = (one for one in doc.passages if one.part in parts and one.field not in ("exam", "disease"))
-    return [found for passage in told if (found := _unread_in(passage, doc, vocabulary))]
+    return [found for passage in told if not doc.identifies(passage) and (found := _unread_in(passage, doc, vocabulary))]
 
 
 def _unread_in(passage: Passage, doc: Doc, vocabulary: Vocabulary) -> Unread | None:

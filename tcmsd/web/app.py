@@ -138,7 +138,7 @@ def create_app(
     def extract(body: Bodies[schemas.TextBody]) -> Extraction | list[Extraction]:
         """The record's findings, as `tcmsd extract --json` gives them."""
         return each(
-            body, lambda one: Extraction.of(next(read_all(built_in, [one.to_record()])), built_in.lexicon)
+            body, lambda one: Extraction.of(next(read_all(built_in, [one.to_record()])), built_in)
         )
 
     @app.post("/api/check")

@@ -16,7 +16,7 @@ from tcmsd.records.columns import layout_of
 from tcmsd.records.names import role_of, sheet_role
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.retrieval.matching import Match
-from tcmsd.text.doc import Mention
+from tcmsd.text.doc import Mention, Unread
 
 TopK = Annotated[int, Field(ge=1, le=50)]
 Name = Annotated[str, Field(max_length=100)]
@@ -209,6 +209,8 @@ class Consulted(BaseModel):
     elements: Elements
     diseases: list[LikelyDisease]
     reasoning: str
+    chart_note: dict[str, str]
+    unread: list[Unread]
     model: ModelStamp
     emergencies: list[str] = Field(description="The findings behind the warning of an emergency.")
     record: RecordBody = Field(description="Send it back, with an `answer` or changed `findings`, to go on.")
