@@ -18,11 +18,15 @@ from tcmsd.answers import predicting, second
 from tcmsd.answers.prediction import Prediction
 
 # What follows these words is cited from the record.
-CITED = re.compile(r"(?:故见|本例见|但也有)([^；。，]+)|(?:^|[；。：])([^；。：]+?)为[^；。]+之象|。但([^。]+?)与所辨")
+CITED = re.compile(
+    r"(?:故见|本例见|但也有)([^；。，]+)|(?:^|[；。：])([^；。：]+?)为[^；。]+之象|。但([^。]+?)与所辨"
+)
 
 
 def read_written(path: Path) -> list[dict]:
-    lines = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines() if line[:1] not in "#")
+    lines = (
+        line.split("\t") for line in path.read_text(encoding="utf-8").splitlines() if line[:1] not in "#"
+    )
     return [{"gold": names.split("、"), "record": tcmsd.Record(history=note)} for _, names, _, note in lines]
 
 
@@ -55,7 +59,10 @@ def reasoning(model: tcmsd.SyndromeModel, cases: list[dict]) -> dict[str, str]:
     for case, answer in zip(cases, model.predict([case["record"] for case in cases]), strict=True):
         if not answer.diagnosis:
             continue
-        doc, text = model.read(case["record"]), "".join("".join(case["record"].texts(model.fields).values()).split())
+        doc, text = (
+            model.read(case["record"]),
+            "".join("".join(case["record"].texts(model.fields).values()).split()),
+        )
         absent = [word for word in cited(answer) if not all(part in text for part in word.split("、"))]
         named = {name for name in doc.findings if kinds[name].kind in ("tongue", "pulse")}
         lists = re.findall("否认([^，。；]+)", re.sub("（.*?）", "", "".join(answer.chart_note.values())))
@@ -71,7 +78,9 @@ def reasoning(model: tcmsd.SyndromeModel, cases: list[dict]) -> dict[str, str]:
                 and all(one and one.state == "denied" for one in denied),
             }
         )
-    return {"answers": str(len(rows))} | {name: f"{np.mean([row[name] for row in rows]):.3f}" for name in rows[0]}
+    return {"answers": str(len(rows))} | {
+        name: f"{np.mean([row[name] for row in rows]):.3f}" for name in rows[0]
+    }
 
 
 def cited(answer: Prediction) -> list[str]:
@@ -81,12 +90,14 @@ def cited(answer: Prediction) -> list[str]:
 
 def set_f1(model: tcmsd.SyndromeModel, cases: list[dict]) -> str:
     answers = (model.predict(case["record"], candidates=case["options"])[0] for case in cases)
-    return pooled_f1([(set(one.diagnosis), set(case["gold"])) for one, case in zip(answers, cases, strict=True)])
+    return pooled_f1(
+        [(set(one.diagnosis), set(case["gold"])) for one, case in zip(answers, cases, strict=True)]
+    )
 
 
 def tune(model: tcmsd.SyndromeModel, teaching: list[dict], cases: list[dict]) -> None:
     for name, value in second.WEIGHTS.items():
-        for second.WEIGHTS[name] in (value - 0.25, value + 0.25, value):
+        for second.WEIGHTS[name] in (value * 0.5, value * 1.5, value):
             show(f"{name} {second.WEIGHTS[name]}", root_and_branch(model, cases))
     for predicting.AS_GOOD in (0.2, 0.3, 0.4, 0.5, 0.7):
         show(f"AS_GOOD {predicting.AS_GOOD}", {"set F1": set_f1(model, teaching)})
@@ -100,7 +111,10 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     os.environ.setdefault("TCMSD_DATA", str(arguments.data))
     builtin = tcmsd.load()
-    dev = {name: read_cases(arguments.data, name, "dev") for name in ("teaching", "physicians", "exam", "admissions")}
+    dev = {
+        name: read_cases(arguments.data, name, "dev")
+        for name in ("teaching", "physicians", "exam", "admissions")
+    }
     if arguments.tune:
         tune(builtin, dev["teaching"], dev["teaching"] + dev["physicians"] + dev["exam"])
     elif arguments.cases:

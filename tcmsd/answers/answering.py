@@ -1,12 +1,20 @@
 """From a model's scores for a record to its `Prediction`, with what the knowledge base adds."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
 from tcmsd.answers import cautions
-from tcmsd.answers.prediction import Elements, LikelyDisease, Prediction, RankedSyndrome, SecondSyndrome, strongest
+from tcmsd.answers.prediction import (
+    Elements,
+    LikelyDisease,
+    Prediction,
+    RankedSyndrome,
+    SecondSyndrome,
+    strongest,
+)
 from tcmsd.answers.reasoning import Account, Reasoning
 from tcmsd.answers.second import SecondSyndromes
 from tcmsd.knowledge.disease import Presentation
@@ -17,7 +25,7 @@ from tcmsd.models.pictures.names import Names
 from tcmsd.text.doc import Doc, Mention
 
 SHOWN_ELEMENT = 0.35  # the probability from which the record is said to show an element
-MOST_DISEASES, LEAST_DISEASE, NAMED_DISEASE = 3, 0.02, 0.5
+MOST_DISEASES, LEAST_DISEASE, LIKELY_DISEASE, NAMED_DISEASE = 3, 0.02, 0.25, 0.5
 MOST_OTHER_NAMES = 4
 RIVALS = 12  # the differential is with one of this many leading names, however many are shown
 
@@ -52,32 +60,30 @@ class Answerer:
             remarks = [*remarks, cautions.unknown_disease(given)]
         doubt = cautions.doubt(len(findings), probabilities[0])
         diseases = self._diseases(doc) if findings else []
-        named = diseases[0].disease if diseases and (diseases[0].western or diseases[0].probability >= NAMED_DISEASE / 2) else ""
+        likely = next((one for one in diseases[:1] if one.western or one.probability >= LIKELY_DISEASE), None)
         reasoning = Reasoning(doc, knowledge)
-        accounts = {name: self._account(doc, name, named) for name in {*ranked.names[: len(evidence)], *ranked.asserted}}
-        asserted = [accounts[name] for name in ranked.asserted if findings]
-        second, explains, note = None, [], {}
+        account = cache(partial(self._account, doc, likely.disease if likely else ""))
+        asserted = list(map(account, ranked.asserted)) if findings else []
+        second, explains = "", list[str]()
         if len(asserted) == 1 and not ranked.among_candidates:
             row = self.names.picture_of(doc, asserted[0].name)
-            if found := self._second.find(doc, reasoning.signs, row, asserted[0].elements):
-                second, explains = accounts.setdefault(found[0], self._account(doc, found[0], named)), found[1]
-                asserted.append(second)
+            second, explains = self._second.find(doc, reasoning.signs, row, asserted[0].elements)
+            asserted += [account(second)] if second else []
+        note = {}
         if asserted:
-            note["四诊摘要"] = reasoning.summary()
-            note["辨病依据"] = "现有资料尚不足以确定中医病名。"
-            if named:
-                is_sure = diseases[0].probability >= NAMED_DISEASE
-                note["辨病依据"] = reasoning.disease(*self.profiles.diseases.entry(named, doc), is_sure)
-            note["辨证依据"] = reasoning.syndromes(asserted, explains, sure=not doubt)
-            others = (name for name in ranked.names[:RIVALS] if all(name != one.name for one in asserted))
-            rivals = (accounts.get(name) or self._account(doc, name, named) for name in others)
-            note["鉴别"] = next(filter(None, (reasoning.differential(asserted, one) for one in rivals)), "")
+            rivals = (account(name) for name in ranked.names[:RIVALS] if account(name) not in asserted)
+            note = {
+                "四诊摘要": reasoning.summary(),
+                "辨病依据": self._of_disease(reasoning, likely),
+                "辨证依据": reasoning.syndromes(asserted, explains, sure=not doubt),
+                "鉴别": next(filter(None, (reasoning.differential(asserted, one) for one in rivals)), ""),
+            }
         shown = [
             RankedSyndrome(
                 name,
                 probability,
                 *self._describe(name),
-                _completed(strongest(quotes), accounts[name].cited, reasoning.against(accounts[name])),
+                _completed(strongest(quotes), account(name).cited, reasoning.against(account(name))),
                 self._also(doc, name, ranked.names[: len(evidence)]),
             )
             for name, probability, quotes in zip(ranked.names, probabilities, evidence, strict=False)
@@ -88,7 +94,7 @@ class Answerer:
             emergency=bool(doc.emergencies),
             warnings=[*cautions.emergency(doc), *doubt, *doc.warnings, *remarks],
             predictions=shown,
-            secondary=second and SecondSyndrome(second.name, self._describe(second.name)[0], explains, _completed([], second.cited, [])),
+            secondary=self._secondary(account(second), explains) if second else None,
             diagnosis=[one.name for one in asserted],
             elements=self._elements(doc, asserted) if findings else Elements([], [], {}),
             diseases=diseases,
@@ -97,8 +103,18 @@ class Answerer:
             unread=knowledge.unread(doc),
         )
 
-    def _account(self, doc: Doc, name: str, disease: str) -> Account:
-        """A picture of another disease than the record's has nothing to say of this patient's 病位 and 病机."""
+    def _of_disease(self, reasoning: Reasoning, likely: LikelyDisease | None) -> str:
+        if not likely:
+            return "现有资料尚不足以确定中医病名。"
+        entry, western = self.profiles.diseases.entry(likely.disease, reasoning.doc)
+        return reasoning.disease(entry, western, sure=likely.probability >= NAMED_DISEASE)
+
+    def _secondary(self, second: Account, explains: list[str]) -> SecondSyndrome:
+        code, evidence = self._describe(second.name)[0], _completed([], second.cited, [])
+        return SecondSyndrome(second.name, code, explains, evidence)
+
+    def _account(self, doc: Doc, disease: str, name: str) -> Account:
+        """A picture of some other disease has nothing to say of this patient's 病位 and 病机."""
         knowledge, table = self.names.knowledge, self.table
         _, usual, nature = self._describe(name)
         picture = fitting_picture(self.names, doc, name)
@@ -117,7 +133,9 @@ class Answerer:
                 alike = table.has_element @ (2 * own + places - 1)
                 shares = table.has_element[alike == alike.max()].mean(axis=0)
                 self.names.remember(self._places, name, (shares + listed) * places)
-            location = [table.elements[(self._places[name] * self.profiles.assessment(doc).elements).argmax()]]
+            location = [
+                table.elements[(self._places[name] * self.profiles.assessment(doc).elements).argmax()]
+            ]
         return Account(name, location, nature, picture, mechanism, is_foreign)
 
     def _describe(self, name: str) -> tuple[str | None, list[str], list[str]]:
@@ -159,18 +177,25 @@ class Answerer:
 
 
 def fitting_picture(names: Names, doc: Doc, name: str) -> Syndrome | None:
-    """The name's picture that fits the record best, and never one of a disease that the patient cannot have."""
+    """The name's picture that fits the record best, of those that this patient can have."""
     knowledge = names.knowledge
     if not (entry := knowledge.find(knowledge.parse_name(name).syndrome)):
         return None
-    rows = [names.picture_of(doc, name), *sorted(names.shares[entry.name], key=lambda row: -names.profiles.posterior(doc)[row])]
+    rows = [
+        names.picture_of(doc, name),
+        *sorted(names.shares[entry.name], key=lambda row: -names.profiles.posterior(doc)[row]),
+    ]
     for picture in (names.table.pictures[row] for row in rows):
-        if not isinstance(picture, Presentation) or knowledge.diseases[picture.disease].is_possible(doc.patient.sex, doc.patient.age):
+        if not isinstance(picture, Presentation) or knowledge.diseases[picture.disease].is_possible(
+            doc.patient.sex, doc.patient.age
+        ):
             return picture
     return knowledge.general.get(getattr(picture, "like", ""))
 
 
-def _completed(evidence: list[Evidence], cited: Iterable[Mention], against: Iterable[Mention]) -> list[Evidence]:
+def _completed(
+    evidence: list[Evidence], cited: Iterable[Mention], against: Iterable[Mention]
+) -> list[Evidence]:
     """With what the reasons cite, and what is at odds, where the model gave it no weight."""
     for mentions, supports in ((cited, True), (against, False)):
         known = {item.finding for item in evidence}

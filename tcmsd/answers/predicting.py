@@ -19,7 +19,10 @@ from tcmsd.models.pictures.names import Names
 from tcmsd.text.doc import Doc
 
 IN_THE_DISEASE = 10.0  # how much likelier a given disease makes its own syndromes
-AS_GOOD = 0.7  # a further candidate is asserted with this share of the first's probability
+AS_GOOD, LEAST_SHARE = (
+    0.4,
+    0.2,
+)  # a further candidate is asserted with this much of the first's share, and of all
 MOST_ASSERTED = 3
 LEAST_TRUST = 0.5  # below this, the knowledge has more say in an answer than the training
 
@@ -110,7 +113,9 @@ class Predictor:
 def _among_candidates(offered: Sequence[str], shares: np.ndarray, count: int) -> Ranked:
     best = top_columns(shares[None], count)[0].tolist()
     leading = [offered[column] for column in best]
-    as_good = [offered[column] for column in best if shares[column] >= AS_GOOD * shares.max()]
+    as_good = [
+        offered[column] for column in best if shares[column] >= max(AS_GOOD * shares.max(), LEAST_SHARE)
+    ]
     return Ranked(leading, shares[best].tolist(), len(offered), _asserted(leading[0], as_good), True)
 
 

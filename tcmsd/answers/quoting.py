@@ -25,7 +25,9 @@ def signs_of(doc: Doc, lexicon: Lexicon) -> dict[str, Mention]:
         and (not one.learned or (one.field, one.start, one.end) in clauses)  # or it may be half a word
     ]
     # Where a note says how the patient is now, how the illness began is no sign of today's syndrome.
-    has_now = any(one.part == "now" and one.field == "history" and not is_look(one, lexicon) for one in stated)
+    has_now = any(
+        one.part == "now" and one.field == "history" and not is_look(one, lexicon) for one in stated
+    )
     signs: dict[str, Mention] = {}
     for one in sorted(stated, key=lambda one: _PARTS.index(one.part)):
         if not (has_now and one.part == "distant"):
@@ -61,7 +63,8 @@ def quoted(doc: Doc, mentions: Iterable[Mention]) -> str:
             field, start, end = one.field, one.start, one.end
             # 色暗 alone would not say of what.
             words.append(f"{one.text}（{one.name}）" if one.text[0] in "色质量" else one.text)
-    return "、".join(dict.fromkeys("".join(word.split()) for word in words))
+    words = list(dict.fromkeys("".join(word.split()) for word in words))
+    return "、".join(word for word in words if sum(word in other for other in words) == 1)
 
 
 def denials(doc: Doc, findings: Iterable[str]) -> str:

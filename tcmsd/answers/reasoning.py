@@ -1,4 +1,4 @@
-"""The reasoning of a 首次病程记录, made only of the record's own words and the knowledge, with no treatment."""
+"""The reasoning of a 首次病程记录, from the record's own words and the knowledge, with no treatment."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ TELLING = 4  # a finding with more meanings than this tells no two syndromes apa
 _SAID = {"闭": "窍闭", "不固": "气不固摄", "脓": "成脓"}  # where an element's name alone would read oddly
 
 
-@dataclass
+@dataclass(eq=False)
 class Account:
     """A syndrome as it would be in this patient."""
 
@@ -59,26 +59,32 @@ class Reasoning:
         """四诊摘要"""
         doc, findings = self.doc, self.lexicon.findings
         told = [one for one in doc.passages if one.part == "complaint" and not doc.identifies(one)]
-        complaint = "，".join("".join(doc.texts[one.field].typed[one.start : one.end].split()) for one in told)
+        complaint = "，".join(
+            "".join(doc.texts[one.field].typed[one.start : one.end].split()) for one in told
+        )
         symptoms = [one for one in self.signs.values() if not is_look(one, self.lexicon)][:MOST_SUMMARIZED]
         denied = [
             one.name
             for one in doc.mentions
             if one.state == "denied" == state_of(doc, one.name) and findings[one.name].kind == "symptom"
-            if one.field == "answer" or (one.name in one.text and one.part in ("now", "recent") and one.field != "exam")
+            if one.field == "answer"
+            or (one.name in one.text and one.part in ("now", "recent") and one.field != "exam")
         ]
-        looks = [one for one in doc.findings.values() if one.state == "present" and is_look(one, self.lexicon)]
-        missing = [word for word, kind in (("舌象", "tongue"), ("脉象", "pulse")) if not any(
-            findings[one.name].kind == kind or (kind == "pulse" and "指纹" in one.name) for one in doc.mentions
-        )]  # fmt: skip
+        looks = [
+            one for one in doc.findings.values() if one.state == "present" and is_look(one, self.lexicon)
+        ]
+        seen = joined(doc.texts) + "".join(one.name for one in looks).replace("指纹", "脉").replace("苔", "舌")
+        missing = [part for part in ("舌象", "脉象") if part[0] not in seen]
         # The first words of a story are its 主诉 only if they say how long it has lasted.
-        is_chief = "complaint" in doc.texts or any(one.days for one in doc.mentions if one.part == "complaint")
+        is_chief = "complaint" in doc.texts or any(
+            one.days for one in doc.mentions if one.part == "complaint"
+        )
         opening = f"因“{complaint}”就诊" if is_chief and 0 < len(complaint) <= LONGEST_COMPLAINT else ""
         opening = "，".join(filter(None, [doc.patient.describe(), opening]))
         return _sentences(
             opening and ("患儿" if doc.patient.is_child else "患者") + opening,
             symptoms and f"症见{quoted(doc, symptoms)}",
-            denied and f"否认{'、'.join(list(dict.fromkeys(denied))[:MOST_SUMMARIZED // 2])}",
+            denied and f"否认{'、'.join(list(dict.fromkeys(denied))[: MOST_SUMMARIZED // 2])}",
             quoted(doc, looks),
             missing and f"{'、'.join(missing)}未记录，建议补查",
         )
@@ -88,20 +94,26 @@ class Reasoning:
         doc, findings = self.doc, self.lexicon.findings
         signs = [one for one in self.signs.values() if not is_look(one, self.lexicon)]
         key = [one for one in signs if {one.name, *findings[one.name].implies} & {*disease.key}][:MOST_NAMED]
-        lesser = [one for one in signs if one.name in disease.lesser and not any(overlap(one, k) for k in key)]
+        lesser = [
+            one for one in signs if one.name in disease.lesser and not any(overlap(one, k) for k in key)
+        ]
         groups = filter(None, (quoted(doc, key), quoted(doc, lesser[:MOST_NAMED])))
         grounds = [verb + words for verb, words in zip(("症见", "伴"), groups, strict=False)]
         grounds += [f"病历载有{western}"] if western and western != disease.tcm else []
         if not grounds or (not western and quoted(doc, key + lesser) in (disease.tcm, *disease.aliases)):
             return f"暂按“{disease.tcm}”考虑，辨病依据尚需补充。"
-        return "，".join(grounds) + (f"，属中医“{disease.tcm}”范畴。" if sure else f"，可考虑“{disease.tcm}”，尚待确认。")
+        return "，".join(grounds) + (
+            f"，属中医“{disease.tcm}”范畴。" if sure else f"，可考虑“{disease.tcm}”，尚待确认。"
+        )
 
     def syndromes(self, asserted: Sequence[Account], reserved: Sequence[str], sure: bool) -> str:
         """辨证依据. A finding is cited once, and those `reserved` not for the first syndrome."""
         first, *others = asserted
         nature = list(dict.fromkeys(name for one in asserted for name in one.nature))
         doubts = [one for one in self.against(first) if all(one in self.against(other) for other in others)]
-        doubts = [one for one in doubts if not any(self.meanings.of(one.name, other.elements) for other in others)]
+        doubts = [
+            one for one in doubts if not any(self.meanings.of(one.name, other.elements) for other in others)
+        ]
         taken, parts = [one for one in doubts if not is_look(one, self.lexicon)], []
         for account in asserted:
             free = [one for one in self.signs.values() if account is not first or one.name not in reserved]
@@ -112,7 +124,8 @@ class Reasoning:
         return _sentences(
             *parts,
             doubts and f"但{self._words(doubts[:MOST_DOUBTS])}与所辨之证不尽相符，需进一步辨别",
-            (f"综上，辨为{names}" if sure and first.cited else f"依据尚不充分，暂考虑{names}") + _balance(nature),
+            (f"综上，辨为{names}" if sure and first.cited else f"依据尚不充分，暂考虑{names}")
+            + _balance(nature),
         )
 
     def _reasons(self, account: Account, free: list[Mention], taken: list[Mention]) -> str:
@@ -123,15 +136,26 @@ class Reasoning:
         for one in sorted(free, key=lambda one: (one.part != "complaint", self.meanings.breadth(one.name))):
             groups = looks if is_look(one, self.lexicon) else symptoms
             # A finding that no listed spelling states is less certain, so the picture must expect it.
-            meaning = self.meanings.of(one.name, elements) if not one.learned or one.name in account.listed else ""
+            meaning = (
+                self.meanings.of(one.name, elements) if not one.learned or one.name in account.listed else ""
+            )
             group = groups.get(meaning, [])
-            repeats = groups is symptoms and any(overlap(one, other) and other not in group for other in taken)
-            if meaning and not repeats and len(group) < MOST_NAMED + 2 and (group or len(groups) < MOST_MEANINGS):
+            repeats = groups is symptoms and any(
+                overlap(one, other) and other not in group for other in taken
+            )
+            if (
+                meaning
+                and not repeats
+                and len(group) < MOST_NAMED + 2
+                and (group or len(groups) < MOST_MEANINGS)
+            ):
                 groups[meaning] = [*group, one]
                 taken.append(one)
                 account.cited.append(one)
         statements = [f"{meaning}，故见{self._words(group)}" for meaning, group in symptoms.items()]
-        return "；".join(statements + [f"{self._words(group)}为{meaning}之象" for meaning, group in looks.items()])
+        return "；".join(
+            statements + [f"{self._words(group)}为{meaning}之象" for meaning, group in looks.items()]
+        )
 
     def _nature(self, account: Account) -> str:
         if not account.nature:
@@ -139,32 +163,42 @@ class Reasoning:
         mechanism = account.mechanism
         location = f"病位在{'、'.join(account.location)}" if account.location else "病位待定"
         nature = [_said(name, account.nature) for name in account.nature]
-        return f"{location}，病性属{'、'.join(nature)}" + (f"，病机为{mechanism.rstrip('。')}" if mechanism else "")
+        return f"{location}，病性属{'、'.join(nature)}" + (
+            f"，病机为{mechanism.rstrip('。')}" if mechanism else ""
+        )
 
     def _words(self, mentions: Sequence[Mention]) -> str:
-        """Symptoms, tongue, pulse. 畏寒发热 and 脉弦细数 are no signs of heat as wholes, so their parts are named."""
+        """畏寒发热 and 脉弦细数 are no signs of heat as wholes, so only their parts are named."""
         others = [one for one in self.signs.values() if one not in mentions]
-        others += [one for one in self.doc.mentions if one.name == "苔白"]  # normal, yet no part of a sign of heat
+        others += [
+            one for one in self.doc.mentions if one.name == "苔白"
+        ]  # normal, yet no part of a sign of heat
         kinds: dict[str, list[Mention]] = {"": [], "tongue": [], "pulse": []}
         for one in mentions:
             kind = self.lexicon.findings[one.name].kind
-            is_mixed = any(overlap(one, other) and one.start <= other.start and other.end <= one.end for other in others)
+            is_mixed = any(
+                overlap(one, other) and one.start <= other.start and other.end <= one.end for other in others
+            )
             as_name = is_mixed and (kind in kinds or one.name in one.text)
             kinds[kind if kind in kinds else ""].append(replace(one, field="") if as_name else one)
         return "、".join(quoted(self.doc, group) for group in kinds.values() if group)
 
     def differential(self, asserted: Sequence[Account], rival: Account) -> str:
-        """鉴别. Empty unless each side has a nature of its own, and the rival findings by which to know it."""
+        """鉴别. Empty unless each side has a nature of its own, and the rival has telling findings."""
         doc, findings, first = self.doc, self.lexicon.findings, asserted[0]
         ours = set().union(*(one.elements for one in asserted))
-        own, are_alike = rival.picture, with_kin(ours) >= {*rival.nature} or {*rival.nature} >= {*first.nature}
+        own, are_alike = (
+            rival.picture,
+            with_kin(ours) >= {*rival.nature} or {*rival.nature} >= {*first.nature},
+        )
         if not own or rival.is_foreign or are_alike:
             return ""
         typical = [
             name
             for name in dict.fromkeys((*own.main, *own.lesser))
             if self.meanings.of(name, rival.elements) and not self.meanings.of(name, ours)
-            if findings[name].sex in ("", doc.patient.sex) and (findings[name].max_age is None or doc.patient.is_child)
+            if findings[name].sex in ("", doc.patient.sex)
+            and (findings[name].max_age is None or doc.patient.is_child)
             if name not in first.listed
         ][:MOST_NAMED]
         if len(typical) < 2:
@@ -175,7 +209,11 @@ class Reasoning:
         denied = [name for name in typical if state_of(doc, name) == "denied"]
         unasked = [name for name in typical if self._is_unrecorded(name)]
         telling = [one for one in first.cited if not self.meanings.of(one.name, rival.elements)]
-        telling = [one for one in telling if one.name not in rival.listed and self.meanings.breadth(one.name) <= TELLING]
+        telling = [
+            one
+            for one in telling
+            if one.name not in rival.listed and self.meanings.breadth(one.name) <= TELLING
+        ]
         first.cited += [doc.findings[name] for name in denied]
         rival.cited += shared
         points = [f"见{self._words(telling[:MOST_NAMED])}"] if telling else []

@@ -1,4 +1,4 @@
-"""A second syndrome (兼证): the general one that adds a nature, on findings that the first leaves unexplained."""
+"""A second syndrome (兼证): one that adds a nature, on findings that the first leaves unexplained."""
 
 from collections.abc import Collection, Mapping
 
@@ -10,7 +10,16 @@ from tcmsd.text.doc import Doc, Mention
 
 LISTED = 0.2  # a picture that gives a finding this chance explains it
 # What counts for a second syndrome, and how much it takes. `benchmarks/answers.py --tune` compares values.
-WEIGHTS = {"meant": 1.0, "listed": 1.0, "nature": 0.5, "location": 0.5, "shared": -0.5, "picture": 0.0, "length": 0.0, "enough": 1.5}
+WEIGHTS = {
+    "meant": 1.0,  # the leftover findings that have a meaning in it
+    "listed": 1.0,  # and that its picture lists
+    "nature": 1.0,  # the log probability of the natures that it adds
+    "location": 0.25,  # and of the locations
+    "shared": -0.75,  # the natures that it repeats
+    "picture": 0.05,  # the log probability of its picture
+    "length": -0.5,  # a long record has leftovers by chance
+    "enough": -0.25,
+}
 
 # A nature brings these with it, so they make no second syndrome, and no rival.
 _BRINGS = {
@@ -53,16 +62,16 @@ class SecondSyndromes:
 
     def find(
         self, doc: Doc, signs: Mapping[str, Mention], first: int, elements: Collection[str]
-    ) -> tuple[str, list[str]] | None:
-        """Its name, and the findings that it explains. `first` is the row of the first syndrome's picture."""
-        table, left = self.table, []
+    ) -> tuple[str, list[str]]:
+        """Its name, if any, and what it explains. `first` is the row of the first syndrome's picture."""
+        table, left = self.table, list[Mention]()
         for name, one in signs.items():
             explained = self._meanings.of(name, elements) or table.listed[first, table.column[name]] >= LISTED
             # 大便酸臭 also states 大便臭秽, and counts once.
             if not explained and not any(overlap(one, other) and one.end == other.end for other in left):
                 left.append(one)
         if first < 0 or len(left) < 2:
-            return None
+            return "", []
         meant = np.array([self._weights(one.name) for one in left])
         listed = table.listed[self._rows[:, None], table.columns(one.name for one in left)].T
         had, shared = table.element_rows([list(with_kin(elements)), list(elements)])
@@ -82,7 +91,7 @@ class SecondSyndromes:
         possible &= (self._sexes == "") | (self._sexes == doc.patient.sex)
         best = int(np.where(possible, merit, -np.inf).argmax())
         if not possible[best] or np.take(merit, best) < WEIGHTS["enough"]:
-            return None
+            return "", []
         explains = [one.name for one, weight in zip(left, meant[:, best], strict=True) if weight]
         return table.pictures[self._rows[best]].name, explains
 

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from tcmsd.cli import options
 from tcmsd.cli.dialogue import STOP, UNDO, read_reply, say
-from tcmsd.cli.output import model_flags, print_json, print_text, suggest_next
+from tcmsd.cli.output import model_flags, print_json, print_text, print_wrapped, suggest_next
 from tcmsd.cli.predict import print_prediction
 from tcmsd.errors import TcmsdError
 from tcmsd.language import tr
@@ -89,11 +89,11 @@ def _print_summary(summary: "Summary") -> None:
     print_prediction(summary)
     print_text()
     if summary.patient:
-        print_text(f"患者：{summary.patient}")
+        print_wrapped(f"患者：{summary.patient}")
     stated = [finding for finding in summary.findings if not (finding.routine or finding.implied)]
     for state, heading in _HEADINGS.items():
         if names := [finding.name for finding in stated if finding.state == state]:
-            print_text(f"{heading}：{'、'.join(names)}")
+            print_wrapped(f"{heading}：{'、'.join(names)}")
     for sentence in summary.unsettled:
-        print_text(f"待定：{sentence}")
+        print_wrapped(f"待定：{sentence}")
     print_text("以上仅辅助临床医师判断，不能代替诊断，也不是治疗建议。")

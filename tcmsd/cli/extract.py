@@ -17,6 +17,7 @@ from tcmsd.cli.output import (
     text_argument,
     warn_of_emergencies,
 )
+from tcmsd.cli.predict import print_unread
 from tcmsd.language import marked, tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
@@ -133,6 +134,7 @@ def _note(one: "Found") -> str:
         one.site,
         tr(_SEVERITIES.get(one.severity or "", "")),
         tr("模板 template") if one.routine else tr("推知 implied") if one.implied else "",
+        tr("推测 learned") if one.learned else "",
     ]
     return ", ".join(filter(None, notes))
 
@@ -140,6 +142,7 @@ def _note(one: "Found") -> str:
 def _print_findings(extraction: "Extraction") -> None:
     for warning in extraction.warnings:
         print_text(f"! {warning}")
+    print_unread(extraction.unread)
     if extraction.sex:
         print_text(
             tr("性别 sex: {sex}", sex=tr("女 female") if extraction.sex == "female" else tr("男 male"))

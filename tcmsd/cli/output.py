@@ -9,11 +9,13 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
+from unicodedata import east_asian_width
 
 from tcmsd.language import asked, marked, tr
 from tcmsd.notices import log
 
-_ROWS_IN_PAGE = 500
+_ROWS_IN_PAGE, _COLUMNS = 500, 80
+_WORDS = re.compile(r"[“（]?(?:[!-~]{1,60}|.)[，。；：、？”）]{0,3} ?")
 _LONGEST_REPEATED_TEXT = 60
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -31,6 +33,17 @@ class NoticeHandler(logging.Handler):
 
 def print_text(text: object = "") -> None:
     print(plain(text))
+
+
+def print_wrapped(text: str, indent: int = 0) -> None:
+    """Within 80 columns, where a Chinese character takes two. No line begins with punctuation."""
+    line = " " * indent
+    for word in _WORDS.findall(" ".join(plain(text).split())):
+        if sum(1 + (east_asian_width(one) in "WFA") for one in line + word.rstrip()) > _COLUMNS:
+            print(line.rstrip())
+            line = " " * (indent + 2)
+        line += word
+    print(line.rstrip())
 
 
 def print_json(content: Any) -> None:

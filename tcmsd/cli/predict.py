@@ -24,16 +24,20 @@ from tcmsd.cli.output import (
     print_json_array,
     print_table,
     print_text,
+    print_wrapped,
     suggest_next,
     text_argument,
     warn_of_emergencies,
 )
-from tcmsd.language import tr
+from tcmsd.language import marked, tr
 from tcmsd.notices import log
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
     from tcmsd.answers.prediction import Prediction
+    from tcmsd.models.base import SyndromeModel
+    from tcmsd.records.record import Record
+    from tcmsd.text.doc import Unread
 
 
 @writes_records
@@ -96,7 +100,11 @@ def command(
                 _print_overview(page)
     else:
         (prediction,) = loaded.predict(records, top_k)
-        print_json(prediction.to_dict()) if as_json else print_prediction(prediction)
+        if as_json:
+            print_json(prediction.to_dict())
+        else:
+            print_prediction(prediction)
+            _print_next_question(loaded.as_record(text or ""), loaded)
 
     if source and not out:
         same = [*given_flags(candidates=candidates, disease=disease, fields=fields), *reading_flags(reading)]
@@ -119,38 +127,51 @@ def _as_dict(_: object, prediction: "Prediction") -> dict[str, Any]:
 def print_prediction(prediction: "Prediction") -> None:
     from tcmsd.answers.display import quotes
 
+    def line(template: str, words: str, indent: int = 0) -> None:
+        if words:
+            print_wrapped(tr(template, words=words), indent)
+
     for warning in prediction.warnings:
-        print_text(f"! {warning}")
+        print_wrapped(f"! {warning}")
+    print_unread(prediction.unread)
     if not any(ranked.evidence for ranked in prediction.predictions) and prediction.uncertain:
         return
-    rows = [
-        [
-            "\n".join(
-                filter(None, [ranked.syndrome, ranked.code, *(f"≈{name}" for name in ranked.also[:2])])
-            ),
-            f"{ranked.probability:.2f}",
-            "\n".join(" ".join(elements) for elements in (ranked.location, ranked.nature) if elements),
-            quotes(ranked.evidence, supports=True),
-            quotes(ranked.evidence, supports=False),
-        ]
-        for ranked in prediction.predictions
-    ]
-    print_table(
-        [tr("证候 syndrome"), tr("概率 p"), tr("证素 elements"), tr("支持 for"), tr("不支持 against")], rows
+    diseases = (
+        f"{one.disease}{f'（{one.western}）' if one.western else ''} {one.probability:.2f}"
+        for one in prediction.diseases
     )
+    line(marked("可能的病名 likely disease: {words}"), "、".join(diseases))
+    line(marked("辨证 diagnosis: {words}"), "，兼".join(prediction.diagnosis))
+    line(
+        marked("证素 elements: {words}"), " ".join(prediction.elements.location + prediction.elements.nature)
+    )
+    print_text()
+    for place, ranked in enumerate(prediction.predictions, 1):
+        also = " ".join(f"≈{name}" for name in ranked.also[:2])
+        print_wrapped(f"{place}. {ranked.syndrome} {ranked.probability:.2f} {ranked.code or ''} {also}")
+        line(marked("支持 for: {words}"), quotes(ranked.evidence, supports=True), 3)
+        line(marked("不支持 against: {words}"), quotes(ranked.evidence, supports=False), 3)
     if second := prediction.secondary:
-        print_text(
-            tr(
-                "\n可能的兼证 likely second syndrome: {syndrome} ({explains})",
-                syndrome=second.syndrome,
-                explains="、".join(second.explains),
-            )
+        print_wrapped(
+            tr("兼证 second syndrome: {syndrome} {code}", syndrome=second.syndrome, code=second.code or "")
         )
-    if prediction.diseases:
-        diseases = "、".join(f"{one.disease} {one.probability:.2f}" for one in prediction.diseases)
-        print_text(tr("\n可能的病名 likely disease: {diseases}", diseases=diseases))
-    if prediction.reasoning:
-        print_text(tr("\n辨证依据 reasoning: {reasoning}", reasoning=prediction.reasoning))
+        line(marked("支持 for: {words}"), quotes(second.evidence, supports=True), 3)
+    print_text()
+    line(marked("辨证依据 reasoning: {words}"), prediction.reasoning)
+
+
+def print_unread(unread: "list[Unread]") -> None:
+    if unread:
+        print_wrapped(tr("未读出症状 not read: {words}", words="、".join(f"“{one.text}”" for one in unread)))
+
+
+def _print_next_question(record: "Record", model: "SyndromeModel") -> None:
+    from tcmsd.consult.consultation import Consultation
+
+    if question := Consultation(record, model).question:
+        offered = "、".join(question.offered()) if question.multiple else ""
+        print_text()
+        print_wrapped(tr("下一问 ask next: {words}", words=question.text + offered))
 
 
 def _print_overview(predictions: "list[Prediction]") -> None:

@@ -25,6 +25,7 @@ FURTHER_OPTION = 0.7  # related findings go together, so each further one adds l
 CHARACTER = 1.5  # how much the details of what the patient came with are favoured
 
 _UNREAD = "没能从这段话里读出症状。主要是哪里不舒服？请换一种说法，如“头痛”“腹泻”。"
+_NEEDS_A_SUBJECT = re.compile("^是|疼|加重|减轻|厉害|难受|[服好]些|关系")
 
 Scored = tuple[float, Question]
 
@@ -196,7 +197,11 @@ def _age_question() -> Question:
 def _yes_or_no(finding: Finding, patient: Patient) -> Question:
     states = {YES: "present", NO: "denied", UNKNOWN: "unknown"}
     options = [Option(label, {finding.name: state}) for label, state in states.items()]
-    text = finding.question if finding.kind == "sign" else _addressed(finding.question, patient)
+    topics = [topic for topic in patient.guide.topics if finding.name in topic.findings]
+    about = _subject(finding.question, topics, patient)
+    text = (
+        about + finding.question if finding.kind == "sign" else _addressed(finding.question, patient, about)
+    )
     return Question("finding", text, options, finding=finding.name)
 
 
@@ -222,10 +227,23 @@ def _wording(topic: Topic, patient: Patient) -> str:
         text = f"{request}{colon}{topic.name}方面，除了{'、'.join(had[:MOST_RECALLED])}，还有下列哪些情况？"
     elif any(one.field != "answer" for one in said):
         text = f"{request}{colon}{topic.name}方面，还有没有下列情况？"
-    return text if request else _addressed(text, patient)
+    return text if request else _addressed(text, patient, _subject(text, [topic], patient))
 
 
-def _addressed(text: str, patient: Patient) -> str:
+def _subject(text: str, topics: Sequence[Topic], patient: Patient) -> str:
+    """是又胀又疼吗 cannot stand alone, so it is said what the question is about."""
+    described = {name for topic in topics if topic.needs for name in topic.needs[0]} - patient.guide.vague
+    had = [name for name in patient.doc.findings if name in patient.present] + sorted(patient.presumed)
+    subjects = [name for name in had if name in described]
+    is_clear = not subjects or "方面" in text or any(name in text for name in subjects) or not _NEEDS_A_SUBJECT.search(text)
+    return "" if is_clear else f"关于{subjects[0]}，"
+
+
+def _addressed(text: str, patient: Patient, about: str) -> str:
     if not patient.has_carer:
-        return text
-    return f"请问家长：孩子{text.removeprefix('孩子')}" if patient.is_child else f"请问家属：患者{text}"
+        return about + text
+    return (
+        f"请问家长：{about}孩子{text.removeprefix('孩子')}"
+        if patient.is_child
+        else f"请问家属：{about}患者{text}"
+    )

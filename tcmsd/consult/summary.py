@@ -24,6 +24,7 @@ class Noted:
     field: str  # "answer" if a person gave or corrected it
     routine: bool  # from the examination's template
     implied: bool = False  # not stated itself: 痰黄 implies 咳嗽
+    learned: bool = False  # no listed spelling states it
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,7 @@ def _noted(patient: Patient) -> list[Noted]:
     stated = dict.fromkeys([*(mention.name for mention in patient.doc.mentions), *patient.answers])
     for name in stated:
         if mention := patient.doc.findings.get(name):
-            noted.append(Noted(name, mention.state, mention.field, mention.routine))
+            noted.append(Noted(name, mention.state, mention.field, mention.routine, learned=mention.learned))
         elif name in patient.answers and not _is_mark(name, patient):
             noted.append(Noted(name, "unknown", "answer", False))
     for name, mention in patient.doc.findings.items():

@@ -8,7 +8,6 @@ from tcmsd.knowledge.syndrome import DEFICIENT as DEFICIENT  # for the chapter's
 from tcmsd.knowledge.syndrome import deficient_and_excess
 
 
-
 class Elements(NamedTuple):
     location: tuple[str, ...]
     nature: tuple[str, ...]

@@ -73,7 +73,15 @@ class Extraction:
         warnings = [*cautions.emergency(doc), *doc.warnings]
         if not findings:
             warnings.append(tr("没有读到症状，请用中文写出症状、舌象和脉象。No finding was read."))
-        return cls(doc.record.id, doc.patient.sex, doc.patient.age, bool(doc.emergencies), warnings, findings, knowledge.unread(doc))
+        return cls(
+            doc.record.id,
+            doc.patient.sex,
+            doc.patient.age,
+            bool(doc.emergencies),
+            warnings,
+            findings,
+            knowledge.unread(doc),
+        )
 
     def named(self, state: str) -> list[str]:
         return [one.finding for one in self.findings if one.state == state]
@@ -110,7 +118,9 @@ def read_all(knowledge: Knowledge, records: Iterable[Record]) -> Iterator[Doc]:
 def json_row(record: Record, extraction: Extraction, _: Lexicon) -> dict[str, Any]:
     """With the bulky findings as JSON already, which costs little to pass between processes."""
     answer = {name: getattr(extraction, name) for name in ("id", "sex", "age", "emergency", "warnings")}
-    row = merge_columns(_own_columns(record), answer | {"findings": [], "unread": list(map(asdict, extraction.unread))})
+    row = merge_columns(
+        _own_columns(record), answer | {"findings": [], "unread": list(map(asdict, extraction.unread))}
+    )
     return row | {"findings": orjson.dumps(extraction.findings)}
 
 

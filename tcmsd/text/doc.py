@@ -133,7 +133,6 @@ class Patient:
         return "，".join(words)
 
 
-
 class Derived:
     """What later steps have worked out from a Doc: at most one value of each class."""
 

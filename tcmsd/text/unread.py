@@ -23,7 +23,11 @@ def unread(doc: Doc, vocabulary: Vocabulary) -> list[Unread]:
     )
     parts = ("complaint",) if headed else ("complaint", "now", "recent")
     told = (one for one in doc.passages if one.part in parts and one.field not in ("exam", "disease"))
-    return [found for passage in told if not doc.identifies(passage) and (found := _unread_in(passage, doc, vocabulary))]
+    return [
+        found
+        for passage in told
+        if not doc.identifies(passage) and (found := _unread_in(passage, doc, vocabulary))
+    ]
 
 
 def _unread_in(passage: Passage, doc: Doc, vocabulary: Vocabulary) -> Unread | None:

@@ -137,9 +137,7 @@ def create_app(
     @app.post("/api/extract")
     def extract(body: Bodies[schemas.TextBody]) -> Extraction | list[Extraction]:
         """The record's findings, as `tcmsd extract --json` gives them."""
-        return each(
-            body, lambda one: Extraction.of(next(read_all(built_in, [one.to_record()])), built_in)
-        )
+        return each(body, lambda one: Extraction.of(next(read_all(built_in, [one.to_record()])), built_in))
 
     @app.post("/api/check")
     def check(body: Bodies[schemas.CheckBody]) -> schemas.Verdict | list[schemas.Verdict]:

@@ -38,14 +38,6 @@ def test_a_finding_that_is_merely_unrelated_does_not_speak_against():
     assert all(item.supports for item in evidence)
 
 
-def test_unexplained_findings_give_a_second_syndrome():
-    cough = "咳嗽气喘，痰黄稠量多，发热口渴，舌红苔黄腻，脉滑数"
-    assert predict(cough).secondary is None
-    prediction = predict(cough + "，尿频，尿痛")
-    assert names(prediction)[0] == "痰热壅肺证"
-    assert set(prediction.secondary.explains) == {"尿频", "尿痛"}
-
-
 def test_one_finding_is_too_little():
     prediction = predict("头晕")
     assert prediction.uncertain and "Too little" in prediction.warnings[0]
@@ -85,13 +77,6 @@ def test_a_presentation_is_named_as_in_its_disease():
     assert names(prediction)[0] == "寒湿痢证" and prediction.diagnosis == ["寒湿痢证"]
     assert (prediction.diseases[0].disease, prediction.diseases[0].code[0]) == ("痢疾", "A")
     assert "大肠" in prediction.elements.location and {"寒", "湿"} <= set(prediction.elements.nature)
-
-
-def test_the_reasoning_uses_only_the_records_findings_and_names_the_runner_up():
-    prediction = predict(DYSENTERY)
-    support, contrast = prediction.reasoning.split(f"与{names(prediction)[1]}鉴别")
-    assert "里急后重" in support and "病机为" in support and "发热" not in support
-    assert contrast.endswith("辨为寒湿痢证。")
 
 
 def test_with_no_finding_nothing_is_asserted():

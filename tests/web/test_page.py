@@ -170,7 +170,8 @@ def test_the_disease_the_elements_and_the_reasoning(page, client):
     assert "脾" in elements["location"]
     assert page.locator("#elements progress").evaluate_all("bars => bars.map(bar => bar.value)") == heights
     page.get_by_role("button", name="复制").click()
-    assert page.evaluate("navigator.clipboard.readText()").strip() == expected["reasoning"]
+    copied = page.evaluate("navigator.clipboard.readText()").split()
+    assert copied == [f"{heading}：{text}" for heading, text in expected["chart_note"].items()]
 
     disease = page.locator("#diseases button").first
     expect(disease).to_contain_text("泄泻")

@@ -9,7 +9,10 @@ let chosen = [];
 let shown; // the summary on the page
 
 export const comparedNames = () => chosen;
-export const forgetComparison = () => (chosen = []);
+export function forgetComparison() {
+  chosen = [];
+  byId("other").value = "";
+}
 
 function terms(entry, other, part, states) {
   if (!entry) return part === "main" ? "知识库中没有此证" : "";

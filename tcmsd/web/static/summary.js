@@ -8,8 +8,12 @@ export const STATES = { present: "有", denied: "无", past: "既往", suspected
 // Where marks overlap, the later kind shows.
 const MARKS = { read: "其他所见", for: "支持", against: "不支持", denied: "已否认" };
 
+export const rulesOut = (warning) => warning.startsWith("请先排除");
+
 function spansOf(summary, selected) {
-  const evidence = summary.predictions[selected]?.evidence ?? [];
+  const second = selected ? [] : (summary.secondary?.evidence ?? []);
+  const own = summary.predictions[selected]?.evidence ?? [];
+  const evidence = [...own.filter((item) => !second.some(({ finding }) => finding === item.finding)), ...second];
   const mentions = summary.mentions.filter((mention) => mention.field === summary.text_field);
   const weighed = evidence.filter((item) => item.field === summary.text_field);
   // The ranking no longer rests on words whose finding was corrected.
@@ -49,20 +53,28 @@ export function showRecord(summary, selected) {
     const start = edges[index];
     byId("record-text").append(mark(characters.slice(start, end).join(""), covering[start]));
   });
-  const syndrome = summary.predictions[selected]?.syndrome;
-  byId("evidence-for").textContent = syndrome ? `标出的是「${syndrome}」的依据` : "";
+  const names = [summary.predictions[selected], !selected && summary.secondary].filter(Boolean).map((one) => one.syndrome);
+  byId("evidence-for").textContent = names.length ? `标出的是「${names.join("，兼")}」的依据` : "";
+  const unread = summary.unread.map(({ text }) => `“${text}”`).join("、");
+  byId("unread").textContent = unread && `未读出症状：${unread}。如与病情有关，请换一种说法补充。`;
 }
 
 export function showFindings(summary, correct) {
-  const chip = ({ name, state, field }) => {
+  const chip = ({ name, state, field, learned }) => {
+    let byKey = false;
     const choices = Object.keys(STATES).filter((choice) => choice === state || !UNSETTLED.includes(choice));
     const control = element(
       "select",
-      { id: `finding-${name}`, onchange: () => correct(name, control.value) },
+      {
+        id: `finding-${name}`,
+        onkeydown: ({ key }) => (byKey = key.startsWith("Arrow")),
+        onchange: () => correct(name, control.value, byKey),
+      },
       choices.map((choice) => new Option(STATES[choice], choice, false, choice === state)),
     );
+    const guess = learned && element("small", { title: "词表中没有这种说法，由模型推测，请核对" }, "推测");
     const urgent = summary.emergencies.includes(name) ? "urgent" : "";
-    return element("label", { className: `chip ${state} from-${field} ${urgent}` }, name, control);
+    return element("label", { className: `chip ${state} from-${field} ${urgent}` }, name, guess, control);
   };
   const chips = (findings) => element("div", { className: "chips" }, findings.map(chip));
   const stated = summary.findings.filter((finding) => !finding.implied);
@@ -107,8 +119,8 @@ export function showRanking(summary, selected, select) {
     return element("li", { className: place === selected ? "selected" : "" }, head, reasons(ranked));
   });
   byId("ranking").replaceChildren(...rows);
-  const warnings = summary.warnings.slice(summary.emergency ? 1 : 0);
+  const warnings = summary.warnings.slice(summary.emergency ? 1 : 0).filter((warning) => !rulesOut(warning));
   byId("warnings").replaceChildren(...warnings.map((text) => element("p", { className: "caution" }, text)));
   const second = summary.secondary;
-  byId("secondary").textContent = second ? `可能兼有${second.syndrome}，可解释：${second.explains.join("、")}` : "";
+  byId("secondary").textContent = second ? `兼${second.syndrome}，依据：${second.evidence.map(describeEvidence).join("、")}` : "";
 }

@@ -4,15 +4,15 @@ import { button, byId, element, percent } from "./common.js";
 
 function showDiseases({ diseases, record }, settle) {
   const given = record.disease;
-  const choice = (name, note, code) =>
+  const choice = (name, note, code, western) =>
     button(
       { title: code ?? "", ariaPressed: String(name === given), onclick: () => settle(name === given ? "" : name) },
-      name,
+      western ? `${name}（${western}）` : name,
       element("small", {}, note),
     );
   const choices = given
     ? [choice(given, "已确定")]
-    : diseases.map(({ disease, probability, code }) => choice(disease, percent(probability), code));
+    : diseases.map(({ disease, probability, code, western }) => choice(disease, percent(probability), code, western));
   byId("diseases").replaceChildren(...choices);
   byId("diseases-hint").textContent = given ? "再点一次可取消" : "已确诊可点选，缩小范围";
   byId("diseases-card").hidden = !choices.length;
@@ -44,7 +44,8 @@ export function showThinking(summary, settle) {
   showDiseases(summary, settle);
   showElements(summary.elements);
   byId("diagnosis").textContent = summary.uncertain ? "" : `倾向：${summary.diagnosis.join("，兼")}`;
-  byId("reasoning").textContent = summary.reasoning;
+  const paragraph = ([heading, text]) => element("p", {}, element("b", {}, `${heading}：`), text);
+  byId("reasoning").replaceChildren(...Object.entries(summary.chart_note).map(paragraph));
   byId("reasoning-card").hidden = !summary.reasoning;
   byId("copied").textContent = "";
 }
