@@ -125,7 +125,7 @@ class Answerer:
         location = [one for one in usual if one in spelled]
         if not location and not is_foreign and isinstance(picture, Presentation):
             location = list(picture.location)
-        mechanism = picture.mechanism if picture and not is_foreign else ""
+        mechanism = picture.mechanism.rstrip("。") if picture and not is_foreign else ""
         mechanism = mechanism or knowledge.meanings.mechanism(location, nature)
         if not location and nature:  # then it is the record's likeliest, of those where such syndromes lie
             if name not in self._places:

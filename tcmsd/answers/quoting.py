@@ -41,6 +41,12 @@ def state_of(doc: Doc, finding: str) -> str:
     return mention.state if mention and not mention.routine else ""
 
 
+def is_denied(doc: Doc, finding: str) -> bool:
+    """And nowhere stated: a pain that has passed by admission was not denied."""
+    stated = (one for one in doc.mentions if one.name == finding and one.state == "present")
+    return state_of(doc, finding) == "denied" and (doc.findings[finding].field == "answer" or not any(stated))
+
+
 def is_look(mention: Mention, lexicon: Lexicon) -> bool:
     return lexicon.findings[mention.name].kind in LOOKS or mention.name.startswith("指纹")
 

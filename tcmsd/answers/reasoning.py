@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from tcmsd.answers.quoting import denials, is_look, overlap, quoted, signs_of, state_of
+from tcmsd.answers.quoting import denials, is_denied, is_look, overlap, quoted, signs_of, state_of
 from tcmsd.answers.second import with_kin
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.disease import Disease
@@ -66,7 +66,7 @@ class Reasoning:
         denied = [
             one.name
             for one in doc.mentions
-            if one.state == "denied" == state_of(doc, one.name) and findings[one.name].kind == "symptom"
+            if one.state == "denied" and is_denied(doc, one.name) and findings[one.name].kind == "symptom"
             if one.field == "answer"
             or (one.name in one.text and one.part in ("now", "recent") and one.field != "exam")
         ]
@@ -82,7 +82,7 @@ class Reasoning:
         opening = f"因“{complaint}”就诊" if is_chief and 0 < len(complaint) <= LONGEST_COMPLAINT else ""
         opening = "，".join(filter(None, [doc.patient.describe(), opening]))
         return _sentences(
-            opening and ("患儿" if doc.patient.is_child else "患者") + opening,
+            opening and f"患者{opening}",
             symptoms and f"症见{quoted(doc, symptoms)}",
             denied and f"否认{'、'.join(list(dict.fromkeys(denied))[: MOST_SUMMARIZED // 2])}",
             quoted(doc, looks),
@@ -161,10 +161,18 @@ class Reasoning:
         if not account.nature:
             return ""
         mechanism = account.mechanism
+        unfounded = [_SAID.get(name, name) for name in account.nature if not self._shows(name, account)]
+        doubt = f"；其中{'、'.join(unfounded)}尚缺少直接的四诊依据" if unfounded and account.cited else ""
         location = f"病位在{'、'.join(account.location)}" if account.location else "病位待定"
         nature = [_said(name, account.nature) for name in account.nature]
-        return f"{location}，病性属{'、'.join(nature)}" + (
-            f"，病机为{mechanism.rstrip('。')}" if mechanism else ""
+        return f"{location}，病性属{'、'.join(nature)}" + (mechanism and f"，病机为{mechanism}") + doubt
+
+    def _shows(self, nature: str, account: Account) -> bool:
+        """Whether some finding has a meaning by this nature. One that only follows from others needs none."""
+        of, elements = self.meanings.of, account.elements
+        return nature in with_kin(elements - {nature}) or any(
+            of(name, {nature, *account.location}) or of(name, elements) != of(name, elements - {nature})
+            for name in self.signs
         )
 
     def _words(self, mentions: Sequence[Mention]) -> str:
@@ -206,7 +214,7 @@ class Reasoning:
         looks = [name for name in (*own.tongue, *own.pulse) if self.meanings.of(name, rival.elements)]
         looks = [name for name in looks if not self.meanings.of(name, ours) and name not in doc.findings][:2]
         shared = [self.signs[name] for name in typical if name in self.signs]
-        denied = [name for name in typical if state_of(doc, name) == "denied"]
+        denied = [name for name in typical if is_denied(doc, name)]
         unasked = [name for name in typical if self._is_unrecorded(name)]
         telling = [one for one in first.cited if not self.meanings.of(one.name, rival.elements)]
         telling = [

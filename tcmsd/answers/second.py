@@ -6,15 +6,18 @@ import numpy as np
 
 from tcmsd.answers.quoting import overlap
 from tcmsd.models.pictures.profiles import Profiles
+from tcmsd.models.pictures.table import MAIN
 from tcmsd.text.doc import Doc, Mention
 
 LISTED = 0.2  # a picture that gives a finding this chance explains it
+APART = 1.5  # about two main findings that mean little else
 # What counts for a second syndrome, and how much it takes. `benchmarks/answers.py --tune` compares values.
 WEIGHTS = {
     "meant": 1.0,  # the leftover findings that have a meaning in it
     "listed": 1.0,  # and that its picture lists
     "nature": 1.0,  # the log probability of the natures that it adds
-    "location": 0.25,  # and of the locations
+    "location": 0.5,  # and of the locations
+    "apart": 3.0,  # it lies elsewhere and has its main findings, as 尿频 and 尿痛 beside a cough
     "shared": -0.75,  # the natures that it repeats
     "picture": 0.05,  # the log probability of its picture
     "length": -0.5,  # a long record has leftovers by chance
@@ -82,12 +85,15 @@ class SecondSyndromes:
             "listed": (listed * (meant > 0)).sum(axis=0),
             "nature": self._natures @ (chances * (1 - shared)),
             "location": self._locations @ (chances * (1 - shared)),
+            "apart": (self._locations @ (1 - shared) > 0) & ((meant * (listed == MAIN)).sum(axis=0) > APART),
             "shared": self._natures @ shared,
             "picture": np.log(assessment.posterior[self._rows] + 1e-9),
             "length": np.log(len(signs)),
         }
         merit = sum(WEIGHTS[name] * values for name, values in merits.items())
-        possible = (self._natures @ (1 - had) > 0) & ((meant > 0).sum(axis=0) > 1)
+        possible = ((self._natures @ (1 - had) > 0) | merits["apart"]) & ((meant > 0).sum(axis=0) > 1)
+        # One that holds all of the first's natures is a rival, as 肝阳化风 is of 肝阳上亢.
+        possible &= merits["shared"] < max(len(set(elements) - table.locations), 1)
         possible &= (self._sexes == "") | (self._sexes == doc.patient.sex)
         best = int(np.where(possible, merit, -np.inf).argmax())
         if not possible[best] or np.take(merit, best) < WEIGHTS["enough"]:

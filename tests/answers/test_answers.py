@@ -44,6 +44,12 @@ def test_a_syndrome_that_explains_the_findings_stands_alone(text):
     assert len(answer.diagnosis) == 1 and answer.secondary is None
 
 
+def test_trouble_in_another_organ_is_a_second_syndrome():
+    answer = predict("咳嗽气喘，痰黄稠量多，发热口渴，舌红苔黄腻，脉滑数，尿频，尿痛")
+    assert set(answer.secondary.explains) == {"尿频", "尿痛"}
+    assert answer.diagnosis[1:] == [answer.secondary.syndrome]
+
+
 def test_a_finding_is_explained_as_what_it_means_in_this_syndrome():
     assert "阴虚内热，迫津外泄，故见盗汗" in predict(KIDNEY).reasoning
     meanings = load_knowledge().meanings

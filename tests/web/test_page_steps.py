@@ -125,7 +125,7 @@ def test_what_went_unread_was_guessed_or_must_be_ruled_out_is_shown(page):
     def with_doubts(route):
         summary = route.fetch().json()
         summary["warnings"].insert(0, "请先排除脑卒中。")
-        summary["findings"][-1]["learned"] = True
+        summary["findings"][0]["learned"] = True
         route.fulfill(json=summary)
 
     page.route(
