@@ -95,12 +95,15 @@ def set_f1(model: tcmsd.SyndromeModel, cases: list[dict]) -> str:
     )
 
 
-def tune(model: tcmsd.SyndromeModel, teaching: list[dict], cases: list[dict]) -> None:
+def tune(model: tcmsd.SyndromeModel, cases: list[dict]) -> None:
     for name, value in second.WEIGHTS.items():
         for second.WEIGHTS[name] in (value * 0.5, value * 1.5, value):
             show(f"{name} {second.WEIGHTS[name]}", root_and_branch(model, cases))
-    for predicting.AS_GOOD in (0.2, 0.3, 0.4, 0.5, 0.7):
-        show(f"AS_GOOD {predicting.AS_GOOD}", {"set F1": set_f1(model, teaching)})
+    for name in ("AS_GOOD", "LEAST_SHARE"):
+        value = getattr(predicting, name)
+        for tried in (value * 0.5, value * 1.5, value):
+            setattr(predicting, name, tried)
+            show(f"{name} {tried:g}", {"set F1": set_f1(model, cases)})
 
 
 if __name__ == "__main__":
@@ -116,7 +119,7 @@ if __name__ == "__main__":
         for name in ("teaching", "physicians", "exam", "admissions")
     }
     if arguments.tune:
-        tune(builtin, dev["teaching"], dev["teaching"] + dev["physicians"] + dev["exam"])
+        tune(builtin, dev["teaching"] + dev["physicians"] + dev["exam"])
     elif arguments.cases:
         for path in arguments.cases:
             show(path.name, root_and_branch(builtin, read_written(path)))

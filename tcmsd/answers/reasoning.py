@@ -73,7 +73,9 @@ class Reasoning:
         looks = [
             one for one in doc.findings.values() if one.state == "present" and is_look(one, self.lexicon)
         ]
-        seen = joined(doc.texts) + "".join(one.name for one in looks).replace("指纹", "脉").replace("苔", "舌")
+        seen = joined(doc.texts) + "".join(one.name for one in looks).replace("指纹", "脉").replace(
+            "苔", "舌"
+        )
         missing = [part for part in ("舌象", "脉象") if part[0] not in seen]
         # The first words of a story are its 主诉 only if they say how long it has lasted.
         is_chief = "complaint" in doc.texts or any(

@@ -17,7 +17,7 @@ WEIGHTS = {
     "listed": 1.0,  # and that its picture lists
     "nature": 1.0,  # the log probability of the natures that it adds
     "location": 0.5,  # and of the locations
-    "apart": 3.0,  # it lies elsewhere and has its main findings, as 尿频 and 尿痛 beside a cough
+    "apart": 5.0,  # it lies elsewhere and has its main findings, as 尿频 and 尿痛 beside a cough
     "shared": -0.75,  # the natures that it repeats
     "picture": 0.05,  # the log probability of its picture
     "length": -0.5,  # a long record has leftovers by chance

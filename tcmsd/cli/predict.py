@@ -104,7 +104,8 @@ def command(
             print_json(prediction.to_dict())
         else:
             print_prediction(prediction)
-            _print_next_question(loaded.as_record(text or ""), loaded)
+            if prediction.diagnosis:
+                _print_next_question(loaded.as_record(text or ""), loaded)
 
     if source and not out:
         same = [*given_flags(candidates=candidates, disease=disease, fields=fields), *reading_flags(reading)]

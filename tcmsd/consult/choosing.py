@@ -235,7 +235,12 @@ def _subject(text: str, topics: Sequence[Topic], patient: Patient) -> str:
     described = {name for topic in topics if topic.needs for name in topic.needs[0]} - patient.guide.vague
     had = [name for name in patient.doc.findings if name in patient.present] + sorted(patient.presumed)
     subjects = [name for name in had if name in described]
-    is_clear = not subjects or "方面" in text or any(name in text for name in subjects) or not _NEEDS_A_SUBJECT.search(text)
+    is_clear = (
+        not subjects
+        or "方面" in text
+        or any(name in text for name in subjects)
+        or not _NEEDS_A_SUBJECT.search(text)
+    )
     return "" if is_clear else f"关于{subjects[0]}，"
 
 

@@ -70,8 +70,9 @@ def update_patient(doc: Doc, lexicon: Lexicon) -> None:
     if patient.age is not None:
         is_child = patient.age < CHILD_UNTIL + 1
     else:
+        told = (lexicon.findings[name] for name in present if not doc.findings[name].routine)
         is_child = not (pregnant or postpartum) and (
-            patient.is_child or any((lexicon.findings[name].max_age or 99) <= CHILD_UNTIL for name in present)
+            patient.is_child or any((one.max_age or 99) <= CHILD_UNTIL for one in told)
         )
     doc.patient = Patient(patient.sex, patient.age, is_child, pregnant, postpartum, patient.admitted)
 

@@ -77,6 +77,13 @@ def test_no_disease_is_a_sign_or_its_own_evidence():
     assert not re.search("冠心病|支架|胸痹", note["辨证依据"]) and "症见胸闷" in note["辨病依据"]
 
 
+def test_an_examinations_template_makes_no_child_of_an_adult():
+    doc = load_knowledge().read(
+        tcmsd.Record(complaint="头晕3天", exam="神志清，头颅大小正常，头颅大小如常人。")
+    )
+    assert not doc.patient.is_child and "头颅增大" not in doc.findings
+
+
 def test_the_note_and_what_is_unread_quote_no_identifier():
     answer = predict("主诉：张伟明13812345678头晕3天，联系人王建国13912345678\n现病史：" + KIDNEY)
     assert not re.search("12345678|王建国", repr(answer.to_dict()))

@@ -148,9 +148,7 @@ def test_no_printed_page_ends_in_a_heading_or_divides_a_syndrome(page, tmp_path,
     ]
     headings = page.locator("#result h2").evaluate_all("all => all.map(one => one.firstChild.data.trim())")
     names = page.locator("#ranking .name").all_text_contents()
-    assert len(pages) > 1 and all(
-        f"{heading}：" in text for heading in ("四诊摘要", "辨证依据")
-    )
+    assert len(pages) > 1 and all(f"{heading}：" in text for heading in ("四诊摘要", "辨证依据"))
     for lines in pages:
         assert lines[-1] not in headings and not (
             lines[-1].startswith(tuple(names)) and lines[-1].endswith("%")
