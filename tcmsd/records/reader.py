@@ -25,7 +25,7 @@ from tcmsd.records.headers import stored_name, with_stored_names
 from tcmsd.records.names import gives_label_away, name_key, role_of, without_time
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.records.sex_and_age import read_age, read_sex
-from tcmsd.records.signs import sign_of
+from tcmsd.records.signs import coded_one_and_two, sign_of
 from tcmsd.records.template import SAMPLE, with_template
 from tcmsd.records.unread import noticing_unread
 from tcmsd.tables.cells import cell_text
@@ -46,6 +46,9 @@ _NOT_STATED = ("未知", "不详", "未说明", "未知的性别", "未说明的
 _ODD_SEX = marked("{name} has a sex that is not understood, and is not used, in {rows}; write 男 or 女.")
 _ODD_AGE = marked(
     "{name} has an age that is not understood, and is not used, in {rows}; write it as 45岁 or 3月."
+)
+_ONE_AND_TWO = marked(
+    "Both 1 and 2 are read as present in {names}; if 2 means no, add (1=是,2=否) to each header."
 )
 _CORRECTED = marked(
     "{name} has a syndrome that was changed after it was normalized, in {rows}; the changed one is used."
@@ -146,7 +149,10 @@ def _screened(rows: Iterator[Row], origin: Origin, copied: bool) -> Iterator[Scr
         for row in {tuple(row): row for _, row in batch}.values():
             row = row | {CHOICES_COLUMN: ""} if CHOICES_COLUMN in dropped else row
             fields |= layout_of(row, "raw").read_as | layout_of(row).read_as
-        screen.study([row for _, row in batch], fields)
+        cells = [row for _, row in batch]
+        if unclear := coded_one_and_two(cells, [name for name in fields if name not in screen.kinds]):
+            log.warning(tr(_ONE_AND_TWO, names=", ".join(unclear)))
+        screen.study(cells, fields)
         yield from ((number, screen.cleaned(row), screen.identifiers(row)) for number, row in batch)
 
 

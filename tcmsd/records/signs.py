@@ -1,12 +1,13 @@
 """Columns that each hold one symptom or measurement, as in a study's table: 咯血=1, 大便=干, 血压=70/40."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tcmsd.knowledge.base import mentions_in
 from tcmsd.records.names import gives_label_away, without_time
+from tcmsd.tables.cells import field_text
 from tcmsd.text.folding import fold
 
 # These say nothing until their cell does. Each has the word by which the reader knows it.
@@ -26,12 +27,13 @@ _AROUND = re.compile(
 )
 _NOT_OBSERVED = re.compile("史|既往|家族|诊断|病[名种]|科|药|术|原因|诱因|并发|合并|不良")
 _LEGEND = re.compile(r"(\d+) ?[=:.-]? ?([^\W\d]+)")
-_CODE = re.compile(r"^\d+[ .、:=-]+(?=[^\W\d])")
-_YES = frozenset(("1", "y", "yes", "true", "t", "是", "有", "√", "✓", "✔", "阳性", "+"))
-_NO = frozenset(
-    ("0", "0分", "n", "no", "false", "f", "否", "无", "没有", "×", "x", "✗", "阴性", "(-)", "正常", "未见")
+_CODE = re.compile(r"^\d+[ .、:=(-]+(?=[^\W\d])|(?<=\D)\(\d+\)$|\)$(?<=[^\W\d]\))")  # 0-无, 0(无), 无(0)
+_ZEROS = re.compile(r"^0+(?=\d)|(?<=\d)\.0+$")  # 01, 1.0
+_YES = re.compile("1|y|yes|t|true|present|pos(?:itive)?|[是有√✓✔+]|阳性?")
+_NO = re.compile(r"0分?|n|not?|none|f|false|absent|neg(?:ative)?|[否无×x✗]|没有|阴性?|\(-\)|正常|未见")
+_UNKNOWN = re.compile(
+    "不详|不清楚?|不确定|不适用|未知|未[查测问填]|待查|缺失|详?见.+|unk(?:nown)?|[?]|9+|88+|-9+|-1"
 )
-_UNKNOWN = re.compile("不详|不清楚?|不确定|不适用|未知|未[查测问填]|缺失|[?]|9+|-9+|-1")
 
 
 class Sign(NamedTuple):
@@ -62,12 +64,23 @@ def as_text(cells: Iterable[tuple[Sign, str]]) -> str:
     """The cells as the lines of a form, which the reader knows: 咯血：有。口干：无。血压：70/40。"""
     stated: dict[str, str] = {}
     for sign, cell in cells:
-        word = _CODE.sub("", fold(cell))
+        word = _word(cell)
         word = sign.legend.get(word, word)
-        if sign.is_finding and word in _YES | _NO:
-            stated[sign.subject] = "有" if word in _YES else "无"
+        if sign.is_finding and (_YES.fullmatch(word) or _NO.fullmatch(word)):
+            stated[sign.subject] = "有" if _YES.fullmatch(word) else "无"
         elif word and not (_UNKNOWN.fullmatch(word) and (sign.is_finding or not word.isdigit())):
             stated[sign.subject] = cell if word == fold(cell) else word
     if "收缩压" in stated and "舒张压" in stated:
         stated["血压"] = f"{stated.pop('收缩压')}/{stated.pop('舒张压')}"
     return "".join(f"{subject}：{word}。" for subject, word in stated.items())
+
+
+def coded_one_and_two(rows: Sequence[Mapping[str, Any]], names: Iterable[str]) -> list[str]:
+    """The symptoms' columns in which 2 may as well mean no as a grade, since they have no other code."""
+    signs = [name for name in names if (sign := sign_of(name)) and sign.is_finding and not sign.legend]
+    codes = {name: {_word(field_text(row.get(name))) for row in rows} - {"", "1"} for name in signs}
+    return [name for name in signs if codes[name] == {"2"}]
+
+
+def _word(cell: str) -> str:
+    return _ZEROS.sub("", _CODE.sub("", fold(cell)))

@@ -48,6 +48,16 @@ def test_a_column_for_each_symptom():
     assert "血压低" in present
 
 
+@pytest.mark.parametrize("cell", ["0.0", "00", "0（无）", "无(0)", "0-无", "阴", "(-)", "absent", "FALSE"])
+def test_ways_of_writing_no(cell):
+    assert states([{"咯血": cell}])[1] == {"咯血"}
+
+
+def test_two_is_questioned_only_where_it_may_mean_no(caplog):
+    tcmsd.read_records([{"咯血": 1, "盗汗": 0}, {"咯血": 2, "盗汗": 2}])
+    assert "read as present in 咯血;" in caplog.text
+
+
 def test_only_the_columns_from_before_treatment_are_read():
     rows = [
         ["住院号", "治疗前", "", "治疗后", ""],
