@@ -24,7 +24,7 @@ _STYLES = {
     "表格": ("宋体", 9, 1, 1),
     "表注": ("宋体", 9, 3, 8),
 }
-_SYMBOL = re.compile(r"(?<![A-Za-z])(P[27]5|df|[PqntFHUM])(?=[ <>=＝≥(),/])")
+_SYMBOL = re.compile(r"(?<![A-Za-z])(P[27]5|df|[PqntFHUZM])(?=[ <>=＝≥(),/])")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SHORT, _LONG, _MARGIN = 21, 29.7, 2.5  # centimetres
 _LETTER, _PADDING = 0.165, 0.22  # centimetres, in a table

@@ -62,11 +62,9 @@ class Chapter:
             return [len(group), *(shares or [summary(group, first.of_means, first.by)])]
 
         def result(one: Comparison) -> list[Any]:
-            statistic = "—" if one.statistic is None else f"{one.statistic:z.{1 if symbol == 'U' else 3}f}"
-            return [statistic] * bool(symbol) + [
-                Marked(probability(one.p), marks[one.test]),
-                probability(one.q),
-            ]
+            statistic = "—" if one.statistic is None else f"{one.statistic:z.3f}"
+            p = Marked(probability(one.p), marks[one.test])
+            return [statistic] * bool(symbol) + [p, probability(one.q)]
 
         if first.variable == "syndrome":
             rows = [[label, *cells(group)] for label, group in first.groups.items()]
@@ -120,12 +118,11 @@ def summary(values: np.ndarray, normal: bool, of: Variable) -> str:
 
 def direction(one: Comparison) -> str:
     """The level in which an element is commonest, or whether those with it measure more or less."""
-    has, lacks = one.groups.values()
+    has = one.groups["有"]
     if one.levels:
         level = max(one.levels, key=lambda level: np.sum(has == level) / np.sum(one.values == level))
         return f"“{one.by.levels[level]}”组{'最' if one.levels[2:] else '较'}高"
-    middle = 0 if one.of_means else len(has) * len(lacks) / 2  # of t, or of U
-    return "有该证素者较高" if (one.statistic or 0) > middle else "有该证素者较低"
+    return "有该证素者较高" if (one.statistic or 0) > 0 else "有该证素者较低"
 
 
 def pooled(names: Sequence[str], most: int, nothing: str = "") -> dict[str, int]:

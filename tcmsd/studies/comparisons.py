@@ -3,13 +3,16 @@
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 import numpy as np
 from scipy import stats
 
 from tcmsd.studies.variables import FEWEST, Variable
 
-ALPHA, RESAMPLES = 0.05, 9999
+Result = tuple[str, float | None, float]  # the test, its statistic and P
+
+ALPHA, RESAMPLES, MOST_PAIRED = 0.05, 9999, 8
 # Each test's name in a document, and the symbol of its statistic.
 TESTS = {
     "pearson": ("Pearson χ² 检验", "χ²"),
@@ -19,7 +22,7 @@ TESTS = {
     "welch_t": ("Welch t 检验", "t"),
     "anova": ("单因素方差分析", "F"),
     "welch_anova": ("Welch 方差分析", "F"),
-    "mann_whitney": ("Mann-Whitney U 检验", "U"),
+    "mann_whitney": ("Mann-Whitney U 检验", "Z"),
     "kruskal_wallis": ("Kruskal-Wallis H 检验", "H"),
 }
 
@@ -44,7 +47,7 @@ class Comparison:
         return self.test in ("welch_t", "anova", "welch_anova")
 
 
-def compare_counts(table: np.ndarray, seed: int = 0) -> tuple[str, float | None, float]:
+def compare_counts(table: np.ndarray, seed: int = 0) -> Result:
     expected = stats.contingency.expected_freq(table)
     if table.shape == (2, 2) and (table.sum() < 40 or expected.min() < 1):
         return "fisher", None, float(stats.fisher_exact(table).pvalue)
@@ -56,11 +59,14 @@ def compare_counts(table: np.ndarray, seed: int = 0) -> tuple[str, float | None,
     return "yates" if corrected else "pearson", float(result.statistic), float(result.pvalue)
 
 
-def compare_measurements(groups: Sequence[np.ndarray], normal: bool) -> tuple[str, float | None, float]:
+def compare_measurements(groups: Sequence[np.ndarray], normal: bool) -> Result:
     if len(groups) == 2 and normal:
         test, result = "welch_t", stats.ttest_ind(*groups, equal_var=False)
     elif len(groups) == 2:
-        test, result = "mann_whitney", stats.mannwhitneyu(*groups)
+        # Z as SPSS has it, corrected for ties and not for continuity, is the root of H.
+        excess = stats.mannwhitneyu(*groups).statistic - len(groups[0]) * len(groups[1]) / 2
+        square, p = stats.kruskal(*groups) if excess else (0, 1)
+        return "mann_whitney", float(np.copysign(np.sqrt(square), excess)), float(p)
     elif normal:
         alike = stats.levene(*groups, center="mean").pvalue >= ALPHA
         test, result = "anova" if alike else "welch_anova", stats.f_oneway(*groups, equal_var=bool(alike))
@@ -89,9 +95,25 @@ def compare(by: Variable, splits: dict[str, dict[str, np.ndarray]], seed: int) -
             usable[name] = groups, [level for level in levels if level in seen]
     # The rows of one table are all means or all medians.
     normal = not by.levels and all(is_normal(list(groups.values())) for groups, _ in usable.values())
-    comparisons = []
-    for name, (groups, levels) in usable.items():
-        table = np.array([[np.sum(group == level) for level in levels] for group in groups.values()])
-        result = compare_counts(table, seed) if levels else compare_measurements([*groups.values()], normal)
-        comparisons.append(Comparison(name, by, groups, levels, *result))
-    return comparisons
+    return [
+        Comparison(name, by, groups, levels, *_test([*groups.values()], levels, normal, seed))
+        for name, (groups, levels) in usable.items()
+    ]
+
+
+def differing_pairs(overall: Comparison, seed: int) -> dict[tuple[str, str], float]:
+    """The pairs of the commonest syndromes that differ, each with its P after Bonferroni's correction."""
+    names = [name for name in overall.groups if name != "其他证型"][:MOST_PAIRED]
+    pairs, found = list(combinations(names, 2)), {}
+    for pair in pairs:
+        groups = [overall.groups[name] for name in pair]
+        if len(seen := np.unique(np.concatenate(groups))) > 1:
+            levels = [level for level in overall.levels if level in seen]
+            found[pair] = len(pairs) * _test(groups, levels, overall.of_means, seed)[2]
+    return {pair: p for pair, p in found.items() if p < ALPHA}
+
+
+def _test(groups: list[np.ndarray], levels: list[int], normal: bool, seed: int) -> Result:
+    if not levels:
+        return compare_measurements(groups, normal)
+    return compare_counts(np.array([[np.sum(group == level) for level in levels] for group in groups]), seed)

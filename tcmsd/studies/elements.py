@@ -7,6 +7,8 @@ from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import DEFICIENT as DEFICIENT  # for the chapter's template
 from tcmsd.knowledge.syndrome import deficient_and_excess
 
+_ORDER = f"心、肝、肺、脾、肾、{DEFICIENT}、风、动风、寒、气滞、痰、湿、热".split("、")  # as in 脾肾 and 湿热
+
 
 class Elements(NamedTuple):
     location: tuple[str, ...]
@@ -24,17 +26,15 @@ def elements_of(label: str, knowledge: Knowledge) -> Elements:
             (location if one in knowledge.spelled_locations(name.syndrome) else nature).append(one)
     deficient, excess = deficient_and_excess(nature)
     balance = ("虚实夹杂证" if excess else "虚证") if deficient else "实证" if nature else ""
-    return Elements(tuple(location), tuple(nature), balance)
+    return Elements(_in_order(location), _in_order(nature), balance)
 
 
 def together(parts: Sequence[Elements]) -> Elements:
     """The elements of a main syndrome and its secondary ones."""
-    location, nature = (tuple(dict.fromkeys(x for one in parts for x in one[side])) for side in (0, 1))
+    location, nature = (_in_order(x for one in parts for x in one[side]) for side in (0, 1))
     balances = {one.balance for one in parts} - {""}
     return Elements(location, nature, "虚实夹杂证" if len(balances) > 1 else "".join(balances))
 
 
-def combinations(of_records: Iterable[Sequence[str]]) -> list[str]:
-    """Each record's elements as one name, in the order of the first label that has them: 脾＋胃."""
-    names: dict[frozenset[str], str] = {}
-    return [names.setdefault(frozenset(own), "＋".join(own)) for own in of_records]
+def _in_order(elements: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(set(elements), key=lambda one: ((*_ORDER, one).index(one), one)))

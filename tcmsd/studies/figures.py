@@ -33,11 +33,9 @@ def heat_map(labels: Sequence[str], names: Sequence[str], grid: np.ndarray, widt
     axes = plot.subplots()
     axes.pcolormesh(np.arange(len(names)), np.arange(len(labels)), grid, cmap="Greys", vmin=0, vmax=1)
     for row, column in np.argwhere(grid):
-        text, colour = (
-            f"{100 * grid[row, column] + 1e-9:.0f}",
-            "white" if grid[row, column] > 0.55 else "black",
-        )
-        axes.text(column, row, text, ha="center", va="center", fontsize=6.5, color=colour)
+        share = grid[row, column]
+        colour = "white" if share > 0.55 else "black"
+        axes.text(column, row, f"{100 * share + 1e-9:.0f}", ha="center", va="center", size=6.5, color=colour)
     name_rows(axes, labels)
     axes.set_xticks(range(len(names)), ["\n".join(name[:8]) for name in names])
     return plot
@@ -55,13 +53,8 @@ def network(rules: Sequence[Mapping[str, Any]]) -> Any:
     for rule in rules:
         start, end = places[rule["if"][0]], places[rule["then"][0]]
         bend = -0.5 * np.sign(np.linalg.det([start, end])) * np.linalg.norm(start + end) / 2  # inwards
-        arrow = {
-            "arrowstyle": "-|>",
-            "color": "0.35",
-            "lw": 2 * rule["lift"] / rules[0]["lift"],
-            "shrinkB": 6,
-        }
-        axes.annotate("", end, start, arrowprops=arrow | {"connectionstyle": f"arc3,rad={bend}"})
+        arrow = {"arrowstyle": "-|>", "connectionstyle": f"arc3,rad={bend}", "color": "0.35", "shrinkB": 6}
+        axes.annotate("", end, start, arrowprops=arrow | {"lw": 2 * rule["lift"] / rules[0]["lift"]})
     for name, (x, y) in places.items():
         axes.plot(x, y, "o", ms=10, mec="black", color="black" if name in syndromes else "white", zorder=4)
         side = "left" if x > 0.1 else "right" if x < -0.1 else "center"

@@ -3,7 +3,6 @@
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -28,12 +27,10 @@ _FORMATS = {
 
 
 def add_sheets(book: Book, found: Statistics) -> None:
+    heading = headers.heading(headers.STATISTICS)
     for name, table in found.tables.items():
         sheet = book.sheet(
-            headers.sheet_title(name),
-            COLUMNS[name].split(),
-            formats=_FORMATS,
-            heading=headers.heading(headers.STATISTICS),
+            headers.sheet_title(name), COLUMNS[name].split(), formats=_FORMATS, heading=heading
         )
         for row in table:
             sheet.write(row)
@@ -60,7 +57,6 @@ def write_report(path: Path, found: Statistics) -> None:
         by_syndrome=_heads(tables["by_syndrome"], 2 * _EACH),
         marker_plot=_forest([row for rows in _heads(markers, 3) for row in rows][: _BARS + _EACH]),
         markers=[row for rows in _heads(markers, _EACH) for row in rows],
-        pair_plot=_pair_plot(tables["pairs"][:_BARS]),
         pairs=tables["pairs"][:_ROWS],
         wordings=[row for row in tables["not_understood"] if row["records"] >= fewest][: 2 * _ROWS],
     )
@@ -80,9 +76,8 @@ def _bars(panels: dict[str, Table]) -> str:
     if not any(panels.values()):
         return ""
     plot = html.new_plot(10, _height(max(map(len, panels.values()))))
-    for axes, (title, rows) in zip(
-        plot.subplots(1, len(panels), squeeze=False)[0], panels.items(), strict=True
-    ):
+    for place, (title, rows) in enumerate(panels.items(), 1):
+        axes = plot.add_subplot(1, len(panels), place)
         shares = np.array([row["share"] for row in rows])
         routine = shares * [row["routine"] / row["present"] for row in rows]
         axes.barh(range(len(rows)), shares - routine, color=html.COLOUR)
@@ -100,7 +95,9 @@ def _heat_map(found: Statistics) -> str:
     rows = [row for row in found.tables["by_syndrome"] if row["syndrome"] in labels]
     if not rows:
         return ""
-    telling = sorted(rows, key=lambda row: (labels.index(row["syndrome"]), -_excess(row)))
+    telling = sorted(
+        rows, key=lambda x: (labels.index(x["syndrome"]), (x["share_in_others"] or 0) - x["share"])
+    )
     each = max(2, _BARS // len(labels))
     names = list(dict.fromkeys(row["finding"] for head in _heads(telling, each) for row in head))
     shares = {(row["syndrome"], row["finding"]): row["share"] for row in rows}
@@ -108,10 +105,6 @@ def _heat_map(found: Statistics) -> str:
     plot = heat_map([f"{label[:12]} ({found.labels[label]:,})" for label in labels], names, grid, width=10)
     plot.axes[0].set(title=tr("Percentage of each syndrome's records with the finding, from 5 up"))
     return html.figure(plot)
-
-
-def _excess(row: dict[str, Any]) -> float:
-    return row["share"] - (row["share_in_others"] or 0)
 
 
 def _forest(markers: Table) -> str:
@@ -126,17 +119,4 @@ def _forest(markers: Table) -> str:
     axes.set(xscale="log", xlabel=tr("Odds ratio, with its 95% interval"))
     axes.xaxis.set_major_formatter("{x:g}")
     axes.tick_params(which="minor", labelbottom=False)
-    return html.figure(plot)
-
-
-def _pair_plot(pairs: Table) -> str:
-    if not pairs:
-        return ""
-    plot = html.new_plot(10, _height(len(pairs)))
-    panels = plot.subplots(1, 3, sharey=True)
-    for axes, measure in zip(panels, ("support", "confidence", "lift"), strict=True):
-        axes.barh(range(len(pairs)), [row[measure] for row in pairs], color=html.COLOUR)
-        name_rows(axes, [f"{row['finding']} → {row['with']}" for row in pairs])
-        axes.set(xlabel=measure.capitalize())
-        axes.xaxis.set_major_formatter("{x:g}" if measure == "lift" else "{x:.0%}")
     return html.figure(plot)

@@ -1,6 +1,5 @@
 """A study's files: the document, the workbook and the figures."""
 
-import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -21,19 +20,17 @@ from tcmsd.studies.extraction import read_all
 from tcmsd.studies.readings import kind_of
 from tcmsd.studies.study import Study
 from tcmsd.tables.cells import Heading
-from tcmsd.tables.targets import InMemory, Target
+from tcmsd.tables.targets import InMemory
 from tcmsd.tables.xlsx_writer import WRAPPED, Book, workbook_writer
 from tcmsd.text.doc import joined
 
-_WORKBOOK = "study.xlsx"
 _CHECKED, _LONGEST_TEXT = 30, 10_000
 _NO_FONT = marked("No font here has the characters of some figures ({names}); name one that has with --font.")
 
 
 def save(study: Study, out: PathLike, font: PathLike | None = None, source: PathLike = "-") -> None:
-    (files, tables), folder = _document_and_figures(study, font), FileSet(Path(out), "study")
-    with folder.writing(source, [_WORKBOOK, *files]):
-        _write_workbook(study, tables, folder.stage(_WORKBOOK))
+    files, folder = contents(study, font), FileSet(Path(out), "study")
+    with folder.writing(source, list(files)):
         others = {f"figures/{path.name}" for path in Path(out).glob("figures/*")} - set(files)
         outdated = list(filter(folder.may_replace, others))
         for name, content in files.items():
@@ -44,14 +41,8 @@ def save(study: Study, out: PathLike, font: PathLike | None = None, source: Path
         Path(out, name).unlink()
 
 
-def contents(study: Study) -> dict[str, bytes]:
+def contents(study: Study, font: PathLike | None = None) -> dict[str, bytes]:
     """Each file's bytes, by its path in the study's folder, made without touching the disk."""
-    files, tables = _document_and_figures(study, None)
-    _write_workbook(study, tables, workbook := InMemory(".xlsx"))
-    return {_WORKBOOK: workbook.stream.getvalue()} | files
-
-
-def _document_and_figures(study: Study, font: PathLike | None) -> tuple[dict[str, bytes], list[Table]]:
     families, blocks = font_families(font), Chapter(study).blocks
     figures = {one.name: drawn(one.draw, families) for one in blocks if isinstance(one, Figure)}
     if names := ", ".join(name for name in figures if not figures[name]):
@@ -63,21 +54,16 @@ def _document_and_figures(study: Study, font: PathLike | None) -> tuple[dict[str
             blocks[place] = f"（没有找到合适的中文字体，未绘制“{short_title(block)}”图。）"
     files = {f"figures/{name}.{suffix}": own[suffix] for name, own in figures.items() for suffix in own}
     pictures = {name: own["png"] for name, own in figures.items() if own}
-    files["study.docx"] = document("中医证候分布研究", blocks, pictures)
-    return files, [block for block in blocks if isinstance(block, Table)]
+    workbook = _workbook(study, [block for block in blocks if isinstance(block, Table)])
+    return {"study.xlsx": workbook, "study.docx": document("中医证候分布研究", blocks, pictures)} | files
 
 
-def _write_workbook(study: Study, tables: list[Table], target: Target) -> None:
-    with workbook_writer(target) as book:
+def _workbook(study: Study, tables: list[Table]) -> bytes:
+    with workbook_writer(target := InMemory(".xlsx")) as book:
         _add_matrix(book, study)  # first, since SPSS opens the first sheet
         layout = {"widths": {"1": 90, "2": 40}, "formats": {"1": WRAPPED, "2": WRAPPED}}
-        _sheet(
-            book,
-            "抽样核对",
-            ["原表行号", "病历文本", "程序读到的条目", "误读", "漏读"],
-            _checks(study),
-            **layout,
-        )
+        header = ["原表行号", "病历文本", "程序读到的条目", "误读", "漏读"]
+        _sheet(book, "抽样核对", header, _checks(study), **layout)
         for number, table in enumerate(tables, 1):
             rows = [*(list(map(_value, row)) for row in table.rows), [], [table.title], [table.note]]
             _sheet(book, f"表{number} " + re.sub(r"\W", "", short_title(table))[:20], table.header, rows)
@@ -93,6 +79,7 @@ def _write_workbook(study: Study, tables: list[Table], target: Target) -> None:
         counts = np.column_stack([cells.sum(axis=0) for cells in groups.values()]).tolist()
         findings = ([x.name, kind_of(x), *own] for x, own in zip(study.matrix.findings, counts, strict=True))
         _sheet(book, "全部条目", ["条目", "类别", *(f"{x}（n＝{len(groups[x])}）" for x in groups)], findings)
+    return target.stream.getvalue()
 
 
 def _sheet(book: Book, title: str, header: Sequence[str], rows: Iterable[Any], **layout: Any) -> None:
@@ -123,16 +110,10 @@ def _add_matrix(book: Book, study: Study) -> None:
         name = re.sub(r"^(?=\d|$)", "v", re.sub(r"\W+", "_", title)[:18].strip("_"))
         codes[f"{name}_{len(codes) + 1}" if name in codes else name] = levels
     table = np.column_stack([values for _, values, _ in columns]).astype(float)
-    _sheet(
-        book, "数据矩阵", list(codes), ([None if math.isnan(x) else x for x in row] for row in table.tolist())
-    )
+    _sheet(book, "数据矩阵", list(codes), np.where(np.isnan(table), np.array(None), table).tolist())
     rows = [[name, *code] for name, levels in codes.items() for code in enumerate(levels, 1)]
-    _sheet(
-        book,
-        "变量编码",
-        ["变量", "取值", "含义"],
-        [*rows, ["证素、四诊", 1, "有"], ["证素、四诊", 0, "无或未记录"]],
-    )
+    rows += [["证素、四诊", 1, "有"], ["证素、四诊", 0, "无或未记录"]]
+    _sheet(book, "变量编码", ["变量", "取值", "含义"], rows)
 
 
 def _checks(study: Study) -> Iterator[list[Any]]:

@@ -1,6 +1,7 @@
 """Which records a study counts: those that meet its conditions and have a label, one for each patient."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,8 +20,11 @@ from tcmsd.records.columns import matching
 from tcmsd.records.names import NORMALIZED_LABEL, columns_by_role, role_of
 from tcmsd.records.record import Record
 from tcmsd.tables.cells import field_text
+from tcmsd.text.folding import fold
 
 _DATE = re.compile(r"(\d{4})\D{0,2}(\d\d?)\D{0,2}(\d\d?)")
+_NUMERALS = dict(zip(("i", "ii", "iii", "iv", "v", "vi", *"一二三四五六"), "123456" * 2, strict=True))
+_STAGE = re.compile(f"({'|'.join(_NUMERALS)}|[0-9])([abc]?)[期级度型]?")
 
 
 @dataclass(frozen=True)
@@ -104,7 +108,7 @@ def _visit(record: Record, normalizer: Normalizer, rules: Rules) -> Visit:
 def _meeting(visits: list[Visit], column: str, values: Sequence[str]) -> list[Visit]:
     cells = cells_of(visits, column)
     written = [visit.record.disease for visit in visits] if _is_disease(column) else cells
-    key = cache(_sex_key if role_of(column) == "sex" else disease_key)
+    key = cache(_sex_key if role_of(column) == "sex" else lambda cell: disease_key(level_key(cell)))
     keys = [set(map(key, pair)) for pair in zip(cells, written, strict=True)]
     wanted = set(map(key, values))
     if missing := [value for value in values if not any(key(value) in own for own in keys)]:
@@ -115,6 +119,13 @@ def _meeting(visits: list[Visit], column: str, values: Sequence[str]) -> list[Vi
             values=", ".join(cell[:20] for cell, _ in Counter(filter(None, cells)).most_common(8)),
         )
     return [visit for visit, own in zip(visits, keys, strict=True) if own & wanted]
+
+
+def level_key(cell: str) -> str:
+    """Ⅲ期, III 期, 三期 and 3 are one stage."""
+    key = fold(unicodedata.normalize("NFKC", cell)).replace(" ", "")
+    stage = _STAGE.fullmatch(key)
+    return _NUMERALS.get(stage[1], stage[1]) + stage[2] if stage else key
 
 
 def _is_disease(column: str) -> bool:

@@ -47,7 +47,10 @@ class Statistics:
         ones, shape = np.ones(len(tally.present), np.int32), (len(tally.labels), len(lexicon.findings))
         present = sparse.csr_array((ones, np.array(tally.present), starts), shape=shape)
         labels = dict(_commonest(Counter(filter(None, tally.labels))))
-        counts = _counts_by_label(present, tally.labels, list(labels))
+        places = {label: place for place, label in enumerate([*labels, ""])}
+        owners = np.repeat([places[label] for label in tally.labels], tally.sizes)
+        by_label = sparse.coo_array((ones, (owners, tally.present)), (len(places), shape[1]), np.int64)
+        counts = by_label.toarray()[:-1]
         frequencies = list(_frequencies(tally, lexicon))
         markers, tests = _markers(counts, labels, list(lexicon.findings))
         rows = {
@@ -99,15 +102,6 @@ def _commonest(counts: Counter[str]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
 
 
-def _counts_by_label(present: sparse.csr_array, of_records: list[str], labels: list[str]) -> np.ndarray:
-    """Labels by findings."""
-    rows = {label: row for row, label in enumerate(labels)}
-    labelled = [(rows[label], record) for record, label in enumerate(of_records) if label]
-    places = np.array(labelled, np.int64).reshape(-1, 2).T
-    members = sparse.csr_array((np.ones(len(labelled), np.int64), places), (len(labels), len(of_records)))
-    return (members @ present).toarray()
-
-
 def _frequencies(tally: Tally, lexicon: Lexicon) -> Iterator[tuple[Any, ...]]:
     for name, count in _commonest(Counter({name: tally.states[name, "present"] for name, _ in tally.states})):
         others = (tally.states[name, state] for state in ("routine", "denied", "past", "conflicting"))
@@ -155,9 +149,7 @@ def _pairs(present: sparse.csr_array, lexicon: Lexicon) -> list[tuple[Any, ...]]
     both = sparse.triu(present.T @ present, k=1).tocoo()
     common = both.data >= max(FEWEST_RECORDS, LEAST_SUPPORT * records)
     pairs = []
-    for *places, count in zip(
-        *(one[common].tolist() for one in (both.row, both.col, both.data)), strict=True
-    ):
+    for *places, count in np.column_stack([both.row, both.col, both.data])[common].tolist():
         rarer, commoner = sorted(places, key=totals.__getitem__)
         first, second = findings[rarer], findings[commoner]
         lift = count * records / (totals[rarer] * totals[commoner])

@@ -131,6 +131,7 @@ class Study:
         labels = {(kind, name): has[self.has_text] for kind in kinds for name, has in kinds[kind].items()}
         narrower_first = sorted(usable, key=lambda place: -len(matrix.findings[place].implies))
         distinct = sorted(matrix.distinct(narrower_first, len(usable)))
+        self.merged = [matrix.findings[place].name for place in usable if place not in distinct]
         self.rules = find_rules(matrix, distinct, labels, max(least, FEWEST))
         chosen = distinct[:_MOST_IN_STRUCTURE]
         cells, names = matrix.cells[:, chosen], [matrix.findings[place].name for place in chosen]

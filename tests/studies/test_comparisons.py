@@ -13,7 +13,13 @@ from statsmodels.stats.weightstats import ttest_ind
 
 import tcmsd
 from tcmsd.studies.chapter import direction, percent, pooled, probability, summary
-from tcmsd.studies.comparisons import compare, compare_counts, compare_measurements, is_normal
+from tcmsd.studies.comparisons import (
+    compare,
+    compare_counts,
+    compare_measurements,
+    differing_pairs,
+    is_normal,
+)
 from tcmsd.studies.structure import cluster, factor
 from tcmsd.studies.variables import Variable
 from tests.studies.ward import ward
@@ -64,10 +70,29 @@ def test_the_choice_for_measurements():
         ([a, b], True, "welch_t", ttest_ind(a, b, usevar="unequal")[:2]),
         ([a, b, c], True, "anova", anova_oneway([a, b, c], use_var="equal")),
         ([a, b, 3 * c], True, "welch_anova", anova_oneway([a, b, 3 * c])),
-        ([a, b], False, "mann_whitney", stats.mannwhitneyu(a, b)),
+        ([a, b], False, "mann_whitney", stats.ranksums(a, b)),
+        ([b, a], False, "mann_whitney", stats.ranksums(b, a)),
+        ([a, a], False, "mann_whitney", (0, 1)),
         ([a, b, c], False, "kruskal_wallis", stats.kruskal(a, b, c)),
     ]:
         assert compare_measurements(groups, normal) == (test, *map(pytest.approx, expected))
+
+
+def test_tied_ranks_get_no_correction_for_continuity():
+    a, b = np.random.default_rng(0).integers(0, 6, (2, 12))
+    expected = stats.mannwhitneyu(a, b, use_continuity=False).pvalue
+    assert compare_measurements([a, b], False)[2] == pytest.approx(expected)
+
+
+def test_pairs_of_syndromes_are_corrected_by_bonferroni():
+    a, b, c = np.random.default_rng(1).normal([[50], [50], [58]], 8, (3, 60))
+    splits = {"syndrome": {name: np.arange(180) // 60 == place for place, name in enumerate("甲乙丙")}}
+    [measured] = compare(Variable("x", "x", np.concatenate([a, b, c])), splits, 0)
+    expected = {(name, "丙"): 3 * ttest_ind(x, c, usevar="unequal")[1] for name, x in (("甲", a), ("乙", b))}
+    assert differing_pairs(measured, 0) == pytest.approx(expected)
+    [counted] = compare(Variable("x", "x", 1.0 * (np.arange(180) >= 150), ("轻", "重")), splits, 0)
+    p = 3 * stats.chi2_contingency([[60, 0], [30, 30]], correction=False).pvalue
+    assert differing_pairs(counted, 0) == pytest.approx(dict.fromkeys(expected, p), abs=0)
 
 
 def test_planted_differences_are_found_with_the_references_values(study):

@@ -135,6 +135,55 @@ def test_columns_of_every_kind():
     assert study.compared[3].values[:2] == pytest.approx([1, 24])
 
 
+def variable(cells, name="指标"):
+    return tcmsd.study([{name: cell, "证型": "血瘀证"} for cell in cells], by=name).variables[-1]
+
+
+def test_a_measurement_as_a_laboratory_writes_it():
+    cells = ["7.5%", "8.1↑", "4.2 L", "６.５", "9.9(高)", ">14", "1,200", "5,5", *["未查", "不详", "--"] * 3]
+    found = variable(cells, "糖化(%)")
+    assert (found.title, found.name, found.levels, found.at_limit) == ("糖化(%)", "糖化", (), 1)
+    assert found.values[found.known].tolist() == [7.5, 8.1, 4.2, 6.5, 9.9, 14, 1200, 5.5]
+    assert variable([f"{n}μmol/L↑" for n in range(9)]).title == "指标（μmol/L）"
+    assert len(variable(["<5年", "≥5年"] * 5, "病程").levels) == 2
+    lengths = variable(["半年", "十余年", "2年6个月", "3年", "4年"], "病程")
+    assert lengths.values == pytest.approx([0.5, 10, 2.5, 3, 4])
+
+
+@pytest.mark.parametrize("others", [["溶血"] * 3, ["5mg/dL", "5mmol/L"], ["6月"]])
+def test_a_measurement_never_becomes_groups(others):
+    with pytest.raises(tcmsd.TcmsdError, match=others[0][1:]):
+        variable([f"{n}.5" for n in range(9)] * 2 + others)
+
+
+def test_the_spellings_of_a_stage_are_one_group():
+    cells = ["Ⅳ期", "Ⅳ期", "iv 期", "Ⅲ期", "Ⅲ期", "III期", "3期", "三期", "3", "Ⅲb期", "5期", "不详"]
+    assert list(variable(cells).counts.items()) == [("Ⅲ期", 6), ("Ⅲb期", 1), ("Ⅳ期", 3), ("5期", 1)]
+    rows = [{"分期": cell, "证型": "血瘀证"} for cell in cells]
+    assert len(tcmsd.study(rows, where={"分期": "3期"}).visits) == 6
+
+
+def test_a_small_band_of_age_joins_its_neighbour():
+    study = tcmsd.study([{"年龄": age, "证型": "血瘀证"} for age in [30] * 3 + [50, 65] * 10 + [80]])
+    assert study.variables[1].counts == {"18～59岁": 13, "≥60岁": 11}
+
+
+def test_elements_are_named_in_one_order():
+    study = tcmsd.study([{"证型": label} for label in ("风痰上扰证", "风痰瘀阻证", "血瘀痰凝证")])
+    assert {"＋".join(one.nature) for one in study.parts} == {"动风＋痰", "动风＋痰＋血瘀", "痰＋血瘀"}
+
+
+def test_the_methods_say_only_what_was_done():
+    texts = ["咳嗽"] * 6 + ["干咳"] * 6 + ["头痛"] * 6
+    rows = [{"现病史": text, "证型": "血瘀证", "性别": "男女"[n % 2]} for n, text in enumerate(texts)]
+    text = prose(tcmsd.study([*rows, *(row | {"证型": "气虚证"} for row in rows)]))
+    assert "未纳入咳嗽" in text and "合并" not in text and "两两比较" not in text
+    study = tcmsd.study(ward())
+    assert (
+        "Bonferroni" in prose(study) and "Bonferroni" in tables(study)["各证型的年龄比较［均数±标准差］"].note
+    )
+
+
 @pytest.mark.parametrize(
     ("options", "words"),
     [
