@@ -1,6 +1,5 @@
 """A model's answer for one record."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -8,17 +7,8 @@ import orjson
 
 from tcmsd.answers.display import marked_runs, quotes
 from tcmsd.language import tr
-from tcmsd.models.evidence import MOST_AGAINST, MOST_FOR, Evidence
+from tcmsd.models.evidence import Evidence
 from tcmsd.text.doc import Unread
-
-
-def strongest(evidence: Iterable[Evidence]) -> list[Evidence]:
-    """The most telling evidence for, then against. The same words are quoted once."""
-    supporting: dict[str, Evidence] = {}
-    opposing: dict[str, Evidence] = {}
-    for item in sorted(evidence, key=lambda item: -abs(item.weight)):
-        (supporting if item.supports else opposing).setdefault(item.text, item)
-    return [*supporting.values()][:MOST_FOR] + [*opposing.values()][:MOST_AGAINST]
 
 
 @dataclass(slots=True)

@@ -1,13 +1,13 @@
 """A second syndrome (兼证): one that adds a nature, on findings that the first leaves unexplained."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 import numpy as np
 
-from tcmsd.answers.quoting import overlap
+from tcmsd.answers.quoting import Told, overlap
 from tcmsd.models.pictures.profiles import Profiles
 from tcmsd.models.pictures.table import MAIN
-from tcmsd.text.doc import Doc, Mention
+from tcmsd.text.doc import Mention
 
 LISTED = 0.2  # a picture that gives a finding this chance explains it
 APART = 1.5  # about two main findings that mean little else
@@ -23,29 +23,6 @@ WEIGHTS = {
     "length": -0.5,  # a long record has leftovers by chance
     "enough": -0.25,
 }
-
-# A nature brings these with it, so they make no second syndrome, and no rival.
-_BRINGS = {
-    "热": "血热 暑 毒 津亏 燥",
-    "血热": "热 毒",
-    "暑": "热",
-    "寒": "血寒",
-    "血寒": "寒",
-    "阴虚": "津亏 燥 精亏",
-    "阳虚": "气虚 寒 血寒 精亏",
-    "阳亢": "热",
-    "燥": "津亏",
-    "津亏": "燥",
-    "痰": "湿 饮",
-    "饮": "痰 湿 水停",
-    "水停": "湿 饮",
-    "气陷": "气虚",
-}
-_NEVER_ALONE = ("气逆", "气闭", "动血", "不固")  # each follows from some other nature
-
-
-def with_kin(nature: Collection[str]) -> set[str]:
-    return {*nature, *_NEVER_ALONE}.union(*(_BRINGS.get(one, "").split() for one in nature))
 
 
 class SecondSyndromes:
@@ -63,11 +40,9 @@ class SecondSyndromes:
         self._sexes = np.array([one.sex for one in pictures])
         self._meant: dict[str, np.ndarray] = {}
 
-    def find(
-        self, doc: Doc, signs: Mapping[str, Mention], first: int, elements: Collection[str]
-    ) -> tuple[str, list[str]]:
+    def find(self, told: Told, first: int, elements: Collection[str]) -> tuple[str, list[str]]:
         """Its name, if any, and what it explains. `first` is the row of the first syndrome's picture."""
-        table, left = self.table, list[Mention]()
+        doc, signs, table, left = told.doc, told.signs, self.table, list[Mention]()
         for name, one in signs.items():
             explained = self._meanings.of(name, elements) or table.listed[first, table.column[name]] >= LISTED
             # 大便酸臭 also states 大便臭秽, and counts once.
@@ -77,7 +52,7 @@ class SecondSyndromes:
             return "", []
         meant = np.array([self._weights(one.name) for one in left])
         listed = table.listed[self._rows[:, None], table.columns(one.name for one in left)].T
-        had, shared = table.element_rows([list(with_kin(elements)), list(elements)])
+        had, shared = table.element_rows([list(self._meanings.with_kin(elements)), list(elements)])
         assessment = self.profiles.assessment(doc)
         chances = np.log(assessment.elements + 1e-3)
         merits = {

@@ -95,8 +95,8 @@ class Consultation:
 
     def entries(self, names: Iterable[str]) -> dict[str, Syndrome]:
         """For each name that the knowledge base has, its picture that fits this patient best."""
-        doc = self._read(self.record)
-        pictures = {name: fitting_picture(self.model.picture_names, doc, name) for name in names}
+        doc, disease = self._read(self.record), next((one.disease for one in self.summary.diseases), "")
+        pictures = {name: fitting_picture(self.model.picture_names, doc, disease, name) for name in names}
         return {name: picture for name, picture in pictures.items() if picture}
 
     def undo(self) -> bool:

@@ -8,6 +8,8 @@ from tcmsd.knowledge.syndrome_files import findings_of, read_terms
 from tcmsd.language import tr
 from tcmsd.text.lexicon import KINDS, Lexicon
 
+_NEVER_ALONE = ("气逆", "气闭", "动血", "不固")  # each follows from some other nature
+
 Key = list[frozenset[str]]  # a syndrome fits it by having an element of each set
 
 
@@ -15,7 +17,7 @@ class Meanings:
     def __init__(self, tables: Tables, lexicon: Lexicon) -> None:
         terms = read_terms(tables)
         self._elements = {*terms["location"], *terms["nature"]}
-        parts = as_file(tables, "meanings").entries(("symptoms", "looks", "needs", "mechanisms"))
+        parts = as_file(tables, "meanings").entries(("symptoms", "looks", "needs", "brings", "mechanisms"))
 
         def lines(part: str) -> list[tuple[Key, Entry]]:
             keyed = [(self._key(one), one) for one in parts[part].entries().values()] if part in parts else []
@@ -30,6 +32,7 @@ class Meanings:
                 for name in findings(meaning):
                     self._meanings.setdefault(name, []).append((key, meaning.name))
         self._needs = {name: key for key, entry in lines("needs") for name in findings(entry)}
+        self._brings = [(key, entry.words()) for key, entry in lines("brings")]
         self._mechanisms = [(key, entry.text()) for key, entry in lines("mechanisms")]
 
     def of(self, finding: str, elements: Collection[str]) -> str:
@@ -42,6 +45,10 @@ class Meanings:
 
     def is_at_odds(self, finding: str, elements: Collection[str]) -> bool:
         return finding in self._needs and not _fits(self._needs[finding], elements)
+
+    def with_kin(self, elements: Collection[str]) -> set[str]:
+        """These elements, and the natures that they bring with them."""
+        return {*elements, *_NEVER_ALONE}.union(*(kin for key, kin in self._brings if _fits(key, elements)))
 
     def mechanism(self, location: Collection[str], nature: Collection[str]) -> str:
         """The fullest lines that fit, until each nature is accounted for."""

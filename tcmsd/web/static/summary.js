@@ -67,7 +67,9 @@ export function showFindings(summary, correct) {
       "select",
       {
         id: `finding-${name}`,
-        onkeydown: ({ key }) => (byKey = key.startsWith("Arrow")),
+        onkeydown: ({ key }) => {
+          byKey = key.startsWith("Arrow");
+        },
         onchange: () => correct(name, control.value, byKey),
       },
       choices.map((choice) => new Option(STATES[choice], choice, false, choice === state)),
