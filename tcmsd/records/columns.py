@@ -1,7 +1,6 @@
 """Which columns of a row hold which fields of a record."""
 
 import json
-import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -24,6 +23,7 @@ from tcmsd.records.names import (
     verdict_of,
 )
 from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS
+from tcmsd.records.sex_and_age import age_with_unit, sex_by_legend
 from tcmsd.records.signs import as_text, sign_of
 from tcmsd.tables.cells import cell_text, field_text
 
@@ -44,6 +44,7 @@ FIELDS = (*_NAMED_FIELDS, "candidates")
 SHEET_ROLES = ("department", "doctor", "diagnosis", "diagnosis_code", "other_diagnosis", "other_code")
 # In the files that we write, this column repeats what --column said, so that they read back without it.
 CHOICES_COLUMN = "tcmsd_columns"
+UNREAD = "unread"  # its key for the columns whose codes are unclear
 
 Choices = Mapping[str, Sequence[str]]
 
@@ -67,6 +68,7 @@ class Layout:
     others: dict[str, list[str]]  # the preferred first; the first that is filled counts
     raw_label: list[str]  # the label's own columns, where the row has a copy of what they said
     has_verdict: bool
+    unread: list[str]
 
     def has(self, field: str) -> bool:
         return field in self.texts or field in self.others or (field == "syndrome" and self.has_verdict)
@@ -81,6 +83,11 @@ class Layout:
                 text = field_text(cell)
                 is_lost = field in ("id", "patient") and _ROUNDED.fullmatch(text)
                 fields[field] = fields.get(field) or ("" if is_lost else text)
+        unit = fields.pop("age_unit", "")
+        if "sex" in fields:
+            fields["sex"] = sex_by_legend(fields["sex"], self.others["sex"][0])
+        if "age" in fields:
+            fields["age"] = age_with_unit(fields["age"], self.others["age"][0], unit)
         if (corrected := self.corrected_label(row)) is not None:
             fields["syndrome"] = corrected
         if self.has_verdict and (verdict := verdict_of(row)):
@@ -140,7 +147,7 @@ def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[
     """What --column said, as lists."""
     choices = {field: [names] if isinstance(names, str) else list(names) for field, names in columns.items()}
     for field, names in choices.items():
-        if field not in (*FIELDS, *SHEET_ROLES) and field not in _PART_OF:
+        if field not in (*FIELDS, *SHEET_ROLES, *_PART_OF, UNREAD):
             known = ", ".join((*FIELDS, *PARTS["exam"], *SHEET_ROLES))
             raise TcmsdError(
                 "--column names the field {field!r}, which does not exist; use one of {known}.",
@@ -156,7 +163,7 @@ def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[
                         name=name,
                         field=field,
                     )
-        if len(names) > 1 and field not in (*TEXT_FIELDS, *_PART_OF, "other_diagnosis", "other_code"):
+        if len(names) > 1 and field not in (*TEXT_FIELDS, *_PART_OF, UNREAD, "other_diagnosis", "other_code"):
             raise TcmsdError(
                 "--column gives {field} several columns, but only text is joined; choose one.", field=field
             )
@@ -214,7 +221,11 @@ def _layout(names: tuple[str, ...], choices: str, label: str) -> Layout:
     }
     found["signs"] = _signs(free, any(_PART_OF.get(role, role) in TEXT_FIELDS for role in found | chosen))
     found = {field: found[role][:1] for field, role in STAND_INS.items() if role in found} | found
-    found = {role: columns for role, columns in (found | chosen).items() if columns}
+    unread = chosen.pop(UNREAD, [])
+    found = {
+        role: [name for name in columns if name not in unread] for role, columns in (found | chosen).items()
+    }
+    found = {role: columns for role, columns in found.items() if columns}
     raw_label = found.get("syndrome", []) if NORMALIZED_FROM in place and NORMALIZED_LABEL in found else []
     if NORMALIZED_LABEL in found and (label == "normalized" or not ("syndrome" in found or VERDICT in place)):
         found["syndrome"] = [NORMALIZED_LABEL] if NORMALIZED_LABEL in names else found[NORMALIZED_LABEL]
@@ -224,8 +235,8 @@ def _layout(names: tuple[str, ...], choices: str, label: str) -> Layout:
         roles = (field, *PARTS.get(field, ()))
         if parts := [(name, _part(name, role)) for role in roles for name in found.get(role, ())]:
             texts[field] = parts
-    others = {field: found[field] for field in FIELDS if field in found and field not in texts}
-    return Layout(texts, others, raw_label, VERDICT in place)
+    others = {field: found[field] for field in (*FIELDS, "age_unit") if field in found and field not in texts}
+    return Layout(texts, others, raw_label, VERDICT in place, unread)
 
 
 def _part(name: str, role: str) -> str | None:

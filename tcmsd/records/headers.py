@@ -92,7 +92,7 @@ _WORDS = (
     sign=体征 tongue=舌象 pulse=脉象 history=病史 disease=疾病 id=编号 patient=患者 sex=性别 age=年龄
     complaint=主诉 current=刻下症 signs=症状列 exam=四诊 coating=舌苔 disease_code=疾病代码 syndrome=证候
     syndrome_code=证候代码 candidates=候选证候 diagnosis=中医诊断 diagnosis_code=中医诊断代码
-    other_diagnosis=其他诊断 other_code=其他诊断代码"""
+    other_diagnosis=其他诊断 other_code=其他诊断代码 unread=未读取"""
     )
 )
 _STORED_WORDS = {chinese: word for word, chinese in _WORDS.items()}

@@ -25,6 +25,8 @@ _NAMES = {
         "patient": "patient user_id patient_id 病案号 患者编号 病人编号 患者id 病人id 病历号",
         "sex": "sex gender 性别",
         "age": "age 年龄",
+        "infant_age": "月龄 年龄(月) 日龄 年龄(天) 年龄(日)",
+        "age_unit": "age_unit 年龄单位",
         "complaint": "complaint chief_complaint 主诉",
         "history": "history description medical_history present_illness text 现病史 病史 症状 临床表现 "
         "入院情况",
@@ -123,9 +125,9 @@ _NAMES = {
 PARTS = {"history": ("current", "signs"), "exam": ("tongue", "coating", "pulse")}
 _OBSERVED = ("sex", "age", "complaint", "history", "current", "exam", *PARTS["exam"])
 # 主证 can also mean the main symptoms, so these roles count only where the field has no other column.
-STAND_INS = {"disease": "main_disease", "syndrome": "main_syndrome"}
+STAND_INS = {"disease": "main_disease", "syndrome": "main_syndrome", "age": "infant_age"}
 
-_NOTE = re.compile(r"[(\[](\d+|岁|周岁|年|years?|必填|选填|文本)[)\]]$")
+_NOTE = re.compile(r"[(\[](\d+|岁|周岁|年|years?|必填|选填|文本|\d\W{0,3}[男女].*|[男女]\W{0,3}\d.*)[)\]]$")
 _PADDING = re.compile(r"[\s_\-:*.\"'“”【】\[\]()]")
 _LEAKING = re.compile(
     "[辨辩]证|[辨辩]病|诊断依据|证候分析|治则|治法|处方|方药|方剂|prescription|treatmentprinciple"

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
@@ -16,6 +17,7 @@ from tcmsd.privacy.masking import mask_text
 from tcmsd.privacy.screening import Screen
 from tcmsd.records.columns import (
     CHOICES_COLUMN,
+    UNREAD,
     add_choices,
     check_choices,
     layout_of,
@@ -25,12 +27,12 @@ from tcmsd.records.headers import stored_name, with_stored_names
 from tcmsd.records.names import gives_label_away, name_key, role_of, without_time
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.records.sex_and_age import read_age, read_sex
-from tcmsd.records.signs import coded_one_and_two, sign_of
+from tcmsd.records.signs import bare_codes, sign_of
 from tcmsd.records.template import SAMPLE, with_template
 from tcmsd.records.unread import noticing_unread
 from tcmsd.tables.cells import cell_text
 from tcmsd.tables.frames import frame_rows, is_frame, plain_rows
-from tcmsd.tables.grids import KnownNames, Row
+from tcmsd.tables.grids import KnownNames, Row, is_blank
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.tables.reader import read_table
 from tcmsd.tables.sources import Origin, Source, too_long
@@ -42,13 +44,23 @@ Screened = tuple[int, dict[str, Any], tuple[str, ...]]  # a numbered row, and it
 _ROWS_SEARCHED_FOR_COLUMN = 1000
 # Exports often have two of these, and no result depends on which is taken.
 _HARMLESS_RIVALS = ("id", "disease_code", "syndrome_code")
+_PERSON = ("id", "patient", "sex", "age")
 _NOT_STATED = ("未知", "不详", "未说明", "未知的性别", "未说明的性别", "0", "9", "***")
+_DITTO_MARK = re.compile("[舌苔脉]?(?:同上|同前|〃)。?")
 _ODD_SEX = marked("{name} has a sex that is not understood, and is not used, in {rows}; write 男 or 女.")
 _ODD_AGE = marked(
     "{name} has an age that is not understood, and is not used, in {rows}; write it as 45岁 or 3月."
 )
 _ONE_AND_TWO = marked(
-    "Both 1 and 2 are read as present in {names}; if 2 means no, add (1=是,2=否) to each header."
+    "These columns are coded only 1 and 2, which may mean yes, no or a grade, so they are not read: {names}; "
+    "add a legend to each header, such as (1=是,2=否) or (1=轻,2=重)."
+)
+_DITTO = marked(
+    "{name} has 同上 or a ditto mark in {rows}; nothing is copied from above, so write the words out."
+)
+_CONTINUED = marked(
+    "{name} has no id, sex or age in {rows}; each is read as a record of its own, "
+    "so move its words up if it continues the row above."
 )
 _CORRECTED = marked(
     "{name} has a syndrome that was changed after it was normalized, in {rows}; the changed one is used."
@@ -113,7 +125,8 @@ def records_of(
         screened = _without_dropped(screened, origin)
 
     reported: set[str] = set()  # fields with rival columns, and columns of rounded ids
-    for position, (number, row, identifiers) in enumerate(screened, 1):
+    has_ids = False
+    for position, (number, row, identifiers) in enumerate(_without_unclear_codes(screened), 1):
         layout = layout_of(row, label)
         for field, columns in layout.disagreements(row):
             if field not in reported:
@@ -127,6 +140,10 @@ def records_of(
         if sum(len(fields.get(field, "")) for field in TEXT_FIELDS) > MAX_RECORD_CHARACTERS:
             origin.reject(number, too_long())
             continue
+        has_ids = has_ids or bool(fields.get("id") or fields.get("patient"))
+        person = [cell for name, cell in row.items() if layout.read_as.get(name) in _PERSON]
+        if has_ids and person and is_blank(person):
+            origin.remark(_CONTINUED, number)
         if not fields.get("id"):
             fields["id"] = fields.get("patient") or str(number if numbered else position)
         yield Record(**fields, columns=row, identifiers=identifiers, row=number, sheet=origin.sheet)
@@ -149,17 +166,35 @@ def _screened(rows: Iterator[Row], origin: Origin, copied: bool) -> Iterator[Scr
         for row in {tuple(row): row for _, row in batch}.values():
             row = row | {CHOICES_COLUMN: ""} if CHOICES_COLUMN in dropped else row
             fields |= layout_of(row, "raw").read_as | layout_of(row).read_as
-        cells = [row for _, row in batch]
-        if unclear := coded_one_and_two(cells, [name for name in fields if name not in screen.kinds]):
-            log.warning(tr(_ONE_AND_TWO, names=", ".join(unclear)))
-        screen.study(cells, fields)
+        screen.study([row for _, row in batch], fields)
         yield from ((number, screen.cleaned(row), screen.identifiers(row)) for number, row in batch)
+
+
+def _without_unclear_codes(rows: Iterator[Screened]) -> Iterator[Screened]:
+    """Symptoms coded only 1 and 2 are marked unread in each row, so that any part of an output agrees."""
+    codes: dict[str, set[str]] = {}
+    unclear: list[str] = []
+    while batch := list(islice(rows, SAMPLE)):
+        cells = [row for _, row, _ in batch]
+        layouts = map(layout_of, {tuple(row): row for row in cells}.values())
+        texts = (parts for layout in layouts for parts in layout.texts.values())
+        for name in dict.fromkeys(name for parts in texts for name, part in parts if part == "signs"):
+            codes.setdefault(name, set()).update(bare_codes(cells, name))
+        new = [name for name, seen in codes.items() if seen and seen <= {"1", "2"} and name not in unclear]
+        if any("2" in codes[name] for name in new):  # beside such a column, one of 1 alone is as unclear
+            unclear += new
+            log.warning(tr(_ONE_AND_TWO, names=", ".join(new)))
+        for row in cells if unclear else ():
+            add_choices(row, {UNREAD: list(dict.fromkeys(layout_of(row).unread + unclear))})
+        yield from batch
 
 
 def _remark_on(fields: Mapping[str, str], corrected: str | None, number: int, origin: Origin) -> None:
     for field, read, remark in (("sex", read_sex, _ODD_SEX), ("age", read_age, _ODD_AGE)):
         if (cell := fields.get(field)) and cell not in _NOT_STATED and read(cell) is None:
             origin.remark(remark, number)
+    if any(map(_DITTO_MARK.fullmatch, fields.values())):
+        origin.remark(_DITTO, number)
     if corrected is not None:
         origin.remark(_CORRECTED, number)
 
@@ -203,7 +238,7 @@ def rows_of(source: Source, origin: Origin, kind: str = "record") -> Iterator[Ro
         return gives_label_away(name) or without_time(name_key(name)) == ("", True)
 
     def holds_words(name: str) -> bool:
-        return kind != "record" or (is_known(name) and role_of(name) not in ("id", "patient", "sex", "age"))
+        return kind != "record" or (is_known(name) and role_of(name) not in _PERSON)
 
     return read_table(source, origin, KnownNames(is_known, name_key, is_prefix, holds_words))
 

@@ -33,6 +33,19 @@ _MONTHS_AND_DAYS = re.compile(r"(?:(\d+)[ 又+])?(\d+)/3[01] ?个?月?")  # 2 15
 _OLDEST = 130
 
 
+def sex_by_legend(cell: str, header: str) -> str:
+    """The word for a code, where the header explains it: 性别(0=女,1=男)."""
+    pairs = re.findall(r"(\d)\W*([男女])|([男女])性?\W*(\d)", fold(header))
+    legend = {code or later_code: sex or first_sex for code, sex, first_sex, later_code in pairs}
+    return legend.get(cell, cell)
+
+
+def age_with_unit(cell: str, header: str, unit: str) -> str:
+    """A bare number gets the unit of the column 年龄单位, or of a header such as 年龄(月)."""
+    unit = unit or "".join(re.findall("[月天日]", header)[:1])
+    return cell + unit if re.fullmatch(_NUMBER, cell) and unit.isalpha() else cell
+
+
 def read_sex(cell: str) -> Literal["female", "male"] | None:
     """From 男, F, a code such as 1 or 02, or both together: 1.男, 男(1). The word counts before the code."""
     text = fold(cell).strip()

@@ -32,7 +32,7 @@ _ZEROS = re.compile(r"^0+(?=\d)|(?<=\d)\.0+$")  # 01, 1.0
 _YES = re.compile("1|y|yes|t|true|present|pos(?:itive)?|[是有√✓✔+]|阳性?")
 _NO = re.compile(r"0分?|n|not?|none|f|false|absent|neg(?:ative)?|[否无×x✗]|没有|阴性?|\(-\)|正常|未见")
 _UNKNOWN = re.compile(
-    "不详|不清楚?|不确定|不适用|未知|未[查测问填]|待查|缺失|详?见.+|unk(?:nown)?|[?]|9+|88+|-9+|-1"
+    "不详|不清楚?|不确定|不适用|未知|未[查测问填]|待查|缺失|详?见.+|unk(?:nown)?|[?]|--+|无法.+|9+|88+|-9+|-1"
 )
 
 
@@ -75,11 +75,13 @@ def as_text(cells: Iterable[tuple[Sign, str]]) -> str:
     return "".join(f"{subject}：{word}。" for subject, word in stated.items())
 
 
-def coded_one_and_two(rows: Sequence[Mapping[str, Any]], names: Iterable[str]) -> list[str]:
-    """The symptoms' columns in which 2 may as well mean no as a grade, since they have no other code."""
-    signs = [name for name in names if (sign := sign_of(name)) and sign.is_finding and not sign.legend]
-    codes = {name: {_word(field_text(row.get(name))) for row in rows} - {"", "1"} for name in signs}
-    return [name for name in signs if codes[name] == {"2"}]
+def bare_codes(rows: Sequence[Mapping[str, Any]], name: str) -> set[str]:
+    """What the rows say in a symptom's column that has no legend. Empty for any other column."""
+    sign = sign_of(name)
+    if not sign or not sign.is_finding or sign.legend:
+        return set()
+    words = {_word(field_text(row.get(name))) for row in rows}
+    return {word for word in words if word and not _UNKNOWN.fullmatch(word)}
 
 
 def _word(cell: str) -> str:

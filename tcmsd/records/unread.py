@@ -36,7 +36,7 @@ def noticing_unread(records: Iterable[Record]) -> Iterator[Record]:
                 if tries[name] >= _CELLS_TRIED or not (text := field_text(cell).strip("*")):
                     continue
                 tries[name] += 1
-                if name in layout.read_as or not _may_be_observed(name, record):
+                if name in layout.read_as or name in layout.unread or not _may_be_observed(name, record):
                     tries[name] = _CELLS_TRIED
                 elif _has_findings(name, text):
                     tries[name], unread[name] = _CELLS_TRIED, layout

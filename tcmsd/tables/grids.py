@@ -22,6 +22,7 @@ ROWS_SEARCHED_FOR_HEADER = 30
 MAX_COLUMNS = 16_384
 _LONGEST_NAME = 100
 _UNIT = re.compile(r"[(（\[].{0,12}[)）\]]|[-—]+|岁|天|元|次/分|℃|%|kg|cm|mmHg|years?|必填|选填")
+_FIELD_CODE = re.compile("[A-Za-z_]{2,30}")  # a database's own name for a column: ZYH, PAT_NAME
 # No column is called so: a number, a date, a sex or a sentence.
 _VALUE = re.compile(r"[A-Z]{0,3}[\d\s./:-]{2,}[Xx岁]?|[男女]性?|.*\w[，。；].*", re.DOTALL)
 
@@ -80,6 +81,8 @@ def find_header(rows: Sequence[list[Any]], known: KnownNames) -> Header:
             top, bottom, first, end = bottom, below, best, end + 1
         elif filled[best] > 1 and all(_UNIT.fullmatch(cell) for cell in below if cell):
             end += 1
+        elif scores[best] > 2 and not "".join(bottom).isascii() and all(map(_FIELD_CODE.fullmatch, below)):
+            end += filled[end] == filled[best]
     names = _combine(top, bottom, known)
     return Header(names, first, end, sum(map(known.includes, names)))
 

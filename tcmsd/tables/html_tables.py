@@ -14,7 +14,7 @@ from typing import BinaryIO, TextIO
 from tcmsd.errors import TcmsdError
 from tcmsd.tables import remarks
 from tcmsd.tables.decoding import BAD_BYTE, open_text
-from tcmsd.tables.grids import MAX_COLUMNS, GridRow, KnownNames
+from tcmsd.tables.grids import MAX_COLUMNS, ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header
 from tcmsd.tables.sources import Origin, undecodable
 from tcmsd.tables.workbooks import choose_sheet
 
@@ -55,7 +55,7 @@ class _Tables(HTMLParser):
         self.spanned = 0
         self.name = ""
         self.is_html = True
-        self.remarks: list[tuple[list[GridRow], str, int]] = []  # a table, a warning and its row
+        self.remarks: list[tuple[str, list[str]]] = []  # a warning, and the cells of its row
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         def number(name: str) -> int:
@@ -83,10 +83,12 @@ class _Tables(HTMLParser):
         elif tag in ("br", "p", "div") and self.cell is not None:
             self.cell.append("\n")
         looks = " ".join(f"{name}={value}" for name, value in attrs).lower().replace(" ", "")
-        if tag in ("tr", "row") and re.search("display:none|(?:^|ss:)hidden=[^0]", looks):
-            self.remarks.append((self.rows, remarks.HIDDEN, len(self.rows)))
-        if self.cell is not None and (tag in ("s", "strike", "del") or "line-through" in looks):
-            self.remarks.append((self.rows, remarks.STRUCK, len(self.rows)))
+        is_hidden = re.search("display:none|(?:^|ss:)hidden=[^0]", looks)
+        if tag in ("tr", "row") and is_hidden:
+            self.remarks.append((remarks.HIDDEN, self.rows[-1][1]))
+        is_struck = tag in ("s", "strike", "del") or "line-through" in looks
+        if self.cell is not None and (is_struck or (is_hidden and tag != "td")):
+            self.remarks.append((remarks.STRUCK, self.rows[-1][1]))
 
     def handle_endtag(self, tag: str) -> None:
         if tag in ("td", "th", "cell", "data", "tr", "row", "table"):
@@ -137,16 +139,32 @@ def web_archive_grid(stream: BinaryIO, origin: Origin, known: KnownNames) -> lis
 def markup_grid(pages: Iterable[TextIO], origin: Origin, known: KnownNames) -> list[GridRow]:
     parser = _Tables(origin)
     for page in pages:
+        earlier = len(parser.tables)
         _parse(page.read(), parser, origin)
+        if parser.is_html and origin.options.sheet is None:
+            _join_printed_pages(parser.tables, list(parser.tables)[earlier:], known)
     if not parser.tables:
         raise TcmsdError(
             "{name} is a web page with no table; open it in Excel and save it as .xlsx.", name=origin.name
         )
     grid = parser.tables.get(choose_sheet(parser.tables, origin, known), [])
-    for table, message, number in parser.remarks:
-        if table is grid:
-            origin.remark(message, number)
+    numbers = {id(cells): number for number, cells in grid}
+    for message, cells in parser.remarks:
+        if id(cells) in numbers:
+            origin.remark(message, numbers[id(cells)])
     return grid
+
+
+def _join_printed_pages(tables: dict[str, list[GridRow]], names: list[str], known: KnownNames) -> None:
+    """A report has a table for each printed page. Those with the same header become one."""
+    by_header: dict[tuple[str, ...], list[GridRow]] = {}
+    for name in names:
+        start = [cells for _, cells in tables[name][:ROWS_SEARCHED_FOR_HEADER]]
+        if start and (header := find_header(start, known)).known > 1:
+            first = by_header.setdefault(tuple(header.names), tables[name])
+            if first is not tables[name]:
+                first += enumerate([cells for _, cells in tables[name][header.end :]], len(first) + 1)
+                tables[name] = []
 
 
 def _parse(page: str, parser: _Tables, origin: Origin) -> None:

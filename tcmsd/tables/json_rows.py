@@ -21,11 +21,10 @@ MAX_DEPTH = 50
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _OBJECT_LINE = re.compile(r"(?:^|(?<=\r))\{.*\}[ \t,]*(?:\r|$)", re.MULTILINE)
 _PAIR = r'"[^"]*"\s*:\s*(?:"[^"]*"|[\w.+-]+)\s*'
-# Database tools and web services wrap the array: {"total": 2, "RECORDS": [...]}.
-_OPENING = re.compile(
-    rf'\s*(?:(\{{)\s*(?:{_PAIR},\s*)*"(?:records|data|rows|items|results?|list)"\s*:\s*)?\[', re.IGNORECASE
-)
-_WRAPPER_END = re.compile(rf"\s*(?:,\s*{_PAIR})*\}}")
+# Database tools and web services wrap the array: {"total": 2, "RECORDS": [...]}, {"data": {"list": [...]}}.
+_WRAPPER = rf'(\{{)\s*(?:{_PAIR},\s*)*"(?:records|data|rows|items|results?|list)"\s*:\s*'
+_OPENING = re.compile(rf"\s*(?:{_WRAPPER}){{0,3}}\[", re.IGNORECASE)
+_WRAPPER_END = re.compile(rf"(?:\s*(?:,\s*{_PAIR})*\}}){{1,3}}")
 _BETWEEN = re.compile(r"[\s,]*")
 
 

@@ -11,7 +11,8 @@ HIDDEN = marked(
     "so delete them if they do not belong."
 )
 STRUCK = marked(
-    "{name} has struck-out text in {rows}; it is read like any other, so delete it if it does not hold."
+    "{name} has hidden or struck-out text in {rows}; it is read like any other, "
+    "so delete it if it does not hold."
 )
 FURNITURE = marked("{name} has totals, notes or banners in {rows}; they are not records, and are left out.")
 STRAY_QUOTES = marked(

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import tcmsd
+from tcmsd.records.reader import iter_records
 from tcmsd.records.sex_and_age import read_age, read_sex
 from tests.workbooks import csv_bytes
 
@@ -48,14 +49,53 @@ def test_a_column_for_each_symptom():
     assert "血压低" in present
 
 
-@pytest.mark.parametrize("cell", ["0.0", "00", "0（无）", "无(0)", "0-无", "阴", "(-)", "absent", "FALSE"])
+@pytest.mark.parametrize(
+    "cell", ["0.0", "00", "0（无）", "无(0)", "0-无", "阴", "(-)", "－", "absent", "FALSE"]
+)
 def test_ways_of_writing_no(cell):
     assert states([{"咯血": cell}])[1] == {"咯血"}
 
 
-def test_two_is_questioned_only_where_it_may_mean_no(caplog):
-    tcmsd.read_records([{"咯血": 1, "盗汗": 0}, {"咯血": 2, "盗汗": 2}])
-    assert "read as present in 咯血;" in caplog.text
+@pytest.mark.parametrize("cell", ["无法判断", "--", "？"])
+def test_a_mark_that_says_neither_yes_nor_no_is_not_read(cell):
+    assert states([{"咯血": cell}]) == (set(), set())
+
+
+@pytest.mark.parametrize("columns", [{}, {"history": ["咯血", "盗汗"]}])
+def test_a_symptom_coded_one_and_two_is_not_read(caplog, columns):
+    rows = [{"咯血": 1, "盗汗": 0}, {"咯血": 2, "盗汗": 2}, {"咯血": 9, "盗汗": 1}]
+    records = tcmsd.read_records(rows, columns=columns)
+    assert [record.history for record in records] == ["盗汗：无。", "盗汗：2。", "盗汗：有。"]
+    assert "not read: 咯血; add a legend" in caplog.text
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_unclear_codes_stay_unread_in_any_part_of_an_output(cli, language):
+    Path("a.csv").write_bytes(csv_bytes([["主诉", "咯血", "盗汗"], ["头晕", 1, 1], ["头晕", 2, 1]]))
+    outcome = cli("predict", "--input", "a.csv", "--out", "b.csv", "--lang", language)
+    assert "咯血, 盗汗" in outcome.err and "--column" not in outcome.err
+    first = b"".join(Path("b.csv").read_bytes().splitlines(keepends=True)[:2])
+    assert tcmsd.read_records(first)[0].texts() == {"complaint": "头晕"}
+
+
+@pytest.mark.parametrize(
+    ("row", "sex", "age"),
+    [
+        ({"性别(0=女,1=男)": 0, "年龄(月)": 18}, "女", "18月"),
+        ({"性别（男=2，女=1）": 1, "日龄": 20}, "女", "20日"),
+        ({"性别": "男", "年龄": 3, "年龄单位": "月"}, "男", "3月"),
+        ({"性别": "男", "年龄": "3岁", "年龄单位": "岁", "月龄": 38}, "男", "3岁"),
+    ],
+)
+@pytest.mark.parametrize("mask", [False, True])
+def test_a_legend_or_a_unit_beside_a_sex_or_an_age(row, sex, age, mask):
+    (record,) = iter_records(csv_bytes([list(row), list(row.values())]), tcmsd.ReadOptions(mask=mask))
+    assert (record.sex, record.age) == (sex, age)
+
+
+def test_rows_that_lean_on_the_row_above_are_named(caplog):
+    tcmsd.read_records(csv_bytes([["住院号", "主诉"], ["A1", "咳嗽"], ["", "伴咯血"], ["A2", "同上"]]))
+    assert "no id, sex or age in line 3 " in caplog.text and "ditto mark in line 4 " in caplog.text
 
 
 def test_only_the_columns_from_before_treatment_are_read():

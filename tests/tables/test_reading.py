@@ -73,6 +73,7 @@ FORMS = {
     "array": json.dumps(OBJECTS),
     "array, indented": json.dumps(OBJECTS, indent=2),
     "array, wrapped": json.dumps({"total": 2, "RECORDS": OBJECTS, "page": 1}, indent=1),
+    "array, wrapped twice": json.dumps({"code": 0, "data": {"total": 2, "list": OBJECTS}, "msg": "ok"}),
     "objects, indented": "\n".join(json.dumps(row, indent=2) for row in OBJECTS),
     "comma": delimited(),
     "semicolon": delimited(delimiter=";"),
@@ -95,6 +96,10 @@ FORMS = {
     "units": delimited([HEADER, ["", "-", "(文本)", ""], *BODY]),
     "padded with NUL": delimited([HEADER, *([cell + "\0" for cell in row] for row in BODY)]),
     "two languages": delimited([["id", "chief_complaint", "text", "label"], HEADER, *BODY]),
+    "database names": delimited([HEADER, ["ZYH", "ZS", "XBS", "zheng_xing"], *BODY]),
+    "HTML in printed pages": "".join(
+        f"<table><tr><td>{'<td>'.join(HEADER)}<tr><td>{'<td>'.join(row)}</table><p>第1页</p>" for row in BODY
+    ),
     "id as a formula": delimited([HEADER, ['="00123"', *BODY[0][1:]], BODY[1]]),
     "xlsx": xlsx({"病历": WITH_NUMBER}),
     "xlsx among sheets": xlsx({"说明": [["说明"], ["导出"]], "空": [], "病历": [["标题"], [], *WITH_NUMBER]}),

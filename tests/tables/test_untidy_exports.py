@@ -127,6 +127,12 @@ def test_ids_are_as_shown_and_hidden_or_struck_rows_are_named(content, caplog):
     assert "struck-out text in row 3, 4 (2 in all)" in caplog.text
 
 
+def test_hidden_text_on_a_later_printed_page_is_named(caplog):
+    page = "<table><tr><td>住院号<td>主诉<tr><td>1<td>咳嗽{}</table>"
+    assert len(read(page.format("") + page.format("<span style='display:none'>咯血</span>"))) == 2
+    assert "hidden or struck-out text in row 3 (1 in all)" in caplog.text
+
+
 def test_dates_that_excel_cannot_hold_come_back_unchanged():
     dates = [datetime.date(1, 1, 1), datetime.datetime(1900, 1, 1), datetime.date(1900, 1, 1)]
     records = tcmsd.read_records([{"主诉": "头晕", "日期": date} for date in dates])
