@@ -361,6 +361,8 @@ brings:
   饮: 痰 湿 水停
   水停: 湿 饮
   气陷: 气虚
+  肝+肾+阴虚: 血虚
+  肝+肾+精亏: 阴虚
 
 # 病机, for a syndrome that the record's disease has no line for.
 mechanisms:

@@ -39,6 +39,8 @@ class Answerer:
         self.names, self.profiles, self.table = names, names.profiles, names.table
         self._second = SecondSyndromes(self.profiles)
         self._describe = lru_cache(REMEMBERED_NAMES)(self._described)
+        self._mechanism = lru_cache(REMEMBERED_NAMES)(names.knowledge.meanings.mechanism)
+        self._spelled = lru_cache(REMEMBERED_NAMES)(names.knowledge.spelled_locations)
 
     def prediction(
         self, doc: Doc, ranked: Ranked, evidence: Sequence[list[Evidence]], remarks: Sequence[str]
@@ -97,11 +99,11 @@ class Answerer:
         knowledge, (_, usual, nature) = self.names.knowledge, self._describe(name)
         picture = fitting_picture(self.names, doc, disease, name)
         is_foreign = isinstance(picture, Presentation) and knowledge.diseases[picture.disease].tcm != disease
-        location = [one for one in usual if one in knowledge.spelled_locations(name)]
+        location = [one for one in usual if one in self._spelled(name)]
         if not location and not is_foreign and isinstance(picture, Presentation):
             location = list(picture.location)
         mechanism = picture.mechanism.rstrip("。") if picture and not is_foreign else ""
-        mechanism = mechanism or knowledge.meanings.mechanism(location, nature)
+        mechanism = mechanism or self._mechanism(tuple(location), nature)
         if not location and nature:  # then it is the record's likeliest
             places = usual or (ORGANS if deficient_and_excess(nature)[0] else sorted(self.table.locations))
             location = [max(places, key=self._chances(doc).__getitem__)]
@@ -147,7 +149,7 @@ class Answerer:
 def fitting_picture(names: Names, doc: Doc, disease: str, name: str) -> Syndrome | None:
     """The name's picture in this disease, or else its general one, or else one that the patient can have."""
     knowledge, patient = names.knowledge, doc.patient
-    if not (entry := knowledge.find(knowledge.parse_name(name).syndrome)):
+    if not (entry := names.table.names.get(name) or knowledge.find(knowledge.parse_name(name).syndrome)):
         return None
     one = names.table.pictures[names.picture_of(doc, name)]
     if not isinstance(one, Presentation) or (own := knowledge.diseases[one.disease]).tcm == disease:

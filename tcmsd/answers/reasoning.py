@@ -26,7 +26,7 @@ class Account:
     cited: list[Mention] = field(default_factory=list)  # for it, by the reasoning
 
     def __post_init__(self) -> None:
-        self.elements, own = {*self.location, *self.nature}, self.picture
+        self.elements, own = frozenset([*self.location, *self.nature]), self.picture
         self.listed = (*own.main, *own.lesser, *own.tongue, *own.pulse) if own else ()
 
 

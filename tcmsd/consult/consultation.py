@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from tcmsd.answers.answering import fitting_picture
+from tcmsd.answers.answering import NAMED_DISEASE, fitting_picture
 from tcmsd.consult.choosing import alarming_answers, next_question
 from tcmsd.consult.guide import guide_of
 from tcmsd.consult.patient import FINGER, Patient
@@ -95,9 +95,16 @@ class Consultation:
 
     def entries(self, names: Iterable[str]) -> dict[str, Syndrome]:
         """For each name that the knowledge base has, its picture that fits this patient best."""
-        doc, disease = self._read(self.record), next((one.disease for one in self.summary.diseases), "")
-        pictures = {name: fitting_picture(self.model.picture_names, doc, disease, name) for name in names}
-        return {name: picture for name, picture in pictures.items() if picture}
+        doc, findings = self._read(self.record), self.model.knowledge.lexicon.findings
+        disease = next((one.disease for one in self.summary.diseases if one.probability >= NAMED_DISEASE), "")
+        entries, age = {}, doc.patient.age or 0
+        for name in names:
+            if picture := fitting_picture(self.model.picture_names, doc, disease, name):
+                lesser = (
+                    one for one in picture.lesser if age < (findings[one].max_age or age) + 1
+                )  # as 指纹紫
+                entries[name] = replace(picture, lesser=tuple(lesser))
+        return entries
 
     def undo(self) -> bool:
         """Take back the last answer, correction or edit. False if there is none."""

@@ -1,6 +1,7 @@
 """What a finding means in a syndrome, and a syndrome's 病机, both by its elements: meanings.yaml."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from tcmsd.knowledge.entries import Entry
 from tcmsd.knowledge.folder import Tables, as_file
@@ -26,22 +27,22 @@ class Meanings:
         def findings(entry: Entry) -> tuple[str, ...]:
             return findings_of({entry.name: entry}, entry.name, KINDS, lexicon)
 
-        self._meanings: dict[str, list[tuple[Key, str]]] = {}
+        self.by_finding: dict[str, list[tuple[Key, str]]] = {}
         for key, entry in (*lines("symptoms"), *lines("looks")):
             for meaning in entry.entries().values():
                 for name in findings(meaning):
-                    self._meanings.setdefault(name, []).append((key, meaning.name))
+                    self.by_finding.setdefault(name, []).append((key, meaning.name))
         self._needs = {name: key for key, entry in lines("needs") for name in findings(entry)}
         self._brings = [(key, entry.words()) for key, entry in lines("brings")]
         self._mechanisms = [(key, entry.text()) for key, entry in lines("mechanisms")]
 
     def of(self, finding: str, elements: Collection[str]) -> str:
         """What the finding means in a syndrome of these elements; empty if nothing fits."""
-        return next((meaning for key, meaning in self._meanings.get(finding, ()) if _fits(key, elements)), "")
+        return _meaning(self, finding, frozenset(elements))
 
     def breadth(self, finding: str) -> int:
         """How many meanings it has: 刺痛 has one, and 头晕 a dozen."""
-        return len(self._meanings.get(finding, ()))
+        return len(self.by_finding.get(finding, ()))
 
     def is_at_odds(self, finding: str, elements: Collection[str]) -> bool:
         return finding in self._needs and not _fits(self._needs[finding], elements)
@@ -66,6 +67,13 @@ class Meanings:
                 tr("{element} is not an element; correct it, or add it to terms.yaml", element=element)
             )
         return key
+
+
+@lru_cache(maxsize=50_000)  # an answer asks this hundreds of times
+def _meaning(meanings: Meanings, finding: str, elements: frozenset[str]) -> str:
+    return next(
+        (meaning for key, meaning in meanings.by_finding.get(finding, ()) if _fits(key, elements)), ""
+    )
 
 
 def _fits(key: Key, elements: Collection[str]) -> bool:
