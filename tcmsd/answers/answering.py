@@ -70,7 +70,9 @@ class Answerer:
                 entry = self.profiles.diseases.entry(likely.disease, doc)
                 note["辨病依据"] = of_disease(told, *entry, sure=likely.probability >= NAMED_DISEASE)
             note["辨证依据"] = of_syndromes(told, asserted, explains, sure=not doubt)
-            contrasts = (differential(told, asserted, account(name)) for name in ranked.names[:RIVALS])
+            own = {*asserted[0].nature}  # a rival that only adds to these is the last resort
+            rivals = sorted(ranked.names[:RIVALS], key=lambda name: own <= {*self._describe(name)[2]})
+            contrasts = (differential(told, asserted, account(name)) for name in rivals)
             note["鉴别"] = next(filter(None, contrasts), "")
         of_second = _evidence([], account(second).cited, []) if second else []
         secondary = SecondSyndrome(second, self._describe(second)[0], explains, of_second)

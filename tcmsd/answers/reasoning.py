@@ -126,9 +126,9 @@ def _nature(told: Told, account: Account) -> str:
 
 
 def differential(told: Told, asserted: Sequence[Account], rival: Account) -> str:
-    """鉴别. Empty unless each side has a nature of its own, and the rival has telling findings."""
+    """鉴别. Empty unless the rival has a nature of its own, and findings by which to know it."""
     meanings, first, ours = told.meanings, asserted[0], set().union(*(one.elements for one in asserted))
-    if rival.is_foreign or meanings.with_kin(ours) >= {*rival.nature} or {*rival.nature} >= {*first.nature}:
+    if rival.is_foreign or meanings.with_kin(ours) >= {*rival.nature}:
         return ""
     own = [name for name in dict.fromkeys(rival.listed) if name not in first.listed and told.can_have(name)]
     own = [name for name in own if meanings.of(name, rival.elements) and not meanings.of(name, ours)]

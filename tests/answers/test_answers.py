@@ -64,6 +64,10 @@ def test_the_differential_tells_the_denied_from_the_unrecorded():
     assert "肢冷" in unasked and "畏寒" not in unasked
 
 
+def test_a_plain_case_has_a_differential_too():
+    assert "鉴别" in predict(KIDNEY).chart_note
+
+
 def test_signs_of_heat_speak_against_a_syndrome_without_it():
     answer = predict("咳嗽，痰多，痰黄，发热，胸闷。舌红，苔腻，脉滑。", candidates="痰浊阻肺证")
     assert {"痰黄", "发热", "舌红"} <= {
