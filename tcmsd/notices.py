@@ -16,6 +16,15 @@ log = logging.getLogger("tcmsd")
 SECONDS_BETWEEN_LOG_LINES = 30
 
 
+def inform(message: str, /, **values: object) -> None:
+    """Log a notice. It is translated, and the values are put in, as by `tr`."""
+    log.info(tr(message, **values))
+
+
+def warn(message: str, /, **values: object) -> None:
+    log.warning(tr(message, **values))
+
+
 def is_first_process() -> bool:
     """Under torchrun every process trains, but only the first prints and saves."""
     # A cluster may set RANK alone, for everything that runs on a machine.
@@ -72,14 +81,12 @@ def progress(description: str, total: int | None, done: int = 0) -> Iterator[Cal
             log.info(f"{description}: {done:,}")
         else:
             left = timedelta(seconds=round((now - started) * max(total - done, 0) / (done - done_before)))
-            log.info(
-                tr(
-                    "{description}: {done:,} of {total:,}, {left} left",
-                    description=description,
-                    done=done,
-                    total=total,
-                    left=left,
-                )
+            inform(
+                "{description}: {done:,} of {total:,}, {left} left",
+                description=description,
+                done=done,
+                total=total,
+                left=left,
             )
 
     yield advance

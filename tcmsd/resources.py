@@ -22,7 +22,7 @@ from tcmsd.catalogue import RESOURCES, File, Resource
 from tcmsd.errors import TcmsdError, os_reason
 from tcmsd.files import scratch, sha256, writing
 from tcmsd.language import tr
-from tcmsd.notices import log, progress
+from tcmsd.notices import inform, progress
 
 HOST = "https://raw.githubusercontent.com"
 TIMEOUT_SECONDS = 30
@@ -120,13 +120,11 @@ def _install(resource: Resource, file: File, folder: Path) -> None:
     )
     try:
         with scratch(folder) as work:
-            log.info(
-                tr(
-                    "Downloading {url} (licence: {licence}; credit: {credit}).",
-                    url=url,
-                    licence=tr(resource.licence),
-                    credit=tr(resource.credit),
-                )
+            inform(
+                "Downloading {url} (licence: {licence}; credit: {credit}).",
+                url=url,
+                licence=tr(resource.licence),
+                credit=tr(resource.credit),
             )
             download = _download(url, work, file)
             _unpack(download, file, folder)

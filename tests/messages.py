@@ -49,7 +49,7 @@ def messages():
         PACKAGE,
         [("**.py", "python"), ("templates/*.html", "jinja2")],
         {"templates/*.html": {"trimmed": "true", "silent": "false"}},
-        {"tr": None, "TcmsdError": None, "marked": None, "_": None, "gettext": None},
+        dict.fromkeys(("tr", "TcmsdError", "inform", "warn", "mistake", "marked", "_", "gettext")),
     )
     for file, _, message, _, _ in found:
         yield message, Path(file).as_posix()

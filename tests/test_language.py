@@ -81,7 +81,9 @@ def untranslated(node):
     """The English sentences in an expression, outside calls of `tr`."""
     if isinstance(node, ast.Call) and ast.unparse(node.func) == "tr":
         return []
-    if isinstance(node, ast.Call) and ast.unparse(node.func) == "TcmsdError":
+    if isinstance(node, ast.Call) and re.fullmatch(
+        r"TcmsdError|inform|warn|.*\.mistake", ast.unparse(node.func)
+    ):
         parts = node.keywords if isinstance(node.args[0], ast.Constant) else node.args
         return [found for part in parts for found in untranslated(part)]
     if isinstance(node, ast.Constant):
@@ -91,7 +93,7 @@ def untranslated(node):
 
 def test_no_refusal_notice_or_printed_text_goes_past_the_catalogue():
     speaks = re.compile(
-        r"TcmsdError|log\.\w+|print_text|print_table|progress|Problem|Note|.*\.(mistake|reject)"
+        r"TcmsdError|inform|warn|log\.\w+|print_text|print_table|progress|Problem|Note|.*\.(mistake|reject)"
     )
     found = [
         (path.name, sentence)

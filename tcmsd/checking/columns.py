@@ -10,7 +10,7 @@ from tcmsd.checking.results import DIAGNOSIS_FIELDS, STANDARD_COLUMNS, VERDICT_C
 from tcmsd.errors import TcmsdError
 from tcmsd.labels.cells import is_disease_code, read_codes
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.records.columns import CHOICES_COLUMN, decode_choices, layout_of, matching
 from tcmsd.records.names import NORMALIZED_LABEL, columns_by_role, sheet_role
 from tcmsd.records.reader import listed_columns
@@ -109,20 +109,16 @@ def _give_notice(present: set[str], source: object, row: Mapping[str, Any]) -> N
         )
     if lacking := [field for field in (*DIAGNOSIS_FIELDS, "sex", "age") if field not in present]:
         fields = ", ".join(map(tr, lacking))
-        log.warning(
-            tr(
-                "{source} has no column for these fields, which are checked only where another cell gives "
-                "them: {fields}; if it has one, name it, as in --column {lacking}=NAME.",
-                source=source,
-                fields=fields,
-                lacking=lacking[0],
-            )
+        warn(
+            "{source} has no column for these fields, which are checked only where another cell gives "
+            "them: {fields}; if it has one, name it, as in --column {lacking}=NAME.",
+            source=source,
+            fields=fields,
+            lacking=lacking[0],
         )
     if present.isdisjoint(TEXT_FIELDS):
-        log.warning(
-            tr(
-                "{source} has no column of clinical text, so no syndrome is compared with its record; "
-                "if it has one, name it with --column history=NAME.",
-                source=source,
-            )
+        warn(
+            "{source} has no column of clinical text, so no syndrome is compared with its record; "
+            "if it has one, name it with --column history=NAME.",
+            source=source,
         )

@@ -9,8 +9,7 @@ from typer import Argument, Option
 from tcmsd.cli.options import Json, Seed, reading_flags, writes_records
 from tcmsd.cli.output import print_json, print_text, suggest_next
 from tcmsd.files import RUNS_FOLDER, exclusive
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.tables.options import ReadOptions
 
 
@@ -47,7 +46,7 @@ def command(
         print_json(result.to_dict())
     else:
         print_text(result)
-    log.info(tr("The report is in {report}.", report=report))
+    inform("The report is in {report}.", report=report)
     if result.facts["untidy_labels"] and Path(dataset.name).is_file():
         suggest_next("normalize", dataset.name, *reading_flags(reading))
     else:

@@ -8,7 +8,7 @@ from typer import Argument, Option
 from tcmsd.cli.options import Json, Model, OwnMethod, reading_flags, writes_records
 from tcmsd.cli.output import print_json, print_json_array, print_table, print_text, suggest_next
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def command(
     from tcmsd.records.reader import iter_records
 
     source = tr("Standard input") if file == "-" else file
-    log.info(tr("Checking {file} with {model}.", file=file, model=methods.describe(model)))
+    inform("Checking {file} with {model}.", file=file, model=methods.describe(model))
     loaded = methods.load(model, method=method)
     results = check_each(iter_records(file, reading), loaded, codes or (), source=source, spread=True)
     if as_json and not out:
@@ -58,7 +58,7 @@ def command(
         refuse_overwriting(given, out)
     tally = write_results(results, out)
     print_json({**tally.summary(), "file": str(out)}) if as_json else _print_summary(tally)
-    log.info(tr("Wrote {out}.", out=out))
+    inform("Wrote {out}.", out=out)
     suggest_next("normalize", file, *reading_flags(reading))
 
 

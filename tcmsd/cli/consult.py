@@ -9,8 +9,7 @@ from tcmsd.cli.dialogue import STOP, UNDO, read_reply, say
 from tcmsd.cli.output import model_flags, print_json, print_text, print_wrapped, suggest_next
 from tcmsd.cli.predict import print_prediction
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 
 if TYPE_CHECKING:
     from tcmsd.consult.consultation import Consultation
@@ -36,7 +35,7 @@ def command(
 
     loaded = load(model, method=method).with_options(candidates, disease, None)
     consultation = Consultation(options.masked(text, mask), loaded, top_k)
-    log.info(tr("Consulting with {model}.", model=describe(model)))
+    inform("Consulting with {model}.", model=describe(model))
     _converse(consultation, mask)
     if as_json:
         print_json(consultation.summary.to_dict() | {"transcript": consultation.transcript})

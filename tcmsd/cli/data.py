@@ -7,7 +7,7 @@ from typer import Argument, Typer
 from tcmsd.cli.options import Json
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 
 command = Typer(help="List and download public data.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -22,7 +22,7 @@ def list_(as_json: Json = False) -> None:
     """Show each resource with its size, licence and credit."""
     from tcmsd.resources import data_folder, list_resources
 
-    log.info(tr("Data folder: {data_folder} (TCMSD_DATA names another).", data_folder=data_folder()))
+    inform("Data folder: {data_folder} (TCMSD_DATA names another).", data_folder=data_folder())
     resources = list_resources()
     if as_json:
         print_json({"resources": resources})
@@ -56,7 +56,7 @@ def fetch(
     """Download a resource, or check the copy that is here."""
     from tcmsd import resources
 
-    log.info(tr("Fetching {name} into {data_folder}.", name=name, data_folder=resources.data_folder()))
+    inform("Fetching {name} into {data_folder}.", name=name, data_folder=resources.data_folder())
     folder = resources.fetch(name)
     if as_json:
         print_json({"name": name, "folder": str(folder)})

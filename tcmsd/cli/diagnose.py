@@ -11,7 +11,7 @@ from tcmsd.cli.output import model_flags, print_json, print_table, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
 from tcmsd.language import marked, tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, warn
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
@@ -88,7 +88,7 @@ def command(
     if model:
         refuse_training(seeds=seeds if seeds > 1 else None, out=out, **settings)
         inquirer = load_inquirer(model, method=method)
-        log.info(tr("Model: the {name} in {model}.", name=inquirer.name, model=model))
+        inform("Model: the {name} in {model}.", name=inquirer.name, model=model)
     method = method or (inquirer.name if inquirer else "diaformer")
     folder = model or out or RUNS_FOLDER / _folder_name(str(dataset), method)
 
@@ -118,7 +118,7 @@ def _folder_name(dataset: str, method: str) -> str:
 
 def _print_report(report: "InquiryReport", as_json: bool) -> None:
     if report.generated:
-        log.warning(tr("These cases are generated, so the scores say nothing about patients."))
+        warn("These cases are generated, so the scores say nothing about patients.")
     if as_json:
         print_json(report.to_dict())
     else:

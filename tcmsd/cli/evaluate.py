@@ -18,8 +18,7 @@ from tcmsd.cli.options import (
     reads_records,
 )
 from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, log
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
@@ -78,7 +77,7 @@ def command(
     print_evaluation(evaluation, as_json)
     if report:
         evaluation.save(report)
-        log.info(tr("Wrote {report}.", report=report))
+        inform("Wrote {report}.", report=report)
     if model and not evaluation.needs_answer:
         suggest_next("serve", *model_flags(model, method))
     else:

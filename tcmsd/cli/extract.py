@@ -19,7 +19,7 @@ from tcmsd.cli.output import (
 )
 from tcmsd.cli.predict import print_unread
 from tcmsd.language import marked, tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
@@ -71,16 +71,14 @@ def command(
         records = iter([Record(id="1", history=text)])
     else:
         refuse_overwriting(source, *outputs)
-        log.info(
-            tr("Reading the findings of {source}.", source=tr("standard input") if source == "-" else source)
-        )
+        inform("Reading the findings of {source}.", source=tr("standard input") if source == "-" else source)
         records = requiring(iter_records(source, reading), "text", source=source)
 
     run = ExtractionRun(records, tallied=bool(report), spread=True)
     with exclusive(report) if report else nullcontext():
         if out:
             run.write(out)
-            log.info(tr("Wrote {out}.", out=out))
+            inform("Wrote {out}.", out=out)
             _print_counts(run, as_json)
         elif source is None:
             (extraction,) = run.stream(_alone)
@@ -95,7 +93,7 @@ def command(
             print_table([tr("id"), *map(tr, _STATES.values()), tr("急症 emergency")], run.stream(_overview))
         if report:
             write_report(report, run.statistics)
-            log.info(tr("The report is in {report}.", report=report))
+            inform("The report is in {report}.", report=report)
     if source:
         warn_of_emergencies(run.counts["emergencies"])
 

@@ -16,7 +16,7 @@ from tcmsd.cli.output import NoticeHandler, plain
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import layer_folder
 from tcmsd.language import marked, tr
-from tcmsd.notices import is_first_process, log
+from tcmsd.notices import inform, is_first_process, log
 from tcmsd.version import __version__
 
 # Each is a module here with a function `command`, or with a `typer.Typer` of that name.
@@ -106,7 +106,7 @@ class _Command(TyperCommand):
             self.name == "serve" or not context.params.get("model")
         )
         if uses_layer and any(layer_folder().rglob("*.yaml")):
-            log.info(tr("Using your own knowledge in {folder}.", folder=layer_folder()))
+            inform("Using your own knowledge in {folder}.", folder=layer_folder())
         return super().invoke(context)
 
     def parse_args(self, context: Any, args: list[str]) -> list[str]:

@@ -10,8 +10,7 @@ from typing import Annotated, Any
 from typer import Option
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.tables.options import ReadOptions, parse_columns
 
 Json = Annotated[bool, Option("--json", help="Print the result as one JSON document.")]
@@ -133,9 +132,7 @@ def _with_reading(command: Callable[..., None], more: list[inspect.Parameter]) -
         reading = _read_options(**{name: arguments.pop(name) for name in shared})
         keep = arguments.pop("keep", None)
         if arguments.pop("mask", False):
-            log.info(
-                tr("Masking identifiers, which is no guarantee of anonymity; ids and dates stay as they are.")
-            )
+            inform("Masking identifiers, which is no guarantee of anonymity; ids and dates stay as they are.")
             reading = replace(reading, mask=True, keep=tuple(keep or ()))
         elif keep:
             raise TcmsdError("--keep names what --mask leaves as it is; add --mask, or leave out --keep.")

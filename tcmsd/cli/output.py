@@ -12,7 +12,7 @@ from typing import Any
 from unicodedata import east_asian_width
 
 from tcmsd.language import asked, marked, tr
-from tcmsd.notices import log
+from tcmsd.notices import log, warn
 
 _ROWS_IN_PAGE, _COLUMNS = 500, 80
 _WORDS = re.compile(r"[“（]?(?:[!-~]{1,60}|.)[，。；：、？”）]{0,3} ?")
@@ -102,7 +102,7 @@ def print_counts(counts: Mapping[str, int]) -> None:
 def warn_of_emergencies(count: int) -> None:
     if count:
         message = marked("{emergencies:,} records show signs of an emergency; see the column `emergency`.")
-        log.warning(tr(message, emergencies=count))
+        warn(message, emergencies=count)
 
 
 def suggest_next(*words: object) -> None:

@@ -75,9 +75,9 @@ def command(
     check_text_or_file("predict", text, source)
     described = methods.describe(model)
     if source:
-        log.info(tr("Predicting the records of {source} with {model}.", source=source, model=described))
+        inform("Predicting the records of {source} with {model}.", source=source, model=described)
     else:
-        log.info(tr("Predicting with {model}.", model=described))
+        inform("Predicting with {model}.", model=described)
     loaded = methods.load(model, method=method).with_options(candidates, disease, fields)
     if source is None:
         text = masked(text or "", reading.mask)
@@ -89,7 +89,7 @@ def command(
 
     if out:
         counts = export.write_predictions(loaded, records, out, top_k, spread=True)
-        log.info(tr("Wrote {out}.", out=out))
+        inform("Wrote {out}.", out=out)
         print_json(counts) if as_json else print_counts(counts)
         warn_of_emergencies(counts["emergencies"])
     elif source:

@@ -9,7 +9,7 @@ from tcmsd.cli.options import Encoder, Json, Seed, reads_records
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.files import PRETRAINED_FOLDER
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def command(
         print_json(result.to_dict())
     else:
         _print_result(result)
-    log.info(tr("Saved the encoder, its card and a plot of the losses in {out}.", out=out))
+    inform("Saved the encoder, its card and a plot of the losses in {out}.", out=out)
     suggest_next("finetune", "--task", "mrc", *(() if out == PRETRAINED_FOLDER else ("--encoder", out)))
 
 

@@ -8,7 +8,7 @@ from tcmsd.cli.options import Json, masked, writes_records
 from tcmsd.cli.output import print_json, print_table, suggest_next, text_argument
 from tcmsd.errors import TcmsdError
 from tcmsd.language import marked, tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, warn
 from tcmsd.tables.options import ReadOptions
 
 KNOWLEDGE_HELP = marked("builtin, tcm-sd, gbt, or a table of names and texts. [default: builtin]")
@@ -48,11 +48,11 @@ def command(
         source = knowledge or "builtin"
         searcher = Searcher(source, method=method, options=reading)
         named = tr("the built-in knowledge (model-written)") if source == "builtin" else source
-        log.info(tr("Searching the {count:,} entries of {named}.", count=len(searcher), named=named))
+        inform("Searching the {count:,} entries of {named}.", count=len(searcher), named=named)
     hits = searcher.search(text, top_k)
 
     if not hits:
-        log.warning(tr("Nothing matches; describe, in Chinese, findings that the patient has."))
+        warn("Nothing matches; describe, in Chinese, findings that the patient has.")
     if as_json:
         print_json([hit.to_dict() for hit in hits])
     elif hits:

@@ -5,8 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from tcmsd.cli import options
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 
 
 def command(
@@ -28,5 +27,5 @@ def command(
     from tcmsd.models.methods import describe
     from tcmsd.web.server import serve
 
-    log.info(tr("Serving {model}.", model=describe(model)))
+    inform("Serving {model}.", model=describe(model))
     serve(model, method=method, host=host, port=port, allow_hosts=allow_host or (), token=token)

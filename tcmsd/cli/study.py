@@ -8,7 +8,7 @@ from typer import Argument, Option
 from tcmsd.cli.options import Json, Seed, reading_flags, reads_records
 from tcmsd.cli.output import print_json, print_table, suggest_next
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.tables.options import ReadOptions
 
 _SYNDROMES_SHOWN = 10
@@ -50,22 +50,20 @@ def command(
     from tcmsd.studies.study import Study
 
     check_creatable(out)
-    log.info(tr("Studying the syndromes of {file}.", file=file))
+    inform("Studying the syndromes of {file}.", file=file)
     records, conditions = iter_records(file, reading, copied=False), parse_conditions(where or ())
     study = Study(records, by or (), conditions, min_share, every_visit, seed, spread=True)
     save(study, out, font, file)
     result = study.to_dict()
-    log.info(
-        tr(
-            "Of {records:,} records, {analysed:,} are analysed, from {patients:,} patients.",
-            **{key: result[key] for key in ("records", "analysed", "patients")},
-        )
+    inform(
+        "Of {records:,} records, {analysed:,} are analysed, from {patients:,} patients.",
+        **{key: result[key] for key in ("records", "analysed", "patients")},
     )
     if as_json:
         print_json(result)
     else:
         rows = [[one["name"], one["count"], f"{one['share']:.1%}"] for one in result["syndromes"]]
         print_table((tr("Syndrome"), tr("Records"), tr("Share")), rows[:_SYNDROMES_SHOWN])
-    log.info(tr("Wrote {out}.", out=out / "study.docx"))
+    inform("Wrote {out}.", out=out / "study.docx")
     if study.has_text.any():
         suggest_next("extract", "--input", file, "--report", "findings.html", *reading_flags(reading))

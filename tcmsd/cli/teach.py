@@ -10,7 +10,7 @@ from tcmsd.cli.options import Json
 from tcmsd.cli.output import print_json, print_text, suggest_next
 from tcmsd.files import layer_folder
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.tables.options import ReadOptions
 
 WORKBOOK = Path("teach.xlsx")
@@ -48,7 +48,7 @@ def command(
     else:
         print_text(tr("{folder} has all of this already.", folder=taught.folder))
     if taught.skipped:
-        log.info(tr("Rows with no 症状, which are left out: {skipped:,}.", skipped=taught.skipped))
+        inform("Rows with no 症状, which are left out: {skipped:,}.", skipped=taught.skipped)
     if out and out.resolve() != layer_folder().resolve():
-        log.info(tr("To use it, set the environment variable TCMSD_KNOWLEDGE to {out}.", out=out))
+        inform("To use it, set the environment variable TCMSD_KNOWLEDGE to {out}.", out=out)
     suggest_next("serve")

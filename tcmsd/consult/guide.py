@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.entries import Entry
-from tcmsd.language import tr
 from tcmsd.notices import log
 
 _LISTS = ("vague", "never", "grades", "seen_by_carer", "told_by_child", "cannot_speak")
@@ -90,7 +89,7 @@ class Guide:
             log.warning(
                 str(
                     entry.mistake(
-                        tr("{unknown} is no finding and is not asked; correct its name", unknown=unknown[0])
+                        "{unknown} is no finding and is not asked; correct its name", unknown=unknown[0]
                     )
                 )
             )

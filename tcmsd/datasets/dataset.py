@@ -12,7 +12,7 @@ from tcmsd.datasets.splitting import PART_NAMED, PARTS
 from tcmsd.errors import TcmsdError
 from tcmsd.files import DATA_FOLDER, PathLike, bundled
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, warn
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.reader import iter_records, requiring
 from tcmsd.records.record import Record
@@ -55,12 +55,10 @@ class Dataset:
         taken = {groups[id(record)] for record in held_out}
         usable = [record for record in self.rare if groups[id(record)] not in taken]
         if related := len(self.rare) - len(usable):
-            log.info(
-                tr(
-                    "{related:,} of the rare records are not trained on, because each shares a patient "
-                    "or a near-identical text with a record that is held out.",
-                    related=related,
-                )
+            inform(
+                "{related:,} of the rare records are not trained on, because each shares a patient "
+                "or a near-identical text with a record that is held out.",
+                related=related,
             )
         return usable
 
@@ -90,12 +88,10 @@ def _joined(datasets: list[Dataset]) -> Dataset:
         held_out = {groups[id(record)] for record in (*parts["dev"], *parts["test"])}
         kept = [record for record in parts["train"] if groups[id(record)] not in held_out]
         if related := len(parts["train"]) - len(kept):
-            log.warning(
-                tr(
-                    "{related:,} records are not trained on, because each shares a patient "
-                    "or a near-identical text with a record that is held out.",
-                    related=related,
-                )
+            warn(
+                "{related:,} records are not trained on, because each shares a patient "
+                "or a near-identical text with a record that is held out.",
+                related=related,
             )
         parts["train"] = kept
     names = tuple(one.name for one in datasets)
@@ -128,9 +124,9 @@ def _load(data: PathLike | None, options: ReadOptions, keep_unlabelled: bool, ne
     sizes = ", ".join(f"{len(records):,} {tr(part)}" for part, records in parts.items())
     sizes = f"{kept:,}" if list(parts) == ["train"] else sizes
     what = tr("the bundled example, which is generated") if name == "example" else name
-    log.info(tr("Data: {what} ({sizes} records).", what=what, sizes=sizes))
+    inform("Data: {what} ({sizes} records).", what=what, sizes=sizes)
     if kept < read and name != "example":
-        log.warning(tr("{count:,} records have no syndrome, and are left out.", count=read - kept))
+        warn("{count:,} records have no syndrome, and are left out.", count=read - kept)
     generated = name == "example" or any(is_generated(r) for records in parts.values() for r in records)
     train, dev, test = (parts.get(part, []) for part in PARTS)
     if name in ("example", "tcm-sd"):
@@ -222,11 +218,9 @@ def _notice_newer_normalized(folder: Path, files: dict[str, Path]) -> None:
     if source and source.exists() and source.samefile(normalized):
         check_normalized(normalized)
     elif normalized.stat().st_mtime > max(path.stat().st_mtime for path in files.values()):
-        log.warning(
-            tr(
-                "The splits in {folder} are older than {normalized}; "
-                "run `tcmsd split` again, or give that file as --data.",
-                folder=folder,
-                normalized=normalized,
-            )
+        warn(
+            "The splits in {folder} are older than {normalized}; "
+            "run `tcmsd split` again, or give that file as --data.",
+            folder=folder,
+            normalized=normalized,
         )

@@ -9,7 +9,7 @@ from tcmsd.datasets.splitting import PARTS, Parts, check_ratios, split
 from tcmsd.errors import TcmsdError
 from tcmsd.files import DATA_FOLDER, PathLike
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, warn
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.reader import iter_records, requiring
 from tcmsd.records.writer import write_records
@@ -31,12 +31,10 @@ def split_file(
     """Write the parts and their manifest, `split.json`, and return the settings and counts that it holds."""
     shares = check_ratios(ratios)
     source = source or _default_source(out)
-    log.info(
-        tr(
-            "Splitting {source}, with seed {seed}.",
-            source=tr("standard input") if source == "-" else source,
-            seed=seed,
-        )
+    inform(
+        "Splitting {source}, with seed {seed}.",
+        source=tr("standard input") if source == "-" else source,
+        seed=seed,
     )
     check_normalized(Path(source))
     files = FileSet(out, "split")
@@ -79,41 +77,35 @@ def _notice_gaps(parts: Parts, shares: Sequence[float], min_count: int, plain: b
     rare = len(parts.set_aside) - unlabelled
     share = rare / (rare + len(parts.train) + len(parts.dev) + len(parts.test))
     if rare and plain:
-        log.info(
-            tr(
-                "{rare:,} records ({share:.0%}) are set aside, because their labels have under {min_count} "
-                "records each; as in the paper, `tcmsd train` will not learn from them.",
-                rare=rare,
-                share=share,
-                min_count=min_count,
-            )
+        inform(
+            "{rare:,} records ({share:.0%}) are set aside, because their labels have under {min_count} "
+            "records each; as in the paper, `tcmsd train` will not learn from them.",
+            rare=rare,
+            share=share,
+            min_count=min_count,
         )
     elif rare:
-        log.info(
-            tr(
-                "{rare:,} records ({share:.0%}) are set aside, because their labels have "
-                "under {min_count} records each; `tcmsd train` still learns from them, "
-                "but dev and test hold none.",
-                rare=rare,
-                share=share,
-                min_count=min_count,
-            )
+        inform(
+            "{rare:,} records ({share:.0%}) are set aside, because their labels have "
+            "under {min_count} records each; `tcmsd train` still learns from them, "
+            "but dev and test hold none.",
+            rare=rare,
+            share=share,
+            min_count=min_count,
         )
     if unlabelled:
-        log.warning(tr("{unlabelled:,} records have no syndrome, and are set aside.", unlabelled=unlabelled))
+        warn("{unlabelled:,} records have no syndrome, and are set aside.", unlabelled=unlabelled)
     if not any(record.texts() for record in parts.train):
-        log.warning(tr("The records have no text to compare; name its column with --column history=NAME."))
+        warn("The records have no text to compare; name its column with --column history=NAME.")
     labels = {record.syndrome for record in parts.train}
     for name, records, share in (("dev", parts.dev, shares[1]), ("test", parts.test, shares[2])):
         if share and (missing := sorted(labels - {record.syndrome for record in records})):
-            log.warning(
-                tr(
-                    "{name} lacks {missing} of the {labels} labels, such as {example}: "
-                    "their records are too few, or are near-identical or one patient's "
-                    "and so stay together.",
-                    name=name,
-                    missing=len(missing),
-                    labels=len(labels),
-                    example=missing[0],
-                )
+            warn(
+                "{name} lacks {missing} of the {labels} labels, such as {example}: "
+                "their records are too few, or are near-identical or one patient's "
+                "and so stay together.",
+                name=name,
+                missing=len(missing),
+                labels=len(labels),
+                example=missing[0],
             )

@@ -14,7 +14,7 @@ from tcmsd.models.base import SyndromeModel
 from tcmsd.models.left_out import left_out_of
 from tcmsd.models.ranking import rank
 from tcmsd.models.training import text_fingerprint
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.records.record import Record, fingerprint
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
@@ -59,25 +59,19 @@ def evaluate_on(
         records, part = _part(dataset, part)
 
     def score_folds(method: str) -> Evaluation:
-        log.info(
-            tr(
-                "Cross-validating {method} on {count} grouped folds of {records:,} records.",
-                method=method,
-                count=count,
-                records=len(records),
-            )
+        inform(
+            "Cross-validating {method} on {count} grouped folds of {records:,} records.",
+            method=method,
+            count=count,
+            records=len(records),
         )
         takes_encoder = "encoder" in methods.METHODS.find(method).default_settings
         chosen = encoder if takes_encoder else None
         return cross_validate(records, method=method, folds=count, fields=fields, seed=seed, encoder=chosen)
 
     def score_saved(folder: Path | None, method: str | None = None) -> Evaluation:
-        log.info(
-            tr(
-                "Scoring {model} on {records:,} records.",
-                model=methods.describe(folder),
-                records=len(records),
-            )
+        inform(
+            "Scoring {model} on {records:,} records.", model=methods.describe(folder), records=len(records)
         )
         loaded = methods.load(folder, method=method)
         return _evaluate_saved(loaded, records, part, dataset)

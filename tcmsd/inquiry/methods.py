@@ -11,7 +11,7 @@ from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.cases.case import Case, fingerprint, symptoms_of
 from tcmsd.inquiry.dialogues import Answer, Dialogues
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.registry import Registry, chosen_settings
 
 METHODS = Registry[Inquirer](
@@ -81,7 +81,5 @@ def load_inquirer(folder: PathLike, *, method: Method | None = None) -> Inquirer
             folder, tr("{manifest} does not fit the weights", manifest=store.MANIFEST)
         ) from error
     if inquirer.data.get("generated"):
-        log.warning(
-            tr("{folder} was trained on generated cases, so its answers mean nothing.", folder=folder)
-        )
+        warn("{folder} was trained on generated cases, so its answers mean nothing.", folder=folder)
     return inquirer

@@ -14,8 +14,7 @@ from tcmsd.inquiry.cases.sources import input_files, load_cases
 from tcmsd.inquiry.methods import METHODS, Method, train_inquirer
 from tcmsd.inquiry.report import InquiryReport, Runs
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, warn
 from tcmsd.records import headers
 from tcmsd.records.writer import write_rows
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
@@ -63,15 +62,10 @@ def diagnose(
         for run in range(seeds):
             trials = []
             for fold, (training, test) in enumerate(splits, 1):
-                if seeds * len(splits) > 1:
-                    log.info(
-                        tr("Seed {seed}", seed=seed + run)
-                        + (
-                            tr(", fold {fold} of {splits}.", fold=fold, splits=len(splits))
-                            if part == "folds"
-                            else tr(".")
-                        )
-                    )
+                if part == "folds":
+                    inform("Seed {seed}, fold {fold} of {folds}.", seed=seed + run, fold=fold, folds=FOLDS)
+                elif seeds > 1:
+                    inform("Seed {seed}.", seed=seed + run)
                 inquirer = model or train_on(cases, training, method, seed + run, **settings)
                 trials.append(Trial.hold(inquirer, test, max_turns))
             first_trials = first_trials or trials
@@ -81,11 +75,11 @@ def diagnose(
 
         inquirer = first_trials[0].inquirer
         if part == "folds":
-            log.info(tr("Training on all the cases, for the model that is kept."))
+            inform("Training on all the cases, for the model that is kept.")
             inquirer = train_on(cases, cases.train, method, seed, **settings)
         if out:
             inquirer.save(out)
-            log.info(tr("Saved the model in {out}.", out=out))
+            inform("Saved the model in {out}.", out=out)
     if dialogues:
         write_rows(
             dialogues,
@@ -135,7 +129,7 @@ def train_and_save(
         cases = load_cases(dataset, options)
         inquirer = train_on(cases, cases.train, method, seed, **settings)
         inquirer.save(out)
-    log.info(tr("Saved the model in {out}.", out=out))
+    inform("Saved the model in {out}.", out=out)
     return inquirer
 
 
@@ -145,7 +139,7 @@ def scored_splits(cases: CaseSet, seed: int, model: Inquirer | None = None) -> t
         return "test" if cases.test else "dev", [(cases.train, cases.test or cases.dev)]
     if model:
         if model.data.get("fingerprint") == fingerprint(cases.train):
-            log.warning(tr("The model was trained on these very cases, so its scores are too high."))
+            warn("The model was trained on these very cases, so its scores are too high.")
         return "all", [([], cases.train)]
     splits = folds(cases.train, FOLDS, seed)
     if len(splits) < FOLDS:
@@ -163,14 +157,10 @@ def _notice_unseen(trials: Sequence[Trial]) -> None:
         symptoms |= set(symptoms_of(trial.cases)) - set(trial.inquirer.symptoms)
         diagnoses += sum(case.diagnosis not in trial.inquirer.diagnoses for case in trial.cases)
     if symptoms:
-        log.warning(
-            tr(
-                "Symptoms that training never saw are left out, and count against recall: {symptoms}",
-                symptoms=min(symptoms),
-            )
-            + (tr(" and {symptoms:,} more.", symptoms=len(symptoms) - 1) if len(symptoms) > 1 else tr("."))
+        warn(
+            "Symptoms that training never saw, such as {example}, count against recall: {count:,}.",
+            example=min(symptoms),
+            count=len(symptoms),
         )
     if diagnoses:
-        log.warning(
-            tr("Cases whose diagnosis training never saw count as wrong: {diagnoses:,}.", diagnoses=diagnoses)
-        )
+        warn("Cases whose diagnosis training never saw count as wrong: {diagnoses:,}.", diagnoses=diagnoses)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Mapping
 
 from tcmsd.knowledge.entries import Entry
-from tcmsd.language import tr
 from tcmsd.text.lexicon import KINDS, Finding, Rule
 
 # Roles that need no rule: they end a scope, or steer the matching.
@@ -40,7 +39,7 @@ def load_rules(
         for word in entry.words():
             if word not in groups:
                 raise entry.mistake(
-                    tr("{name!r} is not a key here; use {allowed}", name=word, allowed=", ".join(groups))
+                    "{name!r} is not a key here; use {allowed}", name=word, allowed=", ".join(groups)
                 )
         return frozenset().union(*(groups[word] for word in entry.words()))
 

@@ -18,7 +18,6 @@ from tcmsd.knowledge.syndrome_files import (
     text_of,
     words_of,
 )
-from tcmsd.language import tr
 from tcmsd.text.lexicon import KINDS, Lexicon
 
 _DISEASE_KEYS = (
@@ -54,7 +53,7 @@ class _Reader:
         min_age, max_age = lines["ages"].range() if "ages" in lines else (None, None)
         if not (syndromes := lines["syndromes"].entries().values()):
             raise lines["syndromes"].mistake(
-                tr("{name} has no syndrome; add one under `syndromes`", name=entry.name)
+                "{name} has no syndrome; add one under `syndromes`", name=entry.name
             )
         return Disease(
             name=entry.name,
@@ -77,7 +76,7 @@ class _Reader:
         if like is None and "like" in lines and lines["like"].own:  # else the layer has removed it
             hint = suggestion(text_of(lines, "like"), {one.name for one in self.general.values()})
             raise lines["like"].mistake(
-                tr("{like} is not a general syndrome; {hint}", like=text_of(lines, "like"), hint=hint)
+                "{like} is not a general syndrome; {hint}", like=text_of(lines, "like"), hint=hint
             )
         location, nature = (
             elements_of(lines, key, self.terms[key]) or getattr(like, key, ())
@@ -106,11 +105,9 @@ class _Reader:
 def _code(lines: Lines, letter: str) -> str:
     if (code := text_of(lines, "code")) and not (_CODE.fullmatch(code) and code.startswith(letter)):
         raise lines["code"].mistake(
-            tr(
-                "{code!r} is not a GB/T 15657 code; write one like {letter}04.01.02, or leave the line out",
-                code=code,
-                letter=letter,
-            )
+            "{code!r} is not a GB/T 15657 code; write one like {letter}04.01.02, or leave the line out",
+            code=code,
+            letter=letter,
         )
     return code
 

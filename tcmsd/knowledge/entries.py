@@ -38,17 +38,19 @@ class Entry:
     def without(self, *keys: str) -> "Entry":
         return self.holding({key: entry for key, entry in self.entries().items() if key not in keys})
 
-    def mistake(self, problem: str) -> TcmsdError:
+    def mistake(self, problem: str, /, **values: object) -> TcmsdError:
+        """The problem is translated, and the values are put in, as by `tr`."""
+        problem = tr(problem, **values)
         return TcmsdError("{file}, line {line}: {problem}.", file=self.file, line=self.line, problem=problem)
 
     def repeating(self, first: "Entry") -> TcmsdError:
         message = marked("{name} is also in {file}, line {line}; keep one of them")
-        return self.mistake(tr(message, name=self.name, file=first.file, line=first.line))
+        return self.mistake(message, name=self.name, file=first.file, line=first.line)
 
     def text(self) -> str:
         if not isinstance(self.value, str):
             raise self.mistake(
-                tr("{name} must be plain text; separate several values with spaces", name=self.name)
+                "{name} must be plain text; separate several values with spaces", name=self.name
             )
         return self.value.strip()
 
@@ -65,23 +67,19 @@ class Entry:
     def choice(self, choices: Collection[str]) -> str:
         if self.text() not in choices:
             raise self.mistake(
-                tr(
-                    "{name} is {text!r}; write one of {choices}",
-                    name=self.name,
-                    text=self.text(),
-                    choices=", ".join(choices),
-                )
+                "{name} is {text!r}; write one of {choices}",
+                name=self.name,
+                text=self.text(),
+                choices=", ".join(choices),
             )
         return self.text()
 
     def range(self) -> tuple[float, float]:
         if not (match := _RANGE.fullmatch(self.text())) or float(match[1]) > float(match[2]):
             raise self.mistake(
-                tr(
-                    "{name} is {text!r}; write a range, low to high, such as 12-55",
-                    name=self.name,
-                    text=self.text(),
-                )
+                "{name} is {text!r}; write a range, low to high, such as 12-55",
+                name=self.name,
+                text=self.text(),
             )
         return float(match[1]), float(match[2])
 
@@ -90,30 +88,24 @@ class Entry:
     ) -> dict[str, "Entry"]:
         if not isinstance(self.value, tuple):
             raise self.mistake(
-                tr("{name} needs indented `key: value` lines, with a space after each colon", name=self.name)
+                "{name} needs indented `key: value` lines, with a space after each colon", name=self.name
             )
         found: dict[str, Entry] = {}
         for entry in self.value:
             if entry.name in found:
                 raise entry.mistake(
-                    tr(
-                        "{name} is also on line {line}; keep one of them",
-                        name=entry.name,
-                        line=found[entry.name].line,
-                    )
+                    "{name} is also on line {line}; keep one of them",
+                    name=entry.name,
+                    line=found[entry.name].line,
                 )
             if allowed is not None and entry.name not in allowed:
                 raise entry.mistake(
-                    tr(
-                        "{name!r} is not a key here; use {allowed}",
-                        name=entry.name,
-                        allowed=", ".join(allowed),
-                    )
+                    "{name!r} is not a key here; use {allowed}", name=entry.name, allowed=", ".join(allowed)
                 )
             found[entry.name] = entry
         if missing := [key for key in required if key not in found]:
             raise self.mistake(
-                tr("{name} has no {missing}; add a line `{missing}: ...`", name=self.name, missing=missing[0])
+                "{name} has no {missing}; add a line `{missing}: ...`", name=self.name, missing=missing[0]
             )
         return found
 

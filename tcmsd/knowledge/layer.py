@@ -12,7 +12,6 @@ import yaml
 from tcmsd.knowledge.entries import Entry
 from tcmsd.knowledge.folder import FILE_OF, READING_TABLES, Tables
 from tcmsd.knowledge.syndrome import label_key
-from tcmsd.language import tr
 
 _ADDED_TO = ("wordings", "sections", "terms")  # even with no sign
 _NEEDED = ("findings", "lists", "subjects", "rules", "patterns", "sets")  # other entries refer to these
@@ -81,7 +80,7 @@ def _laid(installed: Mapping[str, Entry], layer: list[Entry], rivals: Collection
         elif old:
             laid[name] = new.holding(_laid(old.entries(), list(entry.entries().values()), _ROLES))
         else:
-            raise entry.mistake(tr("there is no {name} to add to; correct it, or leave out the +", name=name))
+            raise entry.mistake("there is no {name} to add to; correct it, or leave out the +", name=name)
     return laid
 
 

@@ -74,11 +74,9 @@ class Speller:
             choices = [self._choices(entry, pattern, *piece) for piece in _CHOICE.findall(pattern)]
             if prod(map(len, choices)) > MAX_SPELLINGS:
                 raise entry.mistake(
-                    tr(
-                        "{pattern} has over {max_spellings:,} spellings; give it fewer choices",
-                        pattern=pattern,
-                        max_spellings=MAX_SPELLINGS,
-                    )
+                    "{pattern} has over {max_spellings:,} spellings; give it fewer choices",
+                    pattern=pattern,
+                    max_spellings=MAX_SPELLINGS,
                 )
             words = list(map("".join, product(*choices)))
         # Traditional script writes 着 as 著, which folding cannot undo: 睡不著, but 显著.
@@ -89,12 +87,12 @@ class Speller:
     ) -> list[str]:
         if stray or {"<", ">"} & set(group):
             raise entry.mistake(
-                tr("{pattern} has a stray or nested bracket; write choices as 口(干|燥)", pattern=pattern)
+                "{pattern} has a stray or nested bracket; write choices as 口(干|燥)", pattern=pattern
             )
         if name in self._unspelled:
             self._lists[name] = self.spell(self._unspelled.pop(name))
         if name and name not in self._lists:
-            raise entry.mistake(tr("there is no list <{name}>; add it under `lists`", name=name))
+            raise entry.mistake("there is no list <{name}>; add it under `lists`", name=name)
         return list(self._lists[name]) if name else (group or plain).split("|")
 
 
@@ -110,7 +108,7 @@ def _findings(parts: Tables, speller: Speller) -> dict[str, Finding]:
     for name in findings:
         if name in broader[name]:
             raise entries[name].mistake(
-                tr("{name} implies itself; remove one `implies` of the circle", name=name)
+                "{name} implies itself; remove one `implies` of the circle", name=name
             )
         for other in broader[name]:
             family[other].append(name)
@@ -120,12 +118,10 @@ def _findings(parts: Tables, speller: Speller) -> dict[str, Finding]:
             for one, other in product(family[name], family[excluded]):
                 if one == other:
                     raise entries[name].mistake(
-                        tr(
-                            "{name} excludes {excluded}, yet {one} means both; remove one of these links",
-                            name=name,
-                            excluded=excluded,
-                            one=one,
-                        )
+                        "{name} excludes {excluded}, yet {one} means both; remove one of these links",
+                        name=name,
+                        excluded=excluded,
+                        one=one,
                     )
                 excludes[one][other] = excludes[other][one] = None
     return {
@@ -169,7 +165,7 @@ def _subject(
     if "like" in keys:
         if (model := earlier.get(keys["like"].text())) is None:
             raise keys["like"].mistake(
-                tr("there is no subject {text} before this; move it up", text=keys["like"].text())
+                "there is no subject {text} before this; move it up", text=keys["like"].text()
             )
         tables = {"states": dict(model.states), "denies": dict(model.denies)}
     for key, table in tables.items():
@@ -198,12 +194,12 @@ def _roles(entries: Mapping[str, Entry], speller: Speller, rules: Mapping[str, E
     for role, entry in entries.items():
         if role not in known:
             raise entry.mistake(
-                tr("{role!r} is not a kind of cue; use {roles}", role=role, roles=", ".join(known))
+                "{role!r} is not a kind of cue; use {roles}", role=role, roles=", ".join(known)
             )
         for word in speller.spell(entry):
             if roles.setdefault(word, role) != role:
                 raise entry.mistake(
-                    tr("{word} is also under {roles}; keep one of them", word=word, roles=roles[word])
+                    "{word} is also under {roles}; keep one of them", word=word, roles=roles[word]
                 )
     return roles
 
@@ -214,7 +210,7 @@ def _measure(entry: Entry, known: Collection[str]) -> Measure:
     pattern = _pattern(keys.pop("pattern"))
     if not pattern.groups:
         raise entry.mistake(
-            tr("the pattern of {name} has no number; put (<数>) where the number stands", name=entry.name)
+            "the pattern of {name} has no number; put (<数>) where the number stands", name=entry.name
         )
     return Measure(
         pattern, characters, tuple((_check(key, name, known), *key.range()) for name, key in keys.items())
@@ -224,7 +220,7 @@ def _measure(entry: Entry, known: Collection[str]) -> Measure:
 def _prolonged(entry: Entry, known: Collection[str]) -> tuple[str, tuple[str, float]]:
     keys = entry.entries(("is", "days"), required=("is", "days"))
     if not keys["days"].text().isdecimal():
-        raise entry.mistake(tr("the days of {name} are no number; write them in digits", name=entry.name))
+        raise entry.mistake("the days of {name} are no number; write them in digits", name=entry.name)
     longer = _check(entry, keys["is"].text(), known)
     return _check(entry, entry.name, known), (longer, float(keys["days"].text()))
 
@@ -235,10 +231,10 @@ def _pattern(entry: Entry) -> re.Pattern[str]:
     except re.error as error:
         cause = english_or(error, tr("at character {number}", number=(error.pos or 0) + 1))
         raise entry.mistake(
-            tr("{name} is no regular expression ({cause}); correct it", name=entry.name, cause=cause)
+            "{name} is no regular expression ({cause}); correct it", name=entry.name, cause=cause
         ) from None
     if entry.name.endswith("age") and not pattern.groups:
-        raise entry.mistake(tr("{name} has no number; put (<数>) where the number stands", name=entry.name))
+        raise entry.mistake("{name} has no number; put (<数>) where the number stands", name=entry.name)
     return pattern
 
 
@@ -253,6 +249,6 @@ def _names(entry: Entry | None, known: Collection[str]) -> tuple[str, ...]:
 def _check(entry: Entry, name: str, known: Collection[str]) -> str:
     if name not in known:
         raise entry.mistake(
-            tr("{name} is not the name of a finding; correct it, or add it to a findings file", name=name)
+            "{name} is not the name of a finding; correct it, or add it to a findings file", name=name
         )
     return name

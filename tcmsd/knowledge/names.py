@@ -9,7 +9,6 @@ from tcmsd.knowledge.folder import Tables, as_file
 from tcmsd.knowledge.lexicon_files import Speller
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.knowledge.syndrome_files import read_terms
-from tcmsd.language import tr
 
 _AROUND_A_DISEASE = re.compile(r"^[病证症之的型()、,:·—-]+|[证症型之的()、,:·—-]+$")
 
@@ -33,7 +32,7 @@ class NameParser:
         for element, entry in parts["elements"].entries().items() if "elements" in parts else ():
             if element not in (*self._terms["location"], *self._terms["nature"]):
                 raise entry.mistake(
-                    tr("{element} is not an element; correct it, or add it to terms.yaml", element=element)
+                    "{element} is not an element; correct it, or add it to terms.yaml", element=element
                 )
             for word in speller.spell(entry):
                 self._words.setdefault(word, []).append(element)

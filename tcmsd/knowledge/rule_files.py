@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 
 from tcmsd.knowledge.entries import Entry
-from tcmsd.language import tr
 from tcmsd.text.lexicon import Emergency, Finding
 from tcmsd.text.sections import KEPT, LABELLING, LEFT_OUT, VERDICTS, Headings, installed_headings
 
@@ -22,21 +21,17 @@ def load_headings(entries: Mapping[str, Entry], spell: Callable[[Entry], tuple[s
     for entry in entries.values():
         if entry.name not in _CATEGORIES:
             raise entry.mistake(
-                tr(
-                    "{name!r} is no category of heading; use {categories}",
-                    name=entry.name,
-                    categories=", ".join(_CATEGORIES),
-                )
+                "{name!r} is no category of heading; use {categories}",
+                name=entry.name,
+                categories=", ".join(_CATEGORIES),
             )
         for word in spell(entry):
             gives_away = _LABELLING.search(word) and word not in installed.get("no_verdict", ())
             if entry.name in (*KEPT, "no_verdict") and gives_away:
                 raise entry.mistake(
-                    tr(
-                        "under {name}, {word} would let the diagnosis into a model; move it to `syndrome`",
-                        name=entry.name,
-                        word=word,
-                    )
+                    "under {name}, {word} would let the diagnosis into a model; move it to `syndrome`",
+                    name=entry.name,
+                    word=word,
                 )
             if word not in settled:
                 for category in KEPT if entry.name in KEPT else ():
@@ -59,7 +54,7 @@ def load_emergencies(entries: Mapping[str, Entry], findings: Mapping[str, Findin
         unless = sets.pop("unless", frozenset())
         if not any(sets.values()):
             raise entry.mistake(
-                tr("{name} can never hold; give it findings under `any`, `sudden` or `severe`", name=name)
+                "{name} can never hold; give it findings under `any`, `sudden` or `severe`", name=name
             )
         rules.append(
             Emergency(name, **sets, together=together, unless=unless, ages=ages, unless_ages=unless_ages)
@@ -70,8 +65,6 @@ def load_emergencies(entries: Mapping[str, Entry], findings: Mapping[str, Findin
 def _check_findings(entry: Entry, names: Iterable[str], findings: Mapping[str, Finding]) -> None:
     if unknown := [name for name in names if name not in findings]:
         raise entry.mistake(
-            tr(
-                "{unknown} is not the name of a finding; correct it, or add it to a findings file",
-                unknown=unknown[0],
-            )
+            "{unknown} is not the name of a finding; correct it, or add it to a findings file",
+            unknown=unknown[0],
         )

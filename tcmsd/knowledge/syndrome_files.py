@@ -68,7 +68,7 @@ def _check_names(entries: list[Entry]) -> None:
     seen: dict[str, Entry] = {}
     for entry in entries:
         if not label_key(entry.name):
-            raise entry.mistake(tr("this entry has no name; write the syndrome's name before the colon"))
+            raise entry.mistake("this entry has no name; write the syndrome's name before the colon")
         first = seen.setdefault(label_key(entry.name), entry)
         if first is not entry:
             raise entry.repeating(first)
@@ -81,13 +81,11 @@ def _check_aliases(entries: list[Entry], written: dict[str, Lines]) -> None:
             owner = owners.setdefault(label_key(alias), entry)
             if owner is not entry:
                 raise written[entry.name]["aliases"].mistake(
-                    tr(
-                        "{alias} already names {name} ({file}, line {line}); keep it in one entry only",
-                        alias=alias,
-                        name=owner.name,
-                        file=owner.file,
-                        line=owner.line,
-                    )
+                    "{alias} already names {name} ({file}, line {line}); keep it in one entry only",
+                    alias=alias,
+                    name=owner.name,
+                    file=owner.file,
+                    line=owner.line,
                 )
 
 
@@ -98,20 +96,15 @@ def _check_codes(written: dict[str, Lines]) -> None:
             continue
         if not (_OWN_CODE if lines["code"].own else _CODE).fullmatch(code):
             raise lines["code"].mistake(
-                tr(
-                    "{code!r} is not a GB/T 15657 code; "
-                    "write one like B03.01.03.06.02, or leave the line out",
-                    code=code,
-                )
+                "{code!r} is not a GB/T 15657 code; write one like B03.01.03.06.02, or leave the line out",
+                code=code,
             )
         meaning = text_of(lines, "same_as") or name
         if owners.setdefault(code, meaning) != meaning:
             raise lines["code"].mistake(
-                tr(
-                    "{code} is also the code of {owners}; correct it, or join the two with same_as",
-                    code=code,
-                    owners=owners[code],
-                )
+                "{code} is also the code of {owners}; correct it, or join the two with same_as",
+                code=code,
+                owners=owners[code],
             )
 
 
@@ -120,11 +113,11 @@ def _inherit(lines: Lines, written: dict[str, Lines]) -> Lines:
         return lines
     if usual not in written:
         raise lines["same_as"].mistake(
-            tr("{usual} is not an entry; {suggestion}", usual=usual, suggestion=suggestion(usual, written))
+            "{usual} is not an entry; {suggestion}", usual=usual, suggestion=suggestion(usual, written)
         )
     if text_of(written[usual], "same_as"):
         raise lines["same_as"].mistake(
-            tr("{usual} has a same_as of its own; name an entry that has none", usual=usual)
+            "{usual} has a same_as of its own; name an entry that has none", usual=usual
         )
     return {key: line for key, line in written[usual].items() if key in _INHERITED} | lines
 
@@ -134,12 +127,10 @@ def _check_broader(complete: dict[str, Lines], categories: Collection[str]) -> N
     for name, parent in broader.items():
         if parent and parent not in broader and parent not in categories:
             raise complete[name]["broader"].mistake(
-                tr(
-                    "{parent} is not an entry; {suggestion}, or add it under broader in {terms_file}",
-                    parent=parent,
-                    suggestion=suggestion(parent, [*broader, *categories]),
-                    terms_file=TERMS_FILE,
-                )
+                "{parent} is not an entry; {suggestion}, or add it under broader in {terms_file}",
+                parent=parent,
+                suggestion=suggestion(parent, [*broader, *categories]),
+                terms_file=TERMS_FILE,
             )
         chain = [name]
         while parent and parent not in chain:
@@ -147,10 +138,8 @@ def _check_broader(complete: dict[str, Lines], categories: Collection[str]) -> N
             parent = broader.get(parent, "")
         if parent == name:
             raise complete[name]["broader"].mistake(
-                tr(
-                    "broader goes in a circle ({value}); remove one of these lines",
-                    value=" > ".join([*chain, name]),
-                )
+                "broader goes in a circle ({value}); remove one of these lines",
+                value=" > ".join([*chain, name]),
             )
 
 
@@ -158,13 +147,11 @@ def elements_of(lines: Lines, key: str, known: Collection[str]) -> tuple[str, ..
     for element in words_of(lines, key):
         if element not in known:
             raise lines[key].mistake(
-                tr(
-                    "{element} is not a {key}; {suggestion}, or add it to {terms_file}",
-                    element=element,
-                    key=key,
-                    suggestion=suggestion(element, known),
-                    terms_file=TERMS_FILE,
-                )
+                "{element} is not a {key}; {suggestion}, or add it to {terms_file}",
+                element=element,
+                key=key,
+                suggestion=suggestion(element, known),
+                terms_file=TERMS_FILE,
             )
     return words_of(lines, key)
 
@@ -176,16 +163,14 @@ def findings_of(lines: Lines, key: str, kinds: Collection[str], lexicon: Lexicon
         if finding is None:
             known = [name for name, other in lexicon.findings.items() if other.kind in kinds]
             raise lines[key].mistake(
-                tr(
-                    "{word} is not in the lexicon; {suggestion}, or add it to a findings file",
-                    word=word,
-                    suggestion=suggestion(word, known),
-                )
+                "{word} is not in the lexicon; {suggestion}, or add it to a findings file",
+                word=word,
+                suggestion=suggestion(word, known),
             )
         if finding.kind not in kinds:
             right = {"tongue": "tongue", "pulse": "pulse", "disease": "diseases"}.get(finding.kind, "lesser")
             raise lines[key].mistake(
-                tr("{word} does not belong under {key}; move it to {right}", word=word, key=key, right=right)
+                "{word} does not belong under {key}; move it to {right}", word=word, key=key, right=right
             )
         names.append(finding.name)
     return tuple(dict.fromkeys(names))
@@ -194,29 +179,25 @@ def findings_of(lines: Lines, key: str, kinds: Collection[str], lexicon: Lexicon
 def _syndrome(entry: Entry, lines: Lines, terms: dict[str, tuple[str, ...]], lexicon: Lexicon) -> Syndrome:
     found = {key: findings_of(lines, key, kinds, lexicon) for key, kinds in _KINDS.items()}
     if not found["main"]:
-        raise entry.mistake(tr("{name} has no main finding; add a line `main: ...`", name=entry.name))
+        raise entry.mistake("{name} has no main finding; add a line `main: ...`", name=entry.name)
     listed: dict[str, str] = {}
     for key, names in found.items():
         for name in names:
             if listed.setdefault(name, key) != key:
                 raise lines[key].mistake(
-                    tr(
-                        "{name} is under both {listed} and {key}; keep one of them",
-                        name=name,
-                        listed=listed[name],
-                        key=key,
-                    )
+                    "{name} is under both {listed} and {key}; keep one of them",
+                    name=name,
+                    listed=listed[name],
+                    key=key,
                 )
     for name, key in listed.items():
         implied = [other for other in lexicon.findings[name].implies if other in found["against"]]
         if implied and key != "against":
             raise lines["against"].mistake(
-                tr(
-                    "{implied} is under against, yet {name} under {key} implies it; keep one of them",
-                    implied=implied[0],
-                    name=name,
-                    key=key,
-                )
+                "{implied} is under against, yet {name} under {key} implies it; keep one of them",
+                implied=implied[0],
+                name=name,
+                key=key,
             )
     return Syndrome(
         name=entry.name,

@@ -10,8 +10,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.standard import Term
 from tcmsd.labels.cells import is_code, is_disease_code
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.records.names import columns_by_role
 from tcmsd.records.reader import read_sheets
 from tcmsd.tables.cells import field_text
@@ -27,12 +26,10 @@ def read_code_file(path: PathLike) -> tuple[list[Term], list[Term]]:
         for kind, term in found:
             terms[kind].append(term)
         if sheet and not found:
-            log.warning(
-                tr(
-                    "The sheet {sheet} of {path} has no names with codes, and is left out.",
-                    sheet=sheet,
-                    path=path,
-                )
+            warn(
+                "The sheet {sheet} of {path} has no names with codes, and is left out.",
+                sheet=sheet,
+                path=path,
             )
     if not any(terms.values()):
         raise TcmsdError(

@@ -14,8 +14,7 @@ from tcmsd.knowledge.standard import Term, load_code_tables, load_standard, load
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.code_files import read_code_file
 from tcmsd.labels.similar import Elements, SimilarNames
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.text.folding import fold
 
 PROVISIONAL_DISEASES = "A17."  # symptoms that serve as a diagnosis, such as 咳嗽 beside the disease 咳嗽病
@@ -124,19 +123,14 @@ def load_code_book(knowledge: Knowledge, own: Sequence[PathLike] = (), download:
 
 def _warn_of_missing_tables(error: TcmsdError, has_own: bool) -> None:
     if has_own or any(map(resources.is_present, _STANDARDS[1:])):
-        log.warning(
-            tr(
-                "The national code tables are missing, so codes of 1995 are not understood: {error}",
-                error=error,
-            )
+        warn(
+            "The national code tables are missing, so codes of 1995 are not understood: {error}", error=error
         )
     else:
-        log.warning(
-            tr(
-                "The national code tables are missing, so only the knowledge base's "
-                "own codes are checked: {error}",
-                error=error,
-            )
+        warn(
+            "The national code tables are missing, so only the knowledge base's "
+            "own codes are checked: {error}",
+            error=error,
         )
 
 

@@ -15,7 +15,7 @@ from tcmsd.labels.rule_files import BY_HAND
 from tcmsd.labels.rule_sets import RuleSources, load_rules
 from tcmsd.labels.rules import OUTCOMES, Decision, Rules
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, warn
 from tcmsd.records.columns import CHOICES_COLUMN, add_choices, layout_of
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.names import NORMALIZED_LABEL
@@ -124,26 +124,19 @@ class Normalizer:
     def give_notice(self) -> None:
         """Say what the counts of the outcomes do not show."""
         if count := self.count(lambda decision: decision.rule == BY_HAND):
-            log.info(
-                tr(
-                    "Labels that a person corrected in norm_syndrome, and that are kept: {count:,}.",
-                    count=count,
-                )
+            inform(
+                "Labels that a person corrected in norm_syndrome, and that are kept: {count:,}.", count=count
             )
         if count := self.count(lambda decision: decision.mismatched) + self._mismatched_diseases:
-            log.warning(
-                tr(
-                    "Names that come with another name's code: {count:,}; see the column norm_reason.",
-                    count=count,
-                )
+            warn(
+                "Names that come with another name's code: {count:,}; see the column norm_reason.",
+                count=count,
             )
         self._missed_tables |= not self._book.syndromes.is_complete and self.counts()["unknown"] > 0
         if self._missed_tables and not self._book.syndromes.has_old_codes:
-            log.warning(
-                tr(
-                    "The national code tables are not on this machine, so many of its names and the codes "
-                    "of 1995 are not known; get them with `tcmsd data fetch gbt-codes`."
-                )
+            warn(
+                "The national code tables are not on this machine, so many of its names and the codes "
+                "of 1995 are not known; get them with `tcmsd data fetch gbt-codes`."
             )
 
     def counts(self) -> dict[str, int]:

@@ -11,7 +11,7 @@ from tcmsd.labels.corrections import is_corrected
 from tcmsd.labels.normalize import Normalizer, Row
 from tcmsd.labels.rule_sets import RuleSources, load_rules, rule_names
 from tcmsd.language import tr
-from tcmsd.notices import log, progress
+from tcmsd.notices import inform, progress, warn
 from tcmsd.records import headers
 from tcmsd.records.columns import layout_of
 from tcmsd.records.manifest import NORMALIZED, FileSet
@@ -38,12 +38,10 @@ def normalize_file(
 ) -> tuple[dict[str, Any], list[Row]]:
     """Write a folder, or an .xlsx. Return the counts and paths, and the report's rows."""
     names = rule_names(rules)
-    log.info(
-        tr(
-            "Normalizing {source} by the rules {names}.",
-            source=", ".join(tr("standard input") if one == "-" else str(one) for one in sources),
-            names=" + ".join(names),
-        )
+    inform(
+        "Normalizing {source} by the rules {names}.",
+        source=", ".join(tr("standard input") if one == "-" else str(one) for one in sources),
+        names=" + ".join(names),
     )
     normalizer = Normalizer(load_rules(names, min_grade, keep_broad))
     read = [requiring(iter_records(one, options, raw_labels=True), "syndrome", source=one) for one in sources]
@@ -120,11 +118,8 @@ def _report_name(files: FileSet, given: Sequence[PathLike]) -> str:
         else:
             passed_over = path
     if passed_over:
-        log.warning(
-            tr(
-                "{passed_over} was changed, and is kept but not used; "
-                "to apply it, add --rules {passed_over}.",
-                passed_over=passed_over,
-            )
+        warn(
+            "{passed_over} was changed, and is kept but not used; to apply it, add --rules {passed_over}.",
+            passed_over=passed_over,
         )
     return path.name

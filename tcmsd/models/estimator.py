@@ -9,9 +9,8 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
 from tcmsd.models import methods
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.records.given import as_records
 from tcmsd.records.record import Record
 from tcmsd.tables.cells import field_text
@@ -51,13 +50,9 @@ class SyndromeClassifier(ClassifierMixin, BaseEstimator):
             )
         labels = list(map(plain_cell, given))
         if unlabelled := sum(not field_text(label) for label in labels):
-            log.warning(
-                tr("{unlabelled:,} records have no syndrome, and are left out.", unlabelled=unlabelled)
-            )
+            warn("{unlabelled:,} records have no syndrome, and are left out.", unlabelled=unlabelled)
         if any(isinstance(label, int | float) for label in labels):
-            log.warning(
-                tr("The labels are numbers, which the knowledge base cannot know; pass their names as y.")
-            )
+            warn("The labels are numbers, which the knowledge base cannot know; pass their names as y.")
         labelled = [
             replace(one, syndrome=field_text(label)) for one, label in zip(records, labels, strict=True)
         ]

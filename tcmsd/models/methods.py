@@ -15,7 +15,7 @@ from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.builtin import KnowledgeModel
 from tcmsd.models.upgrading import scores_each_label, upgraded
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import Record, check_fields, fingerprint
 from tcmsd.registry import Registry, chosen_settings
@@ -115,18 +115,14 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
             folder, tr("{manifest} does not fit the weights", manifest=store.MANIFEST)
         ) from error
     if (own := read_folder(layer_folder())) and as_layer(own)[0] != model.knowledge.layer:
-        log.warning(
-            tr(
-                "Your knowledge in {layer} has changed since {folder} was trained; "
-                "train it again to use the changes.",
-                layer=layer_folder(),
-                folder=folder,
-            )
+        warn(
+            "Your knowledge in {layer} has changed since {folder} was trained; "
+            "train it again to use the changes.",
+            layer=layer_folder(),
+            folder=folder,
         )
     if model.provenance.get("generated"):
-        log.warning(
-            tr("{folder} was trained on generated records, so its answers mean nothing.", folder=folder)
-        )
+        warn("{folder} was trained on generated records, so its answers mean nothing.", folder=folder)
     return model
 
 

@@ -13,12 +13,11 @@ from tcmsd.datasets.splitting import hold_out
 from tcmsd.errors import TcmsdError
 from tcmsd.files import exclusive
 from tcmsd.labels.cells import clean_label
-from tcmsd.language import tr
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.left_out import TRIAL_FOLDS, LeftOut, Trials, left_out_of, run_trials
 from tcmsd.models.ranking import Ranking, rank, tally
-from tcmsd.notices import is_first_process, log
+from tcmsd.notices import inform, is_first_process, warn
 from tcmsd.records.record import Record, fingerprint
 
 DEV_SHARE = 0.15
@@ -44,14 +43,12 @@ def train_and_save(model: SyndromeModel, dataset: Dataset, out: Path) -> Checked
     saves = is_first_process()
     with exclusive(out) if saves else nullcontext():
         train, dev = _train_and_dev(dataset, model.seed, out)
-        log.info(
-            tr(
-                "Training {name} on {train:,} records ({fields}), with {dev:,} for dev.",
-                name=model.name,
-                train=len(train),
-                fields=", ".join(model.fields),
-                dev=len(dev),
-            )
+        inform(
+            "Training {name} on {train:,} records ({fields}), with {dev:,} for dev.",
+            name=model.name,
+            train=len(train),
+            fields=", ".join(model.fields),
+            dev=len(dev),
         )
         _warn_of_untidy_labels(model, train)
         _warn_of_labels_missing_from_dev(train, dev)
@@ -73,7 +70,7 @@ def train_and_save(model: SyndromeModel, dataset: Dataset, out: Path) -> Checked
         if saves:
             final.save(out)
             store.remove_checkpoint(out)
-            log.info(tr("Saved the model in {out}.", out=out))
+            inform("Saved the model in {out}.", out=out)
     return checked
 
 
@@ -98,19 +95,14 @@ def _train_and_dev(dataset: Dataset, seed: int, out: Path) -> tuple[list[Record]
         )
     rare = dataset.rare_apart_from([*dev, *dataset.test])
     if rare and _began_on(train, out):
-        log.info(
-            tr(
-                "The unfinished run began without the {rare:,} rare records, and ends without them.",
-                rare=len(rare),
-            )
+        inform(
+            "The unfinished run began without the {rare:,} rare records, and ends without them.",
+            rare=len(rare),
         )
         return train, dev
     if rare:
-        log.info(
-            tr(
-                "Training also learns from {rare:,} records that `tcmsd split` set aside as rare.",
-                rare=len(rare),
-            )
+        inform(
+            "Training also learns from {rare:,} records that `tcmsd split` set aside as rare.", rare=len(rare)
         )
     return [*train, *rare], dev
 
@@ -133,12 +125,10 @@ def _trials(model: SyndromeModel, train: Sequence[Record], scored: Sequence[Sequ
     labels = set(model.label_counts) - in_all
     if not labels or model.name not in QUICK_METHODS or len(train) > MOST_FOR_TRIALS:
         return {}
-    log.info(
-        tr(
-            "Scoring the {labels:,} labels that dev or test lacks takes up to {trial_folds} more fits.",
-            labels=len(labels),
-            trial_folds=TRIAL_FOLDS,
-        )
+    inform(
+        "Scoring the {labels:,} labels that dev or test lacks takes up to {trial_folds} more fits.",
+        labels=len(labels),
+        trial_folds=TRIAL_FOLDS,
     )
     return run_trials(train, labels, lambda rest: _fit_like(model, rest), model.seed)
 
@@ -161,19 +151,14 @@ def _fit_again(model: SyndromeModel, train: Sequence[Record], dev: Sequence[Reco
     """The model to save when dev was taken from the training records."""
     count = len(train) + len(dev)
     if not model.refits or count > MOST_TO_FIT_AGAIN:
-        log.info(
-            tr(
-                "The model does not learn from the {dev:,} dev records, because fitting "
-                "it again with them would double a long run.",
-                dev=len(dev),
-            )
+        inform(
+            "The model does not learn from the {dev:,} dev records, because fitting "
+            "it again with them would double a long run.",
+            dev=len(dev),
         )
         return model
-    log.info(
-        tr(
-            "Fitting again on all {count:,} records; the scores on dev are those of the first fit.",
-            count=count,
-        )
+    inform(
+        "Fitting again on all {count:,} records; the scores on dev are those of the first fit.", count=count
     )
     final = _fit_like(model, [*train, *dev])
     final.provenance = model.provenance | final.provenance
@@ -190,14 +175,12 @@ def _warn_of_untidy_labels(model: SyndromeModel, records: Sequence[Record]) -> N
         if clean_label(label) != label or (entry and entry.name != label and spellings[entry.name] > 1)
     ]
     if untidy:
-        log.warning(
-            tr(
-                "{untidy} of {count} labels are untidy, such as {example!r}, and each is learned "
-                "as written; run `tcmsd normalize` on the file first.",
-                untidy=len(untidy),
-                count=len(counts),
-                example=untidy[0],
-            )
+        warn(
+            "{untidy} of {count} labels are untidy, such as {example!r}, and each is learned "
+            "as written; run `tcmsd normalize` on the file first.",
+            untidy=len(untidy),
+            count=len(counts),
+            example=untidy[0],
         )
 
 
@@ -206,12 +189,10 @@ def _warn_of_labels_missing_from_dev(train: Sequence[Record], dev: Sequence[Reco
     scored = {record.syndrome for record in dev}
     unscored = Counter(record.syndrome for record in train if record.syndrome not in scored)
     if (share := unscored.total() / len(train)) >= MISSING_SHARE_TO_WARN:
-        log.warning(
-            tr(
-                "Dev lacks {unscored:,} label(s) that make up {share:.0%} of the training "
-                "records, so its scores may run high; "
-                "`tcmsd evaluate --method NAME --folds 5` scores every label.",
-                unscored=len(unscored),
-                share=share,
-            )
+        warn(
+            "Dev lacks {unscored:,} label(s) that make up {share:.0%} of the training "
+            "records, so its scores may run high; "
+            "`tcmsd evaluate --method NAME --folds 5` scores every label.",
+            unscored=len(unscored),
+            share=share,
         )

@@ -21,7 +21,7 @@ from tcmsd import resources
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike, sha256, write_json
 from tcmsd.language import english_or, tr
-from tcmsd.notices import log, progress
+from tcmsd.notices import inform, progress
 from tcmsd.pretraining.packing import CELL, Packer
 from tcmsd.pretraining.passages import Passages
 from tcmsd.pretraining.sources import Source, find_sources, read_chapters
@@ -141,12 +141,8 @@ def _build(
     as_typed: bool,
 ) -> tuple[Summary, list[str]]:
     """The index is written last, so a folder that a killed run left is never taken for a whole one."""
-    log.info(
-        tr(
-            "Preparing {sources:,} file(s); the result is kept in {folder}.",
-            sources=len(sources),
-            folder=folder,
-        )
+    inform(
+        "Preparing {sources:,} file(s); the result is kept in {folder}.", sources=len(sources), folder=folder
     )
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(mode=0o700, exist_ok=True)  # tokens spell out the text, which may be patients'

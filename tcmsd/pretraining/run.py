@@ -15,7 +15,7 @@ from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PRETRAINED_FOLDER, PathLike, exclusive, refuse_overwriting
 from tcmsd.language import tr
-from tcmsd.notices import describe_time, log
+from tcmsd.notices import describe_time, inform, warn
 from tcmsd.pretraining import presets
 from tcmsd.pretraining.masked_model import MaskedModel, Score
 from tcmsd.pretraining.masking import MASKINGS, Collator
@@ -82,13 +82,11 @@ def pretrain(
         if accelerator.is_main_process:
             store.check_writable(out)
             held.enter_context(exclusive(out))
-        log.info(
-            tr(
-                "Corpus: {places}. Preset: {preset}, from {start}.",
-                places=", ".join(map(str, places)),
-                preset=preset,
-                start=start or tr("random weights"),
-            )
+        inform(
+            "Corpus: {places}. Preset: {preset}, from {start}.",
+            places=", ".join(map(str, places)),
+            preset=preset,
+            start=start or tr("random weights"),
         )
         torch.manual_seed(seed)
         # A run that version 1.0 began is finished on the text, and so the tokens, that it began with.
@@ -124,12 +122,10 @@ def pretrain(
         def evaluate() -> float:
             with accelerator.autocast():
                 scores.append(model.score(held_out, recipe.scored_rows, plan.micro_batch_size))
-            log.info(
-                tr(
-                    "Held-out loss {loss:.3f}, accuracy {accuracy:.1%}.",
-                    loss=scores[-1].loss,
-                    accuracy=scores[-1].accuracy,
-                )
+            inform(
+                "Held-out loss {loss:.3f}, accuracy {accuracy:.1%}.",
+                loss=scores[-1].loss,
+                accuracy=scores[-1].accuracy,
             )
             return -scores[-1].loss
 
@@ -139,16 +135,14 @@ def pretrain(
         if can_score := held_out.has_words():
             evaluate()
             if start and scores[0].loss > 0.8 * math.log(len(tokenizer)):
-                log.warning(
-                    tr(
-                        "The first loss is near a random guess's, so {start} may have been "
-                        "published without its masked-word head; "
-                        "give it many more steps, or choose another --encoder.",
-                        start=start,
-                    )
+                warn(
+                    "The first loss is near a random guess's, so {start} may have been "
+                    "published without its masked-word head; "
+                    "give it many more steps, or choose another --encoder.",
+                    start=start,
                 )
         else:
-            log.warning(tr("No chapter could be held out, so nothing is measured; add files or headings."))
+            warn("No chapter could be held out, so nothing is measured; add files or headings.")
         first_guesses = fill_blanks()
         history = fit(
             model,
@@ -165,10 +159,10 @@ def pretrain(
         if can_score and isinstance(model, PairModel):
             pairs = PairCollator(prepared.held_out, tokenizer)
             accuracy = model.next_sentence_accuracy(pairs, recipe.scored_rows, plan.micro_batch_size)
-            log.info(tr("Held-out next-sentence accuracy {accuracy:.1%}.", accuracy=accuracy))
+            inform("Held-out next-sentence accuracy {accuracy:.1%}.", accuracy=accuracy)
         before, after = (scores[0], scores[-1]) if scores else (None, None)
         if before and after and after.loss > before.loss:
-            log.warning(tr("The held-out loss rose; use more text, fewer steps or a lower --learning-rate."))
+            warn("The held-out loss rose; use more text, fewer steps or a lower --learning-rate.")
         blanks = [
             Blank(left + "＿" * len(answer) + right, answer, first, last)
             for (left, answer, right), first, last in zip(_BLANKS, first_guesses, fill_blanks(), strict=True)
@@ -194,26 +188,22 @@ def _plan(recipe: Preset, model: Any, rows: int, micro_batch_size: int | None, s
     steps = presets.count_steps(recipe, model.config, device, rows)
     seconds = steps * presets.seconds_per_step(recipe, model.config, device) / processes
     time = describe_time(seconds)
-    log.info(
-        tr(
-            "Budget: {steps:,} steps of {batch_size} × {length} tokens ({epochs:,.2f} epochs), {time} "
-            "on {processes} modest {device} device(s). --max-steps changes it.",
-            steps=steps,
-            batch_size=recipe.batch_size,
-            length=recipe.length,
-            epochs=steps * recipe.batch_size / rows,
-            time=time,
-            processes=processes,
-            device=device.type.upper(),
-        )
+    inform(
+        "Budget: {steps:,} steps of {batch_size} × {length} tokens ({epochs:,.2f} epochs), {time} "
+        "on {processes} modest {device} device(s). --max-steps changes it.",
+        steps=steps,
+        batch_size=recipe.batch_size,
+        length=recipe.length,
+        epochs=steps * recipe.batch_size / rows,
+        time=time,
+        processes=processes,
+        device=device.type.upper(),
     )
     if seconds >= _SECONDS_A_DAY:
-        log.warning(
-            tr(
-                "This run would take {time}. Ctrl-C stops it, and the same command resumes; "
-                "to finish sooner use --max-steps, --preset adapt, or more GPUs with torchrun.",
-                time=time,
-            )
+        warn(
+            "This run would take {time}. Ctrl-C stops it, and the same command resumes; "
+            "to finish sooner use --max-steps, --preset adapt, or more GPUs with torchrun.",
+            time=time,
         )
     return Plan(
         steps=steps,

@@ -9,8 +9,7 @@ from pathlib import Path
 from tcmsd import resources, store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, bundled
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, warn
 from tcmsd.pretraining import cleaning
 from tcmsd.privacy.anonymous import anonymous_texts
 from tcmsd.privacy.masking import mask_text
@@ -55,7 +54,7 @@ def find_sources(corpus: Sequence[PathLike], options: ReadOptions) -> list[Sourc
             except TcmsdError as error:
                 if path == place:
                     raise
-                log.warning(tr("Skipped a file: {error}", error=error))
+                warn("Skipped a file: {error}", error=error)
     return list(sources.values())
 
 
@@ -108,7 +107,7 @@ def _files(folder: Path) -> Iterator[Path]:
     )
     if training := [path for path in entries if path.name.lower().startswith("train.")]:
         # The other files of a folder of splits, normalized.jsonl among them, hold the test records.
-        log.info(tr("{folder} holds splits, so only {name} is read.", folder=folder, name=training[0].name))
+        inform("{folder} holds splits, so only {name} is read.", folder=folder, name=training[0].name)
         entries = training[:1]
     for path in entries:
         yield from _files(path) if path.is_dir() else [path]

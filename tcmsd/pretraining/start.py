@@ -10,7 +10,7 @@ from transformers import AutoModelForMaskedLM, AutoModelForPreTraining, BertToke
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, warn
 from tcmsd.pretraining.corpus import Corpus, prepare
 from tcmsd.pretraining.masked_model import grow_vocabulary
 from tcmsd.pretraining.masking import Collator
@@ -60,27 +60,23 @@ def open_start(
         raise TcmsdError("The corpus has too little text to learn from; add more, or use --corpus example.")
     if given:
         grow_vocabulary(given.model, tokenizer, len(corpus.training_tokens))
-    log.info(
-        tr(
-            "{tokens:,} tokens to train on and {held_out_tokens:,} held out; "
-            "{repeated_characters:,} repeated characters dropped.",
-            tokens=summary.tokens,
-            held_out_tokens=summary.held_out_tokens,
-            repeated_characters=summary.repeated_characters,
-        )
+    inform(
+        "{tokens:,} tokens to train on and {held_out_tokens:,} held out; "
+        "{repeated_characters:,} repeated characters dropped.",
+        tokens=summary.tokens,
+        held_out_tokens=summary.held_out_tokens,
+        repeated_characters=summary.repeated_characters,
     )
     was = (
         tr(", down from {unknown_rate_before:.2%}", unknown_rate_before=summary.unknown_rate_before)
         if given
         else ""
     )
-    log.info(
-        tr(
-            "Added {added_tokens:,} tokens; {unknown_rate:.2%} are unknown{was}.",
-            added_tokens=len(summary.added_tokens),
-            unknown_rate=summary.unknown_rate,
-            was=was,
-        )
+    inform(
+        "Added {added_tokens:,} tokens; {unknown_rate:.2%} are unknown{was}.",
+        added_tokens=len(summary.added_tokens),
+        unknown_rate=summary.unknown_rate,
+        was=was,
     )
     return Start(given or Encoder(random_model(recipe, len(tokenizer)), tokenizer), corpus, first_tokenizer)
 
@@ -99,15 +95,13 @@ def _open_encoder(name: str, recipe: Preset) -> Encoder:
             name=name,
         )
     if recipe.shape and recipe.shape[:2] != (config.num_hidden_layers, config.hidden_size):
-        log.warning(
-            tr(
-                "{name} has {layers} layers of width {hidden_size}, and keeps them; "
-                "the paper's model has {recipe} of width {width}.",
-                name=name,
-                layers=config.num_hidden_layers,
-                hidden_size=config.hidden_size,
-                recipe=recipe.shape[0],
-                width=recipe.shape[1],
-            )
+        warn(
+            "{name} has {layers} layers of width {hidden_size}, and keeps them; "
+            "the paper's model has {recipe} of width {width}.",
+            name=name,
+            layers=config.num_hidden_layers,
+            hidden_size=config.hidden_size,
+            recipe=recipe.shape[0],
+            width=recipe.shape[1],
         )
     return encoder

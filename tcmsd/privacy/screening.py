@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.privacy.columns import (
     HIDDEN,
     Kind,
@@ -117,36 +116,30 @@ class Screen:
     def _name_hidden(self, names: list[str]) -> None:
         # Where no column is known, the header may be somebody's record.
         if names and self._fields:
-            log.warning(
-                tr(
-                    "These columns are hidden, since they may identify somebody: {names}; "
-                    "to keep one, name it with --keep.",
-                    names=", ".join(names),
-                )
+            warn(
+                "These columns are hidden, since they may identify somebody: {names}; "
+                "to keep one, name it with --keep.",
+                names=", ".join(names),
             )
 
     def _warn(self, columns: Mapping[str, list[str]]) -> None:
         if names := [name for name in columns if self.kinds[name] is Kind.IDENTIFYING]:
-            log.warning(
-                tr(
-                    "{name} has columns that identify a person ({identifying}); no model reads them, "
-                    "but they are copied to the output unless you pass --mask or {flags}.",
-                    name=self._origin.name,
-                    identifying=", ".join(names),
-                    flags=" ".join(f'--drop "{name}"' if " " in name else f"--drop {name}" for name in names),
-                )
+            warn(
+                "{name} has columns that identify a person ({identifying}); no model reads them, "
+                "but they are copied to the output unless you pass --mask or {flags}.",
+                name=self._origin.name,
+                identifying=", ".join(names),
+                flags=" ".join(f'--drop "{name}"' if " " in name else f"--drop {name}" for name in names),
             )
         texts = {
             name: cells for name, cells in columns.items() if name not in names and self._may_mention(name)
         }
         if mentioning := [name for name, cells in texts.items() if any(map(has_contact, cells))]:
-            log.warning(
-                tr(
-                    "{name} has personal numbers or addresses in the text of {columns}, "
-                    "which is copied to the output unless you pass --mask.",
-                    name=self._origin.name,
-                    columns=", ".join(mentioning),
-                )
+            warn(
+                "{name} has personal numbers or addresses in the text of {columns}, "
+                "which is copied to the output unless you pass --mask.",
+                name=self._origin.name,
+                columns=", ".join(mentioning),
             )
 
 

@@ -10,8 +10,7 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike, exclusive, put_in_place, refuse_overwriting, scratch, sha256, write_text
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.version import __version__
 
 FORMAT_VERSION = 1
@@ -102,14 +101,12 @@ class FileSet:
             )
         source = self.source()
         if source and source.is_file() and sha256(source) != manifest["source"].get("sha256"):
-            log.warning(
-                tr(
-                    "The files that `tcmsd {command}` wrote to {folder} are older than {source}, which has "
-                    "changed since; run `tcmsd {command}` again to bring them up to date.",
-                    command=self.command,
-                    folder=self.folder,
-                    source=source,
-                )
+            warn(
+                "The files that `tcmsd {command}` wrote to {folder} are older than {source}, which has "
+                "changed since; run `tcmsd {command}` again to bring them up to date.",
+                command=self.command,
+                folder=self.folder,
+                source=source,
             )
 
     def source(self) -> Path | None:

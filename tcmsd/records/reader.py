@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.language import marked, tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, warn
 from tcmsd.privacy.masking import mask_text
 from tcmsd.privacy.screening import Screen
 from tcmsd.records.columns import (
@@ -325,13 +325,11 @@ def _without_dropped(rows: Iterator[Screened], origin: Origin) -> Iterator[Scree
     names = list(map(stored_name, origin.options.drop))
     start, missing = _look_ahead(rows, names, _has_column)
     for name in missing:
-        log.warning(
-            tr(
-                "{name} has no column {other_name} to drop ({start}).",
-                name=origin.name,
-                other_name=name,
-                start=listed_columns(row for _, row, _ in start),
-            )
+        warn(
+            "{name} has no column {other_name} to drop ({start}).",
+            name=origin.name,
+            other_name=name,
+            start=listed_columns(row for _, row, _ in start),
         )
     dropped = set(map(name_key, names))
     serials: dict[str, int] = {}
@@ -342,9 +340,7 @@ def _without_dropped(rows: Iterator[Screened], origin: Origin) -> Iterator[Scree
             whole = row if CHOICES_COLUMN in kept else {**row, CHOICES_COLUMN: ""}
             if patient := layout_of(whole).fields(whole).get("patient"):
                 if not prefix:
-                    log.info(
-                        tr("The patient column is dropped; a serial number takes its place, for splitting.")
-                    )
+                    inform("The patient column is dropped; a serial number takes its place, for splitting.")
                     # It keeps the serial numbers of different files apart.
                     prefix = hashlib.sha256(cell_text(kept).encode()).hexdigest()[:6]
                 kept["patient"] = f"p{prefix}-{serials.setdefault(patient, len(serials) + 1)}"
@@ -352,15 +348,13 @@ def _without_dropped(rows: Iterator[Screened], origin: Origin) -> Iterator[Scree
 
 
 def _report_rounding(column: str, number: int, origin: Origin) -> None:
-    log.warning(
-        tr(
-            "{name} has ids that Excel has rounded in the column {column}, first in {unit} {number}; "
-            "they are read as empty, so export that column again as text.",
-            name=origin.name,
-            column=column,
-            unit=tr(origin.unit),
-            number=number,
-        )
+    warn(
+        "{name} has ids that Excel has rounded in the column {column}, first in {unit} {number}; "
+        "they are read as empty, so export that column again as text.",
+        name=origin.name,
+        column=column,
+        unit=tr(origin.unit),
+        number=number,
     )
 
 
@@ -380,10 +374,8 @@ def _report_rivals(field: str, columns: Sequence[str], number: int, origin: Orig
             field=field,
             columns=columns[0],
         )
-    log.warning(
-        tr(
-            "{problem}; the first that is filled is used, unless --column {field}=NAME chooses.",
-            problem=problem,
-            field=field,
-        )
+    warn(
+        "{problem}; the first that is filled is used, unless --column {field}=NAME chooses.",
+        problem=problem,
+        field=field,
     )

@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.records.columns import layout_of
 from tcmsd.records.names import verdict_of
 from tcmsd.records.record import Record
@@ -23,7 +22,7 @@ def without_repeats(files: Sequence[Sequence[Record]]) -> list[Record]:
         one for number, records in enumerate(files) for one in records if best[_identity(one)][2] == number
     ]
     if repeats := sum(map(len, files)) - len(kept):
-        log.info(tr("Records that are in more than one file, and count once: {repeats:,}.", repeats=repeats))
+        inform("Records that are in more than one file, and count once: {repeats:,}.", repeats=repeats)
     return kept
 
 

@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from tcmsd.knowledge.base import load_knowledge, mentions_in
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.parallel import batches
 from tcmsd.privacy.columns import identifies_person
 from tcmsd.records.columns import Layout, layout_of
@@ -76,10 +75,8 @@ def _warn(names: list[str], layout: Layout) -> None:
         f"--column history={name}" if name.isalnum() else f'--column "history={name}"'
         for name in (*read, *names)
     )
-    log.warning(
-        tr(
-            "Some columns hold findings but are not read ({names}); to read them, pass {flags}.",
-            names=", ".join(names),
-            flags=flags,
-        )
+    warn(
+        "Some columns hold findings but are not read ({names}); to read them, pass {flags}.",
+        names=", ".join(names),
+        flags=flags,
     )

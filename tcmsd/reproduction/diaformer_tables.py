@@ -19,7 +19,7 @@ from tcmsd.inquiry.report import REFERENCES, Runs
 from tcmsd.inquiry.run import papers_min_probability, scored_splits, train_on
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
 from tcmsd.language import marked, tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.reproduction.table import NOT_RUN, Cell, FinishedRuns, ReproducedTable, translated
 from tcmsd.tables.options import ReadOptions
 
@@ -193,14 +193,14 @@ def reproduce(
 
     parts = [html.table(*translated(result)), *map(html.paragraph, result.notes), *plots]
     html.write_page(page, result.title, *parts)
-    log.info(tr("Wrote the table, with plots of accuracy against questions, to {page}.", page=page))
+    inform("Wrote the table, with plots of accuracy against questions, to {page}.", page=page)
     return result
 
 
 def _run(
     row: str, cases: CaseSet, splits: list[Split], seed: int, settings: dict[str, Any]
 ) -> dict[str, Any]:
-    log.info(tr("Running {row} on {name}, seed {seed}.", row=row, name=cases.name, seed=seed))
+    inform("Running {row} on {name}, seed {seed}.", row=row, name=cases.name, seed=seed)
     started = time.perf_counter()
     trials = [
         Trial.hold(train_on(cases, training, ROWS[row][0], seed, **settings), test, MAX_TURNS)

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER, PathLike, exclusive
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.reproduction.table import ReproducedTable
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
@@ -39,7 +39,7 @@ def reproduce(
         raise TcmsdError("{table} takes no {flags}; leave it out.", table=table, flags=flags)
     rows = rows.replace(",", " ").split() if isinstance(rows, str) else rows
     data, out = None if data is None else str(data), Path(out)
-    log.info(tr("Reproducing {table}, with finished rows kept in {out}.", table=table, out=out))
+    inform("Reproducing {table}, with finished rows kept in {out}.", table=table, out=out)
     with exclusive(out):
         if is_diaformer:
             from tcmsd.reproduction import diaformer_tables

@@ -22,7 +22,7 @@ from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS
 from tcmsd.models.neural.paper import finetuning as paper
 from tcmsd.models.neural.paper.reader import PaperReader
 from tcmsd.models.ranking import Ranking, rank, tally
-from tcmsd.notices import describe_time, log
+from tcmsd.notices import describe_time, inform, warn
 from tcmsd.records.record import Record, fingerprint
 from tcmsd.reproduction.table import NEEDS_ANSWER, Cell, FinishedRuns, ReproducedTable
 from tcmsd.reproduction.tcm_sd_encoders import Source, choose_source
@@ -71,7 +71,7 @@ def reproduce(
             if rows:
                 raise
             # One checkpoint that cannot be had should not cost the whole table.
-            log.warning(tr("{name} was not run: {error}", name=job.name, error=error))
+            warn("{name} was not run: {error}", name=job.name, error=error)
             notes.append(tr("{name} was not run: {error}", name=job.name, error=error))
 
     lines: list[list[Cell]] = []
@@ -111,7 +111,7 @@ def _choose_rows(
 def _three_parts(dataset: Dataset, seed: int) -> Dataset:
     if not dataset.test:
         parts = split([*dataset.train, *dataset.dev], min_count=1, seed=seed)
-        log.info(tr("The records have no test part, so they were split 8:1:1 by groups."))
+        inform("The records have no test part, so they were split 8:1:1 by groups.")
         dataset = replace(dataset, train=parts.train, dev=parts.dev, test=parts.test)
     elif not dataset.dev:
         train, dev = hold_out(dataset.train, 0.1, seed)
@@ -146,17 +146,15 @@ def _log_time_needed(jobs: Sequence[_Job], total: int, dataset: Dataset) -> None
         train=len(dataset.train),
     )
     if not jobs:
-        log.info(tr("Every row is finished already."))
+        inform("Every row is finished already.")
     elif devices.device().type != "cpu":
-        log.info(tr("{said}, with encoders trained whole at full length.", said=said))
+        inform("{said}, with encoders trained whole at full length.", said=said)
     else:
         seconds = sum(_seconds(job.row, dataset) for job in jobs)
-        log.info(
-            tr(
-                "{said}: {time} on two cores, for encoders of bert-base's size.",
-                said=said,
-                time=describe_time(seconds),
-            )
+        inform(
+            "{said}: {time} on two cores, for encoders of bert-base's size.",
+            said=said,
+            time=describe_time(seconds),
         )
 
 
@@ -186,7 +184,7 @@ def _seconds(row: Row, dataset: Dataset) -> float:
 
 
 def _run(job: _Job, dataset: Dataset, out: Path, seed: int) -> dict[str, Any]:
-    log.info(tr("Row {name}.", name=job.name))
+    inform("Row {name}.", name=job.name)
     row = job.row
     encoder = job.source.prepare(dataset.train, out, seed) if job.source else None
     model = methods.new_model(row.method, row.fields, seed, encoder=encoder, **row.settings)

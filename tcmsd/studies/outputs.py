@@ -11,8 +11,8 @@ from tcmsd.documents.fonts import drawn, font_families
 from tcmsd.documents.word import Figure, Marked, Table, document, short_title
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
-from tcmsd.language import marked, tr
-from tcmsd.notices import log
+from tcmsd.language import marked
+from tcmsd.notices import warn
 from tcmsd.records.manifest import FileSet
 from tcmsd.studies.chapter import Chapter
 from tcmsd.studies.comparisons import TESTS
@@ -48,7 +48,7 @@ def contents(study: Study, font: PathLike | None = None) -> dict[str, bytes]:
     if names := ", ".join(name for name in figures if not figures[name]):
         if font:
             raise TcmsdError("{font} lacks characters that the figures need; give --font another.", font=font)
-        log.warning(tr(_NO_FONT, names=names))
+        warn(_NO_FONT, names=names)
     for place, block in enumerate(blocks):
         if isinstance(block, Figure) and not figures[block.name]:
             blocks[place] = f"（没有找到合适的中文字体，未绘制“{short_title(block)}”图。）"

@@ -9,7 +9,7 @@ from typing import Any
 
 from tcmsd.errors import TcmsdError
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.tables import remarks
 from tcmsd.tables.cells import MAX_TEXT_CHARACTERS, Renamed, cell_text, empty_errors, header_of
 from tcmsd.tables.furniture import is_furniture
@@ -167,11 +167,9 @@ def named_rows(
     names = distinct_names(header.names)
     if header.first == header.end:
         names = list(map(str, names))
-        log.warning(
-            tr(
-                '{name} has no header row, so its columns are called "column 1", "column 2" and so on.',
-                name=origin.name,
-            )
+        warn(
+            '{name} has no header row, so its columns are called "column 1", "column 2" and so on.',
+            name=origin.name,
         )
     margin = list(takewhile(lambda name: not header_of(name), names))  # where a table starts in column B
     doubt = "" if header.known else tr(" (no column's name is known, so the header row may be missing)")
@@ -200,13 +198,11 @@ def named_rows(
             continue
         if delimited and len(cells) < width and not shortened:
             shortened = True
-            log.warning(
-                tr(
-                    "{name}, line {number}, has fewer cells than the header; "
-                    "the last are read as empty, here and in later lines, so check that the file is whole.",
-                    name=origin.name,
-                    number=number,
-                )
+            warn(
+                "{name}, line {number}, has fewer cells than the header; "
+                "the last are read as empty, here and in later lines, so check that the file is whole.",
+                name=origin.name,
+                number=number,
             )
         row = dict(zip_longest(names, cells[:width], fillvalue=""))
         for name in margin:

@@ -14,7 +14,7 @@ from typing import IO, BinaryIO, cast
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike
 from tcmsd.language import marked, tr
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.tables.cells import MAX_TEXT_CHARACTERS
 from tcmsd.tables.options import ReadOptions
 
@@ -63,7 +63,7 @@ class Origin:
             raise TcmsdError(
                 "{problem}; correct it, or pass --skip-bad to go on without it.", problem=problem
             )
-        log.warning(tr("Skipped: {problem}.", problem=problem))
+        warn("Skipped: {problem}.", problem=problem)
 
     def remark(self, message: str, *numbers: int) -> None:
         """Note a warning about these rows. Its template has {name} and {rows}."""
@@ -79,7 +79,7 @@ class Origin:
                 listed=listed + (", ..." if len(numbers) > _MOST_LISTED else ""),
                 count=len(numbers),
             )
-            log.warning(tr(message, name=self.name, rows=rows))
+            warn(message, name=self.name, rows=rows)
         self.remarks.clear()
 
     def unpacked_limit(self, packed_size: int) -> int:

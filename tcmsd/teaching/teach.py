@@ -18,7 +18,7 @@ from tcmsd.knowledge.syndrome_files import suggestion
 from tcmsd.labels.cells import read_cell
 from tcmsd.labels.code_tables import load_code_book
 from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.records.names import agrees
 from tcmsd.records.record import Record
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
@@ -221,12 +221,8 @@ class _Teacher:
             nearest = entry or next(filter(None, map(self.base.find, self.table.similar(name))), None)
             if nearest is None or not parsed.nature:
                 raise TcmsdError("{name} is a new name; give its findings under 主症.", name=name)
-            log.info(
-                tr(
-                    "{name} has no 主症, so it takes the findings of {nearest}.",
-                    name=name,
-                    nearest=nearest.name,
-                )
+            inform(
+                "{name} has no 主症, so it takes the findings of {nearest}.", name=name, nearest=nearest.name
             )
             own = {finding for words in lines.values() for finding in words}
             for role in _ROLES:

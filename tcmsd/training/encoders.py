@@ -18,7 +18,7 @@ from tcmsd import store
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike
 from tcmsd.language import english_or, tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.training import layouts
 
 DEFAULT_ENCODER = "google-bert/bert-base-chinese"
@@ -67,10 +67,10 @@ def load_encoder(name: PathLike, architecture: Any = AutoModel, **settings: Any)
         try:
             return _open(name, architecture, settings, download=False)
         except TcmsdError:
-            log.info(tr("The cached copy of {name} is not whole.", name=name))
+            inform("The cached copy of {name} is not whole.", name=name)
     with quiet():
         _check_reachable(name)
-    log.info(tr("Downloading {name}; this happens once.", name=name))
+    inform("Downloading {name}; this happens once.", name=name)
     return _open(name, architecture, settings, download=True)
 
 

@@ -16,7 +16,7 @@ from torch import Tensor, nn
 
 from tcmsd.errors import TcmsdError
 from tcmsd.language import marked, tr
-from tcmsd.notices import log, progress
+from tcmsd.notices import inform, progress
 from tcmsd.training import devices
 from tcmsd.training.checkpoints import Checkpoint
 from tcmsd.training.plan import Plan
@@ -165,13 +165,11 @@ class _Run:
         scaler = self.accelerator.scaler.state_dict() if self.accelerator.scaler else None
         checkpoint.save(tensors, {"steps": self.done, "scores": list(self.scores.items()), "scaler": scaler})
         recent = self.losses[: self.done][-20:].mean()
-        log.info(
-            tr(
-                "Step {done:,}: training loss {recent:.3f}; saved to {folder}.",
-                done=self.done,
-                recent=recent,
-                folder=checkpoint.folder,
-            )
+        inform(
+            "Step {done:,}: training loss {recent:.3f}; saved to {folder}.",
+            done=self.done,
+            recent=recent,
+            folder=checkpoint.folder,
         )
 
     def resume(self, checkpoint: Checkpoint) -> None:
@@ -189,13 +187,11 @@ class _Run:
             self.optimizer.load_state_dict({**self.optimizer.state_dict(), "state": states})
             if self.accelerator.scaler and reached["scaler"]:
                 self.accelerator.scaler.load_state_dict(reached["scaler"])
-            log.info(
-                tr(
-                    "Resuming from {folder}, after step {done:,} of {steps:,}.",
-                    folder=checkpoint.folder,
-                    done=self.done,
-                    steps=self.plan.steps,
-                )
+            inform(
+                "Resuming from {folder}, after step {done:,} of {steps:,}.",
+                folder=checkpoint.folder,
+                done=self.done,
+                steps=self.plan.steps,
             )
         if len(set(gather_object([self.done]))) > 1:
             raise TcmsdError(

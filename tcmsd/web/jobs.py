@@ -16,7 +16,7 @@ from tcmsd.labels.rule_sets import load_rules
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.methods import load
-from tcmsd.notices import log
+from tcmsd.notices import warn
 from tcmsd.records.reader import requiring
 from tcmsd.records.record import Record
 from tcmsd.studies.extraction_files import ExtractionRun
@@ -54,11 +54,9 @@ def _extract(records: Iterator[Record], task: Task, table: InMemory) -> Done:
 def _check(records: Iterator[Record], task: Task, table: InMemory) -> Done:
     # The server downloads nothing and writes no file.
     if not resources.is_present("gbt-codes"):
-        log.warning(
-            tr(
-                "The national code tables are not on this machine, so not every code is checked; "
-                "get them with `tcmsd data fetch gbt-codes`."
-            )
+        warn(
+            "The national code tables are not on this machine, so not every code is checked; "
+            "get them with `tcmsd data fetch gbt-codes`."
         )
     tally = write_results(check_each(records, _model(task), source=tr("The file"), download=False), table)
     return Done(tally.overall(), tally.by("department")[:_DEPARTMENTS_SHOWN])

@@ -13,8 +13,7 @@ import uvicorn
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, warn
 from tcmsd.web.app import create_app
 
 
@@ -61,17 +60,15 @@ def token_for(address: str, given: str | None) -> str:
 def announce(address: str, port: int, token: str = "") -> None:
     bound = ipaddress.ip_address(address)
     if not bound.is_loopback:
-        log.warning(
-            tr(
-                "Listening on {address}, so other machines can connect with the token, "
-                "and patients' text crosses the network unencrypted; "
-                "leave out --host to keep it on this machine.",
-                address=address,
-            )
+        warn(
+            "Listening on {address}, so other machines can connect with the token, "
+            "and patients' text crosses the network unencrypted; "
+            "leave out --host to keep it on this machine.",
+            address=address,
         )
     name = "localhost" if bound.is_unspecified else f"[{address}]" if bound.version == 6 else address
     url = f"http://{name}:{port}/" + (f"?{urlencode({'token': token})}" if token else "")
-    log.info(tr("Open {url} in a browser. Ctrl-C stops the server.", url=url))
+    inform("Open {url} in a browser. Ctrl-C stops the server.", url=url)
 
 
 def listen(host: str, port: int) -> socket.socket:

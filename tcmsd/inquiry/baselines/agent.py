@@ -21,7 +21,7 @@ from tcmsd.inquiry.cases.case import Case, validation_splits
 from tcmsd.inquiry.dialogues import STOP, Answer, Dialogues
 from tcmsd.inquiry.patients import Patients
 from tcmsd.language import tr
-from tcmsd.notices import log, progress
+from tcmsd.notices import inform, progress
 from tcmsd.store import WEIGHTS
 
 # An epoch is `steps` steps of an environment with `patients` places. The weights are validated after each.
@@ -66,12 +66,10 @@ class Agent(Inquirer):
                 if (accuracy := float(np.mean(named == validation.diagnoses))) >= best_accuracy:
                     best_accuracy, best_epoch = accuracy, epoch
                     best_weights = copy.deepcopy(self.network.state_dict())
-        log.info(
-            tr(
-                "Chose epoch {best_epoch} on {held_out:,} validation cases.",
-                best_epoch=best_epoch,
-                held_out=len(held_out),
-            )
+        inform(
+            "Chose epoch {best_epoch} on {held_out:,} validation cases.",
+            best_epoch=best_epoch,
+            held_out=len(held_out),
         )
         self.data["chosen"] = {"epoch": best_epoch}
         if len(training) < len(cases) < MANY_CASES:

@@ -15,7 +15,7 @@ from tcmsd.inquiry.cases import pickles
 from tcmsd.inquiry.cases.case import FOLDS, Case, CaseSet, folds, symptoms_of
 from tcmsd.inquiry.cases.rows import BadCase, layout, read_case
 from tcmsd.language import english_or, marked, tr
-from tcmsd.notices import log
+from tcmsd.notices import inform, warn
 from tcmsd.records.columns import check_choices, layout_of
 from tcmsd.records.manifest import NORMALIZED
 from tcmsd.records.names import name_key
@@ -71,17 +71,15 @@ def _describe(cases: CaseSet) -> None:
     everyone = [*cases.train, *cases.dev, *cases.test]
     sizes = [f"{len(part):,} {tr(name)}" for name in PARTS if (part := getattr(cases, name))]
     size = ", ".join(sizes) if len(everyone) > len(cases.train) else f"{len(everyone):,}"
-    log.info(
-        tr(
-            "Cases: {name} ({size}; {symptoms:,} symptoms, {diagnoses:,} diagnoses).",
-            name=cases.name,
-            size=size,
-            symptoms=len(symptoms_of(everyone)),
-            diagnoses=len({case.diagnosis for case in everyone}),
-        )
+    inform(
+        "Cases: {name} ({size}; {symptoms:,} symptoms, {diagnoses:,} diagnoses).",
+        name=cases.name,
+        size=size,
+        symptoms=len(symptoms_of(everyone)),
+        diagnoses=len({case.diagnosis for case in everyone}),
     )
     if not any(case.explicit for case in everyone):
-        log.warning(tr("No case has an explicit symptom, so every dialogue starts from nothing."))
+        warn("No case has an explicit symptom, so every dialogue starts from nothing.")
 
 
 def _from_records(dataset: PathLike, options: ReadOptions) -> CaseSet:

@@ -20,7 +20,7 @@ from tcmsd.inquiry.diaformer.network import Network, concurrent_softmax_loss
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Dialogues
 from tcmsd.inquiry.patients import Patients
 from tcmsd.language import tr
-from tcmsd.notices import log, progress
+from tcmsd.notices import inform, progress
 from tcmsd.store import WEIGHTS
 
 SHAPE = ("layers", "width", "heads", "head_width", "feed_forward", "dropout")
@@ -88,12 +88,10 @@ class Diaformer(Inquirer):
                     best_weights = copy.deepcopy(self.network.state_dict())
                 elif epoch - best_epoch >= self.settings["patience"]:
                     break
-        log.info(
-            tr(
-                "Chose epoch {best_epoch} on {held_out:,} validation cases.",
-                best_epoch=best_epoch,
-                held_out=len(held_out),
-            )
+        inform(
+            "Chose epoch {best_epoch} on {held_out:,} validation cases.",
+            best_epoch=best_epoch,
+            held_out=len(held_out),
         )
         self.data["chosen"] = {"epoch": best_epoch}
         if len(training) < len(cases) < MANY_CASES:

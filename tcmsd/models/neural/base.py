@@ -13,10 +13,9 @@ from safetensors.torch import load_file, save_file
 from tcmsd.datasets.splitting import hold_out
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PRETRAINED_FOLDER, refuse_overwriting
-from tcmsd.language import tr
 from tcmsd.models.doc_model import DocModel
 from tcmsd.models.training import DEV_SHARE
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.records.record import Record
 from tcmsd.store import MANIFEST, WEIGHTS
 from tcmsd.training import devices
@@ -59,7 +58,7 @@ class NetworkModel(DocModel):
     def take_encoder(self) -> Encoder:
         name = self.settings["encoder"] = str(self.settings["encoder"] or default_encoder())
         encoder = self.open_encoder(name)
-        log.info(tr("Encoder: {name}.", name=name))
+        inform("Encoder: {name}.", name=name)
         return encoder
 
     def open_encoder(self, name: str | Path) -> Encoder:

@@ -17,7 +17,7 @@ from tcmsd.models.neural.heads import LabelHead
 from tcmsd.models.neural.model import NeuralModel
 from tcmsd.models.neural.network import Network
 from tcmsd.models.neural.passages import Batch
-from tcmsd.notices import describe_epochs, describe_time, log
+from tcmsd.notices import describe_epochs, describe_time, inform
 from tcmsd.records.record import Record
 from tcmsd.training import cost, devices
 from tcmsd.training.encoders import DEFAULT_ENCODER, quiet, save_tokenizer
@@ -108,13 +108,11 @@ class _Classical(NeuralModel):
         weights = sum(values.numel() for values in self.network.body.layers.parameters())
         time = describe_time(training_seconds(np.array([passage.size for passage in train]), epochs, weights))
         on_cpu = tr("; {time} on two cores", time=time) if devices.device().type == "cpu" else ""
-        log.info(
-            tr(
-                "Training for {epochs} on the embeddings of {name}{on_cpu}.",
-                epochs=describe_epochs(epochs),
-                name=name,
-                on_cpu=on_cpu,
-            )
+        inform(
+            "Training for {epochs} on the embeddings of {name}{on_cpu}.",
+            epochs=describe_epochs(epochs),
+            name=name,
+            on_cpu=on_cpu,
         )
         self.train_network(train, held)
 

@@ -14,7 +14,7 @@ from tcmsd.models.neural.heads import Head, LabelHead
 from tcmsd.models.neural.model import NeuralModel
 from tcmsd.models.neural.network import Network
 from tcmsd.models.neural.passages import Passage
-from tcmsd.notices import describe_epochs, describe_time, log
+from tcmsd.notices import describe_epochs, describe_time, inform
 from tcmsd.training import devices
 from tcmsd.training.encoders import Encoder
 
@@ -83,21 +83,15 @@ class EncoderModel(NeuralModel):
                 " ({frozen_layers} frozen), {epochs}", frozen_layers=budget.frozen_layers, epochs=epochs
             )
         if (device := devices.device().type) != "cpu":
-            log.info(tr("On the {device} device: {plan}.", device=device.upper(), plan=plan))
+            inform("On the {device} device: {plan}.", device=device.upper(), plan=plan)
             return
-        log.info(
-            tr(
-                "Budget for a CPU: {plan}; {time} on two cores.",
-                plan=plan,
-                time=describe_time(budget.seconds),
-            )
+        inform(
+            "Budget for a CPU: {plan}; {time} on two cores.", plan=plan, time=describe_time(budget.seconds)
         )
         if budget.epochs and (budget.frozen_layers or budget.layers < depth):
-            log.info(
-                tr(
-                    "With more than --minutes {minutes:g}, or a GPU, more of it trains.",
-                    minutes=self.settings["minutes"],
-                )
+            inform(
+                "With more than --minutes {minutes:g}, or a GPU, more of it trains.",
+                minutes=self.settings["minutes"],
             )
 
     def _network(self, encoder: Encoder, layers: int, frozen_layers: int) -> Network:

@@ -8,14 +8,13 @@ import numpy as np
 import torch
 from scipy.special import log_softmax
 
-from tcmsd.language import tr
 from tcmsd.metrics import softmax
 from tcmsd.models.evidence import Labels, Quotes, character_rows, quote
 from tcmsd.models.neural.base import NetworkModel
 from tcmsd.models.neural.condensing import NOWHERE, Condensed, condense
 from tcmsd.models.neural.network import Network, Verdict
 from tcmsd.models.neural.passages import NO_TARGET, Passage
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.records.record import Record
 from tcmsd.text.doc import Doc, joined
 from tcmsd.training import loop
@@ -110,12 +109,10 @@ class NeuralModel(NetworkModel):
         )
         if dev:
             network.temperature.fill_(TEMPERATURES[self._dev_likelihoods(dev).argmax()])
-            log.info(
-                tr(
-                    "Kept epoch {kept_step} of {epochs}, the best on dev.",
-                    kept_step=history.kept_step // steps_an_epoch,
-                    epochs=epochs,
-                )
+            inform(
+                "Kept epoch {kept_step} of {epochs}, the best on dev.",
+                kept_step=history.kept_step // steps_an_epoch,
+                epochs=epochs,
             )
 
     def _dev_likelihoods(self, dev: Sequence[Passage]) -> np.ndarray:

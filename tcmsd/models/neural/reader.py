@@ -22,7 +22,7 @@ from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS, EncoderModel
 from tcmsd.models.neural.heads import Head, MatchingHead, SpanHead
 from tcmsd.models.neural.matching import Matching, usual_lessons
 from tcmsd.models.neural.passages import NO_TARGET, Passage, lay_out
-from tcmsd.notices import log, progress
+from tcmsd.notices import inform, progress
 from tcmsd.parallel import batches
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, joined
@@ -90,12 +90,10 @@ class Reader(EncoderModel):
             self.weight = candidates.choose_weight(first, logits, np.array([p.target for p in held]))
         if self.retrieves:
             verdict = "" if self.weight else tr(": it added nothing there, so the first stage answers alone")
-            log.info(
-                tr(
-                    "The reader's weight, chosen on dev, is {weight:g}{verdict}.",
-                    weight=self.weight,
-                    verdict=verdict,
-                )
+            inform(
+                "The reader's weight, chosen on dev, is {weight:g}{verdict}.",
+                weight=self.weight,
+                verdict=verdict,
             )
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
@@ -309,11 +307,9 @@ class Reader(EncoderModel):
                 "No training record's label could be retrieved from the other records; "
                 "add records, or use --candidates all."
             )
-        log.info(
-            tr(
-                "Out of fold, the right label is retrieved for {kept:,} of {records:,} records.",
-                kept=len(kept),
-                records=len(records),
-            )
+        inform(
+            "Out of fold, the right label is retrieved for {kept:,} of {records:,} records.",
+            kept=len(kept),
+            records=len(records),
         )
         return kept, offered

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from tcmsd import resources
 from tcmsd.knowledge.syndrome import label_key
-from tcmsd.language import tr
-from tcmsd.notices import log
+from tcmsd.notices import warn
 
 
 @dataclass(frozen=True)
@@ -27,14 +26,12 @@ def link_definitions(labels: Sequence[str]) -> dict[str, str]:
     entries = {label_key(name): text for name, text in definitions().items()}
     linked = {label: entries[label_key(label)] for label in labels if label_key(label) in entries}
     if missing := [label for label in labels if label not in linked]:
-        log.warning(
-            tr(
-                "The paper's knowledge has no entry for {missing} of {labels} labels, such as "
-                "{example}; the reader gets their names alone.",
-                missing=len(missing),
-                labels=len(labels),
-                example=missing[0],
-            )
+        warn(
+            "The paper's knowledge has no entry for {missing} of {labels} labels, such as "
+            "{example}; the reader gets their names alone.",
+            missing=len(missing),
+            labels=len(labels),
+            example=missing[0],
         )
     return linked
 

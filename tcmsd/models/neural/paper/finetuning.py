@@ -20,7 +20,7 @@ from tcmsd.models.neural.condensing import answered
 from tcmsd.models.neural.encoder_body import EncoderBody
 from tcmsd.models.neural.network import tokens_at_once
 from tcmsd.models.neural.passages import Batch
-from tcmsd.notices import describe_epochs, describe_time, log, progress
+from tcmsd.notices import describe_epochs, describe_time, inform, progress
 from tcmsd.text.doc import Doc
 from tcmsd.text.folding import for_encoder
 from tcmsd.training import cost, devices, loop
@@ -104,12 +104,10 @@ class PaperModel(NetworkModel):
             checkpoint=self.checkpoint(),
         )
         if dev_score:
-            log.info(
-                tr(
-                    "Kept epoch {kept_step} of {epochs}, the best on dev.",
-                    kept_step=history.kept_step // steps_an_epoch,
-                    epochs=epochs,
-                )
+            inform(
+                "Kept epoch {kept_step} of {epochs}, the best on dev.",
+                kept_step=history.kept_step // steps_an_epoch,
+                epochs=epochs,
             )
 
     def logits(self, windows: Sequence[Window]) -> Iterator[np.ndarray]:
@@ -147,15 +145,13 @@ class PaperModel(NetworkModel):
         device = devices.device().type
         seconds = training_seconds(config, epochs * lengths.sum(), lengths.mean(), device)
         where = tr("two cores") if device == "cpu" else tr("a modest {device} device", device=device.upper())
-        log.info(
-            tr(
-                "The paper's recipe: every layer, {max_length} tokens at a time, {epochs}; "
-                "{time} on {where}. --max-length and --epochs change it.",
-                max_length=self.settings["max_length"],
-                epochs=describe_epochs(epochs),
-                time=describe_time(seconds),
-                where=where,
-            )
+        inform(
+            "The paper's recipe: every layer, {max_length} tokens at a time, {epochs}; "
+            "{time} on {where}. --max-length and --epochs change it.",
+            max_length=self.settings["max_length"],
+            epochs=describe_epochs(epochs),
+            time=describe_time(seconds),
+            where=where,
         )
 
 
