@@ -99,7 +99,8 @@ def speed() -> None:
     for preset in ("paper", "small"):
         model = Diaformer(symptoms, diagnoses, 0, {"preset": preset})
         model.apply_preset(cases.train)
-        epochs = model.epochs(cases.train, EPOCHS)
+        model.settings["epochs"] = EPOCHS
+        epochs = model.epochs(cases.train)
         epoch = np.median([seconds(next, epochs) for _ in range(EPOCHS)])
         patients = Patients(cases.test, model)
         together = seconds(patients.question, MAX_TURNS)

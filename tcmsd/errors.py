@@ -1,6 +1,7 @@
 """The one exception for failures that a user can remedy."""
 
 import errno
+from collections.abc import Collection
 
 from tcmsd.language import marked, tr
 
@@ -30,6 +31,15 @@ class TcmsdError(Exception):
     def __init__(self, message: str, /, **values: object) -> None:
         """The message is translated, and the values are put in, as by `tr`."""
         super().__init__(tr(message, **values))
+
+
+def check_choice(name: str, value: object, choices: Collection[str]) -> None:
+    """Refuse an option's value unless it is one of these."""
+    if value not in choices:
+        listed = ", ".join(choices)
+        raise TcmsdError(
+            "{name} cannot be {value!r}; choose one of {listed}.", name=name, value=value, listed=listed
+        )
 
 
 def os_reason(error: OSError) -> str:

@@ -5,13 +5,15 @@ import os
 import sys
 import time
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import TypeVar
 
 from tcmsd.language import tr
 
 log = logging.getLogger("tcmsd")
+Item = TypeVar("Item")
 
 SECONDS_BETWEEN_LOG_LINES = 30
 
@@ -90,3 +92,16 @@ def progress(description: str, total: int | None, done: int = 0) -> Iterator[Cal
             )
 
     yield advance
+
+
+def tracked(
+    description: str,
+    items: Iterable[Item],
+    total: int | None = None,
+    size: Callable[[Item], int] | None = None,
+) -> Iterator[Item]:
+    """The same items, with their progress shown. Each counts as one, or as its `size`."""
+    with progress(tr(description), len(items) if isinstance(items, Sized) else total) as advance:
+        for item in items:
+            yield item
+            advance(size(item) if size else 1)

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import TcmsdError, check_choice
 from tcmsd.files import PathLike
 from tcmsd.language import english_or, tr
 
@@ -28,13 +28,8 @@ class Registry(Generic[Model]):
         """`method` must come from the user, never from a model folder."""
         if not isinstance(method, str):
             return self._checked(method, getattr(method, "__name__", repr(method)))
-        if method not in self._ours and ":" not in method:
-            raise TcmsdError(
-                "There is no method {method!r}; choose {methods} or MODULE:CLASS.",
-                method=method,
-                methods=", ".join(self),
-            )
-        if method in self._ours:
+        if ":" not in method:
+            check_choice("--method", method, [*self, "MODULE:CLASS"])
             return _imported(self._ours[method])
         # The installed command, unlike `python`, does not look in the working folder.
         if str(Path.cwd()) not in sys.path:

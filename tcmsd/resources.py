@@ -19,7 +19,7 @@ from urllib.parse import quote, urlsplit
 import platformdirs
 
 from tcmsd.catalogue import RESOURCES, File, Resource
-from tcmsd.errors import TcmsdError, os_reason
+from tcmsd.errors import TcmsdError, check_choice, os_reason
 from tcmsd.files import scratch, sha256, writing
 from tcmsd.language import tr
 from tcmsd.notices import inform, progress
@@ -83,20 +83,12 @@ def is_present(name: str) -> bool:
 
 def fetch(name: str, file: str | None = None) -> Path:
     """The resource's folder, or one file of it. What is missing or damaged is downloaded first."""
-    if name not in RESOURCES:
-        raise TcmsdError(
-            "There is no resource {name!r}; choose one of {resources}.",
-            name=name,
-            resources=", ".join(RESOURCES),
-        )
+    check_choice("NAME", name, RESOURCES)
     resource, folder = RESOURCES[name], data_folder() / name
-    wanted = [entry for entry in resource.files if file in (None, entry.name)]
-    if not wanted:
-        names = ", ".join(entry.name for entry in resource.files)
-        raise TcmsdError(
-            "{name} has no file {file!r}; choose one of {names}.", name=name, file=file, names=names
-        )
-    for entry in wanted:
+    files = {entry.name: entry for entry in resource.files}
+    if file:
+        check_choice("file", file, files)
+    for entry in [files[file]] if file else resource.files:
         if not (folder / entry.name).is_file() or sha256(folder / entry.name) != entry.sha256:
             _install(resource, entry, folder)
     return folder / file if file else folder

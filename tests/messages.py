@@ -47,9 +47,11 @@ def messages():
     """Each message, with a file that holds it."""
     found = extract_from_dir(
         PACKAGE,
-        [("**.py", "python"), ("templates/*.html", "jinja2")],
-        {"templates/*.html": {"trimmed": "true", "silent": "false"}},
-        dict.fromkeys(("tr", "TcmsdError", "inform", "warn", "mistake", "marked", "_", "gettext")),
+        [("**.py", "python"), ("templates/*", "jinja2")],
+        {"templates/*": {"trimmed": "true", "silent": "false", "extensions": "jinja2.ext.do"}},
+        dict.fromkeys(
+            ("tr", "TcmsdError", "inform", "warn", "BadCase", "tracked", "mistake", "marked", "_", "gettext")
+        ),
     )
     for file, _, message, _, _ in found:
         yield message, Path(file).as_posix()

@@ -82,7 +82,7 @@ def untranslated(node):
     if isinstance(node, ast.Call) and ast.unparse(node.func) == "tr":
         return []
     if isinstance(node, ast.Call) and re.fullmatch(
-        r"TcmsdError|inform|warn|.*\.mistake", ast.unparse(node.func)
+        r"TcmsdError|inform|warn|tracked|BadCase|.*\.mistake", ast.unparse(node.func)
     ):
         parts = node.keywords if isinstance(node.args[0], ast.Constant) else node.args
         return [found for part in parts for found in untranslated(part)]

@@ -9,9 +9,8 @@ from typing import Any, TypeVar
 import orjson
 
 from tcmsd.answers.prediction import Prediction
-from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
-from tcmsd.notices import progress
+from tcmsd.notices import tracked
 from tcmsd.parallel import map_batches
 from tcmsd.records import headers
 from tcmsd.records.names import VERDICT, verdict_of
@@ -80,10 +79,13 @@ def stream(
 ) -> Iterator[Shaped]:
     """Each record's prediction, in the `shape` that the caller needs. Workers do the shaping too."""
     work = partial(_predict_batch, model, top_k, shape)
-    with progress(tr("Predicting"), len(records) if isinstance(records, Sized) else None) as advance:
-        for batch in map_batches(work, records, spread and model.spreads):
-            yield from batch
-            advance(len(batch))
+    for batch in tracked(
+        "Predicting",
+        map_batches(work, records, spread and model.spreads),
+        len(records) if isinstance(records, Sized) else None,
+        size=len,
+    ):
+        yield from batch
 
 
 def _predict_batch(

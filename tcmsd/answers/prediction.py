@@ -6,7 +6,6 @@ from typing import Any, Self
 import orjson
 
 from tcmsd.answers.display import marked_runs, quotes
-from tcmsd.language import tr
 from tcmsd.models.evidence import Evidence
 from tcmsd.text.doc import Unread
 
@@ -102,22 +101,18 @@ class Prediction(_HoldsTexts):
 
     def _repr_html_(self) -> str:
         """The record's text, with the first syndrome's evidence marked in it, above the ranking."""
-        import jinja2
 
         ranking = self.predictions if self.diagnosis else []
         evidence = ranking[0].evidence if ranking else []
         texts = getattr(self, "_texts", {}).items()
         marked = [marked_runs(text, [one for one in evidence if one.field == field]) for field, text in texts]
-        templates = jinja2.Environment(
-            loader=jinja2.PackageLoader("tcmsd"), autoescape=True, trim_blocks=True
-        )
-        return templates.get_template("prediction.html").render(
+        return render(
+            "prediction.html",
             warnings=self.warnings,
             fields=marked,
             ranking=ranking,
             reasoning=self.reasoning,
             quotes=quotes,
-            _=tr,
         )
 
     def showing(self, texts: dict[str, str]) -> Self:

@@ -9,10 +9,9 @@ from scipy import sparse
 
 from tcmsd.datasets.groups import content_order
 from tcmsd.datasets.splitting import deal
-from tcmsd.language import tr
 from tcmsd.metrics import softmax
 from tcmsd.models import ngrams
-from tcmsd.notices import progress
+from tcmsd.notices import tracked
 from tcmsd.records.record import Record
 from tcmsd.text.sections import fold_field
 
@@ -51,21 +50,19 @@ def doubt_labels(
     places = deal(records, groups, usable, [1 / count] * count, seed)
 
     doubts = []
-    with progress(tr("Cross-validating the labels"), count) as advance:
-        for fold in range(count):
-            held = [index for index in usable if places[index] == fold]
-            training = _even_sample([records[index] for index in usable if places[index] != fold])
-            if held and len({record.syndrome for record in training}) > 1:
-                classifier = _Classifier(training, column)
-                for start in range(0, len(held), _BATCH):
-                    batch = held[start : start + _BATCH]
-                    for index, row in zip(batch, classifier([records[i] for i in batch]), strict=True):
-                        record, best = records[index], int(row.argmax())
-                        own = record.syndrome, float(row[column[record.syndrome]])
-                        doubts.append(
-                            Doubt(record.id, parts[index], record.row, *own, labels[best], float(row[best]))
-                        )
-            advance(1)
+    for fold in tracked("Cross-validating the labels", range(count)):
+        held = [index for index in usable if places[index] == fold]
+        training = _even_sample([records[index] for index in usable if places[index] != fold])
+        if held and len({record.syndrome for record in training}) > 1:
+            classifier = _Classifier(training, column)
+            for start in range(0, len(held), _BATCH):
+                batch = held[start : start + _BATCH]
+                for index, row in zip(batch, classifier([records[i] for i in batch]), strict=True):
+                    record, best = records[index], int(row.argmax())
+                    own = record.syndrome, float(row[column[record.syndrome]])
+                    doubts.append(
+                        Doubt(record.id, parts[index], record.row, *own, labels[best], float(row[best]))
+                    )
     return sorted(doubts, key=lambda doubt: doubt.confidence)
 
 

@@ -16,7 +16,7 @@ from tcmsd.labels.code_tables import load_code_book
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.methods import load
-from tcmsd.notices import progress
+from tcmsd.notices import tracked
 from tcmsd.parallel import map_batches
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import TEXT_FIELDS, Record
@@ -58,10 +58,12 @@ def check_each(
     has_text = not present.isdisjoint(TEXT_FIELDS)
     if has_text:
         model.profiles  # noqa: B018  (on a first run it is fitted and cached, which each worker would repeat)
-    with progress(tr("Checking"), None) as advance:
-        for batch in map_batches(checker, noticing_unread(records), spread and model.spreads and has_text):
-            yield from batch
-            advance(len(batch))
+    for batch in tracked(
+        "Checking",
+        map_batches(checker, noticing_unread(records), spread and model.spreads and has_text),
+        size=len,
+    ):
+        yield from batch
 
 
 @dataclass

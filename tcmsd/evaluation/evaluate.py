@@ -6,11 +6,10 @@ from typing import Any
 from tcmsd.datasets.splitting import folds as grouped_folds
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.result import Evaluation, Threshold, has_several
-from tcmsd.language import tr
 from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.ranking import Ranking, diagnose, rank
-from tcmsd.notices import progress
+from tcmsd.notices import tracked
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import Record
 
@@ -62,15 +61,13 @@ def cross_validate(
     diagnoses: dict[int, list[str]] = {}
     several = has_several(records)
     held_out = grouped_folds(records, folds, seed)
-    with progress(tr("Folds"), len(held_out)) as advance:
-        for fold in held_out:
-            rest = [records[index] for index in sorted(set(range(len(records))) - set(fold))]
-            model = methods.train(rest, method=method, fields=fields, seed=seed, **settings)
-            held = [records[index] for index in fold]
-            rankings.update(zip(fold, rank(model, held), strict=True))
-            if several and not model.needs_answer:
-                diagnoses.update(zip(fold, diagnose(model, held), strict=True))
-            advance(1)
+    for fold in tracked("Folds", held_out):
+        rest = [records[index] for index in sorted(set(range(len(records))) - set(fold))]
+        model = methods.train(rest, method=method, fields=fields, seed=seed, **settings)
+        held = [records[index] for index in fold]
+        rankings.update(zip(fold, rank(model, held), strict=True))
+        if several and not model.needs_answer:
+            diagnoses.update(zip(fold, diagnose(model, held), strict=True))
     pooled = [rankings[index] for index in range(len(records))]
     evaluation = Evaluation(
         model.name, "folds", model.fields, records, pooled, needs_answer=model.needs_answer

@@ -1,37 +1,21 @@
-"""Self-contained HTML reports, from the templates in `tcmsd/templates`, which escape all text.
-
-A short page is `write_page(path, title, heading(...), paragraph(...), table(...), figure(...))`.
-One with more prose is a template that extends page.html, for `write_template`.
-"""
+"""Self-contained HTML reports: where they may be written, and their plots."""
 
 import io
 import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import jinja2
 from markupsafe import Markup
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, check_creatable, write_text
-from tcmsd.language import current, tr
+from tcmsd.rendering import render
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 COLOUR = "#2f6f62"
 _GENERATOR_TAG = b'<meta name="generator" content="tcmsd">'  # in page.html
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("tcmsd"),
-    autoescape=jinja2.select_autoescape(),
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    extensions=["jinja2.ext.i18n", "jinja2.ext.do"],
-)
-_TEMPLATES.globals |= {"gettext": tr, "language": current}
-_TEMPLATES.policies["ext.i18n.trimmed"] = True
-_MACROS: Any = _TEMPLATES.get_template("parts.html").module
-heading, paragraph, table = _MACROS.heading, _MACROS.paragraph, _MACROS.table
 
 
 def report_path(out: PathLike, name: str = "report.html") -> Path:
@@ -53,16 +37,8 @@ def report_path(out: PathLike, name: str = "report.html") -> Path:
     return path
 
 
-def write_page(path: Path, title: str, *parts: str) -> None:
-    write_template(path, "page.html", title=title, parts=parts)
-
-
-def write_template(path: Path, template: str, **values: Any) -> None:
+def write_template(path: Path, template: str, /, **values: Any) -> None:
     write_text(path, render(template, **values) + "\n")
-
-
-def render(template: str, **values: Any) -> str:
-    return _TEMPLATES.get_template(template).render(values)
 
 
 def new_plot(width: float, height: float) -> "Figure":

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from tcmsd.evaluation import html
 from tcmsd.language import tr
 from tcmsd.metrics import FEWEST_TRUSTED, METRICS, TRUSTED_ACCURACY, TrustCurve
+from tcmsd.rendering import render
 
 MOST_ROWS = 25
 
@@ -19,127 +20,13 @@ class Table(NamedTuple):
 
 
 def caveats(result: Mapping[str, Any]) -> list[str]:
-    notes = {
-        "generated": tr("These records were generated, so the scores are meaningless."),
-        "needs_answer": tr("These scores need the answer: the right label was planted among the candidates."),
-    }
-    said = [note for key, note in notes.items() if result[key]]
-    return [*said, *_left_out_notes(result), *_spelling_notes(result)]
-
-
-def _left_out_notes(result: Mapping[str, Any]) -> list[str]:
-    left_out, notes = result["left_out"], []
-    records, unanswered = left_out["records"], left_out["unanswered"]
-    if records:
-        notes.append(
-            tr(
-                "The score leaves out {share:.0%} of your records ({records:,}, with {labels:,} "
-                "labels that the scored records lack); with those counted, accuracy is {accuracy:.3f}, "
-                "not {result_accuracy:.3f}.",
-                share=left_out["share"],
-                records=records,
-                labels=left_out["labels"],
-                accuracy=left_out["counted"]["accuracy"],
-                result_accuracy=result["accuracy"],
-            )
-        )
-    if answered := records - unanswered:
-        notes.append(
-            tr(
-                "Of the records left out, {answered:,} were answered by a model that had not "
-                "learned from them, and {right:,} of those rightly.",
-                answered=answered,
-                right=left_out["right"],
-            )
-        )
-    if unanswered:
-        notes.append(
-            tr(
-                "Of the records left out, {unanswered:,} have no fair answer and count as wrong; "
-                "`tcmsd evaluate --method NAME --folds 5 --data FILE` scores every record of a file.",
-                unanswered=unanswered,
-            )
-        )
-    return notes
-
-
-def _spelling_notes(result: Mapping[str, Any]) -> list[str]:
-    matched = result["spellings_matched"]["accuracy"]
-    if not (count := round((matched - result["accuracy"]) * result["records"])):
-        return []
-    return [
-        tr(
-            "With spellings matched, accuracy is {matched:.3f}, because {count:,} of the "
-            "first answers differed from the label only in spelling, as by a missing 证 "
-            "or another name of the same syndrome.",
-            matched=matched,
-            count=count,
-        )
-    ]
+    return render("evaluation-caveats.txt", **result).splitlines()
 
 
 def trust_notes(result: Mapping[str, Any]) -> list[str]:
-    """Which records to trust. Answers that state no probability have no such notes."""
-    if (trust := result["trust"]) is None:
-        return []
-    notes, left_out = [_threshold_note(result)], result["left_out"]
-    if trust["accuracy"] is not None and left_out["unanswered"]:
-        notes.append(
-            tr(
-                "That accuracy may run high, because it lacks {unanswered:,} left-out "
-                "records that have no fair answer.",
-                unanswered=left_out["unanswered"],
-            )
-        )
-    elif trust["accuracy"] is not None and left_out["records"]:
-        notes.append(
-            tr("Those figures count the left-out records, which also helped to choose the threshold.")
-        )
-    return notes
-
-
-def _threshold_note(result: Mapping[str, Any]) -> str:
-    trust = result["trust"]
-    threshold, part, target = trust["threshold"], trust["chosen_on"], TRUSTED_ACCURACY
-    if part is None:
-        return tr(
-            "No threshold of trust is named, because one is chosen on a dev part, and there is none here."
-        )
-    if threshold is None:
-        return tr(
-            "No threshold gives an accuracy of {target:.2f} on {fewest_trusted} or more records ({part}).",
-            target=target,
-            fewest_trusted=FEWEST_TRUSTED,
-            part=tr(part),
-        )
-    if trust["accuracy"] is None:
-        return tr(
-            "A probability of {threshold:.3f} or more was chosen on {part}, and no answer here reaches it.",
-            threshold=threshold,
-            part=tr(part),
-        )
-    answered, accuracy = trust["answered"], trust["accuracy"]
-    if part == result["part"]:
-        return tr(
-            "Answers with a probability of {threshold:.3f} or more cover {answered:.0%} of the records, "
-            "with an accuracy of {accuracy:.3f}; the threshold was chosen here ({part}) to reach "
-            "{target:.2f}, so expect less on new records.",
-            threshold=threshold,
-            answered=answered,
-            accuracy=accuracy,
-            part=tr(part),
-            target=target,
-        )
-    return tr(
-        "Answers with a probability of {threshold:.3f} or more, the threshold that "
-        "reached {target:.2f} on {part}, cover {answered:.0%} of the records here, "
-        "with an accuracy of {accuracy:.3f}.",
-        threshold=threshold,
-        target=target,
-        part=tr(part),
-        answered=answered,
-        accuracy=accuracy,
-    )
+    return render(
+        "evaluation-trust.txt", **result, target=TRUSTED_ACCURACY, fewest=FEWEST_TRUSTED
+    ).splitlines()
 
 
 def _scores_table(result: Mapping[str, Any]) -> Table:
@@ -219,27 +106,18 @@ def write_report(
     is_near: Callable[[str, str], bool],
 ) -> None:
     confusions = Counter((label, answer) for _, label, answer, _ in mistakes).most_common(MOST_ROWS)
-    confused = [[*pair, count, tr("yes") if is_near(*pair) else ""] for pair, count in confusions]
-    confident = sorted(mistakes, key=lambda mistake: -(mistake[3] or 0))[:MOST_ROWS]
-    parts = [html.paragraph(note) for note in (*result["warnings"], *caveats(result))]
-    if result["fields"]:
-        parts.append(html.paragraph(tr("Input fields: {fields}.", fields=", ".join(result["fields"]))))
-    parts += [html.table(header, rows, title) for title, header, rows in summary(result)]
-    if curve:
-        parts += [html.heading(tr("Which records to trust")), *map(html.paragraph, trust_notes(result))]
-        parts.append(_trust_plot(curve, result["trust"]))
-    parts += [
-        html.table([tr("label"), tr("answer"), tr("records"), tr("near miss")], confused, tr("Confusions")),
-        html.table(
-            [tr("id"), tr("label"), tr("answer"), tr("probability")], confident, tr("Confident mistakes")
-        ),
-    ]
-    if calibration_bins:
-        note = tr("On the diagonal, a stated probability is the share of such answers that are right.")
-        parts += [html.heading(tr("Calibration")), html.paragraph(note), _calibration_plot(calibration_bins)]
-    title, header, rows = _table_of_dicts(tr("By label"), result["by_label"])
-    html.write_page(
-        path, tr("Evaluation of {method}", method=result["method"]), *parts, html.table(header, rows, title)
+    html.write_template(
+        path,
+        "evaluation.html",
+        **result,
+        caveats=caveats(result),
+        tables=summary(result),
+        trust_notes=trust_notes(result),
+        trust_plot=curve and _trust_plot(curve, result["trust"]),
+        confusions=[[*pair, count, tr("yes") if is_near(*pair) else ""] for pair, count in confusions],
+        confident=sorted(mistakes, key=lambda mistake: -(mistake[3] or 0))[:MOST_ROWS],
+        calibration_plot=calibration_bins and _calibration_plot(calibration_bins),
+        labels=_table_of_dicts(tr("By label"), result["by_label"]),
     )
 
 

@@ -1,6 +1,5 @@
 """The protocol of inquirers. A new method subclasses `Inquirer` and fills in five methods."""
 
-import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,12 +8,12 @@ from typing import Any, ClassVar
 import numpy as np
 
 from tcmsd import store
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import check_choice
 from tcmsd.files import PathLike, write_text
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import UNASKED, Answer, Dialogues
-from tcmsd.language import tr
 from tcmsd.registry import method_name
+from tcmsd.rendering import render
 
 MAX_TURNS = 20
 
@@ -34,12 +33,7 @@ class Inquirer(ABC):
         self.diagnoses = list(diagnoses)
         self.seed = seed
         self.settings: dict[str, Any] = {"unlisted": "ignored"} | self.default_settings | settings
-        if self.settings["unlisted"] not in UNLISTED:
-            raise TcmsdError(
-                "--unlisted got {unlisted!r}; choose {choices}.",
-                unlisted=settings["unlisted"],
-                choices=", ".join(UNLISTED),
-            )
+        check_choice("--unlisted", self.settings["unlisted"], UNLISTED)
         # Of the training cases: `cases`, `fingerprint`, `generated`, and whether any has `denials`.
         self.data: dict[str, Any] = {}
 
@@ -89,22 +83,4 @@ class Inquirer(ABC):
         }
         with store.saving(folder, "inquirer", manifest) as staging:
             self.save_weights(staging)
-            write_text(staging / store.MODEL_CARD, self._card())
-
-    def _card(self) -> str:
-        generated = tr(" They were generated, so the model only shows how the commands work.")
-        return tr(
-            "# A tcmsd inquirer: {name}\n\nIt asks about {symptoms} symptoms and names one of {diagnoses} "
-            "diagnoses, all listed in `{manifest}`. It knows no other diagnosis. "
-            "It supports a clinician's judgement and gives no treatment advice.\n\nIt was trained on "
-            "{cases:,} cases, whose terms of use apply to it.{generated}\n\n- Seed: "
-            "{seed}\n- Settings: `{settings}`\n- Use: `tcmsd diagnose --model THIS_FOLDER --interactive`\n",
-            name=self.name,
-            symptoms=len(self.symptoms),
-            diagnoses=len(self.diagnoses),
-            manifest=store.MANIFEST,
-            cases=self.data["cases"],
-            generated=generated if self.data["generated"] else "",
-            seed=self.seed,
-            settings=json.dumps(self.settings),
-        )
+            write_text(staging / store.MODEL_CARD, render("inquirer-card.md", **manifest))

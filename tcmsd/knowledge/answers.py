@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import TcmsdError, check_choice
 from tcmsd.text.doc import Doc, Mention, Sign, State
 from tcmsd.text.lexicon import Lexicon
 
@@ -19,13 +19,7 @@ def apply_answers(doc: Doc, answers: Mapping[str, str], lexicon: Lexicon) -> Non
             raise TcmsdError(
                 "{word!r} is not a finding; use a name from the knowledge base's lexicon.", word=word
             )
-        if answer not in _STATES:
-            raise TcmsdError(
-                "The answer for {word} is {answer!r}; give one of {states}.",
-                word=word,
-                answer=answer,
-                states=", ".join(_STATES),
-            )
+        check_choice(word, answer, _STATES)
         stated[finding.name] = _STATES[answer]
 
     following: dict[str, State | None] = {}

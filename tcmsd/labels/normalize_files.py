@@ -11,7 +11,7 @@ from tcmsd.labels.corrections import is_corrected
 from tcmsd.labels.normalize import Normalizer, Row
 from tcmsd.labels.rule_sets import RuleSources, load_rules, rule_names
 from tcmsd.language import tr
-from tcmsd.notices import inform, progress, warn
+from tcmsd.notices import inform, tracked, warn
 from tcmsd.records import headers
 from tcmsd.records.columns import layout_of
 from tcmsd.records.manifest import NORMALIZED, FileSet
@@ -24,7 +24,6 @@ from tcmsd.tables.options import ReadOptions
 from tcmsd.tables.targets import Target, check_suffix
 
 REJECTED = "rejected.jsonl"
-_PROGRESS_STEP = 1000
 
 
 def normalize_file(
@@ -70,14 +69,11 @@ def normalize_file(
 
 def normalized_rows(records: Iterable[Record], normalizer: Normalizer) -> Iterator[Row]:
     """The output row of each record, which must have been read with its raw label."""
-    with progress(tr("Normalizing"), None) as advance:
-        for number, record in enumerate(records, 1):
-            row = dict(record.columns)
-            if record.id == str(number) and not layout_of(row).has("id"):
-                row["id"] = record.id  # its place in the source, which rejecting others would shift
-            yield normalizer.add_result(row, record.syndrome, record)
-            if number % _PROGRESS_STEP == 0:
-                advance(_PROGRESS_STEP)
+    for number, record in enumerate(tracked("Normalizing", records), 1):
+        row = dict(record.columns)
+        if record.id == str(number) and not layout_of(row).has("id"):
+            row["id"] = record.id  # its place in the source, which rejecting others would shift
+        yield normalizer.add_result(row, record.syndrome, record)
 
 
 def write_table(rows: Iterable[Row], target: Target) -> None:

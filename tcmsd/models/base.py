@@ -20,8 +20,8 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, sha256, write_text
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.syndrome import Syndrome
+from tcmsd.metrics import TRUSTED_ACCURACY
 from tcmsd.models.candidates import read_candidates
-from tcmsd.models.card import model_card
 from tcmsd.models.casebook import Casebook, installed_casebook
 from tcmsd.models.evidence import Evidence, Labels, Quotes
 from tcmsd.models.pictures.names import Names
@@ -33,6 +33,7 @@ from tcmsd.privacy.anonymous import read_anonymously
 from tcmsd.records.given import Records, as_records, one_record
 from tcmsd.records.record import TEXT_FIELDS, Record, check_fields, check_length
 from tcmsd.registry import method_name
+from tcmsd.rendering import render
 from tcmsd.text.doc import Doc
 from tcmsd.version import __version__
 
@@ -279,7 +280,8 @@ class SyndromeModel(ABC):
         with store.saving(folder, "syndrome-model", manifest) as staging:
             self.save_weights(staging)
             self.knowledge.save(staging / "knowledge")
-            write_text(staging / store.MODEL_CARD, model_card(manifest))
+            card = render("model-card.md", **manifest, trusted_accuracy=TRUSTED_ACCURACY)
+            write_text(staging / store.MODEL_CARD, card)
         self.saved_checksum = sha256(Path(folder) / store.MANIFEST)
 
     def as_record(self, given: Records) -> Record:

@@ -11,7 +11,7 @@ from safetensors.numpy import load_file, save_file
 from scipy import sparse
 
 from tcmsd.datasets.groups import group_records
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import check_choice
 from tcmsd.knowledge.syndrome import COMMONNESS
 from tcmsd.labels.secondary import secondary_labels
 from tcmsd.language import tr
@@ -24,7 +24,7 @@ from tcmsd.models.linear import Classifier, Inputs
 from tcmsd.models.pictures.names import Lookup
 from tcmsd.models.pictures.table import kinship
 from tcmsd.models.upgrading import hybrid_arrays
-from tcmsd.notices import progress
+from tcmsd.notices import progress, tracked
 from tcmsd.parallel import batches
 from tcmsd.records.record import Record
 from tcmsd.store import WEIGHTS
@@ -61,8 +61,7 @@ class Hybrid(DocModel):
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         """It calibrates on folds of `records`, so that dev stays an honest check."""
-        if self.settings["labels"] not in ("all", "seen"):
-            raise TcmsdError("--labels is {labels!r}; choose all or seen.", labels=self.settings["labels"])
+        check_choice("--labels", self.settings["labels"], ("all", "seen"))
         others = list(map(secondary_labels, records))
         self.labels += sorted({name for names in others for name in names} - set(self.labels))
         seen = len(self.labels)
@@ -198,20 +197,16 @@ class Hybrid(DocModel):
         """The inputs of all records, and the fits and lifts of those that will be held out."""
         counts, columns, values = [], [], []
         fits, lifts = [np.zeros((0, len(self.labels)))], [np.zeros((0, seen))]
-        with progress(tr("Reading findings"), len(records)) as advance:
-            for rows in batches(range(len(records))):
-                docs = self.read_all(records[row] for row in rows)
-                self.profiles.assess(docs)
-                counts.append(ngrams.count([joined(doc.uncorrected_texts()) for doc in docs]))
-                for own_columns, own_values in map(self._knowledge_features, docs):
-                    columns.append(own_columns)
-                    values.append(own_values)
-                if wanted := [doc for doc, row in zip(docs, rows, strict=True) if held[row]]:
-                    for kept, signal in zip(
-                        (fits, lifts), self._knowledge_signals(wanted, seen), strict=True
-                    ):
-                        kept.append(signal)
-                advance(len(rows))
+        for rows in tracked("Reading findings", batches(range(len(records))), len(records), size=len):
+            docs = self.read_all(records[row] for row in rows)
+            self.profiles.assess(docs)
+            counts.append(ngrams.count([joined(doc.uncorrected_texts()) for doc in docs]))
+            for own_columns, own_values in map(self._knowledge_features, docs):
+                columns.append(own_columns)
+                values.append(own_values)
+            if wanted := [doc for doc, row in zip(docs, rows, strict=True) if held[row]]:
+                for kept, signal in zip((fits, lifts), self._knowledge_signals(wanted, seen), strict=True):
+                    kept.append(signal)
         starts = np.cumsum([0, *map(len, columns)], dtype=np.int32)
         width = len(self.profiles.weights) + len(self.profiles.table.elements)
         known = sparse.csr_array(

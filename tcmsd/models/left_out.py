@@ -9,10 +9,9 @@ import numpy as np
 from tcmsd import metrics
 from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import deal
-from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.ranking import Ranking, rank
-from tcmsd.notices import progress
+from tcmsd.notices import tracked
 from tcmsd.records.record import Record, fingerprint
 
 TRIAL_FOLDS = 3
@@ -73,17 +72,15 @@ def run_trials(
     places = deal(train, groups, chosen, [1 / TRIAL_FOLDS] * TRIAL_FOLDS, seed)
     folds = sorted(set(places.values()))
     trials: Trials = defaultdict(list)
-    with progress(tr("Trying the rare labels"), len(folds)) as advance:
-        for fold in folds:
-            held = [index for index in chosen if places[index] == fold]
-            held_groups = {groups[index] for index in held}
-            rest = [record for record, group in zip(train, groups, strict=True) if group not in held_groups]
-            if len({record.syndrome for record in rest}) > 1:
-                records = [train[index] for index in held]
-                for record, ranking in zip(records, rank(fit(rest), records), strict=True):
-                    (first, probability), label = ranking[0], record.syndrome
-                    trials[label].append((first, round(probability or 0.0, 4), label in dict(ranking)))
-            advance(1)
+    for fold in tracked("Trying the rare labels", folds):
+        held = [index for index in chosen if places[index] == fold]
+        held_groups = {groups[index] for index in held}
+        rest = [record for record, group in zip(train, groups, strict=True) if group not in held_groups]
+        if len({record.syndrome for record in rest}) > 1:
+            records = [train[index] for index in held]
+            for record, ranking in zip(records, rank(fit(rest), records), strict=True):
+                (first, probability), label = ranking[0], record.syndrome
+                trials[label].append((first, round(probability or 0.0, 4), label in dict(ranking)))
     return dict(trials)
 
 

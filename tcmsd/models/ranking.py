@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from tcmsd import metrics
-from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
-from tcmsd.notices import progress
+from tcmsd.notices import tracked
 from tcmsd.parallel import batches
 from tcmsd.records.record import Record
 
@@ -13,12 +12,8 @@ Ranking = list[tuple[str, float | None]]  # a record's labels, best first, with 
 
 
 def rank(model: SyndromeModel, records: Sequence[Record]) -> list[Ranking]:
-    rankings: list[Ranking] = []
-    with progress(tr("Scoring"), len(records)) as advance:
-        for batch in batches(records):
-            rankings += _rank_batch(model, batch)
-            advance(len(batch))
-    return rankings
+    scoring = tracked("Scoring", batches(records), len(records), size=len)
+    return [ranking for batch in scoring for ranking in _rank_batch(model, batch)]
 
 
 def _rank_batch(model: SyndromeModel, batch: list[Record]) -> list[Ranking]:
@@ -34,12 +29,8 @@ def _rank_batch(model: SyndromeModel, batch: list[Record]) -> list[Ranking]:
 
 def diagnose(model: SyndromeModel, records: Sequence[Record]) -> list[list[str]]:
     """The names that the model asserts for each record."""
-    diagnoses: list[list[str]] = []
-    with progress(tr("Diagnosing"), len(records)) as advance:
-        for batch in batches(records):
-            diagnoses += (answer.diagnosis for answer in model.predict_docs(map(model.read, batch), 1))
-            advance(len(batch))
-    return diagnoses
+    docs = map(model.read, tracked("Diagnosing", records))
+    return [one.diagnosis for batch in batches(docs) for one in model.predict_docs(batch, 1)]
 
 
 def tally(records: Sequence[Record], rankings: Sequence[Ranking]) -> metrics.Tally:

@@ -21,7 +21,7 @@ from tcmsd import resources
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import PathLike, sha256, write_json
 from tcmsd.language import english_or, tr
-from tcmsd.notices import inform, progress
+from tcmsd.notices import inform, progress, tracked
 from tcmsd.pretraining.packing import CELL, Packer
 from tcmsd.pretraining.passages import Passages
 from tcmsd.pretraining.sources import Source, find_sources, read_chapters
@@ -149,11 +149,9 @@ def _build(
     scratch = folder / "passages.sqlite"
     try:
         with closing(Passages(scratch)) as passages:
-            with progress(tr("Reading files"), len(sources)) as advance:
-                for source in sources:
-                    for chapter in read_chapters(source, options, as_typed):
-                        passages.add(chapter)
-                    advance(1)
+            for source in tracked("Reading files", sources):
+                for chapter in read_chapters(source, options, as_typed):
+                    passages.add(chapter)
             passages.hold_out()
             characters, shared = passages.character_counts(), passages.shared_characters()
             added = missing_tokens(tokenizer, characters)

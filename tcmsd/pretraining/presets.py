@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from transformers import BertConfig, BertForMaskedLM
 
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import TcmsdError, check_choice
 from tcmsd.language import english_or
 from tcmsd.pretraining.masking import CHOSEN_SHARE
 from tcmsd.training import cost, devices
@@ -64,10 +64,7 @@ def choose_preset(name: str, device: torch.device, **changes: Any) -> Preset:
     # Section 4.4 gives TCM-BERT's two tasks and nothing more, so its budget is that of `adapt`.
     tcm_bert = replace(adapt, masking="char", next_sentence=True, dropout=True)
     presets = {"adapt": adapt, "tiny": _TINY, "zy-bert": _ZY_BERT, "tcm-bert": tcm_bert}
-    if name not in presets:
-        raise TcmsdError(
-            "There is no preset {name!r}; choose one of {presets}.", name=name, presets=", ".join(presets)
-        )
+    check_choice("--preset", name, presets)
     given = {setting: value for setting, value in changes.items() if value is not None}
     for setting, value in given.items():
         if not 0 < value < math.inf:

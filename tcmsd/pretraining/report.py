@@ -8,9 +8,9 @@ import numpy as np
 
 from tcmsd import store
 from tcmsd.files import write_text
-from tcmsd.language import tr
 from tcmsd.pretraining.corpus import Summary
 from tcmsd.pretraining.masked_model import Score
+from tcmsd.rendering import render
 from tcmsd.training.loop import History
 
 
@@ -50,7 +50,7 @@ def write_report(folder: Path, result: Pretraining, history: History, settings: 
         lines.append(",".join([str(step), *cells]))
     write_text(folder / "losses.csv", "\n".join(lines) + "\n")
     _plot(folder / "losses.png", history.losses, held_out)
-    write_text(folder / store.MODEL_CARD, _card(result, settings))
+    write_text(folder / store.MODEL_CARD, render("encoder-card.md", **result.to_dict(), settings=settings))
 
 
 def _plot(path: Path, losses: list[float], held_out: dict[int, float]) -> None:
@@ -66,37 +66,3 @@ def _plot(path: Path, losses: list[float], held_out: dict[int, float]) -> None:
     axes.set(xlabel="step", ylabel="loss per masked token")
     axes.legend()
     figure.savefig(path)
-
-
-def _card(result: Pretraining, settings: dict[str, Any]) -> str:
-    corpus = result.corpus
-    start = f"`{result.encoder}`" if result.encoder else tr("random weights")
-    lines = [
-        "---\nlanguage: zh\npipeline_tag: fill-mask\nlibrary_name: transformers\n---",
-        tr("# An encoder for Traditional Chinese Medicine text\n"),
-        tr(
-            "Pretrained from {start} by `tcmsd pretrain`, on a corpus of {tokens:,} tokens.",
-            start=start,
-            tokens=corpus.tokens,
-        ),
-        tr(
-            "Train it to differentiate syndromes with `tcmsd finetune --encoder FOLDER`, or open "
-            'it with\n`transformers.pipeline("fill-mask", model=FOLDER)`.\n'
-        ),
-        tr("| Setting | Value |\n|---|---|"),
-        *(f"| {name.replace('_', ' ')} | {value} |" for name, value in settings.items()),
-        tr("| tokens added | {added_tokens:,} |", added_tokens=len(corpus.added_tokens)),
-        tr("| unknown tokens | {unknown_rate:.2%} |\n", unknown_rate=corpus.unknown_rate),
-    ]
-    if result.before and result.after:
-        lines.append(tr("| Held-out text | Loss | Token accuracy | Word accuracy |\n|---|---|---|---|"))
-        for name, score in ((tr("before"), result.before), (tr("after"), result.after)):
-            lines.append(f"| {name} | {score.loss:.3f} | {score.accuracy:.3f} | {score.word_accuracy:.3f} |")
-    lines += [
-        "\n![Losses](losses.png)\n",
-        tr("It gives no medical advice. The terms of its corpus and of its starting point apply to it."),
-        tr(
-            "A language model can repeat what it has read: if that was patients' records, guard it like them."
-        ),
-    ]
-    return "\n".join(lines) + "\n"

@@ -12,7 +12,7 @@ from typing import Any
 import torch
 
 from tcmsd import store
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import TcmsdError, check_choice
 from tcmsd.files import PRETRAINED_FOLDER, PathLike, exclusive, refuse_overwriting
 from tcmsd.language import tr
 from tcmsd.notices import describe_time, inform, warn
@@ -65,12 +65,7 @@ def pretrain(
     changes = {"steps": max_steps, "batch_size": batch_size, "learning_rate": learning_rate}
     recipe = presets.choose_preset(preset, accelerator.device, **changes)
     masking = recipe.masking if masking is None else masking
-    if masking not in MASKINGS:
-        raise TcmsdError(
-            "There is no masking {masking!r}; choose one of {maskings}.",
-            masking=masking,
-            maskings=", ".join(MASKINGS),
-        )
+    check_choice("--masking", masking, MASKINGS)
     if preset == "tiny" and encoder:
         raise TcmsdError("The tiny preset starts from nothing; leave out --encoder, or use --preset adapt.")
     start = str(encoder) if encoder else None if recipe.shape else DEFAULT_ENCODER

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import TcmsdError, check_choice
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.records.headers import is_ours
 from tcmsd.records.names import (
@@ -147,13 +147,7 @@ def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[
     """What --column said, as lists."""
     choices = {field: [names] if isinstance(names, str) else list(names) for field, names in columns.items()}
     for field, names in choices.items():
-        if field not in (*FIELDS, *SHEET_ROLES, *_PART_OF, UNREAD):
-            known = ", ".join((*FIELDS, *PARTS["exam"], *SHEET_ROLES))
-            raise TcmsdError(
-                "--column names the field {field!r}, which does not exist; use one of {known}.",
-                field=field,
-                known=known,
-            )
+        check_choice("--column FIELD", field, (*FIELDS, *_PART_OF, *SHEET_ROLES, UNREAD))
         if _PART_OF.get(field, field) in INPUT_FIELDS:
             for name in names:
                 if gives_label_away(name) or role_of(name) in ("syndrome", "syndrome_code", NORMALIZED_LABEL):

@@ -5,7 +5,7 @@ from dataclasses import asdict, is_dataclass
 from importlib import import_module
 from typing import Any, Literal
 
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import TcmsdError, check_choice
 from tcmsd.records.record import Record
 from tcmsd.records.writer import record_row
 from tcmsd.tables.cells import DateText, cell_text
@@ -13,8 +13,7 @@ from tcmsd.tables.cells import DateText, cell_text
 
 def to_table(results: Any, library: Literal["pandas", "polars"] = "pandas") -> Any:
     """A table with a row for each prediction, record or hit, or with the rows of a larger result."""
-    if library not in ("pandas", "polars"):
-        raise TcmsdError("There is no table library {library!r}; choose pandas or polars.", library=library)
+    check_choice("library", library, ("pandas", "polars"))
     try:
         module = import_module(library)
     except ModuleNotFoundError:

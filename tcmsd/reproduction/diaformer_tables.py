@@ -9,7 +9,7 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import check_choice
 from tcmsd.evaluation import html
 from tcmsd.inquiry.base import MAX_TURNS
 from tcmsd.inquiry.cases.case import CaseSet, Split, fingerprint
@@ -146,13 +146,8 @@ def reproduce(
 ) -> ReproducedTable:
     """Run what is missing of `rows`, show every row that has been run, and write the page with the plots."""
     subject, limits, names = TABLES[table]
-    if unknown := [row for row in rows or () if row not in names]:
-        raise TcmsdError(
-            "{table} has no row {unknown!r}; choose from {names}.",
-            table=table,
-            unknown=unknown[0],
-            names=", ".join(names),
-        )
+    for row in rows or ():
+        check_choice("--rows", row, names)
     result = ReproducedTable(
         tr("Diaformer, table {table}: {subject}", table=table[-1], subject=tr(subject)),
         HEADER,
@@ -161,7 +156,7 @@ def reproduce(
     )
     page = html.report_path(out / f"{table}.html")
     result.notes.append(tr("Diaformer and its variants have the {preset} preset.", preset=preset or "small"))
-    finished, plots = FinishedRuns(out), []
+    finished, plots = FinishedRuns(out), {}
     for source in DATASETS if data is None else [data] if Path(data).exists() else data.split(","):
         cases = load_cases(source.strip(), options)
         splits = scored_splits(cases, seed)[1]
@@ -189,10 +184,11 @@ def reproduce(
             result.notes.append(
                 tr("{name} is generated, so its scores say nothing about patients.", name=cases.name)
             )
-        plots += [html.heading(cases.name), html.figure(_plot(cases.name, measured, references))]
-
-    parts = [html.table(*translated(result)), *map(html.paragraph, result.notes), *plots]
-    html.write_page(page, result.title, *parts)
+        plots[cases.name] = html.figure(_plot(cases.name, measured, references))
+    header, lines = translated(result)
+    html.write_template(
+        page, "reproduced.html", **vars(result) | {"header": header, "rows": lines}, plots=plots
+    )
     inform("Wrote the table, with plots of accuracy against questions, to {page}.", page=page)
     return result
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, get_args
 
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import TcmsdError, check_choice
 from tcmsd.files import RUNS_FOLDER, PathLike, exclusive
 from tcmsd.language import tr
 from tcmsd.notices import inform
@@ -29,10 +29,7 @@ def reproduce(
     options: ReadOptions = DEFAULT_OPTIONS,
 ) -> ReproducedTable:
     """Our figures beside the paper's. Finished rows are kept in `out`, and are not run again."""
-    if table not in TABLES:
-        raise TcmsdError(
-            "There is no table {table!r}; choose one of {tables}.", table=table, tables=", ".join(TABLES)
-        )
+    check_choice("TABLE", table, TABLES)
     is_diaformer = table.startswith("diaformer")
     if encoder if is_diaformer else preset or seeds:
         flags = "--encoder" if is_diaformer else tr("--preset or --seeds")

@@ -11,7 +11,7 @@ from transformers import BertConfig
 
 from tcmsd.datasets.dataset import Dataset, load_dataset
 from tcmsd.datasets.splitting import hold_out, split
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import TcmsdError, check_choice
 from tcmsd.files import sha256
 from tcmsd.language import marked, tr
 from tcmsd.models import methods
@@ -95,13 +95,8 @@ def _choose_rows(
     usual = [name for name, row in known.items() if row.encoder != ZY_BERT or table == "tcm-sd-4" or encoder]
     chosen = {}
     for name, _, own in (item.partition("=") for item in asked or usual):
-        if (row := known.get(name := name.lower())) is None:
-            raise TcmsdError(
-                "{table} has no row {name!r}; choose --rows from {known}.",
-                table=table,
-                name=name,
-                known=", ".join(known),
-            )
+        check_choice("--rows", name := name.lower(), known)
+        row = known[name]
         if own and not row.encoder:
             raise TcmsdError("The row {name} takes no encoder; write it as --rows {name}.", name=name)
         chosen[name] = row, choose_source(row.encoder, own, encoder) if row.encoder else None

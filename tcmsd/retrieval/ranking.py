@@ -7,8 +7,7 @@ import numpy as np
 from rank_bm25 import BM25Plus
 from scipy import sparse
 
-from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
+from tcmsd.errors import TcmsdError, check_choice
 
 Terms = Sequence[str]
 
@@ -26,12 +25,7 @@ def bm25_statistics(documents: Sequence[Terms]) -> BM25Plus:
 
 class Index:
     def __init__(self, documents: Sequence[Terms], method: str = "bm25"):
-        if method not in RANKINGS:
-            raise TcmsdError(
-                "There is no search method {method!r}; choose {rankings}.",
-                method=method,
-                rankings=tr(" or ").join(RANKINGS),
-            )
+        check_choice("--method", method, RANKINGS)
         if not any(documents):
             raise TcmsdError("There is no text to search in; give entries or records that describe findings.")
         self.method = method

@@ -13,8 +13,7 @@ from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, label_key
-from tcmsd.language import tr
-from tcmsd.notices import progress
+from tcmsd.notices import tracked
 from tcmsd.records.given import Records, as_records, one_record
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
 from tcmsd.retrieval.naming import named_diseases, named_syndromes
@@ -127,11 +126,8 @@ class Searcher:
         rows: list[int] = []  # the entry of each document, where an entry has several
         if records is not None:
             self._entries = cases = list(records)
-            documents = []
-            with progress(tr("Reading records"), len(cases)) as advance:
-                for record in cases:
-                    documents.append([*self._terms.of_record(record), label_key(record.syndrome)])
-                    advance(1)
+            reading = tracked("Reading records", cases)
+            documents = [[*self._terms.of_record(record), label_key(record.syndrome)] for record in reading]
         elif knowledge == "builtin":
             self._entries = [Article((name,), base.describe(name)) for name in base.syndromes]
             numbers = {name: row for row, name in enumerate(base.syndromes)}

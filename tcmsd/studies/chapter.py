@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from tcmsd.documents.word import Block, Figure, Heading, Marked, Table
-from tcmsd.evaluation.html import render
 from tcmsd.records.names import role_of
+from tcmsd.rendering import render
 from tcmsd.studies import comparisons, elements, figures, rules, structure
 from tcmsd.studies.comparisons import TESTS, Comparison, is_normal
 from tcmsd.studies.readings import kind_of

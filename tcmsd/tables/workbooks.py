@@ -13,8 +13,8 @@ from pathlib import Path
 import orjson
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import marked, tr
-from tcmsd.notices import log
+from tcmsd.language import marked
+from tcmsd.notices import inform, warn
 from tcmsd.tables import remarks
 from tcmsd.tables.cells import DateText
 from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header, is_blank
@@ -124,7 +124,7 @@ def choose_sheet(
             sheets=", ".join(sheets),
         )
     origin.sheet = chosen
-    notify = log.warning if wanted is None else log.info
+    notify = warn if wanted is None else inform
     unread = [name for name in filled if name != chosen and origin.names_other_sheets]
     concealed = ", ".join(name for name in unread if name in hidden)
     if concealed and not chosen:
@@ -135,22 +135,13 @@ def choose_sheet(
             concealed=concealed,
         )
     if chosen and (visible := ", ".join(name for name in unread if name not in hidden)):
-        notify(
-            tr(
-                "Reading the sheet {chosen} of {name}, not {visible} (--sheet chooses).",
-                chosen=chosen,
-                name=origin.name,
-                visible=visible,
-            )
-        )
+        message = marked("Reading the sheet {chosen} of {name}, not {visible} (--sheet chooses).")
+        notify(message, chosen=chosen, name=origin.name, visible=visible)
     if concealed:
-        notify(
-            tr(
-                "{name} has hidden sheets ({concealed}), which are read only when --sheet names one.",
-                name=origin.name,
-                concealed=concealed,
-            )
+        message = marked(
+            "{name} has hidden sheets ({concealed}), which are read only when --sheet names one."
         )
+        notify(message, name=origin.name, concealed=concealed)
     return chosen
 
 

@@ -1,7 +1,6 @@
 """What the reinforcement-learning baselines share: the choice of weights on validation, and small parts."""
 
 import copy
-import itertools
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -17,11 +16,10 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 from tcmsd.errors import TcmsdError
 from tcmsd.inquiry.base import MAX_TURNS, Inquirer
 from tcmsd.inquiry.baselines.environment import HEARD, Environment, observe
-from tcmsd.inquiry.cases.case import Case, validation_splits
+from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import STOP, Answer, Dialogues
+from tcmsd.inquiry.epochs import train_to_best_epoch
 from tcmsd.inquiry.patients import Patients
-from tcmsd.language import tr
-from tcmsd.notices import inform, progress
 from tcmsd.store import WEIGHTS
 
 # An epoch is `steps` steps of an environment with `patients` places. The weights are validated after each.
@@ -56,33 +54,17 @@ class Agent(Inquirer):
             raise TcmsdError(
                 "{name}'s setting {setting!r} must be above 0; correct it.", name=self.name, setting=small[0]
             )
-        training, held_out = validation_splits(cases, dev, self.seed)[0]
-        validation = Patients(held_out, self)
-        best_accuracy, best_epoch, best_weights = 0.0, 0, {}
-        with progress(tr("Training {name}", name=self.name), self.settings["epochs"]) as advance:
-            for epoch in self._epochs(Patients(training, self)):
-                advance(1)
-                named = self.diagnose(validation.question(MAX_TURNS)).argmax(axis=1)
-                if (accuracy := float(np.mean(named == validation.diagnoses))) >= best_accuracy:
-                    best_accuracy, best_epoch = accuracy, epoch
-                    best_weights = copy.deepcopy(self.network.state_dict())
-        inform(
-            "Chose epoch {best_epoch} on {held_out:,} validation cases.",
-            best_epoch=best_epoch,
-            held_out=len(held_out),
-        )
-        self.data["chosen"] = {"epoch": best_epoch}
-        if len(training) < len(cases) < MANY_CASES:
-            with progress(tr("Training again with the validation cases"), best_epoch) as advance:
-                for _ in itertools.islice(self._epochs(Patients(cases, self)), best_epoch):
-                    advance(1)
-        else:
-            self.network.load_state_dict(best_weights)
+        train_to_best_epoch(self, cases, dev, MANY_CASES)
 
-    def _epochs(self, patients: Patients) -> Iterator[int]:
+    def validation_loss(self, patients: Patients) -> float:
+        return float(
+            np.mean(self.diagnose(patients.question(MAX_TURNS)).argmax(axis=1) != patients.diagnoses)
+        )
+
+    def epochs(self, cases: Sequence[Case]) -> Iterator[int]:
         """Yield each epoch's number while `network` holds a moving average of the learner's weights."""
         torch.manual_seed(self.seed)
-        learner = self.build()
+        learner, patients = self.build(), Patients(cases, self)
         self.prepare(learner, patients)
         self.network = copy.deepcopy(learner).requires_grad_(False)
         weights, averages = list(learner.parameters()), list(self.network.parameters())

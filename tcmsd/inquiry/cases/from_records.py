@@ -6,8 +6,7 @@ from tcmsd.datasets.groups import group_records
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import Answer
 from tcmsd.knowledge.base import Knowledge, load_knowledge
-from tcmsd.language import tr
-from tcmsd.notices import progress
+from tcmsd.notices import tracked
 from tcmsd.records.record import Record
 
 # The patient is asked about now, so what is past is a no.
@@ -15,12 +14,9 @@ ANSWERS = {"present": Answer.YES, "denied": Answer.NO, "past": Answer.NO}
 
 
 def cases_from_records(records: Sequence[Record]) -> list[Case]:
-    knowledge, cases = load_knowledge(), []
-    with progress(tr("Reading findings"), len(records)) as advance:
-        for record, group in zip(records, group_records(records), strict=True):
-            cases.append(_case(record, str(group), knowledge))
-            advance(1)
-    return cases
+    knowledge = load_knowledge()
+    grouped = zip(tracked("Reading findings", records), group_records(records), strict=True)
+    return [_case(record, str(group), knowledge) for record, group in grouped]
 
 
 def _case(record: Record, group: str, knowledge: Knowledge) -> Case:

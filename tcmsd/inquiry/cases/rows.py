@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from tcmsd.datasets.splitting import PART_NAMED
+from tcmsd.errors import TcmsdError
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.dialogues import Answer
-from tcmsd.language import tr
 from tcmsd.privacy.columns import identifies_person
 from tcmsd.records.names import columns_by_role, name_key, role_of
 from tcmsd.tables.cells import cell_number
@@ -26,7 +26,7 @@ _ANSWERS = {word: answer for answer, words in _WORDS.items() for word in words.s
 _NUMBERS: dict[float | None, Answer] = {1: Answer.YES, 0: Answer.NO, -1: Answer.NO, 2: Answer.UNKNOWN}
 
 
-class BadCase(ValueError):
+class BadCase(TcmsdError):
     """What is wrong with a row, worded to follow "line 3,"."""
 
 
@@ -49,13 +49,13 @@ def layout(names: tuple[Any, ...], diagnosis: str = "") -> tuple[dict[str, str],
 def read_case(row: Any, number: int, diagnosis_column: str = "") -> tuple[str, Case]:
     """The part that the row names, if any, and its case."""
     if not isinstance(row, dict):
-        raise BadCase(tr("is not an object with a diagnosis and symptoms"))
+        raise BadCase("is not an object with a diagnosis and symptoms")
     goal = row.get("goal")
     row = row | goal if isinstance(goal, dict) else row
     roles, symptom_columns = layout(tuple(row), diagnosis_column)
     cells = {role: row[name] for role, name in roles.items()}
     if not (diagnosis := _text(cells.get("diagnosis"))):
-        raise BadCase(tr("has no diagnosis"))
+        raise BadCase("has no diagnosis")
     explicit = _group(cells.get("explicit"))
     if "implicit" in cells or isinstance(cells.get("explicit"), dict):
         implicit = _group(cells.get("implicit"))
@@ -65,9 +65,7 @@ def read_case(row: Any, number: int, diagnosis_column: str = "") -> tuple[str, C
     named = _text(cells.get("part")).lower()
     part = PART_NAMED.get(named, "")
     if named and not part:
-        raise BadCase(
-            tr("is in the part {value}, which is not train, dev or test", value=reprlib.repr(named))
-        )
+        raise BadCase("is in the part {value}, which is not train, dev or test", value=reprlib.repr(named))
     return part, Case(
         explicit, implicit, diagnosis, _text(cells.get("id")) or str(number), _text(cells.get("patient"))
     )
@@ -79,7 +77,7 @@ def _columns_named(
     spelled = {fold(name).strip(): name.strip() for name in columns} if explicit else {}
     if strays := [name for name in explicit if fold(name) not in spelled]:
         raise BadCase(
-            tr("calls {value} explicit, which is not one of the columns", value=reprlib.repr(strays[0]))
+            "calls {value} explicit, which is not one of the columns", value=reprlib.repr(strays[0])
         )
     return {spelled[fold(name)]: answers.get(spelled[fold(name)], Answer.YES) for name in explicit}
 
@@ -92,7 +90,7 @@ def _text(value: Any) -> str:
     if value is None or (isinstance(value, float) and value != value):
         return ""
     if not isinstance(value, int | float) or abs(value) > 1e30:
-        raise BadCase(tr("has a {name} where a name or an answer belongs", name=type(value).__name__))
+        raise BadCase("has a {name} where a name or an answer belongs", name=type(value).__name__)
     return str(value)
 
 
@@ -106,12 +104,10 @@ def _group(said: Any) -> dict[str, Answer]:
         answer = _ANSWERS.get(word) or _ANSWERS.get(fold(word).replace(" ", "_"))
         if (answer := answer or _NUMBERS.get(cell_number(word))) is None:
             raise BadCase(
-                tr(
-                    "has {value} for {name}, which is not yes, no, unknown or empty (--drop "
-                    "leaves out a column that is no symptom)",
-                    value=reprlib.repr(word),
-                    name=reprlib.repr(name),
-                )
+                "has {value} for {name}, which is not yes, no, unknown or empty (--drop "
+                "leaves out a column that is no symptom)",
+                value=reprlib.repr(word),
+                name=reprlib.repr(name),
             )
         if name and answer != Answer.UNLISTED:
             answers[name] = answer

@@ -12,15 +12,15 @@ from safetensors.torch import load_file, save_file
 from torch.nn import functional
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import check_choice
 from tcmsd.inquiry.base import MAX_TURNS, Inquirer
-from tcmsd.inquiry.cases.case import Case, validation_splits
+from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.diaformer import sequences
 from tcmsd.inquiry.diaformer.network import Network, concurrent_softmax_loss
 from tcmsd.inquiry.dialogues import STOP, UNASKED, Dialogues
+from tcmsd.inquiry.epochs import train_to_best_epoch
 from tcmsd.inquiry.patients import Patients
 from tcmsd.language import tr
-from tcmsd.notices import inform, progress
 from tcmsd.store import WEIGHTS
 
 SHAPE = ("layers", "width", "heads", "head_width", "feed_forward", "dropout")
@@ -77,37 +77,12 @@ class Diaformer(Inquirer):
 
     def fit(self, cases: Sequence[Case], dev: Sequence[Case]) -> None:
         self.apply_preset(cases)
-        training, held_out = validation_splits(cases, dev, self.seed)[0]
-        validation = Patients(held_out, self)
-        best_loss, best_epoch, best_weights = math.inf, 0, {}
-        with progress(tr("Training {method}", method=self.method), self.settings["epochs"]) as advance:
-            for epoch in self.epochs(training, self.settings["epochs"]):
-                advance(1)
-                if (loss := self._validation_loss(validation)) < best_loss or epoch == 1:
-                    best_loss, best_epoch = loss, epoch
-                    best_weights = copy.deepcopy(self.network.state_dict())
-                elif epoch - best_epoch >= self.settings["patience"]:
-                    break
-        inform(
-            "Chose epoch {best_epoch} on {held_out:,} validation cases.",
-            best_epoch=best_epoch,
-            held_out=len(held_out),
-        )
-        self.data["chosen"] = {"epoch": best_epoch}
-        if len(training) < len(cases) < MANY_CASES:
-            with progress(tr("Training again with the validation cases"), best_epoch) as advance:
-                for _ in self.epochs(cases, best_epoch):
-                    advance(1)
-        else:
-            self.network.load_state_dict(best_weights)
+        train_to_best_epoch(self, cases, dev, MANY_CASES)
         self._forget()
 
     def apply_preset(self, cases: Sequence[Case]) -> None:
         name = self.settings["preset"]
-        if name not in PRESETS:
-            raise TcmsdError(
-                "There is no preset {name!r}; choose {presets}.", name=name, presets=tr(" or ").join(PRESETS)
-            )
+        check_choice("--preset", name, PRESETS)
         preset = dict(PRESETS[name])
         if name == "small" and np.mean([len(case.implicit) for case in cases]) > LONG_CASE:
             preset |= FOR_LONG_CASES
@@ -115,9 +90,9 @@ class Diaformer(Inquirer):
             preset |= FOR_MANY_CASES
         self.settings |= {key: preset.get(key) for key, value in self.settings.items() if value is None}
 
-    def epochs(self, cases: Sequence[Case], count: int) -> Iterator[int]:
+    def epochs(self, cases: Sequence[Case]) -> Iterator[int]:
         """Train from the start, and yield each epoch's number while `network` holds its weights."""
-        settings = self.settings
+        settings, count = self.settings, self.settings["epochs"]
         random = np.random.default_rng(self.seed)
         torch.manual_seed(self.seed)
         self._build()
@@ -172,7 +147,7 @@ class Diaformer(Inquirer):
         weights = torch.ones_like(losses) if batch.weights is None else losses.new_tensor(batch.weights)
         return diagnosis_loss + (weights * losses).sum() / weights.sum().clamp(min=1)
 
-    def _validation_loss(self, patients: Patients) -> float:
+    def validation_loss(self, patients: Patients) -> float:
         """L again: of the diagnosis that the model's own questions lead to, and of its first question."""
         first_question = self._predict(patients.recorded.until(0))[0]
         implicit = patients.recorded.turns > 0

@@ -12,10 +12,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from tcmsd.language import tr
 from tcmsd.models.neural.lessons import Lesson
 from tcmsd.models.pictures.table import FLOOR, STRAY, Table
-from tcmsd.notices import progress
+from tcmsd.notices import tracked
 from tcmsd.text.folding import fold, for_encoder
 from tcmsd.training.plan import Plan
 
@@ -82,19 +81,17 @@ class Matcher(nn.Module):
         optimizer = torch.optim.Adam(groups, LEARNING_RATE)
         schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, plan.rate_factor)
         random = np.random.default_rng(seed)
-        with progress(tr("Learning to match"), count) as advance:
-            for lesson in lessons:
-                others = random.integers(len(self._names), size=OTHER_FINDINGS)
-                columns = np.union1d(np.flatnonzero(lesson.findings.any(axis=0)), others)
-                logits = self.finding_logits(lesson.texts, self.finding_vectors(columns))
-                stated = torch.from_numpy(lesson.findings[:, columns])
-                loss = functional.binary_cross_entropy_with_logits(logits, stated) * len(columns)
-                pictures = self.picture_logits(logits.sigmoid().detach(), columns)
-                (loss + functional.cross_entropy(pictures, torch.from_numpy(lesson.pictures))).backward()
-                optimizer.step()
-                schedule.step()
-                optimizer.zero_grad()
-                advance(1)
+        for lesson in tracked("Learning to match", lessons, count):
+            others = random.integers(len(self._names), size=OTHER_FINDINGS)
+            columns = np.union1d(np.flatnonzero(lesson.findings.any(axis=0)), others)
+            logits = self.finding_logits(lesson.texts, self.finding_vectors(columns))
+            stated = torch.from_numpy(lesson.findings[:, columns])
+            loss = functional.binary_cross_entropy_with_logits(logits, stated) * len(columns)
+            pictures = self.picture_logits(logits.sigmoid().detach(), columns)
+            (loss + functional.cross_entropy(pictures, torch.from_numpy(lesson.pictures))).backward()
+            optimizer.step()
+            schedule.step()
+            optimizer.zero_grad()
 
 
 def narrowed(embeddings: Tensor) -> Tensor:

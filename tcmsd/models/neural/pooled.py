@@ -10,12 +10,11 @@ import torch
 from safetensors.numpy import load_file, save_file
 from torch import Tensor
 
-from tcmsd.language import tr
 from tcmsd.models.learners import MARGIN_SCALE, Arrays, fit_svm, fit_tree, tree_path, tree_scores
 from tcmsd.models.neural.budget import DEFAULT_MINUTES
 from tcmsd.models.neural.finetuning import EncoderModel
 from tcmsd.models.neural.heads import Features, Head
-from tcmsd.notices import progress
+from tcmsd.notices import tracked
 from tcmsd.parallel import batches
 from tcmsd.records.record import Record
 from tcmsd.training.encoders import DEFAULT_ENCODER
@@ -39,11 +38,8 @@ class _Pooled(EncoderModel):
             len(dev),
             self.settings | {"epochs": 0},
         )
-        parts = []
-        with progress(tr("Pooling records"), len(records)) as advance:
-            for batch in batches(records):
-                parts.append(self.network.features(self.passages(map(self.read, batch)))["record"])
-                advance(len(batch))
+        docs = map(self.read, tracked("Pooling records", records))
+        parts = [self.network.features(self.passages(batch))["record"] for batch in batches(docs)]
         vectors, head = torch.cat(parts), self.network.head
         head.scaler.fit(vectors)
         targets = np.searchsorted(self.labels, [record.syndrome for record in records])

@@ -9,7 +9,7 @@ import numpy as np
 
 from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import folds
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import TcmsdError, check_choice
 from tcmsd.files import write_json
 from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.language import tr
@@ -22,7 +22,7 @@ from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS, EncoderModel
 from tcmsd.models.neural.heads import Head, MatchingHead, SpanHead
 from tcmsd.models.neural.matching import Matching, usual_lessons
 from tcmsd.models.neural.passages import NO_TARGET, Passage, lay_out
-from tcmsd.notices import inform, progress
+from tcmsd.notices import inform, tracked
 from tcmsd.parallel import batches
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, joined
@@ -57,12 +57,7 @@ class Reader(EncoderModel):
         return self.settings["candidates"] == "oracle"
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
-        if self.settings["candidates"] not in KINDS:
-            raise TcmsdError(
-                "--candidates is {candidates!r}; choose {kinds}.",
-                candidates=self.settings["candidates"],
-                kinds=", ".join(KINDS),
-            )
+        check_choice("--candidates", self.settings["candidates"], KINDS)
         encoder = self.take_encoder()
         train, dev = self.with_dev(records, dev)
         if self.retrieves:
@@ -286,22 +281,18 @@ class Reader(EncoderModel):
         parts = folds(records, count, self.seed) if count > 1 else []
         kept: list[Doc] = []
         offered: list[Columns] = []
-        with progress(tr("Retrieving candidates"), len(parts)) as advance:
-            for part in parts:
-                inside = set(part)
-                rest = [record for index, record in enumerate(records) if index not in inside]
-                if len({record.syndrome for record in rest}) > 1:
-                    model = self._new_first_stage(rest)
-                    for batch in batches(self.read(records[index]) for index in part):
-                        by_label = dict(zip(model.labels, model.score_docs(batch).T, strict=True))
-                        first = np.array(
-                            [by_label.get(label, np.zeros(len(batch))) for label in self.labels]
-                        ).T
-                        for doc, row in zip(batch, self._retrieve(batch, first), strict=True):
-                            if self._answer(doc.record) in list(row):
-                                kept.append(doc)
-                                offered.append(row)
-                advance(1)
+        for part in tracked("Retrieving candidates", parts):
+            inside = set(part)
+            rest = [record for index, record in enumerate(records) if index not in inside]
+            if len({record.syndrome for record in rest}) > 1:
+                model = self._new_first_stage(rest)
+                for batch in batches(self.read(records[index]) for index in part):
+                    by_label = dict(zip(model.labels, model.score_docs(batch).T, strict=True))
+                    first = np.array([by_label.get(label, np.zeros(len(batch))) for label in self.labels]).T
+                    for doc, row in zip(batch, self._retrieve(batch, first), strict=True):
+                        if self._answer(doc.record) in list(row):
+                            kept.append(doc)
+                            offered.append(row)
         if not kept:
             raise TcmsdError(
                 "No training record's label could be retrieved from the other records; "
