@@ -7,6 +7,7 @@ import os
 import shutil
 import sys
 import tempfile
+import tomllib
 import uuid
 import zipfile
 from collections.abc import Iterator
@@ -33,6 +34,11 @@ def bundled(name: str) -> Path:
     package = Path(__file__).parent
     installed = package / "bundled" / name
     return installed if installed.is_dir() else package.parent / name
+
+
+def table_beside(module_file: str) -> dict[str, Any]:
+    """The content of a module's own TOML file, which has the module's name."""
+    return tomllib.loads(Path(module_file).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
 def layer_folder() -> Path:

@@ -9,6 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 from tcmsd import language
+from tcmsd.catalogue import RESOURCES
 from tcmsd.checking.results import KINDS
 from tcmsd.cli.main import build_app
 from tcmsd.datasets.dataset import PARTS
@@ -62,6 +63,9 @@ def messages():
     for rule in yaml_rules(installed_knowledge().label_rules):
         if rule.reason:
             yield rule.reason, "knowledge/rules.yaml"
+    for resource in RESOURCES.values():
+        words = (resource.description, resource.licence, resource.credit)
+        yield from ((text, "catalogue.toml") for text in words if " " in text)
     for key in SHOWN_KEYS:
         yield key, "language.py"
 

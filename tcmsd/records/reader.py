@@ -200,7 +200,7 @@ def _remark_on(fields: Mapping[str, str], corrected: str | None, number: int, or
 
 
 def read_rows(source: Source, options: ReadOptions = DEFAULT_OPTIONS, kind: str = "record") -> Iterator[Row]:
-    """The numbered rows of any kind of table that `names.py` lists."""
+    """The numbered rows of any kind of table that `names.toml` lists."""
     return with_stored_names(rows_of(source, Origin.of(source, options), kind))
 
 

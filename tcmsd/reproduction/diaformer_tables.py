@@ -11,6 +11,7 @@ from matplotlib.ticker import MaxNLocator
 
 from tcmsd.errors import check_choice
 from tcmsd.evaluation import html
+from tcmsd.files import table_beside
 from tcmsd.inquiry.base import MAX_TURNS
 from tcmsd.inquiry.cases.case import CaseSet, Split, fingerprint
 from tcmsd.inquiry.cases.sources import load_cases
@@ -52,36 +53,6 @@ TABLES = {
     "diaformer-5": (marked("ablations"), (20,), ("diaformer", "no-shuffle", "no-synchronous", "no-repeats")),
 }
 
-# The paper's accuracy, recall and turns, on each of DATASETS in turn.
-_QUOTED = """
-20 svm            .673 -    -     .640 -    -     .341 -    -
-20 flat-dqn       .690 .301 3.1   .720 .322 2.9   .356 .02  2.0
-20 hrl            .694 .276 3.5   .695 .161 2.4   .496 .338 8.4
-20 kr-ds          .730 -    3.4   .740 -    -     -    -    -
-20 gamp           .730 -    -     .769 -    2.7   -    -    -
-20 ppo            .732 -    6.3   .746 -    3.3   .618 -    12.6
-20 gpt2           .740 .745 15.3  .811 .798 11.2  .724 .890 12.9
-20 unilm          .739 .742 15.2  .817 .817 11.2  .722 .886 12.7
-20 diaformer      .742 .752 15.3  .829 .827 13.1  .733 .906 13.7
-20 no-shuffle     .737 .723 17.3  .825 .824 14.4  .658 .730 13.2
-20 no-synchronous .742 .738 14.3  .826 .790 11.1  .725 .891 12.8
-20 no-repeats     .735 .705 13.4  .817 .773 11.0  .713 .877 12.5
-5  flat-dqn       .641 .292 2.9   .647 .311 2.5   .356 .02  2.0
-5  hrl            .676 .265 2.8   .702 .152 1.9   .443 .24  4.3
-5  gpt2           .721 .463 5.0   .743 .543 4.9   .492 .455 5.0
-5  unilm          .722 .466 5.0   .759 .539 4.9   .492 .454 5.0
-5  diaformer      .722 .472 5.0   .767 .545 4.8   .494 .461 4.9
-10 flat-dqn       .683 .296 3.0   .715 .322 2.7   .356 .02  2.0
-10 hrl            .697 .266 3.3   .718 .159 2.3   .488 .307 7.4
-10 gpt2           .728 .646 10.0  .794 .738 9.2   .627 .726 9.5
-10 unilm          .732 .652 9.8   .804 .758 9.0   .630 .723 9.4
-10 diaformer      .731 .655 9.8   .806 .778 9.6   .632 .736 9.6
-15 flat-dqn       .683 .297 3.0   .712 .32  2.7   .356 .02  2.0
-15 hrl            .702 .272 3.4   .718 .159 2.3   .499 .322 8.3
-15 gpt2           .733 .724 13.7  .807 .793 10.6  .704 .849 12.0
-15 unilm          .733 .717 13.6  .814 .804 11.1  .702 .847 11.9
-15 diaformer      .742 .731 13.8  .828 .826 12.4  .711 .866 12.6
-"""
 
 _OURS = ["seeds", "accuracy", "spread", "95% interval", "recall", "turns", "seconds"]
 HEADER = [
@@ -117,7 +88,7 @@ def quoted(dataset: str, limit: int) -> dict[str, list[Cell]]:
     start = 3 * DATASETS.index(dataset)
     return {
         row: [None if figure == "-" else float(figure) for figure in figures[start : start + 3]]
-        for turns, row, *figures in map(str.split, _QUOTED.strip().splitlines())
+        for turns, row, *figures in map(str.split, table_beside(__file__)["quoted"].splitlines())
         if int(turns) == limit
     }
 
