@@ -27,7 +27,7 @@ def cached(kind: str, source: str, work_out: Callable[[], Result]) -> Result:
     ):
         digest.update(path.read_bytes())
     path = cache_folder() / kind / f"{digest.hexdigest()[:32]}.pickle"
-    # Unpickling damaged bytes can raise anything, or give a wrong result, so a checksum comes first.
+    # Unpickling can run code, so the cache must be the user's own. The checksum only finds a damaged entry.
     with suppress(OSError, ImportError, AttributeError):  # it is missing, or a library has changed
         stored = memoryview(path.read_bytes())
         if stored[:_CHECKSUM_BYTES] == _checksum(stored[_CHECKSUM_BYTES:]):

@@ -3,26 +3,7 @@
 import errno
 from collections.abc import Collection
 
-from tcmsd.language import marked, tr
-
-# The system gives its reasons in English. These are the ones that a user meets.
-_REASONS = (
-    marked("No such file or directory"),
-    marked("Not a directory"),
-    marked("Is a directory"),
-    marked("File exists"),
-    marked("File name too long"),
-    marked("Directory not empty"),
-    marked("Invalid argument"),
-    marked("Input/output error"),
-    marked("Permission denied"),
-    marked("Operation not permitted"),
-    marked("Read-only file system"),
-    marked("No space left on device"),
-    marked("Too many levels of symbolic links"),
-    marked("Address already in use"),
-    marked("Cannot assign requested address"),
-)
+from tcmsd.language import tr
 
 
 class TcmsdError(Exception):
@@ -43,6 +24,7 @@ def check_choice(name: str, value: object, choices: Collection[str]) -> None:
 
 
 def os_reason(error: OSError) -> str:
+    """The system gives its reasons in English. The catalogue has those that a user meets."""
     return tr(error.strerror or str(error))
 
 

@@ -112,10 +112,10 @@ class TrustCurve:
         return float(self.answered[step]), float(self.accuracy[step]) if self.records[step] else None
 
 
-def resamples(groups: Sequence[int], seed: int = 0) -> Iterator[np.ndarray]:
+def resamples(groups: Sequence[int]) -> Iterator[np.ndarray]:
     """Bootstrap samples of whole groups, as the number of times that each record was drawn."""
     names, members = np.unique(groups, return_inverse=True)
-    random = np.random.default_rng(seed)
+    random = np.random.default_rng(0)
     for _ in range(RESAMPLES):
         yield np.bincount(random.integers(len(names), size=len(names)), minlength=len(names))[members]
 
@@ -126,9 +126,9 @@ def interval(estimate: float, resampled: Sequence[float] | np.ndarray) -> tuple[
     return float(low), float(high)
 
 
-def bootstrap_interval(values: Sequence[float] | np.ndarray, seed: int = 0) -> tuple[float, float]:
+def bootstrap_interval(values: Sequence[float] | np.ndarray) -> tuple[float, float]:
     """A 95% interval for the mean."""
-    means = [np.average(values, weights=times) for times in resamples(range(len(values)), seed)]
+    means = [np.average(values, weights=times) for times in resamples(range(len(values)))]
     low, high = np.quantile(means, [0.025, 0.975])
     return float(low), float(high)
 

@@ -91,9 +91,8 @@ def read_manifest(folder: PathLike, *kinds: Kind) -> dict[str, Any]:
     recover(folder)
     if not (folder / MANIFEST).is_file():
         raise TcmsdError(
-            "{folder} is not a saved model (it has no {manifest}); give the --out of a training run.",
+            "{folder} is not a saved model (it has no tcmsd.json); give the --out of a training run.",
             folder=folder,
-            manifest=MANIFEST,
         )
     try:
         manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
@@ -106,9 +105,9 @@ def read_manifest(folder: PathLike, *kinds: Kind) -> dict[str, Any]:
         what, use = _USES[manifest["kind"]]
         files = dict(manifest["files"])
     except (ValueError, KeyError, TypeError, RecursionError):
-        raise damaged(folder, tr("{manifest} cannot be read", manifest=MANIFEST)) from None
+        raise damaged(folder, tr("tcmsd.json cannot be read")) from None
     if CHECKSUM in manifest and manifest[CHECKSUM] != _checksum(manifest):
-        raise damaged(folder, tr("{manifest} was changed", manifest=MANIFEST))
+        raise damaged(folder, tr("tcmsd.json was changed"))
     if manifest["kind"] not in kinds:
         raise TcmsdError(
             "{folder} is {what}; {use}.", folder=folder, what=tr(what), use=tr(use).format(folder)

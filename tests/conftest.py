@@ -37,7 +37,11 @@ def private_folders(tmp_path_factory):
     """No test downloads anything, or touches the user's data or cache."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TCMSD_DATA", str(REAL_DATA or tmp_path_factory.mktemp("data")))
-        patch.setenv("TCMSD_CACHE", str(tmp_path_factory.mktemp("cache")))
+        # Each worker's temporary folder lies in the run's, so the workers share one cache.
+        own = tmp_path_factory.getbasetemp()
+        patch.setenv(
+            "TCMSD_CACHE", str((own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "cache")
+        )
         patch.setenv("TCMSD_MIRROR", tmp_path_factory.mktemp("empty-mirror").as_uri())
         yield
 

@@ -36,6 +36,14 @@ SHOWN_KEYS = (
 )
 
 
+OS_REASONS = (
+    *("No such file or directory", "Not a directory", "Is a directory", "File exists", "File name too long"),
+    *("Directory not empty", "Invalid argument", "Input/output error", "Permission denied"),
+    *("Operation not permitted", "Read-only file system", "No space left on device"),
+    *("Too many levels of symbolic links", "Address already in use", "Cannot assign requested address"),
+)
+
+
 def commands(command=None, path=()):
     """Each command, with the words that name it."""
     command = command or typer.main.get_command(build_app())
@@ -66,6 +74,7 @@ def messages():
     for resource in RESOURCES.values():
         words = (resource.description, resource.licence, resource.credit)
         yield from ((text, "catalogue.toml") for text in words if " " in text)
+    yield from ((reason, "errors.py") for reason in OS_REASONS)
     for key in SHOWN_KEYS:
         yield key, "language.py"
 

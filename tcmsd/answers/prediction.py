@@ -7,6 +7,7 @@ import orjson
 
 from tcmsd.answers.display import marked_runs, quotes
 from tcmsd.models.evidence import Evidence
+from tcmsd.rendering import render
 from tcmsd.text.doc import Unread
 
 

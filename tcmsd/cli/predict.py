@@ -30,7 +30,7 @@ from tcmsd.cli.output import (
     warn_of_emergencies,
 )
 from tcmsd.language import marked, tr
-from tcmsd.notices import log
+from tcmsd.notices import inform
 from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:

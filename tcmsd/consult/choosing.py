@@ -159,7 +159,10 @@ def _own_answers(topic: Topic, patient: Patient) -> list[str]:
 
 
 def _awaits_which(topic: Topic, patient: Patient) -> bool:
-    """After a bare yes, which sets one option aside, the others are asked singly until one is found."""
+    """Whether a list got a "yes" that named no option, so that its options are now asked one by one.
+
+    The record shows this by exactly one option marked unknown, and none present.
+    """
     found = any(patient.asked.get(name) == "present" for name in topic.findings)
     unknown = [name for name in topic.findings if patient.asked.get(name) == "unknown"]
     return not found and len(unknown) == 1 and "unknown" in _own_answers(topic, patient)
@@ -216,7 +219,7 @@ def _choice(topic: Topic, findings: Sequence[Finding], patient: Patient) -> Ques
 
 
 def _wording(topic: Topic, patient: Patient) -> str:
-    """Whoever has said 畏寒 is not asked 怕冷还是怕热, but what else there is."""
+    """A topic's question. If the patient has stated one of its findings, it asks for the others."""
     text = topic.for_carer if patient.has_carer and topic.for_carer else topic.text
     request, colon, _ = text.rpartition("：")  # as in 请看咽喉：
     said = [one for one in patient.doc.mentions if one.name in topic.findings and not one.routine]

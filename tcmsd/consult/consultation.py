@@ -142,7 +142,7 @@ class Consultation:
         return self._passing_over(question, record, first) if question.kind == "choice" else record
 
     def _meant(self, question: Question, words: str) -> Mapping[str, str] | None:
-        """头痛 is a finding of its own, though its words occur in the question 偏头痛吗."""
+        """The options that a reply chooses. None if it names another finding (头痛, to 偏头痛吗)."""
         if not chosen_option(question, words):
             named = {mention.name for mention in self._read(Record(history=words)).mentions}
             if named - {*question.offered()} - guide_of(self.model.knowledge).vague:
@@ -168,11 +168,11 @@ class Consultation:
         return max([reply, *(subject + reply for subject in subjects)], key=findings_read)
 
     def _passing_over(self, question: Question, record: Record, first: str) -> Record:
-        """Options that a reply leaves unchosen are not denied by that, and are not offered again."""
+        """Mark the options that a reply did not choose as unknown, so that they are not offered again."""
         known, offered = self._read(record).findings, question.offered()
         left = [name for name in offered if name not in known and name not in record.findings]
         if len(left) == len(offered):
-            # A bare yes doesn't say which. With one of them set aside, the others are asked singly.
+            # A "yes" that names no option marks just one, which `choosing._awaits_which` looks for.
             unshared = guide_of(self.model.knowledge).unshared
             left = sorted(left, key=lambda name: question.urgent or name in unshared)[-1:]
             left = left if is_plain_yes(first) else []

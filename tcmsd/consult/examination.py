@@ -9,7 +9,7 @@ from tcmsd.consult.rivals import Rivals
 from tcmsd.text.lexicon import Finding
 
 MOST_PICTURES = 8
-OVERLAP = 0.3  # what is left of a picture's claim to a place once another one shows all of its findings
+OVERLAP = 0.3  # the factor on an option's score when all its findings are in an option already chosen
 # The order in which qualities are customarily said. Any other comes last.
 _SPOKEN_ORDER = "淡红绛暗紫薄白黄灰厚浮沉伏弦濡虚微洪细滑涩紧弱数迟缓…"
 
@@ -24,12 +24,12 @@ def examination(patient: Patient, rivals: Rivals) -> Question | None:
     if not (allowed := {name: one for name, one in of_parts.items() if patient.is_possible(one)}):
         return None
     is_pulse = parts == ["脉象"]
-    claims: Counter[tuple[str, ...]] = Counter()
+    scores: Counter[tuple[str, ...]] = Counter()
     for rival, belief in zip(rivals.pictures, rivals.beliefs, strict=True):
         picture = _picture(rival.pulse if is_pulse else rival.tongue, allowed)
         if {part_of(allowed[name]) for name in picture} == set(parts):
-            claims[tuple(sorted(picture))] += belief
-    pictures = _varied(claims)
+            scores[tuple(sorted(picture))] += belief
+    pictures = _varied(scores)
     normal = tuple(sorted(_picture([name for name, one in allowed.items() if one.normal], allowed)))
     pictures += [normal] if normal and normal not in pictures else []
     options = [Option(_spoken(picture), dict.fromkeys(picture, "present")) for picture in pictures]
@@ -47,9 +47,9 @@ def _finger(patient: Patient, rivals: Rivals) -> Question:
     return Question("finger", "请看食指络脉：指纹最接近哪一种？", options, rivals.separated_by(names))
 
 
-def _varied(claims: Mapping[tuple[str, ...], float]) -> list[tuple[str, ...]]:
+def _varied(scores: Mapping[tuple[str, ...], float]) -> list[tuple[str, ...]]:
     """The likeliest pictures, passing over those that are much like one already taken."""
-    left = dict(claims)
+    left = dict(scores)
     taken: list[tuple[str, ...]] = []
     while left and len(taken) < MOST_PICTURES:
         taken.append(best := max(left, key=lambda picture: left[picture]))

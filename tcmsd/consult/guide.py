@@ -87,10 +87,8 @@ class Guide:
         found = {word: self._lexicon.find(word) for word in entry.words()}
         if unknown := [word for word, finding in found.items() if finding is None]:
             log.warning(
-                str(
-                    entry.mistake(
-                        "{unknown} is no finding and is not asked; correct its name", unknown=unknown[0]
-                    )
+                entry.mistake(
+                    "{unknown} is no finding and is not asked; correct its name", unknown=unknown[0]
                 )
             )
         return tuple(dict.fromkeys(finding.name for finding in found.values() if finding))

@@ -85,7 +85,7 @@ class Patient:
         self._confined = next(local, None)
 
     def is_to_the_point(self, name: str, topic: Topic | None = None) -> bool:
-        """A fresh sprain is no occasion for a review of the whole body."""
+        """Whether a finding may be asked. For a local complaint, such as a sprain, only related ones may."""
         return not self._confined or name in self._confined.findings or bool(topic and topic.needs)
 
     def _is_trouble(self, name: str) -> bool:
@@ -137,7 +137,7 @@ class Patient:
         return None
 
     def _has_occasion(self, name: str) -> bool:
-        """The menstrual blood is no subject after childbirth, even on the way to a narrower finding."""
+        """Whether one of the finding's topics suits this patient. After childbirth, the menses do not."""
         topics = [topic for topic in self.guide.topics if name in topic.findings]
         need = self.guide.needs.get(name)
         return (not need or self.suits(need)) and (not topics or any(map(self.suits, topics)))

@@ -14,14 +14,15 @@ from tcmsd.models.base import SyndromeModel
 from tcmsd.models.pictures.table import MAIN, Table
 
 MOST_PICTURES = 150
-TEMPER = 0.8  # a few findings deserve less confidence than the model gives to a whole record
-FAR_FETCHED = 0.03  # how much a picture counts if the patient has nothing that defines it
-COMPLAINT = 3.0  # how much more it counts if the complaint defines it
-UNMET = 0.1  # and for a circumstance that it needs and that nobody has mentioned, such as pregnancy
-GRADE = 1.8  # for each grade of its disease's commonness
-STRAY = 0.02  # anyone may have any finding
-MOST_NAMED = 2  # of the syndromes on each side of a question
-NAMED_AMONG = 8
+FLATTENING = 0.8  # the power to which probabilities are raised, since a few findings make the model too sure
+# Factors on a picture's probability, for choosing questions only:
+WITHOUT_KEY_FINDING = 0.03  # the patient has none of its key or main findings
+FITS_COMPLAINT = 3.0  # the complaint is one of them
+WITHOUT_CIRCUMSTANCE = 0.1  # it needs a circumstance, such as pregnancy, that nobody has mentioned
+PER_COMMONNESS_GRADE = 1.8  # once for each grade of its disease's commonness
+BASE_RATE = 0.02  # the chance of a finding that a picture does not list
+MOST_NAMED = 2  # a question names at most so many syndromes that a yes favours, and so many that a no does
+NAMED_AMONG = 8  # they are taken from this many leading ones
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Leader:
 
 
 def leading_syndromes(ranking: Sequence[RankedSyndrome], model: SyndromeModel) -> list[Leader]:
-    """No question can separate two labels that mean the same, or a label that the knowledge lacks."""
+    """The ranked labels that the knowledge has, with synonyms merged, the likeliest first."""
     leaders: dict[str, Leader] = {}
     for ranked in ranking:
         if entry := model.knowledge.find(ranked.syndrome):
@@ -49,7 +50,9 @@ class Rivals:
 
     def __init__(self, model: SyndromeModel, patient: Patient, leaders: Sequence[Leader]):
         table = model.profiles.table
-        beliefs = model.profiles.posterior(patient.doc).astype(float) ** TEMPER * _relevance(table, patient)
+        beliefs = model.profiles.posterior(patient.doc).astype(float) ** FLATTENING * _relevance(
+            table, patient
+        )
         own = [list(model.picture_names.shares[leader.entry.name]) for leader in leaders]
         self._labels = [leader.label for leader in leaders[:NAMED_AMONG]]
         self._shares = np.array([leader.probability for leader in leaders[:NAMED_AMONG]]) + 1e-9
@@ -69,7 +72,7 @@ class Rivals:
         listed = table.listed[best]
         chances = self.beliefs @ listed
         columns = np.flatnonzero(chances > 1e-3)
-        yes = listed[:, columns] + STRAY
+        yes = listed[:, columns] + BASE_RATE
         bits = expected_information(self.beliefs, np.stack([yes, 1 - yes]))
         # For each finding that some rival lists, what its answer is expected to tell, and how likely it is.
         self.bits = {table.findings[column]: float(one) for column, one in zip(columns, bits, strict=True)}
@@ -87,7 +90,7 @@ class Rivals:
 
 
 def _relevance(table: Table, patient: Patient) -> np.ndarray:
-    """Some strokes bring phlegm, which is no reason to ask everyone who coughs about paralysis."""
+    """A factor for each picture. It is low where the patient has only its lesser findings."""
 
     def defined_by(names: set[str]) -> np.ndarray:
         columns = table.columns(names - patient.guide.vague)
@@ -97,10 +100,10 @@ def _relevance(table: Table, patient: Patient) -> np.ndarray:
 
     findings = patient.lexicon.findings
     had = {name for name in patient.present if findings[name].kind not in ("tongue", "pulse")}
-    relevance = np.where(defined_by(had - patient.background), 1, FAR_FETCHED)
-    relevance *= np.where(defined_by(set().union(*patient.complaints)), COMPLAINT, 1)
+    relevance = np.where(defined_by(had - patient.background), 1, WITHOUT_KEY_FINDING)
+    relevance *= np.where(defined_by(set().union(*patient.complaints)), FITS_COMPLAINT, 1)
     unmet = [name for name in _CIRCUMSTANCES if name in findings and name not in had]
-    of_disease = _grades(table) * UNMET ** table.is_key[table.columns(unmet)].any(axis=0)
+    of_disease = _grades(table) * WITHOUT_CIRCUMSTANCE ** table.is_key[table.columns(unmet)].any(axis=0)
     return relevance * of_disease[table.disease_of]
 
 
@@ -110,4 +113,4 @@ _CIRCUMSTANCES = ("妊娠", "产后", "随经发作", "绝经", "外伤", "术�
 @lru_cache(maxsize=4)
 def _grades(table: Table) -> np.ndarray:
     grades = [COMMONNESS.index(disease.commonness) for disease in table.diseases]
-    return GRADE ** np.array([*grades, COMMONNESS.index("common")])
+    return PER_COMMONNESS_GRADE ** np.array([*grades, COMMONNESS.index("common")])

@@ -178,10 +178,9 @@ def _locate(data: PathLike | None) -> tuple[str, dict[str, Path]]:
             return str(path), files
         if not (path / NORMALIZED).is_file():
             raise TcmsdError(
-                "{path} holds no train, dev or test file and no {normalized}; "
+                "{path} holds no train, dev or test file and no normalized.jsonl; "
                 "name a file of records, or write the splits with `tcmsd split`.",
                 path=path,
-                normalized=NORMALIZED,
             )
         path /= NORMALIZED
     if path.name in [f"{part}.jsonl" for part in PARTS] and path.exists():

@@ -132,7 +132,7 @@ def deal(
     seed: int,
     first_needs_all: bool = False,
 ) -> dict[int, int]:
-    """Each chosen record's part, given the records' group numbers.
+    """Each chosen record's part, given their group numbers. `first_needs_all` gives part 0 every label.
 
     Groups go out largest first, each to the part that is furthest behind its share of the group's labels.
     That is Sainte-Laguë's rule, which stays in proportion all the way, so large groups reach every part.

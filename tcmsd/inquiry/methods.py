@@ -77,9 +77,7 @@ def load_inquirer(folder: PathLike, *, method: Method | None = None) -> Inquirer
         inquirer.load_weights(Path(folder))
         inquirer.diagnose(Dialogues.opening([{}], inquirer.symptoms)).reshape(len(inquirer.diagnoses))
     except (KeyError, TypeError, ValueError, RuntimeError) as error:
-        raise store.damaged(
-            folder, tr("{manifest} does not fit the weights", manifest=store.MANIFEST)
-        ) from error
+        raise store.damaged(folder, tr("tcmsd.json does not fit the weights")) from error
     if inquirer.data.get("generated"):
         warn("{folder} was trained on generated cases, so its answers mean nothing.", folder=folder)
     return inquirer

@@ -87,35 +87,19 @@ class InquiryReport:
         """A name and the three scores, under a few limits and for the reference lines."""
         longest = max(len(run["curve"]) for run in self.runs.pooled) - 1
         limits = [limit for limit in (0, 5, 10, 15) if limit < longest]
-        rows: list[list[Any]] = []
-        for limit in (*limits, self.max_turns):
-            accuracy, recall, turns = self.runs.mean(limit).values()
-            rows.append(
-                [
-                    tr("{name}, up to {limit} questions", name=self.inquirer.name, limit=limit),
-                    accuracy,
-                    recall,
-                    f"{turns:.1f}",
-                ]
-            )
+        named = tr("{name}, up to {limit} questions")
+        scores = {
+            named.format(name=self.inquirer.name, limit=one): self.runs.mean(one)
+            for one in (*limits, self.max_turns)
+        }
         if spread := self.runs.spread(self.max_turns):
-            accuracy, recall, turns = spread.values()
-            rows.append(
-                [
-                    tr("  standard deviation of {seeds} seeds", seeds=len(self.runs.pooled)),
-                    accuracy,
-                    recall,
-                    f"{turns:.1f}",
-                ]
-            )
-        rows.append(
-            [
-                tr("  95% interval over the cases"),
-                tr("{:.3f} to {:.3f}").format(*self.runs.interval()),
-                None,
-                None,
-            ]
-        )
-        return rows + [
-            [tr(REFERENCES[line]), accuracy, None, None] for line, accuracy in self.references.items()
+            scores[tr("  standard deviation of {seeds} seeds", seeds=len(self.runs.pooled))] = spread
+        interval = tr("{:.3f} to {:.3f}").format(*self.runs.interval())
+        return [
+            *(
+                [name, one["accuracy"], one["symptom_recall"], f"{one['turns']:.1f}"]
+                for name, one in scores.items()
+            ),
+            [tr("  95% interval over the cases"), interval, None, None],
+            *([tr(REFERENCES[line]), accuracy, None, None] for line, accuracy in self.references.items()),
         ]

@@ -74,9 +74,9 @@ class Speller:
             choices = [self._choices(entry, pattern, *piece) for piece in _CHOICE.findall(pattern)]
             if prod(map(len, choices)) > MAX_SPELLINGS:
                 raise entry.mistake(
-                    "{pattern} has over {max_spellings:,} spellings; give it fewer choices",
+                    "{pattern} has over {most:,} spellings; give it fewer choices",
                     pattern=pattern,
-                    max_spellings=MAX_SPELLINGS,
+                    most=MAX_SPELLINGS,
                 )
             words = list(map("".join, product(*choices)))
         # Traditional script writes 着 as 著, which folding cannot undo: 睡不著, but 显著.

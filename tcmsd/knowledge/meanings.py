@@ -6,7 +6,6 @@ from functools import lru_cache
 from tcmsd.knowledge.entries import Entry
 from tcmsd.knowledge.folder import Tables, as_file
 from tcmsd.knowledge.syndrome_files import findings_of, read_terms
-from tcmsd.language import tr
 from tcmsd.text.lexicon import KINDS, Lexicon
 
 _NEVER_ALONE = ("气逆", "气闭", "动血", "不固")  # each follows from some other nature
@@ -64,7 +63,7 @@ class Meanings:
         key = [frozenset(choices.split("/")) for choices in entry.name.split("+")]
         for element in set().union(*key) - self._elements:
             raise entry.mistake(
-                tr("{element} is not an element; correct it, or add it to terms.yaml", element=element)
+                "{element} is not an element; correct it, or add it to terms.yaml", element=element
             )
         return key
 

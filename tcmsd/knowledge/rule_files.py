@@ -21,9 +21,9 @@ def load_headings(entries: Mapping[str, Entry], spell: Callable[[Entry], tuple[s
     for entry in entries.values():
         if entry.name not in _CATEGORIES:
             raise entry.mistake(
-                "{name!r} is no category of heading; use {categories}",
+                "{name!r} is no category of heading; use {choices}",
                 name=entry.name,
-                categories=", ".join(_CATEGORIES),
+                choices=", ".join(_CATEGORIES),
             )
         for word in spell(entry):
             gives_away = _LABELLING.search(word) and word not in installed.get("no_verdict", ())

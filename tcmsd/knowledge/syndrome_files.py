@@ -10,8 +10,6 @@ from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, label_key
 from tcmsd.language import tr
 from tcmsd.text.lexicon import Lexicon
 
-TERMS_FILE = "terms.yaml"
-
 _SYMPTOM_KINDS = ("symptom", "sign", "history")
 _KINDS = {
     "main": (*_SYMPTOM_KINDS, "tongue", "pulse"),
@@ -127,10 +125,9 @@ def _check_broader(complete: dict[str, Lines], categories: Collection[str]) -> N
     for name, parent in broader.items():
         if parent and parent not in broader and parent not in categories:
             raise complete[name]["broader"].mistake(
-                "{parent} is not an entry; {suggestion}, or add it under broader in {terms_file}",
+                "{parent} is not an entry; {suggestion}, or add it under broader in terms.yaml",
                 parent=parent,
                 suggestion=suggestion(parent, [*broader, *categories]),
-                terms_file=TERMS_FILE,
             )
         chain = [name]
         while parent and parent not in chain:
@@ -147,11 +144,10 @@ def elements_of(lines: Lines, key: str, known: Collection[str]) -> tuple[str, ..
     for element in words_of(lines, key):
         if element not in known:
             raise lines[key].mistake(
-                "{element} is not a {key}; {suggestion}, or add it to {terms_file}",
+                "{element} is not a {key}; {suggestion}, or add it to terms.yaml",
                 element=element,
                 key=key,
                 suggestion=suggestion(element, known),
-                terms_file=TERMS_FILE,
             )
     return words_of(lines, key)
 

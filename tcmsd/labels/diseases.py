@@ -2,7 +2,9 @@
 
 from tcmsd.labels.cells import read_codes, read_disease_cell
 from tcmsd.labels.code_tables import CodeTable
-from tcmsd.language import tr
+from tcmsd.language import marked, tr
+
+MISMATCH = marked("The code {code} belongs to {other}, not to {name}; correct one of them.")
 
 
 def standard_disease(table: CodeTable, cell: str, code_cell: str) -> tuple[str, str, str]:
@@ -14,15 +16,5 @@ def standard_disease(table: CodeTable, cell: str, code_cell: str) -> tuple[str, 
     own = {one.code for name in written.names for one in table.named(name)}
     for code in codes if name else ():
         if (meant := table.coded(code)) and own.isdisjoint(one.code for one in meant):
-            other = meant[0].name
-            return (
-                term.name,
-                term.code,
-                tr(
-                    "The code {code} belongs to {other}, not to {name}; correct one of them.",
-                    code=code,
-                    other=other,
-                    name=name,
-                ),
-            )
+            return term.name, term.code, tr(MISMATCH, code=code, other=meant[0].name, name=name)
     return term.name, term.code, ""

@@ -70,9 +70,9 @@ def load_rules(
             rules = rules.under(read_rule_file(Path(name), rules, NAMED_SETS if keep_broad else ()))
         else:
             raise TcmsdError(
-                "--rules got {name}, which is no file; name one, or one of {named_sets}.",
+                "--rules got {name}, which is no file; name one, or one of {choices}.",
                 name=name,
-                named_sets=", ".join(NAMED_SETS),
+                choices=", ".join(NAMED_SETS),
             )
     return rules
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.cells import Cell, is_disease_code, marks_rank, read_cell
 from tcmsd.labels.code_tables import CodeTable
+from tcmsd.labels.diseases import MISMATCH
 from tcmsd.labels.similar import SUGGESTIONS, SimilarNames
 from tcmsd.language import tr
 
@@ -184,12 +185,7 @@ class Rules:
             meant = {term.code for term in self.table.coded(code)}
             if meant and meant.isdisjoint(own) and not is_disease_code(code):
                 name, other = cell.names[0], self.name_of(code)
-                reason = tr(
-                    "The code {code} belongs to {other}, not to {name}; correct one of them.",
-                    code=code,
-                    other=other,
-                    name=name,
-                )
+                reason = tr(MISMATCH, code=code, other=other, name=name)
                 if not decision.result:
                     return replace(decision, reason=f"{reason} {decision.reason}", mismatched=True)
                 return replace(

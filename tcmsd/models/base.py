@@ -3,6 +3,7 @@
 A user's class may have attributes of any plain name, so what only our methods need is in `DocModel`.
 """
 
+import copy
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -19,7 +20,6 @@ from tcmsd.answers.prediction import ModelStamp, Prediction
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, sha256, write_text
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.metrics import TRUSTED_ACCURACY
 from tcmsd.models.candidates import read_candidates
 from tcmsd.models.casebook import Casebook, installed_casebook
@@ -134,10 +134,6 @@ class SyndromeModel(ABC):
         """True of the paper's oracle reader, whose candidates are built around the right label."""
         return False
 
-    def scores_given_answer(self, records: Sequence[Record]) -> np.ndarray:
-        """What `evaluate` calls where `needs_answer` is true."""
-        return self.scores(records)
-
     def extra_scores(self, records: Sequence[Record]) -> dict[str, float]:
         """Figures of the method's own on labelled records, which `evaluate` reports beside the usual ones."""
         return {}
@@ -166,11 +162,6 @@ class SyndromeModel(ABC):
     def __getstate__(self) -> dict[str, Any]:
         """A pickle leaves out the large tables that the knowledge gives again."""
         return {name: value for name, value in vars(self).items() if name not in _FROM_KNOWLEDGE}
-
-    @cached_property
-    def syndromes(self) -> dict[str, Syndrome | None]:
-        """Each label's entry in the knowledge base. Ask only once `labels` is complete."""
-        return {label: self.knowledge.find(label) for label in self.labels}
 
     def read(self, record: Record) -> Doc:
         if self._request.disease:
@@ -243,8 +234,10 @@ class SyndromeModel(ABC):
         if candidates is not None and not offered:
             raise TcmsdError("--candidates names no syndrome; write them as in 肾阴虚证,肾阳虚证.")
         chosen = check_fields(self.fields if fields is None else fields)
-        model = object.__new__(type(self))
-        vars(model).update({name: getattr(self, name) for name in _FROM_KNOWLEDGE} | vars(self))
+        model = copy.copy(self)
+        vars(model).update(
+            {name: getattr(self, name) for name in _FROM_KNOWLEDGE}
+        )  # `__getstate__` left these out
         model.fields = check_fields([*chosen, "disease"]) if disease else chosen
         learned_disease = "disease" in self.fields or not self.has_learned_labels
         model._request = Request(offered, disease or "", narrows=not learned_disease)

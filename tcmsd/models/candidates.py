@@ -26,8 +26,8 @@ def read_candidates(cell: str | Sequence[str], knowledge: Knowledge) -> list[str
         names = _split(names, knowledge)
     if not all(isinstance(name, str) for name in names) or len(names) > MOST_CANDIDATES:
         raise TcmsdError(
-            "The candidates must be at most {most_candidates:,} names; write them as in 肾阴虚证,肾阳虚证.",
-            most_candidates=MOST_CANDIDATES,
+            "The candidates must be at most {most:,} names; write them as in 肾阴虚证,肾阳虚证.",
+            most=MOST_CANDIDATES,
         )
     return list(dict.fromkeys(str(name) for name in names if name.strip()))
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.evidence import Evidence, Labels, Quotes
 from tcmsd.records.record import Record
@@ -29,6 +30,11 @@ class DocModel(SyndromeModel):
 
     def read_all(self, records: Iterable[Record]) -> list[Doc]:
         return list(map(self.read, records))
+
+    @cached_property
+    def syndromes(self) -> dict[str, Syndrome | None]:
+        """Each label's entry in the knowledge base. Ask only once `labels` is complete."""
+        return {label: self.knowledge.find(label) for label in self.labels}
 
     @cached_property
     def columns(self) -> dict[str, int]:

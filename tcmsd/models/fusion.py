@@ -63,8 +63,8 @@ class Blend:
     """The fusion for one set of labels, in the form that is saved."""
 
     mix: np.ndarray  # of the classifier's margins: trained labels by labels
-    lean: np.ndarray  # on the fits, for each label
-    lean_on_kin: np.ndarray  # on the lifts
+    fit_scale: np.ndarray  # each label's weight for `Signals.fits`
+    lift_scale: np.ndarray  # and for `Signals.lifts`
     prior: np.ndarray
 
     @classmethod
@@ -72,21 +72,21 @@ class Blend:
         weight, rarity, trained = dict(zip(DEFAULTS, weights, strict=True)), facts.rarity, facts.counts > 0
         mix = weight["margins of kin"] * facts.kin
         mix[np.arange(len(mix)), trained] += weight["margin"] + weight["margin if rare"] * rarity[trained]
-        lean = weight["knowledge"] + weight["knowledge if rare"] * rarity
+        fit_scale = weight["knowledge"] + weight["knowledge if rare"] * rarity
         prior = (
             weight["log count"] * np.log1p(facts.counts)
             + weight["commonness if rare"] * facts.commonness * rarity
             + weight["unseen"] * ~trained
             + weight["not in the knowledge"] * ~facts.known
         )
-        arrays = mix, lean, weight["knowledge of kin"] * trained, prior
+        arrays = mix, fit_scale, weight["knowledge of kin"] * trained, prior
         return cls(*(np.ascontiguousarray(array, dtype=np.float32) for array in arrays))
 
     def logits(self, signals: Signals) -> np.ndarray:
         # A margin is high where training had a near copy of the record, which proves less than it seems.
-        logits = np.tanh(signals.margins) @ self.mix + signals.fits * self.lean + self.prior
+        logits = np.tanh(signals.margins) @ self.mix + signals.fits * self.fit_scale + self.prior
         seen = signals.lifts.shape[1]
-        logits[:, :seen] += signals.lifts * self.lean_on_kin[:seen]
+        logits[:, :seen] += signals.lifts * self.lift_scale[:seen]
         return logits
 
     def slopes(self, margins: np.ndarray, columns: Sequence[int]) -> np.ndarray:

@@ -95,7 +95,7 @@ class Hybrid(DocModel):
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
         self.profiles.assess(docs)
         readings = list(map(self._reading, docs))
-        fits, lifts = self._knowledge_signals(docs, int(np.count_nonzero(self.blend.lean_on_kin)))
+        fits, lifts = self._knowledge_signals(docs, int(np.count_nonzero(self.blend.lift_scale)))
         margins = np.array([reading.margins for reading in readings])
         scores = softmax(self.blend.logits(fusion.Signals(margins, fits, lifts)))
         trust = np.array([reading.trust for reading in readings])[:, None]
@@ -122,7 +122,7 @@ class Hybrid(DocModel):
         columns = np.array([[self.columns[name] for name in names] for names in labels], int)
         features = list(map(self.profiles.features, docs))
         trust = np.array([self.trust_in_training(doc) for doc in docs], np.float32)[:, None]
-        leans = trust * (self.blend.lean + self.blend.lean_on_kin)[columns] + 1 - trust
+        leans = trust * (self.blend.fit_scale + self.blend.lift_scale)[columns] + 1 - trust
         parts = self.profiles.parts(docs, self.picture_names.pictures_of(docs, labels))
         parts *= np.repeat(leans, [len(one.rows) for one in features], axis=0)
         weights, first_finding = self.classifier.arrays["weights"], len(self.classifier.tfidf.idf)
@@ -140,16 +140,17 @@ class Hybrid(DocModel):
     def save_weights(self, folder: Path) -> None:
         tfidf = self.classifier.tfidf
         own = {"vocabulary": tfidf.vocabulary, "idf": tfidf.idf}
-        own["habits"] = np.array([self.usual_familiarity, self.names_several], np.float32)
+        own["usual_familiarity"] = np.array([self.usual_familiarity], np.float32)
+        own["names_several"] = np.array([self.names_several])
         save_file(self.classifier.arrays | vars(self.blend) | own, folder / WEIGHTS)
         self.profiles.casebook.save(folder)
 
     def load_weights(self, folder: Path) -> None:
         self.casebook = saved_casebook(folder)
         arrays = hybrid_arrays(load_file(folder / WEIGHTS), self.saved_terms, self.terms)
-        self.usual_familiarity, several = arrays.pop("habits").tolist()
-        self.names_several = bool(several)
-        self.blend = fusion.Blend(*map(arrays.pop, ("mix", "lean", "lean_on_kin", "prior")))
+        self.usual_familiarity = arrays.pop("usual_familiarity").item()
+        self.names_several = bool(arrays.pop("names_several").item())
+        self.blend = fusion.Blend(*map(arrays.pop, ("mix", "fit_scale", "lift_scale", "prior")))
         tfidf = ngrams.Tfidf(arrays.pop("vocabulary"), arrays.pop("idf"), sublinear=True)
         self.classifier = Classifier(tfidf, arrays)
 

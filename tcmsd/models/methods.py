@@ -111,9 +111,7 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
     except (LookupError, TypeError, ValueError, AttributeError, RuntimeError, FileNotFoundError) as error:
         if store.CHECKSUM in manifest:  # the folder is whole, so the fault lies elsewhere
             raise
-        raise store.damaged(
-            folder, tr("{manifest} does not fit the weights", manifest=store.MANIFEST)
-        ) from error
+        raise store.damaged(folder, tr("tcmsd.json does not fit the weights")) from error
     if (own := read_folder(layer_folder())) and as_layer(own)[0] != model.knowledge.layer:
         warn(
             "Your knowledge in {layer} has changed since {folder} was trained; "

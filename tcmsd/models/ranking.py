@@ -20,7 +20,7 @@ def _rank_batch(model: SyndromeModel, batch: list[Record]) -> list[Ranking]:
     if not model.needs_answer and any(record.candidates for record in batch):
         answers = model.predict_docs(map(model.read, batch), 5)
         return [[(one.syndrome, one.probability) for one in answer.predictions] for answer in answers]
-    scores = model.scores_given_answer(batch) if model.needs_answer else model.probabilities(batch)
+    scores = model.scores(batch) if model.needs_answer else model.probabilities(batch)
     return [
         [(model.labels[column], float(row[column])) for column in best]
         for row, best in zip(scores, metrics.top_columns(scores, 5), strict=True)

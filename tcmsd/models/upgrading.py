@@ -38,10 +38,13 @@ def upgraded(folder: Path, manifest: dict[str, Any]) -> dict[str, Any]:
 
 def hybrid_arrays(arrays: dict[str, np.ndarray], saved: Terms, today: Terms) -> dict[str, np.ndarray]:
     """A hybrid model's arrays, with each weight of a finding or an element moved to where that is today."""
-    if "habits" not in arrays:  # format 1, which trusts its training with every record
-        # Its one weight was for scores that already borrowed from a label's kin. Set on dev cases.
+    if "lean" in arrays and "habits" not in arrays:  # format 1, which trusts its training with every record
+        # Its one weight for the knowledge stood for both of today's. The factor was set on dev cases.
         arrays |= {"habits": np.zeros(2), "lean": 0.75 * arrays["lean"], "lean_on_kin": arrays["lean"]}
         arrays["mix"] = arrays["mix"][arrays["trained"]]
+    if "habits" in arrays:  # these three had other names up to format 2
+        arrays["usual_familiarity"], arrays["names_several"] = arrays.pop("habits")[:, None]
+        arrays["fit_scale"], arrays["lift_scale"] = arrays.pop("lean"), arrays.pop("lean_on_kin")
     if saved != today:
         grams, weights = len(arrays["idf"]), arrays["weights"]
         rows = dict(zip(_inputs(saved), weights[grams:], strict=True))
@@ -53,7 +56,7 @@ def hybrid_arrays(arrays: dict[str, np.ndarray], saved: Terms, today: Terms) -> 
 
 def scores_each_label(model: "SyndromeModel") -> bool:
     record = Record(syndrome=model.labels[0], **dict.fromkeys(model.fields, _TEXT))  # type: ignore[arg-type]
-    return [len(row) for row in model.scores_given_answer([record])] == [len(model.labels)]
+    return [len(row) for row in model.scores([record])] == [len(model.labels)]
 
 
 def _inputs(terms: Terms) -> list[tuple[str, str]]:

@@ -117,11 +117,7 @@ def pretrain(
         def evaluate() -> float:
             with accelerator.autocast():
                 scores.append(model.score(held_out, recipe.scored_rows, plan.micro_batch_size))
-            inform(
-                "Held-out loss {loss:.3f}, accuracy {accuracy:.1%}.",
-                loss=scores[-1].loss,
-                accuracy=scores[-1].accuracy,
-            )
+            inform("Held-out loss {loss:.3f}, accuracy {accuracy:.1%}.", **vars(scores[-1]))
             return -scores[-1].loss
 
         def fill_blanks() -> list[str]:

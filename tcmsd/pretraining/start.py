@@ -63,20 +63,14 @@ def open_start(
     inform(
         "{tokens:,} tokens to train on and {held_out_tokens:,} held out; "
         "{repeated_characters:,} repeated characters dropped.",
-        tokens=summary.tokens,
-        held_out_tokens=summary.held_out_tokens,
-        repeated_characters=summary.repeated_characters,
+        **vars(summary),
     )
-    was = (
-        tr(", down from {unknown_rate_before:.2%}", unknown_rate_before=summary.unknown_rate_before)
-        if given
-        else ""
-    )
+    was = tr(", down from {unknown_rate_before:.2%}", **vars(summary)) if given else ""
     inform(
-        "Added {added_tokens:,} tokens; {unknown_rate:.2%} are unknown{was}.",
-        added_tokens=len(summary.added_tokens),
-        unknown_rate=summary.unknown_rate,
+        "Added {count:,} tokens; {unknown_rate:.2%} are unknown{was}.",
+        count=len(summary.added_tokens),
         was=was,
+        **vars(summary),
     )
     return Start(given or Encoder(random_model(recipe, len(tokenizer)), tokenizer), corpus, first_tokenizer)
 

@@ -178,10 +178,7 @@ def decode_choices(cell: Any) -> dict[str, list[str]]:
             return check_choices(choices)
     except (ValueError, TypeError, AttributeError, RecursionError):
         pass
-    raise TcmsdError(
-        "The column {choices_column} has been edited; pass --drop {choices_column} to ignore it.",
-        choices_column=CHOICES_COLUMN,
-    )
+    raise TcmsdError("The column tcmsd_columns has been edited; pass --drop tcmsd_columns to ignore it.")
 
 
 def matching(wanted: str, names: Iterable[str]) -> list[str]:

@@ -183,7 +183,7 @@ def _without_unclear_codes(rows: Iterator[Screened]) -> Iterator[Screened]:
         new = [name for name, seen in codes.items() if seen and seen <= {"1", "2"} and name not in unclear]
         if any("2" in codes[name] for name in new):  # beside such a column, one of 1 alone is as unclear
             unclear += new
-            log.warning(tr(_ONE_AND_TWO, names=", ".join(new)))
+            warn(_ONE_AND_TWO, names=", ".join(new))
         for row in cells if unclear else ():
             add_choices(row, {UNREAD: list(dict.fromkeys(layout_of(row).unread + unclear))})
         yield from batch

@@ -50,8 +50,7 @@ class Record:
 def check_length(record: Record) -> Record:
     if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
         raise TcmsdError(
-            "A record may hold {max_record_characters:,} characters; shorten or divide it.",
-            max_record_characters=MAX_RECORD_CHARACTERS,
+            "A record may hold {most:,} characters; shorten or divide it.", most=MAX_RECORD_CHARACTERS
         )
     return record
 
@@ -61,9 +60,9 @@ def check_fields(fields: str | Sequence[str]) -> tuple[str, ...]:
     names = fields.replace(",", " ").split() if isinstance(fields, str) else list(fields)
     if not names or not set(names) <= set(INPUT_FIELDS):
         raise TcmsdError(
-            "--fields got {fields!r}; choose one or more of {input_fields}.",
+            "--fields got {fields!r}; choose one or more of {choices}.",
             fields=fields,
-            input_fields=", ".join(INPUT_FIELDS),
+            choices=", ".join(INPUT_FIELDS),
         )
     return tuple(name for name in INPUT_FIELDS if name in names)
 

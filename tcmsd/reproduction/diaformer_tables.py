@@ -21,6 +21,7 @@ from tcmsd.inquiry.run import papers_min_probability, scored_splits, train_on
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
 from tcmsd.language import marked, tr
 from tcmsd.notices import inform
+from tcmsd.rendering import render
 from tcmsd.reproduction.table import NOT_RUN, Cell, FinishedRuns, ReproducedTable, translated
 from tcmsd.tables.options import ReadOptions
 
@@ -55,31 +56,7 @@ TABLES = {
 
 
 _OURS = ["seeds", "accuracy", "spread", "95% interval", "recall", "turns", "seconds"]
-HEADER = [
-    "data",
-    "max turns",
-    "row",
-    *_OURS,
-    "paper accuracy",
-    "paper recall",
-    "paper turns",
-]
-NOTES = [
-    marked(
-        "Ours are chosen on validation and scored once on the test cases. "
-        "The spread is the standard deviation over seeds, and the interval, of the accuracy "
-        "at 20 questions, comes from resampling the cases."
-    ),
-    marked("The paper's columns are quoted. They are its best epoch on the test set, which flatters them."),
-    marked(
-        "The reinforcement-learning rows, planner and diaformer-evidence take a symptom's "
-        "absence from the record as evidence, which Diaformer does not, and which a real "
-        "patient's \"I don't know\" is not."
-    ),
-    marked(
-        "Diaformer's rows stop at the paper's ρ_p. diaformer-default stops at the preset's, as diagnose does."
-    ),
-]
+HEADER = ["data", "max turns", "row", *_OURS, "paper accuracy", "paper recall", "paper turns"]
 
 
 def quoted(dataset: str, limit: int) -> dict[str, list[Cell]]:
@@ -119,14 +96,11 @@ def reproduce(
     subject, limits, names = TABLES[table]
     for row in rows or ():
         check_choice("--rows", row, names)
+    title = tr("Diaformer, table {table}: {subject}", table=table[-1], subject=tr(subject))
     result = ReproducedTable(
-        tr("Diaformer, table {table}: {subject}", table=table[-1], subject=tr(subject)),
-        HEADER,
-        [],
-        list(map(tr, NOTES)),
+        title, HEADER, [], render("diaformer-notes.txt", preset=preset or "small").splitlines()
     )
     page = html.report_path(out / f"{table}.html")
-    result.notes.append(tr("Diaformer and its variants have the {preset} preset.", preset=preset or "small"))
     finished, plots = FinishedRuns(out), {}
     for source in DATASETS if data is None else [data] if Path(data).exists() else data.split(","):
         cases = load_cases(source.strip(), options)
@@ -183,19 +157,10 @@ def _rows(table: str, dataset: str, limit: int, measured: dict[str, Runs]) -> li
         label, ours = name + NOT_RUN, nothing
         if runs := measured.get(name):
             accuracy, recall, turns = runs.mean(limit).values()
-            spread = runs.spread(limit)
+            spread = (runs.spread(limit) or {}).get("accuracy")
             interval = "{:.3f}-{:.3f}".format(*runs.interval()) if limit == MAX_TURNS else None
             seconds = round(sum(run["seconds"] for run in runs.pooled) / len(runs.pooled))
-            label = name
-            ours = [
-                len(runs.pooled),
-                accuracy,
-                spread["accuracy"] if spread else None,
-                interval,
-                recall,
-                turns,
-                seconds,
-            ]
+            label, ours = name, [len(runs.pooled), accuracy, spread, interval, recall, turns, seconds]
         rows.append([dataset, limit, label, *ours, *paper.get(name, nothing[:3])])
     return rows
 

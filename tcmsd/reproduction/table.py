@@ -11,7 +11,6 @@ from tcmsd.files import PathLike, write_json
 from tcmsd.language import marked, tr
 from tcmsd.version import __version__
 
-FORMAT_VERSION = 1
 NOT_RUN, NEEDS_ANSWER = marked(" (not run)"), marked(" (needs the answer)")
 
 Cell = str | int | float | None
@@ -59,7 +58,7 @@ class FinishedRuns:
         """The kept result, or else that of `run()`. `key` holds, as JSON values, all that it depends on."""
         if (result := self.find(key)) is None:
             result = run()
-            write_json(self._path(key), {"format_version": FORMAT_VERSION, "key": key, "result": result})
+            write_json(self._path(key), {"key": key, "result": result})
         return result
 
     def _path(self, key: Mapping[str, Any]) -> Path:

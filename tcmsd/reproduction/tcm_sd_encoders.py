@@ -23,16 +23,9 @@ class Source:
 
     def __str__(self) -> str:
         corpus = tr("the training records") if self.preset == TCM_BERT else tr("the {books}", books=BOOKS)
-        return (
-            tr(
-                "{name} after `pretrain --preset {preset}` on {corpus}",
-                name=self.name,
-                preset=self.preset,
-                corpus=corpus,
-            )
-            if self.preset
-            else self.name
-        )
+        if not self.preset:
+            return self.name
+        return tr("{name} after `pretrain --preset {preset}` on {corpus}", corpus=corpus, **vars(self))
 
     def prepare(self, train: Sequence[Record], out: Path, seed: int) -> str:
         """The encoder's name or folder. One that is pretrained here is kept in `out`."""

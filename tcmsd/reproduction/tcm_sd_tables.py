@@ -22,8 +22,9 @@ from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS
 from tcmsd.models.neural.paper import finetuning as paper
 from tcmsd.models.neural.paper.reader import PaperReader
 from tcmsd.models.ranking import Ranking, rank, tally
-from tcmsd.notices import describe_time, inform, warn
+from tcmsd.notices import describe_time, inform, log
 from tcmsd.records.record import Record, fingerprint
+from tcmsd.rendering import render
 from tcmsd.reproduction.table import NEEDS_ANSWER, Cell, FinishedRuns, ReproducedTable
 from tcmsd.reproduction.tcm_sd_encoders import Source, choose_source
 from tcmsd.reproduction.tcm_sd_rows import METRICS, PAPER_FIELDS, READER, TABLES, TITLES, ZY_BERT, Row
@@ -71,8 +72,8 @@ def reproduce(
             if rows:
                 raise
             # One checkpoint that cannot be had should not cost the whole table.
-            warn("{name} was not run: {error}", name=job.name, error=error)
             notes.append(tr("{name} was not run: {error}", name=job.name, error=error))
+            log.warning(notes[-1])
 
     lines: list[list[Cell]] = []
     for name, (row, source) in chosen.items():
@@ -84,7 +85,8 @@ def reproduce(
                 lines.append([name + caveat, part, *ours, *row.quoted(part), row.recipe])
         if budget := result.get("budget"):
             notes.append(f"{name}: {source}; {', '.join(f'{k} {v}' for k, v in budget.items())}.")
-    return ReproducedTable(tr(TITLES[table]), list(HEADER), lines, [*_caveats(dataset), *notes])
+    caveats = render("tcm-sd-notes.txt", dataset=dataset, repeats=sum(_repeats(dataset))).splitlines()
+    return ReproducedTable(tr(TITLES[table]), list(HEADER), lines, [*caveats, *notes])
 
 
 def _choose_rows(
@@ -134,23 +136,10 @@ def _key(row: Row, source: Source | None, fingerprints: list[str], seed: int) ->
 
 
 def _log_time_needed(jobs: Sequence[_Job], total: int, dataset: Dataset) -> None:
-    said = tr(
-        "{jobs} of {total} rows are left to run, each on {train:,} training records",
-        jobs=len(jobs),
-        total=total,
-        train=len(dataset.train),
-    )
-    if not jobs:
-        inform("Every row is finished already.")
-    elif devices.device().type != "cpu":
-        inform("{said}, with encoders trained whole at full length.", said=said)
-    else:
-        seconds = sum(_seconds(job.row, dataset) for job in jobs)
-        inform(
-            "{said}: {time} on two cores, for encoders of bert-base's size.",
-            said=said,
-            time=describe_time(seconds),
-        )
+    inform("{left} of {total} rows are left to run.", left=len(jobs), total=total)
+    if jobs and devices.device().type == "cpu":
+        time = describe_time(sum(_seconds(job.row, dataset) for job in jobs))
+        inform("That takes {time} on two cores, for encoders of bert-base's size.", time=time)
 
 
 def _seconds(row: Row, dataset: Dataset) -> float:
@@ -209,25 +198,3 @@ def _rank(model: SyndromeModel, records: Sequence[Record]) -> list[Ranking]:
 def _repeats(dataset: Dataset) -> list[bool]:
     trained = {tuple(record.texts(PAPER_FIELDS).items()) for record in dataset.train}
     return [tuple(record.texts(PAPER_FIELDS).items()) in trained for record in dataset.test]
-
-
-def _caveats(dataset: Dataset) -> list[str]:
-    notes = [
-        tr("The paper's figures are quoted from Ren et al. 2022, and were measured on TCM-SD."),
-        tr(
-            "The recipe `paper` follows the paper, with our choices where "
-            "it is silent; `ours` has our changes."
-        ),
-        tr(
-            "{dataset:,} of {test:,} test records repeat a training record's complaint "
-            "and history; '{no_repeats}' leaves them out.",
-            dataset=sum(_repeats(dataset)),
-            test=len(dataset.test),
-            no_repeats=tr(NO_REPEATS),
-        ),
-    ]
-    if dataset.name != "tcm-sd":
-        notes.append(tr("Ours were measured on {name}, so the two cannot be compared.", name=dataset.name))
-    if dataset.generated:
-        notes.append(tr("These records are generated, so our figures mean nothing."))
-    return notes

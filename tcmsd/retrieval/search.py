@@ -152,10 +152,7 @@ class Searcher:
         """What the query names, then the best matches, and none where nothing is shared."""
         record = Record(history=query) if isinstance(query, str) else query
         if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
-            raise TcmsdError(
-                "A query may hold {max_record_characters:,} characters; shorten it.",
-                max_record_characters=MAX_RECORD_CHARACTERS,
-            )
+            raise TcmsdError("A query may hold {most:,} characters; shorten it.", most=MAX_RECORD_CHARACTERS)
         if top_k < 1:
             raise TcmsdError("--top-k is {top_k}; ask for one result or more.", top_k=top_k)
         doc = self._terms.knowledge.read(record)

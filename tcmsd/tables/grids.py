@@ -158,9 +158,9 @@ def named_rows(
     above = [cells for _, cells in start[: header.end]]
     if len(header.names) > MAX_COLUMNS:
         raise TcmsdError(
-            "{name} is over the limit of {max_columns:,} columns; remove those not needed.",
+            "{name} is over the limit of {most:,} columns; remove those not needed.",
             name=origin.name,
-            max_columns=MAX_COLUMNS,
+            most=MAX_COLUMNS,
         )
     width = len(header.names)
     room = max([width, *map(len, above[-1:])]) if delimited else MAX_COLUMNS

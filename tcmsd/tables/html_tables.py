@@ -119,10 +119,10 @@ class _Tables(HTMLParser):
         self.spanned += max(count, 0)
         if count > MAX_COLUMNS or self.spanned > _MAX_SPANNED_CELLS:
             raise TcmsdError(
-                "{name} is over the limit of {max_columns:,} columns or {max_spanned_cells:,} "
+                "{name} is over the limit of {most:,} columns or {max_spanned_cells:,} "
                 "merged cells; save it as CSV.",
                 name=self.origin.name,
-                max_columns=MAX_COLUMNS,
+                most=MAX_COLUMNS,
                 max_spanned_cells=_MAX_SPANNED_CELLS,
             )
         self.rows[-1][1].extend([text] * count)

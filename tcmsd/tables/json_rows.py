@@ -60,7 +60,7 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, parse_constant=lambd
 
 
 def _too_deep() -> str:
-    return tr("is nested deeper than the limit of {max_depth} levels", max_depth=MAX_DEPTH)
+    return tr("is nested deeper than the limit of {most} levels", most=MAX_DEPTH)
 
 
 def _within_limits(value: Any, depth: int = 1) -> Any:

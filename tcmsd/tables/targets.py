@@ -30,9 +30,9 @@ def check_suffix(target: Target) -> str:
     suffix = target.suffix if isinstance(target, InMemory) else Path(target).suffix.lower()
     if suffix not in SUFFIXES:
         raise TcmsdError(
-            "Cannot tell which format to write {path} in; end its name in {suffixes}.",
+            "Cannot tell which format to write {path} in; end its name in {choices}.",
             path=target,
-            suffixes=", ".join(SUFFIXES),
+            choices=", ".join(SUFFIXES),
         )
     return suffix
 

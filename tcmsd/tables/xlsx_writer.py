@@ -136,8 +136,7 @@ def _write_sheet(workbook: Any, sheet: Sheet) -> None:
     names, table = sheet.columns, sheet.table()
     if len(names) > MAX_COLUMNS:
         raise TcmsdError(
-            "An Excel sheet holds at most {max_columns:,} columns; write .csv or .jsonl instead.",
-            max_columns=MAX_COLUMNS,
+            "An Excel sheet holds at most {most:,} columns; write .csv or .jsonl instead.", most=MAX_COLUMNS
         )
 
     @cache
@@ -162,8 +161,7 @@ def _write_sheet(workbook: Any, sheet: Sheet) -> None:
     for row, cells in enumerate(chain(first, table), 1):
         if row == MAX_ROWS:
             raise TcmsdError(
-                "An Excel sheet holds at most {max_rows:,} rows; write .csv or .jsonl instead.",
-                max_rows=MAX_ROWS,
+                "An Excel sheet holds at most {most:,} rows; write .csv or .jsonl instead.", most=MAX_ROWS
             )
         for column, (name, cell) in enumerate(zip(names, cells, strict=True)):
             if cell is None:  # most of a table of findings
@@ -209,9 +207,9 @@ def _write_cell(worksheet: Any, row: int, column: int, cell: Any, style: Any, na
     text = cell_text(cell)
     if len(text.encode("utf-16-le", "replace")) > 2 * MAX_CELL_CHARACTERS:
         raise TcmsdError(
-            "An Excel cell holds at most {max_cell_characters:,} characters, and {name} in "
+            "An Excel cell holds at most {most:,} characters, and {name} in "
             "record {row} has more; write .csv or .jsonl instead.",
-            max_cell_characters=MAX_CELL_CHARACTERS,
+            most=MAX_CELL_CHARACTERS,
             name=name,
             row=row,
         )

@@ -70,10 +70,7 @@ class Uploads:
         if self.places.locked():
             raise HTTPException(
                 429,
-                tr(
-                    "{max_at_once} files are being processed; try again when one is done.",
-                    max_at_once=MAX_AT_ONCE,
-                ),
+                tr("{most} files are being processed; try again when one is done.", most=MAX_AT_ONCE),
             )
         try:
             async with self.places, asyncio.timeout(MAX_SECONDS):
@@ -82,8 +79,8 @@ class Uploads:
                 )
         except TimeoutError:
             reason = tr(
-                "The file took over {max_seconds} minutes; divide it, or use the command line.",
-                max_seconds=MAX_SECONDS // 60,
+                "The file took over {most} minutes; divide it, or use the command line.",
+                most=MAX_SECONDS // 60,
             )
             raise HTTPException(413, reason) from None
         if output is None:

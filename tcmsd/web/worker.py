@@ -70,8 +70,7 @@ def _all_within_limit(rows: Iterable[T]) -> list[T]:
     held = list(islice(rows, MAX_RECORDS + 1))
     if len(held) > MAX_RECORDS:
         raise TcmsdError(
-            "An upload may hold {max_records:,} records; divide it, or use the command line.",
-            max_records=MAX_RECORDS,
+            "An upload may hold {most:,} records; divide it, or use the command line.", most=MAX_RECORDS
         )
     return held
 

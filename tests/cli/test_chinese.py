@@ -51,7 +51,7 @@ def test_no_help_page_has_english_or_overflows(cli):
         ("predict 头晕 --model .", "不是已保存的模型"),
         ("normalize a.csv --rules broken.yaml", "不是有效的 YAML"),
         ("normalize a.csv --column syndrome=无", "现有的列是 住院号"),
-        ("data fetch nothing", "没有 'nothing' 这项资源"),
+        ("data fetch nothing", "不能是 'nothing'"),
     ],
 )
 def test_a_refusal_is_in_chinese(cli, line, words):
@@ -66,7 +66,7 @@ def test_a_refusal_is_in_chinese(cli, line, words):
     "line", ["--lang en data fetch x", "data --lang en fetch x", "data fetch x --lang=en"]
 )
 def test_lang_may_stand_anywhere_and_lasts_for_one_command(cli, line):
-    assert cli(*line.split()).error.startswith("Error: There is no resource")
+    assert cli(*line.split()).error.startswith("Error: NAME cannot be")
     assert cli("data", "fetch", "x").error.startswith("错误：")
 
 

@@ -59,7 +59,7 @@ def test_no_explicit_symptom_and_an_unseen_one(cli, tmp_path):
         "--json",
     )
     assert outcome.json["accuracy"] == 1 and 0 < outcome.json["symptom_recall"] <= 0.75
-    assert "count against recall: 新症" in outcome.err
+    assert "such as 新症, count against recall" in outcome.err
 
 
 @pytest.mark.parametrize("method", [["planner"], ["diaformer", "--epochs", 1]])

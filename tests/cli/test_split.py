@@ -91,7 +91,7 @@ def test_what_is_taken_when_no_data_is_given(tmp_path, monkeypatch, cli):
 def notices(cli, monkeypatch):
     def load(data=None):
         said = []
-        monkeypatch.setattr("tcmsd.datasets.dataset.log.warning", said.append)
+        monkeypatch.setattr("tcmsd.notices.log.warning", said.append)
         load_dataset(data)
         return " ".join(said)
 

@@ -146,7 +146,7 @@ def test_a_researchers_class_plugs_in_but_a_folder_cannot_import_it(cli, records
 @pytest.mark.parametrize(
     ("arguments", "remedy"),
     [
-        (["train", "--method", "forest"], "choose hybrid"),
+        (["train", "--method", "forest"], "choose one of hybrid"),
         (["train", "--method", "nowhere:Thing"], "MODULE:CLASS"),
         (["train", "--method", "json:JSONDecoder"], "subclass of tcmsd.SyndromeModel"),
         (["train", "--method", "svm", "--labels", "seen"], "no setting 'labels'"),

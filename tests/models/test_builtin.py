@@ -57,13 +57,13 @@ def test_a_denied_emergency_is_none():
 
 def test_a_man_gets_no_syndrome_of_the_womb():
     model, text = tcmsd.load(), "小腹刺痛，拒按，得温则减，舌紫暗，脉沉涩"
-    assert all(model.syndromes[name].sex != "female" for name in names(predict(text, sex="男")))
+    assert all(model.knowledge.syndromes[name].sex != "female" for name in names(predict(text, sex="男")))
 
 
 def test_near_synonyms_take_one_place_and_are_named_beside_it():
     model = tcmsd.load()
     prediction = predict("神疲乏力，气短，头晕心悸，面色淡白，舌淡，脉细弱")
-    entries = [model.syndromes[name] for name in names(prediction)]
+    entries = [model.knowledge.syndromes[name] for name in names(prediction)]
     assert len({entry.same_as or entry.name for entry in entries}) == 5
     (shown,) = [one for one in prediction.predictions if one.syndrome.startswith("气血")]
     assert shown.also and not set(shown.also) & set(names(prediction))

@@ -89,7 +89,7 @@ def test_a_chosen_column_overrides():
     ("columns", "message"),
     [
         ({"history": "摘要"}, "no column 摘要.*主诉"),
-        ({"story": "主诉"}, "field 'story'"),
+        ({"story": "主诉"}, "cannot be 'story'"),
         ({"sex": ["主诉", "处方"]}, "only text is joined"),
         ({"history": "辨證依據"}, "gives the label away"),
         ({"pulse": "治则治法"}, "gives the label away"),

@@ -59,7 +59,7 @@ def test_no_row_is_only_quoted(reproduce, tmp_path_factory, monkeypatch, table):
     monkeypatch.setattr(presets, "_ADAPT_ON_CPU", replace(presets._ADAPT_ON_CPU, steps=1))
     monkeypatch.setattr(context, "definitions", lambda: {"血瘀证": "刺痛，舌紫。"})
     result = reproduce(table).json
-    assert [row["row"] for row in result["rows"] if row["accuracy"] is None] == []
+    assert [row["row"] for row in result["rows"] if row["accuracy"] is None] == [], result["notes"]
     assert all(row["recipe"] == "paper" for row in result["rows"] if row["paper accuracy"])
 
 
@@ -74,5 +74,5 @@ def test_tcm_bert_is_pretrained_on_the_training_records_or_taken_as_given(reprod
 
 
 def test_mistakes_name_their_remedy(reproduce):
-    assert "choose --rows from dt, svm" in reproduce("tcm-sd-4", "--rows", "gpt").error
+    assert "choose one of dt, svm" in reproduce("tcm-sd-4", "--rows", "gpt").error
     assert "takes no encoder" in reproduce("tcm-sd-4", "--rows", "svm=bert").error

@@ -129,7 +129,7 @@ class Diaformer(Inquirer):
     def _rehearsal_batch(
         self, rehearsed: Dialogues, recorded: Dialogues, random: np.random.Generator
     ) -> sequences.Batch:
-        """The model's own dialogues, cut short at random. Only a dialogue holds an "unlisted", no case."""
+        """A batch of the model's own dialogues, cut short at random. Unlike cases, they hold "unlisted"."""
         so_far = rehearsed.until(random.integers(MAX_TURNS + 1, size=(len(rehearsed), 1)))
         batch = sequences.inference_batch(self._heard(so_far), self.causal)
         left = (recorded.answers != UNASKED) & (so_far.answers == UNASKED)

@@ -3,7 +3,7 @@
 import hashlib
 import math
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -18,9 +18,10 @@ from tcmsd.models.training import DEV_SHARE
 from tcmsd.notices import inform
 from tcmsd.records.record import Record
 from tcmsd.store import MANIFEST, WEIGHTS
-from tcmsd.training import devices
+from tcmsd.training import devices, loop
 from tcmsd.training.checkpoints import Checkpoint
 from tcmsd.training.encoders import DEFAULT_ENCODER, Encoder, load_encoder
+from tcmsd.training.plan import Plan, shuffled
 
 _LEAST = {"max_length": 64, "layers": 1, "frozen_layers": 0, "epochs": 1, "batch_size": 1, "lessons": 0}
 
@@ -38,22 +39,23 @@ class NetworkModel(DocModel):
 
     def __init__(self, *arguments: Any, **named: Any):
         super().__init__(*arguments, **named)
-        for name, least in _LEAST.items():
-            value = self.settings.get(name)
-            if value is not None and not (isinstance(value, int) and value >= least):
+        for name, value in self.settings.items():
+            flag = "--" + name.replace("_", "-")
+            if (
+                name in _LEAST
+                and value is not None
+                and not (isinstance(value, int) and value >= _LEAST[name])
+            ):
                 raise TcmsdError(
                     "{name} is {value!r}; give a whole number from {least} up.",
-                    name=_flag(name),
+                    name=flag,
                     value=value,
-                    least=least,
+                    least=_LEAST[name],
                 )
-        for name in self.settings.keys() & {"minutes", "learning_rate"}:
-            if not (isinstance(self.settings[name], int | float) and 0 < self.settings[name] < math.inf):
-                raise TcmsdError(
-                    "{name} is {settings!r}; give a number above 0.",
-                    name=_flag(name),
-                    settings=self.settings[name],
-                )
+            if name in ("minutes", "learning_rate") and not (
+                isinstance(value, int | float) and 0 < value < math.inf
+            ):
+                raise TcmsdError("{name} is {value!r}; give a number above 0.", name=flag, value=value)
 
     def take_encoder(self) -> Encoder:
         name = self.settings["encoder"] = str(self.settings["encoder"] or default_encoder())
@@ -79,6 +81,39 @@ class NetworkModel(DocModel):
 
     def place(self, network: Any) -> None:
         self.network = network.to(devices.device()).eval()
+
+    def run_epochs(
+        self,
+        examples: Sequence[Any],
+        collate: Callable[..., Any],
+        evaluate: Callable[[], float] | None,
+        **own: Any,
+    ) -> None:
+        """Train, and keep the epoch that `evaluate` scores highest. `own` are more fields of the `Plan`."""
+        epochs, batch_size = self.settings["epochs"], min(self.settings["batch_size"], len(examples))
+        steps = math.ceil(len(examples) / batch_size)
+        plan = Plan(
+            steps=epochs * steps,
+            learning_rate=self.settings["learning_rate"],
+            evaluate_every=steps,
+            seed=self.seed,
+            **own,
+        )
+        order = shuffled(len(examples), batch_size, self.seed)
+        history = loop.fit(
+            self.network,
+            plan,
+            lambda step: [examples[index] for _, index in order(step)],
+            collate,
+            evaluate=evaluate,
+            checkpoint=self.checkpoint(),
+        )
+        if evaluate:
+            inform(
+                "Kept epoch {kept} of {epochs}, the best on dev.",
+                kept=history.kept_step // steps,
+                epochs=epochs,
+            )
 
     def checkpoint(self) -> Checkpoint | None:
         if self.out is None:
@@ -109,7 +144,3 @@ class NetworkModel(DocModel):
     @abstractmethod
     def rebuild(self, folder: Path, weights: dict[str, torch.Tensor]) -> Any:
         """A network of the saved one's shape."""
-
-
-def _flag(setting: str) -> str:
-    return "--" + setting.replace("_", "-")

@@ -20,7 +20,7 @@ CANDIDATES = 5
 SEARCH_SHARE = 0.02
 
 
-def lottery(text: str, seed: int) -> np.random.Generator:
+def record_random(text: str, seed: int) -> np.random.Generator:
     """A record's own random numbers. They follow from its text, not its label or its place in a file."""
     return np.random.default_rng([seed, *hashlib.sha256(text.encode(errors="replace")).digest()[:16]])
 

@@ -73,15 +73,12 @@ class EncoderModel(NeuralModel):
     def _announce(self, budget: Budget, depth: int) -> None:
         plan = tr(
             "{max_length} tokens at a time, {layers} of the encoder's {depth} layers",
-            max_length=budget.max_length,
-            layers=budget.layers,
             depth=depth,
+            **vars(budget),
         )
         if budget.epochs:
             epochs = describe_epochs(budget.epochs)
-            plan += tr(
-                " ({frozen_layers} frozen), {epochs}", frozen_layers=budget.frozen_layers, epochs=epochs
-            )
+            plan += tr(" ({frozen} frozen), {epochs}", frozen=budget.frozen_layers, epochs=epochs)
         if (device := devices.device().type) != "cpu":
             inform("On the {device} device: {plan}.", device=device.upper(), plan=plan)
             return

@@ -1,6 +1,5 @@
 """What our networks do alike: shorten a record, train on the shared loop, score and explain."""
 
-import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -14,11 +13,8 @@ from tcmsd.models.neural.base import NetworkModel
 from tcmsd.models.neural.condensing import NOWHERE, Condensed, condense
 from tcmsd.models.neural.network import Network, Verdict
 from tcmsd.models.neural.passages import NO_TARGET, Passage
-from tcmsd.notices import inform
 from tcmsd.records.record import Record
 from tcmsd.text.doc import Doc, joined
-from tcmsd.training import loop
-from tcmsd.training.plan import Plan, shuffled
 
 TEMPERATURES = np.geomspace(0.25, 8, 31)
 
@@ -70,9 +66,8 @@ class NeuralModel(NetworkModel):
 
     def with_targets(self, passages: Sequence[Passage], records: Sequence[Record]) -> list[Passage]:
         """The passages in which the record's label can be answered, each with that label as its target."""
-        columns = {label: column for column, label in enumerate(self.labels)}
         for passage, record in zip(passages, records, strict=True):
-            column = columns.get(record.syndrome, NO_TARGET)
+            column = self.columns.get(record.syndrome, NO_TARGET)
             if not passage.spans or any(span.column == column for span in passage.spans):
                 passage.target = column
         return [passage for passage in passages if passage.target != NO_TARGET]
@@ -81,39 +76,19 @@ class NeuralModel(NetworkModel):
         super().place(network)
         self._recent = {}
         if self.settings.get("balance"):
-            # Logit adjustment: a common label must win without its head start, which prediction then omits.
+            # Logit adjustment: each label's log prior is added in training only, which favours rare labels.
             counts = torch.tensor([self.label_counts.get(label, 1) for label in self.labels])
-            network.handicaps.copy_((counts / counts.sum()).log())
+            network.log_priors.copy_((counts / counts.sum()).log())
 
     def train_network(self, train: Sequence[Passage], dev: Sequence[Passage]) -> None:
         """Run the shared loop, keep the epoch that is best on dev, and set the temperature there."""
-        network, epochs = self.network, self.settings["epochs"]
-        batch_size = min(self.settings["batch_size"], len(train))
-        steps_an_epoch = math.ceil(len(train) / self.settings["batch_size"])
-        plan = Plan(
-            steps=epochs * steps_an_epoch,
-            learning_rate=self.settings["learning_rate"],
-            rates={"head.": network.head.learning_rate},
-            micro_batch_size=network.passages_at_once(train),
-            evaluate_every=steps_an_epoch,
-            seed=self.seed,
-        )
-        order = shuffled(len(train), batch_size, self.seed)
-        history = loop.fit(
-            network,
-            plan,
-            lambda step: [train[index] for _, index in order(step)],
-            network.collate,
-            evaluate=(lambda: self._dev_likelihoods(dev).max()) if dev else None,
-            checkpoint=self.checkpoint(),
+        network, rates = self.network, {"head.": self.network.head.learning_rate}
+        evaluate = (lambda: self._dev_likelihoods(dev).max()) if dev else None
+        self.run_epochs(
+            train, network.collate, evaluate, rates=rates, micro_batch_size=network.passages_at_once(train)
         )
         if dev:
             network.temperature.fill_(TEMPERATURES[self._dev_likelihoods(dev).argmax()])
-            inform(
-                "Kept epoch {kept_step} of {epochs}, the best on dev.",
-                kept_step=history.kept_step // steps_an_epoch,
-                epochs=epochs,
-            )
 
     def _dev_likelihoods(self, dev: Sequence[Passage]) -> np.ndarray:
         """The mean log-likelihood at each temperature. On a small dev part it is steadier than accuracy."""

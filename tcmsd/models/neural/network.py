@@ -39,14 +39,14 @@ class Verdict:
 
 class Network(nn.Module):
     temperature: Tensor
-    handicaps: Tensor
+    log_priors: Tensor
 
     def __init__(self, body: Any, head: Head, padding: int):
         super().__init__()
         self.body, self.head, self.padding = body, head, padding
         self.register_buffer("temperature", torch.ones(()))
         # Added to the logits in training only.
-        self.register_buffer("handicaps", torch.zeros(head.labels), persistent=False)
+        self.register_buffer("log_priors", torch.zeros(head.labels), persistent=False)
 
     def forward(self, **batch: Tensor) -> Tensor:
         return self._loss(self.head.gather(self.body(batch).float(), batch), batch["targets"])
@@ -117,7 +117,7 @@ class Network(nn.Module):
             return self.head(features)
 
     def _loss(self, features: Features, targets: Tensor) -> Tensor:
-        return cross_entropy(self._logits(features) + self.handicaps, targets)
+        return cross_entropy(self._logits(features) + self.log_priors, targets)
 
     def _batches(
         self, passages: Sequence[Passage], description: str = marked("Reading records")

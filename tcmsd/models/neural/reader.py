@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -160,7 +161,7 @@ class Reader(EncoderModel):
         """`[CLS] record [SEP] name：findings [SEP] name：findings [SEP]`, with the candidates shuffled."""
         columns = self._random(doc, "order").permutation(sorted(offered)).tolist()
         share = int(CANDIDATES_SHARE * length)
-        names = [self._tokens(self.labels[column])[: share - 1] for column in columns]
+        names = [_tokens(self.tokenizer, self.labels[column])[: share - 1] for column in columns]
         bare = sum(len(name) + 1 for name in names)
         informed = self.settings["candidates"] != "all" and not self.settings["names_only"]
         condensed = self.condense(doc, length - (share if informed else min(bare, share)))
@@ -236,29 +237,16 @@ class Reader(EncoderModel):
     def _knowledge(self, findings: Iterable[str], allowance: int) -> list[int]:
         tokens: list[int] = []
         for finding in findings:
-            more = self._tokens("、" if tokens else "：") + self._tokens(finding)
+            more = _tokens(self.tokenizer, "、" if tokens else "：") + _tokens(self.tokenizer, finding)
             if len(tokens) + len(more) <= allowance:
                 tokens += more
         return tokens
 
-    def _tokens(self, term: str) -> list[int]:
-        """Of a label or a finding's name. Those are few, and never a record's text."""
-        if term not in self._terms:
-            tokens = self.tokenizer(term if len(term) == 1 else fold(term), add_special_tokens=False)[
-                "input_ids"
-            ]
-            self._terms[term] = tokens or [self.tokenizer.unk_token_id]
-        return self._terms[term]
-
-    @cached_property
-    def _terms(self) -> dict[str, list[int]]:
-        return {}
-
     def _answer(self, record: Record) -> int | None:
-        return self.labels.index(record.syndrome) if record.syndrome in self.syndromes else None
+        return self.columns.get(record.syndrome)
 
     def _random(self, doc: Doc, purpose: str = "draw") -> np.random.Generator:
-        return candidates.lottery(purpose + joined(doc.texts), self.seed)
+        return candidates.record_random(purpose + joined(doc.texts), self.seed)
 
     @cached_property
     def _retriever(self) -> candidates.Retriever:
@@ -304,3 +292,10 @@ class Reader(EncoderModel):
             records=len(records),
         )
         return kept, offered
+
+
+@lru_cache(maxsize=8192)
+def _tokens(tokenizer: Any, term: str) -> list[int]:
+    """Of a label or a finding's name, and never of a record's text."""
+    tokens = tokenizer(term if len(term) == 1 else fold(term), add_special_tokens=False)["input_ids"]
+    return tokens or [tokenizer.unk_token_id]

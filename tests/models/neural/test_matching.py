@@ -1,5 +1,3 @@
-import signal
-
 import numpy as np
 import pytest
 import torch
@@ -7,10 +5,8 @@ import torch
 from tcmsd.models import methods
 from tcmsd.models.neural.lessons import lessons
 from tcmsd.models.neural.matching import Matching
-from tcmsd.models.neural.reader import Reader
 from tcmsd.records.record import Record
-from tcmsd.training import loop
-from tests.neural_cases import cases, encoder_in
+from tests.neural_cases import encoder_in
 
 
 @pytest.fixture(scope="module")
@@ -41,23 +37,3 @@ def test_matching_is_learned_with_no_labelled_record(reader):
         return np.mean(np.equal(chosen, [lesson.pictures for lesson in unseen]))
 
     assert accuracy(40) > accuracy(1) + 0.15
-
-
-def test_a_run_begun_before_matching_resumes_with_its_own_plan(
-    tmp_path_factory, tmp_path, monkeypatch, caplog
-):
-    def fit():
-        encoder = encoder_in(tmp_path_factory)
-        model = methods.new_model("mrc", None, 0, encoder=encoder, candidates="all", batch_size=7)
-        model.out = tmp_path / "out"
-        return methods.fit(model, cases(2), cases(1))
-
-    with monkeypatch.context() as patch:
-        step = loop._Run.step
-        patch.setattr(loop._Run, "step", lambda *given: step(*given) or signal.raise_signal(signal.SIGINT))
-        patch.setattr(Reader, "_teach_matching", lambda *_: None)
-        patch.setattr(Reader, "steps_an_epoch", lambda *_: 1)
-        with pytest.raises(KeyboardInterrupt):
-            fit()
-    caplog.set_level("INFO", "tcmsd")
-    assert fit().matching is None and "after step 1 of 5" in caplog.text

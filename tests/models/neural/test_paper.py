@@ -95,7 +95,7 @@ def test_a_saved_oracle_keeps_its_knowledge(encoder, real_data, tmp_path, monkey
     monkeypatch.setenv("TCMSD_DATA", str(tmp_path / "nothing"))
     loaded = methods.load(tmp_path / "reader")
     assert "肾阳虚证的定义是" in loaded.context(loaded.read(FEW[-1])).text
-    assert np.array_equal(loaded.scores_given_answer(FEW), reader.scores_given_answer(FEW))
+    assert np.array_equal(loaded.scores(FEW), reader.scores(FEW))
     with pytest.raises(TcmsdError, match="need the answer"):
         loaded.predict("头晕")
 

@@ -1,6 +1,5 @@
 """BERT's fine-tuning: dropout and one linear layer on the encoder, and every layer trains."""
 
-import math
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -23,9 +22,8 @@ from tcmsd.models.neural.passages import Batch
 from tcmsd.notices import describe_epochs, describe_time, inform, progress
 from tcmsd.text.doc import Doc
 from tcmsd.text.folding import for_encoder
-from tcmsd.training import cost, devices, loop
+from tcmsd.training import cost, devices
 from tcmsd.training.encoders import Encoder
-from tcmsd.training.plan import Plan, shuffled
 
 # The paper gives none of these. They are within the ranges that BERT's authors recommend.
 PAPER_SETTINGS: dict[str, Any] = {
@@ -84,31 +82,8 @@ class PaperModel(NetworkModel):
 
     def finetune(self, windows: Sequence[Window], dev_score: Callable[[], float] | None) -> None:
         """Train, and keep the epoch with the highest `dev_score()`."""
-        epochs, batch_size = self.settings["epochs"], min(self.settings["batch_size"], len(windows))
         self._announce(np.array([len(window.tokens) for window in windows]))
-        steps_an_epoch = math.ceil(len(windows) / batch_size)
-        plan = Plan(
-            steps=epochs * steps_an_epoch,
-            learning_rate=self.settings["learning_rate"],
-            micro_batch_size=self._windows_at_once,
-            evaluate_every=steps_an_epoch,
-            seed=self.seed,
-        )
-        order = shuffled(len(windows), batch_size, self.seed)
-        history = loop.fit(
-            self.network,
-            plan,
-            lambda step: [windows[index] for _, index in order(step)],
-            self._collate,
-            evaluate=dev_score,
-            checkpoint=self.checkpoint(),
-        )
-        if dev_score:
-            inform(
-                "Kept epoch {kept_step} of {epochs}, the best on dev.",
-                kept_step=history.kept_step // steps_an_epoch,
-                epochs=epochs,
-            )
+        self.run_epochs(windows, self._collate, dev_score, micro_batch_size=self._windows_at_once)
 
     def logits(self, windows: Sequence[Window]) -> Iterator[np.ndarray]:
         with progress(tr("Reading records"), len(windows)) as advance:

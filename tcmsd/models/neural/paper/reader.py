@@ -14,7 +14,7 @@ from torch import Tensor
 from tcmsd.errors import TcmsdError
 from tcmsd.files import write_json
 from tcmsd.metrics import softmax
-from tcmsd.models.neural.candidates import lottery, oracle_candidates
+from tcmsd.models.neural.candidates import oracle_candidates, record_random
 from tcmsd.models.neural.paper.context import Context, context_of, link_definitions
 from tcmsd.models.neural.paper.finetuning import PAPER_SETTINGS, PaperModel, PaperNetwork, Window
 from tcmsd.models.neural.passages import Batch
@@ -86,7 +86,7 @@ class PaperReader(PaperModel):
 
     def context(self, doc: Doc) -> Context:
         """Every name, or else the right one and four others, in an order drawn for this record."""
-        random = lottery(joined(doc.texts), self.seed)
+        random = record_random(joined(doc.texts), self.seed)
         columns: Any = len(self.labels)
         if self.needs_answer:
             columns = oracle_candidates(self.columns.get(doc.record.syndrome), len(self.labels), random)
