@@ -32,14 +32,15 @@ SHARES = {
     "admissions": 1.0,
     "hospital": 0.3,
     "exam": 2.0,
-    "pictures": 1.0,
+    "pictures": 2.0,
     "teaching": 0.7,
     "physicians": 0.7,
 }
-SHORT_LIST = 300  # of each case's pictures; the others add nothing to the loss
-# Routine denials say little, but a consultation's no must count; and no name is the likelier for being rare.
-LEAST = {"denied": 1.5, "use": 0.0}
-PULL = 0.3  # towards 0, for each weight
+SHORT_LIST, EVERY = 200, 12  # of a case's other pictures, one in so many stands for the rest
+# These may not count backwards. Routine denials say little, but a consultation's no must count.
+LEAST = {"denied": 1.5, "use": 0.0, "child": 0.0, "complaint": 0.0, "grade": 0.1, "disease": 0.0}
+MOST = {"general in a given disease": -1.0}  # whoever names a disease expects its own syndromes
+PULL = 1.0  # towards 0, for each weight
 WRONG_KEY = 2e-3  # the chance that a key can't be reached, which keeps such a case from deciding anything
 
 
@@ -88,7 +89,7 @@ class Tuner:
         return lambda: Profiles(self.knowledge, self.casebook).logits(docs, vectors)[which]
 
     def tune(self, cases: Sequence[Case]) -> None:
-        self.diseases([one for one in cases if "lcd_name" in one.facts and one.source in SHARES])
+        self.diseases([one for one in cases if one.facts.get("lcd_name") and one.source in SHARES])
         self.syndromes([one for one in cases if one.source != "physicians"])
         self.elements([one for one in cases if one.source in ("pictures", "teaching", "physicians", "exam")])
         self.candidates([one for one in cases if "options" in one.facts])
@@ -96,24 +97,24 @@ class Tuner:
     def diseases(self, cases: Sequence[Case]) -> None:
         names = self.profiles().diseases.names
         right = np.array([[is_the_disease(name, one.facts["lcd_name"]) for name in names] for one in cases])
-        self.fit("disease", cases, self.logits(cases, 2), np.column_stack([right, ~right.any(axis=1)]))
+        weights, logits = self.casebook.fusion["disease"], self.logits(cases, 2)
+        weights["confidence"] = 1.0
+        self.fit("disease", cases, logits, right)
+        weights["confidence"] = calibrated(softmax, logits(), right)
 
     def syndromes(self, cases: Sequence[Case]) -> None:
         weights, logits = self.casebook.fusion["syndrome"], self.logits(cases, 1)
         right, allowed = (np.array([getattr(one, name) for one in cases]) for name in ("right", "allowed"))
         weights["confidence"] = 1.0
         self.fit("syndrome", cases, lambda: logits() - 99 * ~allowed, right & allowed)
-        # Many keys are no name of ours, so the likeliest weights are still too sure of the first answer.
         open_ = np.array([one.source in SHARES and one.source != "hospital" for one in cases])
-        names, plain, right = Names(self.profiles()), logits()[open_], right[open_]
-
-        def surprise(confidence: float) -> float:
-            chances = names.synonyms.pool(names.of_pictures(softmax(confidence * plain)))
-            hit = (right & (names.table.name_columns == chances.argmax(axis=1)[:, None])).any(axis=1)
-            return -np.log(np.where(hit, chances.max(axis=1), 1 - chances.max(axis=1)) + WRONG_KEY).sum()
-
-        weights["confidence"] = round(
-            float(minimize_scalar(surprise, bounds=(0.3, 1.5), options={"xatol": 0.01}).x), 2
+        names = Names(self.profiles())
+        right_names = np.zeros((len(cases), len(names.table.names)), bool)
+        right_names[:, names.table.name_columns] = right
+        weights["confidence"] = calibrated(
+            lambda scaled: names.synonyms.pool(names.of_pictures(softmax(scaled))),
+            logits()[open_],
+            right_names[open_],
         )
 
     def elements(self, cases: Sequence[Case]) -> None:
@@ -164,7 +165,9 @@ class Tuner:
         names = [name for name in weights if name not in ("confidence", *self.left_out)]
         shares = np.array([SHARES.get(case.source, 1.0) for case in cases])
         start, now = np.array([weights[name] for name in names], float), logits()
-        listed = np.argsort(-(now + 99 * right))[:, :SHORT_LIST]
+        order = np.argsort(-(now + 99 * right))
+        listed = np.hstack([order[:, :SHORT_LIST], order[:, SHORT_LIST::EVERY]])
+        stands_for = np.log(EVERY) * (np.arange(listed.shape[1]) >= SHORT_LIST)
         now, right, slopes = np.take_along_axis(now, listed, 1), np.take_along_axis(right, listed, 1), []
         for name, value in zip(names, start.tolist(), strict=True):
             weights[name] = value + 0.05
@@ -174,15 +177,14 @@ class Tuner:
         scale = design.std(axis=1).mean(axis=0) + 0.05
 
         def loss(step: np.ndarray) -> tuple[float, np.ndarray]:
-            chances, sized = softmax(now + design @ (step / scale)), start * scale + step
+            chances, sized = softmax(now + stands_for + design @ (step / scale)), start * scale + step
             reached = (chances * right).sum(axis=1, keepdims=True)
             errors = shares[:, None] * chances * (reached - right) / (reached + WRONG_KEY)
             total = PULL * sized @ sized - shares @ np.log(reached[:, 0] + WRONG_KEY)
             return total, np.tensordot(errors, design, 2) / scale + 2 * PULL * sized
 
-        bounds = [
-            (least, None) for least in (np.array([LEAST.get(name, -99) for name in names]) - start) * scale
-        ]
+        limits = np.array([(LEAST.get(name, -99), MOST.get(name, 99)) for name in names])
+        bounds = (limits - start[:, None]) * scale[:, None]
         best = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6)
         weights.update(zip(names, (start + best.x / scale).round(3).tolist(), strict=True))
 
@@ -212,6 +214,19 @@ class Tuner:
             self.tune([case for case in self.cases if case.half != half])
             found += self.hits([case for case in self.cases if case.half == half])
         return means(found)
+
+
+def calibrated(
+    chances_of: Callable[[np.ndarray], np.ndarray], logits: np.ndarray, right: np.ndarray
+) -> float:
+    """The factor on the logits at which first answers are right as often as they say."""
+
+    def surprise(confidence: float) -> float:
+        chances = chances_of(confidence * logits)
+        hit, first = right[np.arange(len(right)), chances.argmax(axis=1)], chances.max(axis=1)
+        return -np.log(np.where(hit, first, 1 - first) + WRONG_KEY).sum()
+
+    return round(float(minimize_scalar(surprise, bounds=(0.3, 1.5), options={"xatol": 0.01}).x), 2)
 
 
 def means(found: Sequence[tuple[str, float]]) -> dict[str, float]:

@@ -72,11 +72,11 @@ class Diseases:
         )
 
     def logits(self, vectors: np.ndarray, signs: Signs, by_findings: np.ndarray) -> np.ndarray:
-        """For each of `names`, and last for any other disease. `by_findings` is for each picture."""
+        """For each of `names`. `by_findings` is for each picture."""
         weight = self._casebook.fusion["disease"]
         best_picture = np.maximum.reduceat(by_findings, self._table.first_of_disease, axis=1)
         entries = weight["findings"] * (best_picture - best_picture.max(axis=1, keepdims=True))
-        for name in ("key", "complaint", "child"):
+        for name in ("key", "complaint"):
             entries += np.float32(weight[name]) * getattr(signs, name)
         entries += np.float32(UNLIKELY) * signs.excluded - np.float32(4 * UNLIKELY) * signs.given
         learned = self._casebook.weights.linear("diseases", vectors)
@@ -86,7 +86,7 @@ class Diseases:
         )
         named = np.maximum.reduceat(entries.take(self._order, axis=1), self._firsts, axis=1)
         named += weight["casebook"] * learned.take(self.in_casebook, axis=1)
-        return np.column_stack([named, np.full(len(named), weight["another"], np.float32)])
+        return weight["confidence"] * named
 
     def entry(self, name: str, doc: Doc) -> tuple[Disease, str | None]:
         """The entry of this TCM name, and its Western name if the record has one of them."""

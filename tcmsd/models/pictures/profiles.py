@@ -3,7 +3,6 @@
 A picture's logit is a weighted sum of a few signals. Their weights are in knowledge/weights/fusion.json.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -60,7 +59,7 @@ class Profiles:
             logits, offered, diseases = self.logits(new, vectors)
             posteriors = quick_softmax(offered)
             elements = 1 / (1 + np.exp(-self.element_logits(vectors, posteriors)))
-            rows = zip(vectors, logits, posteriors, elements, quick_softmax(diseases)[:, :-1], strict=True)
+            rows = zip(vectors, logits, posteriors, elements, quick_softmax(diseases), strict=True)
             for doc, row in zip(new, rows, strict=True):
                 doc.derived[Assessment] = Assessment(*row)
         return [doc.derived[Assessment] for doc in docs]
@@ -77,7 +76,7 @@ class Profiles:
         by_findings = np.array([one.damped @ self.weights.take(one.rows, axis=0) for one in features])
         signs = self.diseases.signs(docs, features)
         of_diseases = self.diseases.logits(vectors, signs, by_findings)
-        diseases = quick_softmax(of_diseases)[:, :-1]
+        diseases = quick_softmax(of_diseases)
         # On a ward, the disease and custom decide more of the label, and the findings less.
         ward = self.casebook.chance_of_style("ward", vectors)
         logits = by_findings * (1 + weight["findings on a ward"] * ward)
@@ -120,7 +119,8 @@ class Profiles:
 
     def _by_name(self, vectors: np.ndarray, diseases: np.ndarray, ward: np.ndarray) -> np.ndarray:
         weight, (anywhere, on_wards) = self._weight, self._uses
-        logits = (weight["casebook"] + weight["casebook on a ward"] * ward) * (vectors @ self._name_vectors.T)
+        logits = vectors @ self._name_vectors.T
+        logits *= weight["casebook"] + weight["casebook on a ward"] * ward
         logits += weight["use"] * (1 - ward) * np.log(diseases @ anywhere + _LEAST_USE)
         return logits + weight["use on a ward"] * ward * np.log(diseases @ on_wards + _LEAST_USE)
 
@@ -145,10 +145,9 @@ class Profiles:
 
     def _priors_by_sex(self) -> dict[str | None, np.ndarray]:
         weight, table = self._weight, self.table
-        uses, sexes = Counter(table.entry_of), np.array([one.sex for one in table.pictures])
+        sexes = np.array([one.sex for one in table.pictures])
         prior = weight["size"] * np.log(table.listed.sum(axis=1))
         prior += weight["grade"] * table.grades * (table.disease_of < 0)
-        prior += weight["uses"] * np.log([uses[name] for name in table.entry_of])
         prior += weight["standard"] * np.array([bool(table.names[name].code) for name in table.name_of])
         return {
             sex: (prior + UNLIKELY * (sexes == other)).astype(np.float32)
