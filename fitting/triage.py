@@ -3,7 +3,6 @@
 The casebook's chronic cases count as routine too, since real notes are long and the triage texts are short.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -63,7 +62,7 @@ def examples(knowledge: Knowledge) -> tuple[list[tuple[Tokens, str]], list[Token
     extractor = Extractor(lexicon, Learner(WordingReader(weights_path("wordings")), lexicon.findings))
     texts, chronic = [], []
     for label, kind, text in example_lines("triage"):
-        doc = extractor.read({"history": re.sub("[{}]", "", text)})
+        doc = extractor.read({"history": text})
         texts.append((judged_clauses(doc, lexicon)[1], kind if label == "urgent" else ""))
     for case in read_cases():
         doc = extractor.read({"history": case.note})
