@@ -17,10 +17,10 @@ from tcmsd.text.findings import Extractor
 from tcmsd.text.judge import clause_scale, judged_clauses
 from tcmsd.text.wordings import Learner, WordingReader
 
-WIDTH, PASSES, BATCH, RATE, DECAY = 128, 8, 128, 0.015, 0.1
-HIDDEN_TOKENS, DROPOUT = 0.3, 0.3
-JOINED = 0.2  # the share of texts that get a routine one added, which changes no verdict
-CASES = 0.3  # the share of the chronic cases that a pass takes
+WIDTH, PASSES, BATCH, RATE, DECAY = 128, 12, 128, 0.015, 0.1
+HIDDEN_TOKENS, DROPOUT = 0.35, 0.3
+JOINED = 0.1  # the share of texts that get a routine one added, which changes no verdict
+CASES = 0.2  # the share of the chronic cases that a pass takes
 # A short illness with one of these names may be an emergency, and has no label that says so.
 ACUTE = "中风 真心痛 厥证 脱证 吐血 咳血 便血 喘证 肺胀 心衰 痉证 痫病 急惊风 肠结 肠痈 关格 癃闭 急黄 "
 ACUTE += "走黄 内陷 破伤风 毒蛇咬伤 烧伤 子痫 异位妊娠 堕胎 产后血晕 产后痉证 暴盲 绿风内障 急喉风 "

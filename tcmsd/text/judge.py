@@ -17,7 +17,7 @@ from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.network import Vectors, Weights, grams
 
-URGENT, UNSURE = 0.6, 0.25  # chances, set by the false alarms on real messages
+URGENT, UNSURE = 0.5, 0.2  # chances, set by the false alarms on real messages
 _AGES, _DAYS = (0.25, 3, 14, 60), (1, 3, 14, 90)
 _CLAUSE = re.compile(r"[^\s,。;:]{4,}")
 _DIGITS = str.maketrans("123456789", 9 * "0")  # what a number means is for the rules to say
