@@ -59,7 +59,7 @@ class Judge(nn.Module):
 def examples(knowledge: Knowledge) -> tuple[list[tuple[Tokens, str]], list[Tokens]]:
     """Each triage text with its kind of danger, or none; and the chronic cases."""
     lexicon = knowledge.lexicon
-    extractor = Extractor(lexicon, Learner(WordingReader(weights_path("wordings")), lexicon.findings))
+    extractor = Extractor(lexicon, Learner(WordingReader(weights_path("wordings")), lexicon))
     texts, chronic = [], []
     for label, kind, text in example_lines("triage"):
         doc = extractor.read({"history": text})

@@ -24,7 +24,7 @@ class RecordReader:
         """The `removed` findings are never reported, but still count towards an emergency."""
         self.lexicon, self._removed = lexicon, removed
         self._extractor = Extractor(
-            lexicon, Learner(WordingReader(weights_path("wordings")), lexicon.findings)
+            lexicon, Learner(WordingReader(weights_path("wordings")), lexicon)
         )
         self.judge = Judge(weights_path("triage"), lexicon)
         self._signs_of_disease: dict[int, dict[str, Sign]] = {}  # by the hash of its name

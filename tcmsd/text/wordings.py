@@ -1,5 +1,6 @@
 """The learned reader: which words of a clause state a finding that no listed spelling does."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tcmsd.text.lexicon import Finding
+from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.network import Convolution
 from tcmsd.text.spans import Cue, Matched, Span, Target
 
@@ -16,6 +17,7 @@ LEAST_INSIDE = 0.3  # the chance from which a character counts as part of a word
 LEAST_CHANCE = 0.4  # and from which a wording counts as its finding
 COMMONNESS = 0.3  # how far a common finding is the likelier reading of doubtful words
 _LEAST_KEPT = 0.04
+_TEMPERATURE = re.compile(r"[\d十六七八九][度°]")
 _LEARNED_KINDS = ("symptom", "sign", "tongue", "pulse")  # a disease or a history has a name to be listed by
 
 
@@ -73,8 +75,8 @@ class WordingReader:
 class Learner:
     """Adds to matched clauses the findings that the lexicon left unread, or read too broadly."""
 
-    def __init__(self, reader: WordingReader, findings: Mapping[str, Finding]) -> None:
-        self._reader, self._findings = reader, findings
+    def __init__(self, reader: WordingReader, lexicon: Lexicon) -> None:
+        self._reader, self._findings, self._spellings = reader, lexicon.findings, lexicon.spellings
 
     def __call__(self, clauses: list[Matched]) -> None:
         known = list(map(_known_places, clauses))
@@ -95,13 +97,20 @@ class Learner:
         listed = {name for one in within for name in one.findings}
         stated = listed.union(*(self._findings[name].implies for name in listed))
         names = tuple(name for name in self._named(wording.chances) if name not in stated)
-        if not names:
+        if not names or self._was_refused(clause.text[start:end], names, stated):
             return
         target = Target(start, end, names, wording.denied, learned=True)
         if listed <= set(self._findings[names[0]].implies):
             clause.add(target)
         elif len(set(range(start, end)) - known) > 1 and not wording.denied:  # a further finding
             clause.spans = sorted([*clause.spans, target], key=lambda span: span.end)
+
+    def _was_refused(self, words: str, names: Sequence[str], stated: set[str]) -> bool:
+        """Whether the lexicon saw its spelling there and knew better (口干 in 门口干活), or a rule reads it."""
+        meant = {*names, *self._findings[names[0]].implies} - stated
+        pieces = (words[start:end] for end in range(len(words) + 1) for start in range(end - 1))
+        listed = (name for piece in pieces for name in self._spellings.get(piece, ()))
+        return not meant.isdisjoint(listed) or bool(_TEMPERATURE.search(words))
 
     def _named(self, chances: Mapping[str, float]) -> list[str]:
         """The narrowest findings that are likely enough. A chance counts for broader findings too."""
