@@ -3,6 +3,7 @@
 It is a help, and no guarantee: a date, a rare disease or a story can identify somebody too.
 """
 
+import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import groupby
 
@@ -80,8 +81,9 @@ def find_values(texts: Mapping[str, Text], values: Iterable[str]) -> dict[str, l
     found: dict[str, list[Span]] = {}
     for value in values:
         for field, text in texts.items():
-            for span in _occurrences(value, text.folded):
-                found.setdefault(field, []).append(_typed(text, *span))
+            if value in text.folded:  # much quicker than compiling a pattern for each value
+                places = re.finditer(re.escape(value), text.folded)
+                found.setdefault(field, []).extend(_typed(text, *one.span()) for one in places)
     return found
 
 
@@ -100,10 +102,3 @@ def _outside(text: Text, start: int, end: int, findings: Container[int]) -> Iter
     for is_finding, run in groupby(range(start, end), lambda place: text.offsets[place] in findings):
         if not is_finding and (part := list(run)):
             yield part[0], part[-1] + 1
-
-
-def _occurrences(value: str, text: str) -> Iterator[Span]:
-    start = text.find(value)
-    while start >= 0:
-        yield start, start + len(value)
-        start = text.find(value, start + len(value))

@@ -27,19 +27,9 @@ from tcmsd.records.sex_and_age import age_with_unit, sex_by_legend
 from tcmsd.records.signs import as_text, sign_of
 from tcmsd.tables.cells import cell_text, field_text
 
-_NAMED_FIELDS = (
-    "id",
-    "patient",
-    "sex",
-    "age",
-    *TEXT_FIELDS,
-    "disease",
-    "disease_code",
-    "syndrome",
-    "syndrome_code",
-)
+PERSON_FIELDS = ("id", "patient", "sex", "age")
 # The candidates' column has no name of its own, so it is read only when --column names it.
-FIELDS = (*_NAMED_FIELDS, "candidates")
+FIELDS = (*PERSON_FIELDS, *TEXT_FIELDS, "disease", "disease_code", "syndrome", "syndrome_code", "candidates")
 # What the check reads besides.
 SHEET_ROLES = ("department", "doctor", "diagnosis", "diagnosis_code", "other_diagnosis", "other_code")
 # In the files that we write, this column repeats what --column said, so that they read back without it.
@@ -98,11 +88,7 @@ class Layout:
 
     def corrected_label(self, row: Mapping[str, Any]) -> str | None:
         """The label in its own column, if a person has changed it since it was normalized."""
-        if (
-            NORMALIZED_FROM not in row
-            or NORMALIZED_LABEL not in row
-            or not (self.raw_label or self.has_verdict)
-        ):
+        if not ((self.raw_label or self.has_verdict) and NORMALIZED_FROM in row and NORMALIZED_LABEL in row):
             return None
         label = verdict_of(row) or next(
             filter(None, (field_text(row[column]) for column in self.raw_label)), ""

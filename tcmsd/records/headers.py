@@ -40,18 +40,16 @@ def heading(headers: Mapping[str, str]) -> Heading:
 
 
 def _in_chinese(cell: Any) -> Any:
-    if isinstance(cell, bool):
-        return "是" if cell else "否"
-    return _WORD.sub(lambda word: _WORDS.get(word[0], word[0]), cell) if isinstance(cell, str) else cell
+    return ("是" if cell else "否") if isinstance(cell, bool) else _reworded(cell, _WORDS)
 
 
 def stored_value(cell: Any) -> Any:
     """A cell of one of our worded columns, as it is in English."""
-    if cell in ("是", "否"):
-        return cell == "是"
-    return (
-        _WORD.sub(lambda word: _STORED_WORDS.get(word[0], word[0]), cell) if isinstance(cell, str) else cell
-    )
+    return cell == "是" if cell in ("是", "否") else _reworded(cell, _STORED_WORDS)
+
+
+def _reworded(cell: Any, words: Mapping[str, str]) -> Any:
+    return _WORD.sub(lambda word: words.get(word[0], word[0]), cell) if isinstance(cell, str) else cell
 
 
 def sheet_title(title: str) -> str:

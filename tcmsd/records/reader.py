@@ -17,6 +17,7 @@ from tcmsd.privacy.masking import mask_text
 from tcmsd.privacy.screening import Screen
 from tcmsd.records.columns import (
     CHOICES_COLUMN,
+    PERSON_FIELDS,
     UNREAD,
     add_choices,
     check_choices,
@@ -44,7 +45,6 @@ Screened = tuple[int, dict[str, Any], tuple[str, ...]]  # a numbered row, and it
 _ROWS_SEARCHED_FOR_COLUMN = 1000
 # Exports often have two of these, and no result depends on which is taken.
 _HARMLESS_RIVALS = ("id", "disease_code", "syndrome_code")
-_PERSON = ("id", "patient", "sex", "age")
 _NOT_STATED = ("未知", "不详", "未说明", "未知的性别", "未说明的性别", "0", "9", "***")
 _DITTO_MARK = re.compile("[舌苔脉]?(?:同上|同前|〃)。?")
 _ODD_SEX = marked("{name} has a sex that is not understood, and is not used, in {rows}; write 男 or 女.")
@@ -61,6 +61,14 @@ _DITTO = marked(
 _CONTINUED = marked(
     "{name} has no id, sex or age in {rows}; each is read as a record of its own, "
     "so move its words up if it continues the row above."
+)
+_RIVALS = marked(
+    "{name} has rival columns for {field} ({column}), which differ in {rows}; "
+    "the first that is filled is used, unless --column {field}=NAME chooses."
+)
+_ROUNDED = marked(
+    "{name} has ids that Excel has rounded in the column {column}, in {rows}; "
+    "they are read as empty, so export that column again as text."
 )
 _CORRECTED = marked(
     "{name} has a syndrome that was changed after it was normalized, in {rows}; the changed one is used."
@@ -124,24 +132,31 @@ def records_of(
     if options.drop:
         screened = _without_dropped(screened, origin)
 
-    reported: set[str] = set()  # fields with rival columns, and columns of rounded ids
     has_ids = False
     for position, (number, row, identifiers) in enumerate(_without_unclear_codes(screened), 1):
         layout = layout_of(row, label)
         for field, columns in layout.disagreements(row):
-            if field not in reported:
-                reported.add(field)
-                _report_rivals(field, columns, number, origin)
-        for column in set(layout.rounded_ids(row)) - reported:
-            reported.add(column)
-            _report_rounding(column, number, origin)
+            if field not in _HARMLESS_RIVALS:
+                raise TcmsdError(
+                    "{name} has rival columns for {field} ({columns}), which differ in {unit} {number}; "
+                    "choose one, as in --column {field}={first}.",
+                    name=origin.name,
+                    field=field,
+                    columns=", ".join(columns),
+                    unit=tr(origin.unit),
+                    number=number,
+                    first=columns[0],
+                )
+            origin.remark(_RIVALS, number, column=", ".join(columns), field=field)
+        for column in layout.rounded_ids(row):
+            origin.remark(_ROUNDED, number, column=column)
         fields: dict[str, Any] = layout.fields(row)
         _remark_on(fields, layout.corrected_label(row), number, origin)
         if sum(len(fields.get(field, "")) for field in TEXT_FIELDS) > MAX_RECORD_CHARACTERS:
             origin.reject(number, too_long())
             continue
         has_ids = has_ids or bool(fields.get("id") or fields.get("patient"))
-        person = [cell for name, cell in row.items() if layout.read_as.get(name) in _PERSON]
+        person = [cell for name, cell in row.items() if layout.read_as.get(name) in PERSON_FIELDS]
         if has_ids and person and is_blank(person):
             origin.remark(_CONTINUED, number)
         if not fields.get("id"):
@@ -154,13 +169,7 @@ def _screened(rows: Iterator[Row], origin: Origin, copied: bool) -> Iterator[Scr
     """Each row as --mask and --drop leave its cells, with the values that identify its people."""
     kept, dropped = (list(map(stored_name, names)) for names in (origin.options.keep, origin.options.drop))
     screen = Screen(origin, copied, kept, dropped)
-    if kept:
-        start, missing = _look_ahead(rows, kept, _has_column)
-        if missing:
-            raise TcmsdError(
-                "{name} has no column {missing}; check --keep.", name=origin.name, missing=missing[0]
-            )
-        rows = chain(start, rows)
+    rows = _with_columns(rows, kept, "--keep", origin) if kept else rows
     while batch := list(islice(rows, SAMPLE)):
         fields: dict[str, str] = {}
         for row in {tuple(row): row for _, row in batch}.values():
@@ -238,7 +247,7 @@ def rows_of(source: Source, origin: Origin, kind: str = "record") -> Iterator[Ro
         return gives_label_away(name) or without_time(name_key(name)) == ("", True)
 
     def holds_words(name: str) -> bool:
-        return kind != "record" or (is_known(name) and role_of(name) not in _PERSON)
+        return kind != "record" or (is_known(name) and role_of(name) not in PERSON_FIELDS)
 
     return read_table(source, origin, KnownNames(is_known, name_key, is_prefix, holds_words))
 
@@ -304,17 +313,23 @@ def _look_ahead(
     return start, missing
 
 
-def _with_choices(rows: Iterator[Row], choices: dict[str, list[str]], origin: Origin) -> Iterator[Row]:
-    start, missing = _look_ahead(rows, chain.from_iterable(choices.values()), _has_column)
+def _with_columns(rows: Iterator[Row], names: Iterable[str], option: str, origin: Origin) -> Iterator[Row]:
+    """The same rows, or an error if they lack a column that the option names."""
+    start, missing = _look_ahead(rows, names, _has_column)
     if missing:
         raise TcmsdError(
-            "{name} has no column {missing} ({start}); give --column one of those.",
+            "{name} has no column {missing} ({start}); give {option} one of those.",
             name=origin.name,
             missing=missing[0],
-            start=listed_columns((row for _, row in start)),
+            start=listed_columns(row for _, row in start),
+            option=option,
         )
-    chosen = set(chain.from_iterable(choices.values()))
-    for number, row in chain(start, rows):
+    return chain(start, rows)
+
+
+def _with_choices(rows: Iterator[Row], choices: dict[str, list[str]], origin: Origin) -> Iterator[Row]:
+    chosen = list(chain.from_iterable(choices.values()))
+    for number, row in _with_columns(rows, chosen, "--column", origin):
         add_choices(row, choices)
         # The output must name these as the choice does, even where the source had no header for one.
         yield number, {str(name) if name in chosen else name: cell for name, cell in row.items()}
@@ -345,37 +360,3 @@ def _without_dropped(rows: Iterator[Screened], origin: Origin) -> Iterator[Scree
                     prefix = hashlib.sha256(cell_text(kept).encode()).hexdigest()[:6]
                 kept["patient"] = f"p{prefix}-{serials.setdefault(patient, len(serials) + 1)}"
         yield number, kept, identifiers
-
-
-def _report_rounding(column: str, number: int, origin: Origin) -> None:
-    warn(
-        "{name} has ids that Excel has rounded in the column {column}, first in {unit} {number}; "
-        "they are read as empty, so export that column again as text.",
-        name=origin.name,
-        column=column,
-        unit=tr(origin.unit),
-        number=number,
-    )
-
-
-def _report_rivals(field: str, columns: Sequence[str], number: int, origin: Origin) -> None:
-    problem = tr(
-        "{name} has rival columns for {field} ({columns}), which differ in {unit} {number}",
-        name=origin.name,
-        field=field,
-        columns=", ".join(columns),
-        unit=tr(origin.unit),
-        number=number,
-    )
-    if field not in _HARMLESS_RIVALS:
-        raise TcmsdError(
-            "{problem}; choose one, as in --column {field}={columns}.",
-            problem=problem,
-            field=field,
-            columns=columns[0],
-        )
-    warn(
-        "{problem}; the first that is filled is used, unless --column {field}=NAME chooses.",
-        problem=problem,
-        field=field,
-    )

@@ -76,11 +76,7 @@ def row_writer(
     target: Target, arrange: Arrange = list, heading: Heading = AS_STORED
 ) -> AbstractContextManager[Write]:
     """Yield `write(row)`. A file appears, whole, only if the block succeeds."""
-    return table_writer(target, _missing_cell, arrange, _is_emergency, heading)
-
-
-def _is_emergency(row: Mapping[str, Any]) -> bool:
-    return row.get("emergency") is True
+    return table_writer(target, _missing_cell, arrange, heading)
 
 
 def _missing_cell(row: dict[str, Any], name: str) -> str | None:

@@ -15,7 +15,7 @@ from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, label_key
 from tcmsd.notices import tracked
 from tcmsd.records.given import Records, as_records, one_record
-from tcmsd.records.record import MAX_RECORD_CHARACTERS, Record
+from tcmsd.records.record import Record, check_length
 from tcmsd.retrieval.naming import named_diseases, named_syndromes
 from tcmsd.retrieval.ranking import Index
 from tcmsd.retrieval.sources import Article, read_articles
@@ -150,9 +150,7 @@ class Searcher:
 
     def search(self, query: str | Record, top_k: int = 5) -> list[Hit]:
         """What the query names, then the best matches, and none where nothing is shared."""
-        record = Record(history=query) if isinstance(query, str) else query
-        if sum(map(len, record.texts().values())) > MAX_RECORD_CHARACTERS:
-            raise TcmsdError("A query may hold {most:,} characters; shorten it.", most=MAX_RECORD_CHARACTERS)
+        record = check_length(Record(history=query) if isinstance(query, str) else query)
         if top_k < 1:
             raise TcmsdError("--top-k is {top_k}; ask for one result or more.", top_k=top_k)
         doc = self._terms.knowledge.read(record)

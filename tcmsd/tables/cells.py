@@ -16,7 +16,7 @@ _TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how exports keep the zeros of 00123
 _NOTHING = frozenset(
     ("NULL", "null", "(null)", "None", "NaN", "nan", "N/A", "n/a", "#N/A", "NA", "\\N", "-", "—", "/")
 )
-_ERRORS = frozenset(
+ERRORS = frozenset(
     "#REF! #VALUE! #N/A #NAME? #DIV/0! #NUM! #NULL! #SPILL! #CALC! #FIELD! #BLOCKED! #CONNECT! #BUSY! "  # noqa: SIM905
     "#UNKNOWN! #PYTHON! #GETTING_DATA".split()
 )
@@ -78,15 +78,6 @@ def cell_number(value: Any) -> float | None:
         return float(text[:-1]) / 100 if text.endswith("%") else float(text)
     except ValueError:
         return None
-
-
-def empty_errors(row: dict[str, Any]) -> bool:
-    """Empty the cells that hold a spreadsheet's error in place of a value, and say whether there were any."""
-    names = [
-        name for name, cell in row.items() if type(cell) is str and "#" in cell and cell.strip() in _ERRORS
-    ]
-    row.update(dict.fromkeys(names, ""))
-    return bool(names)
 
 
 def protect(text: str) -> str:

@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TextIO
 
-from tcmsd.language import tr
-from tcmsd.tables import remarks
+from tcmsd.language import marked, tr
 from tcmsd.tables.cells import unprotect
 from tcmsd.tables.decoding import BAD_BYTE, numbered_lines
 from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header, is_blank
@@ -17,6 +16,10 @@ from tcmsd.tables.sources import MAX_LINE_CHARACTERS, Origin, too_long, undecoda
 
 _DELIMITERS = ",\t;|"
 _DECLARED = re.compile(r'"?sep=(.)"?[\r\n]')  # Excel's first line
+_STRAY_QUOTES = marked(
+    "{name} has a stray quote in {rows}; the lines between two such quotes are read as records of their own, "
+    "so check them."
+)
 
 
 def delimited_grid(text: TextIO, start: str, origin: Origin, known: KnownNames) -> Iterator[GridRow]:
@@ -45,7 +48,7 @@ def delimited_grid(text: TextIO, start: str, origin: Origin, known: KnownNames) 
             for cells in csv.reader(feed(), delimiter=delimiter, strict=True, skipinitialspace=spaced):
                 number, raw = taken[0][0], "".join([line for _, line in taken])
                 if len(taken) > 1 and BAD_BYTE not in raw and _are_whole_rows(taken, delimiter, width):
-                    origin.remark(remarks.STRAY_QUOTES, number, taken[-1][0])
+                    origin.remark(_STRAY_QUOTES, number, taken[-1][0])
                     yield from ((at, line.rstrip("\r\n").split(delimiter)) for at, line in taken)
                     taken.clear()
                     continue

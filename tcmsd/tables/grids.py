@@ -8,10 +8,9 @@ from itertools import chain, islice, takewhile, zip_longest
 from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.language import tr
+from tcmsd.language import marked, tr
 from tcmsd.notices import warn
-from tcmsd.tables import remarks
-from tcmsd.tables.cells import MAX_TEXT_CHARACTERS, Renamed, cell_text, empty_errors, header_of
+from tcmsd.tables.cells import ERRORS, MAX_TEXT_CHARACTERS, Renamed, cell_text, header_of
 from tcmsd.tables.furniture import is_furniture
 from tcmsd.tables.sources import Origin, too_long
 
@@ -25,6 +24,22 @@ _UNIT = re.compile(r"[(（\[].{0,12}[)）\]]|[-—]+|岁|天|元|次/分|℃|%|k
 _FIELD_CODE = re.compile("[A-Za-z_]{2,30}")  # a database's own name for a column: ZYH, PAT_NAME
 # No column is called so: a number, a date, a sex or a sentence.
 _VALUE = re.compile(r"[A-Z]{0,3}[\d\s./:-]{2,}[Xx岁]?|[男女]性?|.*\w[，。；].*", re.DOTALL)
+WITHOUT_VALUE = marked(
+    "{name} has an error such as #REF!, or a formula with no stored value, in {rows}; "
+    "those cells are read as empty, so correct them in Excel."
+)
+HIDDEN = marked(
+    "{name} has hidden or filtered rows, in {rows}; they are read like the others, "
+    "so delete them if they do not belong."
+)
+STRUCK = marked(
+    "{name} has hidden or struck-out text in {rows}; it is read like any other, "
+    "so delete it if it does not hold."
+)
+_FURNITURE = marked("{name} has totals, notes or banners in {rows}; they are not records, and are left out.")
+_SHORT = marked(
+    "{name} has fewer cells than the header in {rows}; the last are read as empty, so check that it is whole."
+)
 
 
 @dataclass(frozen=True)
@@ -140,8 +155,10 @@ def distinct_names(names: Iterable[str]) -> list[str]:
 def without_errors(rows: Iterable[Row], origin: Origin) -> Iterator[Row]:
     """The rows, with #REF! and the like emptied. After the last, the file's warnings are given."""
     for number, row in rows:
-        if empty_errors(row):
-            origin.remark(remarks.WITHOUT_VALUE, number)
+        for name, cell in row.items():
+            if type(cell) is str and "#" in cell and cell.strip() in ERRORS:
+                row[name] = ""
+                origin.remark(WITHOUT_VALUE, number)
         yield number, row
     origin.give_remarks()
 
@@ -173,37 +190,23 @@ def named_rows(
         )
     margin = list(takewhile(lambda name: not header_of(name), names))  # where a table starts in column B
     doubt = "" if header.known else tr(" (no column's name is known, so the header row may be missing)")
-    shortened = False
     for number, cells in chain(start[header.end :], rows):
         if cells in above:  # a paged export repeats its title and header
             continue
         # In a delimited file, a line of one cell may be the rest of a broken record.
         lone_banners = header.known > 1 and width > 2 and (len(cells) > 1 or not delimited)
         if is_furniture(cells, header.names, known.holds_words, lone_banners):
-            origin.remark(remarks.FURNITURE, number)
+            origin.remark(_FURNITURE, number)
             continue
         if not is_blank(cells[room:]) or (delimited and len(cells) * 2 <= width):
-            origin.reject(
-                number,
-                tr(
-                    "has {cells} cell(s) where the header has {width}{doubt}",
-                    cells=len(cells),
-                    width=width,
-                    doubt=doubt,
-                ),
-            )
+            fault = marked("has {cells} cell(s) where the header has {width}{doubt}")
+            origin.reject(number, tr(fault, cells=len(cells), width=width, doubt=doubt))
             continue
         if any(type(cell) is str and len(cell) > MAX_TEXT_CHARACTERS for cell in cells):
             origin.reject(number, too_long())
             continue
-        if delimited and len(cells) < width and not shortened:
-            shortened = True
-            warn(
-                "{name}, line {number}, has fewer cells than the header; "
-                "the last are read as empty, here and in later lines, so check that the file is whole.",
-                name=origin.name,
-                number=number,
-            )
+        if delimited and len(cells) < width:
+            origin.remark(_SHORT, number)
         row = dict(zip_longest(names, cells[:width], fillvalue=""))
         for name in margin:
             if row[name] == "":

@@ -12,9 +12,16 @@ from html.parser import HTMLParser
 from typing import BinaryIO, TextIO
 
 from tcmsd.errors import TcmsdError
-from tcmsd.tables import remarks
 from tcmsd.tables.decoding import BAD_BYTE, open_text
-from tcmsd.tables.grids import MAX_COLUMNS, ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header
+from tcmsd.tables.grids import (
+    HIDDEN,
+    MAX_COLUMNS,
+    ROWS_SEARCHED_FOR_HEADER,
+    STRUCK,
+    GridRow,
+    KnownNames,
+    find_header,
+)
 from tcmsd.tables.sources import Origin, undecodable
 from tcmsd.tables.workbooks import choose_sheet
 
@@ -31,16 +38,10 @@ _NOT_A_TAG = re.compile(
     rf"<(?!/?(?:{_TAGS})(?:{_ATTRIBUTE})*+\s*/?>|/[a-z]+>|!--|!doctype|!\[(?:if|endif|cdata)|\?xml|\?mso)",
     re.IGNORECASE,
 )
-
-
-def looks_like_markup(start: str) -> bool:
-    return bool(
-        re.match(
-            r"\s*<(!doctype|!--|\?xml|html|head|body|meta|table|style|div|title|form|link|center|h[1-6]>|p>)",
-            start,
-            re.IGNORECASE,
-        )
-    )
+MARKUP = re.compile(
+    r"\s*<(!doctype|!--|\?xml|html|head|body|meta|table|style|div|title|form|link|center|h[1-6]>|p>)",
+    re.IGNORECASE,
+)
 
 
 class _Tables(HTMLParser):
@@ -85,10 +86,10 @@ class _Tables(HTMLParser):
         looks = " ".join(f"{name}={value}" for name, value in attrs).lower().replace(" ", "")
         is_hidden = re.search("display:none|(?:^|ss:)hidden=[^0]", looks)
         if tag in ("tr", "row") and is_hidden:
-            self.remarks.append((remarks.HIDDEN, self.rows[-1][1]))
+            self.remarks.append((HIDDEN, self.rows[-1][1]))
         is_struck = tag in ("s", "strike", "del") or "line-through" in looks
         if self.cell is not None and (is_struck or (is_hidden and tag != "td")):
-            self.remarks.append((remarks.STRUCK, self.rows[-1][1]))
+            self.remarks.append((STRUCK, self.rows[-1][1]))
 
     def handle_endtag(self, tag: str) -> None:
         if tag in ("td", "th", "cell", "data", "tr", "row", "table"):

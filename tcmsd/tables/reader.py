@@ -9,7 +9,7 @@ from tcmsd.language import marked, tr
 from tcmsd.tables.decoding import open_text
 from tcmsd.tables.delimited import delimited_grid
 from tcmsd.tables.grids import KnownNames, Row, named_rows, without_errors
-from tcmsd.tables.html_tables import looks_like_markup, markup_grid, web_archive_grid
+from tcmsd.tables.html_tables import MARKUP, markup_grid, web_archive_grid
 from tcmsd.tables.json_rows import json_rows, looks_like_json
 from tcmsd.tables.sources import Origin, Source, open_source, peek
 from tcmsd.tables.workbooks import XLS_MARK, ZIP_MARK, workbook_grid
@@ -45,7 +45,7 @@ def read_table(source: Source, origin: Origin, known: KnownNames) -> Iterator[Ro
 
 
 def _rows(stream: BinaryIO, origin: Origin, known: KnownNames) -> Iterator[Row]:
-    mark = peek(stream, 16)
+    mark = peek(stream, _START_CHARACTERS)
     for start_of_kind, kind in _NOT_TABLES.items():
         if mark.startswith(start_of_kind):
             raise TcmsdError(
@@ -56,13 +56,13 @@ def _rows(stream: BinaryIO, origin: Origin, known: KnownNames) -> Iterator[Row]:
     if mark.startswith((ZIP_MARK, XLS_MARK)):
         yield from named_rows(workbook_grid(stream.read(), origin, known), origin, known)
         return
-    if _WEB_ARCHIVE.match(peek(stream, _START_CHARACTERS)):
+    if _WEB_ARCHIVE.match(mark):
         yield from named_rows(web_archive_grid(stream, origin, known), origin, known)
         return
     with open_text(stream, origin) as text:
         start = text.read(_START_CHARACTERS).lstrip("\ufeff")
         text.seek(0)
-        if looks_like_markup(start):
+        if MARKUP.match(start):
             yield from named_rows(markup_grid([text], origin, known), origin, known)
         elif looks_like_json(start) or origin.name.lower().removesuffix(".gz").endswith((".json", ".jsonl")):
             yield from json_rows(text, start, origin)

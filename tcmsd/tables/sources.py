@@ -45,7 +45,7 @@ class Origin:
     unit: str = marked("line")
     sheet: str = ""  # the workbook's sheet that is being read
     sheets: list[str] = field(default_factory=list)  # all that are not empty
-    remarks: dict[str, dict[int, None]] = field(default_factory=dict)  # each warning, and its rows
+    remarks: dict[tuple[str, ...], set[int]] = field(default_factory=dict)  # each warning, and its rows
     names_other_sheets: bool = True  # in a notice, since they are not read
 
     @classmethod
@@ -65,13 +65,13 @@ class Origin:
             )
         warn("Skipped: {problem}.", problem=problem)
 
-    def remark(self, message: str, *numbers: int) -> None:
-        """Note a warning about these rows. Its template has {name} and {rows}."""
+    def remark(self, message: str, *numbers: int, column: str = "", field: str = "") -> None:
+        """Note a warning, to be given once after the last row. Its template has {name} and {rows}."""
         if numbers:
-            self.remarks.setdefault(message, {}).update(dict.fromkeys(numbers))
+            self.remarks.setdefault((message, column, field), set()).update(numbers)
 
     def give_remarks(self) -> None:
-        for message, numbers in self.remarks.items():
+        for (message, column, role), numbers in self.remarks.items():
             listed = ", ".join(map(str, sorted(numbers)[:_MOST_LISTED]))
             rows = tr(
                 "{unit} {listed} ({count:,} in all)",
@@ -79,7 +79,7 @@ class Origin:
                 listed=listed + (", ..." if len(numbers) > _MOST_LISTED else ""),
                 count=len(numbers),
             )
-            warn(message, name=self.name, rows=rows)
+            warn(message, name=self.name, rows=rows, column=column, field=role)
         self.remarks.clear()
 
     def unpacked_limit(self, packed_size: int) -> int:

@@ -15,7 +15,7 @@ import orjson
 from tcmsd.errors import TcmsdError
 from tcmsd.language import marked
 from tcmsd.notices import inform, warn
-from tcmsd.tables import remarks
+from tcmsd.tables import grids
 from tcmsd.tables.cells import DateText
 from tcmsd.tables.grids import ROWS_SEARCHED_FOR_HEADER, GridRow, KnownNames, find_header, is_blank
 from tcmsd.tables.sources import Origin
@@ -43,20 +43,20 @@ def workbook_grid(content: bytes, origin: Origin, known: KnownNames) -> list[Gri
         raise _damaged(origin) from None
     if process.returncode == 0:
         sheets = orjson.loads(process.stdout)
-        grids = {name: sheet["grid"] for name, sheet in sheets.items()}
+        cells_of = {name: sheet["grid"] for name, sheet in sheets.items()}
         hidden = [name for name, sheet in sheets.items() if not sheet["visible"]]
-        if not (chosen := choose_sheet(grids, origin, known, hidden)):
+        if not (chosen := choose_sheet(cells_of, origin, known, hidden)):
             return []
-        filled = {number for number, _ in grids[chosen]}
-        origin.remark(remarks.WITHOUT_VALUE, *sheets[chosen]["without_value"])
-        origin.remark(remarks.HIDDEN, *filled.intersection(sheets[chosen]["hidden"]))
-        origin.remark(remarks.STRUCK, *sheets[chosen]["struck"])
+        filled = {number for number, _ in cells_of[chosen]}
+        origin.remark(grids.WITHOUT_VALUE, *sheets[chosen]["without_value"])
+        origin.remark(grids.HIDDEN, *filled.intersection(sheets[chosen]["hidden"]))
+        origin.remark(grids.STRUCK, *sheets[chosen]["struck"])
         return [
             (number, [DateText(cell[0]) if type(cell) is list else cell for cell in cells])
-            for number, cells in grids[chosen]
+            for number, cells in cells_of[chosen]
         ]
-    if process.stderr.strip() == b"password":
-        raise _locked(origin)
+    if process.stderr.strip() == b"password" or "EncryptedPackage".encode("utf-16-le") in content:
+        raise TcmsdError("{name} is protected by a password; save a copy without one.", name=origin.name)
     if b"memory" in process.stderr.lower() or b"Cell limit" in process.stderr:
         raise TcmsdError(
             "{name} needs more than the limit of {memory:,} MB for a workbook of "
@@ -65,7 +65,7 @@ def workbook_grid(content: bytes, origin: Origin, known: KnownNames) -> list[Gri
             name=origin.name,
             memory=memory // 10**6,
         )
-    raise _locked(origin) if "EncryptedPackage".encode("utf-16-le") in content else _damaged(origin)
+    raise _damaged(origin)
 
 
 def _damaged(origin: Origin) -> TcmsdError:
@@ -74,12 +74,8 @@ def _damaged(origin: Origin) -> TcmsdError:
     )
 
 
-def _locked(origin: Origin) -> TcmsdError:
-    return TcmsdError("{name} is protected by a password; save a copy without one.", name=origin.name)
-
-
 def _unpacked_size(content: bytes, origin: Origin) -> int:
-    """The declared sizes are checked first. They can be wrong, so the real ones are then counted."""
+    """The sizes that an archive declares can be wrong, so the real ones are counted."""
     limit, size = origin.unpacked_limit(len(content)), 0
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
@@ -89,8 +85,6 @@ def _unpacked_size(content: bytes, origin: Origin) -> int:
                     "unpack it, or export the records as .xlsx or CSV.",
                     name=origin.name,
                 )
-            if sum(member.file_size for member in archive.infolist()) > limit:
-                raise origin.too_large(limit)
             for member in map(copy, archive.infolist()):
                 if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise _damaged(origin)

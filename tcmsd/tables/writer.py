@@ -34,12 +34,11 @@ def table_writer(
     target: Target,
     missing: Callable[[dict[str, Any], str], Any],
     arrange: Arrange,
-    is_urgent: Callable[[Mapping[str, Any]], bool],
     heading: Heading,
 ) -> Iterator[Write]:
     """Yield `write(row)`. `missing(row, name)` gives a table's cell for a column that the row lacks.
 
-    In a workbook, an urgent row is red.
+    In a workbook, an emergency's row is red.
     """
     suffix = check_suffix(target)
     if suffix == ".xlsx":
@@ -48,7 +47,7 @@ def table_writer(
         with workbook_writer(target) as book:
             sheet = book.sheet("Sheet1", heading=heading)
             sheet.missing = missing
-            yield lambda row: sheet.write(row, row_colour=RED if is_urgent(row) else "")
+            yield lambda row: sheet.write(row, row_colour=RED if row.get("emergency") is True else "")
             sheet.columns = arrange(sheet.columns)
         return
     with opened(target) as (stream, scratch), waiting_file(scratch) as waiting:
@@ -64,7 +63,9 @@ def table_writer(
         yield write
         waiting.seek(0)
         if suffix == ".json":
-            _write_array(stream, waiting)
+            stream.write(b"[")
+            stream.writelines((b",\n" if at else b"\n") + line.rstrip() for at, line in enumerate(waiting))
+            stream.write(b"\n]\n")
             return
         columns = arrange(list(names))
         rows = map(json.loads, waiting)
@@ -73,19 +74,11 @@ def table_writer(
         _write_delimited(stream, header, table, "\t" if suffix == ".tsv" else ",")
 
 
-def _write_array(stream: IO[bytes], lines: Iterable[bytes]) -> None:
-    stream.write(b"[")
-    for position, line in enumerate(lines):
-        stream.write((b",\n" if position else b"\n") + line.rstrip())
-    stream.write(b"\n]\n")
-
-
 def _write_delimited(stream: IO[bytes], names: list[str], table: Iterable[list[Any]], delimiter: str) -> None:
     text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace", newline="")  # type: ignore[type-var]
     writer = csv.writer(text, delimiter=delimiter)
     writer.writerow(map(protect, names))
-    for cells in table:
-        writer.writerow([cell if cell is None else _delimited_cell(cell) for cell in cells])
+    writer.writerows(map(_delimited_cell, cells) for cells in table)
     text.detach()
 
 

@@ -195,14 +195,8 @@ def _width(name: str, cells: Iterable[Any]) -> int:
 def _write_cell(worksheet: Any, row: int, column: int, cell: Any, style: Any, name: str) -> None:
     if type(cell) is float and not math.isfinite(cell):
         return
-    if type(cell) is float or (type(cell) is int and abs(cell) < EXACT_BELOW):
-        worksheet.write_number(row, column, cell, style)
-        return
-    if type(cell) is bool:
-        worksheet.write_boolean(row, column, cell, style)
-        return
-    if type(cell) in _TIME_FORMATS:
-        worksheet.write_datetime(row, column, cell, style)
+    if type(cell) in (float, bool, *_TIME_FORMATS) or (type(cell) is int and abs(cell) < EXACT_BELOW):
+        worksheet.write(row, column, cell, style)
         return
     text = cell_text(cell)
     if len(text.encode("utf-16-le", "replace")) > 2 * MAX_CELL_CHARACTERS:

@@ -231,7 +231,7 @@ def test_a_header_that_starts_like_markup_is_a_header():
 
 def test_a_short_row_is_read_with_a_warning(caplog):
     assert read("id,text,label\n1,头晕\n") == [Record(id="1", history="头晕")]
-    assert "line 2, has fewer cells" in caplog.text
+    assert "fewer cells than the header in line 2 " in caplog.text
 
 
 def test_json_values_that_a_fast_parser_would_change():
