@@ -1,5 +1,7 @@
 """Coded sexes and ages, rounded ids, and tables with a column for each symptom."""
 
+import csv
+import io
 from pathlib import Path
 
 import pytest
@@ -74,7 +76,7 @@ def test_unclear_codes_stay_unread_in_any_part_of_an_output(cli, language):
     Path("a.csv").write_bytes(csv_bytes([["主诉", "咯血", "盗汗"], ["头晕", 1, 1], ["头晕", 2, 1]]))
     outcome = cli("predict", "--input", "a.csv", "--out", "b.csv", "--lang", language)
     assert "咯血, 盗汗" in outcome.err and "--column" not in outcome.err
-    first = b"".join(Path("b.csv").read_bytes().splitlines(keepends=True)[:2])
+    first = csv_bytes(list(csv.reader(io.StringIO(Path("b.csv").read_text("utf-8-sig"))))[:2])
     assert tcmsd.read_records(first)[0].texts() == {"complaint": "头晕"}
 
 
