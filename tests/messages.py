@@ -59,7 +59,19 @@ def messages():
         [("**.py", "python"), ("templates/*", "jinja2")],
         {"templates/*": {"trimmed": "true", "silent": "false", "extensions": "jinja2.ext.do"}},
         dict.fromkeys(
-            ("tr", "TcmsdError", "inform", "warn", "BadCase", "tracked", "mistake", "marked", "_", "gettext")
+            (
+                "tr",
+                "TcmsdError",
+                "inform",
+                "warn",
+                "BadCase",
+                "tracked",
+                "mistake",
+                "check_known",
+                "marked",
+                "_",
+                "gettext",
+            )
         ),
     )
     for file, _, message, _, _ in found:

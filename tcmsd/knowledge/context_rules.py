@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from tcmsd.knowledge.entries import Entry
+from tcmsd.knowledge.entries import Entry, Lines
 from tcmsd.text.lexicon import KINDS, Finding, Rule
 
 # Roles that need no rule: they end a scope, or steer the matching.
@@ -31,27 +31,24 @@ def load_rules(
     pattern: Callable[[Entry], re.Pattern[str]],
 ) -> tuple[dict[str, Rule], dict[str, tuple[Rule, ...]]]:
     """The rules by their names, and each role's rules in their order."""
-    groups = {kind: {name for name, one in findings.items() if one.kind == kind} for kind in KINDS} | dict(
-        sets
-    )
+    groups = {kind: frozenset(name for name in findings if findings[name].kind == kind) for kind in KINDS}
+    groups |= sets
 
     def members(entry: Entry) -> frozenset[str]:
-        for word in entry.words():
-            if word not in groups:
-                raise entry.mistake(
-                    "{name!r} is not a key here; use {allowed}", name=word, allowed=", ".join(groups)
-                )
-        return frozenset().union(*(groups[word] for word in entry.words()))
+        names = (
+            entry.check_known("{word!r} is not a key here; {hint}", one, groups) for one in entry.words()
+        )
+        return frozenset().union(*(groups[name] for name in names))
 
     rules: dict[str, Rule] = {}
     rules_of: dict[str, tuple[Rule, ...]] = {}
-    written: dict[str, dict[str, Entry]] = {}
+    written: dict[str, Lines] = {}
     for name, entry in entries.items():
         keys = entry.entries(_KEYS)
         roles = keys.pop("cues").words() if "cues" in keys else (name,)
-        keys = written[name] = written[keys["like"].choice(written)] | keys if "like" in keys else keys
+        keys = written[name] = Lines(written[keys["like"].choice(written)] | keys) if "like" in keys else keys
         makes, looks, reach, goes_on = (
-            keys[key].choice(choices) if key in keys else choices[0] for key, choices in _CHOICES.items()
+            keys[key].choice(choices) or choices[0] for key, choices in _CHOICES.items()
         )
         bears_on = members(keys["bears_on"]) if "bears_on" in keys else None
         if "spares" in keys:
@@ -63,9 +60,7 @@ def load_rules(
         if reach not in _IN_CLAUSE or (makes == "nothing" and looks != "back"):
             changes = {}
         if_denied = {"denied": keys["if_denied"].choice(("present",))} if "if_denied" in keys else {}
-        ends_at, ends_later_at, ends_unused_at = (
-            frozenset(keys[key].words() if key in keys else ()) for key in _ENDS
-        )
+        ends_at, ends_later_at, ends_unused_at = (frozenset(keys[key].words()) for key in _ENDS)
         preceded_by, followed_by, across = (pattern(keys[key]) if key in keys else None for key in _PATTERNS)
         rules[name] = Rule(
             *(name, makes, looks, reach, goes_on),

@@ -37,5 +37,5 @@ class Disease:
 
 
 def disease_key(name: str) -> str:
-    """What the spellings of one disease share: 眩晕病 and 眩暈 both give 眩晕, and 喘证 and 喘病 give 喘."""
+    """A name without differences of spelling: 眩晕病 and 眩暈 both give 眩晕, and 喘证 and 喘病 give 喘."""
     return re.sub("(?<=.)(病证|[病证症])$", "", "".join(fold(name).split()))

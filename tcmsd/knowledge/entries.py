@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 import yaml
 
@@ -11,6 +12,7 @@ from tcmsd.language import english_or, marked, tr
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _RANGE = re.compile(r"(\d+(?:\.\d+)?)-(\d+(?:\.\d+)?)")
+_MOST_LISTED = 30
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,10 @@ class Entry:
     value: "str | tuple[Entry, ...] | None"  # None for a YAML list, which no file uses
     own: bool = False  # it comes from the owner's layer
 
+    def __bool__(self) -> bool:
+        """False for a line that the file leaves out."""
+        return self.line > 0
+
     @property
     def sign(self) -> str:
         """The + or - before a name in a layer."""
@@ -31,6 +37,9 @@ class Entry:
     @property
     def has_entries(self) -> bool:
         return isinstance(self.value, tuple)
+
+    def plain(self) -> object:
+        return {key: one.plain() for key, one in self.entries().items()} if self.has_entries else self.value
 
     def holding(self, entries: Mapping[str, "Entry"]) -> "Entry":
         return replace(self, value=tuple(entries.values()))
@@ -42,6 +51,12 @@ class Entry:
         """The problem is translated, and the values are put in, as by `tr`."""
         problem = tr(problem, **values)
         return TcmsdError("{file}, line {line}: {problem}.", file=self.file, line=self.line, problem=problem)
+
+    def check_known(self, problem: str, word: str, known: Collection[str]) -> str:
+        """The word, if it is known. `problem` is a message with {word} and {hint}, and perhaps {key}."""
+        if word not in known:
+            raise self.mistake(problem, word=word, key=self.name, hint=suggestion(word, known))
+        return word
 
     def repeating(self, first: "Entry") -> TcmsdError:
         message = marked("{name} is also in {file}, line {line}; keep one of them")
@@ -65,49 +80,43 @@ class Entry:
         return tuple(words)
 
     def choice(self, choices: Collection[str]) -> str:
-        if self.text() not in choices:
-            raise self.mistake(
-                "{name} is {text!r}; write one of {choices}",
-                name=self.name,
-                text=self.text(),
-                choices=", ".join(choices),
-            )
-        return self.text()
+        return self.check_known("{key} is {word!r}; {hint}", self.text(), choices) if self else ""
 
     def range(self) -> tuple[float, float]:
-        if not (match := _RANGE.fullmatch(self.text())) or float(match[1]) > float(match[2]):
-            raise self.mistake(
-                "{name} is {text!r}; write a range, low to high, such as 12-55",
-                name=self.name,
-                text=self.text(),
-            )
+        if not (match := _RANGE.fullmatch(text := self.text())) or float(match[1]) > float(match[2]):
+            raise self.mistake("{key} is {text!r}; write a range, such as 12-55", key=self.name, text=text)
         return float(match[1]), float(match[2])
 
-    def entries(
-        self, allowed: Collection[str] | None = None, required: Collection[str] = ()
-    ) -> dict[str, "Entry"]:
-        if not isinstance(self.value, tuple):
+    def entries(self, allowed: Collection[str] | None = None, required: Collection[str] = ()) -> "Lines":
+        if self and not self.has_entries:
             raise self.mistake(
                 "{name} needs indented `key: value` lines, with a space after each colon", name=self.name
             )
-        found: dict[str, Entry] = {}
-        for entry in self.value:
+        found = Lines()
+        for entry in self.value if isinstance(self.value, tuple) else ():
             if entry.name in found:
-                raise entry.mistake(
-                    "{name} is also on line {line}; keep one of them",
-                    name=entry.name,
-                    line=found[entry.name].line,
-                )
-            if allowed is not None and entry.name not in allowed:
-                raise entry.mistake(
-                    "{name!r} is not a key here; use {allowed}", name=entry.name, allowed=", ".join(allowed)
-                )
+                raise entry.repeating(found[entry.name])
+            if allowed is not None:
+                entry.check_known("{word!r} is not a key here; {hint}", entry.name, allowed)
             found[entry.name] = entry
         if missing := [key for key in required if key not in found]:
-            raise self.mistake(
-                "{name} has no {missing}; add a line `{missing}: ...`", name=self.name, missing=missing[0]
-            )
+            raise self.mistake("{name} has no {key}; add a line `{key}: ...`", name=self.name, key=missing[0])
         return found
+
+
+class Lines(dict[str, Entry]):
+    """An entry's lines by their keys. One that is left out is false, and has no text, words or entries."""
+
+    def __missing__(self, key: str) -> Entry:
+        return Entry(key, "", 0, "")
+
+
+def suggestion(word: str, known: Collection[str]) -> str:
+    if close := get_close_matches(word, list(known), n=3, cutoff=0.5):
+        return tr("write {close} if you meant that", close=tr(" or ").join(close))
+    if 0 < len(known) <= _MOST_LISTED:
+        return tr("write one of {choices}", choices=", ".join(known))
+    return tr("check its spelling")
 
 
 def parse(text: str, file: str) -> Entry:

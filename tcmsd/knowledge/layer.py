@@ -9,12 +9,19 @@ from dataclasses import replace
 
 import yaml
 
-from tcmsd.knowledge.entries import Entry
+from tcmsd.knowledge.entries import Entry, Lines
 from tcmsd.knowledge.folder import FILE_OF, READING_TABLES, Tables
 from tcmsd.knowledge.syndrome import label_key
 
 _ADDED_TO = ("wordings", "sections", "terms")  # even with no sign
-_NEEDED = ("findings", "lists", "subjects", "rules", "patterns", "sets")  # other entries refer to these
+_NEVER_REMOVED = (
+    "findings",
+    "lists",
+    "subjects",
+    "rules",
+    "patterns",
+    "sets",
+)  # other entries refer to these
 _ROLES = ("main", "lesser", "tongue", "pulse", "against")
 
 
@@ -26,21 +33,18 @@ def lay(installed: Tables, layer: Tables) -> Tables:
     }
     for name in installed["subjects"].keys() - tables["subjects"].keys():
         tables["subjects"][name] = installed["subjects"][name].without("say", "after")
-    for table in _NEEDED:
+    for table in _NEVER_REMOVED:
         tables[table] = installed[table] | tables[table]
     _keep_emergencies(installed, tables)
-    tables["syndromes"] = _yielding(installed["syndromes"], tables["syndromes"])
+    tables["syndromes"] = _without_claimed_labels(installed["syndromes"], tables["syndromes"])
     return tables
 
 
 def dump(layer: Tables) -> dict[str, str]:
     """A layer as files."""
-
-    def plain(entries: Mapping[str, Entry]) -> dict[str, object]:
-        return {name: plain(one.entries()) if one.has_entries else one.value for name, one in entries.items()}
-
-    contents = {file: plain(layer[table]) for table, file in FILE_OF.items()}
-    contents["findings.yaml"] = {table: plain(layer[table]) for table in READING_TABLES if layer[table]}
+    plain = {table: {name: one.plain() for name, one in entries.items()} for table, entries in layer.items()}
+    contents = {file: plain[table] for table, file in FILE_OF.items()}
+    contents["findings.yaml"] = {table: plain[table] for table in READING_TABLES if layer[table]}
     return {
         file: yaml.safe_dump(content, allow_unicode=True, sort_keys=False, width=110)
         for file, content in contents.items()
@@ -58,7 +62,7 @@ def _laid_table(table: str, installed: Mapping[str, Entry], layer: Iterable[Entr
 
 
 def _laid(installed: Mapping[str, Entry], layer: list[Entry], rivals: Collection[str]) -> dict[str, Entry]:
-    """A word can stand under only one of the `rivals`, so one that the layer adds leaves the others."""
+    """The installed entries as the layer changes them. A word added to one of `rivals` leaves the others."""
     laid = dict(installed)
     if moved := [one for one in layer if one.name.removeprefix("+") in rivals]:
         taken = " ".join(map(_negated, moved))
@@ -94,17 +98,19 @@ def _keep_emergencies(installed: Tables, tables: Tables) -> None:
     tables["emergencies"] = installed["emergencies"] | changed
     for name, entry in installed["findings"].items():
         keys = entry.entries()
-        if "emergency" in keys and keys["emergency"].text() == "yes":
+        if keys["emergency"].text() == "yes":
             tables["removed"].pop(name, None)
             kept = [replace(keys[key], name=f"+{key}") for key in ("say", "implies") if key in keys]
             laid = _laid(tables["findings"][name].entries(), [*kept, keys["emergency"]], ())
             tables["findings"][name] = tables["findings"][name].holding(laid)
             listed = filter(None, (one.get(name) for one in (tables["wordings"], installed["wordings"])))
-            words = [name, *(one.text() for one in listed), keys["say"].text() if "say" in keys else ""]
+            words = [name, *(one.text() for one in listed), keys["say"].text()]
             tables["wordings"][name] = replace(entry, value=" ".join(words))
 
 
-def _yielding(installed: Mapping[str, Entry], syndromes: Mapping[str, Entry]) -> dict[str, Entry]:
+def _without_claimed_labels(
+    installed: Mapping[str, Entry], syndromes: Mapping[str, Entry]
+) -> dict[str, Entry]:
     """The syndromes, with the names, aliases and codes that the layer uses taken from the installed ones."""
     claimed = {label_key(name): name for name, entry in syndromes.items() if entry.own}
     for name, entry in syndromes.items():
@@ -114,7 +120,7 @@ def _yielding(installed: Mapping[str, Entry], syndromes: Mapping[str, Entry]) ->
     for name, entry in kept.items():
         lines = entry.entries()
         if (usual := lines.get("same_as")) and not usual.own and usual.text() not in kept:
-            lines = installed[usual.text()].without("aliases", "code").entries() | lines
+            lines = Lines(installed[usual.text()].without("aliases", "code").entries() | lines)
             del lines["same_as"]
         for key in ("aliases", "code", "broader"):
             if (line := lines.get(key)) and not line.own:

@@ -9,8 +9,8 @@ from math import prod
 from tcmsd.knowledge.context_rules import PLAIN_ROLES, load_rules
 from tcmsd.knowledge.entries import Entry
 from tcmsd.knowledge.folder import Tables
-from tcmsd.knowledge.rule_files import load_emergencies, load_headings
-from tcmsd.language import english_or, tr
+from tcmsd.knowledge.rule_files import check_finding, finding_names, load_emergencies, load_headings
+from tcmsd.knowledge.syndrome import SEXES
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import KINDS, Cues, Finding, Lexicon, Measure, Subject
 from tcmsd.text.numbers import NUMBER
@@ -29,7 +29,7 @@ def load_lexicon(parts: Tables) -> Lexicon:
     for name, entry in parts["subjects"].items():
         subjects[name] = _subject(entry, subjects, findings, speller)
     patterns = {name: _pattern(entry) for name, entry in parts["patterns"].items()}
-    sets = {name: frozenset(_names(entry, findings)) for name, entry in parts["sets"].items()}
+    sets = {name: frozenset(finding_names(entry, findings)) for name, entry in parts["sets"].items()}
     rules, rules_of = load_rules(
         parts["rules"], findings, sets, lambda entry: patterns.get(entry.text()) or _pattern(entry)
     )
@@ -55,10 +55,8 @@ class Speller:
         self._unspelled = {fold(name): entry for name, entry in lists.items()}
         self._lists: dict[str, tuple[str, ...]] = {}
 
-    def spell(self, entry: Entry | None, earlier: tuple[str, ...] = ()) -> tuple[str, ...]:
+    def spell(self, entry: Entry, earlier: tuple[str, ...] = ()) -> tuple[str, ...]:
         """A pattern with a - before it, as a layer leaves it, takes its words out of those before it."""
-        if entry is None:
-            return earlier
         words = dict.fromkeys(earlier)
         for pattern in fold(entry.text()).replace(",", " ").replace("、", " ").split():
             if pattern[0] == "-":
@@ -73,11 +71,7 @@ class Speller:
         if not pattern.isalnum():
             choices = [self._choices(entry, pattern, *piece) for piece in _CHOICE.findall(pattern)]
             if prod(map(len, choices)) > MAX_SPELLINGS:
-                raise entry.mistake(
-                    "{pattern} has over {most:,} spellings; give it fewer choices",
-                    pattern=pattern,
-                    most=MAX_SPELLINGS,
-                )
+                raise entry.mistake("a pattern has over {most:,} spellings; divide it", most=MAX_SPELLINGS)
             words = list(map("".join, product(*choices)))
         # Traditional script writes 着 as 著, which folding cannot undo: 睡不著, but 显著.
         return words + [word.replace("着", "著") for word in words if "着" in word and len(word) > 1]
@@ -86,9 +80,7 @@ class Speller:
         self, entry: Entry, pattern: str, group: str, name: str, plain: str, stray: str
     ) -> list[str]:
         if stray or {"<", ">"} & set(group):
-            raise entry.mistake(
-                "{pattern} has a stray or nested bracket; write choices as 口(干|燥)", pattern=pattern
-            )
+            raise entry.mistake("{text} has a stray or nested bracket; write it like 口(干|燥)", text=pattern)
         if name in self._unspelled:
             self._lists[name] = self.spell(self._unspelled.pop(name))
         if name and name not in self._lists:
@@ -101,15 +93,13 @@ def _findings(parts: Tables, speller: Speller) -> dict[str, Finding]:
     unordered = (_finding(entry, entries, speller) for entry in entries.values())
     findings = {one.name: one for one in sorted(unordered, key=lambda one: KINDS.index(one.kind))}
     for entry in parts["wordings"].values():
-        finding = findings[_check(entry, entry.name, findings)]
+        finding = findings[check_finding(entry, entry.name, findings)]
         findings[entry.name] = replace(finding, spellings=speller.spell(entry, finding.spellings))
     broader = {name: _broader(name, findings) for name in findings}
     family = {name: [name] for name in findings}
     for name in findings:
         if name in broader[name]:
-            raise entries[name].mistake(
-                "{name} implies itself; remove one `implies` of the circle", name=name
-            )
+            raise entries[name].mistake("{name} implies itself; remove one `implies`", name=name)
         for other in broader[name]:
             family[other].append(name)
     excludes: dict[str, dict[str, None]] = {name: {} for name in findings}
@@ -118,9 +108,9 @@ def _findings(parts: Tables, speller: Speller) -> dict[str, Finding]:
             for one, other in product(family[name], family[excluded]):
                 if one == other:
                     raise entries[name].mistake(
-                        "{name} excludes {excluded}, yet {one} means both; remove one of these links",
+                        "{name} excludes {other}, yet {one} means both; remove a link",
                         name=name,
-                        excluded=excluded,
+                        other=excluded,
                         one=one,
                     )
                 excludes[one][other] = excludes[other][one] = None
@@ -144,16 +134,16 @@ def _finding(entry: Entry, known: Collection[str], speller: Speller) -> Finding:
     return Finding(
         name=entry.name,
         kind=kind,
-        spellings=speller.spell(keys.get("say")),
-        question=keys["ask"].text() if "ask" in keys else "",
-        implies=_names(keys.get("implies"), known),
-        excludes=_names(keys.get("excludes"), known),
-        group=keys["group"].text() if "group" in keys else "",
-        sex=keys["sex"].choice(("female", "male")) if "sex" in keys else "",
+        spellings=speller.spell(keys["say"]),
+        question=keys["ask"].text(),
+        implies=finding_names(keys["implies"], known),
+        excludes=finding_names(keys["excludes"], known),
+        group=keys["group"].text(),
+        sex=keys["sex"].choice(SEXES),
         min_age=min_age,
         max_age=max_age,
-        normal=_flag(keys.get("normal")),
-        emergency=_flag(keys.get("emergency")),
+        normal=_flag(keys["normal"]),
+        emergency=_flag(keys["emergency"]),
     )
 
 
@@ -163,44 +153,36 @@ def _subject(
     keys = entry.entries(_SUBJECT_KEYS)
     tables: dict[str, dict[str, tuple[str, ...]]] = {"states": {}, "denies": {}}
     if "like" in keys:
-        if (model := earlier.get(keys["like"].text())) is None:
-            raise keys["like"].mistake(
-                "there is no subject {text} before this; move it up", text=keys["like"].text()
-            )
+        like = keys["like"]
+        model = earlier[
+            like.check_known("there is no subject {word} before this; move it up", like.text(), earlier)
+        ]
         tables = {"states": dict(model.states), "denies": dict(model.denies)}
     for key, table in tables.items():
-        for name, words in keys[key].entries().items() if key in keys else ():
-            _check(words, name, known)
+        for name, words in keys[key].entries().items():
+            check_finding(words, name, known)
             for word in speller.spell(words):
                 if name not in (names := table.get(word, ())):
                     table[word] = (*names, name)
     return Subject(
-        spellings=speller.spell(keys.get("say")),
+        spellings=speller.spell(keys["say"]),
         states=tables["states"],
         denies=tables["denies"],
-        after=_names(keys.get("after"), known),
-        carries=_flag(keys.get("carries")),
-        backward=_flag(keys.get("backward")),
+        after=finding_names(keys["after"], known),
+        carries=_flag(keys["carries"]),
+        backward=_flag(keys["backward"]),
     )
 
 
 def _roles(entries: Mapping[str, Entry], speller: Speller, rules: Mapping[str, Entry]) -> dict[str, str]:
-    ruled = (
-        rule.entries()["cues"].words() if "cues" in rule.entries() else (name,)
-        for name, rule in rules.items()
-    )
+    ruled = (rule.entries()["cues"].words() or (name,) for name, rule in rules.items())
     known = sorted({*PLAIN_ROLES, *chain(*ruled)})
     roles: dict[str, str] = {}
     for role, entry in entries.items():
-        if role not in known:
-            raise entry.mistake(
-                "{role!r} is not a kind of cue; use {roles}", role=role, roles=", ".join(known)
-            )
+        entry.check_known("{word!r} is not a kind of cue; {hint}", role, known)
         for word in speller.spell(entry):
-            if roles.setdefault(word, role) != role:
-                raise entry.mistake(
-                    "{word} is also under {roles}; keep one of them", word=word, roles=roles[word]
-                )
+            if (first := roles.setdefault(word, role)) != role:
+                raise entry.mistake("{word} is also under {first}; keep one of them", word=word, first=first)
     return roles
 
 
@@ -208,12 +190,11 @@ def _measure(entry: Entry, known: Collection[str]) -> Measure:
     keys = entry.entries(required=("pattern", "needs"))
     characters = frozenset(fold(keys.pop("needs").text()))
     pattern = _pattern(keys.pop("pattern"))
-    if not pattern.groups:
-        raise entry.mistake(
-            "the pattern of {name} has no number; put (<数>) where the number stands", name=entry.name
-        )
+    _check_number(entry, pattern)
     return Measure(
-        pattern, characters, tuple((_check(key, name, known), *key.range()) for name, key in keys.items())
+        pattern,
+        characters,
+        tuple((check_finding(key, name, known), *key.range()) for name, key in keys.items()),
     )
 
 
@@ -221,34 +202,28 @@ def _prolonged(entry: Entry, known: Collection[str]) -> tuple[str, tuple[str, fl
     keys = entry.entries(("is", "days"), required=("is", "days"))
     if not keys["days"].text().isdecimal():
         raise entry.mistake("the days of {name} are no number; write them in digits", name=entry.name)
-    longer = _check(entry, keys["is"].text(), known)
-    return _check(entry, entry.name, known), (longer, float(keys["days"].text()))
+    longer = check_finding(entry, keys["is"].text(), known)
+    return check_finding(entry, entry.name, known), (longer, float(keys["days"].text()))
 
 
 def _pattern(entry: Entry) -> re.Pattern[str]:
     try:
         pattern = re.compile(entry.text().replace("<数>", NUMBER))
     except re.error as error:
-        cause = english_or(error, tr("at character {number}", number=(error.pos or 0) + 1))
         raise entry.mistake(
-            "{name} is no regular expression ({cause}); correct it", name=entry.name, cause=cause
+            "{key} is no regular expression; correct it near character {place}",
+            key=entry.name,
+            place=(error.pos or 0) + 1,
         ) from None
-    if entry.name.endswith("age") and not pattern.groups:
-        raise entry.mistake("{name} has no number; put (<数>) where the number stands", name=entry.name)
+    if entry.name.endswith("age"):
+        _check_number(entry, pattern)
     return pattern
 
 
-def _flag(entry: Entry | None) -> bool:
-    return entry is not None and entry.choice(("yes", "no")) == "yes"
+def _check_number(entry: Entry, pattern: re.Pattern[str]) -> None:
+    if not pattern.groups:
+        raise entry.mistake("the pattern of {name} has no number; put (<数>) in its place", name=entry.name)
 
 
-def _names(entry: Entry | None, known: Collection[str]) -> tuple[str, ...]:
-    return tuple(_check(entry, name, known) for name in entry.words()) if entry else ()
-
-
-def _check(entry: Entry, name: str, known: Collection[str]) -> str:
-    if name not in known:
-        raise entry.mistake(
-            "{name} is not the name of a finding; correct it, or add it to a findings file", name=name
-        )
-    return name
+def _flag(entry: Entry) -> bool:
+    return entry.choice(("yes", "no")) == "yes"

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tcmsd.knowledge.entries import Entry
 from tcmsd.knowledge.folder import Tables, as_file
-from tcmsd.knowledge.syndrome_files import findings_of, read_terms
+from tcmsd.knowledge.syndrome_files import check_element, findings_of, read_terms
 from tcmsd.text.lexicon import KINDS, Lexicon
 
 _NEVER_ALONE = ("气逆", "气闭", "动血", "不固")  # each follows from some other nature
@@ -20,18 +20,17 @@ class Meanings:
         parts = as_file(tables, "meanings").entries(("symptoms", "looks", "needs", "brings", "mechanisms"))
 
         def lines(part: str) -> list[tuple[Key, Entry]]:
-            keyed = [(self._key(one), one) for one in parts[part].entries().values()] if part in parts else []
+            keyed = [(self._key(one), one) for one in parts[part].entries().values()]
             return sorted(keyed, key=lambda pair: -len(pair[0]))
-
-        def findings(entry: Entry) -> tuple[str, ...]:
-            return findings_of({entry.name: entry}, entry.name, KINDS, lexicon)
 
         self.by_finding: dict[str, list[tuple[Key, str]]] = {}
         for key, entry in (*lines("symptoms"), *lines("looks")):
             for meaning in entry.entries().values():
-                for name in findings(meaning):
+                for name in findings_of(meaning, KINDS, lexicon):
                     self.by_finding.setdefault(name, []).append((key, meaning.name))
-        self._needs = {name: key for key, entry in lines("needs") for name in findings(entry)}
+        self._needs = {
+            name: key for key, entry in lines("needs") for name in findings_of(entry, KINDS, lexicon)
+        }
         self._brings = [(key, entry.words()) for key, entry in lines("brings")]
         self._mechanisms = [(key, entry.text()) for key, entry in lines("mechanisms")]
 
@@ -61,10 +60,8 @@ class Meanings:
 
     def _key(self, entry: Entry) -> Key:
         key = [frozenset(choices.split("/")) for choices in entry.name.split("+")]
-        for element in set().union(*key) - self._elements:
-            raise entry.mistake(
-                "{element} is not an element; correct it, or add it to terms.yaml", element=element
-            )
+        for element in set().union(*key):
+            check_element(entry, element, self._elements)
         return key
 
 

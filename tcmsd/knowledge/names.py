@@ -1,14 +1,14 @@
 """Take any syndrome's name apart, into its elements (证素) and the disease that it may hold."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tcmsd.knowledge.disease import Disease, disease_key
 from tcmsd.knowledge.folder import Tables, as_file
 from tcmsd.knowledge.lexicon_files import Speller
 from tcmsd.knowledge.syndrome import label_key
-from tcmsd.knowledge.syndrome_files import read_terms
+from tcmsd.knowledge.syndrome_files import check_element, read_terms
 
 _AROUND_A_DISEASE = re.compile(r"^[病证症之的型()、,:·—-]+|[证症型之的()、,:·—-]+$")
 
@@ -28,15 +28,12 @@ class NameParser:
             element: [element] for key in ("location", "nature") for element in self._terms[key]
         }
         parts = as_file(tables, "names").entries(("lists", "elements", "ignore"))
-        speller = Speller(parts["lists"].entries() if "lists" in parts else {})
-        for element, entry in parts["elements"].entries().items() if "elements" in parts else ():
-            if element not in (*self._terms["location"], *self._terms["nature"]):
-                raise entry.mistake(
-                    "{element} is not an element; correct it, or add it to terms.yaml", element=element
-                )
+        speller = Speller(parts["lists"].entries())
+        for element, entry in parts["elements"].entries().items():
+            check_element(entry, element, (*self._terms["location"], *self._terms["nature"]))
             for word in speller.spell(entry):
                 self._words.setdefault(word, []).append(element)
-        self._words |= {word: [] for word in speller.spell(parts.get("ignore"))}
+        self._words |= {word: [] for word in speller.spell(parts["ignore"])}
         self._longest = max(map(len, self._words))
         names = {name for disease in diseases for name in (disease.name, *disease.aliases)}
         spellings = {
@@ -46,18 +43,16 @@ class NameParser:
 
     def elements(self, syndrome: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The locations and the natures that a name spells."""
-        return self._spelled(syndrome, self._terms["location"]), self._spelled(
-            syndrome, self._terms["nature"]
-        )
+        return self._spelled(syndrome, "location"), self._spelled(syndrome, "nature")
 
-    def _spelled(self, syndrome: str, kind: Collection[str]) -> tuple[str, ...]:
+    def _spelled(self, syndrome: str, kind: str) -> tuple[str, ...]:
         """Words may overlap (气阴两虚), but one that lies within another does not count (寒 in 虚寒)."""
         found: list[str] = []
         reached = 0
         for start in range(len(syndrome)):
             for end in range(min(start + self._longest, len(syndrome)), max(reached, start), -1):
                 elements = self._words.get(syndrome[start:end])
-                of_kind = [element for element in elements or () if element in kind]
+                of_kind = [element for element in elements or () if element in self._terms[kind]]
                 if of_kind or elements == []:
                     found += of_kind
                     reached = end

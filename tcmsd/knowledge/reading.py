@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from tcmsd.knowledge.answers import apply_answers
 from tcmsd.knowledge.examples import weights_path
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.records.sex_and_age import read_age, read_sex
-from tcmsd.text.doc import Doc, Sign, Unread
+from tcmsd.text.doc import Doc, Unread
 from tcmsd.text.emergencies import emergencies
 from tcmsd.text.findings import Extractor
 from tcmsd.text.judge import Judge
@@ -27,11 +28,13 @@ class RecordReader:
             lexicon, Learner(WordingReader(weights_path("wordings")), lexicon)
         )
         self.judge = Judge(weights_path("triage"), lexicon)
-        self._signs_of_disease: dict[int, dict[str, Sign]] = {}  # by the hash of its name
+        self._read_disease = lru_cache(_REMEMBERED_DISEASES)(
+            lambda name: self._extractor.read({"disease": name})
+        )
 
     def forget(self) -> None:
         self._extractor.forget()
-        self._signs_of_disease.clear()
+        self._read_disease.cache_clear()
 
     def read(self, record: Record, fields: Sequence[str]) -> Doc:
         sex, age = read_sex(record.sex), read_age(record.age)
@@ -41,7 +44,10 @@ class RecordReader:
             doc.mentions = [one for one in doc.mentions if one.name not in self._removed]
             doc.findings = {name: one for name, one in doc.findings.items() if name not in self._removed}
         # An emergency counts in any field, also in one that the model does not take.
-        patient, signs = doc.patient, self._diagnosed(record.disease) if "disease" not in doc.texts else {}
+        patient, signs = (
+            doc.patient,
+            self._read_disease(record.disease).signs if "disease" not in doc.texts else {},
+        )
         docs = [doc]
         if others := {
             name: text for name, text in record.texts(TEXT_FIELDS).items() if name not in doc.texts
@@ -63,11 +69,3 @@ class RecordReader:
 
     def unread(self, doc: Doc) -> list[Unread]:
         return unread(doc, self._extractor.vocabulary)
-
-    def _diagnosed(self, disease: str) -> dict[str, Sign]:
-        """The signs in the field `disease`, whose names repeat from record to record."""
-        if (signs := self._signs_of_disease.get(hash(disease))) is None:
-            if len(self._signs_of_disease) >= _REMEMBERED_DISEASES:
-                self._signs_of_disease.clear()
-            signs = self._signs_of_disease[hash(disease)] = self._extractor.read({"disease": disease}).signs
-        return signs

@@ -1,7 +1,7 @@
 """Load and check the table of headings and the rules for emergencies."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from tcmsd.knowledge.entries import Entry
 from tcmsd.text.lexicon import Emergency, Finding
@@ -19,19 +19,12 @@ def load_headings(entries: Mapping[str, Entry], spell: Callable[[Entry], tuple[s
     table = {category: dict.fromkeys(installed.get(category, ())) for category in _CATEGORIES}
     settled = {word for category in (*LEFT_OUT, *VERDICTS) for word in table[category]}
     for entry in entries.values():
-        if entry.name not in _CATEGORIES:
-            raise entry.mistake(
-                "{name!r} is no category of heading; use {choices}",
-                name=entry.name,
-                choices=", ".join(_CATEGORIES),
-            )
+        entry.check_known("{word!r} is no category of heading; {hint}", entry.name, _CATEGORIES)
         for word in spell(entry):
             gives_away = _LABELLING.search(word) and word not in installed.get("no_verdict", ())
             if entry.name in (*KEPT, "no_verdict") and gives_away:
                 raise entry.mistake(
-                    "under {name}, {word} would let the diagnosis into a model; move it to `syndrome`",
-                    name=entry.name,
-                    word=word,
+                    "{word} would let the diagnosis into a model; move it to `syndrome`", word=word
                 )
             if word not in settled:
                 for category in KEPT if entry.name in KEPT else ():
@@ -47,9 +40,7 @@ def load_emergencies(entries: Mapping[str, Entry], findings: Mapping[str, Findin
     for name, entry in entries.items():
         keys = entry.entries(_RULE_KEYS)
         ages, unless_ages = (keys.pop(key).range() if key in keys else None for key in _RULE_KEYS[-2:])
-        for key in keys.values():
-            _check_findings(key, key.words(), findings)
-        sets = {key: frozenset(names.words()) for key, names in keys.items()}
+        sets = {key: frozenset(finding_names(line, findings)) for key, line in keys.items()}
         together = tuple(sets.pop(key) for key in ("with", "and") if key in sets)
         unless = sets.pop("unless", frozenset())
         if not any(sets.values()):
@@ -62,9 +53,9 @@ def load_emergencies(entries: Mapping[str, Entry], findings: Mapping[str, Findin
     return tuple(rules)
 
 
-def _check_findings(entry: Entry, names: Iterable[str], findings: Mapping[str, Finding]) -> None:
-    if unknown := [name for name in names if name not in findings]:
-        raise entry.mistake(
-            "{unknown} is not the name of a finding; correct it, or add it to a findings file",
-            unknown=unknown[0],
-        )
+def finding_names(line: Entry, known: Collection[str]) -> tuple[str, ...]:
+    return tuple(check_finding(line, name, known) for name in line.words())
+
+
+def check_finding(line: Entry, name: str, known: Collection[str]) -> str:
+    return line.check_known("{word} is not the name of a finding; {hint}, or add it", name, known)

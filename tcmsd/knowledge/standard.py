@@ -72,9 +72,8 @@ def _coded_term(code: str, _clause: str, name: str, others: str, old_code: str, 
         code.rstrip("."),
         tuple(filter(None, re.split("；|(?<=证)，", others))),
         old_code=old_code,
-        old_name=re.split("[(（](?=.*病[)）]$)", old_name)[-1].rstrip(
-            ")）"
-        ),  # 皮肤病(疥疮病) names its group first
+        # 皮肤病(疥疮病) names its group first.
+        old_name=re.split("[(（](?=.*病[)）]$)", old_name)[-1].rstrip(")）"),
         is_category=code.endswith("."),
     )
 

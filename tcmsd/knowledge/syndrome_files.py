@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Collection
-from difflib import get_close_matches
 
-from tcmsd.knowledge.entries import Entry
+from tcmsd.knowledge.entries import Entry, Lines
 from tcmsd.knowledge.folder import Tables, as_file
-from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, label_key
-from tcmsd.language import tr
+from tcmsd.knowledge.syndrome import COMMONNESS, SEXES, Syndrome, label_key
 from tcmsd.text.lexicon import Lexicon
 
 _SYMPTOM_KINDS = ("symptom", "sign", "history")
@@ -22,10 +20,9 @@ _KINDS = {
 # What an entry with `same_as` takes from the other entry, unless it has its own.
 _INHERITED = ("code", "broader", "location", "nature", *_KINDS, "sex", "mechanism")
 _KEYS = ("same_as", "aliases", *_INHERITED, "commonness")
-_CODE = re.compile(r"B\d\d(\.\d\d)+")
-_OWN_CODE = re.compile(r"[A-Z\d][A-Z\d._-]*")  # a hospital's
-
-Lines = dict[str, Entry]
+_STANDARD_CODE = r"\d\d(\.\d\d)+"
+OWN_CODE = r"[A-Z0-9][A-Z0-9._-]*"  # a hospital's
+ROLE_OF_KIND = {"tongue": "tongue", "pulse": "pulse", "disease": "diseases"}  # any other is `lesser`
 
 
 def read_terms(tables: Tables) -> dict[str, tuple[str, ...]]:
@@ -35,176 +32,113 @@ def read_terms(tables: Tables) -> dict[str, tuple[str, ...]]:
 
 
 def load_syndromes(tables: Tables, lexicon: Lexicon) -> dict[str, Syndrome]:
-    terms, entries = read_terms(tables), list(tables["syndromes"].values())
-    _check_names(entries)
-    written = {entry.name: entry.entries(_KEYS, ["commonness"]) for entry in entries}
-    _check_aliases(entries, written)
-    _check_codes(written)
+    terms, entries = read_terms(tables), tables["syndromes"]
+    written = {name: entry.entries(_KEYS, ["commonness"]) for name, entry in entries.items()}
+    _check_labels(entries, written)
     complete = {name: _inherit(lines, written) for name, lines in written.items()}
-    _check_broader(complete, terms["broader"])
-    return {entry.name: _syndrome(entry, complete[entry.name], terms, lexicon) for entry in entries}
+    _check_broader(complete, {*entries, *terms["broader"]})
+    return {name: _syndrome(entry, complete[name], terms, lexicon) for name, entry in entries.items()}
 
 
-def text_of(lines: Lines, key: str) -> str:
-    return lines[key].text() if key in lines else ""
-
-
-def words_of(lines: Lines, key: str) -> tuple[str, ...]:
-    return lines[key].words() if key in lines else ()
-
-
-def suggestion(word: str, known: Collection[str]) -> str:
-    close = get_close_matches(word, list(known), n=3, cutoff=0.5)
-    return (
-        tr("write {close} if you meant that", close=tr(" or ").join(close))
-        if close
-        else tr("check its spelling")
-    )
-
-
-def _check_names(entries: list[Entry]) -> None:
-    seen: dict[str, Entry] = {}
-    for entry in entries:
-        if not label_key(entry.name):
+def _check_labels(entries: dict[str, Entry], written: dict[str, Lines]) -> None:
+    """A name, an alias or a code belongs to one entry only."""
+    owners: dict[str, Entry] = {}
+    for name, entry in entries.items():
+        if not label_key(name):
             raise entry.mistake("this entry has no name; write the syndrome's name before the colon")
-        first = seen.setdefault(label_key(entry.name), entry)
-        if first is not entry:
+        if (first := owners.setdefault(label_key(name), entry)) is not entry:
             raise entry.repeating(first)
-
-
-def _check_aliases(entries: list[Entry], written: dict[str, Lines]) -> None:
-    owners = {label_key(entry.name): entry for entry in entries}
-    for entry in entries:
-        for alias in words_of(written[entry.name], "aliases"):
-            owner = owners.setdefault(label_key(alias), entry)
-            if owner is not entry:
-                raise written[entry.name]["aliases"].mistake(
-                    "{alias} already names {name} ({file}, line {line}); keep it in one entry only",
-                    alias=alias,
-                    name=owner.name,
-                    file=owner.file,
-                    line=owner.line,
-                )
-
-
-def _check_codes(written: dict[str, Lines]) -> None:
-    owners: dict[str, str] = {}
+    coded: dict[str, str] = {}
     for name, lines in written.items():
-        if not (code := text_of(lines, "code")):
-            continue
-        if not (_OWN_CODE if lines["code"].own else _CODE).fullmatch(code):
+        for alias in lines["aliases"].words():
+            if (owner := owners.setdefault(label_key(alias), entries[name]).name) != name:
+                raise lines["aliases"].mistake(
+                    "{alias} already names {owner}; keep it in one entry only", alias=alias, owner=owner
+                )
+        code, meaning = code_of(lines["code"], "B", lines["code"].own), lines["same_as"].text() or name
+        if code and (owner := coded.setdefault(code, meaning)) != meaning:
             raise lines["code"].mistake(
-                "{code!r} is not a GB/T 15657 code; write one like B03.01.03.06.02, or leave the line out",
-                code=code,
-            )
-        meaning = text_of(lines, "same_as") or name
-        if owners.setdefault(code, meaning) != meaning:
-            raise lines["code"].mistake(
-                "{code} is also the code of {owners}; correct it, or join the two with same_as",
-                code=code,
-                owners=owners[code],
+                "{code} is also the code of {owner}; correct it, or use same_as", code=code, owner=owner
             )
 
 
 def _inherit(lines: Lines, written: dict[str, Lines]) -> Lines:
-    if not (usual := text_of(lines, "same_as")):
+    if not (usual := lines["same_as"].text()):
         return lines
-    if usual not in written:
-        raise lines["same_as"].mistake(
-            "{usual} is not an entry; {suggestion}", usual=usual, suggestion=suggestion(usual, written)
-        )
-    if text_of(written[usual], "same_as"):
-        raise lines["same_as"].mistake(
-            "{usual} has a same_as of its own; name an entry that has none", usual=usual
-        )
-    return {key: line for key, line in written[usual].items() if key in _INHERITED} | lines
+    lines["same_as"].check_known("{word} is not an entry; {hint}", usual, written)
+    if written[usual]["same_as"].text():
+        raise lines["same_as"].mistake("{name} has a same_as of its own; name that entry", name=usual)
+    return Lines({key: line for key, line in written[usual].items() if key in _INHERITED} | lines)
 
 
-def _check_broader(complete: dict[str, Lines], categories: Collection[str]) -> None:
-    broader = {name: text_of(lines, "broader") for name, lines in complete.items()}
+def _check_broader(complete: dict[str, Lines], known: Collection[str]) -> None:
+    broader = {name: lines["broader"].text() for name, lines in complete.items()}
     for name, parent in broader.items():
-        if parent and parent not in broader and parent not in categories:
-            raise complete[name]["broader"].mistake(
-                "{parent} is not an entry; {suggestion}, or add it under broader in terms.yaml",
-                parent=parent,
-                suggestion=suggestion(parent, [*broader, *categories]),
-            )
-        chain = [name]
+        line, chain = complete[name]["broader"], [name]
+        if parent:
+            line.check_known("{word} is not a {key} term; {hint}, or add it to terms.yaml", parent, known)
         while parent and parent not in chain:
             chain.append(parent)
             parent = broader.get(parent, "")
         if parent == name:
-            raise complete[name]["broader"].mistake(
-                "broader goes in a circle ({value}); remove one of these lines",
-                value=" > ".join([*chain, name]),
-            )
+            raise line.mistake("broader goes in a circle ({names}); remove a line", names=" > ".join(chain))
 
 
-def elements_of(lines: Lines, key: str, known: Collection[str]) -> tuple[str, ...]:
-    for element in words_of(lines, key):
-        if element not in known:
-            raise lines[key].mistake(
-                "{element} is not a {key}; {suggestion}, or add it to terms.yaml",
-                element=element,
-                key=key,
-                suggestion=suggestion(element, known),
-            )
-    return words_of(lines, key)
+def code_of(line: Entry, letter: str, may_be_own: bool = False) -> str:
+    if (code := line.text()) and not re.fullmatch(OWN_CODE if may_be_own else letter + _STANDARD_CODE, code):
+        raise line.mistake(
+            "{code!r} is not a GB/T 15657 code; write one like {letter}04.01.02, or leave the line out",
+            code=code,
+            letter=letter,
+        )
+    return code
 
 
-def findings_of(lines: Lines, key: str, kinds: Collection[str], lexicon: Lexicon) -> tuple[str, ...]:
+def check_element(line: Entry, word: str, known: Collection[str]) -> str:
+    return line.check_known("{word} is not an element; {hint}, or add it to terms.yaml", word, known)
+
+
+def elements_of(line: Entry, known: Collection[str]) -> tuple[str, ...]:
+    for word in line.words():
+        line.check_known("{word} is not a {key} term; {hint}, or add it to terms.yaml", word, known)
+    return line.words()
+
+
+def findings_of(line: Entry, kinds: Collection[str], lexicon: Lexicon) -> tuple[str, ...]:
     names = []
-    for word in words_of(lines, key):
-        finding = lexicon.find(word)
-        if finding is None:
-            known = [name for name, other in lexicon.findings.items() if other.kind in kinds]
-            raise lines[key].mistake(
-                "{word} is not in the lexicon; {suggestion}, or add it to a findings file",
-                word=word,
-                suggestion=suggestion(word, known),
-            )
-        if finding.kind not in kinds:
-            right = {"tongue": "tongue", "pulse": "pulse", "disease": "diseases"}.get(finding.kind, "lesser")
-            raise lines[key].mistake(
-                "{word} does not belong under {key}; move it to {right}", word=word, key=key, right=right
-            )
-        names.append(finding.name)
+    for word in line.words():
+        name = finding.name if (finding := lexicon.find(word)) else word
+        line.check_known("{word} is not in the lexicon; {hint}, or add it", name, lexicon.findings)
+        if (kind := lexicon.findings[name].kind) not in kinds:
+            role = ROLE_OF_KIND.get(kind, "lesser")
+            raise line.mistake("{word} does not belong here; move it to {role}", word=word, role=role)
+        names.append(name)
     return tuple(dict.fromkeys(names))
 
 
 def _syndrome(entry: Entry, lines: Lines, terms: dict[str, tuple[str, ...]], lexicon: Lexicon) -> Syndrome:
-    found = {key: findings_of(lines, key, kinds, lexicon) for key, kinds in _KINDS.items()}
+    found = {key: findings_of(lines[key], kinds, lexicon) for key, kinds in _KINDS.items()}
     if not found["main"]:
         raise entry.mistake("{name} has no main finding; add a line `main: ...`", name=entry.name)
     listed: dict[str, str] = {}
     for key, names in found.items():
         for name in names:
-            if listed.setdefault(name, key) != key:
+            if (first := listed.setdefault(name, key)) != key:
                 raise lines[key].mistake(
-                    "{name} is under both {listed} and {key}; keep one of them",
-                    name=name,
-                    listed=listed[name],
-                    key=key,
+                    "{name} is under both {first} and {key}; keep one", name=name, first=first, key=key
                 )
-    for name, key in listed.items():
-        implied = [other for other in lexicon.findings[name].implies if other in found["against"]]
-        if implied and key != "against":
-            raise lines["against"].mistake(
-                "{implied} is under against, yet {name} under {key} implies it; keep one of them",
-                implied=implied[0],
-                name=name,
-                key=key,
-            )
+            if key != "against" and {*lexicon.findings[name].implies} & {*found["against"]}:
+                raise lines["against"].mistake("{name} implies a finding under against; keep one", name=name)
     return Syndrome(
         name=entry.name,
-        aliases=words_of(lines, "aliases"),
-        code=text_of(lines, "code"),
-        broader=text_of(lines, "broader"),
-        location=elements_of(lines, "location", terms["location"]),
-        nature=elements_of(lines, "nature", terms["nature"]),
+        aliases=lines["aliases"].words(),
+        code=lines["code"].text(),
+        broader=lines["broader"].text(),
+        location=elements_of(lines["location"], terms["location"]),
+        nature=elements_of(lines["nature"], terms["nature"]),
         commonness=lines["commonness"].choice(COMMONNESS),
-        sex=lines["sex"].choice(("female", "male")) if "sex" in lines else "",
-        same_as=text_of(lines, "same_as"),
-        mechanism=text_of(lines, "mechanism"),
+        sex=lines["sex"].choice(SEXES),
+        same_as=lines["same_as"].text(),
+        mechanism=lines["mechanism"].text(),
         **found,
     )

@@ -44,7 +44,7 @@ def _released() -> list[Files]:
 
 
 def _changes(copy: Tables) -> Tables | None:
-    """None if it has too few of any release's findings to be a copy."""
+    """The layer of the owner's changes to a whole copy, or None if these tables are no whole copy."""
     today, values = gather(installed_files()), _values(copy)
     original = min([*map(copy_tables, _released()), today], key=lambda one: len(_values(one) ^ values))
     if 2 * len(copy["findings"].keys() & original["findings"].keys()) < len(original["findings"]):
@@ -60,20 +60,13 @@ def _changes(copy: Tables) -> Tables | None:
 
 
 def _values(tables: Tables) -> set[str]:
-    def content(entry: Entry) -> object:
-        return (
-            {name: content(one) for name, one in entry.entries().items()}
-            if entry.has_entries
-            else entry.value
-        )
-
-    return {f"{name} {content(entry)}" for table in tables.values() for name, entry in table.items()}
+    return {f"{name} {entry.plain()}" for table in tables.values() for name, entry in table.items()}
 
 
 def _changed(
     table: str, original: Mapping[str, Entry], own: Mapping[str, Entry], today: Mapping[str, Entry]
 ) -> Iterator[Entry]:
-    """The entries that do to today's what the owner did to the original ones."""
+    """The owner's changes to the original entries, as entries of a layer over today's."""
     for name, entry in original.items():
         if name in today and name not in own:
             yield replace(entry, name=f"-{name}", value=entry.value if table == "wordings" else "")

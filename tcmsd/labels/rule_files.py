@@ -49,9 +49,7 @@ def yaml_rules(file: Entry) -> list[Rule]:
     for name, entry in file.entries().items():
         lines = entry.entries(("result", "reason", "suggestions"), ["result"])
         rule = _rule(name.strip(), lines["result"].text(), f"{entry.file}, line {entry.line}")
-        reason = lines["reason"].text() if "reason" in lines else ""
-        suggestions = lines["suggestions"].words() if "suggestions" in lines else ()
-        rules.append(replace(rule, reason=reason, suggestions=suggestions))
+        rules.append(replace(rule, reason=lines["reason"].text(), suggestions=lines["suggestions"].words()))
     return rules
 
 

@@ -12,9 +12,10 @@ import yaml
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, exclusive, layer_folder, write_text
 from tcmsd.knowledge.base import Knowledge
+from tcmsd.knowledge.entries import suggestion
 from tcmsd.knowledge.folder import read_folder
 from tcmsd.knowledge.syndrome import Syndrome, label_key
-from tcmsd.knowledge.syndrome_files import suggestion
+from tcmsd.knowledge.syndrome_files import OWN_CODE, ROLE_OF_KIND
 from tcmsd.labels.cells import read_cell
 from tcmsd.labels.code_tables import load_code_book
 from tcmsd.language import tr
@@ -206,7 +207,7 @@ class _Teacher:
         for role in _ROLES:
             for name in self._findings(lesson.words(role), HEADERS[role] if role in _ROLES[2:] else ""):
                 kind = self.base.lexicon.findings[name].kind
-                usual = {"tongue": "tongue", "pulse": "pulse", "disease": "diseases"}.get(kind, "lesser")
+                usual = ROLE_OF_KIND.get(kind, "lesser")
                 roles.setdefault(name, "main" if role == "main" and kind != "disease" else usual)
         return {role: [name for name in roles if roles[name] == role] for role in (*_ROLES, "diseases")}
 
@@ -231,7 +232,7 @@ class _Teacher:
 
     def _refuse_taken(self, name: str, aliases: Sequence[str], code: str) -> None:
         """Teaching never takes a name or a code from another syndrome, which a slip could do."""
-        if not re.fullmatch(r"[A-Z\d][A-Z\d._-]*|", code, re.ASCII):
+        if code and not re.fullmatch(OWN_CODE, code):
             raise TcmsdError("{code} is no code; write it in letters and digits.", code=code)
         taught = {
             label_key(word): key.lstrip("+")
