@@ -1,11 +1,11 @@
 """Check each record's diagnosis against the standards, the patient and the record's own text."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from os import PathLike as OsPathLike
 
-from tcmsd.checking.columns import other_diagnoses, survey
+from tcmsd.checking.columns import other_diagnoses, with_present_fields
 from tcmsd.checking.diagnoses import Diagnoses, DiagnosisReader
 from tcmsd.checking.results import Checked, Note, Problem
 from tcmsd.checking.sex_and_age import check_sex_and_age
@@ -49,20 +49,17 @@ def check_each(
     download: bool = True,
 ) -> Iterator[tuple[Record, Checked]]:
     """Each record with its result, one at a time. `download` fetches the code tables if they are missing."""
-    records, present = survey(records, source or tr("The table"))
+    records, present = with_present_fields(records, source or tr("The table"))
     knowledge = load_knowledge()
-    own = [codes] if isinstance(codes, str | OsPathLike) else codes
-    checker = _Checker(
-        DiagnosisReader(load_code_book(knowledge, own, download=download), knowledge, present), model
-    )
+    own = [codes] if isinstance(codes, str | os.PathLike) else codes
+    reader = DiagnosisReader(load_code_book(knowledge, own, download=download), knowledge, present)
     has_text = not present.isdisjoint(TEXT_FIELDS)
     if has_text:
         model.profiles  # noqa: B018  (on a first run it is fitted and cached, which each worker would repeat)
-    for batch in tracked(
-        "Checking",
-        map_batches(checker, noticing_unread(records), spread and model.spreads and has_text),
-        size=len,
-    ):
+    batches = map_batches(
+        _Checker(reader, model), noticing_unread(records), spread and model.spreads and has_text
+    )
+    for batch in tracked("Checking", batches, size=len):
         yield from batch
 
 
@@ -83,12 +80,10 @@ class _Checker:
         return list(zip(records, map(self._result, docs, diagnoses, unsupported), strict=True))
 
     def _result(self, doc: Doc, diagnoses: Diagnoses, unsupported: Problem | None) -> Checked:
-        found = [*diagnoses.findings, *self._impossible(doc, diagnoses), *filter(None, [unsupported])]
+        found = [*diagnoses.remarks, *self._impossible(doc, diagnoses), *filter(None, [unsupported])]
         for column, *cells in other_diagnoses(doc.record.columns):
             others = self.reader.read_others(*cells)
-            found += [
-                replace(one, field=column) for one in (*others.findings, *self._impossible(doc, others))
-            ]
+            found += [replace(one, field=column) for one in (*others.remarks, *self._impossible(doc, others))]
         if not self.reader.present.isdisjoint(TEXT_FIELDS):
             found += check_tongue_and_pulse(doc, self.model.knowledge.lexicon)
         problems = [one for one in found if isinstance(one, Problem)]

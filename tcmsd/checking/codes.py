@@ -9,13 +9,13 @@ from tcmsd.labels.code_tables import PROVISIONAL_DISEASES, CodeTable
 from tcmsd.labels.similar import SUGGESTIONS
 from tcmsd.language import marked, tr
 
-Meanings = Callable[[str], Iterable[str]]  # what else is known of a name: the standard names it may stand for
+StandardNames = Callable[[str], Iterable[str]]  # those that a name may stand for
 
 _NARROWER_NAMED = 4
 
 
 def check_codes(
-    field: str, table: CodeTable, names: Sequence[str], codes: Sequence[str], meanings: Meanings
+    field: str, table: CodeTable, names: Sequence[str], codes: Sequence[str], meanings: StandardNames
 ) -> Iterator[Problem | Note]:
     """`field` is disease or syndrome. Names and codes may come in any order, as long as they pair up."""
     named = [term for name in names for term in table.named(name)]
@@ -49,37 +49,21 @@ def check_codes(
     if main and main.is_category and (narrower := table.narrower(main)):
         choices = "、".join(narrower[:_NARROWER_NAMED])
         yield Note(
-            tr(
-                "{name} is a category, with narrower terms such as {choices}.",
-                name=main.name,
-                choices=choices,
-            ),
-            field,
+            tr("{name} is a category, with terms such as {terms}.", name=main.name, terms=choices), field
         )
 
 
-def _listed(terms: Iterable[Term]) -> str:
-    return "、".join(
-        list(dict.fromkeys(f"{term.name}({term.code})".removesuffix("()") for term in terms))[:SUGGESTIONS]
-    )
-
-
 def _unknown_name(field: str, name: str, offers: list[Term]) -> Problem:
-    if choices := _listed(offers):
+    named = dict.fromkeys(f"{term.name}({term.code})".removesuffix("()") for term in offers)
+    if choices := "、".join(list(named)[:SUGGESTIONS]):
         message = tr("The code table has no name {name}; consider {choices}.", name=name, choices=choices)
-        return Problem("unknown_name", message, field, choices)
-    return Problem(
-        "unknown_name", tr("The code table has no name {name}; choose a standard one.", name=name), field
-    )
+    else:
+        message = tr("The code table has no name {name}; choose a standard one.", name=name)
+    return Problem("unknown_name", message, field, choices)
 
 
 def _old_code(field: str, code: str, term: Term) -> Problem:
-    message = tr(
-        "{code} is a code of 1995; since 2021, {name} has the code {term_code}.",
-        code=code,
-        name=term.name,
-        term_code=term.code,
-    )
+    message = tr("{code} is a code of 1995; {name} now has {new}.", code=code, name=term.name, new=term.code)
     return Problem("old_code", message, f"{field}_code", term.code)
 
 

@@ -87,7 +87,7 @@ def _without_earlier_results(record: Record) -> Record:
     return replace(record, columns={name: cell for name, cell in record.columns.items() if name not in ours})
 
 
-def survey(records: Iterable[Record], source: object) -> tuple[Iterator[Record], frozenset[str]]:
+def with_present_fields(records: Iterable[Record], source: object) -> tuple[Iterator[Record], frozenset[str]]:
     """The records, and the fields that they have columns for. What cannot be checked is said here, once."""
     remaining = map(with_diagnosis, map(_without_earlier_results, records))
     start = list(islice(remaining, _ROWS_SEARCHED))
@@ -95,11 +95,11 @@ def survey(records: Iterable[Record], source: object) -> tuple[Iterator[Record],
     for row in {tuple(record.columns): record.columns for record in start}.values():
         present |= {field for field in _FIELDS if layout_of(row).has(field) or columns_of(row).get(field)}
     if start:
-        _give_notice(present, source, start[0].columns)
+        _report_missing_columns(present, source, start[0].columns)
     return chain(start, remaining), frozenset(present)
 
 
-def _give_notice(present: set[str], source: object, row: Mapping[str, Any]) -> None:
+def _report_missing_columns(present: set[str], source: object, row: Mapping[str, Any]) -> None:
     if present.isdisjoint(DIAGNOSIS_FIELDS):
         raise TcmsdError(
             "{source} has no column of diagnoses that tcmsd knows ({names}); "

@@ -34,7 +34,7 @@ class Diagnosis:
 class Diagnoses:
     disease: Diagnosis
     syndrome: Diagnosis
-    findings: tuple[Problem | Note, ...]
+    remarks: tuple[Problem | Note, ...]
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,8 @@ class DiagnosisReader:
         )
         found = list[Problem | Note]()
         for field, table, names, meanings in (
-            ("disease", self.book.diseases, standard, self._disease_meanings),
-            ("syndrome", self.book.syndromes, syndromes, self._syndrome_meanings),
+            ("disease", self.book.diseases, standard, self._disease_standard_names),
+            ("syndrome", self.book.syndromes, syndromes, self._syndrome_standard_names),
         ):
             own = [code for code in codes if names and is_disease_code(code) == (field == "disease")]
             found += check_codes(field, table, names, own, meanings)
@@ -84,7 +84,7 @@ class DiagnosisReader:
     def standard_syndrome(self, name: str) -> str:
         """The name, or another of its entry's, that the code table accepts. Empty if it has none."""
         table = self.book.syndromes
-        names = (one for one in (name, *self._syndrome_meanings(name)) if table.named(one))
+        names = (one for one in (name, *self._syndrome_standard_names(name)) if table.named(one))
         return next(names, "") if table.is_complete else name
 
     def _part(
@@ -96,7 +96,7 @@ class DiagnosisReader:
         in_place = [name.upper() for name in cell.names if name not in names and not is_code(name)]
         codes = list(dict.fromkeys((*cell.codes, *in_place, *read_codes(code_cell))))
         main = table.resolve(next(iter(names), ""), codes)
-        meanings = self._disease_meanings if field == "disease" else self._syndrome_meanings
+        meanings = self._disease_standard_names if field == "disease" else self._syndrome_standard_names
         found += self._missing(field, bool(cell.names or cell.codes), codes, main)
         found += check_codes(field, table, names, codes, meanings)
         if not names:
@@ -133,31 +133,23 @@ class DiagnosisReader:
     ) -> Iterator[Problem | Note]:
         code_field = f"{field}_code"
         if not is_written and field in self.present and term:
-            message = tr(
-                "The name beside the code {codes} is missing; the code stands for {name}.",
-                codes=codes[0],
-                name=term.name,
-            )
+            message = tr("The name is missing; the code {code} is {name}.", code=codes[0], name=term.name)
             yield Problem("missing", message, field, term.name)
         elif not is_written and field in self.present:
             yield Problem("missing", tr(_MISSING[field]), field)
         elif not codes and code_field in self.present and not is_written:
             yield Problem("missing", tr(_MISSING[field]), code_field)
         elif not codes and code_field in self.present and term and term.code:
-            yield Note(
-                tr("The code of {name} is not filled in; it is {code}.", name=term.name, code=term.code),
-                code_field,
-            )
+            message = tr("The code of {name} is not filled in; it is {code}.", name=term.name, code=term.code)
+            yield Note(message, code_field)
 
-    def _disease_meanings(self, name: str) -> list[str]:
-        return [one for disease in self.knowledge.find_diseases(name) for one in self._coded(disease.code)]
+    def _disease_standard_names(self, name: str) -> list[str]:
+        codes = (disease.code for disease in self.knowledge.find_diseases(name))
+        return [term.name for code in codes for term in self.book.diseases.coded(code)]
 
-    def _syndrome_meanings(self, name: str) -> list[str]:
+    def _syndrome_standard_names(self, name: str) -> list[str]:
         entry = self.knowledge.find(name)
         return [entry.name, entry.same_as, *entry.aliases] if entry else []
-
-    def _coded(self, code: str) -> list[str]:
-        return [term.name for term in self.book.diseases.coded(code)]
 
     def _unusual(self, disease: Diagnosis, syndrome: Diagnosis) -> Iterator[Note]:
         """A syndrome is usual if the disease has one of that name, or one with half of the same natures."""
@@ -174,12 +166,5 @@ class DiagnosisReader:
             if label_key(name) in keys or 2 * len(natures & {*one.nature}) >= len(natures | {*one.nature}):
                 return
         choices = "、".join(list(dict.fromkeys(one.name for one in usual))[:_USUAL_NAMED])
-        yield Note(
-            tr(
-                "{name} is unusual for {written}, which more often has {choices}.",
-                name=name,
-                written=written,
-                choices=choices,
-            ),
-            "syndrome",
-        )
+        message = marked("{name} is unusual for {written}, which more often has {choices}.")
+        yield Note(tr(message, name=name, written=written, choices=choices), "syndrome")

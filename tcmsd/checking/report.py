@@ -30,9 +30,10 @@ _WIDE = 60
 def write_results(results: Results, target: Target) -> Tally:
     suffix, tally = check_suffix(target), Tally()
     if suffix == ".xlsx":
-        return _write_workbook(results, target)
-    rows = result_rows(results, tally, flat=suffix not in (".jsonl", ".json"))
-    write_rows(target, rows, headers.heading(headers.CHECK))
+        _write_workbook(results, tally, target)
+    else:
+        rows = result_rows(results, tally, flat=suffix not in (".jsonl", ".json"))
+        write_rows(target, rows, headers.heading(headers.CHECK))
     return tally
 
 
@@ -45,8 +46,7 @@ def result_rows(results: Results, tally: Tally, flat: bool = False) -> Iterator[
         yield merge_columns(row, checked.to_row() if flat else checked.to_dict())
 
 
-def _write_workbook(results: Results, target: Target) -> Tally:
-    tally = Tally()
+def _write_workbook(results: Results, tally: Tally, target: Target) -> None:
     with workbook_writer(target) as book:
         rows = book.sheet(
             headers.sheet_title("Records"),
@@ -75,7 +75,6 @@ def _write_workbook(results: Results, target: Target) -> Tally:
         for role in ("department", "doctor"):
             for row in tally.by(role):
                 rates.write({"by": role, **row})
-    return tally
 
 
 def _write_row(rows: Sheet, problems: Sheet, record: Record, checked: Checked) -> None:

@@ -1,7 +1,7 @@
 """What the check finds in one row."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 KINDS = ("missing", "unknown_name", "unknown_code", "old_code", "code_mismatch", "sex_or_age", "unsupported")
@@ -44,12 +44,7 @@ class Checked:
     noted_fields: list[str] = field(default_factory=list, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
-        problems = [
-            {"kind": one.kind, "message": one.message, "field": one.field, "suggestion": one.suggestion}
-            for one in self.problems
-        ]
-        standard = {name: getattr(self, name) for name in DIAGNOSIS_FIELDS}
-        return {"id": self.id, "passed": self.passed, "problems": problems, "notes": self.notes, **standard}
+        return {name: value for name, value in asdict(self).items() if name != "noted_fields"}
 
     def to_row(self) -> dict[str, Any]:
         """With one value a cell."""
@@ -87,10 +82,7 @@ class Tally:
 
 
 def _rates(counts: Counter[str]) -> dict[str, Any]:
+    shares = {"pass_rate": "passed", "coding_fault_rate": "miscoded", "doubted_rate": "unsupported"}
+    rates = {name: counts[key] / max(counts["records"], 1) for name, key in shares.items()}
     totals = {key: counts[key] for key in ("records", "passed", "failed")}
-    shares = (counts[key] / max(counts["records"], 1) for key in ("passed", "miscoded", "unsupported"))
-    return (
-        totals
-        | dict(zip(("pass_rate", *RATES), shares, strict=True))
-        | {kind: counts[kind] for kind in KINDS}
-    )
+    return totals | rates | {kind: counts[kind] for kind in KINDS}

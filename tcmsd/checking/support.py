@@ -6,7 +6,7 @@ import numpy as np
 
 from tcmsd.answers.prediction import Prediction
 from tcmsd.checking.results import Note, Problem
-from tcmsd.language import tr
+from tcmsd.language import marked, tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.evidence import Evidence
 from tcmsd.models.label_index import LabelIndex
@@ -16,7 +16,7 @@ from tcmsd.text.lexicon import Lexicon
 
 # Set on half of the hospital sample; docs/results/labels.md has the other half.
 FEWEST_FINDINGS = 4
-SHARPNESS = 2  # a name is asked for more likeness than where candidates are only ranked
+SHARPNESS = 2  # an exponent on likeness, so that only close syndromes support a name
 PRIOR_POWER = 0.75  # a common name collects support whatever the text says, so most of that is divided out
 LEAST_BY_KNOWLEDGE = 0.53
 LEAST_BY_TRAINING = 0.04
@@ -41,7 +41,7 @@ def check_support(
 
 
 def margins(model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str]) -> np.ndarray:
-    """Each name's support, over the least that passes. Infinite where there is too little to judge by."""
+    """Each name's support divided by the pass mark, so under 1 fails. Infinite with too few findings."""
     found = np.full(len(docs), np.inf)
     if not any(doc.findings for doc in docs):  # a sheet of codes alone needs no model
         return found
@@ -86,16 +86,12 @@ def _problem(
     offers = dict.fromkeys(standard(ranked.syndrome) for ranked in prediction.predictions)
     likelier = "、".join([offer for offer in offers if offer not in ("", name)][:_SUGGESTED])
     if against:
-        message = tr(
-            "The text does not support {name}: {against} speak against it, and it suggests {likelier}.",
-            name=name,
-            against=against,
-            likelier=likelier,
+        message = marked(
+            "The text does not support {name}: {against} speak against it, and it suggests {likelier}."
         )
     else:
-        message = tr(
-            "The text does not support {name}; it suggests {likelier}.", name=name, likelier=likelier
-        )
+        message = marked("The text does not support {name}; it suggests {likelier}.")
+    message = tr(message, name=name, against=against, likelier=likelier)
     return Problem("unsupported", message, "syndrome", likelier)
 
 

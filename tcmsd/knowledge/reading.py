@@ -24,9 +24,7 @@ class RecordReader:
     def __init__(self, lexicon: Lexicon, removed: Collection[str] = ()) -> None:
         """The `removed` findings are never reported, but still count towards an emergency."""
         self.lexicon, self._removed = lexicon, removed
-        self._extractor = Extractor(
-            lexicon, Learner(WordingReader(weights_path("wordings")), lexicon)
-        )
+        self._extractor = Extractor(lexicon, Learner(WordingReader(weights_path("wordings")), lexicon))
         self.judge = Judge(weights_path("triage"), lexicon)
         self._read_disease = lru_cache(_REMEMBERED_DISEASES)(
             lambda name: self._extractor.read({"disease": name})

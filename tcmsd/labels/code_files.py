@@ -26,11 +26,7 @@ def read_code_file(path: PathLike) -> tuple[list[Term], list[Term]]:
         for kind, term in found:
             terms[kind].append(term)
         if sheet and not found:
-            warn(
-                "The sheet {sheet} of {path} has no names with codes, and is left out.",
-                sheet=sheet,
-                path=path,
-            )
+            warn("{path} [{sheet}] has no names with codes, and is left out.", sheet=sheet, path=path)
     if not any(terms.values()):
         raise TcmsdError(
             "{path} is no table of codes; give it a header with the columns 名称 and 代码.", path=path

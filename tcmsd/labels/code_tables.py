@@ -26,10 +26,6 @@ def _syndrome_key(name: str) -> str:
     return label_key(name.replace("淤", "瘀"))  # as a cell is read; the standard has both
 
 
-def _no_elements(name: str) -> frozenset[str]:
-    return frozenset()
-
-
 def _syndrome_elements(knowledge: Knowledge, name: str) -> frozenset[str]:
     parsed = knowledge.parse_name(name)
     return frozenset(parsed.location + parsed.nature)
@@ -39,7 +35,7 @@ class CodeTable:
     """Terms of one kind. Of two with the same name or code, the earlier wins."""
 
     def __init__(
-        self, terms: Iterable[Term], key: Callable[[str], str], elements: Elements, is_complete: bool
+        self, terms: Iterable[Term], key: Callable[[str], str], elements: Elements | None, is_complete: bool
     ) -> None:
         self.terms, self.key, self.elements = list(terms), key, elements
         self.is_complete = is_complete  # whether a name or a code that it lacks is wrong
@@ -51,6 +47,7 @@ class CodeTable:
                 self._by_old_code[term.old_code].append(term)
             for spelling in {key(name) for name in (term.name, *term.synonyms, term.old_name) if name}:
                 self._by_key[spelling].append(term)
+        self.has_old_codes = bool(self._by_old_code)
 
     def named(self, name: str) -> list[Term]:
         """The terms that a name may mean, the one of that very name first: 咳嗽 is also 咳嗽病."""
@@ -72,10 +69,6 @@ class CodeTable:
         """The term with this code, or those that a code of 1995 leads to."""
         return [self._by_code[code]] if code in self._by_code else self._by_old_code.get(code, [])
 
-    @property
-    def has_old_codes(self) -> bool:
-        return bool(self._by_old_code)
-
     def is_current(self, code: str) -> bool:
         return code in self._by_code
 
@@ -93,8 +86,7 @@ class CodeTable:
 
     @cached_property
     def _similar(self) -> SimilarNames:
-        spellings = ((key, terms[0].name) for key, terms in self._by_key.items())
-        return SimilarNames(spellings, self.elements)
+        return SimilarNames(((key, terms[0].name) for key, terms in self._by_key.items()), self.elements)
 
     def similar(self, name: str) -> list[str]:
         return self._similar.ranked(self.key(name))
@@ -112,26 +104,17 @@ def load_code_book(knowledge: Knowledge, own: Sequence[PathLike] = (), download:
         try:
             resources.fetch("gbt-codes")
         except TcmsdError as error:
-            _warn_of_missing_tables(error, bool(own))
+            warn(
+                "The national code tables are missing, so only the knowledge base's own codes "
+                "and any other table's are checked: {error}",
+                error=error,
+            )
     present = tuple(name for name in _STANDARDS if resources.is_present(name))
     book = _code_book(knowledge, present)
     if not own:
         return book
     diseases, syndromes = zip(*map(read_code_file, own), strict=True)
     return CodeBook(_under(diseases, book.diseases), _under(syndromes, book.syndromes))
-
-
-def _warn_of_missing_tables(error: TcmsdError, has_own: bool) -> None:
-    if has_own or any(map(resources.is_present, _STANDARDS[1:])):
-        warn(
-            "The national code tables are missing, so codes of 1995 are not understood: {error}", error=error
-        )
-    else:
-        warn(
-            "The national code tables are missing, so only the knowledge base's "
-            "own codes are checked: {error}",
-            error=error,
-        )
 
 
 def _under(own: Iterable[list[Term]], table: CodeTable) -> CodeTable:
@@ -164,7 +147,7 @@ def _code_book(knowledge: Knowledge, present: tuple[str, ...]) -> CodeBook:
     own_diseases = (Term(one.name, one.code) for one in knowledge.diseases.values() if one.code)
     elements = partial(_syndrome_elements, knowledge)
     return CodeBook(
-        CodeTable(diseases or own_diseases, disease_key, _no_elements, bool(diseases)),
+        CodeTable(diseases or own_diseases, disease_key, None, bool(diseases)),
         CodeTable(
             _with_taught(syndromes or list(own_syndromes), knowledge),
             _syndrome_key,

@@ -67,7 +67,7 @@ class Normalizer:
     def add_result(self, row: Row, cell: str, record: Record) -> Row:
         """The record's row, with the columns that say what became of its label cell."""
         corrected, recorded = corrected_label(row, cell, self._rules), recorded_label(row, cell, self._rules)
-        if layout_of(row).corrected_label(row) is not None:  # that is the later word
+        if layout_of(row).corrected_label(row) is not None:  # an edit of the raw label, or a verdict, wins
             corrected = None
         if NORMALIZED_LABEL in row:
             row = _with_raw_label(row, cell)
@@ -121,7 +121,7 @@ class Normalizer:
     def count(self, test: Callable[[Decision], bool]) -> int:
         return sum(count for (*_, decision), count in self._seen.items() if test(decision))
 
-    def give_notice(self) -> None:
+    def log_notices(self) -> None:
         """Say what the counts of the outcomes do not show."""
         if count := self.count(lambda decision: decision.rule == BY_HAND):
             inform(
@@ -146,22 +146,21 @@ class Normalizer:
         return counts
 
     def labels(self) -> list[Row]:
-        rows = []
-        for (cell, disease, decision), count in self._seen.items():
-            rows.append(
-                {
-                    "name": cell,
-                    "disease": disease,
-                    "count": count,
-                    "outcome": decision.outcome,
-                    "result": decision.result,
-                    "code": decision.code,
-                    "secondary": "、".join(decision.secondary),
-                    "rule": decision.rule,
-                    "reason": decision.reason,
-                    "suggestions": "、".join(decision.suggestions),
-                }
-            )
+        rows: list[Row] = [
+            {
+                "name": cell,
+                "disease": disease,
+                "count": count,
+                "outcome": decision.outcome,
+                "result": decision.result,
+                "code": decision.code,
+                "secondary": "、".join(decision.secondary),
+                "rule": decision.rule,
+                "reason": decision.reason,
+                "suggestions": "、".join(decision.suggestions),
+            }
+            for (cell, disease, decision), count in self._seen.items()
+        ]
         return sorted(
             rows, key=lambda r: (_REPORT_ORDER.index(r["outcome"]), -r["count"], r["name"], r["disease"])
         )
@@ -182,7 +181,7 @@ def normalize(
         row = normalizer.row(record)
         label = row[NORMALIZED_LABEL]
         (kept if label else rejected).append(replace(record, syndrome=label, columns=row))
-    normalizer.give_notice()
+    normalizer.log_notices()
     return Normalized(kept, rejected, normalizer.counts(), normalizer.labels())
 
 

@@ -62,7 +62,7 @@ def normalize_file(
             files.summary = {"rules": names, "min_grade": min_grade, "keep_broad": keep_broad}
             files.summary |= normalizer.counts()
         paths = {"normalized": out / NORMALIZED, "rejected": out / REJECTED, "labels": out / report}
-    normalizer.give_notice()
+    normalizer.log_notices()
     summary = {**normalizer.counts(), "broad": normalizer.count(lambda decision: decision.broad)}
     return {**summary, "files": {kind: str(path) for kind, path in paths.items()}}, normalizer.labels()
 

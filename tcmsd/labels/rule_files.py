@@ -1,15 +1,18 @@
 """A user's rules, as a table (a corrected labels.csv is one) or as YAML, with each mistake's line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 from pathlib import Path
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import read_text
+from tcmsd.knowledge.disease import disease_key
 from tcmsd.knowledge.entries import Entry, parse
 from tcmsd.knowledge.syndrome import label_key
-from tcmsd.labels.rules import Rule, Rules, RuleSet, disease_key
+from tcmsd.labels.rules import Rule, Rules, RuleSet
 from tcmsd.language import tr
 from tcmsd.records.headers import stored_value
 from tcmsd.records.names import columns_by_role
@@ -31,9 +34,7 @@ def read_rule_file(path: Path, below: Rules, reopened: Sequence[str] = ()) -> Ru
     if path.suffix.lower() in (".yaml", ".yml"):
         written, reported_pruned = yaml_rules(parse(read_text(path), path.name)), set[str]()
         if not written:
-            raise TcmsdError(
-                "{path} holds no rule; write one, as in `风热证: {{result: 风热外袭证}}`.", path=path
-            )
+            raise TcmsdError("{path} holds no rule; write one like `风热证: {{result: keep}}`.", path=path)
     else:
         written, reported_pruned = _table_rules(path, below, reopened)
     rules = [_with_clean_result(rule, below) for rule in written]
@@ -59,51 +60,38 @@ def check_rules(rules: Sequence[Rule]) -> None:
     for rule in rules:
         other = first.setdefault((rule.name, disease_key(rule.disease)), rule)
         if label_key(other.result) != label_key(rule.result):
-            raise TcmsdError(
-                "Two rules disagree on {name}: {source} gives {result}, and {rule_source} "
-                "gives {other_result}; keep one of them.",
-                name=rule.name,
-                source=other.source,
-                result=other.result or tr("prune"),
-                rule_source=rule.source,
-                other_result=rule.result or tr("prune"),
-            )
+            both = _listed([other, rule])
+            raise TcmsdError("Two rules disagree on {name}: {both}; keep one.", name=rule.name, both=both)
     rule_set = RuleSet(rules)
-    for disease in sorted({disease_key(rule.disease) for rule in rules}):
-        ending: set[Rule] = set()
-        for rule in rules:
-            if disease_key(rule.disease) == disease:
-                ending.update(_chain(rule, disease, rule_set, ending))
+    for disease in sorted({disease for _, disease in first}):
+        _refuse_cycles(rule_set, disease)
 
 
-def _chain(rule: Rule, disease: str, rule_set: RuleSet, ending: set[Rule]) -> Iterator[Rule]:
-    """The rules that follow from one, up to a rule that is known to come to an end."""
-    chain = {rule: None}
-    while rule.result and not rule.final:
-        found = rule_set.find(rule.result)
-        following = found.get(disease) or found.get("")
-        if following is None or following in ending or following.result == rule.result:
-            break
-        if following in chain:
-            circle = list(chain)[list(chain).index(following) :]
-            if len({label_key(step.result) for step in circle}) == 1:  # spellings of one name
-                break
-            steps = ", ".join(
-                tr("{name} into {result} ({source})", name=step.name, result=step.result, source=step.source)
-                for step in circle
-            )
-            raise TcmsdError(
-                "The rules merge in a cycle: {steps}; make one of these names its own result.", steps=steps
-            )
-        rule, chain[following] = following, None
-    return iter(chain)
+def _refuse_cycles(rules: RuleSet, disease: str) -> None:
+    merges, steps = TopologicalSorter[str](), {}
+    for rule in rules:
+        found = rules.find(rule.result) if rule.result and not rule.final else {}
+        step = found.get(disease) or found.get("")
+        if step and (before := label_key(rule.result)) != (after := label_key(step.result)):
+            merges.add(after, before)
+            steps[before, after] = step
+    try:
+        merges.prepare()
+    except CycleError as error:
+        cycle = _listed([rule for rule in rules if rule in map(steps.get, pairwise(error.args[1]))])
+        raise TcmsdError(
+            "The rules merge in a cycle: {steps}; make one of these names its own result.", steps=cycle
+        ) from None
+
+
+def _listed(rules: Sequence[Rule]) -> str:
+    pruned = tr("prune")
+    return ", ".join(f"{rule.name} → {rule.result or pruned} ({rule.source})" for rule in rules)
 
 
 def _rule(name: str, result: str, source: str) -> Rule:
     if not name:
-        raise TcmsdError(
-            "{source}: this rule has no name; write the name that it is for, or remove it.", source=source
-        )
+        raise TcmsdError("{source}: this rule has no name; write one, or remove the rule.", source=source)
     word = fold(result).strip(" .。,;!")
     return Rule(name, name if word in _KEEP else "" if word in _PRUNE else result, source)
 
@@ -115,11 +103,7 @@ def _table_rules(path: Path, below: Rules, reopened: Sequence[str]) -> tuple[lis
         columns = columns_by_role(reversed(row), "rule")  # of two with one name, the later is the correction
         found = {role: field_text(row[names[0]]) for role, names in columns.items()}
         if "name" not in found or "result" not in found:
-            raise TcmsdError(
-                "{path} is no table of rules; "
-                "give it a header with the columns name and result, as labels.csv has.",
-                path=path,
-            )
+            raise TcmsdError("{path} is no table of rules; give it the columns name and result.", path=path)
         found |= {role: stored_value(found[role]) for role in ("outcome", "source") if role in found}
         name, result, outcome = found["name"], found["result"], found.get("outcome")
         if not name and not result:
@@ -156,11 +140,7 @@ def _with_clean_result(rule: Rule, below: Rules) -> Rule:
     if result and result != rule.name and not below.knows(result):
         names = below.read(result).names
         if len(names) > 1 and re.search("[、;/|+]", fold(result)):
-            raise TcmsdError(
-                "{source}: the result {result} names several syndromes; give the main one.",
-                source=rule.source,
-                result=result,
-            )
+            raise TcmsdError("{source}: the result names several syndromes; give one.", source=rule.source)
         if len(names) == 1 and below.knows(names[0]):
             result = names[0]
         elif not names:

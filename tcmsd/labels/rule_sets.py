@@ -70,9 +70,7 @@ def load_rules(
             rules = rules.under(read_rule_file(Path(name), rules, NAMED_SETS if keep_broad else ()))
         else:
             raise TcmsdError(
-                "--rules got {name}, which is no file; name one, or one of {choices}.",
-                name=name,
-                choices=", ".join(NAMED_SETS),
+                "--rules got {name}, which is no file; name one, or builtin, tcm-sd, gbt.", name=name
             )
     return rules
 
@@ -125,32 +123,19 @@ def _expert_table() -> Iterator[Rule]:
         elif action == "MERGE":
             while target in merges:
                 target = merges[target]
-            reason = tr(
-                "The TCM-SD experts merged {name} into {target}; not every such merge joins synonyms.",
-                name=name,
-                target=target,
-            )
+            reason = tr("The TCM-SD experts merged it into {name}, which may be no synonym.", name=target)
             yield Rule(name, target, "tcm-sd", reason, final=True)
         elif action == "SUB_MERGE":
             choices = _MERGES_BY_DISEASE[name]
-            reason = tr(
-                "The TCM-SD experts pruned {name}, except in {choices}.",
-                name=name,
-                choices=tr(" and ").join(choices),
-            )
+            reason = tr("The TCM-SD experts pruned it, except in {diseases}.", diseases="、".join(choices))
             yield Rule(name, "", "tcm-sd", reason, tuple(choices.values()))
             for disease, result in choices.items():
                 reason = tr(
-                    "The TCM-SD experts merged {name} into {result} where the disease is {disease}.",
-                    name=name,
-                    result=result,
-                    disease=disease,
+                    "In {disease}, the TCM-SD experts merged it into {name}.", disease=disease, name=result
                 )
                 yield Rule(name, result, "tcm-sd", reason, disease=disease, final=True)
         else:
-            yield Rule(
-                name, "", "tcm-sd", tr("The TCM-SD experts pruned {name} as vague, broad or rare.", name=name)
-            )
+            yield Rule(name, "", "tcm-sd", tr("The TCM-SD experts pruned it as vague, broad or rare."))
 
 
 def _standard(terms: list[Term], min_grade: int) -> list[Rule]:
@@ -168,11 +153,7 @@ def _standard(terms: list[Term], min_grade: int) -> list[Rule]:
         reason = tr("GB/T 16751.2 lists it as another name for {name}.", name=term.name)
         synonyms += [Rule(synonym, term.name, "gbt", reason) for synonym in term.synonyms]
         if term.grade < min_grade and narrower[term.name]:
-            reason = tr(
-                "{name} is of grade {grade} in GB/T 16751.2, and has narrower terms.",
-                name=term.name,
-                grade=term.grade,
-            )
+            reason = tr("It is of grade {grade} in GB/T 16751.2, and has narrower terms.", grade=term.grade)
             names.append(Rule(term.name, "", "gbt", reason, tuple(choices(term.name))[:_NARROWER_NAMED]))
         else:
             names.append(Rule(term.name, term.name, "gbt"))

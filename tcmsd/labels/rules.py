@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
+from tcmsd.knowledge.disease import disease_key
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.cells import Cell, is_disease_code, marks_rank, read_cell
 from tcmsd.labels.code_tables import CodeTable
@@ -42,10 +43,6 @@ class Decision:
     depends_on_disease: bool = False
     broad: bool = False
     mismatched: bool = False  # the cell has a name with another name's code
-
-
-def disease_key(disease: str) -> str:
-    return label_key(disease).removesuffix("病")
 
 
 class RuleSet:
@@ -105,7 +102,7 @@ class Rules:
         # A name that others are merged into is known, even if it has no rule of its own.
         targets = {rule.result: rule.source for rule_set in sets for rule in rule_set if rule.result}
         self._targets = RuleSet(Rule(name, name, source) for name, source in targets.items())
-        self._decided: dict[str | tuple[str, str], Decision] = {}
+        self._decided = cache(self._decide)
 
     def under(self, rule_set: RuleSet) -> "Rules":
         return Rules([*self._sets, rule_set], *self._given)
@@ -125,14 +122,8 @@ class Rules:
         return self._codes.get(name) or next((term.code for term in self.table.named(name)), "")
 
     def decide(self, cell: str, disease: str = "") -> Decision:
-        decision = self._decided.get(cell)
-        if decision is None:
-            decision = self._decided[cell] = self._decide(cell, "")
-        if decision.depends_on_disease and disease:
-            if (cell, disease) not in self._decided:
-                self._decided[cell, disease] = self._decide(cell, disease)
-            return self._decided[cell, disease]
-        return decision
+        decision = self._decided(cell, "")
+        return self._decided(cell, disease) if decision.depends_on_disease else decision
 
     def knows(self, name: str) -> bool:
         found = (rule_set.find(name) for rule_set in (*self._sets, self._targets))
@@ -234,23 +225,21 @@ class Rules:
         source = "; ".join(dict.fromkeys(rule.source for rule in steps))
         if result == written:
             return Decision("unchanged", result, rule=chain[-1].source, reason=tr("A known name."))
-        reasons = [rule.reason for rule in steps if rule.reason]
-        if cell.disease:
-            reasons.insert(0, tr("{disease} is taken for the disease.", disease=cell.disease))
-        if len(cell.names) > 1:
-            reasons.insert(
-                0,
+        reasons = []
+        if len(cell.names) > 1 and marks_rank(written):
+            reasons.append(
                 tr("The cell names several syndromes, and its own marks say which is the main one.")
-                if marks_rank(written)
-                else tr("The cell names several syndromes, and the first is taken as the main one."),
             )
+        elif len(cell.names) > 1:
+            reasons.append(tr("The cell names several syndromes, and the first is taken as the main one."))
+        if cell.disease:
+            reasons.append(tr("{disease} is taken for the disease.", disease=cell.disease))
+        reasons += [rule.reason for rule in steps if rule.reason]
         if result:
             reason = " ".join(reasons) or tr("The same name, in its standard form.")
             return Decision("merged", result, rule=source, reason=reason)
         if suggestions := chain[-1].suggestions:
-            reasons.append(
-                tr("Choose a narrower name, such as {suggestions}.", suggestions="、".join(suggestions))
-            )
+            reasons.append(tr("Choose a narrower name, such as {names}.", names="、".join(suggestions)))
         reason = " ".join(reasons)
         return Decision("pruned", rule=source, reason=reason, suggestions=suggestions, broad=chain[-1].broad)
 

@@ -15,10 +15,10 @@ Elements = Callable[[str], frozenset[str]]
 class SimilarNames:
     """Likeness counts the characters that two names share, and their elements (证素)."""
 
-    def __init__(self, spellings: Iterable[tuple[str, str]], elements: Elements):
+    def __init__(self, spellings: Iterable[tuple[str, str]], elements: Elements | None):
         """Each spelling comes with the name that it stands for."""
         self._spellings = list(spellings)
-        self._elements = cache(elements)
+        self._elements = cache(elements or (lambda name: frozenset[str]()))
 
     @cached_property
     def _index(self) -> dict[str | frozenset[str], list[tuple[str, str]]]:

@@ -34,9 +34,8 @@ def heading(headers: Mapping[str, str]) -> Heading:
     """How the columns are written in the file. The system's language alone changes no table."""
     if language.asked() != "zh":
         return AS_STORED
-    return Heading(
-        partial(_renamed, names=headers), {name: _in_chinese for name in _WORDED if name in headers}
-    )
+    wordings = {name: _in_chinese for name in _WORDED if name in headers}
+    return Heading(partial(_renamed, names=headers), wordings, _TITLES[AS_STORED.title])
 
 
 def _in_chinese(cell: Any) -> Any:

@@ -98,6 +98,7 @@ class Heading:
 
     name: Callable[[str], str] = str
     wordings: Mapping[str, Callable[[Any], Any]] = field(default_factory=dict)
+    title: str = "Sheet1"  # of the sheet, where the table is a whole workbook
 
     def cells(self, row: dict[str, Any], names: list[str], missing: Callable[[Any, str], Any]) -> list[Any]:
         row = row | {name: word(row[name]) for name, word in self.wordings.items() if name in row}

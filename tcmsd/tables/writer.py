@@ -45,7 +45,7 @@ def table_writer(
         from tcmsd.tables.xlsx_writer import RED, workbook_writer
 
         with workbook_writer(target) as book:
-            sheet = book.sheet("Sheet1", heading=heading)
+            sheet = book.sheet(heading.title, heading=heading)
             sheet.missing = missing
             yield lambda row: sheet.write(row, row_colour=RED if row.get("emergency") is True else "")
             sheet.columns = arrange(sheet.columns)

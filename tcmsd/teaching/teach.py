@@ -19,7 +19,7 @@ from tcmsd.knowledge.syndrome_files import OWN_CODE, ROLE_OF_KIND
 from tcmsd.labels.cells import read_cell
 from tcmsd.labels.code_tables import load_code_book
 from tcmsd.language import tr
-from tcmsd.notices import inform
+from tcmsd.notices import inform, warn
 from tcmsd.records.names import agrees
 from tcmsd.records.record import Record
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
@@ -107,10 +107,8 @@ class _Teacher:
                     word=word,
                 )
             if word in self.base.lexicon.findings and findings not in ([], [word]):
-                raise TcmsdError(
-                    "{word} is a finding's own name, and keeps its meaning; leave it out.", word=word
-                )
-            self._once(word, findings, lesson)
+                raise TcmsdError("{word} is a finding's own name; leave it out.", word=word)
+            self._refuse_conflict(word, findings, lesson)
             self.wordings[word] = findings
 
     def add_name(self, lesson: Lesson) -> None:
@@ -121,21 +119,19 @@ class _Teacher:
             raise TcmsdError("Write one name under 证候, and any others under 别名.")
         entry = self.base.find(written.names[0])
         name = entry.name if entry else written.names[0]
-        self._once(label_key(name), lesson.cells, lesson)
+        self._refuse_conflict(label_key(name), lesson.cells, lesson)
         self.names = {key: lines for key, lines in self.names.items() if key.lstrip("+") != name}
         if lesson.cells.get("main") == REMOVE:
             return
-        lines: dict[str, Any] = self._picture(lesson)
+        lines: dict[str, Any] = self._findings_by_role(lesson)
         lines["aliases"] = [one for alias in lesson.words("aliases") for one in read_cell(alias).names[:1]]
         code = fold(lesson.cells.get("code", "")).strip().upper().rstrip(".")
         if name in self.base.general:
             key, lines = f"+{name}", {f"+{role}": words for role, words in lines.items()}
         else:
-            key, lines = name, self._completed(name, lines, entry)
-            code = (
-                code
-                or (entry.code if entry else "")
-                or next((one.code for one in self.table.named(name)), "")
+            key, lines = name, self._new_entry(name, lines, entry)
+            code = code or next(
+                (one.code for one in (entry, *self.table.named(name)) if one and one.code), ""
             )
         self._refuse_taken(name, lesson.words("aliases"), code)
         self.names[key] = {
@@ -148,13 +144,18 @@ class _Teacher:
         def check(lesson: Lesson) -> None:
             for word in map(fold, lesson.words("wording")):
                 before, after = (one.read(Record(history=word)) for one in (self.base, knowledge))
-                if before.emergencies and not after.emergencies:
+                lost = [] if after.emergencies else before.emergencies
+                if any(not one.learned for one in lost):
                     raise TcmsdError(
                         "{word} warns of an emergency, and must go on doing so; leave it out.", word=word
                     )
-                if not {*self.wordings[word]} <= {
-                    one.name for one in after.mentions if one.state != "denied"
-                }:
+                if lost:  # the doctor's word outweighs a guess
+                    warn(
+                        "{word} was guessed to mean {name}, an emergency, and will no longer warn.",
+                        word=word,
+                        name=lost[0].name,
+                    )
+                if {*self.wordings[word]} - {one.name for one in after.mentions if one.state != "denied"}:
                     raise TcmsdError(
                         "{word} would still not be read; write it with no denial or time.", word=word
                     )
@@ -176,7 +177,7 @@ class _Teacher:
             for file, content in ((WORDINGS_FILE, wordings), (NAMES_FILE, self.names))
         }
 
-    def _once(self, key: str, meaning: object, lesson: Lesson) -> None:
+    def _refuse_conflict(self, key: str, meaning: object, lesson: Lesson) -> None:
         place, first = self._rows.setdefault(key, (lesson.place, meaning))
         if first != meaning:
             raise TcmsdError(
@@ -201,7 +202,7 @@ class _Teacher:
             found += names
         return list(dict.fromkeys(found))
 
-    def _picture(self, lesson: Lesson) -> dict[str, list[str]]:
+    def _findings_by_role(self, lesson: Lesson) -> dict[str, list[str]]:
         """Each finding under one role: a tongue or a pulse under its own, unless it is a main finding."""
         roles: dict[str, str] = {}
         for role in _ROLES:
@@ -211,7 +212,7 @@ class _Teacher:
                 roles.setdefault(name, "main" if role == "main" and kind != "disease" else usual)
         return {role: [name for name in roles if roles[name] == role] for role in (*_ROLES, "diseases")}
 
-    def _completed(
+    def _new_entry(
         self, name: str, lines: dict[str, list[str]], entry: Syndrome | None
     ) -> dict[str, list[str]]:
         """A new entry. With no findings of its own, it takes those of the entry nearest to its name."""
@@ -247,8 +248,4 @@ class _Teacher:
             entry, terms = self.base.find(word), self.table.named(word) or self.table.coded(word)
             owner = taught.get(label_key(word)) or next((one.name for one in (entry, *terms) if one), name)
             if owner not in own:
-                raise TcmsdError(
-                    "{word} already belongs to {owner}; leave it out, or teach that name.",
-                    word=word,
-                    owner=owner,
-                )
+                raise TcmsdError("{word} already belongs to {owner}; leave it out.", word=word, owner=owner)

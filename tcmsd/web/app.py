@@ -73,11 +73,8 @@ def create_app(
         app.add_exception_handler(kind, _as_failure)
 
     @app.get("/", include_in_schema=False)
-    def page() -> Response:
-        return static_file("index.html")
-
     @app.get("/static/{name}", include_in_schema=False)
-    def static_file(name: str) -> Response:
+    def static_file(name: str = "index.html") -> Response:
         if name not in static:
             raise HTTPException(404)
         return Response(static[name].read_bytes(), media_type=_MEDIA_TYPES[static[name].suffix])
@@ -188,16 +185,13 @@ async def _as_failure(request: Request, error: Exception) -> Response:
             else tr("see /api/openapi.json")
         )
         problem = english_or(first["msg"], tr("it is missing, too long or of the wrong kind"))
+        if first["type"] == "extra_forbidden":
+            problem = tr("it is not a known key")
         return guards.failure(
             422, tr("{where!a}: {problem}; {remedy}.", where=where, problem=problem, remedy=remedy)
         )
     if isinstance(error, RoutingError):
-        routing = error.status_code in (404, 405)
-        detail = english_or(error.detail, tr("There is no such route"))
-        reason = (
-            tr("{detail}; /api/openapi.json lists the routes.", detail=detail) if routing else error.detail
-        )
-        response = guards.failure(error.status_code, reason)
-        response.headers.update(error.headers or {})
-        return response
+        no_route = tr("There is no such route; /api/openapi.json lists the routes.")
+        reason = no_route if error.status_code in (404, 405) else error.detail
+        return guards.failure(error.status_code, reason, error.headers)
     return guards.failure(422, str(error))

@@ -2,7 +2,7 @@
 
 import ipaddress
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -30,8 +30,8 @@ _HEADERS = {
 }
 
 
-def failure(status: int, reason: str) -> JSONResponse:
-    return JSONResponse({"error": reason}, status)
+def failure(status: int, reason: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"error": reason}, status, headers)
 
 
 class Guard:
@@ -71,7 +71,7 @@ class Guard:
 
     def _refusal(self, headers: Headers, limit: int) -> JSONResponse | None:
         host, origin = headers.get("host", ""), headers.get("origin")
-        if not self._is_ours(host):
+        if not self._is_own_host(host):
             return failure(
                 400, tr("The Host header is not this server's; use its address, or add --allow-host NAME.")
             )
@@ -89,17 +89,13 @@ class Guard:
         is_open = not self.token or scope["path"] == "/" or scope["path"].startswith("/static/")
         if is_open or secrets.compare_digest(given.encode(), self.token.encode()):
             return None
-        refusal = failure(
-            401,
-            tr(
-                "This server needs its token; open the whole address that it printed, "
-                "or send the header Authorization: Bearer TOKEN."
-            ),
+        reason = tr(
+            "This server needs its token; open the whole address that it printed, "
+            "or send the header Authorization: Bearer TOKEN."
         )
-        refusal.headers["WWW-Authenticate"] = "Bearer"
-        return refusal
+        return failure(401, reason, {"WWW-Authenticate": "Bearer"})
 
-    def _is_ours(self, host: str) -> bool:
+    def _is_own_host(self, host: str) -> bool:
         """Another site can point a name of its own at this machine (DNS rebinding), but never an address."""
         with suppress(ValueError):
             name = urlsplit(f"//{host}").hostname or ""

@@ -1,8 +1,7 @@
 """The commands that an upload can run, each from records to a file in memory."""
 
 import zipfile
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from typing import Any
 
 from tcmsd import resources
@@ -23,35 +22,30 @@ from tcmsd.studies.extraction_files import ExtractionRun
 from tcmsd.tables.targets import InMemory
 
 Task = dict[str, Any]
+Counts = dict[str, Any]  # what the command prints
 
 _DEPARTMENTS_SHOWN = 10
 
 
-@dataclass(frozen=True)
-class Done:
-    counts: dict[str, Any]  # what the command prints
-    departments: list[dict[str, Any]] = field(default_factory=list)  # with the lowest pass rates
-
-
-def _predict(records: Iterator[Record], task: Task, table: InMemory) -> Done:
+def _predict(records: Iterator[Record], task: Task, table: InMemory) -> Counts:
     model = _model(task).with_options(task["candidates"], task["disease"], task["fields"])
-    return Done(write_predictions(model, requiring(records, "text"), table, task["top_k"]))
+    return write_predictions(model, requiring(records, "text"), table, task["top_k"])
 
 
-def _normalize(records: Iterator[Record], task: Task, table: InMemory) -> Done:
+def _normalize(records: Iterator[Record], task: Task, table: InMemory) -> Counts:
     normalizer = Normalizer(load_rules("builtin", None, task["keep_broad"]))
     write_table(normalized_rows(requiring(records, "syndrome"), normalizer), table)
-    normalizer.give_notice()
-    return Done(normalizer.counts())
+    normalizer.log_notices()
+    return normalizer.counts()
 
 
-def _extract(records: Iterator[Record], task: Task, table: InMemory) -> Done:
+def _extract(records: Iterator[Record], task: Task, table: InMemory) -> Counts:
     run = ExtractionRun(requiring(records, "text"))
     run.write(table)
-    return Done(run.counts)
+    return run.counts
 
 
-def _check(records: Iterator[Record], task: Task, table: InMemory) -> Done:
+def _check(records: Iterator[Record], task: Task, table: InMemory) -> Counts:
     # The server downloads nothing and writes no file.
     if not resources.is_present("gbt-codes"):
         warn(
@@ -59,10 +53,10 @@ def _check(records: Iterator[Record], task: Task, table: InMemory) -> Done:
             "get them with `tcmsd data fetch gbt-codes`."
         )
     tally = write_results(check_each(records, _model(task), source=tr("The file"), download=False), table)
-    return Done(tally.overall(), tally.by("department")[:_DEPARTMENTS_SHOWN])
+    return tally.overall() | {"departments": tally.by("department")[:_DEPARTMENTS_SHOWN]}
 
 
-def _study(records: Iterator[Record], task: Task, archive: InMemory) -> Done:
+def _study(records: Iterator[Record], task: Task, archive: InMemory) -> Counts:
     from tcmsd.studies.outputs import contents  # the other jobs start faster without scipy.stats
     from tcmsd.studies.sample import parse_conditions
     from tcmsd.studies.study import Study
@@ -72,7 +66,7 @@ def _study(records: Iterator[Record], task: Task, archive: InMemory) -> Done:
     with zipfile.ZipFile(archive.stream, "w", zipfile.ZIP_DEFLATED) as files:
         for name, content in contents(study).items():
             files.writestr(name, content)
-    return Done({"analysed": len(study.visits), "patients": study.sample.patients})
+    return {"analysed": len(study.visits), "patients": study.sample.patients}
 
 
 def _model(task: Task) -> SyndromeModel:
@@ -82,10 +76,4 @@ def _model(task: Task) -> SyndromeModel:
     return model
 
 
-JOBS: dict[str, Callable[[Iterator[Record], Task, InMemory], Done]] = {
-    "predict": _predict,
-    "normalize": _normalize,
-    "extract": _extract,
-    "check": _check,
-    "study": _study,
-}
+JOBS = {"predict": _predict, "normalize": _normalize, "extract": _extract, "check": _check, "study": _study}

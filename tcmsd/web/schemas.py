@@ -6,6 +6,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Fiel
 from pydantic.json_schema import SkipJsonSchema
 
 from tcmsd.answers.prediction import Elements, LikelyDisease, ModelStamp, RankedSyndrome, SecondSyndrome
+from tcmsd.checking.columns import columns_of
 from tcmsd.checking.results import Problem
 from tcmsd.consult.questions import Question
 from tcmsd.consult.summary import Noted
@@ -35,13 +36,16 @@ class Body(BaseModel):
     )
 
 
-class RecordBody(Body):
+class PatientBody(Body):
     complaint: str = ""
     history: str = ""
     exam: str = ""
     disease: str = ""
     sex: str = Field("", max_length=20)
     age: str = Field("", max_length=20)
+
+
+class RecordBody(PatientBody):
     findings: dict[str, State] = {}
 
 
@@ -77,11 +81,8 @@ class TextBody(RecordBody):
         body = {key: value for key, value in given.items() if key not in columns and value is not None}
         for name, text in layout_of(columns).fields(columns).items():
             if name in cls.model_fields and text:
-                body[name] = (
-                    f"{body[name]}\n{text}"
-                    if name in TEXT_FIELDS and name in body
-                    else body.get(name) or text
-                )
+                earlier = body.get(name)
+                body[name] = f"{earlier}\n{text}" if earlier and name in TEXT_FIELDS else earlier or text
         return body
 
     def to_record(self, text_field: str = "history") -> Record:
@@ -108,14 +109,9 @@ class ConsultBody(PredictBody):
     compare: list[Name] = Field([], max_length=10, description="More names to give `entries` for.")
 
 
-class CheckBody(Body):
+class CheckBody(PatientBody):
     id: str = Field("1", max_length=200)
     text: str = ""
-    complaint: str = ""
-    history: str = ""
-    exam: str = ""
-    sex: str = Field("", max_length=20)
-    age: str = Field("", max_length=20)
     disease: Name = ""
     disease_code: Name = ""
     syndrome: Name = ""
@@ -132,7 +128,9 @@ class CheckBody(Body):
 
     def to_row(self) -> dict[str, Any]:
         """With a file's keys it is checked as that file's row would be."""
-        return self.model_dump(exclude={"columns"}, exclude_unset=bool(self.columns)) | self.columns
+        row = self.model_dump(exclude={"columns"}, exclude_unset=bool(self.columns)) | self.columns
+        # A file with no column of diagnoses is refused, but a record with none only fails the check.
+        return row if any(columns_of(row).values()) else row | {"disease": "", "syndrome": ""}
 
 
 class LookupBody(Body):

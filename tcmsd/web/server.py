@@ -72,20 +72,12 @@ def announce(address: str, port: int, token: str = "") -> None:
 
 
 def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        listener = socket.create_server((host, port), family=family)
     except (OSError, TypeError, UnicodeError) as error:
-        code = getattr(error, "errno", None)
-        if code == errno.EADDRINUSE:
-            raise TcmsdError(
-                "Port {port} is in use; stop what is using it, or choose another --port.", port=port
-            ) from None
-        if code == errno.EACCES:
-            raise TcmsdError(
-                "No permission to use port {port}; choose another --port, above 1023.", port=port
-            ) from None
+        if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
+            raise TcmsdError("Port {port} is in use or reserved; choose another --port.", port=port) from None
         raise TcmsdError(
             "Cannot listen on {host}; give --host an address of this machine.", host=host
         ) from None

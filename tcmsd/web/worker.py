@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from itertools import islice
+from logging.handlers import BufferingHandler
 from typing import Any, TypeVar
 
 from tcmsd.errors import TcmsdError
@@ -36,34 +37,20 @@ Report = dict[str, Any]
 Tell = Callable[[Report], object]
 
 
-class _Warnings(logging.Handler):
-    """What the page says beside the preview or the download."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.count = 0
-        self.first: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.count += 1
-        if self.count <= MOST_WARNINGS:
-            self.first.append(record.getMessage()[:LONGEST_WARNING])
-
-    def to_list(self) -> list[str]:
-        more = self.count - MOST_WARNINGS
-        return self.first + ([tr("{more} more warnings.", more=more)] if more > 0 else [])
-
-
 @contextmanager
-def _listening(level: int) -> Iterator[_Warnings]:
-    warnings, before = _Warnings(), log.level
-    log.addHandler(warnings)
+def _logged(level: int) -> Iterator[list[str]]:
+    """Collect the first notices, for the page to show. The list is filled when the block ends."""
+    handler, before, notices = BufferingHandler(sys.maxsize), log.level, list[str]()
+    log.addHandler(handler)
     log.setLevel(level)
     try:
-        yield warnings
+        yield notices
     finally:
-        log.removeHandler(warnings)
+        log.removeHandler(handler)
         log.setLevel(before)
+    notices += [one.getMessage()[:LONGEST_WARNING] for one in handler.buffer[:MOST_WARNINGS]]
+    if (more := len(handler.buffer) - MOST_WARNINGS) > 0:
+        notices.append(tr("{more} more warnings.", more=more))
 
 
 def _all_within_limit(rows: Iterable[T]) -> list[T]:
@@ -84,16 +71,13 @@ def _reading(task: Task) -> ReadOptions:
 
 
 def preview(task: Task, table: bytes) -> Report:
-    """As much as can be read, since the sheets and columns are what a refusal is mended with."""
+    """The file's sheets and columns, also if it is refused: the user needs them to correct the options."""
     origin, rows, problem = Origin.of(table, _reading(task)), [], None
-    with _listening(logging.INFO) as warnings:
+    with _logged(logging.INFO) as warnings:
         try:
             rows = _all_within_limit(rows_of(table, origin))
-            list(
-                noticing_unread(
-                    records_of(((number, dict(row)) for number, row in rows), origin, raw_labels=True)
-                )
-            )
+            records = records_of(((number, dict(row)) for number, row in rows), origin, raw_labels=True)
+            list(noticing_unread(records))
         except TcmsdError as error:
             problem = str(error)
     return {
@@ -101,7 +85,7 @@ def preview(task: Task, table: bytes) -> Report:
         "sheet": origin.sheet,
         "records": len(rows),
         "columns": describe_columns([row for _, row in rows]),
-        "warnings": warnings.to_list(),
+        "warnings": warnings,
         "problem": problem,
     }
 
@@ -111,16 +95,16 @@ def convert(task: Task, table: bytes, tell: Tell = lambda _: None) -> tuple[Repo
     from tcmsd.web.jobs import JOBS  # a preview starts faster without the models
 
     converted = InMemory("." + task["format"])
-    with _listening(logging.WARNING) as warnings:
+    with _logged(logging.WARNING) as warnings:
         raw_labels, copied = task["job"] == "normalize", task["job"] != "study"
         records = _all_within_limit(iter_records(table, _reading(task), raw_labels=raw_labels, copied=copied))
-        done = JOBS[task["job"]](_with_progress(records, tell), task, converted)
+        counts = JOBS[task["job"]](_with_progress(records, tell), task, converted)
     report = {
         "records": len(records),
-        "emergencies": done.counts.get("emergencies", 0),
-        "warnings": warnings.to_list(),
-        "counts": done.counts,
-        "departments": done.departments,
+        "emergencies": counts.get("emergencies", 0),
+        "warnings": warnings,
+        "departments": counts.pop("departments", []),
+        "counts": counts,
     }
     return report, converted.stream.getvalue()
 
@@ -142,16 +126,15 @@ def main() -> None:
         output.write(json.dumps(line).encode() + b"\n")
         output.flush()
 
-    try:
-        with speaking(task["language"]), redirect_stdout(sys.stderr):  # a researcher's own model may print
+    with speaking(task["language"]), redirect_stdout(sys.stderr):  # a researcher's own model may print
+        try:
             if task["job"] == "preview":
                 report = preview(task, table)
             else:
                 report, converted = convert(task, table, tell)
-    except TcmsdError as error:
-        report = {"status": 422, "error": str(error)}
-    except Exception as error:
-        with speaking(task["language"]):
+        except TcmsdError as error:
+            report = {"status": 422, "error": str(error)}
+        except Exception as error:
             report = {"status": 500, "error": describe_fault(error)}
     tell(report)
     output.write(converted)

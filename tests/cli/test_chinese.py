@@ -102,7 +102,7 @@ def test_only_lang_gives_chinese_headers_and_they_read_back(cli, command, suffix
         else:
             sheets = sheets_of(path.read_bytes())
             headers = [*sheets, *(name for rows in sheets.values() for row in rows[:1] for name in row)]
-        return {name for name in headers if name.isascii()} - {"id", "Sheet1"}
+        return {name for name in headers if name.isascii()}
 
     assert english_headers(plain) and not english_headers(asked)
     rows = [

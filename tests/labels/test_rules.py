@@ -140,7 +140,7 @@ def test_yaml_and_chinese_headers(mine):
     ("text", "message"),
     [
         ("甲证,乙证\n乙证,丙证\n丙型,甲证", "cycle.*line 2.*line 3.*line 4"),
-        ("甲证,乙证\n乙证,甲证,崩漏病", "cycle.*line 3.*line 2"),
+        ("甲证,乙证\n乙证,甲证,崩漏病", "cycle.*line 2.*line 3"),
         ("甲证,乙证\n丙证,乙证\n甲证,", "disagree on 甲证.*line 2.*line 4"),
         (",乙证", "line 2: this rule has no name"),
         ("???,???", "line 2.*CSV UTF-8"),

@@ -136,6 +136,11 @@ def test_each_mistake_has_its_row_and_nothing_is_half_taught(cli):
     assert not Path("data").exists()
 
 
+def test_a_taught_wording_outweighs_a_guessed_emergency(taught):
+    doc = load_knowledge().read(tcmsd.Record(history="喉咙管发毛"))
+    assert ([one.name for one in doc.mentions], doc.emergencies) == (["咽痒"], [])
+
+
 def test_a_wording_cannot_hide_an_emergency(tmp_path):
     with pytest.raises(tcmsd.TcmsdError, match="row 1: 吐血好吓人 warns of an emergency"):
         tcmsd.teach([{"说法": "吐血好吓人", "症状": "口渴"}], out=tmp_path)

@@ -76,3 +76,10 @@ def test_every_route_needs_the_token():
             assert client.post(path.format(job="predict"), headers=headers).status_code == 401
     assert client.get("/api/info", headers={"Authorization": "Bearer ours"}).status_code == 200
     assert client.get("/").status_code == 200
+
+
+def test_a_record_with_no_diagnosis_fails_its_check_and_not_the_batch(client):
+    batch = [{"住院号": "Z1", "text": "头晕"}, {"id": "Z2", "text": "头晕"}]
+    answers = client.post("/api/check", json=batch).json()
+    assert [one["id"] for one in answers] == ["Z1", "Z2"]
+    assert [[problem["kind"] for problem in one["problems"]] for one in answers] == [["missing"] * 2] * 2

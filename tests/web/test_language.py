@@ -51,10 +51,18 @@ def test_a_chinese_download_has_no_english_word_and_reads_back(client, job, suff
     options = {"format": suffix, "column": "history=摘要"}
     answer = client.post(f"/api/files/{job}", params=options, content=WARD, headers={"Tcmsd-Lang": "zh"})
     if suffix == "xlsx":
-        rows = [row for sheet in sheets_of(answer.content).values() for row in sheet]
-        text = " ".join(f"{name} {cell}" for row in rows for name, cell in row.items())
+        sheets = sheets_of(answer.content)
+        rows = [row for sheet in sheets.values() for row in sheet]
+        text = " ".join([*sheets, *(f"{name} {cell}" for row in rows for name, cell in row.items())])
     else:
         text = answer.content.decode()
-    assert set(re.findall("[a-z_]{2,}|[A-Z]{4,}", text)) <= {"id", "tcmsd"}
+    assert set(re.findall("[a-z_]{2,}|[A-Z]{4,}", text)) <= {"tcmsd"}
     if suffix == "csv":
         assert tcmsd.read_records(answer.content)[0].history.startswith("今晨呕血")
+
+
+def test_an_unknown_key_is_called_that_in_chinese(client):
+    error = client.post("/api/predict", json=[{"text": "头晕"}, {"txt": "头晕"}], headers=CHINESE).json()[
+        "error"
+    ]
+    assert "1.txt" in error and "不是可用的键" in error
