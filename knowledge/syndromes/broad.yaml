@@ -1,5 +1,5 @@
 # Broad syndromes, which leave the place or the kind of the illness open.
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 表证:
   code: B01.03

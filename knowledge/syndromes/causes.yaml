@@ -1,5 +1,5 @@
 # Outside causes, toxin and injury (病因辨证).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 风寒外袭证:
   aliases: 风寒乘袭证 外感风寒证

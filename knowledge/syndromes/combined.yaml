@@ -1,5 +1,5 @@
 # Two organs together (脏腑兼病).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 心肾不交证:
   aliases: 心肾阴虚阳亢证 心肾阴虚火旺证

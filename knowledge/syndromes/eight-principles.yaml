@@ -1,5 +1,5 @@
 # The eight principles (八纲辨证).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 表寒证:
   code: B01.05.01

@@ -1,5 +1,5 @@
 # Febrile disease: six channels, four levels and three burners (六经、卫气营血、三焦辨证).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 太阳中风证:
   code: B06.01.01.01

@@ -1,5 +1,5 @@
 # The heart (心与小肠).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 心气虚证:
   aliases: 心气亏虚证 心气虚弱证

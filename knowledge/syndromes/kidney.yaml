@@ -1,5 +1,5 @@
 # The kidney and bladder (肾与膀胱).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 肾虚证:
   code: B04.05.01.03

@@ -1,5 +1,5 @@
 # The liver and gallbladder (肝与胆).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 肝血虚证:
   aliases: 肝血亏虚证

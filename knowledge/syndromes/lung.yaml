@@ -1,5 +1,5 @@
 # The lung and large intestine (肺与大肠).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 肺气虚证:
   aliases: 肺气亏虚证

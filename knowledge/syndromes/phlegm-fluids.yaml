@@ -1,5 +1,5 @@
 # Phlegm, retained fluid and water (痰饮水湿).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 痰湿证:
   aliases: 湿痰证

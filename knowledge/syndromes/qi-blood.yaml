@@ -1,5 +1,5 @@
 # Qi, blood, yin, yang and fluids (气血阴阳津液辨证).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 气虚证:
   code: B03.01.03

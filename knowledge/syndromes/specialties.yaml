@@ -1,5 +1,5 @@
 # Gynaecology, men's health, paediatrics, surgery and skin (妇科、男科、儿科、外科、皮肤科).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 瘀滞胞宫证:
   aliases: 胞宫瘀阻证 瘀阻胞宫证

@@ -1,5 +1,5 @@
 # The spleen and stomach (脾与胃).
-# Model-written and not clinically reviewed. README.md in this folder explains the keys.
+# Model-written and not clinically reviewed. docs/knowledge.md explains the keys.
 
 脾气虚证:
   aliases: 脾气亏虚证
