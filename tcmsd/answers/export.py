@@ -38,13 +38,9 @@ _FIRST_IN_CSV = re.compile(
 _OURS = re.compile(_FIRST_IN_CSV.pattern + "|diagnosis|reasoning|locations|natures|diseases|" + VERDICT)
 
 
-def _json_row(record: Record, prediction: Prediction) -> dict[str, Any]:
-    return merge_columns(record_row(record), prediction.to_dict())
-
-
 def _packed_json_row(record: Record, prediction: Prediction) -> dict[str, Any]:
     """With the bulky ranking as JSON already, which costs little to pass between processes."""
-    row = _json_row(record, replace(prediction, predictions=[]))
+    row = merge_columns(record_row(record), replace(prediction, predictions=[]).to_dict())
     return row | {"predictions": orjson.dumps(prediction.predictions)}
 
 
@@ -78,13 +74,8 @@ def stream(
     spread: bool = False,
 ) -> Iterator[Shaped]:
     """Each record's prediction, in the `shape` that the caller needs. Workers do the shaping too."""
-    work = partial(_predict_batch, model, top_k, shape)
-    for batch in tracked(
-        "Predicting",
-        map_batches(work, records, spread and model.spreads),
-        len(records) if isinstance(records, Sized) else None,
-        size=len,
-    ):
+    batches = map_batches(partial(_predict_batch, model, top_k, shape), records, spread and model.spreads)
+    for batch in tracked("Predicting", batches, len(records) if isinstance(records, Sized) else None, len):
         yield from batch
 
 

@@ -1,6 +1,7 @@
 """A second syndrome (兼证): one that adds a nature, on findings that the first leaves unexplained."""
 
 from collections.abc import Collection
+from functools import cache
 
 import numpy as np
 
@@ -38,7 +39,7 @@ class SecondSyndromes:
         self._natures = self.table.element_rows(one.nature for one in pictures)
         self._elements = [own.union(one.nature) for own, one in zip(locations, pictures, strict=True)]
         self._sexes = np.array([one.sex for one in pictures])
-        self._meant: dict[str, np.ndarray] = {}
+        self._weights = cache(self._weights_of)
 
     def find(self, told: Told, first: int, elements: Collection[str]) -> tuple[str, list[str]]:
         """Its name, if any, and what it explains. `first` is the row of the first syndrome's picture."""
@@ -76,9 +77,7 @@ class SecondSyndromes:
         explains = [one.name for one, weight in zip(left, meant[:, best], strict=True) if weight]
         return table.pictures[self._rows[best]].name, explains
 
-    def _weights(self, finding: str) -> np.ndarray:
-        """For each picture in which the finding has a meaning: the fewer others it has, the more it tells."""
-        if finding not in self._meant:
-            meant = np.array([bool(self._meanings.of(finding, own)) for own in self._elements])
-            self._meant[finding] = meant / max(self._meanings.breadth(finding), 1) ** 0.5
-        return self._meant[finding]
+    def _weights_of(self, finding: str) -> np.ndarray:
+        """How much the finding speaks for each picture. One with fewer meanings weighs more."""
+        meant = np.array([bool(self._meanings.of(finding, own)) for own in self._elements])
+        return meant / max(self._meanings.breadth(finding), 1) ** 0.5

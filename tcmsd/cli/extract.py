@@ -4,9 +4,9 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Option
 
-from tcmsd.cli.options import Json, check_text_or_file, masked, reading_flags, writes_records
+from tcmsd.cli.options import Input, Json, Text, check_text_or_file, masked, reading_flags, writes_records
 from tcmsd.cli.output import (
     print_counts,
     print_json,
@@ -24,7 +24,6 @@ from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
     from tcmsd.studies.extraction import Extraction, Found
-    from tcmsd.studies.extraction_files import ExtractionRun
 
 _STATES = {
     "present": marked("现有 present"),
@@ -38,10 +37,8 @@ _SEVERITIES = {"mild": marked("轻 mild"), "moderate": marked("中 moderate"), "
 
 @writes_records
 def command(
-    text: Annotated[str | None, Argument(metavar="[TEXT]", help="A clinical record, in Chinese.")] = None,
-    source: Annotated[
-        str | None, Option("--input", metavar="FILE", help="A file of records, or - for standard input.")
-    ] = None,
+    text: Text = None,
+    source: Input = None,
     out: Annotated[
         Path | None,
         Option(metavar="FILE", help="Write records by findings: .xlsx, .csv, .tsv, .jsonl or .json."),
@@ -79,7 +76,7 @@ def command(
         if out:
             run.write(out)
             inform("Wrote {out}.", out=out)
-            _print_counts(run, as_json)
+            print_counts(run.counts, as_json)
         elif source is None:
             (extraction,) = run.stream(_alone)
             print_json(extraction.to_dict()) if as_json else _print_findings(extraction)
@@ -88,7 +85,7 @@ def command(
         elif report:
             for _ in run.stream(_nothing):
                 pass
-            _print_counts(run, as_json)
+            print_counts(run.counts, as_json)
         else:
             print_table([tr("id"), *map(tr, _STATES.values()), tr("急症 emergency")], run.stream(_overview))
         if report:
@@ -120,10 +117,6 @@ def _overview(_: object, extraction: "Extraction", __: object) -> list[str]:
     stated = [one for one in extraction.findings if not (one.routine or one.implied)]
     names = ("、".join(one.finding for one in stated if one.state == state) for state in _STATES)
     return [extraction.id, *names, "!" if extraction.emergency else ""]
-
-
-def _print_counts(run: "ExtractionRun", as_json: bool) -> None:
-    print_json(run.counts) if as_json else print_counts(run.counts)
 
 
 def _note(one: "Found") -> str:

@@ -7,12 +7,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Argument, Option
 
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import inform
 from tcmsd.tables.options import ReadOptions, parse_columns
 
+Text = Annotated[str | None, Argument(metavar="[TEXT]", help="A clinical record, in Chinese.")]
+Input = Annotated[
+    str | None, Option("--input", metavar="FILE", help="A file of records, or - for standard input.")
+]
 Json = Annotated[bool, Option("--json", help="Print the result as one JSON document.")]
 Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="The seed of every random choice.")]
 Model = Annotated[Path | None, Option(metavar="DIR", help="A saved model. [default: the built-in knowledge]")]

@@ -95,8 +95,8 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: 
         print()
 
 
-def print_counts(counts: Mapping[str, int]) -> None:
-    print_table([tr(key) for key in counts], [list(counts.values())])
+def print_counts(counts: Mapping[str, int], as_json: bool) -> None:
+    print_json(counts) if as_json else print_table([tr(key) for key in counts], [list(counts.values())])
 
 
 def warn_of_emergencies(count: int) -> None:

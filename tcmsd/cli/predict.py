@@ -1,16 +1,18 @@
 """`tcmsd predict`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from tcmsd.cli.options import (
     Candidates,
     Disease,
+    Input,
     Json,
     Model,
     OwnMethod,
+    Text,
     check_text_or_file,
     given_flags,
     masked,
@@ -42,10 +44,8 @@ if TYPE_CHECKING:
 
 @writes_records
 def command(
-    text: Annotated[str | None, Argument(metavar="[TEXT]", help="A clinical record, in Chinese.")] = None,
-    source: Annotated[
-        str | None, Option("--input", metavar="FILE", help="A file of records, or - for standard input.")
-    ] = None,
+    text: Text = None,
+    source: Input = None,
     out: Annotated[
         Path | None, Option(metavar="FILE", help="Write the answers: .xlsx, .csv, .tsv, .jsonl or .json.")
     ] = None,
@@ -90,11 +90,11 @@ def command(
     if out:
         counts = export.write_predictions(loaded, records, out, top_k, spread=True)
         inform("Wrote {out}.", out=out)
-        print_json(counts) if as_json else print_counts(counts)
+        print_counts(counts, as_json)
         warn_of_emergencies(counts["emergencies"])
     elif source:
         if as_json:
-            print_json_array(export.stream(loaded, records, top_k, _as_dict, spread=True))
+            print_json_array(export.stream(loaded, records, top_k, _alone, spread=True))
         else:
             for page in batches(export.stream(loaded, records, top_k, _alone, spread=True)):
                 _print_overview(page)
@@ -119,10 +119,6 @@ def command(
 
 def _alone(_: object, prediction: "Prediction") -> "Prediction":
     return prediction
-
-
-def _as_dict(_: object, prediction: "Prediction") -> dict[str, Any]:
-    return prediction.to_dict()
 
 
 def print_prediction(prediction: "Prediction") -> None:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import orjson
 
 from tcmsd.knowledge.base import Knowledge, load_knowledge
-from tcmsd.language import tr
-from tcmsd.notices import progress
+from tcmsd.notices import tracked
 from tcmsd.parallel import map_batches
 from tcmsd.records import headers
 from tcmsd.records.record import Record
@@ -36,12 +35,11 @@ class ExtractionRun:
     def stream(self, shape: Shape[Shaped]) -> Iterator[Shaped]:
         """Each record's findings, in the `shape` that the caller needs. Workers do the shaping too."""
         work = partial(_extract_batch, self._knowledge, shape, self._tallied)
-        with progress(tr("Reading findings"), None) as advance:
-            for shaped, counts, tally in map_batches(work, self._records, self._spread):
-                self.counts = {name: self.counts[name] + count for name, count in counts.items()}
-                self._tally.add(tally)
-                yield from shaped
-                advance(len(shaped))
+        batches = map_batches(work, self._records, self._spread)
+        for shaped, counts, tally in tracked("Reading findings", batches, size=lambda done: len(done[0])):
+            self.counts = {name: self.counts[name] + count for name, count in counts.items()}
+            self._tally.add(tally)
+            yield from shaped
 
     @cached_property
     def statistics(self) -> "Statistics":

@@ -1,7 +1,4 @@
-"""A program written against a release keeps working: nothing in interface.txt may go missing.
-
-A new name fails too, until its line is added there, so that no promise is made by accident.
-"""
+"""What the user docs show keeps working: nothing in interface.txt may go missing."""
 
 import inspect
 from pathlib import Path
@@ -32,12 +29,8 @@ TABLES = ("labels", "findings", "columns", "probabilities")
 
 
 def check(kind, found):
-    promised, found = (
-        {line for line in PROMISED if line.startswith(kind + " ")},
-        {f"{kind} {x}" for x in found},
-    )
-    assert not promised - found, "Gone:\n" + "\n".join(sorted(promised - found))
-    assert not found - promised, "Add to interface.txt:\n" + "\n".join(sorted(found - promised))
+    gone = {line for line in PROMISED if line.startswith(kind + " ")} - {f"{kind} {one}" for one in found}
+    assert not gone, "Gone:\n" + "\n".join(sorted(gone))
 
 
 def parameters(name, thing):

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +21,8 @@ from tcmsd.text.doc import Doc
 ALIAS = 0.3  # the share of a presentation's probability that speaks for each of its other names
 ELEMENTS_SHARE = 0.6  # of two names' likeness; the rest comes from the characters that they share
 SHARPNESS = 6.0  # a picture speaks for a name by the exponential of this times their likeness
-TEMPER = 0.6  # among candidates, the less likely pictures get more of a say
-OTHER_DISEASE = 0.05  # what is left of a picture's word for a name that holds another disease
+FLATTENING = 0.6  # scales the logits when candidates are given, so that unlikely pictures count for more
+OTHER_DISEASE = 0.05  # where a name includes a disease, the pictures of other diseases count this much
 REMEMBERED_NAMES = 2000
 
 
@@ -37,9 +37,9 @@ class Lookup(NamedTuple):
 class Names:
     def __init__(self, profiles: Profiles):
         self.profiles, self.knowledge, self.table = profiles, profiles.knowledge, profiles.table
-        self._closeness: dict[str, np.ndarray] = {}
-        self._lifted: tuple[tuple[str, ...], np.ndarray] = (), self.lifts(())
-        self._own: dict[str, list[int]] = {}
+        self.closeness = lru_cache(REMEMBERED_NAMES)(self._closeness)
+        self._own_rows = lru_cache(REMEMBERED_NAMES)(self._rows_of)
+        self._last_lifts = lru_cache(1)(self.lifts)
         # For each name, its pictures and how much each speaks for it; and the same for each entry.
         of_names: dict[str, dict[int, float]] = {name: {} for name in self.table.names}
         self.shares: dict[str, dict[int, float]] = defaultdict(dict)
@@ -81,9 +81,7 @@ class Names:
         return np.log(self._unscaled(docs, lookup).astype(np.float32) + 1e-7)
 
     def log_lifts(self, docs: Sequence[Doc], names: tuple[str, ...]) -> np.ndarray:
-        if names != self._lifted[0]:
-            self._lifted = names, self.lifts(names)
-        return np.log(self._posteriors(docs) @ self._lifted[1])
+        return np.log(self._posteriors(docs) @ self._last_lifts(names))
 
     def _unscaled(self, docs: Sequence[Doc], lookup: Lookup) -> np.ndarray:
         """Spellings of one syndrome have its whole probability. An unknown name has that of one like it."""
@@ -108,11 +106,7 @@ class Names:
 
     def picture_of(self, doc: Doc, name: str) -> int:
         """The row of the name's picture that fits the record best; -1 if the name tells nothing."""
-        if name not in self._own:
-            entry = self.knowledge.find(self.knowledge.parse_name(name).syndrome)
-            shares = self.shares[entry.name] if entry else {}
-            self.remember(self._own, name, [row for row in shares if shares[row] == 1])
-        if len(rows := self._own[name]) == 1:
+        if len(rows := self._own_rows(name)) == 1:
             return rows[0]
         posterior = self.profiles.posterior(doc)
         if rows:
@@ -120,22 +114,25 @@ class Names:
         closeness = self.closeness(name)
         return int((posterior * closeness**3).argmax()) if closeness.max() > closeness.min() else -1
 
-    def closeness(self, name: str) -> np.ndarray:
+    def _rows_of(self, name: str) -> list[int]:
+        """The pictures of the name's own entry."""
+        entry = self.knowledge.find(self.knowledge.parse_name(name).syndrome)
+        return [row for row, share in self.shares[entry.name].items() if share == 1] if entry else []
+
+    def _closeness(self, name: str) -> np.ndarray:
         """How much each picture speaks for a name, up to 1."""
-        if name not in self._closeness:
-            parsed = self.knowledge.parse_name(name)
-            elements = unit_rows(self.table.element_rows([parsed.location + parsed.nature]))[0]
-            likeness = ELEMENTS_SHARE * (self._elements @ elements)
-            likeness += (1 - ELEMENTS_SHARE) * self._spelling.likeness(parsed.syndrome)
-            if entry := self.knowledge.find(parsed.syndrome):
-                own = list(self.shares[entry.name])
-                likeness[own] = np.maximum(likeness[own], 0.9)
-            closeness = np.exp(SHARPNESS * (likeness - 1))
-            if meant := {disease.name for disease in self.knowledge.find_diseases(parsed.disease)}:
-                shares = [1 if disease.name in meant else OTHER_DISEASE for disease in self.table.diseases]
-                closeness *= np.array([*shares, OTHER_DISEASE], np.float32)[self.table.disease_of]
-            self.remember(self._closeness, name, closeness)
-        return self._closeness[name]
+        parsed = self.knowledge.parse_name(name)
+        elements = unit_rows(self.table.element_rows([parsed.location + parsed.nature]))[0]
+        likeness = ELEMENTS_SHARE * (self._elements @ elements)
+        likeness += (1 - ELEMENTS_SHARE) * self._spelling.likeness(parsed.syndrome)
+        if entry := self.knowledge.find(parsed.syndrome):
+            own = list(self.shares[entry.name])
+            likeness[own] = np.maximum(likeness[own], 0.9)
+        closeness = np.exp(SHARPNESS * (likeness - 1))
+        if meant := {disease.name for disease in self.knowledge.find_diseases(parsed.disease)}:
+            shares = [1 if disease.name in meant else OTHER_DISEASE for disease in self.table.diseases]
+            closeness *= np.array([*shares, OTHER_DISEASE], np.float32)[self.table.disease_of]
+        return closeness
 
     def lifts(self, names: Sequence[str]) -> np.ndarray:
         """Pictures by names. A posterior times this is how much likelier the record makes each name."""
@@ -152,7 +149,7 @@ class Names:
     def merits(self, doc: Doc, candidates: Sequence[str]) -> dict[str, np.ndarray]:
         """What speaks for each candidate. A compound name is judged by all of its parts."""
         assessment, parts = self.profiles.assessment(doc), list(map(self.knowledge.parts_of_name, candidates))
-        posterior = quick_softmax(TEMPER * assessment.logits)
+        posterior = quick_softmax(FLATTENING * assessment.logits)
         bags = [name_bags(own, self.knowledge) for own in parts]
         elements = self.table.element_rows(list(one["name_elements"]) for one in bags)
         surprise = np.log((assessment.elements + 0.02) / (self.table.has_element.mean(axis=0) + 0.02))
@@ -176,13 +173,6 @@ class Names:
     @cached_property
     def _spelling(self) -> "_Spelling":
         return _Spelling([picture.name for picture in self.table.pictures])
-
-    @staticmethod
-    def remember(memory: dict[str, Any], name: str, value: Any) -> None:
-        """Keep what was worked out for a name. Users' names are endless, so the memory is bounded."""
-        if len(memory) >= REMEMBERED_NAMES:
-            memory.clear()
-        memory[name] = value
 
 
 class _Spelling:

@@ -13,14 +13,13 @@ from tcmsd.knowledge.syndrome import COMMONNESS, Syndrome, label_key
 # The chance that a patient has a finding that the picture lists in this role.
 CHANCES = {"lesser": 0.25, "diseases": 0.3, "tongue": 0.5, "pulse": 0.5, "main": 0.6}
 MAIN = np.float32(CHANCES["main"])
-# The share of its general syndrome's findings that a presentation takes on, and that one with no tongue or
-# pulse of its own does.
-LIKE, LEANING = 0.1, 0.8
+INHERITED = 0.1  # the share of its general syndrome's findings that a presentation takes on
+INHERITED_WITHOUT_SIGNS = 0.8  # the same, for a presentation that lists no tongue or pulse
 
 FLOOR = 0.004  # anyone may have any finding
 STRAY = 0.2  # how often a finding occurs where it is not listed, as a share of how often it does overall
-KINSHIP = 0.6  # the share of its kin's findings that a picture takes on
-AGAINST = 0.25  # what a finding that speaks against a picture leaves of its chance
+KINSHIP = 0.6  # the share of findings that a picture takes on from its kin: those with the same elements
+AGAINST = 0.25  # a finding that speaks against a picture multiplies the picture's chance by this
 UNLIKELY = -8.0  # on a log scale, for what is all but ruled out
 
 
@@ -97,7 +96,7 @@ class Table:
                 parts.append(dict.fromkeys(_named(disease, knowledge), CHANCES["diseases"]))
                 parts.append(dict.fromkeys(disease.key, CHANCES["main"]))
                 if like := knowledge.general.get(picture.like):
-                    share = LIKE if picture.tongue or picture.pulse else LEANING
+                    share = INHERITED if picture.tongue or picture.pulse else INHERITED_WITHOUT_SIGNS
                     taken = of_roles(like).items()
                     parts.append(
                         {name: share * chance for name, chance in taken if name not in like.diseases}
