@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
@@ -66,14 +67,15 @@ class Answerer:
         note = {}
         if asserted:
             note = {"四诊摘要": summary(told), "辨病依据": "现有资料尚不足以确定中医病名。"}
+            rivals = list(map(account, ranked.names[:RIVALS]))
             if likely:
                 entry = self.profiles.diseases.entry(likely.disease, doc)
                 note["辨病依据"] = of_disease(told, *entry, sure=likely.probability >= NAMED_DISEASE)
+                types = () if ranked.among_candidates else entry[0].presentations
+                rivals += [replace(account(one.name), picture=one, is_foreign=False) for one in types]
             note["辨证依据"] = of_syndromes(told, asserted, explains, sure=not doubt)
-            own = {*asserted[0].nature}  # a rival that only adds to these is the last resort
-            rivals = sorted(ranked.names[:RIVALS], key=lambda name: own <= {*self._describe(name)[2]})
-            contrasts = (differential(told, asserted, account(name)) for name in rivals)
-            note["鉴别"] = next(filter(None, contrasts), "")
+            rivals.sort(key=lambda one: -self.profiles.posterior(doc)[self.names.picture_of(doc, one.name)])
+            note["鉴别"] = differential(told, asserted, rivals)
         of_second = _evidence([], account(second).cited, []) if second else []
         secondary = SecondSyndrome(second, self._describe(second)[0], explains, of_second)
         shown, names = [], ranked.names[: len(evidence)]

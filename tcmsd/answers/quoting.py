@@ -1,15 +1,17 @@
 """The findings of a record that a reason may cite, and the record's own words for them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tcmsd.knowledge.base import Knowledge
-from tcmsd.text.doc import Doc, Mention, joined
+from tcmsd.text.doc import Doc, Mention, Passage, joined
 
 LOOKS = ("tongue", "pulse")
 SIGNS = ("symptom", "sign", *LOOKS)  # a disease, a treatment or a cause is no sign of a syndrome
 LONGEST_QUOTE = 14
 _PARTS = ("complaint", "now", "recent", "distant")  # in the order in which they are quoted
+_REPORT = re.compile("诊断|诊为|拟|收[住治入]|ct|mri|[b彩]超|[胃肠]镜|指数")  # such a clause has no signs
 
 
 class Told:
@@ -18,6 +20,7 @@ class Told:
     def __init__(self, doc: Doc, knowledge: Knowledge):
         self.doc, self.findings, self.meanings = doc, knowledge.lexicon.findings, knowledge.meanings
         clauses = {(one.field, one.start, one.end) for one in doc.passages}
+        reports = [one for one in doc.passages if one.part != "complaint" and _REPORT.search(one.text)]
         stated = [
             one
             for one in doc.mentions
@@ -25,11 +28,12 @@ class Told:
             if self.findings[one.name].kind in SIGNS and not self.findings[one.name].normal
             if one.field == "answer" or 1 < len(one.text) <= LONGEST_QUOTE
             if not one.learned or (one.field, one.start, one.end) in clauses  # or it may be half a word
+            if not any(overlap(one, own) for own in reports)
         ]
         # Where a note says how the patient is now, how the illness began is no sign of today's syndrome.
         has_now = any(one.part == "now" and one.field == "history" for one in stated if not self.is_look(one))
         self.signs: dict[str, Mention] = {}
-        for one in sorted(stated, key=lambda one: _PARTS.index(one.part)):
+        for one in sorted(stated, key=lambda one: (one.learned, _PARTS.index(one.part))):
             if not (has_now and one.part == "distant"):
                 self.signs.setdefault(one.name, one)
         self.symptoms = [one for one in self.signs.values() if not self.is_look(one)]
@@ -42,9 +46,10 @@ class Told:
         return finding.sex in ("", patient.sex) and (finding.max_age is None or patient.is_child)
 
     def denies(self, name: str) -> bool:
-        """And nowhere states: a pain that has passed by admission was not denied."""
-        stated = (one for one in self.doc.mentions if one.name == name and one.state == "present")
-        return self._state(name) == "denied" and (name in self.doc.record.findings or not any(stated))
+        """In so many words, and nowhere states: a pain that has passed by admission was not denied."""
+        said = [one for one in self.doc.mentions if one.name == name and not one.routine]
+        plain = any(name in one.text for one in said) and all(one.state != "present" for one in said)
+        return self._state(name) == "denied" and (name in self.doc.record.findings or plain)
 
     def is_silent_on(self, name: str) -> bool:
         """The record has no word on it, its opposite or its like (恶寒 for 畏寒), nor denies its kind."""
@@ -56,19 +61,17 @@ class Told:
     def complaint(self) -> str:
         """主诉. The first words of a story are one only if they say how long it has lasted."""
         doc = self.doc
-        if "complaint" not in doc.texts and not any(
-            one.days for one in doc.mentions if one.part == "complaint"
-        ):
-            return ""
-        told = (one for one in doc.passages if one.part == "complaint" and not doc.identifies(one))
-        return "".join("，".join(doc.texts[one.field].typed[one.start : one.end] for one in told).split())
+        is_one = "complaint" in doc.texts or any(one.days for one in doc.mentions if one.part == "complaint")
+        told = (one for one in doc.passages if is_one and one.part == "complaint" and not doc.identifies(one))
+        words = "，".join(doc.texts[one.field].typed[one.start : one.end] for one in told)
+        return re.sub(r"^(患者|患儿)?(主?因)?|\s", "", words)
 
     def quote(self, mentions: Iterable[Mention]) -> str:
         """The words as typed. Those that touch or overlap are quoted as one, and an answer by its finding."""
         words: list[str] = []
         field, start, end = "", 0, 0
         for one in sorted(mentions, key=self._place):
-            if one.field not in self.doc.texts:
+            if one.field not in self.doc.texts or re.search("[(（][^)）]*$", one.text):
                 field = ""
                 words.append(one.name)
             elif one.field == field and start <= one.start <= end:
@@ -78,19 +81,18 @@ class Told:
                 field, start, end = one.field, one.start, one.end
                 # 色暗 alone would not say of what.
                 words.append(f"{one.text}（{one.name}）" if one.text[0] in "色质量" else one.text)
-        words = list(dict.fromkeys("".join(word.split()) for word in words))
+        words = list(dict.fromkeys(re.sub(r"\s|^手(?=脉)", "", word) for word in words))
         return "、".join(word for word in words if sum(word in other for other in words) == 1)
 
     def cite(self, mentions: Sequence[Mention]) -> str:
         """畏寒发热 and 脉弦细数 are no signs of heat as wholes, so only their parts are named."""
-        others = [one for one in self.signs.values() if one not in mentions]
-        others += [
-            one for one in self.doc.mentions if one.name == "苔白"
-        ]  # normal, but not in a sign of heat
+        white = (one for one in self.doc.mentions if one.name == "苔白")  # normal, but not in a sign of heat
+        others = [one for one in (*self.signs.values(), *white) if one not in mentions]
 
         def is_mixed(one: Mention) -> bool:
             holds = (other for other in others if overlap(one, other) and other.end <= one.end)
-            return (self.is_look(one) or one.name in one.text) and any(holds)
+            is_bare = self.is_look(one) and not re.search("[舌苔脉纹]", one.text)  # the 体胖 of 舌红，体胖
+            return is_bare or ((self.is_look(one) or one.name in one.text) and any(holds))
 
         return self.quote(replace(one, field="named") if is_mixed(one) else one for one in mentions)
 
@@ -103,5 +105,5 @@ class Told:
         return mention.state if (mention := self.doc.findings.get(name)) and not mention.routine else ""
 
 
-def overlap(one: Mention, other: Mention) -> bool:
+def overlap(one: Mention, other: Mention | Passage) -> bool:
     return one.field == other.field and one.start < other.end and other.start < one.end

@@ -1,10 +1,10 @@
 """The reasoning of a 首次病程记录, from the record's own words and the knowledge, with no treatment."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from tcmsd.answers.quoting import LOOKS, Told, overlap
-from tcmsd.knowledge.disease import Disease
+from tcmsd.answers.quoting import LOOKS, SIGNS, Told, overlap
+from tcmsd.knowledge.disease import Disease, Presentation
 from tcmsd.knowledge.syndrome import Syndrome, deficient_and_excess
 from tcmsd.text.doc import Mention, joined
 
@@ -28,6 +28,7 @@ class Account:
     def __post_init__(self) -> None:
         self.elements, own = frozenset([*self.location, *self.nature]), self.picture
         self.listed = (*own.main, *own.lesser, *own.tongue, *own.pulse) if own else ()
+        self.is_of_disease = isinstance(own, Presentation) and not self.is_foreign
 
 
 def against(told: Told, account: Account) -> list[Mention]:
@@ -38,6 +39,7 @@ def against(told: Told, account: Account) -> list[Mention]:
         for name, one in told.signs.items()
         if (own and name in own.against) or (account.nature and meanings.is_at_odds(name, elements))
         if name not in account.listed and not meanings.of(name, elements)
+        if not one.learned and not (told.is_look(one) and told.signs.keys() & told.findings[name].excludes)
     ]
 
 
@@ -46,15 +48,16 @@ def summary(told: Told) -> str:
     doc, complaint = told.doc, told.complaint()
     opening = f"因“{complaint}”就诊" if 0 < len(complaint) <= LONGEST_COMPLAINT else ""
     opening = "，".join(filter(None, [doc.patient.describe(), opening]))
-    denials = (one for one in doc.mentions if one.part in ("now", "recent") and one.field != "exam")
-    denied = [one.name for one in denials if one.name in (one.text or one.name) and told.denies(one.name)]
+    named = (one.name for one in doc.mentions if one.part in ("now", "recent") and one.field != "exam")
+    denied = [one for one in dict.fromkeys(named) if told.findings[one].kind in SIGNS and told.denies(one)]
     looks = [one for one in doc.findings.values() if one.state == "present" and told.is_look(one)]
+    looks = [one for one in looks if not one.routine or one.text[0] in "舌苔脉"]  # not the 虚 of 虚里
     seen = joined(doc.texts) + "".join(one.name for one in looks)
     missing = [f"{part[0]}象" for part in (("舌", "苔"), ("脉", "指纹")) if not any(map(seen.count, part))]
     return _sentences(
         opening and f"患者{opening}",
         told.symptoms and f"症见{told.quote(told.symptoms[:MOST_SUMMARIZED])}",
-        denied and f"否认{'、'.join(list(dict.fromkeys(denied))[: MOST_SUMMARIZED // 2])}",
+        denied and f"否认{'、'.join(denied[: MOST_SUMMARIZED // 2])}",
         told.quote(looks),
         missing and f"{'、'.join(missing)}未记录，建议补查",
     )
@@ -62,15 +65,17 @@ def summary(told: Told) -> str:
 
 def of_disease(told: Told, disease: Disease, western: str | None, sure: bool) -> str:
     """辨病依据"""
-    key = [one for one in told.symptoms if {one.name, *told.findings[one.name].implies} & {*disease.key}]
-    lesser = [one for one in told.symptoms if one.name in disease.lesser and one not in key]
+    signs = [one for one in told.symptoms if not one.learned and "血压" not in one.text]
+    key = [one for one in signs if {one.name, *told.findings[one.name].implies} & {*disease.key}]
+    lesser = [one for one in signs if one.name in disease.lesser and not any(overlap(one, to) for to in key)]
     groups = filter(None, (told.quote(key[:MOST_NAMED]), told.quote(lesser[:MOST_NAMED])))
     grounds = [verb + words for verb, words in zip(("症见", "伴"), groups, strict=False)]
-    grounds += [f"病历载有{western}"] if western and western != disease.tcm else []
+    if western and (named := told.doc.findings[western].text or western) != disease.tcm:
+        grounds.append(f"病历载有{named}")
     if not western and told.quote(key + lesser) in ("", disease.tcm, *disease.aliases):
         return f"暂按“{disease.tcm}”考虑，辨病依据尚需补充。"
-    verdict = f"属中医“{disease.tcm}”范畴。" if sure else f"可考虑“{disease.tcm}”，尚待确认。"
-    return "，".join([*grounds, verdict])
+    verdict = "属中医“{}”范畴。" if sure and key + lesser else "可考虑“{}”，尚待确认。"
+    return "，".join([*grounds, verdict.format(disease.tcm)])
 
 
 def of_syndromes(told: Told, asserted: Sequence[Account], reserved: Sequence[str], sure: bool) -> str:
@@ -95,10 +100,8 @@ def _reasons(told: Told, account: Account, free: list[Mention], taken: list[Ment
     """Each meaning with its findings. Words that state two symptoms go with the more telling one."""
     symptoms, looks = dict[str, list[Mention]](), dict[str, list[Mention]]()
     for one in sorted(free, key=lambda one: (one.part != "complaint", told.meanings.breadth(one.name))):
-        groups, meaning = (
-            looks if told.is_look(one) else symptoms,
-            told.meanings.of(one.name, account.elements),
-        )
+        groups = looks if told.is_look(one) else symptoms
+        meaning = told.meanings.of(one.name, account.elements)
         group = groups.get(meaning, [])
         # A finding that no listed spelling states is less certain, so the picture must expect it.
         if not meaning or one in taken or (one.learned and one.name not in account.listed):
@@ -115,43 +118,44 @@ def _reasons(told: Told, account: Account, free: list[Mention], taken: list[Ment
 
 def _nature(told: Told, account: Account) -> str:
     """病位, 病性 and 病机, and any nature by which no finding has a meaning."""
-    of, elements, unfounded = told.meanings.of, account.elements, []
+    of, unfounded = told.meanings.of, []
     for nature in account.nature if account.cited else ():
-        alone, rest = {nature, *account.location}, elements - {nature}
-        shows = (of(name, alone) or of(name, elements) != of(name, rest) for name in told.signs)
+        rest = account.elements - {nature}
+        beside = set[str](), rest, *({one} for one in account.nature)
+        shows = (of(name, own | {nature}) != of(name, own) for name in told.signs for own in beside)
         unfounded += [] if nature in told.meanings.with_kin(rest) or any(shows) else [nature]
     text = f"病位在{'、'.join(account.location)}，病性属{_said(account.nature)}，病机为{account.mechanism}"
     doubt = f"；其中{_said(unfounded)}尚缺少直接的四诊依据" if unfounded else ""
     return text + doubt if account.mechanism and account.nature else ""
 
 
-def differential(told: Told, asserted: Sequence[Account], rival: Account) -> str:
-    """鉴别. Empty unless the rival has a nature of its own, and findings by which to know it."""
+def differential(told: Told, asserted: Sequence[Account], rivals: Iterable[Account]) -> str:
+    """鉴别, with a syndrome of this disease if one will do, or else with one that shares a symptom."""
+    own = {*asserted[0].nature}  # a rival that only adds to these is the last resort
+    near = (one for one in rivals if one.is_of_disease or any(to.name in one.listed for to in told.symptoms))
+    ordered = sorted(near, key=lambda one: (not one.is_of_disease, own <= {*one.nature}))
+    return next(filter(None, (_contrast(told, asserted, one) for one in ordered if not one.is_foreign)), "")
+
+
+def _contrast(told: Told, asserted: Sequence[Account], rival: Account) -> str:
+    """Empty unless the rival has a nature of its own, and findings by which to know it."""
     meanings, first, ours = told.meanings, asserted[0], set().union(*(one.elements for one in asserted))
-    if rival.is_foreign or meanings.with_kin(ours) >= {*rival.nature}:
-        return ""
     own = [name for name in dict.fromkeys(rival.listed) if name not in first.listed and told.can_have(name)]
     own = [name for name in own if meanings.of(name, rival.elements) and not meanings.of(name, ours)]
     typical = [name for name in own if told.findings[name].kind not in LOOKS]
     looks = [name for name in own if name not in typical and name not in told.doc.findings][:2]
-    if len(typical := typical[:MOST_NAMED]) < 2:
+    if len(typical := typical[:MOST_NAMED]) < 2 or meanings.with_kin(ours) >= {*rival.nature}:
         return ""
-    shared = [told.signs[name] for name in typical if name in told.signs]
+    shared = [one for one in told.symptoms if one.name in typical and not one.learned]
     denied = [told.doc.findings[name] for name in typical if told.denies(name)]
     unasked = "、".join(filter(told.is_silent_on, typical))
     theirs = meanings.with_kin(rival.elements)
-    telling = [
-        one for one in first.cited if one.name not in rival.listed and not meanings.of(one.name, theirs)
-    ]
-    telling = [one for one in telling if meanings.breadth(one.name) <= TELLING]
+    telling = [one for one in first.cited if not one.learned and meanings.breadth(one.name) <= TELLING]
+    telling = [one for one in telling if one.name not in rival.listed and not meanings.of(one.name, theirs)]
     first.cited += denied
     rival.cited += shared
-    # 纳可 denies 纳差, so the record's words follow the finding where they differ.
-    denials = (
-        one.name if one.name in (one.text or one.name) else f"{one.name}（{one.text}）" for one in denied
-    )
     points = [f"见{told.cite(telling[:MOST_NAMED])}"] if telling else []
-    points += [f"否认{'、'.join(denials)}"] if denied else []
+    points += [f"否认{'、'.join(one.name for one in denied)}"] if denied else []
     verdict = f"本例{'，'.join(points)}，更符合{first.name}" if points else "现有资料尚不足以排除该证"
     verdict += f"，但也有{told.quote(shared)}，需留意" if shared and points else ""
     contrast = f"与{rival.name}鉴别：该证属{_said(rival.nature)}，多见{'、'.join(typical + looks)}；{verdict}"

@@ -88,6 +88,28 @@ def test_an_examinations_template_makes_no_child_of_an_adult():
     assert not doc.patient.is_child and "头颅增大" not in doc.findings
 
 
+def test_an_examinations_template_gives_no_pulse():
+    record = tcmsd.Record(complaint="头晕3天", exam="胸部对称，虚里搏动正常，腹部平坦，舌淡红，苔白，脉弦。")
+    assert predict(record).chart_note["四诊摘要"].endswith("舌淡红、苔白、脉弦。")
+
+
+def test_a_diagnosis_or_a_report_is_no_sign():
+    note = predict("胁痛2天，口苦，恶心。黄疸指数4。外院诊断为十二指肠溃疡。舌红苔黄腻，脉弦数。").chart_note
+    assert not re.search("黄疸|溃疡", note["四诊摘要"] + note["辨证依据"])
+
+
+def test_a_disease_rests_on_symptoms_each_quoted_once():
+    assert predict("胸闷痛3天，心悸。舌紫暗，脉涩。").chart_note["辨病依据"].count("胸闷痛") == 1
+    grounds = predict("头晕3天，血压170/100，耳鸣，急躁易怒。高血压5年。脉弦。").chart_note["辨病依据"]
+    assert "头晕" in grounds and "170" not in grounds
+
+
+def test_the_rival_is_a_syndrome_of_the_same_disease():
+    note = predict("腹泻2天，泻下急迫，大便臭秽，肛门灼热，腹痛，口渴。舌红苔黄腻，脉滑数。").chart_note
+    rival = re.match("与(.+?)鉴别", note["鉴别"])[1]
+    assert rival in [one.name for one in load_knowledge().find_disease("泄泻").presentations]
+
+
 def test_the_note_and_what_is_unread_quote_no_identifier():
     answer = predict("主诉：张伟明13812345678头晕3天，联系人王建国13912345678\n现病史：" + KIDNEY)
     assert not re.search("12345678|王建国", repr(answer.to_dict()))
