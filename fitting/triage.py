@@ -20,7 +20,7 @@ from tcmsd.text.wordings import Learner, WordingReader
 WIDTH, PASSES, BATCH, RATE, DECAY = 128, 12, 128, 0.015, 0.1
 HIDDEN_TOKENS, DROPOUT = 0.35, 0.3
 JOINED = 0.1  # the share of texts that get a routine one added, which changes no verdict
-CASES = 0.2  # the share of the chronic cases that a pass takes
+OTHERS = 0.15  # the share of the other routine texts that a pass takes
 # A short illness with one of these names may be an emergency, and has no label that says so.
 ACUTE = "中风 真心痛 厥证 脱证 吐血 咳血 便血 喘证 肺胀 心衰 痉证 痫病 急惊风 肠结 肠痈 关格 癃闭 急黄 "
 ACUTE += "走黄 内陷 破伤风 毒蛇咬伤 烧伤 子痫 异位妊娠 堕胎 产后血晕 产后痉证 暴盲 绿风内障 急喉风 "
@@ -57,10 +57,10 @@ class Judge(nn.Module):
 
 
 def examples(knowledge: Knowledge) -> tuple[list[tuple[Tokens, str]], list[Tokens]]:
-    """Each triage text with its kind of danger, or none; and the chronic cases."""
+    """Each triage text with its kind of danger, or none; and other texts that are routine."""
     lexicon = knowledge.lexicon
     extractor = Extractor(lexicon, Learner(WordingReader(weights_path("wordings")), lexicon))
-    texts, chronic = [], []
+    texts, routine = [], []
     for label, kind, text in example_lines("triage"):
         doc = extractor.read({"history": text})
         texts.append((judged_clauses(doc, lexicon)[1], kind if label == "urgent" else ""))
@@ -68,21 +68,24 @@ def examples(knowledge: Knowledge) -> tuple[list[tuple[Tokens, str]], list[Token
         doc = extractor.read({"history": case.note})
         days = min((one.days for one in doc.mentions if one.days and one.part == "complaint"), default=0)
         if not doc.emergencies and (case.disease not in ACUTE.split() or days >= 30):
-            chronic.append(judged_clauses(doc, lexicon)[1])
-    return texts, chronic
+            routine.append(judged_clauses(doc, lexicon)[1])
+    for findings, text in example_lines("wordings"):  # and words that tell of nothing at all
+        if findings == "-" and not (doc := extractor.read({"history": text})).emergencies:
+            routine.append(judged_clauses(doc, lexicon)[1])
+    return texts, routine
 
 
 def fitted(
-    labelled: Sequence[tuple[Tokens, str]], chronic: Sequence[Tokens]
+    labelled: Sequence[tuple[Tokens, str]], others: Sequence[Tokens]
 ) -> tuple[Judge, dict[str, int], list[str]]:
     names = sorted({kind for _, kind in labelled} - {""})
     numbers = numbered((set().union(*text) for text, _ in labelled), 2)
     texts = [[rows_of(one, numbers) for one in text] for text, _ in labelled]
-    texts += [[rows_of(one, numbers) for one in text] for text in chronic]
+    texts += [[rows_of(one, numbers) for one in text] for text in others]
     kinds = torch.tensor(
-        [names.index(kind) if kind in names else -1 for _, kind in labelled] + [-1] * len(chronic)
+        [names.index(kind) if kind in names else -1 for _, kind in labelled] + [-1] * len(others)
     )
-    shares = np.array([1.0] * len(labelled) + [CASES] * len(chronic))
+    shares = np.array([1.0] * len(labelled) + [OTHERS] * len(others))
     routine = np.flatnonzero(kinds.numpy() < 0)
     model, chance = Judge(len(numbers), len(names)), np.random.default_rng(0)
     batches = int(shares.sum()) // BATCH

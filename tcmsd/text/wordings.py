@@ -130,7 +130,12 @@ def _overrules(wording: Wording, spans: Sequence[Span]) -> bool:
         if isinstance(span, Target):
             if (denied or span.denies) and not wording.denied:
                 return True
+        elif span.name == "ignore" or (span.start < wording.start and span.name != "subject"):
+            return True  # 月经 in 这个月经常
         elif span.rule and span.rule.makes == "denied":
+            # It bears on a neighbour: 睡觉不 in 睡觉不咳嗽, and 呕吐都没有.
+            if span.end >= wording.end and (span.rule.looks != "back" or isinstance(spans[0], Target)):
+                return True
             denied = True
         elif span.rule and span.rule.changes and span.end - span.start > 1:
             if span.start <= wording.start or span.end >= wording.end:

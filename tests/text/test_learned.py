@@ -30,6 +30,10 @@ def test_a_learned_finding_follows_the_rules_of_time_and_person(text, state):
     assert (mention and mention.state) == state
 
 
+def test_a_word_across_two_others_is_not_learned_either():
+    assert read("胸口干痛").findings.keys() == {"胸痛", "疼痛"}
+
+
 def test_dates_drugs_and_tests_state_nothing():
     assert read("2020-09-03于外院查肝功能，口服二甲双胍0.5g，今为进一步治疗来院").mentions == []
 
