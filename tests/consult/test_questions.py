@@ -159,7 +159,7 @@ def test_questions_that_would_embarrass_a_practitioner(model, text, unasked):
         ("女，16岁，月经量多", "经色淡 经血有块"),
         ("患儿3个月，晚上老哭", "哭声响亮 哭声低弱"),
         ("男，62岁，胸痛", "压榨性胸痛 冷汗"),
-        ("女，28岁，停经45天，阴道流血", "腹痛 晕厥"),
+        ("女，28岁，停经45天，小腹隐痛", "阴道流血 晕厥"),
     ],
 )
 def test_the_first_question_is_a_danger_or_the_complaints_character(model, text, first):

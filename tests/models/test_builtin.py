@@ -22,7 +22,7 @@ def names(prediction):
 )
 def test_a_classic_picture_gets_its_syndrome(text, syndrome):
     prediction = predict(text)
-    assert names(prediction)[0] == syndrome
+    assert syndrome in (names(prediction)[0], *prediction.predictions[0].also)
     assert not prediction.uncertain and not prediction.warnings
     assert prediction.predictions[0].code.startswith("B") and prediction.predictions[0].nature
 

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import tcmsd
+from tcmsd.datasets.dataset import load_dataset
 from tcmsd.knowledge.examples import weights_path
 from tcmsd.models import base
 from tcmsd.models.casebook import FUSION, Casebook
@@ -58,7 +59,7 @@ def test_an_item_of_a_json_list_is_never_cut(cli, tmp_path):
 
 @pytest.mark.parametrize("method", ["knowledge", "hybrid"])
 def test_a_saved_model_keeps_its_fitted_numbers_when_the_installed_ones_change(method, tmp_path, monkeypatch):
-    records = tcmsd.read_records("example")[:40]
+    records = load_dataset("example").train[::12]
     model = tcmsd.train(records, method=method)
     model.save(tmp_path / "model")
     retuned = shutil.copytree(weights_path("cases").parent, tmp_path / "retuned")

@@ -14,6 +14,7 @@ from tcmsd.models.pictures.table import UNLIKELY, Table
 from tcmsd.text.doc import Doc
 
 _OLDEST_CHILD = 18
+_NO_CHILD = 3  # against a child's disease, where nothing says that the patient is a child
 # A disease with one of these among its key findings needs the record to have one of the line,
 # unless the patient is known to be pregnant or to have given birth.
 _NEEDS = {
@@ -78,6 +79,7 @@ class Diseases:
         entries = weight["findings"] * (best_picture - best_picture.max(axis=1, keepdims=True))
         for name in ("key", "complaint"):
             entries += np.float32(weight[name]) * getattr(signs, name)
+        entries += _NO_CHILD * np.minimum(signs.child, 0)
         entries += np.float32(UNLIKELY) * signs.excluded - np.float32(4 * UNLIKELY) * signs.given
         learned = self._casebook.weights.linear("diseases", vectors)
         # A disease that the owner has added has no cases, so it counts as one that is only possible.
@@ -90,9 +92,11 @@ class Diseases:
 
     def entry(self, name: str, doc: Doc) -> tuple[Disease, str | None]:
         """The entry of this TCM name, and its Western name if the record has one of them."""
-        for western, entry in self._western[name].items():
-            if western in doc.findings and doc.findings[western].state == "present":
-                return entry, western
+        known = self._western[name]
+        for mention in doc.mentions if known else ():
+            western = mention.text if mention.text in known else mention.name
+            if western in known and mention.state == "present":
+                return known[western], western
         return self._main[name], None
 
     def _excluded(self, doc: Doc) -> np.ndarray:

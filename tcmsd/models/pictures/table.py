@@ -1,6 +1,6 @@
 """The knowledge base's pictures as arrays: their findings, their elements and their diseases."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -51,7 +51,7 @@ class Table:
         self.locations = {name for one in self.pictures for name in one.location}
         self.has_element = self.element_rows(one.location + one.nature for one in self.pictures)
         self.listed = self._chances(knowledge)
-        self.lifts, self.borrowed = self._log_lifts()  # findings by pictures
+        self.lifts, self.borrowed = self._log_lifts(knowledge.general)  # findings by pictures
         self.is_key = np.zeros((len(self.findings), len(self.diseases) + 1), bool)
         for number, disease in enumerate(self.diseases):
             self.is_key[self.columns([*disease.key, *_named(disease, knowledge)]), number] = True
@@ -70,7 +70,7 @@ class Table:
             label_key(name), self._name_columns[label_key(entry.name)] if entry else -1
         )
 
-    def _log_lifts(self) -> tuple[np.ndarray, np.ndarray]:
+    def _log_lifts(self, general: Mapping[str, Syndrome]) -> tuple[np.ndarray, np.ndarray]:
         """How much likelier each picture makes each finding, on a log scale; and what its kin add to that."""
         background = FLOOR + STRAY * self.listed.mean(axis=0)
         borrowed = KINSHIP * kinship(self.has_element) @ self.listed
@@ -78,9 +78,12 @@ class Table:
             np.log((1 - (1 - self.listed) * (1 - background - more)) / background) for more in (0, borrowed)
         )
         for row, picture in enumerate(self.pictures):
-            own[row, self.columns(picture.against)] = with_kin[row, self.columns(picture.against)] = np.log(
-                AGAINST
-            )
+            like = general.get(picture.like) if isinstance(picture, Presentation) else None
+            inherited = [
+                one for one in self.columns(like.against if like else ()) if not self.listed[row, one]
+            ]
+            against = [*self.columns(picture.against), *inherited]
+            own[row, against] = with_kin[row, against] = np.log(AGAINST)
         return np.ascontiguousarray(own.T), np.ascontiguousarray((with_kin - own).T)
 
     def _chances(self, knowledge: Knowledge) -> np.ndarray:
