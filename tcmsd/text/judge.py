@@ -109,7 +109,7 @@ def _with_mentions(doc: Doc) -> Iterator[tuple[Passage, list[Mention]]]:
 
 
 def _of_others(doc: Doc, lexicon: Lexicon) -> Iterator[Passage]:
-    """What is told of another person, in a text with no symptom of the writer's: that person is the patient."""
+    """What is told of another person, who is the patient if the writer has no symptom."""
     if any(lexicon.findings[one.name].kind == "symptom" and not one.learned for one in doc.mentions):
         return
     for field, text in doc.texts.items():

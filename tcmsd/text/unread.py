@@ -9,6 +9,7 @@ from tcmsd.text.vocabulary import Vocabulary
 _WHO = re.compile(
     r".?某+|[男女][性的孩婴宝]?|[\d一二两三四五六七八九十]+多?周?岁[多半]?|[已未]婚|性别|年龄|职业|加重|再发|复发|医生|大夫|[你您]好|请问|怎么办"
 )
+_ENDS = "，。；,;\n"
 _WORDS = re.compile("[一-鿿]+")
 _LEAST_ALONE, _LEAST_BESIDE = (
     2,
@@ -51,4 +52,16 @@ def _unread_in(passage: Passage, doc: Doc, vocabulary: Vocabulary) -> Unread | N
         left[max(first, 0) : last] = " " * len(left[max(first, 0) : last])
     if not any(len(words) >= least for words in _WORDS.findall("".join(left))):
         return None
-    return Unread(doc.texts[field].typed[start:end], field, start, end)
+    return (
+        None
+        if _names_somebody(passage, doc)
+        else Unread(doc.texts[field].typed[start:end], field, start, end)
+    )
+
+
+def _names_somebody(passage: Passage, doc: Doc) -> bool:
+    """Whether its clause has an identifier, masked or not."""
+    typed, hidden = doc.texts[passage.field].typed, doc.identifiers.get(passage.field, ())
+    start = max(typed.rfind(mark, 0, passage.start) for mark in _ENDS) + 1
+    end = min(typed.find(mark, passage.end) % (len(typed) + 1) for mark in _ENDS)
+    return "**" in typed[start:end] or any(first < end and last > start for first, last in hidden)

@@ -10,11 +10,11 @@ import numpy as np
 
 from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.network import Convolution
-from tcmsd.text.spans import Cue, Matched, Span, Target
+from tcmsd.text.spans import Cue, Matched, Target
 
 OUTSIDE, FIRST, INSIDE = range(3)  # what the network says of each character
 LEAST_INSIDE = 0.3  # the chance from which a character counts as part of a wording
-LEAST_CHANCE = 0.4  # and from which a wording counts as its finding
+LEAST_CHANCE = 0.35  # and from which a wording counts as its finding
 COMMONNESS = 0.3  # how far a common finding is the likelier reading of doubtful words
 _LEAST_KEPT = 0.04
 _TEMPERATURE = re.compile(r"[\d十六七八九][度°]")
@@ -90,10 +90,11 @@ class Learner:
 
     def _add(self, clause: Matched, wording: Wording, known: set[int]) -> None:
         start, end = wording.start, wording.end
-        spans = [one for one in clause.spans if one.start < end and one.end > start]
-        if _overrules(wording, spans) or any(start <= place < end for place in clause.ordinary):
+        if _overrules(wording, clause):
             return
-        within = [one for one in spans if isinstance(one, Target)]
+        within = [
+            one for one in clause.spans if isinstance(one, Target) and one.start < end and one.end > start
+        ]
         listed = {name for one in within for name in one.findings}
         stated = listed.union(*(self._findings[name].implies for name in listed))
         names = tuple(name for name in self._named(wording.chances) if name not in stated)
@@ -106,7 +107,7 @@ class Learner:
             clause.spans = sorted([*clause.spans, target], key=lambda span: span.end)
 
     def _was_refused(self, words: str, names: Sequence[str], stated: set[str]) -> bool:
-        """Whether the lexicon saw its spelling there and knew better (口干 in 门口干活), or a rule reads it."""
+        """Whether the lexicon saw its spelling and knew better (口干 in 门口干活), or it is a measure."""
         meant = {*names, *self._findings[names[0]].implies} - stated
         pieces = (words[start:end] for end in range(len(words) + 1) for start in range(end - 1))
         listed = (name for piece in pieces for name in self._spellings.get(piece, ()))
@@ -123,22 +124,27 @@ class Learner:
         return [name for name in likely if name not in broader]
 
 
-def _overrules(wording: Wording, spans: Sequence[Span]) -> bool:
-    """Whether it would undo what cues have settled: 痰中不带血 is denied, and 感冒早好了 is over."""
-    denied = False
-    for span in spans:
+def _overrules(wording: Wording, clause: Matched) -> bool:
+    """Whether it would undo what listed words have settled."""
+    if any(wording.start <= place < wording.end for place in clause.ordinary):
+        return True
+    denied = after_target = False
+    for span in clause.spans:
+        overlaps = span.start < wording.end and span.end > wording.start
         if isinstance(span, Target):
-            if (denied or span.denies) and not wording.denied:
+            after_target = True
+            if overlaps and (denied or span.denies) and not wording.denied:  # 痰中不带血
                 return True
-        elif span.name == "ignore" or (span.start < wording.start and span.name != "subject"):
-            return True  # 月经 in 这个月经常
-        elif span.rule and span.rule.makes == "denied":
-            # It bears on a neighbour: 睡觉不 in 睡觉不咳嗽, and 呕吐都没有.
-            if span.end >= wording.end and (span.rule.looks != "back" or isinstance(spans[0], Target)):
+        elif overlaps and span.start < wording.start and span.name != "subject":  # 月经 in 这个月经常
+            return True
+        elif overlaps and (rule := span.rule) and rule.changes:
+            if rule.looks == "back" and after_target:  # 呕吐都没有, 皮疹全消了
                 return True
-            denied = True
-        elif span.rule and span.rule.changes and span.end - span.start > 1:
-            if span.start <= wording.start or span.end >= wording.end:
+            if rule.makes == "denied":
+                denied = True
+                if rule.looks != "back" and span.end >= wording.end:  # 睡觉不 in 睡觉不咳嗽
+                    return True
+            elif span.end - span.start > 1:  # 弟弟 in 弟弟腹泻
                 return True
     return False
 

@@ -32,6 +32,7 @@ def test_a_learned_finding_follows_the_rules_of_time_and_person(text, state):
 
 def test_a_word_across_two_others_is_not_learned_either():
     assert read("胸口干痛").findings.keys() == {"胸痛", "疼痛"}
+    assert "黄疸" not in read("头发黄").findings
 
 
 def test_dates_drugs_and_tests_state_nothing():
@@ -83,6 +84,7 @@ def test_what_the_judge_is_unsure_of_is_named_and_asked_about_first(monkeypatch)
     [
         ("女，44岁，胃痛3天，拉布拉多式的难过", ["拉布拉多式的难过"]),
         ("主诉：头痛3天。现病史：于当地医院就诊后转来。", []),
+        ("头痛，由其子**送来", []),
         ("患者男，67岁，咳嗽2周，痰黄", []),
     ],
 )

@@ -51,7 +51,9 @@ class Diseases:
             for western in (*[one.name] * (one.name != one.tcm), *one.western):
                 self._western[one.tcm].setdefault(western, one)
         learned = {name: column for column, name in enumerate(casebook.diseases)}
-        self.in_casebook = np.array([learned.get(name, -1) for name in self.names])
+        # A disease that the owner has removed is never named, but still tells which syndromes are likely.
+        removed = [name for name in casebook.diseases if name not in self.names]
+        self.in_casebook = np.array([learned.get(name, -1) for name in (*self.names, *removed)])
         ages = [(one.min_age or 0, np.inf if one.max_age is None else one.max_age + 1) for one in entries]
         self._youngest, self._too_old = np.array(ages).T
         self._of_children = self._too_old <= _OLDEST_CHILD + 1
@@ -73,7 +75,7 @@ class Diseases:
         )
 
     def logits(self, vectors: np.ndarray, signs: Signs, by_findings: np.ndarray) -> np.ndarray:
-        """For each of `names`. `by_findings` is for each picture."""
+        """For each of `in_casebook`. `by_findings` is for each picture."""
         weight = self._casebook.fusion["disease"]
         best_picture = np.maximum.reduceat(by_findings, self._table.first_of_disease, axis=1)
         entries = weight["findings"] * (best_picture - best_picture.max(axis=1, keepdims=True))
@@ -87,6 +89,7 @@ class Diseases:
             np.column_stack([quick_softmax(learned), np.full(len(learned), 0.01, np.float32)]) + 1e-6
         )
         named = np.maximum.reduceat(entries.take(self._order, axis=1), self._firsts, axis=1)
+        named = np.pad(named, ((0, 0), (0, len(self.in_casebook) - len(self.names))))
         named += weight["casebook"] * learned.take(self.in_casebook, axis=1)
         return weight["confidence"] * named
 

@@ -59,7 +59,8 @@ class Profiles:
             logits, offered, diseases = self.logits(new, vectors)
             posteriors = quick_softmax(offered)
             elements = 1 / (1 + np.exp(-self.element_logits(vectors, posteriors)))
-            rows = zip(vectors, logits, posteriors, elements, quick_softmax(diseases), strict=True)
+            chances = quick_softmax(diseases)[:, : len(self.diseases.names)]
+            rows = zip(vectors, logits, posteriors, elements, chances, strict=True)
             for doc, row in zip(new, rows, strict=True):
                 doc.derived[Assessment] = Assessment(*row)
         return [doc.derived[Assessment] for doc in docs]
