@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from tcmsd.answers import cautions
+from tcmsd.answers import cautions, reasoning
 from tcmsd.answers.prediction import Elements, LikelyDisease, Prediction, RankedSyndrome, SecondSyndrome
 from tcmsd.answers.quoting import Told
-from tcmsd.answers.reasoning import Account, against, differential, of_disease, of_syndromes, summary
+from tcmsd.answers.reasoning import Account
 from tcmsd.answers.second import SecondSyndromes
 from tcmsd.knowledge.disease import Presentation
 from tcmsd.knowledge.syndrome import Syndrome, deficient_and_excess
@@ -57,7 +57,11 @@ class Answerer:
         diseases = self._diseases(doc) if findings else []
         likely = next((one for one in diseases[:1] if one.western or one.probability >= LIKELY_DISEASE), None)
         told = Told(doc, knowledge)
-        account = cache(partial(self._account, doc, likely.disease if likely else ""))
+        entry = self.profiles.diseases.entry(likely.disease, doc) if likely else None
+        key = entry[0].key if entry else ()
+        if entry and not (entry[0] in knowledge.find_diseases(given) or reasoning.is_founded(told, *entry)):
+            entry = None
+        account = cache(partial(self._account, doc, entry[0].tcm if entry else ""))
         asserted = list(map(account, ranked.asserted)) if findings else []
         second, explains = "", list[str]()
         if len(asserted) == 1 and not ranked.among_candidates:
@@ -66,22 +70,23 @@ class Answerer:
             asserted += [account(second)] if second else []
         note = {}
         if asserted:
-            note = {"四诊摘要": summary(told), "辨病依据": "现有资料尚不足以确定中医病名。"}
+            note = {"四诊摘要": reasoning.summary(told), "辨病依据": "现有资料尚不足以确定中医病名。"}
             rivals = list(map(account, ranked.names[:RIVALS]))
-            if likely:
-                entry = self.profiles.diseases.entry(likely.disease, doc)
-                note["辨病依据"] = of_disease(told, *entry, sure=likely.probability >= NAMED_DISEASE)
+            if likely and entry:
+                note["辨病依据"] = reasoning.of_disease(
+                    told, *entry, sure=likely.probability >= NAMED_DISEASE
+                )
                 types = () if ranked.among_candidates else entry[0].presentations
                 rivals += [replace(account(one.name), picture=one, is_foreign=False) for one in types]
-            note["辨证依据"] = of_syndromes(told, asserted, explains, sure=not doubt)
+            note["辨证依据"] = reasoning.of_syndromes(told, asserted, explains, sure=not doubt)
             rivals.sort(key=lambda one: -self.profiles.posterior(doc)[self.names.picture_of(doc, one.name)])
-            note["鉴别"] = differential(told, asserted, rivals)
+            note["鉴别"] = reasoning.differential(told, asserted, rivals, key)
         of_second = _evidence([], account(second).cited, []) if second else []
         secondary = SecondSyndrome(second, self._describe(second)[0], explains, of_second)
         shown, names = [], ranked.names[: len(evidence)]
         for name, chance, weighed in zip(names, probabilities, evidence, strict=False):
             (code, location, nature), also = self._describe(name), self._also(doc, name, names)
-            quotes = _evidence(weighed, account(name).cited, against(told, account(name)))
+            quotes = _evidence(weighed, account(name).cited, reasoning.against(told, account(name)))
             shown.append(RankedSyndrome(name, chance, code, [*location], [*nature], quotes, also))
         return Prediction(
             id=doc.record.id,

@@ -12,6 +12,7 @@ SIGNS = ("symptom", "sign", *LOOKS)  # a disease, a treatment or a cause is no s
 LONGEST_QUOTE = 14
 _PARTS = ("complaint", "now", "recent", "distant")  # in the order in which they are quoted
 _REPORT = re.compile("诊断|诊为|拟|收[住治入]|ct|mri|[b彩]超|[胃肠]镜|指数")  # such a clause has no signs
+_TODAY = re.compile("刻[下诊]|入院(时|症见)|现(在?症|患者)|来诊时")
 
 
 class Told:
@@ -29,12 +30,17 @@ class Told:
             if one.field == "answer" or 1 < len(one.text) <= LONGEST_QUOTE
             if not one.learned or (one.field, one.start, one.end) in clauses  # or it may be half a word
             if not any(overlap(one, own) for own in reports)
+            if self.is_look(one) or not any(overlap(one, own) for own in doc.passages if "脉象" in own.text)
         ]
         # Where a note says how the patient is now, how the illness began is no sign of today's syndrome.
-        has_now = any(one.part == "now" and one.field == "history" for one in stated if not self.is_look(one))
+        story = [one for one in doc.mentions if one.field == "history" and not self.is_look(one)]
+        opening = doc.texts["history"].typed[: max(one.start for one in story)] if story else ""
+        today = max((mark.start() for mark in _TODAY.finditer(opening)), default=0)
+        has_now = any(one.part == "now" and one in story for one in stated)
         self.signs: dict[str, Mention] = {}
         for one in sorted(stated, key=lambda one: (one.learned, _PARTS.index(one.part))):
-            if not (has_now and one.part == "distant"):
+            is_earlier = one.start < today and one.part != "complaint" and one in story
+            if not (is_earlier or (has_now and one.part == "distant")):
                 self.signs.setdefault(one.name, one)
         self.symptoms = [one for one in self.signs.values() if not self.is_look(one)]
 
@@ -80,7 +86,9 @@ class Told:
             else:
                 field, start, end = one.field, one.start, one.end
                 # 色暗 alone would not say of what.
-                words.append(f"{one.text}（{one.name}）" if one.text[0] in "色质量" else one.text)
+                words.append(
+                    f"{one.text}（{one.name}）" if re.match("色[^素]|[质量]", one.text) else one.text
+                )
         words = list(dict.fromkeys(re.sub(r"\s|^手(?=脉)", "", word) for word in words))
         return "、".join(word for word in words if sum(word in other for other in words) == 1)
 
@@ -91,14 +99,22 @@ class Told:
 
         def is_mixed(one: Mention) -> bool:
             holds = (other for other in others if overlap(one, other) and other.end <= one.end)
-            is_bare = self.is_look(one) and not re.search("[舌苔脉纹]", one.text)  # the 体胖 of 舌红，体胖
-            return is_bare or ((self.is_look(one) or one.name in one.text) and any(holds))
+            is_cut = self.is_look(one) and self.whole(one) != one
+            return is_cut or ((self.is_look(one) or one.name in one.text) and any(holds))
 
         return self.quote(replace(one, field="named") if is_mixed(one) else one for one in mentions)
 
+    def whole(self, look: Mention) -> Mention:
+        """A tongue or a pulse to the end of its clause, or by name where that is long or unclear."""
+        end = next((one.end for one in self.doc.passages if overlap(look, one)), look.end)
+        if not 0 < end - look.start <= LONGEST_QUOTE or not re.search("[舌苔脉纹]", look.text):
+            return replace(look, field="named")
+        return replace(look, end=end, text=self.doc.texts[look.field].typed[look.start : end])
+
     def _place(self, one: Mention) -> tuple[bool, bool, str, int]:
         """Symptoms, then the tongue, then the pulse; within each, as in the record."""
-        return self.is_look(one), self.findings[one.name].kind == "pulse", one.field, one.start
+        look = self.is_look(one)
+        return look, self.findings[one.name].kind == "pulse", "" if look else one.field, one.start
 
     def _state(self, name: str) -> str:
         """Empty if the record says nothing of it, or only its template does."""

@@ -1,6 +1,7 @@
 """The reasoning of a 首次病程记录, from the record's own words and the knowledge, with no treatment."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tcmsd.answers.quoting import LOOKS, SIGNS, Told, overlap
@@ -10,6 +11,7 @@ from tcmsd.text.doc import Mention, joined
 
 MOST_MEANINGS, MOST_NAMED, MOST_SUMMARIZED, LONGEST_COMPLAINT = 6, 4, 20, 40
 TELLING = 4  # a finding with more meanings than this tells no two syndromes apart
+_GRAVE = re.compile("癌|岩|脑瘤|石瘿|失荣|痨|中风|真心痛|心衰|关格|鼓胀|[癫狂痫厥]|痴呆|异位妊娠|走黄|内陷")
 _SAID = {"闭": "窍闭", "不固": "气不固摄", "脓": "成脓"}  # where an element's name alone would read oddly
 
 
@@ -58,24 +60,40 @@ def summary(told: Told) -> str:
         opening and f"患者{opening}",
         told.symptoms and f"症见{told.quote(told.symptoms[:MOST_SUMMARIZED])}",
         denied and f"否认{'、'.join(denied[: MOST_SUMMARIZED // 2])}",
-        told.quote(looks),
+        told.quote(map(told.whole, looks)),
         missing and f"{'、'.join(missing)}未记录，建议补查",
     )
+
+
+def is_founded(told: Told, disease: Disease, western: str | None) -> bool:
+    """The record names the disease or has a key finding of it; for a grave one, half and at least two."""
+    is_grave = _GRAVE.search(disease.tcm)
+    states = ("present",) if is_grave else ("present", "suspected")
+    had = [one for one in map(told.doc.findings.get, disease.key) if one and one.state in states]
+    if western or any(told.findings[one.name].kind == "disease" for one in had):
+        return True
+    return sum(not one.learned for one in had) >= max(2, len(disease.key) / 2) if is_grave else bool(had)
 
 
 def of_disease(told: Told, disease: Disease, western: str | None, sure: bool) -> str:
     """辨病依据"""
     signs = [one for one in told.symptoms if not one.learned and "血压" not in one.text]
-    key = [one for one in signs if {one.name, *told.findings[one.name].implies} & {*disease.key}]
+    key = [one for one in signs if _is_key(told, one.name, disease.key)]
     lesser = [one for one in signs if one.name in disease.lesser and not any(overlap(one, to) for to in key)]
     groups = filter(None, (told.quote(key[:MOST_NAMED]), told.quote(lesser[:MOST_NAMED])))
     grounds = [verb + words for verb, words in zip(("症见", "伴"), groups, strict=False)]
-    if western and (named := told.doc.findings[western].text or western) != disease.tcm:
+    known = (one for one in told.doc.mentions if one.name in disease.key and one.state == "present")
+    named = western or next((one.text for one in known if told.findings[one.name].kind == "disease"), "")
+    if named not in ("", disease.tcm):
         grounds.append(f"病历载有{named}")
-    if not western and told.quote(key + lesser) in ("", disease.tcm, *disease.aliases):
+    if not (grounds and named) and (not key or told.quote(key + lesser) in (disease.tcm, *disease.aliases)):
         return f"暂按“{disease.tcm}”考虑，辨病依据尚需补充。"
     verdict = "属中医“{}”范畴。" if sure and key + lesser else "可考虑“{}”，尚待确认。"
     return "，".join([*grounds, verdict.format(disease.tcm)])
+
+
+def _is_key(told: Told, name: str, key: Sequence[str]) -> bool:
+    return not {name, *told.findings[name].implies}.isdisjoint(key)
 
 
 def of_syndromes(told: Told, asserted: Sequence[Account], reserved: Sequence[str], sure: bool) -> str:
@@ -88,23 +106,26 @@ def of_syndromes(told: Told, asserted: Sequence[Account], reserved: Sequence[str
         reasons = _reasons(told, account, free, taken) or "现有资料中，本证的特征表现不足"
         parts += [reasons if account is first else f"兼{account.name}：{reasons}", _nature(told, account)]
     verdict = "综上，辨为" if sure and first.cited else "依据尚不充分，暂考虑"
-    nature = list(dict.fromkeys(name for one in asserted for name in one.nature))
     return _sentences(
         *parts,
         doubts and f"但{told.cite(doubts[:MOST_NAMED])}与所辨之证不尽相符，需进一步辨别",
-        verdict + "，兼".join(one.name for one in asserted) + _balance(nature),
+        verdict + "，兼".join(one.name for one in asserted) + _balance(asserted),
     )
 
 
 def _reasons(told: Told, account: Account, free: list[Mention], taken: list[Mention]) -> str:
     """Each meaning with its findings. Words that state two symptoms go with the more telling one."""
     symptoms, looks = dict[str, list[Mention]](), dict[str, list[Mention]]()
-    for one in sorted(free, key=lambda one: (one.part != "complaint", told.meanings.breadth(one.name))):
+    breadth = told.meanings.breadth
+    free = sorted(free, key=lambda one: (one.learned, one.part != "complaint", breadth(one.name)))
+    odd = list(filter(told.is_look, against(told, account)))  # 苔黄腻 is no sign of 寒湿
+    for one in (one for one in free if not any(overlap(one, other) for other in odd)):
         groups = looks if told.is_look(one) else symptoms
         meaning = told.meanings.of(one.name, account.elements)
         group = groups.get(meaning, [])
-        # A finding that no listed spelling states is less certain, so the picture must expect it.
-        if not meaning or one in taken or (one.learned and one.name not in account.listed):
+        # A finding that no listed spelling states is less certain, so it is cited only for want of others.
+        is_unsure = one.learned and (one.name not in account.listed or len(account.cited) > 2)
+        if not meaning or one in taken or is_unsure:
             continue
         repeats = groups is symptoms and any(overlap(one, other) for other in taken if other not in group)
         if not repeats and len(group or groups) < MOST_MEANINGS:
@@ -129,35 +150,40 @@ def _nature(told: Told, account: Account) -> str:
     return text + doubt if account.mechanism and account.nature else ""
 
 
-def differential(told: Told, asserted: Sequence[Account], rivals: Iterable[Account]) -> str:
+def differential(told: Told, asserted: Sequence[Account], rivals: list[Account], key: Sequence[str]) -> str:
     """鉴别, with a syndrome of this disease if one will do, or else with one that shares a symptom."""
     own = {*asserted[0].nature}  # a rival that only adds to these is the last resort
     near = (one for one in rivals if one.is_of_disease or any(to.name in one.listed for to in told.symptoms))
     ordered = sorted(near, key=lambda one: (not one.is_of_disease, own <= {*one.nature}))
-    return next(filter(None, (_contrast(told, asserted, one) for one in ordered if not one.is_foreign)), "")
+    contrasts = (_contrast(told, asserted, one, key) for one in ordered if not one.is_foreign)
+    return next(filter(None, contrasts), "")
 
 
-def _contrast(told: Told, asserted: Sequence[Account], rival: Account) -> str:
-    """Empty unless the rival has a nature of its own, and findings by which to know it."""
+def _contrast(told: Told, asserted: Sequence[Account], rival: Account, key: Sequence[str]) -> str:
+    """Empty unless the rival has a nature of its own, and signs of it. The disease's `key` tells nothing."""
     meanings, first, ours = told.meanings, asserted[0], set().union(*(one.elements for one in asserted))
+
+    def tells(name: str, side: Account, other: set[str]) -> bool:
+        is_sign = meanings.of(name, side.nature) and not meanings.of(name, other)
+        return bool(is_sign) and meanings.breadth(name) <= TELLING and not _is_key(told, name, key)
+
     own = [name for name in dict.fromkeys(rival.listed) if name not in first.listed and told.can_have(name)]
-    own = [name for name in own if meanings.of(name, rival.elements) and not meanings.of(name, ours)]
-    typical = [name for name in own if told.findings[name].kind not in LOOKS]
-    looks = [name for name in own if name not in typical and name not in told.doc.findings][:2]
-    if len(typical := typical[:MOST_NAMED]) < 2 or meanings.with_kin(ours) >= {*rival.nature}:
+    own = [name for name in own if tells(name, rival, ours) and not told.findings[name].emergency]
+    typical = [name for name in own if told.findings[name].kind not in LOOKS][:MOST_NAMED]
+    looks = [name for name in own if told.findings[name].kind in LOOKS][:2]
+    if not typical or len(own) < 2 or meanings.with_kin(ours) >= {*rival.nature}:
         return ""
-    shared = [one for one in told.symptoms if one.name in typical and not one.learned]
+    shared = [one for one in told.signs.values() if one.name in own and not one.learned]
     denied = [told.doc.findings[name] for name in typical if told.denies(name)]
     unasked = "、".join(filter(told.is_silent_on, typical))
-    theirs = meanings.with_kin(rival.elements)
-    telling = [one for one in first.cited if not one.learned and meanings.breadth(one.name) <= TELLING]
-    telling = [one for one in telling if one.name not in rival.listed and not meanings.of(one.name, theirs)]
-    first.cited += denied
+    telling = [one for one in first.cited if tells(one.name, first, meanings.with_kin(rival.elements))]
+    telling = [one for one in telling if not one.learned and one.name in {*first.listed} - {*rival.listed}]
+    verdict = f"本例见{told.cite(shared)}，尚不能排除该证" if shared else "现有资料尚不足以排除该证"
     rival.cited += shared
-    points = [f"见{told.cite(telling[:MOST_NAMED])}"] if telling else []
-    points += [f"否认{'、'.join(one.name for one in denied)}"] if denied else []
-    verdict = f"本例{'，'.join(points)}，更符合{first.name}" if points else "现有资料尚不足以排除该证"
-    verdict += f"，但也有{told.quote(shared)}，需留意" if shared and points else ""
+    if telling and not shared:
+        first.cited += denied
+        denial = f"，否认{'、'.join(one.name for one in denied)}" if denied else ""
+        verdict = f"本例见{told.cite(telling[:MOST_NAMED])}{denial}，更符合{first.name}"
     contrast = f"与{rival.name}鉴别：该证属{_said(rival.nature)}，多见{'、'.join(typical + looks)}；{verdict}"
     return _sentences(contrast, unasked and f"{unasked}未记录，建议补问")
 
@@ -167,12 +193,15 @@ def _said(nature: Sequence[str]) -> str:
     return "、".join(f"虚{one}" if one in effects else _SAID.get(one, one) for one in nature)
 
 
-def _balance(nature: Sequence[str]) -> str:
-    """标本虚实"""
-    root, branch = map(_said, deficient_and_excess(nature))
+def _balance(asserted: Sequence[Account]) -> str:
+    """标本虚实. Each syndrome is judged alone: the heat of a second one is no effect of the first's 阴虚."""
+    sides = zip(*(deficient_and_excess(one.nature) for one in asserted), strict=True)
+    root, branch = (_said(list(dict.fromkeys(name for own in side for name in own))) for side in sides)
     if root and branch:
         return f"，证属本虚标实，以{root}为本，{branch}为标"
-    return "，属虚证" if root else "，以标实为主" if "阳亢" in nature else "，属实证" if nature else ""
+    if not all(one.nature for one in asserted):
+        return ""
+    return "，属虚证" if root else "，以标实为主" if "阳亢" in branch else "，属实证"
 
 
 def _sentences(*sentences: object) -> str:

@@ -153,3 +153,25 @@ def test_extract_gives_what_went_unread(cli):
         {"text": "家住河东", "field": "history", "start": 3, "end": 7}
     ]
     assert "家住河东" in cli("extract", "头晕，家住河东").out
+
+
+def test_a_grave_disease_is_named_only_on_its_own_grounds():
+    text = "男，68岁。消瘦3月，纳差，乏力，胃脘隐痛。舌淡，脉细。"
+    assert "癌" not in predict(text).chart_note["辨病依据"]
+    assert "“胃癌”" in predict("胃癌术后。" + text).chart_note["辨病依据"]
+
+
+def test_a_diseases_key_findings_tell_none_of_its_syndromes_apart():
+    note = predict("半身不遂、口角歪斜2天，言语不利，痰多，头晕。舌淡红，苔白腻，脉弦滑。").chart_note
+    assert "中风" in note["辨病依据"] and not re.search("不遂|歪斜|言语", note["鉴别"])
+
+
+def test_the_summary_has_todays_symptoms_and_the_whole_pulse():
+    note = predict("头晕3天。昨日呕吐，腹泻。刻下：头晕，乏力。舌淡，脉象虚浮有力。").chart_note
+    assert note["四诊摘要"].endswith("症见头晕、乏力。舌淡、脉象虚浮有力。")
+
+
+@pytest.mark.parametrize("text", ["血尿酸升高", "查心梗三项", "乙肝五项", "食指腹部疼痛"])
+def test_a_look_alike_is_no_finding(text):
+    found = load_knowledge().read(tcmsd.Record(history=text)).findings
+    assert not found.keys() & {"尿血", "心肌梗死", "肝炎", "腹痛"}
