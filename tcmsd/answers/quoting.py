@@ -99,7 +99,7 @@ class Told:
 
         def is_mixed(one: Mention) -> bool:
             holds = (other for other in others if overlap(one, other) and other.end <= one.end)
-            is_cut = self.is_look(one) and self.whole(one) != one
+            is_cut = self.is_look(one) and (self.whole(one) != one or len(one.text) > len("舌质暗红"))
             return is_cut or ((self.is_look(one) or one.name in one.text) and any(holds))
 
         return self.quote(replace(one, field="named") if is_mixed(one) else one for one in mentions)
