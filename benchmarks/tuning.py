@@ -59,7 +59,8 @@ class Tuner:
         self.knowledge, self.casebook, self.cases = knowledge, casebook, []
         self.left_out: Sequence[str] = ()  # weights that stay as they are
         names = self.profiles().table.name_of
-        among = np.isin(names, [knowledge.find(name).name for name in tcm_sd_labels(data)])
+        labels = tcm_sd_labels(data)
+        among = np.isin(names, [knowledge.find(name).name for name in labels])
         rights: dict[str, np.ndarray] = {}
         for source in SHARES:
             for number, facts in enumerate(read_cases(data, source, "dev")):
@@ -70,7 +71,11 @@ class Tuner:
                 )
                 self.cases.append(case)
                 if source == "admissions":
-                    self.cases.append(replace(case, source="among the 148", allowed=among))
+                    self.cases.append(
+                        replace(
+                            case, facts=facts | {"options": labels}, source="among the 148", allowed=among
+                        )
+                    )
                 if source == "pictures":
                     record = replace(facts["record"], disease=facts["lcd_name"])
                     doc = knowledge.read(record, (*TEXT_FIELDS, "disease"))
@@ -98,9 +103,11 @@ class Tuner:
         names = self.profiles().diseases.names
         right = np.array([[is_the_disease(name, one.facts["lcd_name"]) for name in names] for one in cases])
         weights, logits = self.casebook.fusion["disease"], self.logits(cases, 2)
-        weights["confidence"] = 1.0
+        weights["confidence"] = weights["confidence on a ward"] = 1.0
         self.fit("disease", cases, logits, right)
-        weights["confidence"] = calibrated(softmax, logits(), right)
+        plain, on_ward = logits(), np.array([one.source != "pictures" for one in cases])
+        for name, rows in (("confidence", ~on_ward), ("confidence on a ward", on_ward)):
+            weights[name] = calibrated(softmax, plain[rows], right[rows])
 
     def syndromes(self, cases: Sequence[Case]) -> None:
         weights, logits = self.casebook.fusion["syndrome"], self.logits(cases, 1)
@@ -162,7 +169,9 @@ class Tuner:
     ) -> None:
         """A conditional logit. The scorer is nearly linear in its weights, so one step gives each slope."""
         weights = self.casebook.fusion[group]
-        names = [name for name in weights if name not in ("confidence", *self.left_out)]
+        names = [
+            name for name in weights if name not in ("confidence", "confidence on a ward", *self.left_out)
+        ]
         shares = np.array([SHARES.get(case.source, 1.0) for case in cases])
         start, now = np.array([weights[name] for name in names], float), logits()
         order = np.argsort(-(now + 99 * right))
@@ -193,16 +202,13 @@ class Tuner:
         names, found = Names(self.profiles()), []
         spelled = list(names.table.names)
         for case, chances in zip(cases, names.probabilities([one.doc for one in cases]), strict=True):
-            if case.source != "physicians":
-                if case.allowed.all():
-                    chances = names.synonyms.pool(chances[None])[0]
-                else:
-                    chances = chances * np.isin(range(len(chances)), names.table.name_columns[case.allowed])
-                right = [is_right(spelled[column], case.facts["gold"]) for column in np.argsort(-chances)[:5]]
-                found += [(f"{case.source} top-1", right[0]), (f"{case.source} top-5", any(right))]
+            ranked = [spelled[column] for column in np.argsort(-names.synonyms.pool(chances[None])[0])[:5]]
             if options := case.facts.get("options"):
-                chosen = options[names.choose(case.doc, options).argmax()]
-                found.append((f"{case.source} choice", is_right(chosen, case.facts["gold"])))
+                chosen = [options[place] for place in np.argsort(-names.choose(case.doc, options))[:5]]
+                found.append((f"{case.source} choice", is_right(chosen[0], case.facts["gold"])))
+                ranked = chosen if case.source == "among the 148" else ranked
+            right = [is_right(name, case.facts["gold"]) for name in ranked]
+            found += [(f"{case.source} top-1", right[0]), (f"{case.source} top-5", any(right))]
             if case.source in ("admissions", "pictures"):
                 first = names.profiles.diseases.names[names.profiles.assessment(case.doc).diseases.argmax()]
                 found.append((f"{case.source} disease", is_the_disease(first, case.facts["lcd_name"])))

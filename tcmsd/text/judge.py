@@ -18,6 +18,7 @@ from tcmsd.text.lexicon import Lexicon
 from tcmsd.text.network import Vectors, Weights, grams
 
 URGENT, UNSURE = 0.5, 0.2  # chances, set by the false alarms on real messages
+URGENT_IF_ADMITTED = 0.85  # an admission also tells of much that was grave and is over
 _AGES, _DAYS = (0.25, 3, 14, 60), (1, 3, 14, 90)
 _CLAUSE = re.compile(r"[^\s,。;:]{4,}")
 _DIGITS = str.maketrans("123456789", 9 * "0")  # what a number means is for the rules to say
@@ -35,7 +36,7 @@ class Judge:
         if chance < UNSURE or not passages:
             return [], ""
         record = clauses.max(axis=0)
-        if chance < URGENT:
+        if chance < (URGENT_IF_ADMITTED if doc.patient.admitted else URGENT):
             return [], self._kinds[self._weights.linear("kinds", record).argmax()]
         parts = record * self._weights.arrays["urgent.weight"][:, 0]
         shares = np.bincount(clauses.argmax(axis=0), parts, len(clauses))[:-1]

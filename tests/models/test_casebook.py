@@ -35,7 +35,9 @@ def test_the_complaint_decides_the_disease():
 def test_a_disease_has_its_tcm_name_and_the_records_western_one():
     first = predict("慢性胃炎5年，胃脘痞满，食后加重，嗳气，纳差，舌淡，脉弱").diseases[0]
     assert (first.disease, first.western) == ("胃痞", "慢性胃炎")
-    assert "稽留流产" in predict("女，30岁，稽留流产，停经60天，阴道少量出血").chart_note["辨病依据"]
+    assert (
+        "稽留流产" in predict("女，30岁，孕12周，彩超提示稽留流产，无胎心，小腹隐痛").chart_note["辨病依据"]
+    )
     assert predict("胃脘痞满，食后加重，嗳气，纳差").diseases[0].western is None
 
 

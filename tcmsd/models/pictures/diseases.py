@@ -91,7 +91,8 @@ class Diseases:
         named = np.maximum.reduceat(entries.take(self._order, axis=1), self._firsts, axis=1)
         named = np.pad(named, ((0, 0), (0, len(self.in_casebook) - len(self.names))))
         named += weight["casebook"] * learned.take(self.in_casebook, axis=1)
-        return weight["confidence"] * named
+        ward = self._casebook.chance_of_style("ward", vectors)
+        return (weight["confidence"] * (1 - ward) + weight["confidence on a ward"] * ward) * named
 
     def entry(self, name: str, doc: Doc) -> tuple[Disease, str | None]:
         """The entry of this TCM name, and its Western name if the record has one of them."""

@@ -20,6 +20,7 @@ from tcmsd.text.doc import Doc
 
 ALIAS = 0.3  # the share of a presentation's probability that speaks for each of its other names
 ELEMENTS_SHARE = 0.6  # of two names' likeness; the rest comes from the characters that they share
+LEAST_CHANCE = 1e-3  # of a candidate, which may have no entry
 SHARPNESS = 6.0  # a picture speaks for a name by the exponential of this times their likeness
 FLATTENING = 0.6  # scales the logits when candidates are given, so that unlikely pictures count for more
 OTHER_DISEASE = 0.05  # where a name includes a disease, the pictures of other diseases count this much
@@ -142,7 +143,7 @@ class Names:
         return (closeness / closeness.mean(axis=1, keepdims=True)).T
 
     def choose(self, doc: Doc, candidates: Sequence[str]) -> np.ndarray:
-        """The probabilities of candidates that were equally likely before the record was read."""
+        """The probability of each candidate, among them."""
         weights, merits = self.profiles.casebook.fusion["candidate"], self.merits(doc, candidates)
         return softmax(np.sum([weights[name] * merit for name, merit in merits.items()], axis=0))
 
@@ -153,8 +154,15 @@ class Names:
         bags = [name_bags(own, self.knowledge) for own in parts]
         elements = self.table.element_rows(list(one["name_elements"]) for one in bags)
         surprise = np.log((assessment.elements + 0.02) / (self.table.has_element.mean(axis=0) + 0.02))
+        lifts = np.array([np.log(posterior @ self.lifts(own)).mean() for own in parts])
+        # A ward's labels follow its custom, so there a name gains by being usual in the disease.
+        ward = self.profiles.casebook.chance_of_style("ward", assessment.vector[None]).item()
+        chances = np.append(self.of_pictures(assessment.posterior[None]), 0) + LEAST_CHANCE
+        columns = [[self.table.column_of_name(part, self.knowledge) for part in own] for own in parts]
         return {
-            "pictures": np.array([np.log(posterior @ self.lifts(own)).mean() for own in parts]),
+            "pictures": lifts,
+            "pictures on a ward": ward * lifts,
+            "probability on a ward": ward * np.array([np.log(chances[own]).mean() for own in columns]),
             "casebook": self.profiles.casebook.vectors(bags) @ assessment.vector,
             "elements": unit_rows(elements) @ surprise,
             "parts": np.log(list(map(len, parts))),
