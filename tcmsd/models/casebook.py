@@ -54,9 +54,13 @@ class Casebook:
                     vector += rarity @ self._tables[name].table.take(rows, axis=0) / (rarity @ rarity) ** 0.5
         return vectors
 
+    def logits(self, head: str, vectors: np.ndarray) -> np.ndarray:
+        """Of the diseases, the styles or the elements."""
+        return by_rows(vectors, self.weights.arrays[f"{head}.weight"]) + self.weights.arrays[f"{head}.bias"]
+
     def chance_of_style(self, style: str, vectors: np.ndarray) -> np.ndarray:
         """A column, with how likely it is that each record is written in this style of the casebook's."""
-        return quick_softmax(self.weights.linear("styles", vectors))[:, [self._styles.index(style)]]
+        return quick_softmax(self.logits("styles", vectors))[:, [self._styles.index(style)]]
 
     def save(self, folder: Path) -> None:
         save_file(self.weights.stored, folder / CASES, self.weights.facts)
@@ -70,6 +74,11 @@ def installed_casebook() -> Casebook:
 
 def saved_casebook(folder: Path) -> Casebook | None:
     return Casebook(folder) if (folder / CASES).exists() else None
+
+
+def by_rows(rows: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+    """`rows @ matrix`, one row at a time, so that a record's rounding doesn't depend on its batch."""
+    return (rows[:, None] @ matrix)[:, 0]
 
 
 def record_bags(doc: Doc, findings: Mapping[str, Finding]) -> Bags:

@@ -77,6 +77,10 @@ class Learner:
 
     def __init__(self, reader: WordingReader, lexicon: Lexicon) -> None:
         self._reader, self._findings, self._spellings = reader, lexicon.findings, lexicon.spellings
+        # Such a word means a finding only when it is said of its subject: 灼热, 表面光滑.
+        self._descriptions = {
+            word for one in lexicon.cues.subjects.values() for word in one.states if word[1:]
+        }
 
     def __call__(self, clauses: list[Matched]) -> None:
         known = list(map(_known_places, clauses))
@@ -111,7 +115,7 @@ class Learner:
         meant = {*names, *self._findings[names[0]].implies} - stated
         pieces = (words[start:end] for end in range(len(words) + 1) for start in range(end - 1))
         listed = (name for piece in pieces for name in self._spellings.get(piece, ()))
-        return not meant.isdisjoint(listed) or bool(_TEMPERATURE.search(words))
+        return not meant.isdisjoint(listed) or words in self._descriptions or bool(_TEMPERATURE.search(words))
 
     def _named(self, chances: Mapping[str, float]) -> list[str]:
         """The narrowest findings that are likely enough. A chance counts for broader findings too."""
@@ -135,7 +139,10 @@ def _overrules(wording: Wording, clause: Matched) -> bool:
             after_target = True
             if overlaps and (denied or span.denies) and not wording.denied:  # 痰中不带血
                 return True
-        elif overlaps and span.start < wording.start and span.name != "subject":  # 月经 in 这个月经常
+        elif overlaps and (
+            (span.start < wording.start and span.name != "subject")  # 月经 in 这个月经常
+            or (span.end > wording.end and span.name == "ignore")  # 经多 in 虽经多方治疗
+        ):
             return True
         elif overlaps and (rule := span.rule) and rule.changes:
             if rule.looks == "back" and after_target:  # 呕吐都没有, 皮疹全消了

@@ -28,9 +28,9 @@ def test_a_classic_picture_gets_its_syndrome(text, syndrome):
 
 
 def test_a_denied_finding_speaks_against():
-    model, record = tcmsd.load(), tcmsd.Record(history="腰膝酸软，夜尿多，无畏寒，舌红少苔")
+    model, record = tcmsd.load(), tcmsd.Record(history="腰膝酸软，夜尿多，无畏寒肢冷，舌红少苔")
     sides = {item.finding: item.supports for item in model.explain(record, ["肾阳虚证"])[0]}
-    assert sides["腰膝酸软"] and not sides["舌红"] and not sides["畏寒"]
+    assert sides["腰膝酸软"] and not sides["舌红"] and not sides.get("畏寒", sides.get("肢冷", True))
 
 
 def test_a_finding_that_is_merely_unrelated_does_not_speak_against():

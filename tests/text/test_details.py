@@ -88,7 +88,7 @@ def test_edited_headings_add_to_the_installed_ones_and_cannot_let_the_label_in()
     own = Knowledge({"sections.yaml": "sections: {syndrome: 老师意见, history: 印象}"})
     doc = own.read(Record(history="头晕\n老师意见：肝阳上亢\n印象：痰湿\n中医诊断 血瘀"))
     assert joined(doc.texts).split() == ["头晕"]
-    with pytest.raises(TcmsdError, match="line 1: under exam, 本次辨证 would let the diagnosis into a model"):
+    with pytest.raises(TcmsdError, match="line 1: 本次辨证 would let the diagnosis into a model"):
         Knowledge({"sections.yaml": "sections: {exam: 本次辨证}"})
 
 

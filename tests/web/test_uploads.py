@@ -30,7 +30,7 @@ def convert(job, table, model=None, **options):
 def test_a_table_comes_back_with_predictions(source, result):
     report, rows = convert("predict", rows_to_bytes(ROWS, source), format=result)
     assert [row["住院号"] for row in rows] == ["00123", "00124"]
-    assert rows[0]["syndrome_1"] == load().predict(ROWS[0]["主诉"])[0].predictions[0].syndrome
+    assert rows[0]["syndrome_1"] == load().predict({"主诉": ROWS[0]["主诉"]})[0].predictions[0].syndrome
     assert (report["records"], report["emergencies"]) == (2, 1)
     assert "姓名" in report["warnings"][0]
 

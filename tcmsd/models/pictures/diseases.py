@@ -14,7 +14,7 @@ from tcmsd.models.pictures.table import UNLIKELY, Table
 from tcmsd.text.doc import Doc
 
 _OLDEST_CHILD = 18
-_NO_CHILD = 3  # against a child's disease, where nothing says that the patient is a child
+_NO_CHILD = 4  # against a child's disease, where nothing says that the patient is a child
 # A disease with one of these among its key findings needs the record to have one of the line,
 # unless the patient is known to be pregnant or to have given birth.
 _NEEDS = {
@@ -83,7 +83,7 @@ class Diseases:
             entries += np.float32(weight[name]) * getattr(signs, name)
         entries += _NO_CHILD * np.minimum(signs.child, 0)
         entries += np.float32(UNLIKELY) * signs.excluded - np.float32(4 * UNLIKELY) * signs.given
-        learned = self._casebook.weights.linear("diseases", vectors)
+        learned = self._casebook.logits("diseases", vectors)
         # A disease that the owner has added has no cases, so it counts as one that is only possible.
         learned = np.log(
             np.column_stack([quick_softmax(learned), np.full(len(learned), 0.01, np.float32)]) + 1e-6
@@ -95,12 +95,15 @@ class Diseases:
         return (weight["confidence"] * (1 - ward) + weight["confidence on a ward"] * ward) * named
 
     def entry(self, name: str, doc: Doc) -> tuple[Disease, str | None]:
-        """The entry of this TCM name, and its Western name if the record has one of them."""
+        """The entry of this TCM name, and its Western name if the record writes one of them."""
         known = self._western[name]
         for mention in doc.mentions if known else ():
-            western = mention.text if mention.text in known else mention.name
-            if western in known and mention.state == "present":
-                return known[western], western
+            if mention.state == "present" and mention.field in doc.texts:
+                typed = doc.texts[mention.field].typed
+                # The lexicon reads only the 胃炎 of 慢性胃炎.
+                for western in known if typed.endswith(tuple(known), 0, mention.end) else ():
+                    if typed.endswith(western, 0, mention.end):
+                        return known[western], western
         return self._main[name], None
 
     def _excluded(self, doc: Doc) -> np.ndarray:

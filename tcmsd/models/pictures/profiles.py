@@ -11,7 +11,7 @@ import numpy as np
 from tcmsd.cache import cached
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.metrics import quick_softmax
-from tcmsd.models.casebook import Casebook, name_bags, record_bags
+from tcmsd.models.casebook import Casebook, by_rows, name_bags, record_bags
 from tcmsd.models.evidence import Quotes, quote
 from tcmsd.models.pictures.diseases import Diseases, Signs
 from tcmsd.models.pictures.features import FeatureMaker
@@ -93,9 +93,9 @@ class Profiles:
     def element_logits(self, vectors: np.ndarray, posteriors: np.ndarray) -> np.ndarray:
         """The pictures share one probability, so only the casebook can see a second syndrome's elements."""
         weight = self.casebook.fusion["element"]
-        shares = np.clip(posteriors @ self.table.has_element, 1e-3, 1 - 1e-3)
+        shares = np.clip(by_rows(posteriors, self.table.has_element), 1e-3, 1 - 1e-3)
         by_pictures = np.log(shares / (1 - shares))
-        learned = self.casebook.weights.linear("elements", vectors).take(self._learned_elements, axis=1)
+        learned = self.casebook.logits("elements", vectors).take(self._learned_elements, axis=1)
         learned = np.where(self._learned_elements < 0, by_pictures, learned)
         return weight["pictures"] * by_pictures + weight["casebook"] * learned + weight["any"]
 
@@ -120,10 +120,10 @@ class Profiles:
 
     def _by_name(self, vectors: np.ndarray, diseases: np.ndarray, ward: np.ndarray) -> np.ndarray:
         weight, (anywhere, on_wards) = self._weight, self._uses
-        logits = vectors @ self._name_vectors.T
+        logits = by_rows(vectors, self._name_vectors.T)
         logits *= weight["casebook"] + weight["casebook on a ward"] * ward
-        logits += weight["use"] * (1 - ward) * np.log(diseases @ anywhere + _LEAST_USE)
-        return logits + weight["use on a ward"] * ward * np.log(diseases @ on_wards + _LEAST_USE)
+        logits += weight["use"] * (1 - ward) * np.log(by_rows(diseases, anywhere) + _LEAST_USE)
+        return logits + weight["use on a ward"] * ward * np.log(by_rows(diseases, on_wards) + _LEAST_USE)
 
     def _by_disease(self, signs: Signs, diseases: np.ndarray, ward: np.ndarray) -> np.ndarray:
         """A column for each of the knowledge's diseases, and a last one for the general syndromes."""
@@ -149,7 +149,12 @@ class Profiles:
         sexes = np.array([one.sex for one in table.pictures])
         prior = weight["size"] * np.log(table.listed.sum(axis=1))
         prior += weight["grade"] * table.grades * (table.disease_of < 0)
-        prior += weight["standard"] * np.array([bool(table.names[name].code) for name in table.name_of])
+        standard = np.array([bool(table.names[name].code) for name in table.name_of])
+        # What the owner has added has no cases, and is as good as standard where it is used.
+        standard |= (table.disease_of >= 0) & (self.diseases.in_casebook[self.diseases.name_of] < 0)[
+            table.disease_of
+        ]
+        prior += weight["standard"] * standard
         return {
             sex: (prior + UNLIKELY * (sexes == other)).astype(np.float32)
             for sex, other in (("female", "male"), ("male", "female"), (None, None))
