@@ -29,10 +29,10 @@ from transformers import (
 
 from tcmsd.pretraining import presets
 from tcmsd.pretraining.corpus import prepare
-from tcmsd.pretraining.masked_model import MaskedModel, grow_vocabulary
+from tcmsd.pretraining.masked_model import MaskedModel
 from tcmsd.pretraining.masking import Collator
 from tcmsd.pretraining.sources import find_sources, read_chapters
-from tcmsd.pretraining.vocabulary import add_tokens
+from tcmsd.pretraining.vocabulary import add_tokens, grow_embeddings
 from tcmsd.tables.options import ReadOptions
 from tcmsd.training import devices
 from tcmsd.training.encoders import DEFAULT_ENCODER, load_encoder
@@ -70,7 +70,7 @@ def speed(name: str, places: list[str], steps: int, rounds: int) -> None:
         encoder = load_encoder(DEFAULT_ENCODER, AutoModelForMaskedLM)
         model, tokenizer = encoder.model, encoder.tokenizer
         corpus = prepare(places, tokenizer, preset.length)
-        grow_vocabulary(model, tokenizer, len(corpus.summary.added_tokens))
+        grow_embeddings(model, tokenizer, len(corpus.summary.added_tokens))
     # The baseline gets the same attention kernel and the same dropout, so the gain is the loop's alone.
     MaskedModel(model)
     for module in () if preset.dropout else model.modules():

@@ -125,6 +125,22 @@ def checkpoint_folder(out: PathLike) -> Path:
     return Path(out).with_name(f"{Path(out).name}.checkpoint")
 
 
+def read_checkpoint(out: PathLike) -> dict[str, Any]:
+    """The manifest of the unfinished run beside `out`, which is empty if there is none."""
+    folder = checkpoint_folder(out)
+    recover(folder)
+    check_writable(folder)
+    if not (folder / MANIFEST).exists():
+        return {}
+    try:
+        return read_manifest(folder, "checkpoint")
+    except TcmsdError as error:
+        cause = str(error).rpartition(tr("; "))[0]
+        raise TcmsdError(
+            "{cause}; delete it to start the run again, or choose another --out.", cause=cause
+        ) from None
+
+
 def remove_checkpoint(out: PathLike) -> None:
     if (checkpoint_folder(out) / MANIFEST).exists():
         shutil.rmtree(checkpoint_folder(out), ignore_errors=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from tcmsd.cli.options import Encoder, Json, Seed, reads_records
-from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
+from tcmsd.cli.output import print_json, print_table, suggest_next
 from tcmsd.files import PRETRAINED_FOLDER
 from tcmsd.language import tr
 from tcmsd.notices import inform
@@ -79,8 +79,3 @@ def _print_result(result: "Pretraining") -> None:
             (tr("held-out text"), tr("loss"), tr("token accuracy"), tr("word accuracy")),
             [(name, score.loss, score.accuracy, score.word_accuracy) for name, score in scores.items()],
         )
-        print_text()
-    print_table(
-        (tr("blank"), tr("answer"), tr("before"), tr("after")),
-        [(blank.text, blank.answer, blank.before, blank.after) for blank in result.blanks],
-    )

@@ -17,6 +17,7 @@ from tcmsd.models import methods
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.left_out import TRIAL_FOLDS, LeftOut, Trials, left_out_of, run_trials
 from tcmsd.models.ranking import Ranking, rank, tally
+from tcmsd.models.upgrading import rare_records_of_run
 from tcmsd.notices import inform, is_first_process, warn
 from tcmsd.records.record import Record, fingerprint
 
@@ -93,26 +94,12 @@ def _train_and_dev(dataset: Dataset, seed: int, out: Path) -> tuple[list[Record]
             "{name} has too few distinct records to hold any out; give a label five or more.",
             name=dataset.name,
         )
-    rare = dataset.rare_apart_from([*dev, *dataset.test])
-    if rare and _began_on(train, out):
-        inform(
-            "The unfinished run began without the {rare:,} rare records, and ends without them.",
-            rare=len(rare),
-        )
-        return train, dev
+    rare = rare_records_of_run(out, train, dataset.rare_apart_from([*dev, *dataset.test]))
     if rare:
         inform(
             "Training also learns from {rare:,} records that `tcmsd split` set aside as rare.", rare=len(rare)
         )
     return [*train, *rare], dev
-
-
-def _began_on(train: Sequence[Record], out: Path) -> bool:
-    if not store.checkpoint_folder(out).exists():
-        return False
-    from tcmsd.training.checkpoints import unfinished_run  # it loads torch
-
-    return unfinished_run(out).get("data") == fingerprint(train)
 
 
 def _fit_like(model: SyndromeModel, records: Sequence[Record]) -> SyndromeModel:

@@ -1,18 +1,22 @@
-"""Open a model that was saved with other knowledge than today's, or by an earlier release."""
+"""Open a model saved with other knowledge than today's, and the models and runs of earlier releases."""
 
 import re
-from collections.abc import Iterator, Mapping
+import shutil
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tcmsd import store
+from tcmsd import resources, store
+from tcmsd.files import PathLike
 from tcmsd.knowledge.entries import Entry
 from tcmsd.knowledge.folder import read_folder
 from tcmsd.knowledge.upgrading import copy_tables
-from tcmsd.records.record import Record
+from tcmsd.notices import inform
+from tcmsd.records.record import Record, fingerprint
 from tcmsd.text.lexicon import KINDS
+from tcmsd.text.sections import fold_field
 
 if TYPE_CHECKING:
     from tcmsd.models.base import SyndromeModel
@@ -57,6 +61,43 @@ def hybrid_arrays(arrays: dict[str, np.ndarray], saved: Terms, today: Terms) -> 
 def scores_each_label(model: "SyndromeModel") -> bool:
     record = Record(syndrome=model.labels[0], **dict.fromkeys(model.fields, _TEXT))  # type: ignore[arg-type]
     return [len(row) for row in model.scores([record])] == [len(model.labels)]
+
+
+def rare_records_of_run(out: Path, train: list[Record], rare: list[Record]) -> list[Record]:
+    """The rare records to learn from. Format 1 learned from none, and its runs are finished likewise."""
+    if rare and store.read_checkpoint(out).get("run", {}).get("data") == fingerprint(train):
+        inform(
+            "The unfinished run began without the {rare:,} rare records, and ends without them.",
+            rare=len(rare),
+        )
+        return []
+    return rare
+
+
+def corpus_reader(out: PathLike, today: Callable[..., list[str]]) -> tuple[Callable[..., list[str]], dict]:
+    """How the pretraining at `out` reads its text, and the note of that for its checkpoint.
+
+    A run of format 1 is finished on the text as typed, since its vocabulary came from that.
+    """
+    begun = store.read_checkpoint(out).get("run", {})
+    return (_as_typed, {}) if begun and not begun.get("folded") else (today, {"folded": True})
+
+
+def remove_cached_corpora() -> None:
+    """Up to format 2, pretraining left its tokens in the cache, where they spell out the text."""
+    shutil.rmtree(resources.cache_folder() / "corpora", ignore_errors=True)
+
+
+def _as_typed(given: Record | list[str]) -> list[str]:
+    if not isinstance(given, Record):
+        return given
+    paragraphs = []
+    for typed in given.texts().values():
+        text = fold_field(typed)  # which blanks a diagnosis that was written into the text
+        blanks = {place for place, letter in zip(text.offsets, text.folded, strict=True) if letter == " "}
+        kept = "".join(" " if place in blanks else letter for place, letter in enumerate(typed))
+        paragraphs.append(" ".join(kept.split()))
+    return list(filter(None, paragraphs))
 
 
 def _inputs(terms: Terms) -> list[tuple[str, str]]:

@@ -1,6 +1,5 @@
 """A masked language model that saves time: after its last attention, it computes only masked positions."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -68,7 +67,9 @@ class MaskedModel(nn.Module):
         """On rows spread evenly over the collator's, with the same masks on every call."""
         self.eval()
         loss, right, begins = 0.0, [], []
-        for part in collator.spread(most_rows, batch_size):
+        count = len(collator.rows)
+        indices = np.linspace(0, count, min(count, most_rows), endpoint=False, dtype=int)
+        for part in np.split(indices, range(batch_size, len(indices), batch_size)):
             batch = collator([(0, index) for index in part])
             begins.append(collator.rows[part]["begins_word"].ravel()[batch["positions"].numpy()])
             batch = send_to_device(batch, self.model.device)
@@ -79,28 +80,3 @@ class MaskedModel(nn.Module):
         is_right, words = np.concatenate(right), np.concatenate(begins).cumsum() - 1
         mistakes = np.bincount(words, weights=~is_right)
         return Score(loss / len(is_right), float(is_right.mean()), float((mistakes == 0).mean()))
-
-    @torch.no_grad()
-    def fill(self, tokenizer: Any, before: str, size: int, after: str) -> str:
-        """The likeliest tokens for a blank of `size` characters."""
-        self.eval()
-        inputs = tokenizer(before + tokenizer.mask_token * size + after, return_tensors="pt").to(
-            self.model.device
-        )
-        positions = (inputs["input_ids"][0] == tokenizer.mask_token_id).nonzero()[:, 0]
-        best = self.logits(inputs["input_ids"], inputs["attention_mask"], positions).argmax(-1)
-        return "".join(tokenizer.convert_ids_to_tokens(best.tolist()))
-
-
-@torch.no_grad()
-def grow_vocabulary(model: Any, tokenizer: Any, added: int) -> None:
-    """Give the tokenizer's last `added` tokens embeddings, near [UNK]'s: that is how the model read them."""
-    if not added:
-        return
-    if len(tokenizer) > model.config.vocab_size:
-        model.resize_token_embeddings(len(tokenizer), mean_resizing=False)
-    new = slice(len(tokenizer) - added, len(tokenizer))
-    embeddings, bias = model.get_input_embeddings().weight, model.get_output_embeddings().bias
-    embeddings[new] = embeddings[tokenizer.unk_token_id] + 0.01 * torch.randn_like(embeddings[new])
-    if bias is not None:
-        bias[new] = bias[tokenizer.unk_token_id] - math.log(added)  # together, as likely as [UNK] was

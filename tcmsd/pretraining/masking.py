@@ -1,6 +1,6 @@
 """Whole-word masking. The stock collator knows words only by the gaps between them, which Chinese lacks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -24,12 +24,6 @@ class Collator:
 
     def __call__(self, examples: Sequence[tuple[int, int]]) -> dict[str, Tensor]:
         return self.mask(self.rows[[index for _, index in examples]], examples)
-
-    def spread(self, most_rows: int, batch_size: int) -> Iterator[np.ndarray]:
-        """Batches of indices that cover the rows evenly."""
-        count = len(self.rows)
-        indices = np.linspace(0, count, min(count, most_rows), endpoint=False, dtype=int)
-        return (indices[at : at + batch_size] for at in range(0, len(indices), batch_size))
 
     def mask(self, rows: np.ndarray, examples: Sequence[tuple[int, int]]) -> dict[str, Tensor]:
         """`positions` index the flattened batch, and `labels` are the tokens that stood there."""

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 import torch
-from accelerate.utils import send_to_device
 from torch import Tensor
 from torch.nn import functional
 
@@ -76,16 +75,6 @@ class PairModel(MaskedModel):
 
     def logits(self, input_ids: Tensor, attention_mask: Tensor, positions: Tensor) -> Tensor:
         return self._both_logits(positions, input_ids=input_ids, attention_mask=attention_mask)[0]
-
-    @torch.no_grad()
-    def next_sentence_accuracy(self, collator: PairCollator, most_rows: int, batch_size: int) -> float:
-        self.eval()
-        right = []
-        for part in collator.spread(most_rows, batch_size):
-            batch = send_to_device(collator([(0, index) for index in part]), self.model.device)
-            expected, _ = batch.pop("next_sentence"), batch.pop("labels")
-            right += (self._both_logits(**batch)[1].argmax(-1) == expected).tolist()
-        return float(np.mean(right))
 
     def _both_logits(self, positions: Tensor, **inputs: Tensor) -> tuple[Tensor, Tensor]:
         rows, length = inputs["input_ids"].shape

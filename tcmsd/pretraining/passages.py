@@ -1,11 +1,10 @@
-"""A corpus's text without its repeats, in a scratch database so that memory does not grow with it."""
+"""A corpus's text without its repeats, in a temporary database so that memory does not grow with it."""
 
 import hashlib
 import re
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
 from tcmsd.pretraining.sources import Chapter
 from tcmsd.text.folding import fold
@@ -19,8 +18,8 @@ _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 
 class Passages:
-    def __init__(self, path: Path) -> None:
-        self._database = sqlite3.connect(path)
+    def __init__(self) -> None:
+        self._database = sqlite3.connect("")  # with no name, it is deleted when it is closed
         self._database.executescript("""
             PRAGMA journal_mode = OFF;
             PRAGMA synchronous = OFF;
@@ -71,6 +70,10 @@ class Passages:
     def texts(self, held_out: bool) -> Iterator[str]:
         query = "SELECT text FROM chapters WHERE (document IN held_out) = ? ORDER BY rowid"
         return (text for (text,) in self._database.execute(query, [held_out]))
+
+    def size(self, held_out: bool) -> int:
+        query = "SELECT TOTAL(size) FROM chapters WHERE (document IN held_out) = ?"
+        return int(self._database.execute(query, [held_out]).fetchone()[0])
 
     def character_counts(self) -> Counter[str]:
         """Of the training text only."""

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from matplotlib.figure import Figure
 
 from tcmsd import store
 from tcmsd.files import write_text
@@ -12,14 +13,6 @@ from tcmsd.pretraining.corpus import Summary
 from tcmsd.pretraining.masked_model import Score
 from tcmsd.rendering import render
 from tcmsd.training.loop import History
-
-
-@dataclass(frozen=True)
-class Blank:
-    text: str
-    answer: str
-    before: str
-    after: str
 
 
 @dataclass(frozen=True)
@@ -33,7 +26,6 @@ class Pretraining:
     corpus: Summary
     before: Score | None
     after: Score | None
-    blanks: list[Blank]
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self) | {"out": str(self.out)}
@@ -54,8 +46,6 @@ def write_report(folder: Path, result: Pretraining, history: History, settings: 
 
 
 def _plot(path: Path, losses: list[float], held_out: dict[int, float]) -> None:
-    from matplotlib.figure import Figure
-
     figure = Figure(figsize=(7, 4), layout="constrained")
     axes = figure.subplots()
     spans = np.array_split(np.arange(len(losses)), min(len(losses), 200))

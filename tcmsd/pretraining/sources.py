@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,17 +15,19 @@ from tcmsd.privacy.anonymous import anonymous_texts
 from tcmsd.privacy.masking import mask_text
 from tcmsd.records.names import role_of
 from tcmsd.records.reader import iter_records, requiring
+from tcmsd.records.record import Record
 from tcmsd.tables.decoding import BAD_BYTE, open_text
 from tcmsd.tables.options import ReadOptions
 from tcmsd.tables.sources import Origin, open_source, peek, undecodable
 from tcmsd.text.folding import fold, for_encoder
-from tcmsd.text.sections import fold_field
 
 _BOOK_SUFFIXES = (".txt", ".md", ".markdown", "")
 _RECORD_SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".xlsx", ".xls")
 _NOT_CORPUS = (".", "~$", "readme", "license", "licence", "thumbs.db", "desktop.ini", "__macosx")
 _JSON_START = re.compile(r'\s*\[?\s*\{\s*"')
 _LONGEST_LINE = 100_000
+
+TextReader = Callable[[Record | list[str]], list[str]]  # from a record or a chapter, to what is learned
 
 
 @dataclass(frozen=True)
@@ -58,28 +60,22 @@ def find_sources(corpus: Sequence[PathLike], options: ReadOptions) -> list[Sourc
     return list(sources.values())
 
 
-def read_chapters(source: Source, options: ReadOptions, as_typed: bool = False) -> Iterator[Chapter]:
-    """Folded and without identifiers, as fine-tuning reads. Version 1.0 read `as_typed`."""
+def anonymous_paragraphs(given: Record | list[str]) -> list[str]:
+    """Folded and without identifiers, as fine-tuning reads. Of a record only the text: never a label."""
+    if isinstance(given, Record):
+        texts = (for_encoder(text.folded) for text in anonymous_texts(given))
+        return [" ".join(text.split()) for text in texts if text.strip()]
+    # What looks like a book may be notes that were kept as plain text.
+    return [for_encoder(fold(mask_text(paragraph, " "))) for paragraph in given]
+
+
+def read_chapters(
+    source: Source, options: ReadOptions, read: TextReader = anonymous_paragraphs
+) -> Iterator[Chapter]:
     if source.holds_records:
-        # Only the text fields, without any diagnosis written into them: never a label.
-        for record in requiring(iter_records(source.path, options), "text", source=source.path):
-            if as_typed:
-                texts = list(map(_typed_input, record.texts().values()))
-            else:
-                texts = [for_encoder(text.folded) for text in anonymous_texts(record)]
-            paragraphs = [" ".join(text.split()) for text in texts if text.strip()]
-            yield Chapter(paragraphs, record.patient, is_record=True)
-    else:
-        # Notes are also kept as plain text.
-        for paragraphs in cleaning.chapters(_lines(source.path, options)):
-            folded = (for_encoder(fold(mask_text(paragraph, " "))) for paragraph in paragraphs)
-            yield Chapter(paragraphs if as_typed else list(folded))
-
-
-def _typed_input(typed: str) -> str:
-    text = fold_field(typed)
-    blanks = {place for place, character in zip(text.offsets, text.folded, strict=True) if character == " "}
-    return "".join(" " if place in blanks else character for place, character in enumerate(typed))
+        records = requiring(iter_records(source.path, options), "text", source=source.path)
+        return (Chapter(read(record), record.patient, is_record=True) for record in records)
+    return (Chapter(read(paragraphs)) for paragraphs in cleaning.chapters(_lines(source.path, options)))
 
 
 def _locate(name: PathLike) -> Path:

@@ -1,17 +1,20 @@
 """What the corpus adds: rare characters for the tokenizer, and TCM terms for the word boundaries."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import torch
 from tokenizers import Tokenizer
 from tokenizers.models import WordPiece
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike, read_text
 from tcmsd.knowledge.base import load_knowledge
+from tcmsd.training.encoders import Encoder
 
 FREQUENT = 3  # an unknown character is added if the training text has it this often
 _LONGEST_TERM = 20
@@ -43,6 +46,35 @@ def add_tokens(tokenizer: Any, tokens: Sequence[str]) -> None:
         backend.model = WordPiece(backend.get_vocab() | added, unk_token=backend.model.unk_token)
     else:
         tokenizer.add_tokens(list(tokens))
+
+
+@torch.no_grad()
+def grow_embeddings(model: Any, tokenizer: Any, added: int) -> None:
+    """Give the tokenizer's last `added` tokens embeddings, near [UNK]'s: that is how the model read them."""
+    if not added:
+        return
+    if len(tokenizer) > model.config.vocab_size:
+        model.resize_token_embeddings(len(tokenizer), mean_resizing=False)
+    new = slice(len(tokenizer) - added, len(tokenizer))
+    embeddings, bias = model.get_input_embeddings().weight, model.get_output_embeddings().bias
+    embeddings[new] = embeddings[tokenizer.unk_token_id] + 0.01 * torch.randn_like(embeddings[new])
+    if bias is not None:
+        bias[new] = bias[tokenizer.unk_token_id] - math.log(added)  # together, as likely as [UNK] was
+
+
+@torch.no_grad()
+def keep_tokens(encoder: Encoder, first_tokenizer: Any, kept: Sequence[str]) -> Encoder:
+    """The encoder with only `kept`, in that order, of the tokens that were added to `first_tokenizer`."""
+    model = encoder.model
+    if len(encoder.tokenizer) == len(first_tokenizer):
+        return encoder
+    rows = [*range(len(first_tokenizer)), *encoder.tokenizer.convert_tokens_to_ids(kept)]
+    output = model.get_output_embeddings()
+    for weights in {model.get_input_embeddings().weight, output.weight, output.bias} - {None}:
+        weights[: len(rows)] = weights[rows]
+    model.resize_token_embeddings(len(rows), mean_resizing=False)
+    add_tokens(first_tokenizer, kept)
+    return Encoder(model, first_tokenizer)
 
 
 def dictionary_terms(dictionaries: Sequence[PathLike] = ()) -> tuple[str, ...]:

@@ -12,7 +12,6 @@ from torch import Tensor
 from tcmsd import store
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
-from tcmsd.language import tr
 
 _TENSORS = "state.safetensors"
 
@@ -34,7 +33,7 @@ class Checkpoint:
 
     def load(self) -> tuple[dict[str, Tensor], dict[str, Any]] | None:
         """What `save` was given, or None if there is nothing to resume."""
-        if not (manifest := _manifest(self.folder)):
+        if not (manifest := store.read_checkpoint(self.out)):
             return None
         run = json.loads(json.dumps(self.run))
         if changed := [name for name in run if manifest["run"].get(name) != run[name]]:
@@ -45,22 +44,3 @@ class Checkpoint:
                 changed=", ".join(changed),
             )
         return load_file(self.folder / _TENSORS), manifest["progress"]
-
-
-def unfinished_run(out: PathLike) -> dict[str, Any]:
-    """The `run` of the checkpoint beside `out`, or nothing."""
-    return _manifest(store.checkpoint_folder(out)).get("run", {})
-
-
-def _manifest(folder: Path) -> dict[str, Any]:
-    store.recover(folder)
-    store.check_writable(folder)
-    if not (folder / store.MANIFEST).exists():
-        return {}
-    try:
-        return store.read_manifest(folder, "checkpoint")
-    except TcmsdError as error:
-        cause = str(error).rpartition(tr("; "))[0]
-        raise TcmsdError(
-            "{cause}; delete it to start the run again, or choose another --out.", cause=cause
-        ) from None

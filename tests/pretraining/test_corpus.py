@@ -1,5 +1,4 @@
 import json
-import logging
 
 import numpy as np
 import pytest
@@ -100,29 +99,16 @@ def test_rows_are_full_and_rare_characters_join_the_vocabulary(encoder):
     assert before.items() <= tokenizer.get_vocab().items()
 
 
-def test_the_cache_is_rebuilt_when_the_corpus_the_tokenizer_or_the_dictionary_changes(
-    tmp_path, encoder, caplog
-):
+def test_a_dictionarys_term_is_one_word(tmp_path, encoder):
     book, terms = tmp_path / "book.md", tmp_path / "terms.txt"
     book.write_text(BOOK, encoding="utf-8")
     terms.write_text("肾主藏精 100 n\n", encoding="gbk")
-    caplog.set_level(logging.INFO, "tcmsd")
 
-    def build(*dictionaries, extra=()):
-        caplog.clear()
-        tokenizer = AutoTokenizer.from_pretrained(encoder)
-        tokenizer.add_tokens(list(extra))
-        corpus = prepare([book], tokenizer, 32, dictionaries)
-        words = sum(int(np.sum(rows["begins_word"])) for rows in (corpus.train, corpus.held_out))
-        return "Preparing" in caplog.text, words
+    def words(*dictionaries):
+        corpus = prepare([book], AutoTokenizer.from_pretrained(encoder), 32, dictionaries)
+        return sum(int(np.sum(rows["begins_word"])) for rows in (corpus.train, corpus.held_out))
 
-    _, words = build()
-    assert build() == (False, words)
-    rebuilt, fewer_words = build(terms)
-    assert rebuilt and fewer_words < words
-    assert build(terms, extra=["𠀀"])[0]
-    book.write_text(BOOK + "心主血脉。", encoding="utf-8")
-    assert build(terms)[0]
+    assert words(terms) < words()
 
 
 def test_a_real_classic_keeps_no_markup(real_data):
