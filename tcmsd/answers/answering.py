@@ -1,9 +1,9 @@
 """From a model's scores for a record to its `Prediction`, with what the knowledge base adds."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from tcmsd.answers import cautions, reasoning
@@ -40,8 +40,8 @@ class Answerer:
         self.names, self.profiles, self.table = names, names.profiles, names.table
         self._second = SecondSyndromes(self.profiles)
         self._describe = lru_cache(REMEMBERED_NAMES)(self._described)
-        self._mechanism = lru_cache(REMEMBERED_NAMES)(names.knowledge.meanings.mechanism)
-        self._spelled = lru_cache(REMEMBERED_NAMES)(names.knowledge.spelled_locations)
+        self._usual = lru_cache(4 * REMEMBERED_NAMES)(self._usual_account)
+        self._altered = lru_cache(4 * REMEMBERED_NAMES)(replace)
 
     def prediction(
         self, doc: Doc, ranked: Ranked, evidence: Sequence[list[Evidence]], remarks: Sequence[str]
@@ -61,7 +61,8 @@ class Answerer:
         key = entry[0].key if entry else ()
         if entry and not (entry[0] in knowledge.find_diseases(given) or reasoning.is_founded(told, *entry)):
             entry = None
-        account = cache(partial(self._account, doc, entry[0].tcm if entry else ""))
+        chances = self._chances(doc)
+        account = partial(self._account, doc, chances, entry[0].tcm if entry else "")
         asserted = list(map(account, ranked.asserted)) if findings else []
         second, explains = "", list[str]()
         if len(asserted) == 1 and not ranked.among_candidates:
@@ -77,16 +78,16 @@ class Answerer:
                     told, *entry, sure=likely.probability >= NAMED_DISEASE
                 )
                 types = () if ranked.among_candidates else entry[0].presentations
-                rivals += [replace(account(one.name), picture=one, is_foreign=False) for one in types]
+                rivals += [self._altered(account(one.name), picture=one, is_foreign=False) for one in types]
             note["辨证依据"] = reasoning.of_syndromes(told, asserted, explains, sure=not doubt)
-            rivals.sort(key=lambda one: -self.profiles.posterior(doc)[self.names.picture_of(doc, one.name)])
-            note["鉴别"] = reasoning.differential(told, asserted, rivals, key)
-        of_second = _evidence([], account(second).cited, []) if second else []
+            fit = partial(self._fit, doc)
+            note["鉴别"] = reasoning.differential(told, asserted, rivals, key, fit)
+        of_second = _evidence([], told.cited[second], [])
         secondary = SecondSyndrome(second, self._describe(second)[0], explains, of_second)
         shown, names = [], ranked.names[: len(evidence)]
         for name, chance, weighed in zip(names, probabilities, evidence, strict=False):
             (code, location, nature), also = self._describe(name), self._also(doc, name, names)
-            quotes = _evidence(weighed, account(name).cited, reasoning.against(told, account(name)))
+            quotes = _evidence(weighed, told.cited[name], reasoning.against(told, account(name)))
             shown.append(RankedSyndrome(name, chance, code, [*location], [*nature], quotes, also))
         return Prediction(
             id=doc.record.id,
@@ -96,27 +97,39 @@ class Answerer:
             predictions=shown,
             secondary=secondary if second else None,
             diagnosis=[one.name for one in asserted],
-            elements=self._elements(doc, asserted) if findings else Elements([], [], {}),
+            elements=self._elements(chances, asserted) if findings else Elements([], [], {}),
             diseases=diseases,
             reasoning=note.get("辨证依据", "") + note.get("鉴别", ""),
             chart_note={heading: text for heading, text in note.items() if text},
             unread=knowledge.unread(doc),
         )
 
-    def _account(self, doc: Doc, disease: str, name: str) -> Account:
-        """A picture of some other disease has nothing to say of this patient's 病位 and 病机."""
+    def _account(self, doc: Doc, chances: Mapping[str, float], disease: str, name: str) -> Account:
+        picture, diseases = fitting_picture(self.names, doc, disease, name), self.names.knowledge.diseases
+        is_foreign = isinstance(picture, Presentation) and diseases[picture.disease].tcm != disease
+        account, places = self._usual(name, picture, is_foreign)
+        return self._altered(account, location=(max(places, key=chances.__getitem__),)) if places else account
+
+    def _usual_account(
+        self, name: str, picture: Syndrome | None, is_foreign: bool
+    ) -> tuple[Account, Sequence[str]]:
+        """The account, and if it has no location, the places of which the record's likeliest is taken.
+
+        A picture of some other disease has nothing to say of this patient's 病位 and 病机.
+        """
         knowledge, (_, usual, nature) = self.names.knowledge, self._describe(name)
-        picture = fitting_picture(self.names, doc, disease, name)
-        is_foreign = isinstance(picture, Presentation) and knowledge.diseases[picture.disease].tcm != disease
-        location = [one for one in usual if one in self._spelled(name)]
+        spelled = knowledge.spelled_locations(name)
+        location = [one for one in usual if one in spelled]
         if not location and not is_foreign and isinstance(picture, Presentation):
             location = list(picture.location)
         mechanism = picture.mechanism.rstrip("。") if picture and not is_foreign else ""
-        mechanism = mechanism or self._mechanism(tuple(location), nature)
-        if not location and nature:  # then it is the record's likeliest
-            places = usual or (ORGANS if deficient_and_excess(nature)[0] else sorted(self.table.locations))
-            location = [max(places, key=self._chances(doc).__getitem__)]
-        return Account(name, location, nature, picture, mechanism, is_foreign)
+        mechanism = mechanism or knowledge.meanings.mechanism(location, nature)
+        places = usual or (ORGANS if deficient_and_excess(nature)[0] else sorted(self.table.locations))
+        account = Account(name, location, nature, picture, mechanism, is_foreign)
+        return account, places if nature and not location else ()
+
+    def _fit(self, doc: Doc, name: str) -> float:
+        return self.profiles.posterior(doc).item(self.names.picture_of(doc, name))
 
     def _described(self, name: str) -> tuple[str | None, tuple[str, ...], tuple[str, ...]]:
         """A name's code, locations and natures."""
@@ -134,9 +147,8 @@ class Answerer:
         chances = self.profiles.assessment(doc).elements.tolist()
         return defaultdict(float, zip(self.table.elements, chances, strict=True))
 
-    def _elements(self, doc: Doc, asserted: Sequence[Account]) -> Elements:
+    def _elements(self, chances: dict[str, float], asserted: Sequence[Account]) -> Elements:
         """Those that the record shows, and those of the diagnosis however unlikely they are by themselves."""
-        chances = self._chances(doc)
         own = {name for one in asserted for name in (*one.elements, *self._describe(one.name)[1])}
         likely = own.union(name for name, chance in chances.items() if chance >= SHOWN_ELEMENT / 2)
         ordered = sorted(likely, key=lambda name: (-chances[name], name))
@@ -174,7 +186,11 @@ def _evidence(weighed: Iterable[Evidence], cited: list[Mention], at_odds: list[M
         sides[item.supports].setdefault(item.text, item)
     evidence = [*sides[True].values()][:MOST_FOR] + [*sides[False].values()][:MOST_AGAINST]
     known = {item.finding for item in evidence}
-    for one in (one for one in cited + at_odds if one.name not in known):
-        place = one.text, one.field, one.start, one.end
-        evidence.append(Evidence(*place, one in cited, 0.0, one.name, one.state, one.learned))
+    for supports, mentions in ((True, cited), (False, at_odds)):
+        for one in mentions:
+            if one.name not in known:
+                place = one.text, one.field, one.start, one.end
+                evidence.append(
+                    Evidence(*place, supports or one in cited, 0.0, one.name, one.state, one.learned)
+                )
     return sorted(evidence, key=lambda item: not item.supports)

@@ -1,8 +1,9 @@
 """The findings of a record that a reason may cite, and the record's own words for them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from functools import cached_property
 
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.text.doc import Doc, Mention, Passage, joined
@@ -13,6 +14,10 @@ LONGEST_QUOTE = 14
 _PARTS = ("complaint", "now", "recent", "distant")  # in the order in which they are quoted
 _REPORT = re.compile("诊断|诊为|拟|收[住治入]|ct|mri|[b彩]超|[胃肠]镜|指数")  # such a clause has no signs
 _TODAY = re.compile("刻[下诊]|入院(时|症见)|现(在?症|患者)|来诊时")
+_OPEN_BRACKET = re.compile("[(（][^)）]*$")
+_NO_SUBJECT = re.compile("色[^素]|[质量]")  # 色暗 alone would not say of what
+_NEEDLESS = re.compile(r"\s|^手(?=脉)")
+_NAMES_A_LOOK = re.compile("[舌苔脉纹]")
 
 
 class Told:
@@ -20,32 +25,40 @@ class Told:
 
     def __init__(self, doc: Doc, knowledge: Knowledge):
         self.doc, self.findings, self.meanings = doc, knowledge.lexicon.findings, knowledge.meanings
-        clauses = {(one.field, one.start, one.end) for one in doc.passages}
-        reports = [one for one in doc.passages if one.part != "complaint" and _REPORT.search(one.text)]
-        stated = [
-            one
-            for one in doc.mentions
-            if one.state == "present" == self._state(one.name) and one.part in _PARTS and not one.routine
-            if self.findings[one.name].kind in SIGNS and not self.findings[one.name].normal
-            if one.field == "answer" or 1 < len(one.text) <= LONGEST_QUOTE
-            if not one.learned or (one.field, one.start, one.end) in clauses  # or it may be half a word
-            if not any(overlap(one, own) for own in reports)
-            if self.is_look(one) or not any(overlap(one, own) for own in doc.passages if "脉象" in own.text)
-        ]
+        self.looks = knowledge.lexicon.looks
+        self.cited: dict[str, list[Mention]] = defaultdict(list)  # by the reasoning, for each syndrome
+        stated = self._quotable()
         # Where a note says how the patient is now, how the illness began is no sign of today's syndrome.
-        story = [one for one in doc.mentions if one.field == "history" and not self.is_look(one)]
-        opening = doc.texts["history"].typed[: max(one.start for one in story)] if story else ""
-        today = max((mark.start() for mark in _TODAY.finditer(opening)), default=0)
-        has_now = any(one.part == "now" and one in story for one in stated)
+        last = max(
+            (one.start for one in doc.mentions if one.field == "history" and one.name not in self.looks),
+            default=0,
+        )
+        marks = _TODAY.finditer(doc.texts["history"].typed, 0, last) if last else ()
+        today = max((mark.start() for mark in marks), default=0)
+        story = {id(one) for one in stated if one.field == "history" and one.name not in self.looks}
+        has_now = any(one.part == "now" and id(one) in story for one in stated)
         self.signs: dict[str, Mention] = {}
         for one in sorted(stated, key=lambda one: (one.learned, _PARTS.index(one.part))):
-            is_earlier = one.start < today and one.part != "complaint" and one in story
+            is_earlier = one.start < today and one.part != "complaint" and id(one) in story
             if not (is_earlier or (has_now and one.part == "distant")):
                 self.signs.setdefault(one.name, one)
-        self.symptoms = [one for one in self.signs.values() if not self.is_look(one)]
+        self.symptoms = [one for one in self.signs.values() if one.name not in self.looks]
 
-    def is_look(self, mention: Mention) -> bool:
-        return self.findings[mention.name].kind in LOOKS or mention.name.startswith("指纹")
+    def _quotable(self) -> list[Mention]:
+        passages = [one for one in self.doc.passages if one.part in _PARTS]
+        clauses = {(one.field, one.start, one.end) for one in passages}
+        reports = [one for one in passages if one.part != "complaint" and _REPORT.search(one.text)]
+        no_symptoms = reports + [one for one in passages if "脉象" in one.text]
+        return [
+            one
+            for one in self.doc.mentions
+            if one.state == "present" and one.part in _PARTS and not one.routine
+            if self.findings[one.name].kind in SIGNS and not self.findings[one.name].normal
+            if self._state(one.name) == "present"
+            if one.field == "answer" or 1 < len(one.text) <= LONGEST_QUOTE
+            if not one.learned or (one.field, one.start, one.end) in clauses  # or it may be half a word
+            if not overlaps(one, reports if one.name in self.looks else no_symptoms)
+        ]
 
     def can_have(self, name: str) -> bool:
         finding, patient = self.findings[name], self.doc.patient
@@ -53,9 +66,11 @@ class Told:
 
     def denies(self, name: str) -> bool:
         """In so many words, and nowhere states: a pain that has passed by admission was not denied."""
+        if self._state(name) != "denied":
+            return False
         said = [one for one in self.doc.mentions if one.name == name and not one.routine]
         plain = any(name in one.text for one in said) and all(one.state != "present" for one in said)
-        return self._state(name) == "denied" and (name in self.doc.record.findings or plain)
+        return plain or name in self.doc.record.findings
 
     def is_silent_on(self, name: str) -> bool:
         """The record has no word on it, its opposite or its like (恶寒 for 畏寒), nor denies its kind."""
@@ -77,7 +92,7 @@ class Told:
         words: list[str] = []
         field, start, end = "", 0, 0
         for one in sorted(mentions, key=self._place):
-            if one.field not in self.doc.texts or re.search("[(（][^)）]*$", one.text):
+            if one.field not in self.doc.texts or _OPEN_BRACKET.search(one.text):
                 field = ""
                 words.append(one.name)
             elif one.field == field and start <= one.start <= end:
@@ -85,35 +100,45 @@ class Told:
                 words[-1] = self.doc.texts[field].typed[start:end]
             else:
                 field, start, end = one.field, one.start, one.end
-                # 色暗 alone would not say of what.
-                words.append(
-                    f"{one.text}（{one.name}）" if re.match("色[^素]|[质量]", one.text) else one.text
-                )
-        words = list(dict.fromkeys(re.sub(r"\s|^手(?=脉)", "", word) for word in words))
-        return "、".join(word for word in words if sum(word in other for other in words) == 1)
+                words.append(f"{one.text}（{one.name}）" if _NO_SUBJECT.match(one.text) else one.text)
+        words = list(dict.fromkeys([_NEEDLESS.sub("", word) for word in words]))
+        together = "\n".join(words)
+        return "、".join([word for word in words if together.find(word) == together.rfind(word)])
 
     def cite(self, mentions: Sequence[Mention]) -> str:
         """畏寒发热 and 脉弦细数 are no signs of heat as wholes, so only their parts are named."""
-        white = (one for one in self.doc.mentions if one.name == "苔白")  # normal, but not in a sign of heat
-        others = [one for one in (*self.signs.values(), *white) if one not in mentions]
+        names = {one.name for one in mentions}
+        others = [one for one in self._beside if one.name not in names]
 
         def is_mixed(one: Mention) -> bool:
-            holds = (other for other in others if overlap(one, other) and other.end <= one.end)
-            is_cut = self.is_look(one) and (self.whole(one) != one or len(one.text) > len("舌质暗红"))
-            return is_cut or ((self.is_look(one) or one.name in one.text) and any(holds))
+            if one.name in self.looks:
+                if len(one.text) > len("舌质暗红") or self._whole_end(one) != one.end:
+                    return True
+            elif one.name not in one.text:
+                return False
+            return overlaps(one, [other for other in others if one.start < other.end <= one.end])
 
-        return self.quote(replace(one, field="named") if is_mixed(one) else one for one in mentions)
+        return self.quote([_by_name(one) if is_mixed(one) else one for one in mentions])
+
+    @cached_property
+    def _beside(self) -> list[Mention]:
+        """What a citation may take in by chance. 苔白 is normal, but not in a sign of heat."""
+        return [*self.signs.values(), *(one for one in self.doc.mentions if one.name == "苔白")]
 
     def whole(self, look: Mention) -> Mention:
         """A tongue or a pulse to the end of its clause, or by name where that is long or unclear."""
-        end = next((one.end for one in self.doc.passages if overlap(look, one)), look.end)
-        if not 0 < end - look.start <= LONGEST_QUOTE or not re.search("[舌苔脉纹]", look.text):
-            return replace(look, field="named")
-        return replace(look, end=end, text=self.doc.texts[look.field].typed[look.start : end])
+        if (end := self._whole_end(look)) is None:
+            return _by_name(look)
+        text = self.doc.texts[look.field].typed[look.start : end]
+        return Mention(look.name, look.state, look.field, look.start, end, text)
+
+    def _whole_end(self, look: Mention) -> int | None:
+        end = next((one.end for one in reversed(self.doc.passages) if overlaps(look, (one,))), look.end)
+        return end if 0 < end - look.start <= LONGEST_QUOTE and _NAMES_A_LOOK.search(look.text) else None
 
     def _place(self, one: Mention) -> tuple[bool, bool, str, int]:
         """Symptoms, then the tongue, then the pulse; within each, as in the record."""
-        look = self.is_look(one)
+        look = one.name in self.looks
         return look, self.findings[one.name].kind == "pulse", "" if look else one.field, one.start
 
     def _state(self, name: str) -> str:
@@ -121,5 +146,13 @@ class Told:
         return mention.state if (mention := self.doc.findings.get(name)) and not mention.routine else ""
 
 
-def overlap(one: Mention, other: Mention | Passage) -> bool:
-    return one.field == other.field and one.start < other.end and other.start < one.end
+def _by_name(one: Mention) -> Mention:
+    """In no field of the record, so that it is quoted by its finding's name."""
+    return Mention(one.name, one.state, "named", one.start, one.end, one.text)
+
+
+def overlaps(one: Mention, others: Iterable[Mention | Passage]) -> bool:
+    for other in others:
+        if one.start < other.end and other.start < one.end and one.field == other.field:
+            return True
+    return False

@@ -1,11 +1,12 @@
 """The reasoning of a 首次病程记录, from the record's own words and the knowledge, with no treatment."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
-from tcmsd.answers.quoting import LOOKS, SIGNS, Told, overlap
+from tcmsd.answers.quoting import LOOKS, SIGNS, Told, overlaps
 from tcmsd.knowledge.disease import Disease, Presentation
+from tcmsd.knowledge.meanings import Within
 from tcmsd.knowledge.syndrome import Syndrome, deficient_and_excess
 from tcmsd.text.doc import Mention, joined
 
@@ -25,23 +26,23 @@ class Account:
     picture: Syndrome | None
     mechanism: str
     is_foreign: bool  # its only pictures are of other diseases than the record's
-    cited: list[Mention] = field(default_factory=list)  # for it, by the reasoning
 
     def __post_init__(self) -> None:
         self.elements, own = frozenset([*self.location, *self.nature]), self.picture
-        self.listed = (*own.main, *own.lesser, *own.tongue, *own.pulse) if own else ()
+        self.listed = dict.fromkeys((*own.main, *own.lesser, *own.tongue, *own.pulse) if own else ())
         self.is_of_disease = isinstance(own, Presentation) and not self.is_foreign
 
 
 def against(told: Told, account: Account) -> list[Mention]:
     """The findings that are at odds with a syndrome, as yellow sputum is with one that has no heat."""
-    meanings, own, elements = told.meanings, account.picture, account.elements
+    meant, own = told.meanings.within(account.elements), account.picture
+    listed_against, at_odds = own.against if own else (), meant.at_odds if account.nature else ()
     return [
         one
         for name, one in told.signs.items()
-        if (own and name in own.against) or (account.nature and meanings.is_at_odds(name, elements))
-        if name not in account.listed and not meanings.of(name, elements)
-        if not one.learned and not (told.is_look(one) and told.signs.keys() & told.findings[name].excludes)
+        if name in at_odds or name in listed_against
+        if not (name in account.listed or meant[name] or one.learned)
+        if name not in told.looks or told.signs.keys().isdisjoint(told.findings[name].excludes)
     ]
 
 
@@ -50,9 +51,9 @@ def summary(told: Told) -> str:
     doc, complaint = told.doc, told.complaint()
     opening = f"因“{complaint}”就诊" if 0 < len(complaint) <= LONGEST_COMPLAINT else ""
     opening = "，".join(filter(None, [doc.patient.describe(), opening]))
-    named = (one.name for one in doc.mentions if one.part in ("now", "recent") and one.field != "exam")
+    named = [one.name for one in doc.mentions if one.part in ("now", "recent") and one.field != "exam"]
     denied = [one for one in dict.fromkeys(named) if told.findings[one].kind in SIGNS and told.denies(one)]
-    looks = [one for one in doc.findings.values() if one.state == "present" and told.is_look(one)]
+    looks = [one for one in doc.findings.values() if one.name in told.looks and one.state == "present"]
     looks = [one for one in looks if not one.routine or one.text[0] in "舌苔脉"]  # not the 虚 of 虚里
     seen = joined(doc.texts) + "".join(one.name for one in looks)
     missing = [f"{part[0]}象" for part in (("舌", "苔"), ("脉", "指纹")) if not any(map(seen.count, part))]
@@ -79,7 +80,7 @@ def of_disease(told: Told, disease: Disease, western: str | None, sure: bool) ->
     """辨病依据"""
     signs = [one for one in told.symptoms if not one.learned and "血压" not in one.text]
     key = [one for one in signs if _is_key(told, one.name, disease.key)]
-    lesser = [one for one in signs if one.name in disease.lesser and not any(overlap(one, to) for to in key)]
+    lesser = [one for one in signs if one.name in disease.lesser and not overlaps(one, key)]
     groups = filter(None, (told.quote(key[:MOST_NAMED]), told.quote(lesser[:MOST_NAMED])))
     grounds = [verb + words for verb, words in zip(("症见", "伴"), groups, strict=False)]
     known = (one for one in told.doc.mentions if one.name in disease.key and one.state == "present")
@@ -99,13 +100,13 @@ def _is_key(told: Told, name: str, key: Sequence[str]) -> bool:
 def of_syndromes(told: Told, asserted: Sequence[Account], reserved: Sequence[str], sure: bool) -> str:
     """辨证依据. A finding is cited once, and those `reserved` not for the first syndrome."""
     first, parts = asserted[0], []
-    doubts = [one for one in against(told, first) if all(one in against(told, own) for own in asserted)]
+    doubts = [one for one in against(told, first) if all(one in against(told, own) for own in asserted[1:])]
     taken = doubts.copy()
     for account in asserted:
         free = [one for one in told.signs.values() if account is not first or one.name not in reserved]
         reasons = _reasons(told, account, free, taken) or "现有资料中，本证的特征表现不足"
         parts += [reasons if account is first else f"兼{account.name}：{reasons}", _nature(told, account)]
-    verdict = "综上，辨为" if sure and first.cited else "依据尚不充分，暂考虑"
+    verdict = "综上，辨为" if sure and told.cited[first.name] else "依据尚不充分，暂考虑"
     return _sentences(
         *parts,
         doubts and f"但{told.cite(doubts[:MOST_NAMED])}与所辨之证不尽相符，需进一步辨别",
@@ -116,22 +117,29 @@ def of_syndromes(told: Told, asserted: Sequence[Account], reserved: Sequence[str
 def _reasons(told: Told, account: Account, free: list[Mention], taken: list[Mention]) -> str:
     """Each meaning with its findings. Words that state two symptoms go with the more telling one."""
     symptoms, looks = dict[str, list[Mention]](), dict[str, list[Mention]]()
-    breadth = told.meanings.breadth
-    free = sorted(free, key=lambda one: (one.learned, one.part != "complaint", breadth(one.name)))
-    odd = list(filter(told.is_look, against(told, account)))  # 苔黄腻 is no sign of 寒湿
-    for one in (one for one in free if not any(overlap(one, other) for other in odd)):
-        groups = looks if told.is_look(one) else symptoms
-        meaning = told.meanings.of(one.name, account.elements)
-        group = groups.get(meaning, [])
+    breadth, meant, cited = (
+        told.meanings.breadth,
+        told.meanings.within(account.elements),
+        told.cited[account.name],
+    )
+    odd = [one for one in against(told, account) if one.name in told.looks]  # 苔黄腻 is no sign of 寒湿
+    used = {one.name for one in taken}
+    free = [one for one in free if meant[one.name] and one.name not in used and not overlaps(one, odd)]
+    for one in sorted(free, key=lambda one: (one.learned, one.part != "complaint", breadth(one.name))):
         # A finding that no listed spelling states is less certain, so it is cited only for want of others.
-        is_unsure = one.learned and (one.name not in account.listed or len(account.cited) > 2)
-        if not meaning or one in taken or is_unsure:
+        if one.learned and (one.name not in account.listed or len(cited) > 2):
             continue
-        repeats = groups is symptoms and any(overlap(one, other) for other in taken if other not in group)
+        groups = looks if one.name in told.looks else symptoms
+        group = groups.get(meant[one.name], [])
+        repeats = (
+            groups is symptoms
+            and overlaps(one, taken)
+            and overlaps(one, [to for to in taken if to not in group])
+        )
         if not repeats and len(group or groups) < MOST_MEANINGS:
-            groups[meaning] = [*group, one]
+            groups[meant[one.name]] = [*group, one]
             taken.append(one)
-            account.cited.append(one)
+            cited.append(one)
     statements = [f"{meaning}，故见{told.cite(group)}" for meaning, group in symptoms.items()]
     statements += [f"{told.cite(group)}为{meaning}之象" for meaning, group in looks.items()]
     return "；".join(statements)
@@ -139,51 +147,70 @@ def _reasons(told: Told, account: Account, free: list[Mention], taken: list[Ment
 
 def _nature(told: Told, account: Account) -> str:
     """病位, 病性 and 病机, and any nature by which no finding has a meaning."""
-    of, unfounded = told.meanings.of, []
-    for nature in account.nature if account.cited else ():
+    within, unfounded = told.meanings.within, []
+    for nature in account.nature if told.cited[account.name] else ():
         rest = account.elements - {nature}
         beside = set[str](), rest, *({one} for one in account.nature)
-        shows = (of(name, own | {nature}) != of(name, own) for name in told.signs for own in beside)
-        unfounded += [] if nature in told.meanings.with_kin(rest) or any(shows) else [nature]
+        pairs = ((within(own | {nature}), within(own)) for own in beside)
+        shows = (having[name] != lacking[name] for having, lacking in pairs for name in told.signs)
+        unfounded += [] if nature in within(rest).with_kin or any(shows) else [nature]
     text = f"病位在{'、'.join(account.location)}，病性属{_said(account.nature)}，病机为{account.mechanism}"
     doubt = f"；其中{_said(unfounded)}尚缺少直接的四诊依据" if unfounded else ""
     return text + doubt if account.mechanism and account.nature else ""
 
 
-def differential(told: Told, asserted: Sequence[Account], rivals: list[Account], key: Sequence[str]) -> str:
+def differential(
+    told: Told,
+    asserted: Sequence[Account],
+    rivals: list[Account],
+    key: Sequence[str],
+    fit: Callable[[str], float],
+) -> str:
     """鉴别, with a syndrome of this disease if one will do, or else with one that shares a symptom."""
     own = {*asserted[0].nature}  # a rival that only adds to these is the last resort
-    near = (one for one in rivals if one.is_of_disease or any(to.name in one.listed for to in told.symptoms))
-    ordered = sorted(near, key=lambda one: (not one.is_of_disease, own <= {*one.nature}))
-    contrasts = (_contrast(told, asserted, one, key) for one in ordered if not one.is_foreign)
-    return next(filter(None, contrasts), "")
+    symptoms = {one.name for one in told.symptoms}
+    others = (
+        one for one in rivals if not (one.is_of_disease or one.is_foreign or symptoms.isdisjoint(one.listed))
+    )
+    for near in ((one for one in rivals if one.is_of_disease), others):
+        for rival in sorted(near, key=lambda one: (own.issubset(one.nature), -fit(one.name))):
+            if contrast := _contrast(told, asserted, rival, key):
+                return contrast
+    return ""
 
 
 def _contrast(told: Told, asserted: Sequence[Account], rival: Account, key: Sequence[str]) -> str:
     """Empty unless the rival has a nature of its own, and signs of it. The disease's `key` tells nothing."""
-    meanings, first, ours = told.meanings, asserted[0], set().union(*(one.elements for one in asserted))
+    within, first = told.meanings.within, asserted[0]
+    ours = within(frozenset().union(*(one.elements for one in asserted)))
+    if ours.with_kin.issuperset(rival.nature):
+        return ""
 
-    def tells(name: str, side: Account, other: set[str]) -> bool:
-        is_sign = meanings.of(name, side.nature) and not meanings.of(name, other)
-        return bool(is_sign) and meanings.breadth(name) <= TELLING and not _is_key(told, name, key)
+    def telling_for(side: Account, other: Within, names: Iterable[str]) -> list[str]:
+        meant, breadth = within(side.nature), told.meanings.breadth
+        signs = [name for name in names if meant[name] and not other[name]]
+        return [name for name in signs if breadth(name) <= TELLING and not _is_key(told, name, key)]
 
-    own = [name for name in dict.fromkeys(rival.listed) if name not in first.listed and told.can_have(name)]
-    own = [name for name in own if tells(name, rival, ours) and not told.findings[name].emergency]
+    own = telling_for(rival, ours, [name for name in rival.listed if name not in first.listed])
+    own = [name for name in own if told.can_have(name) and not told.findings[name].emergency]
     typical = [name for name in own if told.findings[name].kind not in LOOKS][:MOST_NAMED]
     looks = [name for name in own if told.findings[name].kind in LOOKS][:2]
-    if not typical or len(own) < 2 or meanings.with_kin(ours) >= {*rival.nature}:
+    if not typical or len(own) < 2:
         return ""
     shared = [one for one in told.signs.values() if one.name in own and not one.learned]
-    denied = [told.doc.findings[name] for name in typical if told.denies(name)]
     unasked = "、".join(filter(told.is_silent_on, typical))
-    telling = [one for one in first.cited if tells(one.name, first, meanings.with_kin(rival.elements))]
-    telling = [one for one in telling if not one.learned and one.name in {*first.listed} - {*rival.listed}]
-    verdict = f"本例见{told.cite(shared)}，尚不能排除该证" if shared else "现有资料尚不足以排除该证"
-    rival.cited += shared
-    if telling and not shared:
-        first.cited += denied
-        denial = f"，否认{'、'.join(one.name for one in denied)}" if denied else ""
-        verdict = f"本例见{told.cite(telling[:MOST_NAMED])}{denial}，更符合{first.name}"
+    cited = [one.name for one in told.cited[first.name] if not one.learned]
+    cited = [name for name in cited if name in first.listed and name not in rival.listed]
+    verdict = "现有资料尚不足以排除该证"
+    if shared:
+        told.cited[rival.name] += shared
+        verdict = f"本例见{told.cite(shared)}，尚不能排除该证"
+    elif telling := telling_for(first, within(within(rival.elements).with_kin), cited):
+        denied = list(filter(told.denies, typical))
+        told.cited[first.name] += [told.doc.findings[name] for name in denied]
+        denial = f"，否认{'、'.join(denied)}" if denied else ""
+        signs = told.cite([told.signs[name] for name in telling[:MOST_NAMED]])
+        verdict = f"本例见{signs}{denial}，更符合{first.name}"
     contrast = f"与{rival.name}鉴别：该证属{_said(rival.nature)}，多见{'、'.join(typical + looks)}；{verdict}"
     return _sentences(contrast, unasked and f"{unasked}未记录，建议补问")
 

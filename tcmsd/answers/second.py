@@ -1,11 +1,13 @@
 """A second syndrome (兼证): one that adds a nature, on findings that the first leaves unexplained."""
 
-from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
-from tcmsd.answers.quoting import Told, overlap
+from tcmsd.answers.quoting import Told, overlaps
+from tcmsd.knowledge.meanings import Key, fits
+from tcmsd.knowledge.syndrome import SEXES
+from tcmsd.models.pictures.names import REMEMBERED_NAMES
 from tcmsd.models.pictures.profiles import Profiles
 from tcmsd.models.pictures.table import MAIN
 from tcmsd.text.doc import Mention
@@ -38,46 +40,66 @@ class SecondSyndromes:
         self._locations = self.table.element_rows(map(list, locations))
         self._natures = self.table.element_rows(one.nature for one in pictures)
         self._elements = [own.union(one.nature) for own, one in zip(locations, pictures, strict=True)]
-        self._sexes = np.array([one.sex for one in pictures])
-        self._weights = cache(self._weights_of)
+        sexes = np.array([one.sex for one in pictures])
+        self._of_sex = {sex: (sexes == "") | (sexes == sex) for sex in (*SEXES, None)}
+        self._listed = np.ascontiguousarray(self.table.listed[self._rows].T)
+        self._weights, self._fitting = cache(self._weights_of), cache(self._pictures_fitting)
+        self._beside = lru_cache(REMEMBERED_NAMES)(self._compared_with)
 
-    def find(self, told: Told, first: int, elements: Collection[str]) -> tuple[str, list[str]]:
+    def find(self, told: Told, first: int, elements: frozenset[str]) -> tuple[str, list[str]]:
         """Its name, if any, and what it explains. `first` is the row of the first syndrome's picture."""
         doc, signs, table, left = told.doc, told.signs, self.table, list[Mention]()
+        explained = self._meanings.within(elements)
         for name, one in signs.items():
-            explained = self._meanings.of(name, elements) or table.listed[first, table.column[name]] >= LISTED
+            if explained[name] or table.listed[first, table.column[name]] >= LISTED:
+                continue
             # 大便酸臭 also states 大便臭秽, and counts once.
-            if not explained and not any(overlap(one, other) and one.end == other.end for other in left):
+            if not overlaps(one, [other for other in left if one.end == other.end]):
                 left.append(one)
         if first < 0 or len(left) < 2:
             return "", []
         meant = np.array([self._weights(one.name) for one in left])
-        listed = table.listed[self._rows[:, None], table.columns(one.name for one in left)].T
-        had, shared = table.element_rows([list(self._meanings.with_kin(elements)), list(elements)])
+        new, repeated, elsewhere, adds, is_no_rival = self._beside(elements)
+        possible = ((meant > 0).sum(axis=0) > 1) & is_no_rival & self._of_sex[doc.patient.sex]
+        if not possible.any():
+            return "", []
+        listed = self._listed[table.columns(one.name for one in left)]
         assessment = self.profiles.assessment(doc)
-        chances = np.log(assessment.elements + 1e-3)
+        chances = np.log(assessment.elements + 1e-3) * new
         merits = {
             "meant": meant.sum(axis=0),
             "listed": (listed * (meant > 0)).sum(axis=0),
-            "nature": self._natures @ (chances * (1 - shared)),
-            "location": self._locations @ (chances * (1 - shared)),
-            "apart": (self._locations @ (1 - shared) > 0) & ((meant * (listed == MAIN)).sum(axis=0) > APART),
-            "shared": self._natures @ shared,
+            "nature": self._natures @ chances,
+            "location": self._locations @ chances,
+            "apart": elsewhere & ((meant * (listed == MAIN)).sum(axis=0) > APART),
+            "shared": repeated,
             "picture": np.log(assessment.posterior[self._rows] + 1e-9),
             "length": np.log(len(signs)),
         }
         merit = sum(WEIGHTS[name] * values for name, values in merits.items())
-        possible = ((self._natures @ (1 - had) > 0) | merits["apart"]) & ((meant > 0).sum(axis=0) > 1)
-        # One that holds all of the first's natures is a rival, as 肝阳化风 is of 肝阳上亢.
-        possible &= merits["shared"] < max(len(set(elements) - table.locations), 1)
-        possible &= (self._sexes == "") | (self._sexes == doc.patient.sex)
+        possible &= adds | merits["apart"]
         best = int(np.where(possible, merit, -np.inf).argmax())
         if not possible[best] or np.take(merit, best) < WEIGHTS["enough"]:
             return "", []
         explains = [one.name for one, weight in zip(left, meant[:, best], strict=True) if weight]
         return table.pictures[self._rows[best]].name, explains
 
+    def _compared_with(self, elements: frozenset[str]) -> tuple[np.ndarray, ...]:
+        """Which elements the first syndrome lacks; and for each picture how many of its natures it repeats,
+        whether it lies elsewhere, whether it adds a nature, and whether it is no mere rival.
+        """
+        had, shared = self.table.element_rows(
+            [list(self._meanings.within(elements).with_kin), list(elements)]
+        )
+        new, repeated = 1 - shared, self._natures @ shared
+        # One that holds all of the first's natures is a rival, as 肝阳化风 is of 肝阳上亢.
+        is_no_rival = repeated < max(len(elements - self.table.locations), 1)
+        return new, repeated, self._locations @ new > 0, self._natures @ (1 - had) > 0, is_no_rival
+
     def _weights_of(self, finding: str) -> np.ndarray:
         """How much the finding speaks for each picture. One with fewer meanings weighs more."""
-        meant = np.array([bool(self._meanings.of(finding, own)) for own in self._elements])
-        return meant / max(self._meanings.breadth(finding), 1) ** 0.5
+        fitting = [self._fitting(key) for key, _ in self._meanings.by_finding.get(finding, ())]
+        return np.any(fitting, axis=0) / len(fitting) ** 0.5 if fitting else np.zeros(len(self._rows))
+
+    def _pictures_fitting(self, key: Key) -> np.ndarray:
+        return np.array([fits(key, own) for own in self._elements])

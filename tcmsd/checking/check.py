@@ -74,7 +74,7 @@ class _Checker:
 
     def __call__(self, records: list[Record]) -> list[tuple[Record, Checked]]:
         diagnoses = [self._read(r.disease, r.disease_code, r.syndrome, r.syndrome_code) for r in records]
-        docs = list(map(self.model.read, records))
+        docs = list(self.model.read_docs(records))
         names = [one.syndrome.written for one in diagnoses]
         unsupported = check_support(self.model, docs, names, self.reader.standard_syndrome)
         return list(zip(records, map(self._result, docs, diagnoses, unsupported), strict=True))

@@ -23,8 +23,9 @@ from tcmsd.knowledge.syndrome import Syndrome, by_label, label_key
 from tcmsd.knowledge.syndrome_files import load_syndromes
 from tcmsd.knowledge.upgrading import as_layer
 from tcmsd.records.record import TEXT_FIELDS, Record
-from tcmsd.text.doc import Doc, Mention, Unread
+from tcmsd.text.doc import Doc, Mention, Text, Unread
 from tcmsd.text.folding import fold
+from tcmsd.text.unread import unread
 
 _DISEASE_PARTS = re.compile(r"[^()、,;/ ]+")
 _BETWEEN_SYNDROMES = re.compile("[,、;+/]|(?<=..)[兼夹挟伴]+[有见]?|(?<=..)证(?=..)")
@@ -142,20 +143,23 @@ class Knowledge:
         return "。".join([syndrome.name, *sentences]) + "。"
 
     @cached_property
-    def _reader(self) -> RecordReader:
+    def reader(self) -> RecordReader:
         return RecordReader(self.lexicon, self.removed_findings)
 
     def read(self, record: Record, fields: Sequence[str] = TEXT_FIELDS) -> Doc:
         """The findings in a record's text, overridden by its answers and by its sex and age cells."""
-        return self._reader.read(record, fields)
+        return self.reader.read_all([record], [self.fold(record, fields)])[0]
+
+    def fold(self, record: Record, fields: Sequence[str] = TEXT_FIELDS) -> dict[str, Text]:
+        return self.reader.extractor.fold(record.texts(fields))
 
     def unread(self, doc: Doc) -> list[Unread]:
         """The parts of a record's complaint that gave no finding."""
-        return self._reader.unread(doc)
+        return unread(doc, self.reader.extractor.vocabulary)
 
     def forget(self) -> None:
         """Drop what reading remembers of earlier records for speed."""
-        self._reader.forget()
+        self.reader.forget()
 
     def save(self, folder: PathLike) -> None:
         """Write the layer, so that `load_knowledge(folder)` gives this knowledge again."""
@@ -179,7 +183,7 @@ def installed_knowledge() -> Knowledge:
 
 def mentions_in(text: str, knowledge: Knowledge | None = None) -> list[Mention]:
     """The findings in a header or a few words. It is called often, so the layer is looked at only once."""
-    return (knowledge or _first_loaded()).read(Record(history=text)).mentions
+    return (knowledge or _first_loaded()).reader.mentions_in(text)
 
 
 _first_loaded = lru_cache(maxsize=1)(load_knowledge)

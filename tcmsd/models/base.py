@@ -6,7 +6,7 @@ A user's class may have attributes of any plain name, so what only our methods n
 import copy
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -164,9 +164,13 @@ class SyndromeModel(ABC):
         return {name: value for name, value in vars(self).items() if name not in _FROM_KNOWLEDGE}
 
     def read(self, record: Record) -> Doc:
+        return next(self.read_docs([record]))
+
+    def read_docs(self, records: Iterable[Record]) -> Iterator[Doc]:
+        """`read` for many records, which costs less than one by one."""
         if self._request.disease:
-            record = replace(record, disease=self._request.disease)
-        return read_anonymously(self.knowledge, record, self.fields, self.blanks_identifiers)
+            records = (replace(record, disease=self._request.disease) for record in records)
+        return read_anonymously(self.knowledge, records, self.fields, self.blanks_identifiers)
 
     def probabilities(
         self, records: Records, candidates: Sequence[Sequence[str]] | None = None
@@ -222,7 +226,7 @@ class SyndromeModel(ABC):
         """
         model = self.with_options(candidates, disease, fields)
         given = as_records(records, "text", text_field=model.text_field)
-        return model.predict_docs((model.read(self.as_record(record)) for record in given), top_k)
+        return model.predict_docs(model.read_docs(map(self.as_record, given)), top_k)
 
     def with_options(
         self, candidates: str | Sequence[str] | None, disease: str | None, fields: str | Sequence[str] | None

@@ -29,7 +29,7 @@ class DocModel(SyndromeModel):
         return self.explain_docs([self.read(record)], [labels])[0]
 
     def read_all(self, records: Iterable[Record]) -> list[Doc]:
-        return list(map(self.read, records))
+        return list(self.read_docs(records))
 
     @cached_property
     def syndromes(self) -> dict[str, Syndrome | None]:

@@ -18,7 +18,7 @@ def rank(model: SyndromeModel, records: Sequence[Record]) -> list[Ranking]:
 
 def _rank_batch(model: SyndromeModel, batch: list[Record]) -> list[Ranking]:
     if not model.needs_answer and any(record.candidates for record in batch):
-        answers = model.predict_docs(map(model.read, batch), 5)
+        answers = model.predict_docs(model.read_docs(batch), 5)
         return [[(one.syndrome, one.probability) for one in answer.predictions] for answer in answers]
     scores = model.scores(batch) if model.needs_answer else model.probabilities(batch)
     return [
@@ -29,7 +29,7 @@ def _rank_batch(model: SyndromeModel, batch: list[Record]) -> list[Ranking]:
 
 def diagnose(model: SyndromeModel, records: Sequence[Record]) -> list[list[str]]:
     """The names that the model asserts for each record."""
-    docs = map(model.read, tracked("Diagnosing", records))
+    docs = model.read_docs(tracked("Diagnosing", records))
     return [one.diagnosis for batch in batches(docs) for one in model.predict_docs(batch, 1)]
 
 

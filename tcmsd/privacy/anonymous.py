@@ -1,10 +1,10 @@
 """Reading a record so that nothing is learned from its identifiers, and none is quoted."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 
 from tcmsd.knowledge.base import Knowledge
+from tcmsd.parallel import batches
 from tcmsd.privacy.identifiers import MASK, Span, find_identifiers
 from tcmsd.records.record import TEXT_FIELDS, Record
 from tcmsd.text.doc import Doc, Text, blank
@@ -14,22 +14,29 @@ _MASKED = re.compile(re.escape(MASK) + "+")
 
 
 def read_anonymously(
-    knowledge: Knowledge, record: Record, fields: Sequence[str] = TEXT_FIELDS, blanked: bool = True
-) -> Doc:
-    """The record's `Doc`, with no finding that is part of an identifier.
+    knowledge: Knowledge, records: Iterable[Record], fields: Sequence[str] = TEXT_FIELDS, blanked: bool = True
+) -> Iterator[Doc]:
+    """Each record's `Doc`, with no finding that is part of an identifier.
 
     Unless `blanked` is false, the folded texts have spaces in place of the identifiers, masked ones included.
     """
-    doc = knowledge.read(record, fields)
-    if found := find_identifiers(doc.texts, record.identifiers, knowledge):
-        hidden = {field: blank(doc.texts[field].typed, spans) for field, spans in found.items()}
-        texts, doc = doc.texts, knowledge.read(replace(record, **hidden), fields)  # type: ignore[arg-type]
-        doc.texts, doc.record, doc.identifiers = texts, record, found
-    if blanked:
-        for field, text in doc.texts.items():
-            if field in found or 2 * MASK in text.typed:
-                doc.texts[field] = text.without([*found.get(field, ()), *_masked(text)])
-    return doc
+    for batch in batches(records):
+        texts = [knowledge.fold(record, fields) for record in batch]
+        identifiers = [
+            find_identifiers(own, one.identifiers, knowledge) for own, one in zip(texts, batch, strict=True)
+        ]
+        hidden = [_hidden(own, found, knowledge) for own, found in zip(texts, identifiers, strict=True)]
+        for doc, own, found in zip(knowledge.reader.read_all(batch, hidden), texts, identifiers, strict=True):
+            doc.texts, doc.identifiers = own, found
+            for field, text in own.items() if blanked else ():
+                if field in found or 2 * MASK in text.typed:
+                    own[field] = text.without([*found.get(field, ()), *_masked(text)])
+            yield doc
+
+
+def _hidden(texts: dict[str, Text], found: dict[str, list[Span]], knowledge: Knowledge) -> dict[str, Text]:
+    hidden = {field: blank(texts[field].typed, spans) for field, spans in found.items()}
+    return texts | knowledge.reader.extractor.fold(hidden)
 
 
 def anonymous_texts(record: Record) -> list[Text]:

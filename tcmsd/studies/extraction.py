@@ -112,7 +112,7 @@ def extract(records: Records) -> list[Extraction]:
 
 
 def read_all(knowledge: Knowledge, records: Iterable[Record]) -> Iterator[Doc]:
-    return (read_anonymously(knowledge, check_length(record)) for record in records)
+    return read_anonymously(knowledge, map(check_length, records))
 
 
 def json_row(record: Record, extraction: Extraction, _: Lexicon) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Mapping, Sequence
+from typing import NamedTuple
 
 from tcmsd.text.clauses import ClauseReader
 from tcmsd.text.deciding import Statement, decide, signs_of
@@ -22,11 +23,21 @@ from tcmsd.text.wrapping import unwrap
 _REMEMBERED_CLAUSES = 50_000
 _ENDING = re.compile(r"([,;。!?|.→·…](?<!\.(?=\d))(?<!→(?=\d))[,;。!?|…]*)")
 Learner = Callable[[list[Matched]], None]
+New = dict[int, tuple[Matched, Clause]]  # the clauses that were not remembered
+
+
+class Note(NamedTuple):
+    """A record to be read. A known sex or age wins over the text."""
+
+    fields: dict[str, Text]
+    sex: Sex | None = None
+    age: float | None = None
+    template: Container[str] = ()  # clauses to treat as those of the examination's template
 
 
 class Extractor:
     def __init__(self, lexicon: Lexicon, learner: Learner | None = None) -> None:
-        """`learner` is given a record's new clauses at once, and may add targets before the cues act."""
+        """`learner` is given all new clauses at once, and may add targets before the cues act."""
         self.lexicon, self._learner = lexicon, learner
         self.vocabulary = Vocabulary(lexicon)
         self._reader = ClauseReader(self.vocabulary)
@@ -37,21 +48,28 @@ class Extractor:
         """Drop what is remembered of earlier clauses: their hashes and findings, never their text."""
         self._clauses = {}
 
-    def read(
-        self,
-        texts: Mapping[str, str],
-        sex: Sex | None = None,
-        age: float | None = None,
-        template: Container[str] = (),
-    ) -> Doc:
-        """Read one record, given as its fields' names and texts. A known sex or age wins over the text.
+    def fold(self, texts: Mapping[str, str]) -> dict[str, Text]:
+        return {name: fold_field(typed, self.lexicon.headings) for name, typed in texts.items()}
 
-        `template` has clauses to treat as those of the examination's template.
-        """
-        fields = {name: fold_field(typed, self.lexicon.headings) for name, typed in texts.items()}
+    def read(self, texts: Mapping[str, str]) -> Doc:
+        """Read one record, given as its fields' names and texts."""
+        return self.read_all([Note(self.fold(texts))])[0]
+
+    def read_all(self, notes: Sequence[Note]) -> list[Doc]:
+        """Many at a time cost less, since the learner takes their clauses together."""
         if len(self._clauses) >= _REMEMBERED_CLAUSES:
             self.forget()
-        new: dict[int, tuple[Matched, Clause]] = {}
+        new: New = {}
+        divided = [self._sections(note.fields, new) for note in notes]
+        if self._learner and new:
+            self._learner([matched for matched, _ in new.values()])
+        for key, (matched, clause) in new.items():
+            self._reader.read(matched, clause)
+            self._clauses[key] = clause
+        return [self._doc(note, *sections) for note, sections in zip(notes, divided, strict=True)]
+
+    def _sections(self, fields: dict[str, Text], new: New) -> tuple[list[Divided], list[Divided]]:
+        """Those that models read, and the diagnoses."""
         sections, diagnoses = [], []
         for field, text in fields.items():
             whole = None
@@ -66,24 +84,19 @@ class Extractor:
                     whole = whole or Text(text.typed, *fold_plain(text.typed))
                     body, offsets = self._plain(whole, section)
                     diagnoses.append(Divided(field, "history", offsets, *self._divide(body, new)))
-        if self._learner and new:
-            self._learner([matched for matched, _ in new.values()])
-        for key, (matched, clause) in new.items():
-            self._reader.read(matched, clause)
-            self._clauses[key] = clause
+        return sections, diagnoses
 
-        doc, statements = self._follow(sections, fields, template)
-        describe_patient(doc, sex, age, self.lexicon)
+    def _doc(self, note: Note, sections: list[Divided], diagnoses: list[Divided]) -> Doc:
+        doc, statements = self._follow(sections, note.fields, note.template)
+        describe_patient(doc, note.sex, note.age, self.lexicon)
         doc.signs = signs_of(statements, doc, self.lexicon)
         if diagnoses:
-            diagnosed, statements = self._follow(diagnoses, fields)
+            diagnosed, statements = self._follow(diagnoses, note.fields)
             doc.signs = signs_of(statements, diagnosed, self.lexicon) | doc.signs
         doc.emergencies = emergencies(doc, self.lexicon)
         return doc
 
-    def _divide(
-        self, text: str, new: dict[int, tuple[Matched, Clause]]
-    ) -> tuple[list[str], list[str], list[Clause]]:
+    def _divide(self, text: str, new: New) -> tuple[list[str], list[str], list[Clause]]:
         """A section's words, endings and clauses. Those that are not remembered are matched, into `new`."""
         pieces = _ENDING.split(text)
         all_words, endings, clauses = pieces[::2], [*pieces[1::2], ""], []

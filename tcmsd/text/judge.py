@@ -6,9 +6,9 @@ vector takes the greatest of these in each place, so a long note doesn't drown o
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +21,19 @@ URGENT, UNSURE = 0.5, 0.2  # chances, set by the false alarms on real messages
 URGENT_IF_ADMITTED = 0.85  # an admission also tells of much that was grave and is over
 _AGES, _DAYS = (0.25, 3, 14, 60), (1, 3, 14, 90)
 _CLAUSE = re.compile(r"[^\s,。;:]{4,}")
-_DIGITS = str.maketrans("123456789", 9 * "0")  # what a number means is for the rules to say
+_DIGITS = re.compile("[1-9]")  # what a number means is for the rules to say
 _MOST_QUOTES, _WORTH_QUOTING = 3, 0.35  # the latter is a share of the most alarming clause's weight
+
+
+class Judged(NamedTuple):
+    """The clauses that may tell of an emergency. The texts and the marks have the patient's at their end."""
+
+    passages: list[Passage]
+    texts: list[str]
+    marks: list[list[str]]  # tokens for the findings, the time and the like
+
+    def tokens(self) -> list[set[str]]:
+        return [grams(text).union(own) for text, own in zip(self.texts, self.marks, strict=True)]
 
 
 class Judge:
@@ -30,12 +41,28 @@ class Judge:
         self._weights, self._lexicon = Weights(path), lexicon
         self._tokens, self._kinds = Vectors(self._weights, "tokens"), self._weights.facts["kinds"].split()
 
-    def __call__(self, doc: Doc) -> tuple[list[Mention], str]:
-        """The words that tell of an emergency; or else, if it is unsure, the kind of danger to rule out."""
-        passages, clauses, chance = self.weigh(doc)
+    def __call__(self, docs: Sequence[Doc]) -> Iterator[tuple[list[Mention], str]]:
+        """For each, the words that tell of an emergency; or, if unsure, the kind of danger to rule out."""
+        judged = [judged_clauses(doc, self._lexicon) for doc in docs]
+        sums, sizes = self._tokens.sums(
+            [text for one in judged for text in one.texts], [own for one in judged for own in one.marks]
+        )
+        clauses, end = np.maximum(sums * clause_scale(sizes)[:, None] + self._weights.arrays["shift"], 0), 0
+        for doc, one in zip(docs, judged, strict=True):
+            start, end = end, end + len(one.texts)
+            yield self._verdict(doc, one.passages, clauses[start:end])
+
+    def _verdict(self, doc: Doc, passages: list[Passage], clauses: np.ndarray) -> tuple[list[Mention], str]:
+        record = clauses.max(axis=0)
+        records = [record]
+        # Calm words that a consultation adds later take back no alarm.
+        for field, text in doc.texts.items():
+            for addition in re.finditer(ADDITION, text.typed):
+                before = [one.field != field or one.end <= addition.start() for one in passages]
+                records.append(clauses[[*before, True]].max(axis=0))
+        chance = 1 / (1 + np.exp(-float(self._weights.linear("urgent", np.array(records)).max())))
         if chance < UNSURE or not passages:
             return [], ""
-        record = clauses.max(axis=0)
         if chance < (URGENT_IF_ADMITTED if doc.patient.admitted else URGENT):
             return [], self._kinds[self._weights.linear("kinds", record).argmax()]
         parts = record * self._weights.arrays["urgent.weight"][:, 0]
@@ -43,22 +70,6 @@ class Judge:
         best = np.argsort(-shares)[:_MOST_QUOTES]
         quoted = {best[0], *best[shares[best] >= _WORTH_QUOTING * abs(shares.max())]}
         return [_quoted(passages[row], doc) for row in sorted(quoted)], ""
-
-    def weigh(self, doc: Doc) -> tuple[list[Passage], np.ndarray, float]:
-        """The clauses, a vector for each and one for the patient, and the chance of an emergency."""
-        passages, tokens = judged_clauses(doc, self._lexicon)
-        rows = list(map(self._tokens.rows, tokens))
-        sizes = np.array(list(map(len, rows)))
-        sums = np.add.reduceat(self._tokens.table.take(list(chain(*rows)), axis=0), sizes.cumsum() - sizes)
-        clauses = np.maximum(sums * clause_scale(sizes)[:, None] + self._weights.arrays["shift"], 0)
-        records = [clauses.max(axis=0)]
-        # Calm words that a consultation adds later take back no alarm.
-        for field, text in doc.texts.items():
-            for addition in re.finditer(ADDITION, text.typed):
-                before = [one.field != field or one.end <= addition.start() for one in passages]
-                records.append(clauses[[*before, True]].max(axis=0))
-        logit = self._weights.linear("urgent", np.array(records)).max()
-        return passages, clauses, 1 / (1 + np.exp(-float(logit)))
 
 
 def _quoted(passage: Passage, doc: Doc) -> Mention:
@@ -74,29 +85,31 @@ def clause_scale(sizes: np.ndarray) -> np.ndarray:
     return (4 / np.sqrt(sizes + 10)).astype(np.float32)
 
 
-def judged_clauses(doc: Doc, lexicon: Lexicon) -> tuple[list[Passage], list[set[str]]]:
-    """The clauses that may tell of an emergency and the tokens of each, with the patient's after them."""
-    passages, tokens = [], []
+def judged_clauses(doc: Doc, lexicon: Lexicon) -> Judged:
+    passages, texts, marks = judged = Judged([], [], [])
     for passage, mentions in (*_with_mentions(doc), *((one, []) for one in _of_others(doc, lexicon))):
         if passage.part in ("template", "background"):
             continue
-        text, own = passage.text, {f"@{passage.part}" if passage.part in ("other", "distant") else "@now"}
+        text, own = passage.text, [f"@{passage.part}" if passage.part in ("other", "distant") else "@now"]
         for mention in mentions:
             decided = doc.findings.get(mention.name)
             state = (
                 "denied" if decided is None else decided.state if decided.field == "answer" else mention.state
             )
             if state in ("denied", "past"):
-                own.add(f"@{state}")
+                own.append(f"@{state}")
                 text = text.replace(fold(mention.text), " ")
             else:
-                own.update(f"={name}" for name in (mention.name, *lexicon.findings[mention.name].implies))
-                own.add(f"@{mention.severity}:{mention.days and bisect_left(_DAYS, mention.days)}")
+                own += [f"={name}" for name in (mention.name, *lexicon.findings[mention.name].implies)]
+                own.append(f"@{mention.severity}:{mention.days and bisect_left(_DAYS, mention.days)}")
         passages.append(passage)
-        tokens.append(own | grams(text.translate(_DIGITS)))
+        texts.append(_DIGITS.sub("0", text))
+        marks.append(own)
     patient = doc.patient
     age = None if patient.age is None else bisect_left(_AGES, patient.age)
-    return passages, [*tokens, {f"@age:{age}", f"@pregnant:{patient.pregnant}", f"@child:{patient.is_child}"}]
+    texts.append("")
+    marks.append([f"@age:{age}", f"@pregnant:{patient.pregnant}", f"@child:{patient.is_child}"])
+    return judged
 
 
 def _with_mentions(doc: Doc) -> Iterator[tuple[Passage, list[Mention]]]:

@@ -133,6 +133,12 @@ class Lexicon:
                 rules.setdefault(name, []).append(rule)
         return rules
 
+    @cached_property
+    def looks(self) -> set[str]:
+        """The findings of the tongue and the pulse, and those of a child's finger veins."""
+        kinds = ("tongue", "pulse")
+        return {name for name, one in self.findings.items() if one.kind in kinds or name.startswith("指纹")}
+
     def find(self, name: str) -> Finding | None:
         """The finding with this name or spelling."""
         if name in self.findings:

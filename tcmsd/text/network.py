@@ -1,6 +1,7 @@
 """The small networks of the learned stages, run in NumPy. fitting/ trains them in torch."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,6 +62,42 @@ class Vectors:
         """Of the known tokens. They are sorted, so that a sum doesn't depend on the order of a set."""
         return sorted([row for row in map(self._rows.get, tokens) if row is not None])
 
+    def sums(self, texts: Sequence[str], tokens: Sequence[Iterable[str]]) -> tuple[np.ndarray, np.ndarray]:
+        """The sum of the vectors of each text's `grams` and further `tokens`, and how many are known."""
+        rows, sizes = self.bags(texts, tokens)
+        sums, starts = np.zeros((len(sizes), self.table.shape[1]), np.float32), sizes.cumsum() - sizes
+        for size in set(sizes.tolist()):  # many times quicker than `reduceat`
+            alike = np.flatnonzero(sizes == size)
+            sums[alike] = self.table.take(rows[starts[alike] + np.arange(size)[:, None]], axis=0).sum(axis=0)
+        return sums, sizes
+
+    def bags(
+        self, texts: Sequence[str], tokens: Sequence[Iterable[str]] = ()
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """`rows` of each text's `grams` and further `tokens`, end to end, and how many each text has."""
+        codes = np.frombuffer("\0".join([*texts, ""]).encode("utf-32-le"), np.uint32).astype(np.int64)
+        firsts = np.repeat(np.arange(len(texts)) * len(self.table), [len(text) + 1 for text in texts])
+        keys, rows = self._grams
+        asked, order = np.unique(
+            np.concatenate([codes, codes | np.roll(codes, -1) << 32]), return_inverse=True
+        )
+        places = keys[:-1].searchsorted(asked)
+        found = np.where(keys[places] == asked, rows[places], -1)[order]
+        known, width = self._rows, len(self.table)
+        further = [
+            number * width + known[one] for number, own in enumerate(tokens) for one in own if one in known
+        ]
+        cells = np.sort(np.concatenate([(np.tile(firsts, 2) + found)[found >= 0], np.array(further, int)]))
+        owners, rows = np.divmod(cells[np.diff(cells, prepend=-1) > 0], width)
+        return rows, np.bincount(owners, minlength=len(texts))
+
+    @cached_property
+    def _grams(self) -> tuple[np.ndarray, np.ndarray]:
+        """The tokens of one or two characters as numbers, sorted, and their rows."""
+        short = {token: row for token, row in self._rows.items() if 0 < len(token) <= 2}
+        keys = np.array(list(short), "<U2").view("<i8")
+        return np.sort(keys), np.array(list(short.values()))[keys.argsort()]
+
 
 def grams(text: str) -> set[str]:
     """A text's characters, and their pairs."""
@@ -75,13 +112,17 @@ class Convolution(Weights):
 
     def encode(self, line: Line) -> tuple[np.ndarray, np.ndarray]:
         """A vector for each place: of its own characters alone, and of them among their neighbours."""
-        arrays, written = self.arrays, (line.characters > 0)[:, None]
-        own = hidden = (arrays["characters"][line.characters] + arrays["pairs"][line.pairs]) * written
-        width = own.shape[1]
+        arrays, gaps = self.arrays, np.flatnonzero(line.characters == 0)
+        own = arrays["characters"].take(line.characters, axis=0)
+        own += arrays["pairs"].take(line.pairs, axis=0)
+        own[gaps] = 0
+        hidden = own
         for layer, reach in enumerate(self._dilations):
-            parts = hidden @ arrays[f"layers.{layer}.weight"]
-            change = parts[:, width : 2 * width] + arrays[f"shifts.{layer}"]
-            change[reach:] += parts[:-reach, :width]
-            change[:-reach] += parts[reach:, 2 * width :]
-            hidden = hidden + np.maximum(change, 0) * written
+            before, here, after = np.hsplit(arrays[f"layers.{layer}.weight"], 3)
+            change = hidden @ here
+            change += arrays[f"shifts.{layer}"]
+            change[reach:] += hidden[:-reach] @ before
+            change[:-reach] += hidden[reach:] @ after
+            change[gaps] = 0
+            hidden = np.add(hidden, np.maximum(change, 0, out=change), out=change)
         return own, hidden

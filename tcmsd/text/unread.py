@@ -2,7 +2,7 @@
 
 import re
 
-from tcmsd.text.doc import Doc, Passage, Unread
+from tcmsd.text.doc import Doc, Passage, Unread, blank
 from tcmsd.text.times import times
 from tcmsd.text.vocabulary import Vocabulary
 
@@ -10,11 +10,7 @@ _WHO = re.compile(
     r".?某+|[男女][性的孩婴宝]?|[\d一二两三四五六七八九十]+多?周?岁[多半]?|[已未]婚|性别|年龄|职业|加重|再发|复发|医生|大夫|[你您]好|请问|怎么办"
 )
 _ENDS = "，。；,;\n"
-_WORDS = re.compile("[一-鿿]+")
-_LEAST_ALONE, _LEAST_BESIDE = (
-    2,
-    4,
-)  # unknown characters in a row, in a clause with no finding and in one with some
+_LEAST_ALONE, _LEAST_BESIDE = 2, 4  # unknown characters in a row, in a clause without findings and with
 
 
 def unread(doc: Doc, vocabulary: Vocabulary) -> list[Unread]:
@@ -23,40 +19,31 @@ def unread(doc: Doc, vocabulary: Vocabulary) -> list[Unread]:
         one.category == "complaint" for text in doc.texts.values() for one in text.sections
     )
     parts = ("complaint",) if headed else ("complaint", "now", "recent")
-    told = (one for one in doc.passages if one.part in parts and one.field not in ("exam", "disease"))
-    return [
-        found
-        for passage in told
-        if not doc.identifies(passage) and (found := _unread_in(passage, doc, vocabulary))
-    ]
+    mentions = [one for one in doc.mentions if one.field != "exam"]
+    found = []
+    for passage in doc.passages:
+        field, start, end = passage.field, passage.start, passage.end
+        if passage.part in parts and field not in ("exam", "disease"):
+            near = [one for one in mentions if one.end > start and one.start < end and one.field == field]
+            read = {(one.start - start, one.end - start) for one in near}
+            if _has_unknown(passage, read, vocabulary) and not _names_somebody(passage, doc):
+                found.append(Unread(doc.texts[field].typed[start:end], field, start, end))
+    return found
 
 
-def _unread_in(passage: Passage, doc: Doc, vocabulary: Vocabulary) -> Unread | None:
-    field, start, end = passage.field, passage.start, passage.end
-    read = [
-        (one.start, one.end)
-        for one in doc.mentions
-        if one.start < end and one.end > start and one.field == field
+def _has_unknown(passage: Passage, read: set[tuple[int, int]], vocabulary: Vocabulary) -> bool:
+    """Whether words are left beside its findings, which are at the places `read`, and its times and cues."""
+    text, least = passage.text, _LEAST_BESIDE if read else _LEAST_ALONE
+    if passage.end - passage.start - sum([last - first for first, last in read]) < least:
+        return False
+    unknown = re.compile("[一-鿿]" * least)
+    known = [*read, *(time[:2] for time in times(text)), *(who.span() for who in _WHO.finditer(text))]
+    if not unknown.search(left := blank(text, known)):
+        return False
+    cues = [
+        (at, at + len(word)) for at, word in vocabulary.divide(text) if word[1:] and word in vocabulary.roles
     ]
-    least = _LEAST_BESIDE if read else _LEAST_ALONE
-    if end - start - sum(last - first for first, last in set(read)) < least:
-        return None
-    text = passage.text
-    known = [(first - start, last - start) for first, last in read]
-    known += [time[:2] for time in times(text)] + [who.span() for who in _WHO.finditer(text)]
-    known += [
-        (at, at + len(word)) for at, word in vocabulary.divide(text) if word in vocabulary.roles and word[1:]
-    ]
-    left = list(text)
-    for first, last in known:
-        left[max(first, 0) : last] = " " * len(left[max(first, 0) : last])
-    if not any(len(words) >= least for words in _WORDS.findall("".join(left))):
-        return None
-    return (
-        None
-        if _names_somebody(passage, doc)
-        else Unread(doc.texts[field].typed[start:end], field, start, end)
-    )
+    return bool(unknown.search(blank(left, cues)))
 
 
 def _names_somebody(passage: Passage, doc: Doc) -> bool:

@@ -1,7 +1,6 @@
 """The learned reader: which words of a clause state a finding that no listed spelling does."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +16,7 @@ LEAST_INSIDE = 0.3  # the chance from which a character counts as part of a word
 LEAST_CHANCE = 0.35  # and from which a wording counts as its finding
 COMMONNESS = 0.3  # how far a common finding is the likelier reading of doubtful words
 _LEAST_KEPT = 0.04
+_AT_ONCE = 200  # clauses; more would not fit into the processor's cache
 _TEMPERATURE = re.compile(r"[\d十六七八九][度°]")
 _LEARNED_KINDS = ("symptom", "sign", "tongue", "pulse")  # a disease or a history has a name to be listed by
 
@@ -58,18 +58,26 @@ class WordingReader:
     def _meanings(
         self, own: np.ndarray, hidden: np.ndarray, stating: np.ndarray, starts: np.ndarray, ends: np.ndarray
     ) -> Iterator[tuple[dict[str, float], bool]]:
-        network, edges = self._network, np.column_stack([starts, ends]).ravel()
-        strongest = np.maximum.reduceat(hidden, edges)[::2]
-        together = np.add.reduceat(own, edges)[::2] / np.sqrt(ends - starts, dtype=np.float32)[:, None]
-        meaning = np.maximum(network.linear("meaning", np.hstack([strongest, together])), 0)
-        chances = np.exp(
-            network.linear("findings", meaning) + COMMONNESS * network.arrays["commonness"]
-        )  # the last column is for no finding
-        chances /= chances.sum(axis=1, keepdims=True)
-        chances *= (np.add.reduceat(stating, edges)[::2] / (ends - starts))[:, None]
-        for row, denial in zip(chances, network.linear("denial", meaning)[:, 0].tolist(), strict=True):
-            columns = sorted(np.flatnonzero(row[:-1] >= _LEAST_KEPT).tolist(), key=row.item, reverse=True)
-            yield {self._findings[column]: row.item(column) for column in columns}, denial > 0
+        network, lengths = self._network, ends - starts
+        pooled = np.empty((len(starts), 2 * own.shape[1]), np.float32)
+        for length in set(lengths.tolist()):  # many times quicker than `reduceat`
+            places = starts[lengths == length] + np.arange(length)[:, None]
+            pooled[lengths == length] = np.hstack(
+                [hidden[places].max(axis=0), own[places].sum(axis=0) / length**0.5]
+            )
+        meaning = np.maximum(network.linear("meaning", pooled), 0)
+        chances = network.linear("findings", meaning)  # the last column is for no finding
+        chances += COMMONNESS * network.arrays["commonness"]
+        np.exp(chances, out=chances)
+        stated = np.add.reduceat(stating, np.column_stack([starts, ends]).ravel())[::2] / lengths
+        chances *= (stated / chances.sum(axis=1)).astype(np.float32)[:, None]
+        cells = np.flatnonzero(chances >= _LEAST_KEPT)
+        kept: list[dict[str, float]] = [{} for _ in starts]
+        for cell in cells[np.argsort(-chances.take(cells), kind="stable")].tolist():
+            row, column = divmod(cell, chances.shape[1])
+            if column < len(self._findings):
+                kept[row][self._findings[column]] = chances.item(cell)
+        return zip(kept, (network.linear("denial", meaning)[:, 0] > 0).tolist(), strict=True)
 
 
 class Learner:
@@ -85,23 +93,23 @@ class Learner:
     def __call__(self, clauses: list[Matched]) -> None:
         known = list(map(_known_places, clauses))
         open_ = [one for one in zip(clauses, known, strict=True) if len(one[1]) < len(one[0].text)]
-        if not open_:
-            return
-        read = self._reader.read([clause.text for clause, _ in open_], [places for _, places in open_])
-        for (clause, places), wordings in zip(open_, read, strict=True):
-            for wording in wordings:
-                self._add(clause, wording, places)
+        for first in range(0, len(open_), _AT_ONCE):
+            some, places = zip(*open_[first : first + _AT_ONCE], strict=True)
+            read = self._reader.read([clause.text for clause in some], places)
+            for clause, own, wordings in zip(some, places, read, strict=True):
+                for wording in wordings:
+                    self._add(clause, wording, own)
 
     def _add(self, clause: Matched, wording: Wording, known: set[int]) -> None:
         start, end = wording.start, wording.end
-        if _overrules(wording, clause):
+        if not (named := self._named(wording.chances)) or _overrules(wording, clause):
             return
         within = [
             one for one in clause.spans if isinstance(one, Target) and one.start < end and one.end > start
         ]
         listed = {name for one in within for name in one.findings}
         stated = listed.union(*(self._findings[name].implies for name in listed))
-        names = tuple(name for name in self._named(wording.chances) if name not in stated)
+        names = tuple(name for name in named if name not in stated)
         if not names or self._was_refused(clause.text[start:end], names, stated):
             return
         target = Target(start, end, names, wording.denied, learned=True)
@@ -119,10 +127,11 @@ class Learner:
 
     def _named(self, chances: Mapping[str, float]) -> list[str]:
         """The narrowest findings that are likely enough. A chance counts for broader findings too."""
-        totals: Counter[str] = Counter()
+        totals: dict[str, float] = {}
         for name, chance in chances.items():
             if (finding := self._findings.get(name)) and finding.kind in _LEARNED_KINDS:
-                totals.update(dict.fromkeys((name, *finding.implies), chance))
+                for meant in (name, *finding.implies):
+                    totals[meant] = totals.get(meant, 0) + chance
         likely = [name for name, total in totals.items() if total >= LEAST_CHANCE]
         broader = set().union(*(self._findings[name].implies for name in likely))
         return [name for name in likely if name not in broader]

@@ -53,8 +53,8 @@ def test_trouble_in_another_organ_is_a_second_syndrome():
 def test_a_finding_is_explained_as_what_it_means_in_this_syndrome():
     assert "阴虚内热，迫津外泄，故见盗汗" in predict(KIDNEY).reasoning
     meanings = load_knowledge().meanings
-    assert "髓海" in meanings.of("头晕", {"肾", "阴虚"}) and "痰" in meanings.of("头晕", {"痰"})
-    assert not meanings.of("脉细", {"动血"}) and not meanings.of("脉洪", {"津亏"})
+    assert "髓海" in meanings.within({"肾", "阴虚"})["头晕"] and "痰" in meanings.within({"痰"})["头晕"]
+    assert not meanings.within({"动血"})["脉细"] and not meanings.within({"津亏"})["脉洪"]
 
 
 def test_the_differential_tells_the_denied_from_the_unrecorded():
@@ -135,7 +135,8 @@ def test_every_answer_keeps_to_its_record_whatever_is_shown():
 def test_a_layer_adds_a_meaning_and_a_mistake_in_it_has_a_line():
     layer = "symptoms:\n  肾+阴虚:\n    水亏火浮: {}\n"
     assert (
-        Knowledge({"meanings.yaml": layer.format("齿燥")}).meanings.of("齿燥", {"肾", "阴虚"}) == "水亏火浮"
+        Knowledge({"meanings.yaml": layer.format("齿燥")}).meanings.within({"肾", "阴虚"})["齿燥"]
+        == "水亏火浮"
     )
     with pytest.raises(tcmsd.TcmsdError, match=r"meanings\.yaml, line 3"):
         Knowledge({"meanings.yaml": layer.format("无此症")})

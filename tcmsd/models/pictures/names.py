@@ -108,17 +108,19 @@ class Names:
     def picture_of(self, doc: Doc, name: str) -> int:
         """The row of the name's picture that fits the record best; -1 if the name tells nothing."""
         if len(rows := self._own_rows(name)) == 1:
-            return rows[0]
+            return rows.item()
         posterior = self.profiles.posterior(doc)
-        if rows:
-            return max(rows, key=posterior.item)
+        if len(rows):
+            return rows.item(posterior[rows].argmax())
         closeness = self.closeness(name)
         return int((posterior * closeness**3).argmax()) if closeness.max() > closeness.min() else -1
 
-    def _rows_of(self, name: str) -> list[int]:
+    def _rows_of(self, name: str) -> np.ndarray:
         """The pictures of the name's own entry."""
         entry = self.knowledge.find(self.knowledge.parse_name(name).syndrome)
-        return [row for row, share in self.shares[entry.name].items() if share == 1] if entry else []
+        return np.array(
+            [row for row, share in self.shares[entry.name].items() if share == 1] if entry else []
+        )
 
     def _closeness(self, name: str) -> np.ndarray:
         """How much each picture speaks for a name, up to 1."""
