@@ -53,7 +53,7 @@ def measure(task: str, encoder: Path, records: list[Any], epochs: int, batch_siz
     model.train_network = timed
     held_out = len(records) // 10
     methods.fit(model, records[held_out:], records[:held_out])
-    passages = model.passages(records[: 4 * held_out])
+    passages = model.passages(model.read_all(records[: 4 * held_out]))
     started = time.perf_counter()
     model.logits(passages)
     cells.append(f"{len(passages) / (time.perf_counter() - started):.1f}")

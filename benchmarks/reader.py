@@ -34,7 +34,7 @@ def choices(reader: Any, text: str, options: list[str]) -> dict[str, str]:
         "reader": options[among.logits([passage]).argmax()],
         "first stage": first.predictions[0].syndrome,
     }
-    if reader.matching:
+    if reader.matcher:
         chosen["matching alone"] = options[passage.spans[passage.merits[:, 0].argmax()].column]
     return chosen
 

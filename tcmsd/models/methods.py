@@ -32,7 +32,7 @@ METHODS = Registry[SyndromeModel](
         "bilstm": "tcmsd.models.neural.classical:BiLstm",
         "bigru": "tcmsd.models.neural.classical:BiGru",
         "cnn": "tcmsd.models.neural.classical:Cnn",
-        "classification": "tcmsd.models.neural.classifier:Classifier",
+        "classification": "tcmsd.models.neural.finetuning:Classifier",
         "mrc": "tcmsd.models.neural.reader:Reader",
         "classification-paper": "tcmsd.models.neural.paper.classifier:PaperClassifier",
         "mrc-paper": "tcmsd.models.neural.paper.reader:PaperReader",

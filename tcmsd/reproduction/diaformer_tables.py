@@ -1,7 +1,6 @@
 """Tables 3, 4 and 5 of the Diaformer paper (Chen et al., 2022), with our figures beside the quoted ones."""
 
 import time
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,8 +21,7 @@ from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
 from tcmsd.language import marked, tr
 from tcmsd.notices import inform
 from tcmsd.rendering import render
-from tcmsd.reproduction.table import NOT_RUN, Cell, FinishedRuns, ReproducedTable, translated
-from tcmsd.tables.options import ReadOptions
+from tcmsd.reproduction.table import NOT_RUN, Cell, FinishedRuns, ReproducedTable, Request, translated
 
 DATASETS = ("muzhi", "dxy", "synthetic")
 
@@ -45,7 +43,6 @@ ROWS: dict[str, tuple[str, dict[str, Any]]] = {
 }
 _IMPROVED = ("diaformer-default", "diaformer-evidence", "planner", "planner-ignored")
 _ASKING = (*_AGENTS, "gpt2", "unilm", "diaformer", *_IMPROVED)
-REVISION = 2  # raised when a method changes, so that runs kept from before are not shown as its own
 
 # Each table's subject, limits on questions, and rows.
 TABLES = {
@@ -81,38 +78,27 @@ def recipe(row: str, dataset: str, preset: str | None) -> tuple[str, dict[str, A
     return method, {name: value for name, value in settings.items() if value is not None}
 
 
-def reproduce(
-    table: str,
-    *,
-    data: str | None,
-    options: ReadOptions,
-    out: Path,
-    rows: Sequence[str] | None,
-    seed: int,
-    seeds: int | None,
-    preset: str | None,
-) -> ReproducedTable:
+def reproduce(request: Request, seeds: int | None, preset: str | None) -> ReproducedTable:
     """Run what is missing of `rows`, show every row that has been run, and write the page with the plots."""
+    table, rows, data, seed = request.table, request.rows, request.data, request.seed
     subject, limits, names = TABLES[table]
-    for row in rows or ():
+    for row in rows:
         check_choice("--rows", row, names)
     title = tr("Diaformer, table {table}: {subject}", table=table[-1], subject=tr(subject))
     result = ReproducedTable(
         title, HEADER, [], render("diaformer-notes.txt", preset=preset or "small").splitlines()
     )
-    page = html.report_path(out / f"{table}.html")
-    finished, plots = FinishedRuns(out), {}
+    page = html.report_path(request.out / f"{table}.html")
+    finished, plots = FinishedRuns(request.out), {}
     for source in DATASETS if data is None else [data] if Path(data).exists() else data.split(","):
-        cases = load_cases(source.strip(), options)
+        cases = load_cases(source.strip(), request.options)
         splits = scored_splits(cases, seed)[1]
         data_key = [[fingerprint(part) for part in (*split, cases.dev)] for split in splits]
-        references = finished.result(
-            {"references": data_key, "revision": REVISION}, partial(reference_accuracies, splits)
-        )
+        references = finished.result({"references": data_key}, partial(reference_accuracies, splits))
         measured = {}
         for name in names:
             method, settings = recipe(name, cases.name, preset)
-            described = {"revision": REVISION, "settings": METHODS.find(method).default_settings | settings}
+            described = {"settings": METHODS.find(method).default_settings | settings}
             pooled: list[dict[str, Any]] = []
             for run in range(seed, seed + (seeds or (1 if cases.name == "synthetic" else 5))):
                 key = {"data": data_key, "method": method, "seed": run} | described

@@ -8,7 +8,7 @@ from tcmsd.errors import TcmsdError, check_choice
 from tcmsd.files import RUNS_FOLDER, PathLike, exclusive
 from tcmsd.language import tr
 from tcmsd.notices import inform
-from tcmsd.reproduction.table import ReproducedTable
+from tcmsd.reproduction.table import ReproducedTable, Request
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 
 TableName = Literal["tcm-sd-4", "tcm-sd-5", "tcm-sd-6", "diaformer-3", "diaformer-4", "diaformer-5"]
@@ -35,17 +35,13 @@ def reproduce(
         flags = "--encoder" if is_diaformer else tr("--preset or --seeds")
         raise TcmsdError("{table} takes no {flags}; leave it out.", table=table, flags=flags)
     rows = rows.replace(",", " ").split() if isinstance(rows, str) else rows
-    data, out = None if data is None else str(data), Path(out)
+    request = Request(table, rows or (), None if data is None else str(data), options, Path(out), seed)
     inform("Reproducing {table}, with finished rows kept in {out}.", table=table, out=out)
     with exclusive(out):
         if is_diaformer:
             from tcmsd.reproduction import diaformer_tables
 
-            return diaformer_tables.reproduce(
-                table, data=data, options=options, out=out, rows=rows, seed=seed, seeds=seeds, preset=preset
-            )
+            return diaformer_tables.reproduce(request, seeds, preset)
         from tcmsd.reproduction import tcm_sd_tables  # it alone needs transformers
 
-        return tcm_sd_tables.reproduce(
-            table, data=data, options=options, out=out, rows=rows, encoder=encoder, seed=seed
-        )
+        return tcm_sd_tables.reproduce(request, encoder)

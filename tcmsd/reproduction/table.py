@@ -2,18 +2,31 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tcmsd.files import PathLike, write_json
+from tcmsd.files import write_json
 from tcmsd.language import marked, tr
+from tcmsd.tables.options import ReadOptions
 from tcmsd.version import __version__
 
 NOT_RUN, NEEDS_ANSWER = marked(" (not run)"), marked(" (needs the answer)")
 
 Cell = str | int | float | None
+
+
+@dataclass(frozen=True)
+class Request:
+    """What `reproduce` was asked for, whichever paper the table is in."""
+
+    table: str
+    rows: Sequence[str]  # none means the usual ones
+    data: str | None
+    options: ReadOptions
+    out: Path
+    seed: int
 
 
 @dataclass
@@ -44,8 +57,8 @@ def _translated(cell: Cell) -> Cell:
 class FinishedRuns:
     """Results kept one to a file, so that a stopped table resumes."""
 
-    def __init__(self, out: PathLike):
-        self.folder = Path(out) / "finished"
+    def __init__(self, out: Path):
+        self.folder = out / "finished"
 
     def find(self, key: Mapping[str, Any]) -> Any:
         """What was kept under `key`, or None. A damaged file counts as an unfinished run."""

@@ -11,8 +11,17 @@ from tcmsd.language import tr
 from tcmsd.pretraining.run import pretrain
 from tcmsd.records.record import Record, fingerprint
 from tcmsd.records.writer import write_records
-from tcmsd.reproduction.tcm_sd_rows import CHECKPOINTS, TCM_BERT, ZY_BERT
+from tcmsd.training.encoders import DEFAULT_ENCODER
 
+# The paper names the models but not their checkpoints, so these are our choice.
+CHECKPOINTS = {
+    "bert": DEFAULT_ENCODER,
+    "distilbert": "distilbert/distilbert-base-multilingual-cased",
+    "albert": "uer/albert-base-chinese-cluecorpussmall",
+    "roberta": "hfl/chinese-roberta-wwm-ext",
+}
+# These two were pretrained on text that is not public. The like of each is found or made here.
+ZY_BERT, TCM_BERT = "zy-bert", "tcm-bert"
 BOOKS = "classics"
 
 
@@ -27,12 +36,16 @@ class Source:
             return self.name
         return tr("{name} after `pretrain --preset {preset}` on {corpus}", corpus=corpus, **vars(self))
 
+    @property
+    def weights(self) -> list[str]:
+        """A folder's checksums, since it may be pretrained again under the same name."""
+        return [sha256(file) for file in sorted(Path(self.name).glob("*.safetensors"))]
+
     def prepare(self, train: Sequence[Record], out: Path, seed: int) -> str:
         """The encoder's name or folder. One that is pretrained here is kept in `out`."""
         if not self.preset:
             return self.name
-        weights = [sha256(file) for file in sorted(Path(self.name).glob("*.safetensors"))]
-        given = repr([self.name, weights, seed, self.preset == TCM_BERT and fingerprint(train)])
+        given = repr([self.name, self.weights, seed, self.preset == TCM_BERT and fingerprint(train)])
         folder = out / f"{self.preset}-{hashlib.sha256(given.encode()).hexdigest()[:8]}"
         if not (folder / store.MANIFEST).is_file():
             with scratch(out) as work:

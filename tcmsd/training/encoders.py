@@ -50,8 +50,8 @@ def save_tokenizer(tokenizer: Any, folder: Path) -> None:
         raise OSError(getattr(error, "errno", None), str(error)) from error
 
 
-def load_encoder(name: PathLike, architecture: Any = AutoModel, **settings: Any) -> Encoder:
-    """The model, in float32, and its tokenizer. `settings` override its configuration.
+def load_encoder(name: PathLike, architecture: Any = AutoModel) -> Encoder:
+    """The model, in float32, and its tokenizer.
 
     A name that is in the Hugging Face cache is opened from there, with no request to the network.
     """
@@ -62,16 +62,16 @@ def load_encoder(name: PathLike, architecture: Any = AutoModel, **settings: Any)
             store.read_manifest(name, "encoder", "syndrome-model")
         if not layouts.config_file(Path(name)):
             raise TcmsdError("{name} is not an encoder (it has no config.json); check --encoder.", name=name)
-        return _open(name, architecture, settings, download=False)
+        return _open(name, architecture, download=False)
     if _is_cached(name):
         try:
-            return _open(name, architecture, settings, download=False)
+            return _open(name, architecture, download=False)
         except TcmsdError:
             inform("The cached copy of {name} is not whole.", name=name)
     with quiet():
         _check_reachable(name)
     inform("Downloading {name}; this happens once.", name=name)
-    return _open(name, architecture, settings, download=True)
+    return _open(name, architecture, download=True)
 
 
 @contextmanager
@@ -128,14 +128,13 @@ def _check_reachable(name: str) -> None:
         ) from error
 
 
-def _open(name: str, architecture: Any, settings: dict[str, Any], download: bool) -> Encoder:
+def _open(name: str, architecture: Any, download: bool) -> Encoder:
     source = {"local_files_only": not download, "trust_remote_code": False}
     # For a model with no safetensors, transformers would ask the hub to convert it, even from the cache.
     os.environ["DISABLE_SAFETENSORS_CONVERSION"] = "1"
     try:
         with quiet():
             config = layouts.load_config(name, source)
-            config.update(settings)
             tokenizer = layouts.load_tokenizer(name, config, source)
             model, report = architecture.from_pretrained(
                 name,

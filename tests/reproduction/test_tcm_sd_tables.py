@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from tcmsd.models import methods
-from tcmsd.models.neural.paper import context
+from tcmsd.models.neural.paper import reader
 from tcmsd.pretraining import presets
-from tcmsd.reproduction import tcm_sd_encoders, tcm_sd_rows
+from tcmsd.reproduction import tcm_sd_encoders, tcm_sd_tables
 from tests.neural_cases import cases, encoder_in, write_cases
 
 
@@ -29,7 +29,7 @@ def test_ours_stand_beside_the_papers_with_and_without_repeats(reproduce, monkey
     )
     assert (rows["svm", "dev"]["recipe"], rows["hybrid", "dev"]["recipe"]) == ("paper", "ours")
     assert rows["hybrid", "dev"]["paper accuracy"] is None
-    assert run.err.index("on two cores") < run.err.index("Row svm")
+    assert "2 of 2 rows are left" in run.err
     assert "cannot be compared" in " ".join(run.json["notes"])
 
     monkeypatch.delattr(methods, "fit")
@@ -37,27 +37,29 @@ def test_ours_stand_beside_the_papers_with_and_without_repeats(reproduce, monkey
 
 
 def test_an_oracle_row_is_marked_and_takes_another_checkpoint(reproduce, tmp_path_factory):
-    table = reproduce("tcm-sd-5", "--rows", f"five-bert={encoder_in(tmp_path_factory)}").json
+    run = reproduce("tcm-sd-5", "--rows", f"five-bert={encoder_in(tmp_path_factory)}")
+    assert run.err.index("On two cores") < run.err.index("Row five-bert")
+    table = run.json
     assert {row["row"] for row in table["rows"]} == {"five-bert (needs the answer)"}
     assert table["rows"][1]["paper accuracy"] == 0.9583 and table["rows"][1]["accuracy"] is not None
 
 
 def test_a_checkpoint_that_cannot_be_had_costs_only_its_rows(reproduce, tmp_path_factory, monkeypatch):
-    monkeypatch.setitem(tcm_sd_rows.CHECKPOINTS, "bert", "own/missing")
-    monkeypatch.setitem(tcm_sd_rows.CHECKPOINTS, "roberta", "own/missing")
+    monkeypatch.setitem(tcm_sd_encoders.CHECKPOINTS, "bert", "own/missing")
+    monkeypatch.setitem(tcm_sd_encoders.CHECKPOINTS, "roberta", "own/missing")
     table = reproduce("tcm-sd-6", "--encoder", encoder_in(tmp_path_factory)).json
     measured = {row["row"] for row in table["rows"] if row["accuracy"] is not None}
     assert measured == {"complaint-zy-bert", "history-zy-bert", "both-zy-bert"}
     assert sum("was not run" in note for note in table["notes"]) == 9
 
 
-@pytest.mark.parametrize("table", tcm_sd_rows.TABLES)
+@pytest.mark.parametrize("table", tcm_sd_tables.TABLES)
 def test_no_row_is_only_quoted(reproduce, tmp_path_factory, monkeypatch, table):
-    for name in tcm_sd_rows.CHECKPOINTS:
-        monkeypatch.setitem(tcm_sd_rows.CHECKPOINTS, name, str(encoder_in(tmp_path_factory)))
+    for name in tcm_sd_encoders.CHECKPOINTS:
+        monkeypatch.setitem(tcm_sd_encoders.CHECKPOINTS, name, str(encoder_in(tmp_path_factory)))
     monkeypatch.setattr(tcm_sd_encoders, "BOOKS", "example")
     monkeypatch.setattr(presets, "_ADAPT_ON_CPU", replace(presets._ADAPT_ON_CPU, steps=1))
-    monkeypatch.setattr(context, "definitions", lambda: {"血瘀证": "刺痛，舌紫。"})
+    monkeypatch.setattr(reader, "definitions", lambda: {"血瘀证": "刺痛，舌紫。"})
     result = reproduce(table).json
     assert [row["row"] for row in result["rows"] if row["accuracy"] is None] == [], result["notes"]
     assert all(row["recipe"] == "paper" for row in result["rows"] if row["paper accuracy"])

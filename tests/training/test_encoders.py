@@ -38,10 +38,9 @@ def configure(folder, **changes):
     (folder / "config.json").write_text(json.dumps(config | changes), encoding="utf-8")
 
 
-def test_a_folder_opens_in_silence_with_settings_applied(folder, capfd):
-    encoder = load_encoder(folder, num_hidden_layers=1)
+def test_a_folder_opens_in_silence(folder, capfd):
+    encoder = load_encoder(folder)
     assert encoder.tokenizer.tokenize("头晕") == ["头", "晕"]
-    assert len(encoder.model.encoder.layer) == 1
     assert capfd.readouterr() == ("", "")
 
 

@@ -3,7 +3,8 @@
 import hashlib
 import math
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -14,6 +15,7 @@ from tcmsd.datasets.splitting import hold_out
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PRETRAINED_FOLDER, refuse_overwriting
 from tcmsd.models.doc_model import DocModel
+from tcmsd.models.neural.passages import Passage, at_once, collate
 from tcmsd.models.training import DEV_SHARE
 from tcmsd.notices import inform
 from tcmsd.records.record import Record
@@ -26,9 +28,12 @@ from tcmsd.training.plan import Plan, shuffled
 _LEAST = {"max_length": 64, "layers": 1, "frozen_layers": 0, "epochs": 1, "batch_size": 1, "lessons": 0}
 
 
-def default_encoder() -> str:
-    """What `pretrain` wrote in the working folder, or else Chinese BERT."""
-    return str(PRETRAINED_FOLDER) if (PRETRAINED_FOLDER / MANIFEST).is_file() else DEFAULT_ENCODER
+@contextmanager
+def seeded(seed: int) -> Iterator[None]:
+    """Draw a module's first weights from this seed, and leave torch's own generator as it was."""
+    with torch.random.fork_rng(devices=[]):
+        torch.manual_seed(seed)
+        yield
 
 
 class NetworkModel(DocModel):
@@ -39,26 +44,12 @@ class NetworkModel(DocModel):
 
     def __init__(self, *arguments: Any, **named: Any):
         super().__init__(*arguments, **named)
-        for name, value in self.settings.items():
-            flag = "--" + name.replace("_", "-")
-            if (
-                name in _LEAST
-                and value is not None
-                and not (isinstance(value, int) and value >= _LEAST[name])
-            ):
-                raise TcmsdError(
-                    "{name} is {value!r}; give a whole number from {least} up.",
-                    name=flag,
-                    value=value,
-                    least=_LEAST[name],
-                )
-            if name in ("minutes", "learning_rate") and not (
-                isinstance(value, int | float) and 0 < value < math.inf
-            ):
-                raise TcmsdError("{name} is {value!r}; give a number above 0.", name=flag, value=value)
+        _check_numbers(self.settings)
 
     def take_encoder(self) -> Encoder:
-        name = self.settings["encoder"] = str(self.settings["encoder"] or default_encoder())
+        """The one in the settings, or what `pretrain` wrote in the working folder, or else Chinese BERT."""
+        default = PRETRAINED_FOLDER if (PRETRAINED_FOLDER / MANIFEST).is_file() else DEFAULT_ENCODER
+        name = self.settings["encoder"] = str(self.settings["encoder"] or default)
         encoder = self.open_encoder(name)
         inform("Encoder: {name}.", name=name)
         return encoder
@@ -66,8 +57,7 @@ class NetworkModel(DocModel):
     def open_encoder(self, name: str | Path) -> Encoder:
         if self.out:
             refuse_overwriting(name, self.out)
-        with torch.random.fork_rng(devices=[]):
-            torch.manual_seed(self.seed)  # a pooler that the checkpoint lacks is filled at random
+        with seeded(self.seed):  # a pooler that the checkpoint lacks is filled at random
             encoder = load_encoder(name)
         self.tokenizer = tokenizer = encoder.tokenizer
         if None in (tokenizer.cls_token_id, tokenizer.sep_token_id) or not tokenizer.is_fast:
@@ -82,29 +72,24 @@ class NetworkModel(DocModel):
     def place(self, network: Any) -> None:
         self.network = network.to(devices.device()).eval()
 
-    def run_epochs(
-        self,
-        examples: Sequence[Any],
-        collate: Callable[..., Any],
-        evaluate: Callable[[], float] | None,
-        **own: Any,
-    ) -> None:
+    def run_epochs(self, train: Sequence[Passage], evaluate: Callable[[], float] | None, **own: Any) -> None:
         """Train, and keep the epoch that `evaluate` scores highest. `own` are more fields of the `Plan`."""
-        epochs, batch_size = self.settings["epochs"], min(self.settings["batch_size"], len(examples))
-        steps = math.ceil(len(examples) / batch_size)
+        epochs, batch_size = self.settings["epochs"], min(self.settings["batch_size"], len(train))
+        steps = math.ceil(len(train) / batch_size)
         plan = Plan(
             steps=epochs * steps,
             learning_rate=self.settings["learning_rate"],
+            micro_batch_size=at_once(train),
             evaluate_every=steps,
             seed=self.seed,
             **own,
         )
-        order = shuffled(len(examples), batch_size, self.seed)
+        order = shuffled(len(train), batch_size, self.seed)
         history = loop.fit(
             self.network,
             plan,
-            lambda step: [examples[index] for _, index in order(step)],
-            collate,
+            lambda step: [train[index] for _, index in order(step)],
+            lambda part: collate(part, self.tokenizer.pad_token_id),
             evaluate=evaluate,
             checkpoint=self.checkpoint(),
         )
@@ -144,3 +129,19 @@ class NetworkModel(DocModel):
     @abstractmethod
     def rebuild(self, folder: Path, weights: dict[str, torch.Tensor]) -> Any:
         """A network of the saved one's shape."""
+
+
+def _check_numbers(settings: dict[str, Any]) -> None:
+    for name, value in settings.items():
+        flag, least = "--" + name.replace("_", "-"), _LEAST.get(name)
+        if least is not None and value is not None and not (isinstance(value, int) and value >= least):
+            raise TcmsdError(
+                "{name} is {value!r}; give a whole number from {least} up.",
+                name=flag,
+                value=value,
+                least=least,
+            )
+        if name in ("minutes", "learning_rate") and not (
+            isinstance(value, int | float) and 0 < value < math.inf
+        ):
+            raise TcmsdError("{name} is {value!r}; give a number above 0.", name=flag, value=value)

@@ -54,6 +54,7 @@ def choose_budget(
     """The largest level that fits in `minutes`, or the smallest if none does. Given `settings` override it.
 
     `tokens_at(length)` is the mean number of tokens that a record makes in windows of that length.
+    A model with no setting `epochs` does not train its encoder.
     """
     depth = config.num_hidden_layers
     _check(settings, config, longest)
@@ -67,7 +68,7 @@ def choose_budget(
             max_length=settings["max_length"] or min(length, longest),
             layers=layers,
             frozen_layers=max(layers - trained, 0) if frozen is None else frozen,
-            epochs=epochs if settings["epochs"] is None else settings["epochs"],
+            epochs=(settings["epochs"] or epochs) if "epochs" in settings else 0,
         )
         budget = _with_cost(budget, config.hidden_size, tokens_at(budget.max_length), records, dev)
         if not on_cpu or budget.seconds <= 60 * settings["minutes"]:

@@ -25,12 +25,10 @@ def record_random(text: str, seed: int) -> np.random.Generator:
     return np.random.default_rng([seed, *hashlib.sha256(text.encode(errors="replace")).digest()[:16]])
 
 
-def oracle_candidates(answer: int | None, pool: int, random: np.random.Generator) -> np.ndarray:
+def oracle_candidates(answer: int | None, pool: int, random: np.random.Generator) -> list[int]:
     """The right column, if the model has it, and others drawn uniformly."""
-    drawn = random.permutation(pool)
-    if answer is not None:
-        drawn = np.concatenate([[answer], drawn[drawn != answer]])
-    return drawn[:CANDIDATES]
+    others = [column for column in random.permutation(pool).tolist() if column != answer]
+    return (others if answer is None else [answer, *others])[:CANDIDATES]
 
 
 class Retriever:
@@ -41,14 +39,14 @@ class Retriever:
         documents = [self._terms.of_syndrome(entry) if entry else [] for entry in entries]
         self._index = Index(documents) if any(documents) else None
 
-    def candidates(self, docs: Sequence[Doc], probabilities: np.ndarray) -> np.ndarray:
+    def candidates(self, docs: Sequence[Doc], probabilities: np.ndarray) -> list[list[int]]:
         merit = probabilities.copy()
         if self._index:
             queries = list(map(self._terms.of_doc, docs))
             for row, hits in enumerate(self._index.best(queries, CANDIDATES)):
                 for rank, (column, _) in enumerate(hits, 1):
                     merit[row, column] += SEARCH_SHARE / rank
-        return top_columns(merit, CANDIDATES)
+        return top_columns(merit, CANDIDATES).tolist()
 
 
 def telling_findings(entries: Sequence[Syndrome | None]) -> list[list[str]]:

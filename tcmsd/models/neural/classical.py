@@ -1,18 +1,18 @@
 """The TCM-SD paper's classical networks, on an encoder's word embeddings: BiLSTM, BiGRU and a CNN."""
 
 import math
-from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoTokenizer
 
 from tcmsd.language import tr
+from tcmsd.models.neural.base import seeded
 from tcmsd.models.neural.heads import LabelHead
 from tcmsd.models.neural.model import NeuralModel
 from tcmsd.models.neural.network import Network
@@ -23,23 +23,12 @@ from tcmsd.training import cost, devices
 from tcmsd.training.encoders import DEFAULT_ENCODER, quiet, save_tokenizer
 
 WIDEST = 256
-USUAL_WEIGHTS = 800_000  # above bert-base's embeddings
 BATCH_SIZE = 16
 TOKEN_DROPOUT = 0.1
 # Without --epochs, a small data set is gone through more often, to make about this many steps.
 STEPS, FEWEST_EPOCHS, MOST_EPOCHS = 240, 5, 20
 # Small matrices, one after another, reach about this share of an encoder's speed.
 EFFICIENCY = 0.5
-
-
-def _usual_epochs(records: int) -> int:
-    return min(max(math.ceil(STEPS * BATCH_SIZE / records), FEWEST_EPOCHS), MOST_EPOCHS)
-
-
-def training_seconds(lengths: np.ndarray, epochs: int | None = None, weights: int = USUAL_WEIGHTS) -> float:
-    """On two cores, for records of these lengths in tokens."""
-    tokens = cost.TRAINING_PASSES * (epochs or _usual_epochs(len(lengths))) * float(lengths.sum())
-    return cost.seconds(tokens, weights, efficiency=EFFICIENCY)
 
 
 class Recurrent(nn.Module):
@@ -92,21 +81,19 @@ class _Classical(NeuralModel):
         "balance": False,
     }
 
-    @abstractmethod
-    def layers(self, inputs: int, width: int) -> nn.Module:
-        """From embeddings of size `inputs` and a mask, to states of size `width`."""
+    # From the sizes of the embeddings and of the states, to the layers between them.
+    layers: Callable[[int, int], nn.Module]
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         name = self.settings["encoder"]
         embeddings = self.open_encoder(name).model.get_input_embeddings().weight.detach().clone()
         self.place(self._network(embeddings))
-        train, held = (
-            self.with_targets(self.passages(map(self.read, part)), part)
-            for part in self.with_dev(records, dev)
-        )
-        epochs = self.settings["epochs"] = self.settings["epochs"] or _usual_epochs(len(train))
+        train, held = map(self.examples, self.with_dev(records, dev))
+        usual = min(max(math.ceil(STEPS * BATCH_SIZE / len(train)), FEWEST_EPOCHS), MOST_EPOCHS)
+        epochs = self.settings["epochs"] = self.settings["epochs"] or usual
+        tokens = cost.TRAINING_PASSES * epochs * sum(passage.size for passage in train)
         weights = sum(values.numel() for values in self.network.body.layers.parameters())
-        time = describe_time(training_seconds(np.array([passage.size for passage in train]), epochs, weights))
+        time = describe_time(cost.seconds(tokens, weights, efficiency=EFFICIENCY))
         on_cpu = tr("; {time} on two cores", time=time) if devices.device().type == "cpu" else ""
         inform(
             "Training for {epochs} on the embeddings of {name}{on_cpu}.",
@@ -119,8 +106,7 @@ class _Classical(NeuralModel):
     def _network(self, embeddings: Tensor) -> Network:
         inputs = embeddings.shape[1]
         width = min(WIDEST, 2 * inputs)
-        with torch.random.fork_rng(devices=[]):
-            torch.manual_seed(self.seed)
+        with seeded(self.seed):
             body = EmbeddingBody(embeddings, self.layers(inputs, width))
         return Network(body, LabelHead(width, len(self.labels)), self.tokenizer.pad_token_id)
 
@@ -137,20 +123,14 @@ class _Classical(NeuralModel):
 
 class BiLstm(_Classical):
     method = "bilstm"
-
-    def layers(self, inputs: int, width: int) -> nn.Module:
-        return Recurrent(nn.LSTM, inputs, width)
+    layers = staticmethod(partial(Recurrent, nn.LSTM))
 
 
 class BiGru(_Classical):
     method = "bigru"
-
-    def layers(self, inputs: int, width: int) -> nn.Module:
-        return Recurrent(nn.GRU, inputs, width)
+    layers = staticmethod(partial(Recurrent, nn.GRU))
 
 
 class Cnn(_Classical):
     method = "cnn"
-
-    def layers(self, inputs: int, width: int) -> nn.Module:
-        return Convolutional(inputs, width)
+    layers = Convolutional

@@ -1,8 +1,7 @@
 """Models whose body is a whole encoder, and how one is fine-tuned within a budget."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from torch import Tensor
@@ -15,6 +14,7 @@ from tcmsd.models.neural.model import NeuralModel
 from tcmsd.models.neural.network import Network
 from tcmsd.models.neural.passages import Passage
 from tcmsd.notices import describe_epochs, describe_time, inform
+from tcmsd.records.record import Record
 from tcmsd.training import devices
 from tcmsd.training.encoders import Encoder
 
@@ -38,12 +38,7 @@ class EncoderModel(NeuralModel):
     head_class: type[Head] = LabelHead
 
     def prepare(
-        self,
-        encoder: Encoder,
-        passage_at: Callable[[int, int], Passage],
-        records: int,
-        dev: int,
-        settings: Mapping[str, Any],
+        self, encoder: Encoder, passage_at: Callable[[int, int], Passage], records: int, dev: int
     ) -> Budget:
         """Choose a budget and build its network. `passage_at(index, length)` reads a training record."""
         sample = range(0, records, -(-records // RECORDS_TO_MEASURE))
@@ -51,7 +46,7 @@ class EncoderModel(NeuralModel):
         budget = choose_budget(
             config,
             encoder.longest,
-            settings,
+            self.settings,
             lambda length: float(np.mean([passage_at(index, length).size for index in sample])),
             records,
             dev,
@@ -97,3 +92,18 @@ class EncoderModel(NeuralModel):
 
     def rebuild(self, folder: Path, weights: dict[str, Tensor]) -> Network:
         return self._network(self.open_encoder(folder), self.settings["layers"], 0)
+
+
+class Classifier(EncoderModel):
+    """`[CLS] complaint [SEP] history [SEP]` through an encoder, to a label."""
+
+    method = "classification"
+    default_settings = FINETUNING_SETTINGS
+
+    def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
+        encoder = self.take_encoder()
+        train, dev = self.with_dev(records, dev)
+        budget = self.prepare(
+            encoder, lambda index, length: self.passage(self.read(train[index]), length), len(train), len(dev)
+        )
+        self.finetune(budget, self.examples(train), self.examples(dev))

@@ -122,7 +122,7 @@ class SpanHead(Head):
 
 
 class MatchingHead(SpanHead):
-    """A span also scores its `merits`. It starts from the match alone, as learned on drawn cases."""
+    """A span also scores the matcher's verdict on its label and, once trained, that label's frequency."""
 
     def __init__(self, width: int, labels: int):
         super().__init__(width, labels)

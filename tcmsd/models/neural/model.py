@@ -1,7 +1,6 @@
 """What our networks do alike: shorten a record, train on the shared loop, score and explain."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 import numpy as np
 import torch
@@ -23,10 +22,6 @@ class NeuralModel(NetworkModel):
     network: Network
     # The last batch's verdicts by the digest of their tokens, so that explaining needs no second pass.
     _recent: dict[bytes, Verdict]
-
-    def __init__(self, *arguments: Any, **named: Any):
-        super().__init__(*arguments, **named)
-        self._recent = {}
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
         return softmax(self.logits(self.passages(docs)))
@@ -50,7 +45,7 @@ class NeuralModel(NetworkModel):
     def passage(self, doc: Doc, length: int) -> Passage:
         condensed = self.condense(doc, length)
         second_segment = condensed.tokens.index(self.tokenizer.sep_token_id) + 1
-        return Passage([np.array(condensed.tokens, np.int32)], np.array(condensed.places), second_segment)
+        return Passage([np.array(condensed.tokens, np.int32)], second_segment, np.array(condensed.places))
 
     def condense(self, doc: Doc, length: int) -> Condensed:
         return condense(doc, self.fields, self.knowledge.lexicon, self.tokenizer, length)
@@ -63,6 +58,9 @@ class NeuralModel(NetworkModel):
         if not all(digest in known for digest in digests):
             self._recent = known = dict(zip(digests, self.network.verdicts(passages), strict=True))
         return [known[digest] for digest in digests]
+
+    def examples(self, records: Sequence[Record]) -> list[Passage]:
+        return self.with_targets(self.passages(map(self.read, records)), records)
 
     def with_targets(self, passages: Sequence[Passage], records: Sequence[Record]) -> list[Passage]:
         """The passages in which the record's label can be answered, each with that label as its target."""
@@ -82,13 +80,10 @@ class NeuralModel(NetworkModel):
 
     def train_network(self, train: Sequence[Passage], dev: Sequence[Passage]) -> None:
         """Run the shared loop, keep the epoch that is best on dev, and set the temperature there."""
-        network, rates = self.network, {"head.": self.network.head.learning_rate}
         evaluate = (lambda: self._dev_likelihoods(dev).max()) if dev else None
-        self.run_epochs(
-            train, network.collate, evaluate, rates=rates, micro_batch_size=network.passages_at_once(train)
-        )
+        self.run_epochs(train, evaluate, rates={"head.": self.network.head.learning_rate})
         if dev:
-            network.temperature.fill_(TEMPERATURES[self._dev_likelihoods(dev).argmax()])
+            self.network.temperature.fill_(TEMPERATURES[self._dev_likelihoods(dev).argmax()])
 
     def _dev_likelihoods(self, dev: Sequence[Passage]) -> np.ndarray:
         """The mean log-likelihood at each temperature. On a small dev part it is steadier than accuracy."""

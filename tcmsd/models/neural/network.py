@@ -6,24 +6,16 @@ from typing import Any
 
 import numpy as np
 import torch
-from accelerate.utils import send_to_device
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
-from tcmsd.language import marked, tr
+from tcmsd.language import marked
 from tcmsd.models.neural.heads import Features, Head
-from tcmsd.models.neural.passages import Batch, Passage, collate
-from tcmsd.notices import progress
+from tcmsd.models.neural.passages import Batch, Passage, in_batches
 from tcmsd.training import devices
 
-# Small batches are as fast on a CPU, and waste less on padding.
-TOKENS_AT_ONCE = {"cpu": 2048, "mps": 4096, "cuda": 8192}
 # The head's fit is a logistic regression on vectors of unit length, and this is its C.
 INVERSE_PENALTY = 50.0
-
-
-def tokens_at_once(device: torch.device) -> int:
-    return TOKENS_AT_ONCE.get(device.type, TOKENS_AT_ONCE["mps"])
 
 
 def as_doubles(values: Tensor) -> np.ndarray:
@@ -33,8 +25,10 @@ def as_doubles(values: Tensor) -> np.ndarray:
 
 @dataclass(frozen=True)
 class Verdict:
+    """A network's answer for one record."""
+
     logits: np.ndarray  # for each label
-    credit: np.ndarray  # the record's tokens by labels
+    credit: np.ndarray  # what each of the record's tokens adds to each logit
 
 
 class Network(nn.Module):
@@ -51,16 +45,10 @@ class Network(nn.Module):
     def forward(self, **batch: Tensor) -> Tensor:
         return self._loss(self.head.gather(self.body(batch).float(), batch), batch["targets"])
 
-    def collate(self, passages: Sequence[Passage]) -> Batch:
-        return collate(passages, self.padding)
-
-    def passages_at_once(self, passages: Sequence[Passage]) -> int:
-        return max(1, tokens_at_once(self.temperature.device) // max(passage.size for passage in passages))
-
     @torch.no_grad()
     def keep_lower_states(self, passages: Sequence[Passage]) -> None:
         """Run the frozen layers once, rather than in every epoch."""
-        for part, batch in self._batches(passages, tr("Running the frozen layers")):
+        for part, batch in in_batches(passages, self.padding, marked("Running the frozen layers")):
             with devices.accelerator().autocast():
                 rows = iter(self.body.lower(batch).float().cpu())
             for passage in part:
@@ -68,18 +56,17 @@ class Network(nn.Module):
 
     @torch.no_grad()
     def features(self, passages: Sequence[Passage]) -> Features:
-        parts = [self.head.gather(self._states(batch), batch) for _, batch in self._batches(passages)]
+        parts = list(self._gathered(passages))
         return {name: torch.cat([part[name] for part in parts]) for name in parts[0]}
 
     @torch.no_grad()
     def logits(self, passages: Sequence[Passage]) -> np.ndarray:
         """Before the temperature."""
-        parts = [self.head.gather(self._states(batch), batch) for _, batch in self._batches(passages)]
-        return as_doubles(torch.cat([self._logits(part) for part in parts]))
+        return as_doubles(torch.cat([self._logits(part) for part in self._gathered(passages)]))
 
     @torch.no_grad()
     def verdicts(self, passages: Sequence[Passage]) -> Iterator[Verdict]:
-        for part, batch in self._batches(passages):
+        for part, batch in in_batches(passages, self.padding):
             # In full precision on a CPU, so that a saved model answers alike on every one.
             states = self.body(batch) if self.temperature.is_cpu else self._states(batch)
             features = self.head.gather(states, batch)
@@ -107,6 +94,10 @@ class Network(nn.Module):
         optimizer.step(objective)
         optimizer.zero_grad()
 
+    def _gathered(self, passages: Sequence[Passage]) -> Iterator[Features]:
+        for _, batch in in_batches(passages, self.padding):
+            yield self.head.gather(self._states(batch), batch)
+
     def _states(self, batch: Batch) -> Tensor:
         with devices.accelerator().autocast():
             return self.body(batch).float()
@@ -118,13 +109,3 @@ class Network(nn.Module):
 
     def _loss(self, features: Features, targets: Tensor) -> Tensor:
         return cross_entropy(self._logits(features) + self.log_priors, targets)
-
-    def _batches(
-        self, passages: Sequence[Passage], description: str = marked("Reading records")
-    ) -> Iterator[tuple[Sequence[Passage], Batch]]:
-        size = self.passages_at_once(passages)
-        with progress(tr(description), len(passages)) as advance:
-            for start in range(0, len(passages), size):
-                part = passages[start : start + size]
-                yield part, send_to_device(self.collate(part), self.temperature.device)
-                advance(len(part))

@@ -1,17 +1,24 @@
 """A record as a network reads it: one window of tokens or, where candidates overflow that, several."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 import torch
+from accelerate.utils import send_to_device
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from tcmsd.language import marked
+from tcmsd.notices import tracked
+from tcmsd.training import devices
+
 Batch = dict[str, Tensor]
 NO_TARGET = -1
+# Small batches are as fast on a CPU, and waste less on padding.
+TOKENS_AT_ONCE = {"cpu": 2048, "mps": 4096, "cuda": 8192}
 
 
 class Span(NamedTuple):
@@ -26,11 +33,11 @@ class Span(NamedTuple):
 @dataclass
 class Passage:
     windows: list[np.ndarray]  # each starts with the record's tokens
-    places: np.ndarray  # of the record's tokens in its text
     second_segment: int  # where BERT's segment B starts
+    places: np.ndarray = field(default_factory=lambda: np.empty(0))  # of the record's tokens in its text
     spans: list[Span] = field(default_factory=list)
     merits: np.ndarray | None = None  # for each span: its knowledge's match, and its label's frequency
-    target: int = NO_TARGET
+    target: int | tuple[int, int] = NO_TARGET  # a label's column, or an answer's first and last token
     lower: list[Tensor] | None = None  # the frozen layers' output for each window, if it is kept
 
     @property
@@ -53,6 +60,22 @@ def lay_out(
         spans.append(Span(len(windows) - 1, len(windows[-1]), len(windows[-1]) + len(name), column))
         windows[-1] += name + rest
     return [np.array(window, dtype=np.int32) for window in windows], spans
+
+
+def at_once(passages: Sequence[Passage]) -> int:
+    """How many of these passages go through a network together."""
+    tokens = TOKENS_AT_ONCE.get(devices.device().type, TOKENS_AT_ONCE["mps"])
+    return max(1, tokens // max(passage.size for passage in passages))
+
+
+def in_batches(
+    passages: Sequence[Passage], padding: int, description: str = marked("Reading records")
+) -> Iterator[tuple[Sequence[Passage], Batch]]:
+    """The passages a few at a time, each time with their batch on the device."""
+    size, device = at_once(passages), devices.device()
+    parts = (passages[start : start + size] for start in range(0, len(passages), size))
+    for part in tracked(description, parts, len(passages), size=len):
+        yield part, send_to_device(collate(part, padding), device)
 
 
 def collate(passages: Sequence[Passage], padding: int) -> Batch:

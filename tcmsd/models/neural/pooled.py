@@ -33,10 +33,9 @@ class _Pooled(EncoderModel):
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
         self.prepare(
             self.take_encoder(),
-            lambda index, length: self.passage(self.read(records[index]), length),
+            lambda at, length: self.passage(self.read(records[at]), length),
             len(records),
             len(dev),
-            self.settings | {"epochs": 0},
         )
         docs = map(self.read, tracked("Pooling records", records))
         parts = [self.network.features(self.passages(batch))["record"] for batch in batches(docs)]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from safetensors.torch import load_file, save_file
 
 from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import folds
@@ -19,9 +20,11 @@ from tcmsd.models.doc_model import DocModel
 from tcmsd.models.evidence import Labels, Quotes
 from tcmsd.models.hybrid import Hybrid
 from tcmsd.models.neural import candidates
+from tcmsd.models.neural.base import seeded
+from tcmsd.models.neural.condensing import answered
 from tcmsd.models.neural.finetuning import FINETUNING_SETTINGS, EncoderModel
 from tcmsd.models.neural.heads import Head, MatchingHead, SpanHead
-from tcmsd.models.neural.matching import Matching, usual_lessons
+from tcmsd.models.neural.matcher import Matcher, narrowed, usual_lessons
 from tcmsd.models.neural.passages import NO_TARGET, Passage, lay_out
 from tcmsd.notices import inform, tracked
 from tcmsd.parallel import batches
@@ -34,9 +37,9 @@ KINDS = ("retrieved", "oracle", "all")
 CANDIDATES_SHARE = 0.45  # of a window, where the record could fill it alone
 FOLDS = 4
 FIRST_STAGE_FOLDER = "first_stage"
-FUSION_FILE = "fusion.json"
+FUSION_FILE, MATCHER_FILE = "fusion.json", "matcher.safetensors"
 
-Columns = Sequence[int] | np.ndarray
+Columns = Sequence[int]  # of `labels`
 
 
 class Reader(EncoderModel):
@@ -45,7 +48,7 @@ class Reader(EncoderModel):
     default_settings = FINETUNING_SETTINGS | {"candidates": "retrieved", "names_only": False, "lessons": None}
     head_class: type[Head] = SpanHead
 
-    matching: Matching | None = None
+    matcher: Matcher | None = None
     first_stage: DocModel
     weight = 0.0  # the reader's, against the first stage's
 
@@ -62,19 +65,18 @@ class Reader(EncoderModel):
         encoder = self.take_encoder()
         train, dev = self.with_dev(records, dev)
         if self.retrieves:
-            self._follow(self._new_first_stage(train))
+            self._use_first_stage(self._new_first_stage(train))
             docs, offered = self._training_candidates(train)
         else:
             docs = self.read_all(train)
             offered = self.offer(docs)
         train, dev_docs = [doc.record for doc in docs], self.read_all(dev)
-        self._teach_matching(encoder)
+        self._teach_matcher(encoder)
         budget = self.prepare(
             encoder,
             lambda index, length: self.read_with(docs[index], offered[index], length),
             len(train),
             len(dev),
-            self.settings,
         )
         dev_passages = self.passages(dev_docs)
         held = self.with_targets(dev_passages, dev)
@@ -98,40 +100,26 @@ class Reader(EncoderModel):
         first = self.first_stage.score_docs(docs)
         if not self.weight:
             return first
-        logits = self.logits(self._passages(docs, self._retrieve(docs, first)))
+        logits = self.logits(self._passages(docs, self._retriever.candidates(docs, first)))
         return candidates.fuse(first, logits, self.weight)
 
     def extra_scores(self, records: Sequence[Record]) -> dict[str, float]:
-        if self.settings["candidates"] == "all":
+        """How often the right label is retrieved, and how often each stage alone chooses it."""
+        if not self.retrieves:
             return {}
-        answers: dict[str, list[int]] = {}
-        recalled: list[bool] = []
-        counts = np.array([self.label_counts.get(label, 0) for label in self.labels])
+        hits = []
         for batch in batches(map(self.read, records)):
-            offered = self.offer(batch)
-            if self.retrieves:
-                columns = {
-                    "reader_accuracy": self.logits(self._passages(batch, offered)).argmax(axis=1).tolist(),
-                    "first_stage_accuracy": self.first_stage.score_docs(batch).argmax(axis=1).tolist(),
-                }
-            else:
-                # Sorted, or the right one would win every tie by coming first.
-                columns = {
-                    "commonest_accuracy": [max(sorted(row), key=counts.__getitem__) for row in offered]
-                }
-            for name, chosen in columns.items():
-                answers.setdefault(name, []).extend(chosen)
-            recalled += [
-                self._answer(doc.record) in list(row) for doc, row in zip(batch, offered, strict=True)
-            ]
-        gold = np.array([self._answer(record) for record in records])
-        scores = {name: float(np.mean(gold == chosen)) for name, chosen in answers.items()}
-        if self.retrieves:
-            return {"candidate_recall": float(np.mean(recalled)), **scores, "reader_weight": self.weight}
-        return scores
+            first = self.first_stage.score_docs(batch)
+            offered = self._retriever.candidates(batch, first)
+            logits = self.logits(self._passages(batch, offered))
+            for doc, row, own, firsts in zip(batch, offered, logits, first, strict=True):
+                answer = self._answer(doc.record)
+                hits.append([answer in row, answer == own.argmax(), answer == firsts.argmax()])
+        names = ("candidate_recall", "reader_accuracy", "first_stage_accuracy")
+        return dict(zip(names, np.mean(hits, axis=0).tolist(), strict=True)) | {"reader_weight": self.weight}
 
     def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
-        """The evidence of whichever stage weighs more. Only the first has a view of what is no candidate."""
+        """The evidence of the stage that weighs more. The reader has none outside its candidates."""
         if not self.retrieves:
             return super().explain_docs(docs, labels)
         evidence = self.first_stage.explain_docs(docs, labels)
@@ -142,10 +130,10 @@ class Reader(EncoderModel):
             for pair in zip(super().explain_docs(docs, labels), evidence, strict=True)
         ]
 
-    def offer(self, docs: Sequence[Doc]) -> list[Columns]:
+    def offer(self, docs: Sequence[Doc]) -> Sequence[Columns]:
         """Each record's candidates, as columns of `labels`. Only `oracle` looks at a record's label."""
         if self.retrieves:
-            return self._retrieve(docs, self.first_stage.score_docs(docs))
+            return self._retriever.candidates(docs, self.first_stage.score_docs(docs))
         if self.needs_answer:
             return [
                 candidates.oracle_candidates(self._answer(doc.record), len(self.labels), self._random(doc))
@@ -173,12 +161,12 @@ class Reader(EncoderModel):
             for column, name, words in zip(columns, names, findings, strict=True)
         }
         windows, spans = lay_out(condensed.tokens, pieces, length)
-        return Passage(windows, np.array(condensed.places), len(condensed.tokens), spans)
+        return Passage(windows, len(condensed.tokens), np.array(condensed.places), spans)
 
     def save_weights(self, folder: Path) -> None:
         super().save_weights(folder)
-        if self.matching:
-            self.matching.save(folder)
+        if self.matcher:
+            save_file(self.matcher.state_dict(), folder / MATCHER_FILE)
         if self.retrieves:
             (folder / FIRST_STAGE_FOLDER).mkdir()
             self.first_stage.save_weights(folder / FIRST_STAGE_FOLDER)
@@ -190,12 +178,14 @@ class Reader(EncoderModel):
             first.labels, first.label_counts = self.labels, self.label_counts
             first.saved_terms = self.saved_terms
             first.load_weights(folder / FIRST_STAGE_FOLDER)
-            self._follow(first)
+            self._use_first_stage(first)
             self.weight = float(json.loads((folder / FUSION_FILE).read_bytes())["reader_weight"])
         self.head_class = MatchingHead if self.settings["lessons"] else SpanHead
         super().load_weights(folder)
         if self.settings["lessons"]:
-            self.matching = Matching.load(self, folder)
+            weights = load_file(folder / MATCHER_FILE)
+            self.matcher = Matcher(weights["embeddings"], self.knowledge, self.tokenizer)
+            self.matcher.load_state_dict(weights)
 
     def trust_in_training(self, doc: Doc) -> float:
         return self.first_stage.trust_in_training(doc) if self.retrieves else 1.0
@@ -203,29 +193,33 @@ class Reader(EncoderModel):
     def secondary_labels(self, doc: Doc) -> list[str]:
         return self.first_stage.secondary_labels(doc) if self.retrieves else []
 
-    def _follow(self, first: Hybrid) -> None:
+    def _use_first_stage(self, first: Hybrid) -> None:
         self.first_stage, self.labels, self.casebook = first, first.labels, first.casebook
 
     def _passages(self, docs: Sequence[Doc], offered: Sequence[Columns]) -> list[Passage]:
         length = self.settings["max_length"]
         passages = [self.read_with(doc, row, length) for doc, row in zip(docs, offered, strict=True)]
-        if self.matching:
-            for passage, posterior in zip(passages, self.matching.posteriors(docs), strict=True):
+        if self.matcher:
+            texts = (joined(doc.uncorrected_texts()) + fold(answered(doc)) for doc in docs)
+            for passage, posterior in zip(passages, self.matcher.posteriors(texts), strict=True):
                 columns = [span.column for span in passage.spans]
                 counts = [self.label_counts.get(self.labels[column], 0) for column in columns]
                 passage.merits = np.column_stack([np.log(self._lifts[columns] @ posterior), np.log1p(counts)])
         return passages
 
-    def _teach_matching(self, encoder: Encoder) -> None:
+    def _teach_matcher(self, encoder: Encoder) -> None:
         embeddings = encoder.model.get_input_embeddings().weight
         if self.settings["lessons"] is None:
             self.settings["lessons"] = 0 if self.settings["names_only"] else usual_lessons(embeddings)
         if count := self.settings["lessons"]:
-            self.matching, self.head_class = Matching.taught(self, embeddings, count), MatchingHead
+            self.head_class = MatchingHead
+            with seeded(self.seed):
+                self.matcher = Matcher(narrowed(embeddings), self.knowledge, self.tokenizer)
+            self.matcher.teach(count, self.seed)
 
     @cached_property
     def _lifts(self) -> np.ndarray:
-        """Labels by pictures."""
+        """How much each picture speaks for each label, with a row for each label."""
         return self.picture_names.lifts(self.labels).T
 
     def _entry(self, doc: Doc, label: str) -> Syndrome | None:
@@ -252,15 +246,12 @@ class Reader(EncoderModel):
     def _retriever(self) -> candidates.Retriever:
         return candidates.Retriever(self.knowledge, list(self.syndromes.values()))
 
-    def _retrieve(self, docs: Sequence[Doc], probabilities: np.ndarray) -> list[Columns]:
-        return list(self._retriever.candidates(docs, probabilities))
-
     def _new_first_stage(self, records: Sequence[Record]) -> Hybrid:
         model = Hybrid(self.knowledge, self.fields, self.seed, {})
         methods.fit(model, records)
         return model
 
-    def _training_candidates(self, records: Sequence[Record]) -> tuple[list[Doc], list[Columns]]:
+    def _training_candidates(self, records: Sequence[Record]) -> tuple[list[Doc], Sequence[Columns]]:
         """The records whose label is retrieved by a first stage that never saw them, with their candidates.
 
         The others are left out: with the label put in, they would teach that the unlikely one is right.
@@ -277,8 +268,8 @@ class Reader(EncoderModel):
                 for batch in batches(self.read(records[index]) for index in part):
                     by_label = dict(zip(model.labels, model.score_docs(batch).T, strict=True))
                     first = np.array([by_label.get(label, np.zeros(len(batch))) for label in self.labels]).T
-                    for doc, row in zip(batch, self._retrieve(batch, first), strict=True):
-                        if self._answer(doc.record) in list(row):
+                    for doc, row in zip(batch, self._retriever.candidates(batch, first), strict=True):
+                        if self._answer(doc.record) in row:
                             kept.append(doc)
                             offered.append(row)
         if not kept:

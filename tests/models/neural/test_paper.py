@@ -7,9 +7,8 @@ import torch
 
 from tcmsd.errors import TcmsdError
 from tcmsd.models import methods
-from tcmsd.models.neural.paper.context import context_of, link_definitions
-from tcmsd.models.neural.paper.finetuning import Window
-from tcmsd.models.neural.paper.reader import Page, best_span, character_f1
+from tcmsd.models.neural.paper.reader import Page, best_span, character_f1, context_of, link_definitions
+from tcmsd.models.neural.passages import Passage, collate
 from tcmsd.records.record import Record
 from tests.neural_cases import SIGNS, cases, encoder_in, write_cases
 
@@ -38,7 +37,7 @@ def test_the_classifier_learns_a_few_records(classifier):
 def test_every_layer_trains_with_dropout(classifier):
     network = classifier.network
     assert all(value.requires_grad for name, value in network.named_parameters() if "pooler" not in name)
-    batch = classifier._collate([classifier.window(classifier.read(FEW[0]))])
+    batch = collate([classifier.window(classifier.read(FEW[0]))], classifier.tokenizer.pad_token_id)
     try:
         assert not torch.equal(network.train().body(batch), network.body(batch))
     finally:
@@ -47,7 +46,7 @@ def test_every_layer_trains_with_dropout(classifier):
 
 def test_a_long_record_is_cut_at_its_end(classifier):
     doc = classifier.read(Record(complaint="頭暈", history="咳嗽，" * 30 + "舌红"))
-    assert words(classifier, classifier.window(doc).tokens) == f"[CLS]头晕[SEP]{'咳嗽，' * 19}咳嗽[SEP]"
+    assert words(classifier, classifier.window(doc).windows[0]) == f"[CLS]头晕[SEP]{'咳嗽，' * 19}咳嗽[SEP]"
 
 
 def test_the_reader_learns_to_mark_a_name(encoder):
@@ -59,7 +58,7 @@ def test_the_reader_learns_to_mark_a_name(encoder):
 
 
 def test_a_span_is_free_but_stays_in_the_context_and_runs_forwards():
-    page = Page(Window(np.zeros(7), second_segment=2), np.array([(0, 1), (1, 2), (2, 3), (3, 4)]))
+    page = Page(Passage([np.zeros(7)], second_segment=2), np.array([(0, 1), (1, 2), (2, 3), (3, 4)]))
     starts, ends = [9, 9, 0, 0, 3, 0, 9], [9, 9, 2, 0, 0, 1, 9]
     assert best_span(page, np.array([starts, ends]).T) == (4, 2, 4)
     assert character_f1("血瘀证", "气虚血瘀证") == 0.75
@@ -70,10 +69,10 @@ def test_every_name_is_whole_in_some_window_of_a_long_context(encoder):
     reader.start()
     context = context_of(SIGNS, dict.fromkeys(SIGNS, "头晕，耳鸣。" * 3))
     pages = reader.pages(reader.read(Record(history="咳嗽，" * 50)), context)
-    assert len(pages) > 5 and max(len(page.window.tokens) for page in pages) == 64
+    assert len(pages) > 5 and max(page.window.size for page in pages) == 64
     assert pages[-1].offsets[-1, 1] == len(context.text)
     for name, place in context.names.items():
-        found = [(page.window.tokens, *span) for page in pages if (span := page.find(*place))]
+        found = [(page.window.windows[0], *span) for page in pages if (span := page.find(*place))]
         assert {words(reader, tokens[first : last + 1]) for tokens, first, last in found} == {name}
 
 

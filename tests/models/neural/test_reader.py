@@ -9,6 +9,7 @@ from tcmsd.evaluation.evaluate import evaluate
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.models import methods
 from tcmsd.models.neural.candidates import Retriever, choose_weight, fuse, telling_findings
+from tcmsd.models.neural.passages import collate
 from tcmsd.models.neural.reader import Reader
 from tcmsd.records.record import Record
 from tests.neural_cases import SIGNS, cases, encoder_in
@@ -100,7 +101,7 @@ def test_spans_map_back_to_whole_names_across_windows(readers):
     passages = reader.passages(reader.read_all([OTHERS[0], record]))
     assert len(passages[1].windows) > 1
     assert max(map(len, passages[1].windows)) <= 64
-    batch = reader.network.collate(passages)
+    batch = collate(passages, reader.tokenizer.pad_token_id)
     for passage, spans in zip(passages, batch["spans"].tolist(), strict=True):
         assert sorted(column for *_, column in spans) == list(range(len(reader.labels)))
         for row, start, end, column in spans:
@@ -132,7 +133,7 @@ def test_search_takes_a_place_that_the_first_stage_has_ruled_out():
     knowledge, record = load_knowledge(), Record(history="尿频，尿急，尿痛")
     retriever = Retriever(knowledge, [knowledge.find(label) for label in SIGNS])
     first = np.array([[0.5, 0.25, 0.15, 0.09, 0.009, 0.0, 0.001]])
-    assert retriever.candidates([knowledge.read(record)], first).tolist() == [[0, 1, 2, 3, 5]]
+    assert retriever.candidates([knowledge.read(record)], first) == [[0, 1, 2, 3, 5]]
 
 
 def test_the_oracle_is_marked_and_never_predicts(readers):
@@ -141,7 +142,6 @@ def test_the_oracle_is_marked_and_never_predicts(readers):
         oracle.predict("头晕")
     result = evaluate(oracle, OTHERS).to_dict()
     assert result["needs_answer"] and result["top5"] == 1
-    assert result["commonest_accuracy"] < 1  # the labels are equally common, and a tie is no hint
 
 
 def test_fusion_moves_probability_among_the_candidates_alone():

@@ -7,8 +7,8 @@ import numpy as np
 from torch import Tensor
 
 from tcmsd.metrics import softmax
-from tcmsd.models.neural.paper.finetuning import PAPER_SETTINGS, PaperModel, PaperNetwork, Window
-from tcmsd.models.neural.passages import Batch
+from tcmsd.models.neural.paper.finetuning import PAPER_SETTINGS, PaperModel, PaperNetwork
+from tcmsd.models.neural.passages import NO_TARGET, Batch, Passage
 from tcmsd.records.record import Record
 from tcmsd.text.doc import Doc
 
@@ -32,11 +32,12 @@ class PaperClassifier(PaperModel):
         self.finetune(windows, (lambda: self._accuracy(dev)) if dev else None)
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
-        return softmax(np.array([*self.logits([self.window(doc) for doc in docs])]))
+        return softmax(np.array(self.logits([self.window(doc) for doc in docs])))
 
-    def window(self, doc: Doc, *target: int) -> Window:
+    def window(self, doc: Doc, target: int = NO_TARGET) -> Passage:
         tokens = self.record_tokens(doc, self.settings["max_length"])
-        return Window(np.array(tokens, np.int32), tokens.index(self.tokenizer.sep_token_id) + 1, target)
+        second_segment = tokens.index(self.tokenizer.sep_token_id) + 1
+        return Passage([np.array(tokens, np.int32)], second_segment, target=target)
 
     def _accuracy(self, records: Sequence[Record]) -> float:
         answers = np.array(self.labels)[self.probabilities(records).argmax(axis=1)]

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -11,13 +11,15 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from tcmsd import resources
 from tcmsd.errors import TcmsdError
 from tcmsd.files import write_json
+from tcmsd.knowledge.syndrome import label_key
 from tcmsd.metrics import softmax
 from tcmsd.models.neural.candidates import oracle_candidates, record_random
-from tcmsd.models.neural.paper.context import Context, context_of, link_definitions
-from tcmsd.models.neural.paper.finetuning import PAPER_SETTINGS, PaperModel, PaperNetwork, Window
-from tcmsd.models.neural.passages import Batch
+from tcmsd.models.neural.paper.finetuning import PAPER_SETTINGS, PaperModel, PaperNetwork
+from tcmsd.models.neural.passages import Batch, Passage
+from tcmsd.notices import warn
 from tcmsd.parallel import batches
 from tcmsd.records.record import Record
 from tcmsd.text.doc import Doc, joined
@@ -26,6 +28,44 @@ LONGEST_ANSWER = 30  # in tokens
 OVERLAP = 0.25  # of a window's share of the context, which the next window repeats
 NO_ANSWER = (0, 0)  # [CLS] is the target in a window that lacks the answer
 DEFINITIONS_FILE = "definitions.json"
+
+
+@dataclass(frozen=True)
+class Context:
+    """What is read beside a record: the candidates' names, and perhaps their definitions."""
+
+    text: str
+    names: dict[str, tuple[int, int]]  # where each candidate's name starts and ends
+
+
+def definitions() -> dict[str, str]:
+    """The definition in each of the paper's 1,027 entries, by its name."""
+    lines = resources.fetch("tcm-sd", "syndrome_knowledge.json").read_bytes().splitlines()
+    return {entry["Name"]: entry["Definition"] for entry in map(json.loads, filter(None, lines))}
+
+
+def link_definitions(labels: Sequence[str]) -> dict[str, str]:
+    """For each label, the definition in the entry of that name."""
+    entries = {label_key(name): text for name, text in definitions().items()}
+    linked = {label: entries[label_key(label)] for label in labels if label_key(label) in entries}
+    if missing := [label for label in labels if label not in linked]:
+        warn(
+            "The paper's knowledge has no entry for {missing} of {labels} labels, such as "
+            "{example}; the reader gets their names alone.",
+            missing=len(missing),
+            labels=len(labels),
+            example=missing[0],
+        )
+    return linked
+
+
+def context_of(candidates: Iterable[str], linked: Mapping[str, str]) -> Context:
+    """In the form of the authors' published sample: `NAME的定义是DEFINITION`, with spaces between."""
+    text, names = "", {}
+    for name in candidates:
+        names[name] = (len(text), len(text) + len(name))
+        text += f"{name}的定义是{linked[name]} " if name in linked else f"{name}，"
+    return Context(text[:-1], names)
 
 
 class ReaderNetwork(PaperNetwork):
@@ -39,7 +79,7 @@ class ReaderNetwork(PaperNetwork):
 class Page:
     """`[CLS] record [SEP] part of the context [SEP]`, and where that part's tokens stand in the context."""
 
-    window: Window
+    window: Passage
     offsets: np.ndarray
 
     def find(self, start: int, end: int) -> tuple[int, int] | None:
@@ -102,13 +142,15 @@ class PaperReader(PaperModel):
         pages = []
         for start in range(0, max(len(tokens) - repeated, 1), room - repeated):
             row = [*question, *tokens[start : start + room], self.tokenizer.sep_token_id]
-            pages.append(Page(Window(np.array(row, np.int32), len(question)), offsets[start : start + room]))
+            pages.append(
+                Page(Passage([np.array(row, np.int32)], len(question)), offsets[start : start + room])
+            )
         return pages
 
     def readings(self, docs: Sequence[Doc]) -> Iterator[Reading]:
         contexts = list(map(self.context, docs))
         pages = list(map(self.pages, docs, contexts))
-        outputs = iter([*self.logits([page.window for own in pages for page in own])])
+        outputs = iter(self.logits([page.window for own in pages for page in own]))
         for context, own in zip(contexts, pages, strict=True):
             spans, logits = [], np.full(len(self.labels), -1e9)
             for page, output in zip(own, outputs, strict=False):
