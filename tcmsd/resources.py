@@ -2,31 +2,30 @@
 
 import atexit
 import hashlib
-import logging
+import io
 import os
-import shutil
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PureWindowsPath
-from typing import Any, BinaryIO
+from typing import Any
 from urllib.parse import quote, urlsplit
 
 import platformdirs
 
 from tcmsd.catalogue import RESOURCES, File, Resource
 from tcmsd.errors import TcmsdError, check_choice, os_reason
-from tcmsd.files import scratch, sha256, writing
-from tcmsd.language import tr
+from tcmsd.files import put_in_place, scratch, sha256
+from tcmsd.language import marked, tr
 from tcmsd.notices import inform, progress
 
 HOST = "https://raw.githubusercontent.com"
 TIMEOUT_SECONDS = 30
 MAX_ARCHIVE_BYTES = 100 * 2**20  # GitHub takes no larger file
+_CHUNK_BYTES = 2**16
 
 
 def data_folder() -> Path:
@@ -77,8 +76,7 @@ def list_resources() -> list[dict[str, Any]]:
 
 def is_present(name: str) -> bool:
     """Whether the resource is on this machine and sound, so that `fetch` would download nothing."""
-    paths = ((data_folder() / name / file.name, file.sha256) for file in RESOURCES[name].files)
-    return all(path.is_file() and sha256(path) == digest for path, digest in paths)
+    return all(_is_sound(data_folder() / name, file) for file in RESOURCES[name].files)
 
 
 def fetch(name: str, file: str | None = None) -> Path:
@@ -89,9 +87,13 @@ def fetch(name: str, file: str | None = None) -> Path:
     if file:
         check_choice("file", file, files)
     for entry in [files[file]] if file else resource.files:
-        if not (folder / entry.name).is_file() or sha256(folder / entry.name) != entry.sha256:
+        if not _is_sound(folder, entry):
             _install(resource, entry, folder)
     return folder / file if file else folder
+
+
+def _is_sound(folder: Path, file: File) -> bool:
+    return (folder / file.name).is_file() and sha256(folder / file.name) == file.sha256
 
 
 def _address(resource: Resource, file: File) -> str:
@@ -105,34 +107,28 @@ class _DownloadError(Exception):
 
 def _install(resource: Resource, file: File, folder: Path) -> None:
     url, target = _address(resource, file), folder / file.name
-    problem = (
-        tr("{target} fails its SHA-256 check", target=target)
-        if target.exists()
-        else tr("{target} is missing", target=target)
-    )
+    fault = marked("{target} fails its SHA-256 check") if target.exists() else marked("{target} is missing")
+    problem = tr(fault, target=target)
+    # An archive is not kept, so its other files are taken now. A faulty one is reported when it is asked for.
+    beside = [one for one in resource.files if file.archive and one.archive == file.archive and one != file]
     try:
         with scratch(folder) as work:
-            inform(
-                "Downloading {url} (licence: {licence}; credit: {credit}).",
-                url=url,
-                licence=tr(resource.licence),
-                credit=tr(resource.credit),
-            )
-            download = _download(url, work, file)
-            _unpack(download, file, folder)
-            # An archive is not kept, so take the rest now. A faulty one is reported when it is asked for.
-            for other in resource.files:
-                if file.archive and other.archive == file.archive and not (folder / other.name).exists():
-                    with suppress(_DownloadError):
-                        _unpack(download, other, folder)
+            terms = {"licence": tr(resource.licence), "credit": tr(resource.credit)}
+            inform("Downloading {url} (licence: {licence}; credit: {credit}).", url=url, **terms)
+            download = _download(url, None if file.archive else file.size)
+            for one in (file, *(one for one in beside if not (folder / one.name).exists())):
+                if (content := _checked_content(download, one)) is not None:
+                    (work / one.name).write_bytes(content)
+                    put_in_place(work / one.name, folder / one.name)
+                elif one is file:
+                    raise _DownloadError(tr("what arrived fails its SHA-256 check"))
     except _DownloadError as error:
-        origin = tr("{name} from inside {url}", name=file.name, url=url) if file.archive else url
         raise TcmsdError(
             "{problem}, and downloading it failed ({error}); "
             "try again, set TCMSD_MIRROR, or get {origin} on another machine and put it in {folder}.",
             problem=problem,
             error=error,
-            origin=origin,
+            origin=tr("{name} from inside {url}", name=file.name, url=url) if file.archive else url,
             folder=folder,
         ) from error
     except OSError as error:
@@ -147,23 +143,16 @@ def _install(resource: Resource, file: File, folder: Path) -> None:
         ) from error
 
 
-@dataclass
-class _Receiver:
-    """A file that counts what arrives, and refuses more than `room` bytes."""
-
-    file: BinaryIO
-    room: int
-    advance: Callable[[int], None]
-
-    def write(self, chunk: bytes) -> None:
-        self.room -= len(chunk)
-        if self.room < 0:
-            raise _DownloadError(tr("what arrived is larger than the file is known to be"))
-        self.file.write(chunk)
-        self.advance(len(chunk))
-
-    def flush(self) -> None:
-        self.file.flush()
+def _download(url: str, size: int | None) -> bytes:
+    """The bytes of a file of this size, or of an archive, whose size is not known."""
+    content = bytearray()
+    with progress(tr("Downloading"), size) as advance:
+        for chunk in _local_chunks(_local_path(url)) if url.startswith("file:") else _http_chunks(url):
+            content += chunk
+            if len(content) > (size or MAX_ARCHIVE_BYTES):
+                raise _DownloadError(tr("what arrived is larger than the file is known to be"))
+            advance(len(chunk))
+    return bytes(content)
 
 
 def _local_path(url: str) -> Path:
@@ -175,35 +164,21 @@ def _local_path(url: str) -> Path:
     return Path(path if address.netloc in ("", "localhost") else f"//{address.netloc}{path}")
 
 
-def _copy_local(url: str, output: _Receiver, _pooch: object) -> None:
-    """A downloader for a mirror that is a folder, since pooch has none for file: addresses."""
-    source = _local_path(url)
-    if not source.is_file():
+def _local_chunks(path: Path) -> Iterator[bytes]:
+    if not path.is_file():
         raise _DownloadError(tr("the mirror does not have it"))
-    with source.open("rb") as content:
-        shutil.copyfileobj(content, output)
+    with path.open("rb") as source:
+        yield from iter(lambda: source.read(_CHUNK_BYTES), b"")
 
 
-def _download(url: str, folder: Path, file: File) -> Path:
-    """The file, or the archive that holds it, whose own size and checksum are not known."""
-    import pooch
+def _http_chunks(url: str) -> Iterator[bytes]:
     import requests
 
-    size, checksum = (None, None) if file.archive else (file.size, file.sha256)
-    over_http = pooch.HTTPDownloader(chunk_size=1 << 16, timeout=TIMEOUT_SECONDS)
-    copy = _copy_local if url.startswith("file:") else over_http
-
-    def receive(url: str, output: str, _pooch: object) -> None:
-        with progress(tr("Downloading"), size) as advance, Path(output).open("wb") as arriving:
-            copy(url, _Receiver(arriving, MAX_ARCHIVE_BYTES if size is None else size, advance), None)
-
-    pooch.get_logger().setLevel(logging.WARNING)
     try:
-        return Path(pooch.retrieve(url, checksum, "download", folder, downloader=receive))
-    except requests.HTTPError as error:
-        raise _DownloadError(
-            tr("the server answered {status}", status=getattr(error.response, "status_code", ""))
-        ) from error
+        with requests.get(url, stream=True, timeout=TIMEOUT_SECONDS) as response:
+            if not response.ok:
+                raise _DownloadError(tr("the server answered {status}", status=response.status_code))
+            yield from response.iter_content(_CHUNK_BYTES)
     except requests.exceptions.ChunkedEncodingError as error:
         raise _DownloadError(tr("it was cut off")) from error
     except requests.exceptions.SSLError as error:
@@ -212,28 +187,23 @@ def _download(url: str, folder: Path, file: File) -> Path:
         ) from error
     except (requests.ConnectionError, requests.Timeout) as error:
         raise _DownloadError(tr("no connection")) from error
-    except requests.RequestException as error:
+    except (requests.RequestException, ValueError) as error:
         raise _DownloadError(tr("the address cannot be used")) from error
-    except ValueError as error:
-        raise _DownloadError(tr("what arrived fails its SHA-256 check")) from error
 
 
-def _unpack(download: Path, file: File, folder: Path) -> None:
-    content = _zip_member(download, file) if file.archive else download.read_bytes()
-    with writing(folder / file.name) as temporary:  # pooch's own file is private, whatever the umask
-        temporary.write_bytes(content)
+def _checked_content(download: bytes, file: File) -> bytes | None:
+    """The file's bytes, if the download is or holds a copy with the right checksum."""
+    copies = _zip_members(download, file) if file.archive else [download]
+    return next((one for one in copies if hashlib.sha256(one).hexdigest() == file.sha256), None)
 
 
-def _zip_member(archive: Path, file: File) -> bytes:
-    """Found by base name and checksum. pooch.Unzip would write every member, at any size and at its path."""
+def _zip_members(archive: bytes, file: File) -> Iterator[bytes]:
+    """The members with the file's base name, each read no further than its known size."""
     try:
-        with zipfile.ZipFile(archive) as members:
+        with zipfile.ZipFile(io.BytesIO(archive)) as members:
             for member in members.infolist():
                 if PureWindowsPath(member.filename).name == file.name:  # either kind of slash
                     with members.open(member) as source:
-                        content = source.read(file.size + 1)
-                    if hashlib.sha256(content).hexdigest() == file.sha256:
-                        return content
+                        yield source.read(file.size + 1)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise _DownloadError(tr("the archive is damaged or cut off")) from error
-    raise _DownloadError(tr("the archive has no {name} that passes its SHA-256 check", name=file.name))
