@@ -1,7 +1,9 @@
-"""The one exception for failures that a user can remedy."""
+"""The one exception for failures that a user can remedy, and the wording of other failures."""
 
 import errno
+import traceback
 from collections.abc import Collection
+from pathlib import Path
 
 from tcmsd.language import tr
 
@@ -24,7 +26,7 @@ def check_choice(name: str, value: object, choices: Collection[str]) -> None:
 
 
 def os_reason(error: OSError) -> str:
-    """The system gives its reasons in English. The catalogue has those that a user meets."""
+    """The system's own reason for an error, translated if it is a common one."""
     return tr(error.strerror or str(error))
 
 
@@ -40,8 +42,12 @@ def describe_os_error(error: OSError, path: object = None) -> str:
         return tr(
             "No permission to use {where}; close it in other programs, or choose another place.", where=where
         )
-    return tr(
-        "Cannot use {where} ({reason}); check the path and try again.",
-        where=where,
-        reason=os_reason(error),
-    )
+    reason = os_reason(error)
+    return tr("Cannot use {where} ({reason}); check the path and try again.", where=where, reason=reason)
+
+
+def describe_fault(error: Exception) -> str:
+    """An unforeseen error's type and place. Its message is left out, since it could quote a record."""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    name, where = type(error).__name__, f"{Path(place.filename).name}:{place.lineno}"
+    return tr("tcmsd failed with {name} in {where}; please report this.", name=name, where=where)

@@ -7,15 +7,19 @@ import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import timedelta
 from typing import TypeVar
 
-from tcmsd.language import tr
+from tcmsd.language import marked, tr
 
 log = logging.getLogger("tcmsd")
 Item = TypeVar("Item")
 
 SECONDS_BETWEEN_LOG_LINES = 30
+
+# If this is set, the next task to start tells it how much is done, and the total if that is known.
+progress_listener: ContextVar[Callable[[int, int | None], None] | None] = ContextVar("listener", default=None)
 
 
 def inform(message: str, /, **values: object) -> None:
@@ -49,7 +53,7 @@ def describe_epochs(count: int) -> str:
 
 @contextmanager
 def rare_labels_allowed() -> Iterator[None]:
-    """scikit-learn suspects a regression problem where most labels have one record. Here that is usual."""
+    """Silence scikit-learn's warning that most labels have only one record, which is usual here."""
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "The number of unique classes")
         yield
@@ -70,11 +74,14 @@ def progress(description: str, total: int | None, done: int = 0) -> Iterator[Cal
 
     # rich draws nothing where there is no terminal, so these lines are our own.
     started = last_line = time.monotonic()
-    done_before = done
+    done_before, listener = done, progress_listener.get()
+    progress_listener.set(None)  # the tasks within this one are not reported
 
     def advance(steps: int) -> None:
         nonlocal done, last_line
         done += steps
+        if listener:
+            listener(done, total)
         now = time.monotonic()
         if now - last_line < SECONDS_BETWEEN_LOG_LINES or done == done_before:
             return
@@ -83,13 +90,8 @@ def progress(description: str, total: int | None, done: int = 0) -> Iterator[Cal
             log.info(f"{description}: {done:,}")
         else:
             left = timedelta(seconds=round((now - started) * max(total - done, 0) / (done - done_before)))
-            inform(
-                "{description}: {done:,} of {total:,}, {left} left",
-                description=description,
-                done=done,
-                total=total,
-                left=left,
-            )
+            message = marked("{description}: {done:,} of {total:,}, {left} left")
+            inform(message, description=description, done=done, total=total, left=left)
 
     yield advance
 

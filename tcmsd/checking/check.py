@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from tcmsd.checking.columns import other_diagnoses, with_present_fields
 from tcmsd.checking.diagnoses import Diagnoses, DiagnosisReader
-from tcmsd.checking.results import Checked, Note, Problem
+from tcmsd.checking.results import Checked, Note, Problem, Result
 from tcmsd.checking.sex_and_age import check_sex_and_age
 from tcmsd.checking.support import check_support, check_tongue_and_pulse
 from tcmsd.files import PathLike
@@ -36,7 +36,7 @@ def check(
     `model` judges whether the text supports the syndrome. `codes` are a hospital's own code tables.
     """
     loaded = model if isinstance(model, SyndromeModel) else load(model)
-    return [checked for _, checked in check_each(as_records(records), loaded, codes)]
+    return [result.checked for result in check_each(as_records(records), loaded, codes)]
 
 
 def check_each(
@@ -47,7 +47,7 @@ def check_each(
     source: object = None,
     spread: bool = False,
     download: bool = True,
-) -> Iterator[tuple[Record, Checked]]:
+) -> Iterator[Result]:
     """Each record with its result, one at a time. `download` fetches the code tables if they are missing."""
     records, present = with_present_fields(records, source or tr("The table"))
     knowledge = load_knowledge()
@@ -56,9 +56,8 @@ def check_each(
     has_text = not present.isdisjoint(TEXT_FIELDS)
     if has_text:
         model.profiles  # noqa: B018  (on a first run it is fitted and cached, which each worker would repeat)
-    batches = map_batches(
-        _Checker(reader, model), noticing_unread(records), spread and model.spreads and has_text
-    )
+    spread = spread and model.spreads and has_text
+    batches = map_batches(_Checker(reader, model), noticing_unread(records), spread)
     for batch in tracked("Checking", batches, size=len):
         yield from batch
 
@@ -72,14 +71,14 @@ class _Checker:
     def _read(self) -> Callable[[str, str, str, str], Diagnoses]:
         return lru_cache(_DIAGNOSES_REMEMBERED)(self.reader.read)
 
-    def __call__(self, records: list[Record]) -> list[tuple[Record, Checked]]:
+    def __call__(self, records: list[Record]) -> list[Result]:
         diagnoses = [self._read(r.disease, r.disease_code, r.syndrome, r.syndrome_code) for r in records]
         docs = list(self.model.read_docs(records))
         names = [one.syndrome.written for one in diagnoses]
         unsupported = check_support(self.model, docs, names, self.reader.standard_syndrome)
-        return list(zip(records, map(self._result, docs, diagnoses, unsupported), strict=True))
+        return list(map(self._result, records, docs, diagnoses, unsupported))
 
-    def _result(self, doc: Doc, diagnoses: Diagnoses, unsupported: Problem | None) -> Checked:
+    def _result(self, record: Record, doc: Doc, diagnoses: Diagnoses, unsupported: Problem | None) -> Result:
         found = [*diagnoses.remarks, *self._impossible(doc, diagnoses), *filter(None, [unsupported])]
         for column, *cells in other_diagnoses(doc.record.columns):
             others = self.reader.read_others(*cells)
@@ -89,7 +88,7 @@ class _Checker:
         problems = [one for one in found if isinstance(one, Problem)]
         notes = [one for one in found if isinstance(one, Note)]
         disease, syndrome = diagnoses.disease.term, diagnoses.syndrome.term
-        return Checked(
+        checked = Checked(
             id=doc.record.id,
             passed=not problems,
             problems=problems,
@@ -98,14 +97,13 @@ class _Checker:
             disease_code=disease.code if disease else "",
             syndrome=syndrome.name if syndrome else "",
             syndrome_code=syndrome.code if syndrome else "",
-            noted_fields=[note.field for note in notes if note.field],
         )
+        return Result(record, checked, [note.field for note in notes if note.field])
 
     def _impossible(self, doc: Doc, diagnoses: Diagnoses) -> Iterator[Problem]:
         for field, diagnosis in (("disease", diagnoses.disease), ("syndrome", diagnoses.syndrome)):
             for name, term in zip(diagnosis.names, diagnosis.terms, strict=True):
                 entry = self.reader.knowledge.diseases.get(name) if field == "disease" else None
-                code = term.code if term else entry.code if entry else ""
-                yield from check_sex_and_age(
-                    field, name, code, doc.patient.sex, doc.patient.age, entry.sex if entry else ""
-                )
+                code, known_sex = (entry.code, entry.sex) if entry else ("", "")
+                patient = doc.patient.sex, doc.patient.age
+                yield from check_sex_and_age(field, name, term.code if term else code, *patient, known_sex)

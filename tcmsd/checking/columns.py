@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain, islice
 from typing import Any
 
-from tcmsd.checking.results import DIAGNOSIS_FIELDS, STANDARD_COLUMNS, VERDICT_COLUMNS
+from tcmsd.checking.results import DIAGNOSIS_FIELDS, WORKBOOK_COLUMNS
 from tcmsd.errors import TcmsdError
 from tcmsd.labels.cells import is_disease_code, read_codes
 from tcmsd.language import tr
@@ -28,7 +28,7 @@ def _roles(row: Mapping[str, Any]) -> dict[str, list[str]]:
 
 @lru_cache(maxsize=256)
 def _roles_of(names: tuple[str, ...], choices: str) -> dict[str, list[str]]:
-    """By the columns' names, unless --column chose."""
+    """The columns of each role on a front sheet: by their names, unless --column chose."""
     roles = columns_by_role(names, "front sheet")
     for role in ("other_diagnosis", "other_code"):
         roles[role] = [name for name in names if sheet_role(name) == role]
@@ -63,7 +63,7 @@ def columns_of(row: Mapping[str, Any], shared: bool = True) -> dict[str, list[st
 
 
 def with_diagnosis(record: Record) -> Record:
-    """With the disease, the syndrome and their codes from 中医诊断, where they have no columns."""
+    """The record with its disease, syndrome and codes taken from 中医诊断, where they have no columns."""
     row, roles, layout = record.columns, _roles(record.columns), layout_of(record.columns)
     changes: dict[str, Any] = {}
     for field in ("disease", "syndrome"):
@@ -77,14 +77,12 @@ def with_diagnosis(record: Record) -> Record:
 
 
 def _without_earlier_results(record: Record) -> Record:
-    if NORMALIZED_LABEL in record.columns:  # the code beside the label is that of the name as it was written
-        record = replace(
-            record, syndrome=layout_of(record.columns, "raw").fields(record.columns).get("syndrome", "")
-        )
-    if not record.columns.keys() >= {"passed", "problems", "notes"}:
+    row = record.columns
+    if NORMALIZED_LABEL in row:  # the code beside the label is that of the name as it was written
+        record = replace(record, syndrome=layout_of(row, "raw").fields(row).get("syndrome", ""))
+    if not row.keys() >= {"passed", "problems", "notes"}:
         return record
-    ours = (*VERDICT_COLUMNS, *STANDARD_COLUMNS.values())
-    return replace(record, columns={name: cell for name, cell in record.columns.items() if name not in ours})
+    return replace(record, columns={name: row[name] for name in row if name not in WORKBOOK_COLUMNS})
 
 
 def with_present_fields(records: Iterable[Record], source: object) -> tuple[Iterator[Record], frozenset[str]]:
@@ -108,12 +106,11 @@ def _report_missing_columns(present: set[str], source: object, row: Mapping[str,
             names=listed_columns([row]),
         )
     if lacking := [field for field in (*DIAGNOSIS_FIELDS, "sex", "age") if field not in present]:
-        fields = ", ".join(map(tr, lacking))
         warn(
             "{source} has no column for these fields, which are checked only where another cell gives "
             "them: {fields}; if it has one, name it, as in --column {lacking}=NAME.",
             source=source,
-            fields=fields,
+            fields=", ".join(map(tr, lacking)),
             lacking=lacking[0],
         )
     if present.isdisjoint(TEXT_FIELDS):

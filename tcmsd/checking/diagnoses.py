@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from tcmsd.checking.codes import check_codes
 from tcmsd.checking.results import Note, Problem
@@ -45,10 +46,10 @@ class DiagnosisReader:
 
     def read(self, disease: str, disease_code: str, syndrome: str, syndrome_code: str) -> Diagnoses:
         disease_cell, syndrome_cell = self._cells(disease, syndrome)
-        book, found = self.book, list[Problem | Note]()
+        found = list[Problem | Note]()
         parts = (
-            self._part("disease", book.diseases, disease_cell, disease_code, found),
-            self._part("syndrome", book.syndromes, syndrome_cell, syndrome_code, found),
+            self._part("disease", disease_cell, disease_code, found),
+            self._part("syndrome", syndrome_cell, syndrome_code, found),
         )
         return Diagnoses(*parts, (*found, *self._unusual(*parts)))
 
@@ -67,12 +68,9 @@ class DiagnosisReader:
             list(filter(is_code, (*written.codes, *read_codes(code_cell)))) if standard == diseases else []
         )
         found = list[Problem | Note]()
-        for field, table, names, meanings in (
-            ("disease", self.book.diseases, standard, self._disease_standard_names),
-            ("syndrome", self.book.syndromes, syndromes, self._syndrome_standard_names),
-        ):
+        for field, names in (("disease", standard), ("syndrome", syndromes)):
             own = [code for code in codes if names and is_disease_code(code) == (field == "disease")]
-            found += check_codes(field, table, names, own, meanings)
+            found += check_codes(field, self._table(field), names, own, partial(self._other_names, field))
         if western := "、".join(name for name in diseases if name not in standard):
             found.append(Note(tr("{names}: no TCM name, so only sex and age are checked.", names=western)))
         disease, syndrome = (
@@ -84,21 +82,22 @@ class DiagnosisReader:
     def standard_syndrome(self, name: str) -> str:
         """The name, or another of its entry's, that the code table accepts. Empty if it has none."""
         table = self.book.syndromes
-        names = (one for one in (name, *self._syndrome_standard_names(name)) if table.named(one))
+        names = (one for one in (name, *self._other_names("syndrome", name)) if table.named(one))
         return next(names, "") if table.is_complete else name
 
-    def _part(
-        self, field: str, table: CodeTable, cell: Cell, code_cell: str, found: list[Problem | Note]
-    ) -> Diagnosis:
+    def _table(self, field: str) -> CodeTable:
+        return self.book.diseases if field == "disease" else self.book.syndromes
+
+    def _part(self, field: str, cell: Cell, code_cell: str, found: list[Problem | Note]) -> Diagnosis:
         """The disease or the syndrome. What is wrong with it is added to `found`."""
+        table = self._table(field)
         # A cell may hold a code in place of a name.
         names = [name for name in cell.names if not is_code(name) and not table.coded(name.upper())]
         in_place = [name.upper() for name in cell.names if name not in names and not is_code(name)]
         codes = list(dict.fromkeys((*cell.codes, *in_place, *read_codes(code_cell))))
         main = table.resolve(next(iter(names), ""), codes)
-        meanings = self._disease_standard_names if field == "disease" else self._syndrome_standard_names
         found += self._missing(field, bool(cell.names or cell.codes), codes, main)
-        found += check_codes(field, table, names, codes, meanings)
+        found += check_codes(field, table, names, codes, partial(self._other_names, field))
         if not names:
             return Diagnosis((main.name,), (main,), main.name) if main else Diagnosis((), (), "")
         terms = tuple(table.resolve(name, codes) for name in names)
@@ -106,7 +105,7 @@ class DiagnosisReader:
         return Diagnosis(standard, terms, names[0])
 
     def _cells(self, disease: str, syndrome: str) -> tuple[Cell, Cell]:
-        """One cell may hold both, as 眩晕（肝阳上亢证） does."""
+        """The disease's cell and the syndrome's, read. One cell may hold both, as 眩晕（肝阳上亢证） does."""
         is_shared = disease == syndrome and bool(disease)
         cell = read_cell(syndrome, self._is_syndrome, self._is_disease)
         if is_shared and not cell.disease:
@@ -143,16 +142,16 @@ class DiagnosisReader:
             message = tr("The code of {name} is not filled in; it is {code}.", name=term.name, code=term.code)
             yield Note(message, code_field)
 
-    def _disease_standard_names(self, name: str) -> list[str]:
-        codes = (disease.code for disease in self.knowledge.find_diseases(name))
-        return [term.name for code in codes for term in self.book.diseases.coded(code)]
-
-    def _syndrome_standard_names(self, name: str) -> list[str]:
+    def _other_names(self, field: str, name: str) -> list[str]:
+        """Names that the knowledge base takes for the same disease or syndrome."""
+        if field == "disease":
+            codes = (disease.code for disease in self.knowledge.find_diseases(name))
+            return [term.name for code in codes for term in self.book.diseases.coded(code)]
         entry = self.knowledge.find(name)
         return [entry.name, entry.same_as, *entry.aliases] if entry else []
 
     def _unusual(self, disease: Diagnosis, syndrome: Diagnosis) -> Iterator[Note]:
-        """A syndrome is usual if the disease has one of that name, or one with half of the same natures."""
+        """A note unless the disease has a syndrome of that name, or one with half of the same natures."""
         if not disease.names or not syndrome.names:
             return
         written, name = disease.names[0], syndrome.names[0]

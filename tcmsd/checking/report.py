@@ -1,52 +1,70 @@
 """The check's results as rows of a file, or as a workbook to hand to the doctors."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from tcmsd.checking.columns import columns_of, groups_of
-from tcmsd.checking.results import (
-    DIAGNOSIS_FIELDS,
-    KINDS,
-    RATES,
-    STANDARD_COLUMNS,
-    VERDICT_COLUMNS,
-    Checked,
-    Tally,
-)
+from tcmsd.checking.results import DIAGNOSIS_FIELDS, KINDS, WORKBOOK_COLUMNS, Result
 from tcmsd.records import headers
 from tcmsd.records.columns import add_choices
-from tcmsd.records.record import Record
-from tcmsd.records.writer import merge_columns, record_row, write_rows
+from tcmsd.records.writer import merge_columns, write_rows
 from tcmsd.tables.targets import Target, check_suffix
 from tcmsd.tables.xlsx_writer import PERCENT, RED, WRAPPED, YELLOW, Sheet, workbook_writer
 
-Results = Iterable[tuple[Record, Checked]]
-
+# Each rate, and what it counts. A coding fault is certain, whereas a doubted syndrome may well be right.
+RATES = {"pass_rate": "passed", "coding_fault_rate": "miscoded", "doubted_rate": "unsupported"}
 _PROBLEM_COLUMNS = ("column", "written", "kind", "problem", "suggestion")
-_RATE_COLUMNS = ("by", "name", "records", "passed", "failed", "pass_rate", *RATES, *KINDS)
 _WIDE = 60
 
 
-def write_results(results: Results, target: Target) -> Tally:
-    suffix, tally = check_suffix(target), Tally()
+class PassRates:
+    """Counts of rows and of their problems, overall and by department and doctor."""
+
+    def __init__(self) -> None:
+        self._counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+
+    def counting(self, results: Iterable[Result]) -> Iterator[Result]:
+        """The same results, each counted as it passes."""
+        for result in results:
+            kinds = {one.kind for one in result.checked.problems}
+            counted = ["records", "passed" if result.checked.passed else "failed", *kinds]
+            counted += ["miscoded"] if kinds - {"unsupported"} else []
+            for group in [("all", ""), *groups_of(result.record.columns).items()]:
+                self._counts[group].update(counted)
+            yield result
+
+    def of(self, role: str = "all", name: str = "") -> dict[str, Any]:
+        """The counts and rates of all rows, or of one department or doctor."""
+        counts = self._counts[role, name]
+        rates = {rate: counts[key] / max(counts["records"], 1) for rate, key in RATES.items()}
+        totals = {key: counts[key] for key in ("records", "passed", "failed")}
+        return totals | rates | {kind: counts[kind] for kind in KINDS}
+
+    def by(self, role: str) -> list[dict[str, Any]]:
+        """A row for each department or doctor, the lowest pass rate first."""
+        rows = [{"name": name, **self.of(role, name)} for kind, name in self._counts if kind == role]
+        return sorted(rows, key=lambda row: (row["pass_rate"], row["name"]))
+
+
+def write_results(results: Iterable[Result], target: Target) -> PassRates:
+    suffix, rates = check_suffix(target), PassRates()
     if suffix == ".xlsx":
-        _write_workbook(results, tally, target)
+        _write_workbook(results, rates, target)
     else:
-        rows = result_rows(results, tally, flat=suffix not in (".jsonl", ".json"))
+        rows = (result_row(one, flat=suffix in (".csv", ".tsv")) for one in rates.counting(results))
         write_rows(target, rows, headers.heading(headers.CHECK))
-    return tally
+    return rates
 
 
-def result_rows(results: Results, tally: Tally, flat: bool = False) -> Iterator[dict[str, Any]]:
+def result_row(result: Result, flat: bool = False) -> dict[str, Any]:
     """The user's columns with the result. Read back, a row gives the diagnosis as it was written."""
-    for record, checked in results:
-        tally.add(checked, groups_of(record.columns))
-        row = dict(record.columns) or record_row(record)
-        add_choices(row, {field: names[:1] for field, names in columns_of(row, shared=False).items()})
-        yield merge_columns(row, checked.to_row() if flat else checked.to_dict())
+    row = dict(result.record.columns)
+    add_choices(row, {field: names[:1] for field, names in columns_of(row, shared=False).items()})
+    return merge_columns(row, result.checked.to_row() if flat else result.checked.to_dict())
 
 
-def _write_workbook(results: Results, tally: Tally, target: Target) -> None:
+def _write_workbook(results: Iterable[Result], rates: PassRates, target: Target) -> None:
     with workbook_writer(target) as book:
         rows = book.sheet(
             headers.sheet_title("Records"),
@@ -59,26 +77,25 @@ def _write_workbook(results: Results, tally: Tally, target: Target) -> None:
             formats={"problem": WRAPPED},
             heading=headers.heading(headers.PROBLEMS),
         )
-        rates = book.sheet(
+        summary = book.sheet(
             headers.sheet_title("Pass rates"),
-            _RATE_COLUMNS,
-            formats=dict.fromkeys(("pass_rate", *RATES), PERCENT),
+            ["by", "name"],
+            formats=dict.fromkeys(RATES, PERCENT),
             heading=headers.heading(headers.RATES),
         )
-        for record, checked in results:
-            tally.add(checked, groups_of(record.columns))
-            _write_row(rows, problems, record, checked)
-        ours = (*VERDICT_COLUMNS, *STANDARD_COLUMNS.values())
-        rows.columns.sort(key=lambda name: name in ours)
+        for result in rates.counting(results):
+            _write_row(rows, problems, result)
+        rows.columns.sort(key=lambda name: name in WORKBOOK_COLUMNS)
         problems.columns = problems.columns or ["sheet", "row", "id", *_PROBLEM_COLUMNS]
-        rates.write({"by": "all", **tally.overall()})
+        summary.write({"by": "all", **rates.of()})
         for role in ("department", "doctor"):
-            for row in tally.by(role):
-                rates.write({"by": role, **row})
+            for row in rates.by(role):
+                summary.write({"by": role, **row})
 
 
-def _write_row(rows: Sheet, problems: Sheet, record: Record, checked: Checked) -> None:
-    row, flat = dict(record.columns) or record_row(record), checked.to_row()
+def _write_row(rows: Sheet, problems: Sheet, result: Result) -> None:
+    record, checked, noted_fields = result
+    row, flat = record.columns, checked.to_row()
     columns = columns_of(row)
 
     def column(field: str) -> str:
@@ -88,7 +105,7 @@ def _write_row(rows: Sheet, problems: Sheet, record: Record, checked: Checked) -
         nearest = (field, field.removesuffix("_code"), "syndrome", *DIAGNOSIS_FIELDS)
         return next((columns[one][0] for one in nearest if columns[one]), "")
 
-    colours = {column(field): YELLOW for field in checked.noted_fields}
+    colours = {column(field): YELLOW for field in noted_fields}
     for problem in checked.problems:
         name = column(problem.field)
         colours |= {name: RED, "passed": RED}
@@ -96,7 +113,4 @@ def _write_row(rows: Sheet, problems: Sheet, record: Record, checked: Checked) -
         cells = (name, row.get(name), problem.kind, problem.message, problem.suggestion)
         problems.write(place | dict(zip(_PROBLEM_COLUMNS, cells, strict=True)))
     colours.pop("", None)
-    added = {name: flat[name] for name in VERDICT_COLUMNS} | {
-        name: flat[field] for field, name in STANDARD_COLUMNS.items()
-    }
-    rows.write(merge_columns(row, added), colours)
+    rows.write(merge_columns(row, {name: flat[key] for name, key in WORKBOOK_COLUMNS.items()}), colours)

@@ -6,15 +6,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, Seed, reading_flags, writes_records
+from tcmsd.cli.options import Json, MaskedReading, Seed
 from tcmsd.cli.output import print_json, print_text, suggest_next
 from tcmsd.files import RUNS_FOLDER, exclusive
 from tcmsd.notices import inform
-from tcmsd.tables.options import ReadOptions
 
 
-@writes_records
 def command(
+    reading: MaskedReading,
     data: Annotated[
         str | None,
         Argument(
@@ -29,8 +28,6 @@ def command(
     seed: Seed = 0,
     out: Annotated[Path, Option(metavar="FILE", help="The HTML report.")] = RUNS_FOLDER / "audit.html",
     as_json: Json = False,
-    *,
-    reading: ReadOptions,
 ) -> None:
     """Check a data set before training on it."""
     from tcmsd.audits.audit import REPORT, audit
@@ -42,15 +39,9 @@ def command(
         dataset = load_dataset(data, reading, keep_unlabelled=True)
         result = audit(dataset, rules=rules or "builtin", seed=seed)
         result.save(report)
-    if as_json:
-        print_json(result.to_dict())
-    else:
-        print_text(result)
+    print_json(result.to_dict()) if as_json else print_text(result)
     inform("The report is in {report}.", report=report)
     if result.facts["untidy_labels"] and Path(dataset.name).is_file():
-        suggest_next("normalize", dataset.name, *reading_flags(reading))
-    else:
-        flags = reading_flags(
-            replace(reading, mask=False, keep=())
-        )  # train writes no text, and has no --mask
-        suggest_next("train", *(("--data", dataset.name) if data else ()), *flags)
+        suggest_next("normalize", dataset.name, reading=reading)
+    else:  # train writes no text, so it has no --mask
+        suggest_next("train", data=data, reading=replace(reading, mask=False, keep=()))

@@ -1,24 +1,20 @@
 """`tcmsd check`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, Model, OwnMethod, reading_flags, writes_records
+from tcmsd.cli.options import Json, MaskedReading, Model, OwnMethod
 from tcmsd.cli.output import print_json, print_json_array, print_table, print_text, suggest_next
 from tcmsd.language import tr
 from tcmsd.notices import inform
-from tcmsd.tables.options import ReadOptions
-
-if TYPE_CHECKING:
-    from tcmsd.checking.results import Tally
 
 _GROUPS_SHOWN = 10
 
 
-@writes_records
 def command(
+    reading: MaskedReading,
     file: Annotated[str, Argument(metavar="FILE", help="Front sheets with TCM diagnoses; - for stdin.")],
     out: Annotated[
         Path | None,
@@ -34,13 +30,10 @@ def command(
     model: Model = None,
     method: OwnMethod = None,
     as_json: Json = False,
-    *,
-    reading: ReadOptions,
 ) -> None:
     """Check the front sheets' diagnoses against the national codes and the records' text."""
     from tcmsd.checking.check import check_each
-    from tcmsd.checking.report import result_rows, write_results
-    from tcmsd.checking.results import Tally
+    from tcmsd.checking.report import result_row, write_results
     from tcmsd.files import refuse_overwriting
     from tcmsd.models import methods
     from tcmsd.records.reader import iter_records
@@ -50,38 +43,35 @@ def command(
     loaded = methods.load(model, method=method)
     results = check_each(iter_records(file, reading), loaded, codes or (), source=source, spread=True)
     if as_json and not out:
-        print_json_array(result_rows(results, Tally()))
+        print_json_array(map(result_row, results))
         return
     stem = Path(file.removesuffix(".gz")).stem
     out = out or Path("checked.xlsx" if file == "-" else f"{stem}-checked.xlsx")
     for given in (file, *(codes or ())):
         refuse_overwriting(given, out)
-    tally = write_results(results, out)
-    print_json({**tally.summary(), "file": str(out)}) if as_json else _print_summary(tally)
+    rates = write_results(results, out)
+    if as_json:
+        groups = {"departments": rates.by("department"), "doctors": rates.by("doctor")}
+        print_json(rates.of() | groups | {"file": str(out)})
+    else:
+        _print_rates(rates.of(), rates.by("department")[:_GROUPS_SHOWN])
     inform("Wrote {out}.", out=out)
-    suggest_next("normalize", file, *reading_flags(reading))
+    suggest_next("normalize", file, reading=reading)
 
 
-def _print_summary(tally: "Tally") -> None:
-    from tcmsd.checking.results import KINDS, RATES
+def _print_rates(overall: dict[str, Any], departments: list[dict[str, Any]]) -> None:
+    from tcmsd.checking.results import KINDS
 
-    overall = tally.overall()
-    groups = [{"name": tr("all"), **overall}, *tally.by("department")[:_GROUPS_SHOWN]]
-    rates = ("pass_rate", *RATES)
+    rates = {
+        "pass_rate": tr("Pass rate"),
+        "coding_fault_rate": tr("Coding faults"),
+        "doubted_rate": tr("Doubted"),
+    }
     rows = [
-        [row["name"], row["records"], row["failed"], *(f"{row[key]:.1%}" for key in rates)] for row in groups
+        [row["name"], row["records"], row["failed"], *(f"{row[key]:.1%}" for key in rates)]
+        for row in [{"name": tr("all"), **overall}, *departments]
     ]
-    header = (
-        tr("Department"),
-        tr("Records"),
-        tr("Failed"),
-        tr("Pass rate"),
-        tr("Coding faults"),
-        tr("Doubted"),
-    )
-    print_table(header, rows)
-    if overall["failed"]:
+    print_table((tr("Department"), tr("Records"), tr("Failed"), *rates.values()), rows)
+    if problems := [(tr(kind), overall[kind]) for kind in KINDS if overall[kind]]:
         print_text()
-        print_table(
-            (tr("Problem"), tr("Records")), [(tr(kind), overall[kind]) for kind in KINDS if overall[kind]]
-        )
+        print_table((tr("Problem"), tr("Records")), problems)

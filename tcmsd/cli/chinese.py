@@ -2,15 +2,13 @@
 
 import inspect
 import re
-import shutil
 import sys
 from collections.abc import Iterator
 from typing import Any
 
 import typer
-from rich.cells import cell_len, set_cell_size
 
-from tcmsd.cli.output import plain
+from tcmsd.cli.output import plain, width, wrapped
 from tcmsd.language import marked, tr
 
 _UsageError: Any = typer.BadParameter.__base__  # typer has no public name for it
@@ -26,9 +24,7 @@ _TYPERS_WORDS = (
     marked("<str>"),
     marked("<path>"),
 )
-_NAMES_WIDTH, _WIDEST = 30, 100
-# A line may break after a word of ASCII or any other character, but not before a closing mark.
-_UNBROKEN = re.compile(r"(?:[（“]?[!-~]+|[（“]?.)[，。；：、）”]* ?")
+_NAMES_WIDTH = 30
 
 
 def run(command: Any, arguments: list[str]) -> int:
@@ -44,16 +40,13 @@ def run(command: Any, arguments: list[str]) -> int:
 class _Context(typer.Context):
     def get_help(self) -> str:
         command: Any = self.command
-        sections: dict[str, list[tuple[str, str]]] = {"argument": [], "option": []}
-        for parameter in command.get_params(self):
-            sections[parameter.param_type_name].append(_help_row(parameter, self))
-        commands = [(name, _about(one)) for name, one in getattr(command, "commands", {}).items()]
-        titled = (
-            (tr("Arguments:"), sections["argument"]),
-            (tr("Options:"), sections["option"]),
-            (tr("Commands:"), commands),
-        )
-        tables = ["\n".join([title, *_columns(rows)]) for title, rows in titled if rows]
+        parameters = command.get_params(self)
+        titled = {
+            tr("Arguments:"): [_help_row(x, self) for x in parameters if x.param_type_name == "argument"],
+            tr("Options:"): [_help_row(x, self) for x in parameters if x.param_type_name == "option"],
+            tr("Commands:"): [(name, _about(one)) for name, one in getattr(command, "commands", {}).items()],
+        }
+        tables = ["\n".join([title, *_columns(rows)]) for title, rows in titled.items() if rows]
         return "\n\n".join([_usage(self), _about(command), *tables, *map(tr, filter(None, [command.epilog]))])
 
 
@@ -85,20 +78,12 @@ def _help_row(parameter: Any, context: Any) -> tuple[str, str]:
 
 
 def _columns(rows: list[tuple[str, str]]) -> Iterator[str]:
-    left = min(max(cell_len(name) for name, _ in rows) + 4, _NAMES_WIDTH)
-    room = max(min(shutil.get_terminal_size().columns, _WIDEST) - left - 1, _NAMES_WIDTH)
+    left = min(max(width(name) for name, _ in rows) + 4, _NAMES_WIDTH)
     for name, text in rows:
-        line = "  " + name
-        if cell_len(line) + 2 > left:
-            yield line
-            line = ""
-        line = set_cell_size(line, left)
-        for piece in _UNBROKEN.findall(text):
-            if cell_len(line + piece) > left + room:
-                yield line.rstrip()
-                line = " " * left
-            line += piece
-        yield line.rstrip()
+        gap = left - 2 - width(name)
+        if gap < 2:
+            yield f"  {name}"
+        yield from wrapped(text, " " * left if gap < 2 else f"  {name}{' ' * gap}", left)
 
 
 def _refusal(error: Any) -> str:

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from tcmsd.cli import options
 from tcmsd.cli.dialogue import STOP, UNDO, read_reply, say
-from tcmsd.cli.output import model_flags, print_json, print_text, print_wrapped, suggest_next
+from tcmsd.cli.output import print_json, print_text, print_wrapped, suggest_next
 from tcmsd.cli.predict import print_prediction
 from tcmsd.errors import TcmsdError
 from tcmsd.notices import inform
@@ -41,7 +41,7 @@ def command(
         print_json(consultation.summary.to_dict() | {"transcript": consultation.transcript})
     else:
         _print_summary(consultation.summary)
-    suggest_next("serve", *model_flags(model, method))
+    suggest_next("serve", model=model, method=method)
 
 
 def _converse(consultation: "Consultation", mask: bool) -> None:
@@ -72,10 +72,8 @@ def _ask(summary: "Summary", number: int) -> None:
     if question is None:
         say("没有更多有助于鉴别的问题了。可继续补充或撤销，直接回车给出小结。")
         return
-    say(
-        f"{number}. {question.text}"
-        + (f"（鉴别：{'、'.join(question.separates)}）" if question.separates else "")
-    )
+    rivals = f"（鉴别：{'、'.join(question.separates)}）" if question.separates else ""
+    say(f"{number}. {question.text}{rivals}")
     options = [f"{place}) {option.label}" for place, option in enumerate(question.options, 1)]
     if question.multiple:
         say("   " + "  ".join(options) + "（可多选，如 1 2）")

@@ -1,6 +1,6 @@
 """`tcmsd data`: the public data sets."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Typer
 
@@ -10,11 +10,6 @@ from tcmsd.language import tr
 from tcmsd.notices import inform
 
 command = Typer(help="List and download public data.", no_args_is_help=True, rich_markup_mode=None)
-
-_USES = {
-    "tcm-sd": ("train", "--data", "tcm-sd"),
-    "gbt": ("search", "头晕耳鸣", "--knowledge", "gbt"),
-}
 
 
 @command.command("list")
@@ -27,24 +22,8 @@ def list_(as_json: Json = False) -> None:
     if as_json:
         print_json({"resources": resources})
     else:
-        rows = [
-            (
-                resource["name"],
-                f"{resource['bytes'] / 1e6:.1f} MB",
-                tr(
-                    "{present} of {files}",
-                    present=sum(file["present"] for file in resource["files"]),
-                    files=len(resource["files"]),
-                ),
-                tr(resource["licence"]),
-                tr(resource["credit"]),
-                tr(resource["description"]),
-            )
-            for resource in resources
-        ]
-        print_table(
-            (tr("Name"), tr("Size"), tr("Files here"), tr("Licence"), tr("Credit"), tr("What it is")), rows
-        )
+        header = tr("Name"), tr("Size"), tr("Files here"), tr("Licence"), tr("Credit"), tr("What it is")
+        print_table(header, map(_row, resources))
     suggest_next("data", "fetch", "NAME")
 
 
@@ -58,11 +37,19 @@ def fetch(
 
     inform("Fetching {name} into {data_folder}.", name=name, data_folder=resources.data_folder())
     folder = resources.fetch(name)
-    if as_json:
-        print_json({"name": name, "folder": str(folder)})
-    else:
-        print_text(folder)
-    if name == "classics":
-        suggest_next("pretrain", "--corpus", folder)
-    else:
-        suggest_next(*_USES.get(name, ("diagnose", "--dataset", name)))
+    print_json({"name": name, "folder": str(folder)}) if as_json else print_text(folder)
+    uses = {
+        "tcm-sd": ("train", "--data", name),
+        "gbt": ("search", "头晕耳鸣", "--knowledge", name),
+        "gbt-diseases": ("check", "FILE"),
+        "gbt-codes": ("check", "FILE"),
+        "classics": ("pretrain", "--corpus", folder),
+    }
+    suggest_next(*uses.get(name, ("diagnose", "--dataset", name)))
+
+
+def _row(resource: dict[str, Any]) -> list[str]:
+    present = [file["present"] for file in resource["files"]]
+    here = tr("{present} of {files}", present=sum(present), files=len(present))
+    words = (tr(resource[key]) for key in ("licence", "credit", "description"))
+    return [resource["name"], f"{resource['bytes'] / 1e6:.1f} MB", here, *words]

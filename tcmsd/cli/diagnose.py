@@ -2,20 +2,16 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from typer import Option
 
-from tcmsd.cli.options import Json, Seed, reads_records
-from tcmsd.cli.output import model_flags, print_json, print_table, suggest_next
+from tcmsd.cli.options import Json, Reading, Seed
+from tcmsd.cli.output import own_class, print_json, print_table, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
 from tcmsd.language import marked, tr
 from tcmsd.notices import inform, warn
-from tcmsd.tables.options import ReadOptions
-
-if TYPE_CHECKING:
-    from tcmsd.inquiry.report import InquiryReport
 
 Preset = Annotated[Literal["small", "paper"] | None, Option(help="Diaformer's size. [default: small]")]
 
@@ -31,8 +27,8 @@ _UNLISTED_HELP = marked(
 )
 
 
-@reads_records
 def command(
+    reading: Reading,
     dataset: Annotated[str | None, Option(metavar="NAME", help=_DATASET_HELP)] = None,
     method: Annotated[str | None, Option(metavar="NAME", help=_METHOD_HELP)] = None,
     max_turns: Annotated[int, Option(min=0, help="The most questions to one patient.")] = 20,
@@ -61,8 +57,6 @@ def command(
     seed: Seed = 0,
     seeds: Annotated[int, Option(min=1, help="How many seeds to average over.")] = 1,
     as_json: Json = False,
-    *,
-    reading: ReadOptions,
 ) -> None:
     """Diagnose by asking: train an inquirer, and let it question simulated patients, or you."""
     from tcmsd.cli.interview import hold_interview, print_interview
@@ -108,18 +102,12 @@ def command(
             options=reading,
             **settings,
         )
-        _print_report(report, as_json)
-    suggest_next("diagnose", *model_flags(folder, method), "--interactive")
+        if report.generated:
+            warn("These cases are generated, so the scores say nothing about patients.")
+        header = "", tr("accuracy"), tr("symptom recall"), tr("turns")
+        print_json(report.to_dict()) if as_json else print_table(header, report.rows(), report.title)
+    suggest_next("diagnose", model=folder, method=own_class(method), interactive=True)
 
 
 def _folder_name(dataset: str, method: str) -> str:
     return re.sub(r"[^\w-]+", "-", f"{Path(dataset).resolve().stem}-{method.rpartition(':')[2].lower()}")
-
-
-def _print_report(report: "InquiryReport", as_json: bool) -> None:
-    if report.generated:
-        warn("These cases are generated, so the scores say nothing about patients.")
-    if as_json:
-        print_json(report.to_dict())
-    else:
-        print_table(("", tr("accuracy"), tr("symptom recall"), tr("turns")), report.rows(), report.title)

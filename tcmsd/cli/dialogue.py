@@ -22,18 +22,13 @@ def read_reply(mask: bool = False) -> str | None:
     except KeyboardInterrupt:
         line = ""
     except UnicodeDecodeError:
-        raise _undecodable() from None
-    if any("\udc80" <= character <= "\udcff" for character in line):  # how a lenient stream passes bad bytes
-        raise _undecodable()
-    reply = line.removeprefix("\ufeff").strip()
-    reply = masked(reply, mask)
+        line = "\udc80"  # which is how a lenient stream passes a bad byte
+    if any("\udc80" <= character <= "\udcff" for character in line):
+        raise TcmsdError(
+            "The answers are not text in {encoding}; set PYTHONIOENCODING to their encoding, such as gbk.",
+            encoding=sys.stdin.encoding,
+        )
+    reply = masked(line.removeprefix("\ufeff").strip(), mask)
     if not line or not sys.stdin.isatty():
         say(reply)
     return reply if line else None
-
-
-def _undecodable() -> TcmsdError:
-    return TcmsdError(
-        "The answers are not text in {encoding}; set PYTHONIOENCODING to their encoding, such as gbk.",
-        encoding=sys.stdin.encoding,
-    )

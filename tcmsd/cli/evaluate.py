@@ -5,28 +5,16 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
-from tcmsd.cli.options import (
-    Data,
-    Encoder,
-    Fields,
-    Json,
-    Model,
-    Seed,
-    data_flags,
-    given_flags,
-    reading_flags,
-    reads_records,
-)
-from tcmsd.cli.output import model_flags, print_json, print_table, print_text, suggest_next
+from tcmsd.cli.options import Data, Encoder, Fields, Json, Model, Reading, Seed
+from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.notices import inform, log
-from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
     from tcmsd.evaluation.result import Evaluation
 
 
-@reads_records
 def command(
+    reading: Reading,
     data: Data = None,
     model: Model = None,
     method: Annotated[
@@ -51,8 +39,6 @@ def command(
     report: Annotated[Path | None, Option(metavar="FILE", help="Write an HTML report.")] = None,
     seed: Seed = 0,
     as_json: Json = False,
-    *,
-    reading: ReadOptions,
 ) -> None:
     """Score a model, a method or a predictions file."""
     from tcmsd.datasets.dataset import load_dataset
@@ -79,11 +65,9 @@ def command(
         evaluation.save(report)
         inform("Wrote {report}.", report=report)
     if model and not evaluation.needs_answer:
-        suggest_next("serve", *model_flags(model, method))
+        suggest_next("serve", model=model, method=method)
     else:
-        suggest_next(
-            "train", *data_flags(dataset.names), *given_flags(method=method), *reading_flags(reading)
-        )
+        suggest_next("train", data=dataset.names, method=method, reading=reading)
 
 
 def print_evaluation(evaluation: "Evaluation", as_json: bool) -> None:

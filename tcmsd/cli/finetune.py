@@ -6,11 +6,10 @@ from typing import Annotated, Literal
 from typer import Option
 
 from tcmsd.cli import train
-from tcmsd.cli.options import Data, Fields, Json, Seed, reads_records
+from tcmsd.cli.options import Data, Fields, Json, Reading, Seed
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
 from tcmsd.language import marked
-from tcmsd.tables.options import ReadOptions
 
 ENCODER_HELP = marked(
     "A Hugging Face name or folder. [default: runs/pretrained, else google-bert/bert-base-chinese]"
@@ -21,8 +20,8 @@ CANDIDATES_HELP = marked(
 BY_BUDGET = "[default: by the budget]"
 
 
-@reads_records
 def command(
+    reading: Reading,
     task: Annotated[
         Literal["classification", "mrc"], Option(help="Classify the record, or read it with candidates.")
     ],
@@ -54,8 +53,6 @@ def command(
     learning_rate: Annotated[float | None, Option(help="The encoder's peak rate. [default: 3e-5]")] = None,
     seed: Seed = 0,
     as_json: Json = False,
-    *,
-    reading: ReadOptions,
 ) -> None:
     """Fine-tune an encoder on labelled records, as a classifier or a reader."""
     if task != "mrc" and (candidates or names_only):

@@ -12,6 +12,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from tcmsd import language
+from tcmsd.cli.options import with_reading
 from tcmsd.cli.output import NoticeHandler, plain
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import layer_folder
@@ -41,7 +42,7 @@ COMMANDS = (
     "data",
 )
 _ABOUT_LANG = marked("--lang zh gives this help, and every message, in Chinese (中文).")
-_REPEATED = marked("{option} is given more than once, but takes one value; give it once.")
+_REPEATED = marked("{name} is given more than once, but takes one value; give it once.")
 
 
 def _print_version(wanted: bool) -> None:
@@ -79,7 +80,11 @@ def _fail(message: str, status: int) -> NoReturn:
     except OSError:
         _discard_output()  # or Python would fail again, when it flushes it on its way out
     print(plain(message), file=sys.stderr)
-    raise typer.Exit(status)
+    sys.exit(status)
+
+
+def _refuse(reason: object) -> NoReturn:
+    _fail(tr("Error: {error}", error=reason), 2)
 
 
 class _ReportingFailures(TyperGroup):
@@ -88,11 +93,11 @@ class _ReportingFailures(TyperGroup):
             super().invoke(context)
             sys.stdout.flush()
         except TcmsdError as error:
-            _fail(tr("Error: {error}", error=error), 2)
+            _refuse(error)
         except BrokenPipeError:
             _fail(tr("Stopped: the program that was reading the output has closed it."), 141)
         except OSError as error:
-            _fail(tr("Error: {error}", error=describe_os_error(error)), 2)
+            _refuse(describe_os_error(error))
         except MemoryError:
             _fail(tr("Error: Out of memory; close other programs, or use less data or a smaller model."), 2)
         except KeyboardInterrupt:
@@ -101,10 +106,8 @@ class _ReportingFailures(TyperGroup):
 
 class _Command(TyperCommand):
     def invoke(self, context: Any) -> Any:
-        """A saved model brings its own layer, and `data` uses none."""
-        uses_layer = context.parent.parent is None and (
-            self.name == "serve" or not context.params.get("model")
-        )
+        """Say so if the owner's layer of knowledge is in use. A saved model brings its own instead."""
+        uses_layer = self.name == "serve" or not context.params.get("model")
         if uses_layer and any(layer_folder().rglob("*.yaml")):
             inform("Using your own knowledge in {folder}.", folder=layer_folder())
         return super().invoke(context)
@@ -114,7 +117,7 @@ class _Command(TyperCommand):
         *_, given = self.make_parser(context).parse_args(args=list(args))
         for option, count in Counter(given).items():
             if count > 1 and not option.multiple and not getattr(option, "is_flag", False):
-                raise TcmsdError(_REPEATED, option=option.opts[0])
+                raise TcmsdError(_REPEATED, name=option.opts[0])
         return super().parse_args(context, args)
 
 
@@ -127,11 +130,9 @@ def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
     for name in names:
         command = import_module(f"tcmsd.cli.{name}").command
         if isinstance(command, typer.Typer):
-            for inner in command.registered_commands:
-                inner.cls = _Command
             app.add_typer(command, name=name)
         else:
-            app.command(name, cls=_Command, epilog=_ABOUT_LANG)(command)
+            app.command(name, cls=_Command, epilog=_ABOUT_LANG)(with_reading(command))
     return app
 
 
@@ -146,23 +147,18 @@ def _restart_in_utf8() -> None:
 
 def _take_language(arguments: list[str]) -> tuple[str | None, list[str]]:
     """The value of --lang, wherever it stands, and the other arguments. Even the help depends on it."""
-    chosen: str | None = None
-    others, remaining = [], iter(arguments)
+    chosen, others, remaining = set(), [], iter(arguments)
     for argument in remaining:
         flag, equals, value = argument.partition("=")
-        if flag != "--lang":
+        if flag == "--lang":
+            chosen.add(value if equals else next(remaining, ""))
+        else:
             others += [argument, *remaining] if argument == "--" else [argument]
-            continue
-        earlier, chosen = chosen, value if equals else next(remaining, "")
-        if chosen not in language.LANGUAGES or earlier not in (None, chosen):
-            mistake = (
-                tr(_REPEATED, option=flag)
-                if earlier
-                else tr("--lang got {chosen!r}; choose zh or en.", chosen=chosen)
-            )
-            print(plain(tr("Error: {error}", error=mistake)), file=sys.stderr)
-            sys.exit(2)
-    return chosen, others
+    if wrong := chosen - {*language.LANGUAGES}:
+        _refuse(tr("--lang got {chosen!r}; choose zh or en.", chosen=min(wrong)))
+    if len(chosen) > 1:
+        _refuse(tr(_REPEATED, name="--lang"))
+    return next(iter(chosen), None), others
 
 
 def main(arguments: list[str] | None = None) -> None:

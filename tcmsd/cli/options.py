@@ -2,16 +2,19 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from typer import Argument, Option
 
 from tcmsd.errors import TcmsdError
+from tcmsd.files import refuse_overwriting
 from tcmsd.notices import inform
 from tcmsd.tables.options import ReadOptions, parse_columns
+
+if TYPE_CHECKING:
+    from tcmsd.records.record import Record
 
 Text = Annotated[str | None, Argument(metavar="[TEXT]", help="A clinical record, in Chinese.")]
 Input = Annotated[
@@ -51,6 +54,8 @@ Encoder = Annotated[str | None, Option(metavar="NAME", help="A Hugging Face name
 
 
 def _read_options(
+    mask: Mask = False,
+    keep: Keep = None,
     encoding: Annotated[str | None, Option(metavar="NAME", help="The file's encoding, such as big5.")] = None,
     sheet: Annotated[str | None, Option(metavar="NAME", help="The workbook's sheet to read.")] = None,
     column: Annotated[
@@ -59,89 +64,70 @@ def _read_options(
     skip_bad: Annotated[bool, Option("--skip-bad", help="Go past broken lines, and list them.")] = False,
     drop: Annotated[list[str] | None, Option(metavar="NAME", help="A column to leave out.")] = None,
 ) -> ReadOptions:
-    return ReadOptions(encoding, sheet, parse_columns(column or ()), skip_bad, tuple(drop or ()))
+    if mask:
+        inform("Masking identifiers, which is no guarantee of anonymity; ids and dates stay as they are.")
+    elif keep:
+        raise TcmsdError("--keep names what --mask leaves as it is; add --mask, or leave out --keep.")
+    columns = parse_columns(column or ())
+    return ReadOptions(
+        encoding, sheet, columns, skip_bad, tuple(drop or ()), mask=mask, keep=tuple(keep or ())
+    )
 
 
-def reads_records(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the options for reading a file. It gets them as its keyword-only `reading`."""
-    return _with_reading(command, [])
+# The annotation of a command's parameter `reading` names the options above that the command offers.
+Reading = Annotated[ReadOptions, "encoding sheet column skip_bad drop"]
+MaskedReading = Annotated[ReadOptions, "mask keep encoding sheet column skip_bad drop"]
+Encoding = Annotated[ReadOptions, "encoding"]
 
 
-def writes_records(command: Callable[..., None]) -> Callable[..., None]:
-    """`reads_records` and --mask, for a command whose output holds records' text."""
-    mask = inspect.Parameter("mask", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=Mask)
-    keep = inspect.Parameter("keep", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Keep)
-    return _with_reading(command, [mask, keep])
+def with_reading(command: Callable[..., None]) -> Callable[..., None]:
+    """The command as typer sees it: with the options for reading a file in place of its `reading`."""
+    own, shared = dict(inspect.signature(command).parameters), inspect.signature(_read_options).parameters
+    if "reading" not in own:
+        return command
+    offered = get_args(own.pop("reading").annotation)[1].split()
+    parameters = [
+        one.replace(kind=one.KEYWORD_ONLY) for one in (*own.values(), *map(shared.__getitem__, offered))
+    ]
+
+    @functools.wraps(command)
+    def run(**arguments: Any) -> None:
+        reading = _read_options(**{name: arguments.pop(name) for name in offered})
+        command(**arguments, reading=reading)
+
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {one.name: one.annotation for one in parameters}
+    return run
 
 
-def check_text_or_file(command: str, text: str | None, source: str | None) -> None:
-    """For a command that takes either one record's text or --input."""
-    from tcmsd.records.given import FILE_SUFFIXES
+def given_records(
+    name: str,
+    text: str | None,
+    source: str | None,
+    reading: ReadOptions,
+    *outputs: Path | None,
+    field: str = "history",
+) -> Iterator["Record"]:
+    """The records of the command `name`: its TEXT, as this `field`, or those of its --input."""
+    from tcmsd.records.given import FILE_SUFFIXES, as_records
+    from tcmsd.records.reader import iter_records, requiring
 
     if (text is None) == (source is None):
         raise TcmsdError(
-            'Give either a record, as in tcmsd {command} "头晕耳鸣，腰膝酸软", or --input FILE.',
-            command=command,
+            'Give a record, as in tcmsd {name} "头晕耳鸣，腰膝酸软", or --input FILE.', name=name
         )
     if text and text.isprintable() and text.lower().endswith(FILE_SUFFIXES):
-        raise TcmsdError(
-            "{text} looks like a file, not a record; write tcmsd {command} --input {text}.",
-            text=text,
-            command=command,
-        )
+        raise TcmsdError("{text} looks like a file; write tcmsd {name} --input {text}.", text=text, name=name)
+    if source is None:
+        return as_records([masked(text or "", reading.mask)], text_field=field)
+    refuse_overwriting(source, *filter(None, outputs))
+    return requiring(iter_records(source, reading), "text", source=source)
 
 
-def masked(text: str, mask: object) -> str:
+def masked(text: str, mask: bool) -> str:
     """A text from the command line, without its identifiers if --mask was given."""
     if not mask:
         return text
     from tcmsd.privacy.masking import mask_text
 
     return mask_text(text)
-
-
-def reading_flags(reading: ReadOptions) -> list[str]:
-    """For a suggested command on the same file, which must read it alike and hide what this one hid."""
-    columns = [
-        f"{field}={name}"
-        for field, names in reading.columns.items()
-        for name in ([names] if isinstance(names, str) else names)
-    ]
-    return [
-        *given_flags(encoding=reading.encoding, sheet=reading.sheet),
-        *(word for pair in columns for word in ("--column", pair)),
-        *(word for name in reading.drop for word in ("--drop", name)),
-        *(["--skip-bad"] if reading.skip_bad else []),
-        *(["--mask"] if reading.mask else []),
-        *(word for name in reading.keep for word in ("--keep", name)),
-    ]
-
-
-def data_flags(names: Iterable[str]) -> list[str]:
-    return [word for name in names for word in ("--data", name)]
-
-
-def given_flags(**values: str | None) -> list[str]:
-    """Each flag that has a value, followed by that value."""
-    return [word for name, value in values.items() if value for word in (f"--{name}", value)]
-
-
-def _with_reading(command: Callable[..., None], more: list[inspect.Parameter]) -> Callable[..., None]:
-    shared = inspect.signature(_read_options).parameters
-    own = [value for name, value in inspect.signature(command).parameters.items() if name != "reading"]
-    parameters = [value.replace(kind=value.KEYWORD_ONLY) for value in (*own, *more, *shared.values())]
-
-    @functools.wraps(command)
-    def with_reading(**arguments: Any) -> None:
-        reading = _read_options(**{name: arguments.pop(name) for name in shared})
-        keep = arguments.pop("keep", None)
-        if arguments.pop("mask", False):
-            inform("Masking identifiers, which is no guarantee of anonymity; ids and dates stay as they are.")
-            reading = replace(reading, mask=True, keep=tuple(keep or ()))
-        elif keep:
-            raise TcmsdError("--keep names what --mask leaves as it is; add --mask, or leave out --keep.")
-        command(**arguments, reading=reading)
-
-    with_reading.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    with_reading.__annotations__ = {value.name: value.annotation for value in parameters}
-    return with_reading

@@ -6,17 +6,18 @@ import re
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 from unicodedata import east_asian_width
 
-from tcmsd.language import asked, marked, tr
+from tcmsd.language import asked, tr
 from tcmsd.notices import log, warn
+from tcmsd.tables.options import ReadOptions
 
-_ROWS_IN_PAGE, _COLUMNS = 500, 80
+_COLUMNS = 80
 _WORDS = re.compile(r"[“（]?(?:[!-~]{1,60}|.)[，。；：、？”）]{0,3} ?")
 _LONGEST_REPEATED_TEXT = 60
+_READING_FLAGS = ("encoding", "sheet", "drop", "skip_bad", "mask", "keep")
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -35,15 +36,23 @@ def print_text(text: object = "") -> None:
     print(plain(text))
 
 
-def print_wrapped(text: str, indent: int = 0) -> None:
-    """Within 80 columns, where a Chinese character takes two. No line begins with punctuation."""
-    line = " " * indent
+def width(text: str) -> int:
+    """In a terminal's columns, of which a Chinese character takes two."""
+    return sum(1 + (east_asian_width(one) in "WFA") for one in text)
+
+
+def wrapped(text: str, line: str, indent: int) -> Iterator[str]:
+    """The text after `line`, in lines of 80 columns. Later ones are indented, and never start with a stop."""
     for word in _WORDS.findall(" ".join(plain(text).split())):
-        if sum(1 + (east_asian_width(one) in "WFA") for one in line + word.rstrip()) > _COLUMNS:
-            print(line.rstrip())
-            line = " " * (indent + 2)
+        if width(line + word.rstrip()) > _COLUMNS:
+            yield line.rstrip()
+            line = " " * indent
         line += word
-    print(line.rstrip())
+    yield line.rstrip()
+
+
+def print_wrapped(text: str, indent: int = 0) -> None:
+    print("\n".join(wrapped(text, " " * indent, indent + 2)))
 
 
 def print_json(content: Any) -> None:
@@ -63,10 +72,7 @@ def print_json_array(items: Iterable[Any]) -> None:
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
-    """Floats are shown to three places, and None as a blank.
-
-    Rows are printed as they come, in pages that each have the header, so any number of them fits in memory.
-    """
+    """Floats are shown to three places, and None as a blank."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -76,41 +82,45 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: 
         return Text("" if value is None else f"{value:.3f}" if isinstance(value, float) else plain(value))
 
     console = Console(width=None if sys.stdout.isatty() else 160)
-    remaining = iter(rows)
-    page = list(islice(remaining, _ROWS_IN_PAGE))
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for name in header:
+        table.add_column(cell(name), overflow="fold")
+    for row in rows:
+        table.add_row(*map(cell, row))
     if title:
         print_text(title)
-    while True:
-        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for name in header:
-            table.add_column(cell(name), overflow="fold")
-        for row in page:
-            table.add_row(*map(cell, row))
-        sys.stdout.flush()  # or rich would, and on a closed pipe it exits without a word
-        with console.capture() as rendered:
-            console.print(table)
-        print("\n".join(line.rstrip() for line in rendered.get().splitlines()))
-        if not (page := list(islice(remaining, _ROWS_IN_PAGE))):
-            return
-        print()
+    sys.stdout.flush()  # or rich would, and on a closed pipe it exits without a word
+    with console.capture() as rendered:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in rendered.get().splitlines()))
 
 
 def print_counts(counts: Mapping[str, int], as_json: bool) -> None:
+    """What became of a file's records, with a warning if some are emergencies."""
     print_json(counts) if as_json else print_table([tr(key) for key in counts], [list(counts.values())])
+    warn_of_emergencies(counts["emergencies"])
 
 
 def warn_of_emergencies(count: int) -> None:
     if count:
-        message = marked("{emergencies:,} records show signs of an emergency; see the column `emergency`.")
-        warn(message, emergencies=count)
+        warn("{count:,} records show signs of an emergency; see the column `emergency`.", count=count)
 
 
-def suggest_next(*words: object) -> None:
-    """A command's last line: the natural next one, quoted for the user's shell."""
+def suggest_next(*words: object, reading: ReadOptions | None = None, **options: object) -> None:
+    """A command's last line: the natural next one, with those of the `options` that have a value.
+
+    `reading` is for a command on the same file, which must read it alike and hide what this one hid.
+    """
+    if reading:
+        options |= {name: getattr(reading, name) for name in _READING_FLAGS}
+        options["column"] = [f"{field}={name}" for field, names in reading.columns.items() for name in names]
+    for name, given in (options | {"lang": asked()}).items():
+        flag = "--" + name.replace("_", "-")
+        for value in filter(None, given if isinstance(given, list | tuple) else [given]):
+            words += (flag,) if value is True else (flag, value)
     sys.stdout.flush()
     quote = (lambda word: subprocess.list2cmdline([word])) if sys.platform == "win32" else shlex.quote
-    language = ["--lang", asked()] if asked() else []
-    log.info(tr("Next: tcmsd ") + " ".join(quote(str(word)) for word in (*words, *language)))
+    log.info(tr("Next: tcmsd ") + " ".join(quote(str(word)) for word in words))
 
 
 def text_argument(text: str) -> str:
@@ -119,6 +129,6 @@ def text_argument(text: str) -> str:
     return text if fits else "TEXT"
 
 
-def model_flags(folder: object, method: str | None = None) -> list[object]:
-    """The flags that open this model: --model, and --method too if its class is the user's own."""
-    return ["--model", folder, *(["--method", method] if method and ":" in method else [])] if folder else []
+def own_class(method: str) -> str:
+    """The --method that a saved model needs, which is none unless its class is the user's own."""
+    return method if ":" in method else ""

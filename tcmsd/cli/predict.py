@@ -1,39 +1,14 @@
 """`tcmsd predict`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from tcmsd.cli.options import (
-    Candidates,
-    Disease,
-    Input,
-    Json,
-    Model,
-    OwnMethod,
-    Text,
-    check_text_or_file,
-    given_flags,
-    masked,
-    reading_flags,
-    writes_records,
-)
-from tcmsd.cli.output import (
-    model_flags,
-    print_counts,
-    print_json,
-    print_json_array,
-    print_table,
-    print_text,
-    print_wrapped,
-    suggest_next,
-    text_argument,
-    warn_of_emergencies,
-)
+from tcmsd.cli import options, output
+from tcmsd.cli.output import print_text, print_wrapped
 from tcmsd.language import marked, tr
 from tcmsd.notices import inform
-from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
     from tcmsd.answers.prediction import Prediction
@@ -42,79 +17,60 @@ if TYPE_CHECKING:
     from tcmsd.text.doc import Unread
 
 
-@writes_records
 def command(
-    text: Text = None,
-    source: Input = None,
+    reading: options.MaskedReading,
+    text: options.Text = None,
+    source: options.Input = None,
     out: Annotated[
         Path | None, Option(metavar="FILE", help="Write the answers: .xlsx, .csv, .tsv, .jsonl or .json.")
     ] = None,
-    model: Model = None,
-    method: OwnMethod = None,
+    model: options.Model = None,
+    method: options.OwnMethod = None,
     top_k: Annotated[int, Option(min=1, help="How many syndromes to rank.")] = 5,
-    candidates: Candidates = None,
-    disease: Disease = None,
-    fields: Annotated[
-        str | None,
-        Option(
-            metavar="LIST",
-            help="The fields to read: complaint, history, exam, disease. By default, the model's.",
-        ),
-    ] = None,
-    as_json: Json = False,
-    *,
-    reading: ReadOptions,
+    candidates: options.Candidates = None,
+    disease: options.Disease = None,
+    fields: options.Fields = None,
+    as_json: options.Json = False,
 ) -> None:
     """Rank the likely syndromes, with the evidence."""
     from tcmsd.answers import export
-    from tcmsd.files import refuse_overwriting
     from tcmsd.models import methods
     from tcmsd.parallel import batches
-    from tcmsd.records.reader import iter_records, requiring
 
-    check_text_or_file("predict", text, source)
-    described = methods.describe(model)
     if source:
-        inform("Predicting the records of {source} with {model}.", source=source, model=described)
+        inform(
+            "Predicting the records of {source} with {model}.", source=source, model=methods.describe(model)
+        )
     else:
-        inform("Predicting with {model}.", model=described)
+        inform("Predicting with {model}.", model=methods.describe(model))
     loaded = methods.load(model, method=method).with_options(candidates, disease, fields)
-    if source is None:
-        text = masked(text or "", reading.mask)
-        records = iter([loaded.as_record(text)])
-    else:
-        refuse_overwriting(source, *filter(None, [out]))
-        records = requiring(iter_records(source, reading), "text", source=source)
-    same_model = model_flags(model, method)
-
+    records = options.given_records("predict", text, source, reading, out, field=loaded.text_field)
     if out:
         counts = export.write_predictions(loaded, records, out, top_k, spread=True)
         inform("Wrote {out}.", out=out)
-        print_counts(counts, as_json)
-        warn_of_emergencies(counts["emergencies"])
+        output.print_counts(counts, as_json)
+    elif source and as_json:
+        output.print_json_array(export.stream(loaded, records, top_k, _alone, spread=True))
     elif source:
-        if as_json:
-            print_json_array(export.stream(loaded, records, top_k, _alone, spread=True))
-        else:
-            for page in batches(export.stream(loaded, records, top_k, _alone, spread=True)):
-                _print_overview(page)
+        for page in batches(export.stream(loaded, records, top_k, _alone, spread=True)):
+            _print_overview(page)
     else:
-        (prediction,) = loaded.predict(records, top_k)
-        if as_json:
-            print_json(prediction.to_dict())
-        else:
-            print_prediction(prediction)
-            if prediction.diagnosis:
-                _print_next_question(loaded.as_record(text or ""), loaded)
+        (record,) = records
+        (prediction,) = loaded.predict([record], top_k)
+        output.print_json(prediction.to_dict()) if as_json else print_prediction(prediction)
+        if prediction.diagnosis and not as_json:
+            _print_next_question(record, loaded)
 
-    if source and not out:
-        same = [*given_flags(candidates=candidates, disease=disease, fields=fields), *reading_flags(reading)]
-        suggest_next("predict", "--input", source, "--out", "predictions.xlsx", *same_model, *same)
-    elif text is None:
-        suggest_next("serve", *same_model)
+    same: dict[str, Any] = {"model": model, "method": method, "candidates": candidates, "disease": disease}
+    if text is not None:
+        words = output.text_argument(options.masked(text, reading.mask))
+        output.suggest_next("consult", words, **same, mask=reading.mask)
+    elif out:
+        output.suggest_next("serve", model=model, method=method)
     else:
-        same = [*given_flags(candidates=candidates, disease=disease), *(["--mask"] if reading.mask else [])]
-        suggest_next("consult", text_argument(text), *same_model, *same)
+        output.suggest_next(
+            "predict", input=source, out="predictions.xlsx", **same, fields=fields, reading=reading
+        )
 
 
 def _alone(_: object, prediction: "Prediction") -> "Prediction":
@@ -139,9 +95,8 @@ def print_prediction(prediction: "Prediction") -> None:
     )
     line(marked("可能的病名 likely disease: {words}"), "、".join(diseases))
     line(marked("辨证 diagnosis: {words}"), "，兼".join(prediction.diagnosis))
-    line(
-        marked("证素 elements: {words}"), " ".join(prediction.elements.location + prediction.elements.nature)
-    )
+    elements = prediction.elements
+    line(marked("证素 elements: {words}"), " ".join(elements.location + elements.nature))
     print_text()
     for place, ranked in enumerate(prediction.predictions, 1):
         also = " ".join(f"≈{name}" for name in ranked.also[:2])
@@ -149,9 +104,7 @@ def print_prediction(prediction: "Prediction") -> None:
         line(marked("支持 for: {words}"), quotes(ranked.evidence, supports=True), 3)
         line(marked("不支持 against: {words}"), quotes(ranked.evidence, supports=False), 3)
     if second := prediction.secondary:
-        print_wrapped(
-            tr("兼证 second syndrome: {syndrome} {code}", syndrome=second.syndrome, code=second.code or "")
-        )
+        line(marked("兼证 second syndrome: {words}"), f"{second.syndrome} {second.code or ''}")
         line(marked("支持 for: {words}"), quotes(second.evidence, supports=True), 3)
     print_text()
     line(marked("辨证依据 reasoning: {words}"), prediction.reasoning)
@@ -174,21 +127,16 @@ def _print_next_question(record: "Record", model: "SyndromeModel") -> None:
 def _print_overview(predictions: "list[Prediction]") -> None:
     from tcmsd.answers.display import quotes
 
-    if urgent := [prediction.id for prediction in predictions if prediction.emergency]:
-        print_text(
-            tr("! 可能是急症，请立即就医。Possible emergency, seek care: {urgent}", urgent=", ".join(urgent))
-        )
-    rows = [
-        [
-            prediction.id,
-            first.syndrome + (tr(" (uncertain)") if prediction.uncertain else ""),
-            f"{first.probability:.2f}",
-            quotes(first.evidence, supports=True),
-            "、".join(ranked.syndrome for ranked in others),
-        ]
-        if prediction.diagnosis
-        else [prediction.id, "", "", " ".join(prediction.warnings), ""]
-        for prediction in predictions
-        for first, *others in [prediction.predictions]
-    ]
-    print_table([tr("id"), tr("证候 syndrome"), tr("概率 p"), tr("支持 for"), tr("其次 then")], rows)
+    if urgent := ", ".join(prediction.id for prediction in predictions if prediction.emergency):
+        print_text(tr("! 可能是急症，请立即就医。Possible emergency, seek care: {urgent}", urgent=urgent))
+
+    def row(prediction: "Prediction") -> list[str]:
+        if not prediction.diagnosis:
+            return [prediction.id, "", "", " ".join(prediction.warnings), ""]
+        first, *others = prediction.predictions
+        name = first.syndrome + (tr(" (uncertain)") if prediction.uncertain else "")
+        then = "、".join(ranked.syndrome for ranked in others)
+        return [prediction.id, name, f"{first.probability:.2f}", quotes(first.evidence, supports=True), then]
+
+    rows = map(row, predictions)
+    output.print_table([tr("id"), tr("证候 syndrome"), tr("概率 p"), tr("支持 for"), tr("其次 then")], rows)

@@ -5,20 +5,18 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from tcmsd.cli.options import Encoder, Json, Seed, reads_records
+from tcmsd.cli.options import Encoder, Json, Reading, Seed
 from tcmsd.cli.output import print_json, print_table, suggest_next
 from tcmsd.files import PRETRAINED_FOLDER
 from tcmsd.language import tr
 from tcmsd.notices import inform
-from tcmsd.tables.options import ReadOptions
 
 if TYPE_CHECKING:
     from tcmsd.pretraining.report import Pretraining
 
 
-@reads_records
 def command(
-    *,
+    reading: Reading,
     corpus: Annotated[
         list[str],
         Option(metavar="PATH", help="A folder, a file, classics, tcm-sd or example. Repeat for more."),
@@ -45,7 +43,6 @@ def command(
     learning_rate: Annotated[float | None, Option(metavar="RATE", help="The peak learning rate.")] = None,
     seed: Seed = 0,
     as_json: Json = False,
-    reading: ReadOptions,
 ) -> None:
     """Adapt a Chinese encoder to TCM text, by whole-word masking."""
     from tcmsd.pretraining.run import pretrain
@@ -69,7 +66,7 @@ def command(
     else:
         _print_result(result)
     inform("Saved the encoder, its card and a plot of the losses in {out}.", out=out)
-    suggest_next("finetune", "--task", "mrc", *(() if out == PRETRAINED_FOLDER else ("--encoder", out)))
+    suggest_next("finetune", "--task", "mrc", encoder=None if out == PRETRAINED_FOLDER else out)
 
 
 def _print_result(result: "Pretraining") -> None:

@@ -6,12 +6,11 @@ from typing import Annotated
 from typer import Argument, Option
 
 from tcmsd.cli.diagnose import Preset
-from tcmsd.cli.options import Encoder, Json, Seed, reads_records
+from tcmsd.cli.options import Encoder, Json, Reading, Seed
 from tcmsd.cli.output import print_json, print_table, print_text, suggest_next
 from tcmsd.language import marked
 from tcmsd.reproduction.reproduce import FOLDER, TableName, reproduce
 from tcmsd.reproduction.table import translated
-from tcmsd.tables.options import ReadOptions
 
 _NEXT = {
     "tcm-sd-4": "tcm-sd-5",
@@ -24,8 +23,8 @@ _DATA_HELP = marked(
 )
 
 
-@reads_records
 def command(
+    reading: Reading,
     table: Annotated[TableName, Argument(help="The paper and the number of its table.", show_default=False)],
     data: Annotated[str | None, Option("--data", metavar="DATA", help=_DATA_HELP)] = None,
     rows: Annotated[
@@ -39,8 +38,6 @@ def command(
         int | None, Option(min=1, help="Seeds for a diaformer table. [default: 5, and 1 on synthetic]")
     ] = None,
     as_json: Json = False,
-    *,
-    reading: ReadOptions,
 ) -> None:
     """Print one of the papers' tables, ours beside theirs. A stopped run goes on where it was."""
     result = reproduce(
@@ -61,7 +58,7 @@ def command(
         for note in result.notes:
             print_text(note)
     if table in _NEXT:
-        suggest_next("reproduce", _NEXT[table], *(["--data", data] if data else []), "--out", out)
+        suggest_next("reproduce", _NEXT[table], data=data, out=out)
     elif table.startswith("diaformer"):
         suggest_next("diagnose", "--dataset", "dxy", "--method", "planner", "--interactive")
     else:

@@ -4,20 +4,19 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, masked, writes_records
+from tcmsd.cli.options import Json, MaskedReading, masked
 from tcmsd.cli.output import print_json, print_table, suggest_next, text_argument
 from tcmsd.errors import TcmsdError
 from tcmsd.language import marked, tr
 from tcmsd.notices import inform, warn
-from tcmsd.tables.options import ReadOptions
 
 KNOWLEDGE_HELP = marked("builtin, tcm-sd, gbt, or a table of names and texts. [default: builtin]")
 SHOWN_MATCHES = 8
 SHOWN_CHARACTERS = 60
 
 
-@writes_records
 def command(
+    reading: MaskedReading,
     text: Annotated[str, Argument(metavar="TEXT", help="Findings, a record, a name or a code.")],
     knowledge: Annotated[str | None, Option(metavar="NAME", help=KNOWLEDGE_HELP)] = None,
     data: Annotated[
@@ -27,12 +26,10 @@ def command(
     method: Annotated[Literal["bm25", "tfidf"], Option(help="How to rank.")] = "bm25",
     top_k: Annotated[int, Option(min=1, help="How many results to show.")] = 5,
     as_json: Json = False,
-    *,
-    reading: ReadOptions,
 ) -> None:
     """Find the syndromes that fit a text, or similar cases."""
     from tcmsd.datasets.dataset import load_dataset
-    from tcmsd.retrieval.search import Searcher
+    from tcmsd.retrieval.search import Hit, Searcher
 
     if knowledge and data:
         raise TcmsdError("Search looks in one place at a time; give either --knowledge or --data.")
@@ -42,8 +39,7 @@ def command(
         )
     text = masked(text, reading.mask)
     if data:
-        dataset = load_dataset(data, reading)
-        searcher = Searcher(records=dataset.records, method=method)
+        searcher = Searcher(records=load_dataset(data, reading).records, method=method)
     else:
         source = knowledge or "builtin"
         searcher = Searcher(source, method=method, options=reading)
@@ -51,27 +47,16 @@ def command(
         inform("Searching the {count:,} entries of {named}.", count=len(searcher), named=named)
     hits = searcher.search(text, top_k)
 
+    def row(hit: Hit) -> list[object]:
+        start = " ".join(hit.text[:SHOWN_CHARACTERS].split()) + "…" * (len(hit.text) > SHOWN_CHARACTERS)
+        matches = "、".join(hit.matches[:SHOWN_MATCHES])
+        return [hit.syndrome, hit.id if data else hit.code, hit.score, matches, start]
+
     if not hits:
         warn("Nothing matches; describe, in Chinese, findings that the patient has.")
     if as_json:
         print_json([hit.to_dict() for hit in hits])
     elif hits:
-        header = [
-            tr("证候 syndrome"),
-            tr("id") if data else tr("code"),
-            tr("score"),
-            tr("相符 matches"),
-            tr("text"),
-        ]
-        rows = [
-            [
-                hit.syndrome,
-                hit.id if data else hit.code,
-                hit.score,
-                "、".join(hit.matches[:SHOWN_MATCHES]),
-                " ".join(hit.text[:SHOWN_CHARACTERS].split()) + "…" * (len(hit.text) > SHOWN_CHARACTERS),
-            ]
-            for hit in hits
-        ]
-        print_table(header, rows)
+        key = tr("id") if data else tr("code")
+        print_table((tr("证候 syndrome"), key, tr("score"), tr("相符 matches"), tr("text")), map(row, hits))
     suggest_next("predict", text_argument(text))

@@ -5,15 +5,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, Seed, writes_records
+from tcmsd.cli.options import Json, MaskedReading, Seed
 from tcmsd.cli.output import print_json, print_table, suggest_next
 from tcmsd.files import DATA_FOLDER
 from tcmsd.language import tr
-from tcmsd.tables.options import ReadOptions
 
 
-@writes_records
 def command(
+    reading: MaskedReading,
     file: Annotated[
         str | None, Argument(metavar="[FILE]", help="Labelled records. [default: data/normalized.jsonl]")
     ] = None,
@@ -26,8 +25,6 @@ def command(
     seed: Seed = 0,
     out: Annotated[Path, Option(metavar="DIR", help="The folder for the parts.")] = DATA_FOLDER,
     as_json: Json = False,
-    *,
-    reading: ReadOptions,
 ) -> None:
     """Divide records into train, dev and test parts."""
     from tcmsd.datasets.split_files import split_file
@@ -38,4 +35,4 @@ def command(
     else:
         rows = [(out / f"{part}.jsonl", summary[part], labels) for part, labels in summary["labels"].items()]
         print_table((tr("File"), tr("Records"), tr("Labels")), rows)
-    suggest_next("train", *(() if out == DATA_FOLDER else ("--data", out)))
+    suggest_next("train", data=None if out == DATA_FOLDER else out)

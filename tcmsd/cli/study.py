@@ -5,17 +5,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json, Seed, reading_flags, reads_records
+from tcmsd.cli.options import Json, Reading, Seed
 from tcmsd.cli.output import print_json, print_table, suggest_next
 from tcmsd.language import tr
 from tcmsd.notices import inform
-from tcmsd.tables.options import ReadOptions
 
 _SYNDROMES_SHOWN = 10
 
 
-@reads_records
 def command(
+    reading: Reading,
     file: Annotated[str, Argument(metavar="FILE", help="Records with their syndromes; - for stdin.")],
     by: Annotated[
         list[str] | None,
@@ -39,8 +38,6 @@ def command(
     ] = Path("study"),
     seed: Seed = 0,
     as_json: Json = False,
-    *,
-    reading: ReadOptions,
 ) -> None:
     """Write the results chapter of a study of how syndromes are distributed."""
     from tcmsd.files import check_creatable
@@ -55,10 +52,7 @@ def command(
     study = Study(records, by or (), conditions, min_share, every_visit, seed, spread=True)
     save(study, out, font, file)
     result = study.to_dict()
-    inform(
-        "Of {records:,} records, {analysed:,} are analysed, from {patients:,} patients.",
-        **{key: result[key] for key in ("records", "analysed", "patients")},
-    )
+    inform("Of {records:,} records, {analysed:,} are analysed, from {patients:,} patients.", **result)
     if as_json:
         print_json(result)
     else:
@@ -66,4 +60,4 @@ def command(
         print_table((tr("Syndrome"), tr("Records"), tr("Share")), rows[:_SYNDROMES_SHOWN])
     inform("Wrote {out}.", out=out / "study.docx")
     if study.has_text.any():
-        suggest_next("extract", "--input", file, "--report", "findings.html", *reading_flags(reading))
+        suggest_next("extract", input=file, report="findings.html", reading=reading)

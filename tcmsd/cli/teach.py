@@ -6,17 +6,17 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tcmsd.cli.options import Json
+from tcmsd.cli.options import Encoding, Json
 from tcmsd.cli.output import print_json, print_text, suggest_next
 from tcmsd.files import layer_folder
 from tcmsd.language import tr
 from tcmsd.notices import inform
-from tcmsd.tables.options import ReadOptions
 
 WORKBOOK = Path("teach.xlsx")
 
 
 def command(
+    reading: Encoding,
     files: Annotated[
         list[str] | None,
         Argument(
@@ -26,7 +26,6 @@ def command(
     out: Annotated[
         Path | None, Option(metavar="DIR", help="Your layer of knowledge. [default: data/knowledge]")
     ] = None,
-    encoding: Annotated[str | None, Option(metavar="NAME", help="The file's encoding, such as big5.")] = None,
     as_json: Json = False,
 ) -> None:
     """Teach your hospital's own wordings and syndrome names, from Excel."""
@@ -38,9 +37,9 @@ def command(
         write_empty_workbook(WORKBOOK, load_knowledge(out or layer_folder()))
         message = tr("Wrote {out}. Fill it in with Excel; its first sheet says how.", out=WORKBOOK)
         print_json({"file": str(WORKBOOK)}) if as_json else print_text(message)
-        suggest_next("teach", WORKBOOK, *(["--out", out] if out else []))
+        suggest_next("teach", WORKBOOK, out=out)
         return
-    taught = teach(*files, out=out, options=ReadOptions(encoding))
+    taught = teach(*files, out=out, options=reading)
     if as_json:
         print_json(asdict(taught))
     elif taught.changed:

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from typer import Option
 
 from tcmsd.cli.evaluate import print_evaluation
-from tcmsd.cli.options import Data, Encoder, Fields, Json, Seed, data_flags, reading_flags, reads_records
-from tcmsd.cli.output import model_flags, suggest_next
+from tcmsd.cli.options import Data, Encoder, Fields, Json, Reading, Seed
+from tcmsd.cli.output import own_class, suggest_next
 from tcmsd.files import RUNS_FOLDER
 from tcmsd.language import marked
 from tcmsd.tables.options import ReadOptions
@@ -15,8 +15,8 @@ from tcmsd.tables.options import ReadOptions
 METHODS_HELP = marked("hybrid, svm, dt, svm-bert, dt-bert, bilstm, bigru, cnn, or your own MODULE:CLASS.")
 
 
-@reads_records
 def command(
+    reading: Reading,
     data: Data = None,
     method: Annotated[str, Option(metavar="NAME", help=METHODS_HELP)] = "hybrid",
     out: Annotated[
@@ -30,8 +30,6 @@ def command(
     encoder: Encoder = None,
     seed: Seed = 0,
     as_json: Json = False,
-    *,
-    reading: ReadOptions,
 ) -> None:
     """Train a syndrome model on labelled records."""
     out = out or RUNS_FOLDER / method.rpartition(":")[2].lower()
@@ -54,9 +52,10 @@ def run(
     evaluation.left_out = checked.left_out
     evaluation.describe_data(dataset)
     print_evaluation(evaluation, as_json)
-    flags = model_flags(out, method)
-    if dataset.test or model.needs_answer:
-        scored = [*data_flags(dataset.names), *reading_flags(reading)] if dataset.test else ["--data", "FILE"]
-        suggest_next("evaluate", *flags, *scored)
+    saved: dict[str, Any] = {"model": out, "method": own_class(method)}
+    if dataset.test:
+        suggest_next("evaluate", **saved, data=dataset.names, reading=reading)
+    elif model.needs_answer:
+        suggest_next("evaluate", **saved, data="FILE")
     else:
-        suggest_next("predict", *flags, "--input", "FILE")
+        suggest_next("predict", **saved, input="FILE")

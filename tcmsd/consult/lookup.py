@@ -15,17 +15,17 @@ MOST_MATCHES, MOST_NEAREST = 50, 10
 
 
 @dataclass(frozen=True)
-class Found:
+class Matches:
     syndromes: list[Syndrome]  # the best first
     diseases: list[Disease]  # that the query names, each with its syndromes
     matches: dict[str, Match]  # for each syndrome that was found by findings
     term: Term | None = None  # a name with no entry, which `syndromes` are the nearest to
 
 
-def find_entries(knowledge: Knowledge, query: str) -> Found:
+def find_entries(knowledge: Knowledge, query: str) -> Matches:
     """The entry so named, a named disease's entries, those with the query in a name, then by findings."""
     if not (part := label_key(query)):
-        return Found(list(knowledge.syndromes.values()), [], {})
+        return Matches(list(knowledge.syndromes.values()), [], {})
     diseases = named_diseases(knowledge, query)
     named = named_syndromes(knowledge, query)
     of_diseases = [knowledge.find(one.name) for disease in diseases for one in disease.presentations]
@@ -36,10 +36,10 @@ def find_entries(knowledge: Knowledge, query: str) -> Found:
     ]
     containing.sort(key=lambda entry: (part not in entry.name, len(entry.name)))
     if not named and not diseases and (term := _term(knowledge, query.strip(), bool(containing))):
-        return Found(_nearest(knowledge, term, containing), [], {}, term)
+        return Matches(_nearest(knowledge, term, containing), [], {}, term)
     matched = [] if named else matching(knowledge, knowledge.read(Record(history=query)))[:MOST_MATCHES]
     entries = (*named, *of_diseases, *containing, *(entry for entry, _ in matched))
-    return Found(
+    return Matches(
         list({entry.name: entry for entry in entries if entry}.values()),
         diseases,
         {entry.name: match for entry, match in matched},

@@ -18,7 +18,6 @@ from tcmsd.studies.study import Study
 from tcmsd.studies.variables import FEWEST, Variable
 from tcmsd.version import __version__
 
-_IN_HEAT_MAP = 24
 _LAYOUT = re.compile(r"\s*\n\s*| {2,}")  # the template's line breaks and indents
 
 
@@ -83,16 +82,17 @@ class Chapter:
         least = max(round(least_share * len(cells), 6), 1)
         return {one.name: n for one, n in counts.most_common() if kind_of(one) == kind and n >= least}
 
-    def heat_map(self, names: list[str]) -> tuple[list[str], list[str], np.ndarray]:
-        """Each syndrome in turn gives the finding that is furthest above its overall share."""
+    def heat_map(self, names: list[str]) -> tuple[dict[str, int], list[str], np.ndarray]:
+        """The arguments of `figures.heat_map` for these syndromes."""
         matrix, groups = self.study.matrix, self.study.cells_by_syndrome
         shares = np.array([groups[name].mean(axis=0) for name in names])
-        turns = np.argsort(matrix.cells.mean(axis=0) - shares, axis=1, kind="stable").T.ravel()
-        chosen = sorted(
-            matrix.distinct(dict.fromkeys(turns), _IN_HEAT_MAP), key=lambda i: shares[:, i].argmax()
+        order = figures.telling_columns(shares, matrix.cells.mean(axis=0))
+        chosen = matrix.distinct(order, figures.IN_HEAT_MAP)
+        return (
+            {x: len(groups[x]) for x in names},
+            [matrix.findings[i].name for i in chosen],
+            shares[:, chosen],
         )
-        labels = [f"{name}（n＝{len(groups[name])}）" for name in names]
-        return labels, [matrix.findings[i].name for i in chosen], shares[:, chosen]
 
 
 def percent(count: float, total: float = 1) -> str:

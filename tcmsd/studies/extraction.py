@@ -1,7 +1,7 @@
 """The findings of records, as objects and as rows."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import orjson
@@ -17,7 +17,8 @@ from tcmsd.records.writer import merge_columns, record_row
 from tcmsd.text.doc import Doc, Unread
 from tcmsd.text.lexicon import Lexicon
 
-CELLS = {"present": 1, "denied": 0}
+_CELLS = {"present": 1, "denied": 0}
+_LISTED = ("past", "suspected", "conflicting")
 
 
 @dataclass(slots=True)  # not frozen: a record makes dozens, and freezing triples the time that takes
@@ -83,9 +84,6 @@ class Extraction:
             knowledge.unread(doc),
         )
 
-    def named(self, state: str) -> list[str]:
-        return [one.finding for one in self.findings if one.state == state]
-
     def to_dict(self) -> dict[str, Any]:
         return orjson.loads(orjson.dumps(self))  # many times faster than dataclasses.asdict
 
@@ -97,18 +95,15 @@ class Extraction:
             "age": self.age,
             "emergency": self.emergency,
             "warnings": "\n".join(self.warnings),
-            "past": "、".join(self.named("past")),
-            "suspected": "、".join(self.named("suspected")),
-            "conflicting": "、".join(self.named("conflicting")),
-            **{one.finding: CELLS[one.state] for one in self.findings if one.state in CELLS},
+            **{state: "、".join(x.finding for x in self.findings if x.state == state) for state in _LISTED},
+            **{one.finding: _CELLS[one.state] for one in self.findings if one.state in _CELLS},
         }
 
 
 def extract(records: Records) -> list[Extraction]:
     """The findings of each text or record, with the sex, the age and any sign of an emergency."""
     knowledge = load_knowledge()
-    given = as_records(records, "text")
-    return [Extraction.of(doc, knowledge) for doc in read_all(knowledge, given)]
+    return [Extraction.of(doc, knowledge) for doc in read_all(knowledge, as_records(records, "text"))]
 
 
 def read_all(knowledge: Knowledge, records: Iterable[Record]) -> Iterator[Doc]:
@@ -116,11 +111,8 @@ def read_all(knowledge: Knowledge, records: Iterable[Record]) -> Iterator[Doc]:
 
 
 def json_row(record: Record, extraction: Extraction, _: Lexicon) -> dict[str, Any]:
-    """With the bulky findings as JSON already, which costs little to pass between processes."""
-    answer = {name: getattr(extraction, name) for name in ("id", "sex", "age", "emergency", "warnings")}
-    row = merge_columns(
-        _own_columns(record), answer | {"findings": [], "unread": list(map(asdict, extraction.unread))}
-    )
+    """The record's columns and its extraction. The findings are JSON already, to pass between processes."""
+    row = merge_columns(_own_columns(record), replace(extraction, findings=[]).to_dict())
     return row | {"findings": orjson.dumps(extraction.findings)}
 
 

@@ -1,8 +1,9 @@
 """The findings of any number of records, streamed to a file, and the statistics of them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import orjson
 
@@ -20,32 +21,38 @@ from tcmsd.text.lexicon import KINDS, Lexicon
 if TYPE_CHECKING:
     from tcmsd.studies.statistics import Statistics
 
-Shaped = TypeVar("Shaped")
-Shape = Callable[[Record, Extraction, Lexicon], Shaped]
+Shape = Callable[[Record, Extraction, Lexicon], dict[str, Any]]
+
+_SHARES = ("share", "share_in_others", "support", "confidence", "reverse_confidence")
+_FORMATS = {
+    **{name: {"num_format": "0.0%"} for name in _SHARES},
+    **{name: {"num_format": "0.00"} for name in ("odds_ratio", "low", "high", "lift")},
+    **{name: {"num_format": "[<0.001]0.0E+00;0.000"} for name in ("p", "q")},
+}
 
 
 class ExtractionRun:
-    """One pass over records. `statistics` needs `tallied`, and is for after the pass."""
+    """One pass over records. If it is `tallied`, it has `statistics` afterwards."""
 
     def __init__(self, records: Iterable[Record], *, tallied: bool = False, spread: bool = False) -> None:
-        self.counts = {"records": 0, "without_findings": 0, "emergencies": 0}
+        self.counts = Counter(records=0, without_findings=0, emergencies=0)
         self._records, self._tallied, self._spread = records, tallied, spread
         self._knowledge, self._tally = load_knowledge(), Tally()
 
-    def stream(self, shape: Shape[Shaped]) -> Iterator[Shaped]:
-        """Each record's findings, in the `shape` that the caller needs. Workers do the shaping too."""
+    def stream(self, shape: Shape | None = None) -> Iterator[Any]:
+        """Each record's `Extraction`, or the row that `shape` makes of it in the worker."""
         work = partial(_extract_batch, self._knowledge, shape, self._tallied)
         batches = map_batches(work, self._records, self._spread)
-        for shaped, counts, tally in tracked("Reading findings", batches, size=lambda done: len(done[0])):
-            self.counts = {name: self.counts[name] + count for name, count in counts.items()}
+        for results, counts, tally in tracked("Reading findings", batches, size=lambda done: len(done[0])):
+            self.counts.update(counts)
             self._tally.add(tally)
-            yield from shaped
+            yield from results
 
     @cached_property
     def statistics(self) -> "Statistics":
         from tcmsd.studies.statistics import Statistics  # scipy.stats is slow to import
 
-        return Statistics.of(self._tally, self._knowledge.lexicon)
+        return Statistics(self._tally, self._knowledge.lexicon)
 
     def write(self, target: Target) -> None:
         suffix = check_suffix(target)
@@ -55,24 +62,27 @@ class ExtractionRun:
             rows = (row | {"findings": orjson.Fragment(row["findings"])} for row in self.stream(json_row))
             write_rows(target, rows)
         else:
-            write_rows(target, self.stream(table_row), headers.heading(headers.EXTRACT), self.arranged)
+            write_rows(target, self.stream(table_row), headers.heading(headers.EXTRACT), self._arranged)
 
     def _write_workbook(self, target: Target) -> None:
         """The table of records by findings, then a sheet for each table of the statistics."""
-        from tcmsd.studies.findings_report import add_sheets
+        from tcmsd.studies.statistics import COLUMNS
         from tcmsd.tables.xlsx_writer import RED, workbook_writer
 
         self._tallied = True
         with workbook_writer(target) as book:
             sheet = book.sheet(headers.sheet_title("records"), heading=headers.heading(headers.EXTRACT))
             for row in self.stream(table_row):
-                sheet.write(
-                    row, dict.fromkeys(("id", "emergency", "warnings"), RED) if row["emergency"] else None
-                )
-            sheet.columns = self.arranged(sheet.columns)
-            add_sheets(book, self.statistics)
+                urgent = ("id", "emergency", "warnings") if row["emergency"] else ()
+                sheet.write(row, dict.fromkeys(urgent, RED))
+            sheet.columns = self._arranged(sheet.columns)
+            for name, table in self.statistics.tables.items():
+                title, heading = headers.sheet_title(name), headers.heading(headers.STATISTICS)
+                sheet = book.sheet(title, COLUMNS[name].split(), formats=_FORMATS, heading=heading)
+                for row in table:
+                    sheet.write(row)
 
-    def arranged(self, columns: list[str]) -> list[str]:
+    def _arranged(self, columns: list[str]) -> list[str]:
         """The findings last, by kind and then in the lexicon's order, which keeps related ones together."""
         findings, used = self._knowledge.lexicon.findings, set(columns)
         named = sorted(filter(used.__contains__, findings), key=lambda name: KINDS.index(findings[name].kind))
@@ -80,13 +90,13 @@ class ExtractionRun:
 
 
 def _extract_batch(
-    knowledge: Knowledge, shape: Shape[Any], tallied: bool, records: list[Record]
+    knowledge: Knowledge, shape: Shape | None, tallied: bool, records: list[Record]
 ) -> tuple[list[Any], dict[str, int], Tally]:
-    docs, lexicon = list(read_all(knowledge, records)), knowledge.lexicon
-    counts = {
-        "records": len(docs),
-        "without_findings": sum(not doc.findings for doc in docs),
-        "emergencies": sum(bool(doc.emergencies) for doc in docs),
-    }
-    shaped = [shape(doc.record, Extraction.of(doc, knowledge), lexicon) for doc in docs]
-    return shaped, counts, Tally.of(docs, lexicon) if tallied else Tally()
+    results, counts, tally = [], Counter[str](), Tally()
+    for doc in read_all(knowledge, records):
+        one = Extraction.of(doc, knowledge)
+        results.append(shape(doc.record, one, knowledge.lexicon) if shape else one)
+        counts.update(records=1, without_findings=int(not one.findings), emergencies=int(one.emergency))
+        if tallied:
+            tally.count(doc)
+    return results, counts, tally

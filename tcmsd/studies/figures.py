@@ -1,4 +1,4 @@
-"""A study's plots, in shades of grey."""
+"""The plots of a study and of the report on findings, in shades of grey."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -6,37 +6,51 @@ from typing import Any
 import numpy as np
 
 from tcmsd.evaluation.html import new_plot
+from tcmsd.language import tr
 
 WIDTH = 6.2  # inches, between the margins of A4
+IN_HEAT_MAP = 24  # findings
 
 
-def shares(panels: Mapping[str, Mapping[str, int]], total: int) -> Any:
+def shares(panels: Mapping[str, Mapping[str, int]], total: int, pale: Mapping[str, int] | None = None) -> Any:
+    """A bar for each count, as a percentage of `total`. `pale` has the part of a count to draw lighter."""
     rows, most = max(map(len, panels.values())), max(max(one.values()) for one in panels.values())
     plot = new_plot(WIDTH, 0.8 + 0.2 * rows)
     for place, (title, counts) in enumerate(panels.items(), 1):
         axes = plot.add_subplot(1, len(panels), place)
         bars = axes.barh(range(len(counts)), [100 * count / total for count in counts.values()], color="0.4")
-        axes.bar_label(bars, [f"{count} 例" for count in counts.values()], padding=2, fontsize=8)
-        name_rows(axes, list(counts), rows)
-        axes.set(title=title, xlabel="占总例数的百分比（%）", xlim=(0, 122 * most / total))
+        if pale:
+            axes.barh(range(len(counts)), [100 * pale[name] / total for name in counts], color="0.8")
+        axes.bar_label(bars, [tr("n={count}", count=n) for n in counts.values()], padding=2, fontsize=8)
+        _name_rows(axes, list(counts), rows)
+        axes.set(title=title, xlabel=tr("Percentage of the records"), xlim=(0, 122 * most / total))
     return plot
 
 
-def name_rows(axes: Any, names: Sequence[str], rows: int = 1) -> None:
+def _name_rows(axes: Any, names: Sequence[str], rows: int = 1) -> None:
     axes.set_yticks(range(len(names)), [name if len(name) < 22 else name[:20] + "…" for name in names])
     axes.set_ylim(max(len(names), rows) - 0.4, -0.6)
     axes.spines[["top", "right"]].set_visible(False)
 
 
-def heat_map(labels: Sequence[str], names: Sequence[str], grid: np.ndarray, width: float = WIDTH) -> Any:
-    plot = new_plot(width, 1.2 + 0.28 * len(labels))
+def telling_columns(grid: np.ndarray, overall: np.ndarray) -> list[int]:
+    """The columns in the order that the rows pick them, each in turn the one furthest above `overall`."""
+    return list(dict.fromkeys(np.argsort(overall - grid, axis=1, kind="stable").T.ravel().tolist()))
+
+
+def heat_map(sizes: Mapping[str, int], names: Sequence[str], grid: np.ndarray) -> Any:
+    """The shares of syndromes by findings. Each finding stands with the syndrome in which it is commonest."""
+    order = np.argsort(grid.argmax(axis=0), kind="stable")
+    names, grid = [names[column] for column in order], grid[:, order]
+    labels = [f"{label}（n＝{size}）" for label, size in sizes.items()]
+    plot = new_plot(WIDTH, 1.2 + 0.28 * len(labels))
     axes = plot.subplots()
     axes.pcolormesh(np.arange(len(names)), np.arange(len(labels)), grid, cmap="Greys", vmin=0, vmax=1)
     for row, column in np.argwhere(grid):
         share = grid[row, column]
         colour = "white" if share > 0.55 else "black"
         axes.text(column, row, f"{100 * share + 1e-9:.0f}", ha="center", va="center", size=6.5, color=colour)
-    name_rows(axes, labels)
+    _name_rows(axes, labels)
     axes.set_xticks(range(len(names)), ["\n".join(name[:8]) for name in names])
     return plot
 

@@ -11,7 +11,7 @@ from tcmsd.documents.fonts import drawn, font_families
 from tcmsd.documents.word import Figure, Marked, Table, document, short_title
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
-from tcmsd.language import marked
+from tcmsd.language import marked, speaking
 from tcmsd.notices import warn
 from tcmsd.records.manifest import FileSet
 from tcmsd.studies.chapter import Chapter
@@ -44,7 +44,8 @@ def save(study: Study, out: PathLike, font: PathLike | None = None, source: Path
 def contents(study: Study, font: PathLike | None = None) -> dict[str, bytes]:
     """Each file's bytes, by its path in the study's folder, made without touching the disk."""
     families, blocks = font_families(font), Chapter(study).blocks
-    figures = {one.name: drawn(one.draw, families) for one in blocks if isinstance(one, Figure)}
+    with speaking("zh"):  # as the document is
+        figures = {one.name: drawn(one.draw, families) for one in blocks if isinstance(one, Figure)}
     if names := ", ".join(name for name in figures if not figures[name]):
         if font:
             raise TcmsdError("{font} lacks characters that the figures need; give --font another.", font=font)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tcmsd.knowledge.base import Knowledge
+from tcmsd.notices import tracked
 from tcmsd.parallel import map_batches
 from tcmsd.records.record import Record
 from tcmsd.studies.extraction import read_all
@@ -50,7 +51,8 @@ class Reading(NamedTuple):
 
 
 def read_records(knowledge: Knowledge, records: list[Record], spread: bool) -> list[Reading]:
-    return list(chain.from_iterable(map_batches(partial(_read_batch, knowledge), records, spread)))
+    batches = map_batches(partial(_read_batch, knowledge), records, spread)
+    return [one for batch in tracked("Reading findings", batches, len(records), len) for one in batch]
 
 
 def _read_batch(knowledge: Knowledge, records: list[Record]) -> list[Reading]:

@@ -3,20 +3,18 @@
 A record that does not mention a finding counts as not having it.
 """
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
-from scipy import sparse, stats
+from scipy import stats
 
 from tcmsd.studies.readings import by_definition
 from tcmsd.studies.tally import Tally
 from tcmsd.studies.wordings import suggested_findings
 from tcmsd.text.lexicon import Lexicon
 
-Table = list[dict[str, Any]]
+Row = tuple[Any, ...]
 
 FEWEST_RECORDS = 3  # of a syndrome or a finding that is tested, and of a pair that is listed
 ALPHA = 0.05
@@ -24,6 +22,7 @@ LEAST_SHARE = 0.05  # of a syndrome's records, for a finding to be listed under 
 LEAST_SUPPORT = 0.01
 MOST_PAIRS = 2000
 MOST_WORDINGS = 500
+# Each table has the name of the method that makes its rows.
 COLUMNS = {
     "frequencies": "finding kind present share routine denied past conflicting",
     "by_syndrome": "syndrome records finding kind present share share_in_others",
@@ -34,51 +33,73 @@ COLUMNS = {
 }
 
 
-@dataclass(frozen=True)
 class Statistics:
-    records: int
-    labels: dict[str, int]  # the commonest first
-    tests: int  # how many the markers' `q` is corrected for
-    tables: dict[str, Table]  # with the names and columns of COLUMNS
-
-    @classmethod
-    def of(cls, tally: Tally, lexicon: Lexicon) -> "Statistics":
-        starts = np.concatenate([[0], np.cumsum(tally.sizes, dtype=np.int64)])
-        ones, shape = np.ones(len(tally.present), np.int32), (len(tally.labels), len(lexicon.findings))
-        present = sparse.csr_array((ones, np.array(tally.present), starts), shape=shape)
-        labels = dict(_commonest(Counter(filter(None, tally.labels))))
-        places = {label: place for place, label in enumerate([*labels, ""])}
-        owners = np.repeat([places[label] for label in tally.labels], tally.sizes)
-        by_label = sparse.coo_array((ones, (owners, tally.present)), (len(places), shape[1]), np.int64)
-        counts = by_label.toarray()[:-1]
-        frequencies = list(_frequencies(tally, lexicon))
-        markers, tests = _markers(counts, labels, list(lexicon.findings))
-        rows = {
-            "frequencies": frequencies,
-            "by_syndrome": _by_syndrome(counts, labels, lexicon),
-            "tongues_and_pulses": [
-                (kind, name, *values[:3])
-                for wanted in ("tongue", "pulse")
-                for name, kind, *values in frequencies
-                if kind == wanted and values[0]
-            ],
-            "markers": markers,
-            "pairs": _pairs(present, lexicon),
-            "not_understood": _not_understood(tally, lexicon),
-        }
-        tables = {
-            name: [dict(zip(columns.split(), row, strict=True)) for row in rows[name]]
+    def __init__(self, tally: Tally, lexicon: Lexicon) -> None:
+        self._tally, self._lexicon, self.records = tally, lexicon, tally.labels.total()
+        self.labels = {label: size for label, size in _commonest(tally.labels) if label}
+        self.present = dict(_commonest({name: tally.states[name, "present"] for name, _ in tally.states}))
+        # Labels by findings: how many of the label's records have the finding.
+        counts = [tally.by_label[label, name] for label in self.labels for name in self.present]
+        self.counts = np.array(counts, np.int64).reshape(len(self.labels), len(self.present))
+        self.sizes = np.array(list(self.labels.values()), np.int64)
+        # What is tested depends on the margins alone, or the correction would be too kind.
+        is_testable = np.minimum(self.sizes, self.sizes.sum() - self.sizes) >= FEWEST_RECORDS
+        self.tested = np.outer(is_testable, self.counts.sum(axis=0) >= FEWEST_RECORDS)
+        self.tables = {
+            name: [dict(zip(columns.split(), row, strict=True)) for row in getattr(self, name)()]
             for name, columns in COLUMNS.items()
         }
-        return cls(len(tally.labels), labels, tests, tables)
 
+    def frequencies(self) -> Iterator[Row]:
+        for name, count in self.present.items():
+            others = (self._tally.states[name, one] for one in ("routine", "denied", "past", "conflicting"))
+            yield name, self._lexicon.findings[name].kind, count, count / self.records, *others
 
-def _not_understood(tally: Tally, lexicon: Lexicon) -> list[tuple[Any, ...]]:
-    """A table for `teach`, with the finding left for a doctor. Among equals, those with a suggestion lead."""
-    counts = dict(_commonest(tally.wordings)[: 10 * MOST_WORDINGS])
-    suggested = dict(zip(counts, suggested_findings(list(counts), lexicon), strict=True))
-    leading = sorted(counts, key=lambda one: (-counts[one], not suggested[one]))[:MOST_WORDINGS]
-    return [(one, counts[one], tally.examples[one], suggested[one], "") for one in leading]
+    def by_syndrome(self) -> Iterator[Row]:
+        names, totals, labelled = list(self.present), self.counts.sum(axis=0), sum(self.labels.values())
+        for (label, size), row in zip(self.labels.items(), self.counts, strict=True):
+            for place in np.argsort(-row, kind="stable")[: np.count_nonzero(row >= LEAST_SHARE * size)]:
+                count, finding = int(row[place]), self._lexicon.findings[names[place]]
+                elsewhere = (int(totals[place]) - count) / (labelled - size) if labelled > size else None
+                yield label, size, finding.name, finding.kind, count, count / size, elsewhere
+
+    def tongues_and_pulses(self) -> Iterator[Row]:
+        for wanted in ("tongue", "pulse"):
+            for name, kind, count, share, routine, *_ in self.frequencies():
+                if kind == wanted and count:
+                    yield kind, name, count, share, routine
+
+    def markers(self) -> Iterator[Row]:
+        """Each syndrome against the other labelled records, where p is small."""
+        rows, columns = np.nonzero(self.tested)
+        here, size = self.counts[rows, columns], self.sizes[rows]
+        elsewhere, others = self.counts.sum(axis=0)[columns] - here, self.sizes.sum() - size
+        cells = np.column_stack([here, size - here, elsewhere, others - elsewhere])
+        p, (ratio, low, high) = exact_p_values(cells), odds_ratios(cells)
+        listed = np.flatnonzero(p < ALPHA)
+        listed = listed[np.lexsort((p[listed], ratio[listed] < 1, rows[listed]))]
+        names = np.array(list(self.labels))[rows], np.array(list(self.present))[columns]
+        values = *names, here, size, elsewhere, others, ratio, low, high, p, stats.false_discovery_control(p)
+        return zip(*(column[listed].tolist() for column in values), strict=True)
+
+    def pairs(self) -> list[Row]:
+        """Abnormal findings that occur together more than by chance, the most beyond chance first."""
+        pairs, least = [], max(FEWEST_RECORDS, LEAST_SUPPORT * self.records)
+        for names, count in self._tally.pairs.items():
+            rarer, commoner = sorted(names, key=self.present.__getitem__)
+            a, b = self._lexicon.findings[rarer], self._lexicon.findings[commoner]
+            lift = count * self.records / (self.present[rarer] * self.present[commoner])
+            if count >= least and lift > 1 and not (by_definition(a, b) or a.normal or b.normal):
+                shares = count / self.records, count / self.present[rarer], count / self.present[commoner]
+                pairs.append((rarer, commoner, count, *shares, lift))
+        return sorted(pairs, key=lambda pair: (-pair[2] * np.log(pair[-1]), pair[:2]))[:MOST_PAIRS]
+
+    def not_understood(self) -> list[Row]:
+        """A table for `teach`, whose findings a doctor fills in. Among equals, the suggested ones lead."""
+        counts = dict(_commonest(self._tally.wordings)[: 10 * MOST_WORDINGS])
+        suggested = dict(zip(counts, suggested_findings(list(counts), self._lexicon), strict=True))
+        leading = sorted(counts, key=lambda one: (-counts[one], not suggested[one]))[:MOST_WORDINGS]
+        return [(one, counts[one], self._tally.examples[one], suggested[one], "") for one in leading]
 
 
 def odds_ratios(cells: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -98,62 +119,5 @@ def exact_p_values(cells: np.ndarray) -> np.ndarray:
     return np.minimum(2 * tail, 1)
 
 
-def _commonest(counts: Counter[str]) -> list[tuple[str, int]]:
+def _commonest(counts: Mapping[str, int]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
-
-
-def _frequencies(tally: Tally, lexicon: Lexicon) -> Iterator[tuple[Any, ...]]:
-    for name, count in _commonest(Counter({name: tally.states[name, "present"] for name, _ in tally.states})):
-        others = (tally.states[name, state] for state in ("routine", "denied", "past", "conflicting"))
-        yield name, lexicon.findings[name].kind, count, count / len(tally.labels), *others
-
-
-def _by_syndrome(counts: np.ndarray, labels: dict[str, int], lexicon: Lexicon) -> Iterator[tuple[Any, ...]]:
-    findings, totals, labelled = list(lexicon.findings.values()), counts.sum(axis=0), sum(labels.values())
-    for (label, size), row in zip(labels.items(), counts, strict=True):
-        for place in np.argsort(-row, kind="stable")[: np.count_nonzero(row >= LEAST_SHARE * size)]:
-            count, finding = int(row[place]), findings[place]
-            elsewhere = (int(totals[place]) - count) / (labelled - size) if labelled > size else None
-            yield label, size, finding.name, finding.kind, count, count / size, elsewhere
-
-
-def _markers(counts: np.ndarray, labels: dict[str, int], names: list[str]) -> tuple[list[Any], int]:
-    """Each syndrome against the other labelled records. Gives the rows with a small p, and the tests."""
-    sizes, totals = np.array(list(labels.values()), np.int64), counts.sum(axis=0)
-    others = sizes.sum() - sizes
-    # What is tested depends on the margins alone, or the correction would be too kind.
-    rows, columns = np.nonzero(
-        np.outer(np.minimum(sizes, others) >= FEWEST_RECORDS, totals >= FEWEST_RECORDS)
-    )
-    if not len(rows):
-        return [], 0
-    here, elsewhere = counts[rows, columns], totals[columns] - counts[rows, columns]
-    cells = np.column_stack([here, sizes[rows] - here, elsewhere, others[rows] - elsewhere])
-    p = exact_p_values(cells)
-    ratio, low, high = odds_ratios(cells)
-    listed = np.flatnonzero(p < ALPHA)
-    listed = listed[np.lexsort((p[listed], ratio[listed] < 1, rows[listed]))]
-    values = (
-        np.array(list(labels))[rows],
-        np.array(names)[columns],
-        *(here, sizes[rows], elsewhere, others[rows]),
-        *(ratio, low, high, p, stats.false_discovery_control(p)),
-    )
-    return list(zip(*(column[listed].tolist() for column in values), strict=True)), len(rows)
-
-
-def _pairs(present: sparse.csr_array, lexicon: Lexicon) -> list[tuple[Any, ...]]:
-    """Abnormal findings that occur together more than by chance, the most beyond chance first."""
-    findings, records = list(lexicon.findings.values()), present.shape[0]
-    totals = present.sum(axis=0).tolist()
-    both = sparse.triu(present.T @ present, k=1).tocoo()
-    common = both.data >= max(FEWEST_RECORDS, LEAST_SUPPORT * records)
-    pairs = []
-    for *places, count in np.column_stack([both.row, both.col, both.data])[common].tolist():
-        rarer, commoner = sorted(places, key=totals.__getitem__)
-        first, second = findings[rarer], findings[commoner]
-        lift = count * records / (totals[rarer] * totals[commoner])
-        if lift > 1 and not (by_definition(first, second) or first.normal or second.normal):
-            shares = count / records, count / totals[rarer], count / totals[commoner]
-            pairs.append((first.name, second.name, count, *shares, lift))
-    return sorted(pairs, key=lambda pair: (-pair[2] * np.log(pair[-1]), pair[:2]))[:MOST_PAIRS]

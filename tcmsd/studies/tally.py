@@ -1,47 +1,37 @@
-"""What the statistics of findings need of each record, kept small enough for any file."""
+"""The counts behind the statistics of findings. Their size does not grow with the number of records."""
 
-from array import array
 from collections import Counter
-from dataclasses import dataclass, field
+from itertools import combinations
 
 from tcmsd.studies.wordings import unread_wordings
 from tcmsd.text.doc import Doc
-from tcmsd.text.lexicon import Lexicon
 
 _MOST_WORDINGS = 200_000  # beyond it the rarer half is forgotten, so a late wording's count may be low
 
 
-@dataclass
 class Tally:
-    labels: list[str] = field(default_factory=list)  # of each record
-    sizes: "array[int]" = field(default_factory=lambda: array("i"))  # how many findings each has present
-    present: "array[int]" = field(default_factory=lambda: array("i"))  # their places in the lexicon
-    states: Counter[tuple[str, str]] = field(default_factory=Counter)  # by finding and state, or "routine"
-    wordings: Counter[str] = field(default_factory=Counter)
-    examples: dict[str, str] = field(default_factory=dict)  # of each wording
+    def __init__(self) -> None:
+        self.labels: Counter[str] = Counter()  # the unlabelled records are under ""
+        self.states: Counter[tuple[str, str]] = Counter()  # by finding and state, or "routine"
+        self.by_label: Counter[tuple[str, str]] = Counter()  # by label and present finding
+        self.pairs: Counter[tuple[str, str]] = Counter()  # of present findings
+        self.wordings: Counter[str] = Counter()  # that were not understood
+        self.examples: dict[str, str] = {}  # of each wording
 
-    @classmethod
-    def of(cls, docs: list[Doc], lexicon: Lexicon) -> "Tally":
-        tally, places = cls(), {name: place for place, name in enumerate(lexicon.findings)}
-        for doc in docs:
-            present = [one for one in doc.findings.values() if one.state == "present"]
-            tally.labels.append(doc.record.syndrome)
-            tally.sizes.append(len(present))
-            tally.present.extend(places[one.name] for one in present)
-            tally.states.update((name, one.state) for name, one in doc.findings.items())
-            tally.states.update((one.name, "routine") for one in present if one.routine)
-            unread = unread_wordings(doc)
-            tally.wordings.update(unread.keys())
-            tally.examples |= unread
-        return tally
+    def count(self, doc: Doc) -> None:
+        present = sorted(name for name, one in doc.findings.items() if one.state == "present")
+        unread = unread_wordings(doc)
+        self.labels[doc.record.syndrome] += 1
+        self.states.update((name, one.state) for name, one in doc.findings.items())
+        self.states.update((name, "routine") for name in present if doc.findings[name].routine)
+        self.by_label.update((doc.record.syndrome, name) for name in present)
+        self.pairs.update(combinations(present, 2))
+        self.wordings.update(unread.keys())
+        self.examples |= unread
 
     def add(self, other: "Tally") -> None:
-        self.labels += other.labels
-        self.sizes += other.sizes
-        self.present += other.present
-        self.states.update(other.states)
-        self.wordings.update(other.wordings)
-        self.examples |= other.examples
+        for name, counts in vars(self).items():
+            counts.update(getattr(other, name))
         if len(self.wordings) > _MOST_WORDINGS:
             self.wordings = Counter(dict(self.wordings.most_common(_MOST_WORDINGS // 2)))
             self.examples = {wording: self.examples[wording] for wording in self.wordings}

@@ -14,7 +14,7 @@ from tcmsd import resources
 from tcmsd.answers.prediction import Prediction
 from tcmsd.checking.check import check_each
 from tcmsd.consult.consultation import Consultation
-from tcmsd.consult.lookup import find_entries
+from tcmsd.consult.lookup import Matches, find_entries
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
@@ -141,16 +141,16 @@ def create_app(
         """The problems of a record's diagnosis, as `tcmsd check` finds them."""
 
         def answer(one: schemas.CheckBody) -> schemas.Verdict:
-            [(_, checked)] = check_each(as_records([one.to_row()]), model, download=False)
-            return schemas.Verdict(**checked.to_dict(), model=model.stamp)
+            [result] = check_each(as_records([one.to_row()]), model, download=False)
+            return schemas.Verdict(**result.checked.to_dict(), model=model.stamp)
 
         return each(body, answer)
 
     @app.post("/api/lookup")
-    def lookup(body: schemas.LookupBody) -> schemas.Matches:
+    def lookup(body: schemas.LookupBody) -> Matches:
         """Entries by name, alias, code, disease or findings. An empty query gives all."""
         with using_the_model():
-            return schemas.Matches(**vars(find_entries(model.knowledge, body.query)))
+            return find_entries(model.knowledge, body.query)
 
     @app.post(guards.UPLOADS + "preview", response_model=schemas.Preview, openapi_extra=UPLOAD_SCHEMA)
     async def preview(
@@ -175,23 +175,21 @@ def create_app(
 
 async def _as_failure(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
-        # Pydantic's own report repeats the input.
-        first = error.errors()[0]
-        where = ".".join(str(part)[:40] for part in first["loc"] if part not in schemas.SHAPES)
-        where = "body" if first["type"] == "json_invalid" else where
-        remedy = (
-            tr("send a JSON object as application/json")
-            if where.rstrip(".0123456789") == "body"
-            else tr("see /api/openapi.json")
-        )
-        problem = english_or(first["msg"], tr("it is missing, too long or of the wrong kind"))
-        if first["type"] == "extra_forbidden":
-            problem = tr("it is not a known key")
-        return guards.failure(
-            422, tr("{where!a}: {problem}; {remedy}.", where=where, problem=problem, remedy=remedy)
-        )
+        return guards.failure(422, _describe_invalid(error.errors()[0]))
     if isinstance(error, RoutingError):
         no_route = tr("There is no such route; /api/openapi.json lists the routes.")
         reason = no_route if error.status_code in (404, 405) else error.detail
         return guards.failure(error.status_code, reason, error.headers)
     return guards.failure(422, str(error))
+
+
+def _describe_invalid(error: dict[str, Any]) -> str:
+    """Where a body is wrong, and the remedy. Pydantic's own report would repeat the patient's text."""
+    where = ".".join(str(part)[:40] for part in error["loc"] if part not in schemas.SHAPES)
+    where = "body" if error["type"] == "json_invalid" else where
+    is_whole_body = where.rstrip(".0123456789") == "body"
+    remedy = tr("send a JSON object as application/json") if is_whole_body else tr("see /api/openapi.json")
+    problem = english_or(error["msg"], tr("it is missing, too long or of the wrong kind"))
+    if error["type"] == "extra_forbidden":
+        problem = tr("it is not a known key")
+    return tr("{where!a}: {problem}; {remedy}.", where=where, problem=problem, remedy=remedy)

@@ -12,9 +12,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tcmsd.errors import describe_fault
 from tcmsd.language import speaking, tr
 from tcmsd.notices import log
-from tcmsd.web.faults import describe_fault
 
 MAX_BODY_BYTES = 2**20  # holds the longest record even as \uXXXX escapes
 MAX_UPLOAD_BYTES = 50 * 2**20
@@ -72,19 +72,17 @@ class Guard:
     def _refusal(self, headers: Headers, limit: int) -> JSONResponse | None:
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._is_own_host(host):
-            return failure(
-                400, tr("The Host header is not this server's; use its address, or add --allow-host NAME.")
-            )
+            reason = tr("The Host header is not this server's; use its address, or add --allow-host NAME.")
+            return failure(400, reason)
         if origin is not None and origin.partition("://")[2] != host:
-            return failure(
-                403, tr("Another site's page may not call this server; open the server's own page.")
-            )
+            reason = tr("Another site's page may not call this server; open the server's own page.")
+            return failure(403, reason)
         if int(headers.get("content-length", 0)) > limit:
             return failure(413, _too_large(limit))
         return None
 
     def _without_token(self, scope: Scope) -> JSONResponse | None:
-        """The page's own files hold nothing private, and a browser sends no token for them."""
+        """The refusal of a request that lacks the token. The page's own files need none."""
         given = Headers(scope=scope).get("authorization", "").partition(" ")[2].strip()
         is_open = not self.token or scope["path"] == "/" or scope["path"].startswith("/static/")
         if is_open or secrets.compare_digest(given.encode(), self.token.encode()):
@@ -111,7 +109,7 @@ def _too_large(limit: int) -> str:
 
 
 def _limited(receive: Receive, limit: int) -> Receive:
-    """A chunked body states no length, so it is counted as it arrives."""
+    """`receive`, failing once the body passes the limit. A chunked body states no length beforehand."""
     received = 0
 
     async def counting() -> Message:

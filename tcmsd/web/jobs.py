@@ -1,7 +1,6 @@
 """The commands that an upload can run, each from records to a file in memory."""
 
 import zipfile
-from collections.abc import Iterator
 from typing import Any
 
 from tcmsd import resources
@@ -27,36 +26,36 @@ Counts = dict[str, Any]  # what the command prints
 _DEPARTMENTS_SHOWN = 10
 
 
-def _predict(records: Iterator[Record], task: Task, table: InMemory) -> Counts:
+def _predict(records: list[Record], task: Task, table: InMemory) -> Counts:
     model = _model(task).with_options(task["candidates"], task["disease"], task["fields"])
     return write_predictions(model, requiring(records, "text"), table, task["top_k"])
 
 
-def _normalize(records: Iterator[Record], task: Task, table: InMemory) -> Counts:
+def _normalize(records: list[Record], task: Task, table: InMemory) -> Counts:
     normalizer = Normalizer(load_rules("builtin", None, task["keep_broad"]))
     write_table(normalized_rows(requiring(records, "syndrome"), normalizer), table)
     normalizer.log_notices()
     return normalizer.counts()
 
 
-def _extract(records: Iterator[Record], task: Task, table: InMemory) -> Counts:
+def _extract(records: list[Record], task: Task, table: InMemory) -> Counts:
     run = ExtractionRun(requiring(records, "text"))
     run.write(table)
     return run.counts
 
 
-def _check(records: Iterator[Record], task: Task, table: InMemory) -> Counts:
+def _check(records: list[Record], task: Task, table: InMemory) -> Counts:
     # The server downloads nothing and writes no file.
     if not resources.is_present("gbt-codes"):
         warn(
             "The national code tables are not on this machine, so not every code is checked; "
             "get them with `tcmsd data fetch gbt-codes`."
         )
-    tally = write_results(check_each(records, _model(task), source=tr("The file"), download=False), table)
-    return tally.overall() | {"departments": tally.by("department")[:_DEPARTMENTS_SHOWN]}
+    rates = write_results(check_each(records, _model(task), source=tr("The file"), download=False), table)
+    return rates.of() | {"departments": rates.by("department")[:_DEPARTMENTS_SHOWN]}
 
 
-def _study(records: Iterator[Record], task: Task, archive: InMemory) -> Counts:
+def _study(records: list[Record], task: Task, archive: InMemory) -> Counts:
     from tcmsd.studies.outputs import contents  # the other jobs start faster without scipy.stats
     from tcmsd.studies.sample import parse_conditions
     from tcmsd.studies.study import Study

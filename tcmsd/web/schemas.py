@@ -1,23 +1,20 @@
 """The bodies of the JSON API."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from tcmsd.answers.prediction import Elements, LikelyDisease, ModelStamp, RankedSyndrome, SecondSyndrome
+from tcmsd.answers.prediction import ModelStamp
 from tcmsd.checking.columns import columns_of
-from tcmsd.checking.results import Problem
-from tcmsd.consult.questions import Question
-from tcmsd.consult.summary import Noted
-from tcmsd.knowledge.disease import Disease, Presentation
-from tcmsd.knowledge.standard import Term
+from tcmsd.checking.results import Checked
+from tcmsd.consult.summary import Summary
+from tcmsd.knowledge.disease import Presentation
 from tcmsd.knowledge.syndrome import Syndrome
 from tcmsd.records.columns import layout_of
 from tcmsd.records.names import role_of, sheet_role
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
-from tcmsd.retrieval.matching import Match
-from tcmsd.text.doc import Mention, Unread
 
 TopK = Annotated[int, Field(ge=1, le=50)]
 Name = Annotated[str, Field(max_length=100)]
@@ -61,30 +58,33 @@ Bodies = Annotated[
 ]
 
 
-def _is_column(key: str) -> bool:
-    return bool(role_of(key) or sheet_role(key))
+class RowBody(PatientBody):
+    """A record that may also have the keys of a file's row, such as 住院号 or tongue."""
 
-
-class TextBody(RecordBody):
     id: str = Field("1", max_length=200)
-    text: str = Field(
-        "", description="Free text or a whole note, where the record is not divided into fields."
-    )
+    text: str = Field("", description="Free text or a whole note, for a record that is not divided.")
 
     @model_validator(mode="before")
     @classmethod
-    def _from_columns(cls, given: Any) -> Any:
-        """A key that would be read in a file, such as 住院号 or tongue, gives its field."""
+    def _read_keys(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
-        columns = {key: given[key] for key in given if key not in cls.model_fields and _is_column(key)}
+        others = [key for key in given if key not in cls.model_fields]
+        columns = {key: given[key] for key in others if role_of(key) or sheet_role(key)}
         body = {key: value for key, value in given.items() if key not in columns and value is not None}
+        return cls._with_columns(body, columns)
+
+    @classmethod
+    def _with_columns(cls, body: dict[str, Any], columns: dict[str, Any]) -> dict[str, Any]:
+        """A column adds to a text field, and fills any other field that is empty."""
         for name, text in layout_of(columns).fields(columns).items():
             if name in cls.model_fields and text:
                 earlier = body.get(name)
                 body[name] = f"{earlier}\n{text}" if earlier and name in TEXT_FIELDS else earlier or text
         return body
 
+
+class TextBody(RowBody, RecordBody):
     def to_record(self, text_field: str = "history") -> Record:
         values = self.model_dump(include={"id", *RecordBody.model_fields})
         values[text_field] = "\n".join(filter(None, (values[text_field], self.text)))
@@ -109,22 +109,17 @@ class ConsultBody(PredictBody):
     compare: list[Name] = Field([], max_length=10, description="More names to give `entries` for.")
 
 
-class CheckBody(PatientBody):
-    id: str = Field("1", max_length=200)
-    text: str = ""
+class CheckBody(RowBody):
     disease: Name = ""
     disease_code: Name = ""
     syndrome: Name = ""
     syndrome_code: Name = ""
     columns: SkipJsonSchema[dict[str, str | None]] = {}
 
-    @model_validator(mode="before")
     @classmethod
-    def _with_columns(cls, given: Any) -> Any:
-        if not isinstance(given, dict):
-            return given
-        columns = {key: given[key] for key in given if key not in cls.model_fields and _is_column(key)}
-        return {key: given[key] for key in given if key not in columns} | {"columns": columns}
+    def _with_columns(cls, body: dict[str, Any], columns: dict[str, Any]) -> dict[str, Any]:
+        """The check reads them itself, since a column such as 中医诊断 is no one field."""
+        return {"columns": columns} | body
 
     def to_row(self) -> dict[str, Any]:
         """With a file's keys it is checked as that file's row would be."""
@@ -196,50 +191,16 @@ class Info(BaseModel):
     code_tables: bool = Field(description="Whether the national code tables are on this machine.")
 
 
-class Consulted(BaseModel):
-    id: str
-    uncertain: bool
-    emergency: bool
-    warnings: list[str]
-    predictions: list[RankedSyndrome]
-    secondary: SecondSyndrome | None
-    diagnosis: list[str]
-    elements: Elements
-    diseases: list[LikelyDisease]
-    reasoning: str
-    chart_note: dict[str, str]
-    unread: list[Unread]
-    model: ModelStamp
-    emergencies: list[str] = Field(description="The findings behind the warning of an emergency.")
-    record: RecordBody = Field(description="Send it back, with an `answer` or changed `findings`, to go on.")
-    text_field: str = Field(description="The field of `record` that holds `text` and later free text.")
-    patient: str
-    findings: list[Noted]
-    mentions: list[Mention]
-    unsettled: list[str]
-    question: Question | None
-    transcript: list[str] = Field(description="A line for this request's `answer`, if it has one.")
-    entries: dict[str, Presentation | Syndrome] = Field(
-        description="For each ranked or compared name, the knowledge base's picture that fits best."
-    )
+@dataclass(frozen=True)
+class Consulted(Summary):
+    record: Annotated[RecordBody, Field(description="Send it back to go on.")]  # type: ignore[assignment]
+    text_field: Annotated[str, Field(description="The field of `record` that holds free text.")]
+    transcript: Annotated[list[str], Field(description="A line for this request's `answer`, if it has one.")]
+    entries: Annotated[dict[str, Presentation | Syndrome], Field(description="Each name's closest entry.")]
 
 
-class Matches(BaseModel):
-    syndromes: list[Syndrome]
-    diseases: list[Disease]
-    matches: dict[str, Match] = Field(description="For each syndrome that was found by findings.")
-    term: Term | None = Field(description="A name with no entry; `syndromes` are then its nearest.")
-
-
-class Verdict(BaseModel):
-    id: str
-    passed: bool
-    problems: list[Problem]
-    notes: list[str]
-    disease: str
-    disease_code: str
-    syndrome: str
-    syndrome_code: str
+@dataclass(frozen=True)
+class Verdict(Checked):
     model: ModelStamp
 
 

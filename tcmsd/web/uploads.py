@@ -20,7 +20,7 @@ from tcmsd import language, store
 from tcmsd.files import PathLike, sha256
 from tcmsd.language import tr
 
-Report = dict[str, Any]
+Converted = tuple[dict[str, Any], bytes]  # the report, and the new table
 Listener = Callable[[bytes], Awaitable[None]]  # hears each line of progress
 
 MAX_AT_ONCE = 2
@@ -62,33 +62,23 @@ class Uploads:
 
     async def run(
         self, request: Request, task: dict[str, Any], listener: Listener | None = None
-    ) -> tuple[Report, bytes]:
+    ) -> Converted:
         if request.headers.get("content-type", "").startswith("multipart/"):
-            raise HTTPException(
-                415, tr("Send the file's bytes as the body, not a form: curl --data-binary @FILE.")
-            )
+            reason = tr("Send the file's bytes as the body, not a form: curl --data-binary @FILE.")
+            raise HTTPException(415, reason)
         if self.places.locked():
-            raise HTTPException(
-                429,
-                tr("{most} files are being processed; try again when one is done.", most=MAX_AT_ONCE),
-            )
+            reason = tr("{most} files are being processed; try again when one is done.", most=MAX_AT_ONCE)
+            raise HTTPException(429, reason)
+        task = task | self.model | {"language": language.current()}
         try:
             async with self.places, asyncio.timeout(MAX_SECONDS):
-                output = await _run_worker(
-                    request, task | self.model | {"language": language.current()}, listener
-                )
+                report, table = await _run_worker(request, task, listener)
         except TimeoutError:
             reason = tr(
                 "The file took over {most} minutes; divide it, or use the command line.",
                 most=MAX_SECONDS // 60,
             )
             raise HTTPException(413, reason) from None
-        if output is None:
-            raise HTTPException(
-                500, tr("Processing stopped, perhaps for lack of memory; try a smaller file.")
-            )
-        line, _, table = output.partition(b"\n")
-        report = json.loads(line)
         if "error" in report:
             raise HTTPException(report["status"], report["error"])
         return report, table
@@ -97,7 +87,7 @@ class Uploads:
 class _WithProgress(Response):
     """Lines of JSON as the work goes on: the progress, then the report or an error. The table follows."""
 
-    def __init__(self, run: Callable[[Listener], Awaitable[tuple[Report, bytes]]]):
+    def __init__(self, run: Callable[[Listener], Awaitable[Converted]]):
         super().__init__()
         self.run = run
 
@@ -117,13 +107,13 @@ class _WithProgress(Response):
         except HTTPException as failure:
             if not started:
                 raise
-            report, table = {"error": failure.detail}, b""
+            report, table = {"status": failure.status_code, "error": failure.detail}, b""
         await write(json.dumps(report).encode() + b"\n" + table)
         await send({"type": "http.response.body"})
 
 
-async def _run_worker(request: Request, task: dict[str, Any], listener: Listener | None) -> bytes | None:
-    """What the worker wrote after its progress, or None if it died or the client left."""
+async def _run_worker(request: Request, task: dict[str, Any], listener: Listener | None) -> Converted:
+    """Give the upload to a new process, which is killed if the client leaves."""
     # It must import the same tcmsd as this process, wherever that was found.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OMP_NUM_THREADS": "1"}
     command = sys.executable, "-P", "-m", "tcmsd.web.worker"
@@ -147,8 +137,11 @@ async def _run_worker(request: Request, task: dict[str, Any], listener: Listener
             while (line := await worker.stdout.readline()).startswith(b'{"done"'):
                 if listener:
                     await listener(line)
-            output = line + await worker.stdout.read()
-            return output if await worker.wait() == 0 else None
+            converted = await worker.stdout.read()
+            if await worker.wait():
+                reason = tr("Processing stopped, perhaps for lack of memory; try a smaller file.")
+                raise HTTPException(500, reason)
+            return json.loads(line), converted
         finally:
             gone.cancel()
     finally:

@@ -13,28 +13,25 @@ from itertools import islice
 from logging.handlers import BufferingHandler
 from typing import Any, TypeVar
 
-from tcmsd.errors import TcmsdError
+from tcmsd.errors import TcmsdError, describe_fault
 from tcmsd.language import speaking, tr
-from tcmsd.notices import log
+from tcmsd.notices import log, progress_listener
+from tcmsd.parallel import BATCH
 from tcmsd.records.reader import iter_records, records_of, rows_of
-from tcmsd.records.record import Record
 from tcmsd.records.unread import noticing_unread
 from tcmsd.tables.options import ReadOptions, parse_columns
 from tcmsd.tables.sources import Origin
 from tcmsd.tables.targets import InMemory
-from tcmsd.web.faults import describe_fault
 from tcmsd.web.preview import describe_columns
 
 MAX_UNPACKED_BYTES = 200 * 2**20
 MAX_RECORDS = 50_000  # the result is built in memory
 # The report travels in a header, which must stay short.
 MOST_WARNINGS, LONGEST_WARNING = 8, 300
-PROGRESS_STEP = 100
 
 T = TypeVar("T")
 Task = dict[str, Any]  # the job, the file's options and the server's model
 Report = dict[str, Any]
-Tell = Callable[[Report], object]
 
 
 @contextmanager
@@ -90,15 +87,23 @@ def preview(task: Task, table: bytes) -> Report:
     }
 
 
-def convert(task: Task, table: bytes, tell: Tell = lambda _: None) -> tuple[Report, bytes]:
+def convert(
+    task: Task, table: bytes, tell: Callable[[Report], None] = lambda _: None
+) -> tuple[Report, bytes]:
     """The report and the new table."""
     from tcmsd.web.jobs import JOBS  # a preview starts faster without the models
+
+    def follow(done: int, total: int | None) -> None:
+        # Only finished work is told, so that a file that is refused at once gets its error's own status.
+        if done % BATCH == 0 or done == (total or len(records)):
+            tell({"done": done, "total": total or len(records)})
 
     converted = InMemory("." + task["format"])
     with _logged(logging.WARNING) as warnings:
         raw_labels, copied = task["job"] == "normalize", task["job"] != "study"
         records = _all_within_limit(iter_records(table, _reading(task), raw_labels=raw_labels, copied=copied))
-        counts = JOBS[task["job"]](_with_progress(records, tell), task, converted)
+        progress_listener.set(follow)
+        counts = JOBS[task["job"]](records, task, converted)
     report = {
         "records": len(records),
         "emergencies": counts.get("emergencies", 0),
@@ -107,13 +112,6 @@ def convert(task: Task, table: bytes, tell: Tell = lambda _: None) -> tuple[Repo
         "counts": counts,
     }
     return report, converted.stream.getvalue()
-
-
-def _with_progress(records: list[Record], tell: Tell) -> Iterator[Record]:
-    for start in range(0, len(records), PROGRESS_STEP):
-        tell({"done": start, "total": len(records)})
-        yield from records[start : start + PROGRESS_STEP]
-    tell({"done": len(records), "total": len(records)})
 
 
 def main() -> None:

@@ -4,7 +4,6 @@ import pytest
 
 import tcmsd
 from tcmsd.checking.columns import groups_of
-from tcmsd.checking.results import Tally
 from tcmsd.checking.sex_and_age import check_sex_and_age
 from tcmsd.knowledge.standard import load_code_tables
 
@@ -74,14 +73,8 @@ def test_a_hospitals_headers():
     assert groups_of(row) == {"department": "内科", "doctor": "甲"}
 
 
-def test_coding_faults_and_doubted_syndromes_have_their_own_rates():
-    tally = Tally()
-    for checked in tcmsd.check(
-        [SOUND, SOUND | {"证型": "气虚血郁证"}, *2 * [SOUND | {"证型": "肾阳虚证", "现病史": HEAT}]]
-    ):
-        tally.add(checked, {})
-    assert [tally.overall()[key] for key in ("pass_rate", "coding_fault_rate", "doubted_rate")] == [
-        0.25,
-        0.25,
-        0.5,
-    ]
+def test_coding_faults_and_doubted_syndromes_have_their_own_rates(cli):
+    rows = [SOUND, SOUND | {"证型": "气虚血郁证"}, *2 * [SOUND | {"证型": "肾阳虚证", "现病史": HEAT}]]
+    tcmsd.write_records("a.csv", rows)
+    rates = cli("check", "a.csv", "--out", "b.csv", "--json").json
+    assert (rates["pass_rate"], rates["coding_fault_rate"], rates["doubted_rate"]) == (0.25, 0.25, 0.5)

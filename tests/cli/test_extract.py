@@ -77,7 +77,7 @@ def test_the_report_and_the_sheets(cli, tmp_path):
     assert cli("extract", "--input", "a.jsonl", "--out", "b.xlsx", "--report", "c.html").status == 0
     assert list(sheets_of(Path("b.xlsx").read_bytes())) == ["records", *COLUMNS]
     page = Path("c.html").read_text(encoding="utf-8")
-    assert page.count("<svg") == 4 and "膀胱湿热证：" in page
+    assert page.count("<svg") == 3 and "<td>膀胱湿热证</td><td>尿" in page
     assert "<script" not in page
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tcmsd.cli.output import print_json, print_json_array, print_table
+from tcmsd.cli.output import print_json, print_json_array
 
 
 @pytest.mark.parametrize("items", [[], [{"证": ["a\nb", 0.5], "空": []}, None]])
@@ -11,14 +11,13 @@ def test_a_streamed_array_is_printed_as_a_list_is(items, capsys):
     assert capsys.readouterr().out == whole
 
 
-@pytest.mark.parametrize("printer", [print_json_array, lambda rows: print_table(["id"], rows)])
-def test_the_first_rows_are_printed_before_the_last_is_made(printer, capsys):
+def test_the_first_rows_are_printed_before_the_last_is_made(capsys):
     printed = []
 
     def rows():
         yield from ([f"row-{number}"] for number in range(600))
         printed.append(capsys.readouterr().out)
 
-    printer(rows())
+    print_json_array(rows())
     assert "row-0" in printed[0]
     assert (printed[0] + capsys.readouterr().out).count("row-") == 600

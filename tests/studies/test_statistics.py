@@ -10,7 +10,7 @@ from tcmsd.studies.statistics import exact_p_values, odds_ratios
 def statistics(*groups):
     records = [Record(history=text, syndrome=label) for count, text, label in groups for _ in range(count)]
     run = ExtractionRun(records, tallied=True)
-    assert len(list(run.stream(lambda *_: None))) == len(records)
+    assert len(list(run.stream())) == len(records)
     return run.statistics
 
 
@@ -43,7 +43,7 @@ def test_markers_leave_out_unlabelled_records_and_are_corrected(found):
     assert marker["odds_ratio"] == 160 * 90 / (40 * 10)
     assert (marker["low"], marker["high"]) == pytest.approx((17.18, 75.42), abs=0.01)
     markers = found.tables["markers"]
-    assert len(markers) == found.tests
+    assert len(markers) == found.tested.sum()
     corrected = stats.false_discovery_control([one["p"] for one in markers])
     assert [one["q"] for one in markers] == pytest.approx(corrected, rel=1e-9, abs=0)
 

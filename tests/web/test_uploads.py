@@ -74,16 +74,29 @@ def test_a_preview_lists_the_columns_of_a_file_that_is_refused():
         assert "--" in preview["problem"]
 
 
-def test_progress_comes_before_the_report_and_a_late_error_takes_its_place(client):
-    table = ("证型\n" + "肾阴虚\n" * 150).encode()
+def test_progress_comes_before_the_report(client):
+    table = ("证型\n" + "肾阴虚\n" * 300).encode()
     *progress, report, header = client.post(
         "/api/files/normalize?progress=true&format=csv", content=table
-    ).text.splitlines()[:5]
-    assert [json.loads(line) for line in progress] == [{"done": done, "total": 150} for done in (0, 100, 150)]
-    assert json.loads(report)["counts"]["merged"] + json.loads(report)["counts"]["unchanged"] == 150
+    ).text.splitlines()[:4]
+    assert [json.loads(line) for line in progress] == [{"done": done, "total": 300} for done in (256, 300)]
+    assert json.loads(report)["counts"]["merged"] + json.loads(report)["counts"]["unchanged"] == 300
     assert "证型" in header
-    refused = client.post("/api/files/predict?progress=true", content=table)
-    assert "--column" in json.loads(refused.text.splitlines()[-1])["error"]
+
+
+@pytest.mark.parametrize("job", ["predict?", "study?by=科室&"])
+def test_a_file_that_is_refused_gets_its_status_with_progress_too(client, job):
+    refused = client.post(f"/api/files/{job}progress=true", content=("证型\n" + "肾阴虚\n" * 300).encode())
+    assert refused.status_code == 422 and "column" in refused.json()["error"]
+
+
+def test_a_failure_after_the_first_progress_ends_the_answer_with_its_status(client):
+    table = f"证型,备注\n肾阴虚,{'长' * 40_000}\n".encode()
+    progress, failure = map(
+        json.loads, client.post("/api/files/normalize?progress=true", content=table).iter_lines()
+    )
+    assert progress == {"done": 1, "total": 1}
+    assert failure["status"] == 422 and "An Excel cell" in failure["error"]
 
 
 def test_skipped_lines_are_reported_briefly():

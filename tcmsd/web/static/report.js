@@ -51,6 +51,7 @@ export async function follow(response, showProgress) {
       else report = line;
     }
   }
+  if (!report) throw new Error("服务没有传回结果，请重试。");
   if (report.error) throw new Error(report.error);
   return { report, table: new Blob(chunks) };
 }
