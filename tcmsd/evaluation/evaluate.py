@@ -27,7 +27,7 @@ def labelled(records: Records) -> list[Record]:
 
 def evaluate(model: SyndromeModel, records: Records, part: str = "test") -> Evaluation:
     """Score a model on labelled records that it was not trained on."""
-    records = labelled(as_records(records, "text", "syndrome"))
+    records = labelled(records)
     return evaluate_rankings(model, records, rank(model, records), part)
 
 

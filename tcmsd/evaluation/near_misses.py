@@ -1,5 +1,6 @@
 """Scores that look past the exact label: spellings, near synonyms, elements, and sets of syndromes."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
@@ -13,7 +14,7 @@ Names = Sequence[Sequence[str]]  # for each record
 NEAR = 2 / 3  # the F1 of two names' elements from which a wrong answer is a near miss
 
 
-class Ruler:
+class Likeness:
     """How alike two names are, by one knowledge base, whichever model gave them."""
 
     def __init__(self, knowledge: Knowledge):
@@ -22,12 +23,12 @@ class Ruler:
         self._parsed = cache(knowledge.parse_name)
 
     def spelling(self, name: str) -> str:
-        """What a name shares with its aliases and its code, in either script, with or without 证."""
+        """A key that is the same for a name, its aliases and its code, in any script, with or without 证."""
         entry = self._knowledge.find(name)
         return (entry.same_as or entry.name) if entry else label_key(name)
 
     def meaning(self, name: str) -> str:
-        """What a name shares with its near synonyms, and with itself joined to a disease."""
+        """A key that is also the same for near synonyms, and for a name that is joined to a disease."""
         usual = self.spelling(self._parsed(name).syndrome)
         return min([usual, *self._synonyms.get(usual, ())])
 
@@ -41,9 +42,10 @@ class Ruler:
         overlap = metrics.set_scores([self.elements(label)], [self.elements(answer)])["f1"]
         return shares_nature and overlap >= NEAR
 
-    def by_elements(self, gold: Sequence[str], firsts: Sequence[str], commonest: str) -> dict[str, Any]:
+    def by_elements(self, gold: Sequence[str], firsts: Sequence[str]) -> dict[str, Any]:
         """The first answers' elements against the labels', on the records whose label has any."""
         pairs = [(label, first) for label, first in zip(gold, firsts, strict=True) if self.elements(label)]
+        [(commonest, _)] = Counter(sorted(gold)).most_common(1)
         wanted = [self.elements(label) for label, _ in pairs]
         return {
             "records": len(pairs),

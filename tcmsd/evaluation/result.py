@@ -13,7 +13,8 @@ from tcmsd.datasets.dataset import Dataset
 from tcmsd.datasets.groups import group_records
 from tcmsd.errors import TcmsdError
 from tcmsd.evaluation.html import report_path
-from tcmsd.evaluation.near_misses import Ruler, matched_scores
+from tcmsd.evaluation.near_misses import Likeness, matched_scores
+from tcmsd.evaluation.paired import paired_test
 from tcmsd.evaluation.report import write_report
 from tcmsd.files import PathLike
 from tcmsd.knowledge.base import load_knowledge
@@ -75,17 +76,12 @@ class Evaluation:
         return group_records(self.records)
 
     @cached_property
-    def _resampled(self) -> dict[str, np.ndarray]:
-        samples = [self.tally.score(weights) for weights in metrics.resamples(self.groups)]
-        return {name: np.array([sample[name] for sample in samples]) for name in metrics.METRICS}
-
-    @cached_property
     def curve(self) -> metrics.TrustCurve | None:
         return self.left_out.curve(self.gold, self.rankings)
 
     @cached_property
-    def _ruler(self) -> Ruler:
-        return Ruler(load_knowledge())
+    def _likeness(self) -> Likeness:
+        return Likeness(load_knowledge())
 
     def _left_out_scores(self) -> dict[str, Any]:
         gold, weights = self.left_out.gold, self.left_out.weights(len(self.gold))
@@ -100,15 +96,15 @@ class Evaluation:
         }
 
     def _lenient_scores(self) -> dict[str, Any]:
-        ruler, ranked = self._ruler, [[name for name, _ in ranking] for ranking in self.rankings]
+        likeness, ranked = self._likeness, [[name for name, _ in ranking] for ranking in self.rankings]
         firsts = [names[0] if names else "" for names in ranked]
         labels = [[record.syndrome, *secondary_labels(record)] for record in self.records]
         diagnoses = self.diagnoses or [names[:1] for names in ranked]
         return {
-            "spellings_matched": matched_scores(self.gold, ranked, ruler.spelling),
-            "near_synonyms_matched": matched_scores(self.gold, ranked, ruler.meaning),
-            "elements": ruler.by_elements(self.gold, firsts, Counter(sorted(self.gold)).most_common(1)[0][0]),
-            "sets": ruler.by_sets(labels, diagnoses) if has_several(self.records) else None,
+            "spellings_matched": matched_scores(self.gold, ranked, likeness.spelling),
+            "near_synonyms_matched": matched_scores(self.gold, ranked, likeness.meaning),
+            "elements": likeness.by_elements(self.gold, firsts),
+            "sets": likeness.by_sets(labels, diagnoses) if has_several(self.records) else None,
         }
 
     def _trust(self) -> dict[str, Any] | None:
@@ -135,8 +131,9 @@ class Evaluation:
             )
 
     def intervals(self) -> dict[str, list[float]]:
+        samples = [self.tally.score(weights) for weights in metrics.resamples(self.groups)]
         return {
-            name: np.clip(metrics.interval(value, self._resampled[name]), 0, 1).tolist()
+            name: np.clip(metrics.interval(value, [one[name] for one in samples]), 0, 1).tolist()
             for name, value in self.scores.items()
         }
 
@@ -171,36 +168,23 @@ class Evaluation:
         ]
 
     def compare(self, other: "Evaluation") -> dict[str, Any]:
-        """These scores minus `other`'s, with paired intervals and a permutation test of accuracy."""
+        """These scores minus `other`'s, with intervals and the p of accuracy from one permutation test."""
         if list(self.records) != list(other.records):
             raise TcmsdError("A paired test needs the same records in the same order; evaluate both on them.")
-        differences = {name: value - other.scores[name] for name, value in self.scores.items()}
-        gains = np.bincount(self.groups, self.tally.right.astype(int) - other.tally.right)
-        gains = gains[gains != 0]
-        random = np.random.default_rng(0)
-        as_large = [abs(gains @ random.choice((-1, 1), len(gains))) >= abs(gains.sum()) for _ in range(9999)]
-        return {
-            "against": other.method,
-            "scores": other.scores,
-            "differences": differences,
-            "intervals": {
-                name: list(metrics.interval(difference, self._resampled[name] - other._resampled[name]))
-                for name, difference in differences.items()
-            },
-            "p_value": (1 + int(np.sum(as_large))) / (1 + len(as_large)),
-        }
+        both = tally([*self.records, *other.records], [*self.rankings, *other.rankings])
+        return {"against": other.method, "scores": other.scores, **paired_test(both, self.groups)}
 
     def to_dict(self) -> dict[str, Any]:
-        confidence = self.confidence
+        calibration = None
+        if self.confidence is not None:
+            calibration = metrics.calibration_error(self.confidence, self.tally.right)
         return {
             "method": self.method,
             "part": self.part,
             "fields": list(self.fields),
             "records": len(self.records),
             **self.scores,
-            "calibration_error": None
-            if confidence is None
-            else metrics.calibration_error(confidence, self.tally.right),
+            "calibration_error": calibration,
             "left_out": self._left_out_scores(),
             **self._lenient_scores(),
             "trust": self._trust(),
@@ -223,7 +207,7 @@ class Evaluation:
             if ranking and ranking[0][0] != record.syndrome
         ]
         bins = [] if self.confidence is None else metrics.calibration_bins(self.confidence, self.tally.right)
-        write_report(report_path(path), self.to_dict(), mistakes, bins, self.curve, self._ruler.is_near)
+        write_report(report_path(path), self.to_dict(), mistakes, bins, self.curve, self._likeness.is_near)
 
     def to_rows(self) -> list[dict[str, Any]]:
         """Each record's label beside the method's first answer."""
