@@ -12,13 +12,14 @@ from pathlib import Path
 
 import numpy as np
 from generated import write_generated
+from rank_bm25 import BM25Plus
 
 from tcmsd.datasets.splitting import split
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.metrics import bootstrap_interval
 from tcmsd.records.reader import iter_records, read_records
 from tcmsd.records.record import Record
-from tcmsd.retrieval.ranking import Index, bm25_statistics
+from tcmsd.retrieval.ranking import Index
 from tcmsd.retrieval.search import Searcher, TermReader
 from tcmsd.retrieval.sources import read_articles
 from tcmsd.tables.options import ReadOptions
@@ -43,7 +44,7 @@ def speed(documents: int, queries: int) -> None:
     list(index.best(asked, 5))
     ours = time.perf_counter() - started
 
-    library = bm25_statistics(corpus)
+    library = BM25Plus(corpus, delta=0)
     started = time.perf_counter()
     expected = np.array([library.get_scores(query) for query in asked[:SAMPLE]])
     theirs = (time.perf_counter() - started) * queries / len(expected)

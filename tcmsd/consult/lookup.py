@@ -2,16 +2,29 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.knowledge.disease import Disease
 from tcmsd.knowledge.standard import Term
 from tcmsd.knowledge.syndrome import Syndrome, label_key
 from tcmsd.labels.code_tables import load_code_book
+from tcmsd.models.pictures.table import CHANCES, table_of
 from tcmsd.records.record import Record
-from tcmsd.retrieval.matching import Match, matching
 from tcmsd.retrieval.naming import named_diseases, named_syndromes, named_terms
 
 MOST_MATCHES, MOST_NEAREST = 50, 10
+# Among pictures that match alike, these are added to the log-likelihood: for each grade of commonness, and
+# for a picture that holds in any disease.
+GRADE, GENERAL = 0.5, 0.5
+
+
+@dataclass(frozen=True)
+class Match:
+    has: list[str]  # asked for, and listed
+    lacks: list[str]  # asked for, and not listed
+    against: list[str]  # denied, and listed
+    disease: str  # whose picture of the syndrome matched; empty for the general one
 
 
 @dataclass(frozen=True)
@@ -37,13 +50,35 @@ def find_entries(knowledge: Knowledge, query: str) -> Matches:
     containing.sort(key=lambda entry: (part not in entry.name, len(entry.name)))
     if not named and not diseases and (term := _term(knowledge, query.strip(), bool(containing))):
         return Matches(_nearest(knowledge, term, containing), [], {}, term)
-    matched = [] if named else matching(knowledge, knowledge.read(Record(history=query)))[:MOST_MATCHES]
-    entries = (*named, *of_diseases, *containing, *(entry for entry, _ in matched))
-    return Matches(
-        list({entry.name: entry for entry in entries if entry}.values()),
-        diseases,
-        {entry.name: match for entry, match in matched},
+    matches = {} if named else _by_findings(knowledge, query)
+    entries = (*named, *of_diseases, *containing, *map(knowledge.find, matches))
+    return Matches(list({entry.name: entry for entry in entries if entry}.values()), diseases, matches)
+
+
+def _by_findings(knowledge: Knowledge, query: str) -> dict[str, Match]:
+    """The entries that list most of the findings and fewest of the denials, each by its best picture."""
+    table, doc = table_of(knowledge), knowledge.read(Record(history=query))
+    stated = [doc.findings.get(name) for name in dict.fromkeys(one.name for one in doc.mentions)]
+    wanted, denied = (
+        np.array([one.name for one in stated if one and one.state == state and not one.routine], str)
+        for state in ("present", "denied")
     )
+    has, against = (table.listed[:, table.columns(names)] >= CHANCES["lesser"] for names in (wanted, denied))
+    # A disease leaves out some of a syndrome's findings, so a denial of the general picture's counts too.
+    for row in np.flatnonzero(against[: table.general].any(axis=1)):
+        against[np.equal(table.entry_of, table.entry_of[row])] |= against[row]
+    likelihood = table.lifts[table.columns(wanted)].sum(axis=0) + GRADE * table.grades
+    likelihood[: table.general] += GENERAL
+    matches: dict[str, Match] = {}
+    for row in np.lexsort((-likelihood, against.sum(axis=1) - has.sum(axis=1))):
+        if has[row].any() and table.entry_of[row] not in matches and len(matches) < MOST_MATCHES:
+            matches[table.entry_of[row]] = Match(
+                has=wanted[has[row]].tolist(),
+                lacks=wanted[~has[row]].tolist(),
+                against=denied[against[row]].tolist(),
+                disease=getattr(table.pictures[row], "disease", ""),
+            )
+    return matches
 
 
 def _term(knowledge: Knowledge, query: str, is_part_of_names: bool) -> Term | None:

@@ -8,19 +8,12 @@ from rank_bm25 import BM25Plus
 from scipy import sparse
 
 from tcmsd.errors import TcmsdError, check_choice
+from tcmsd.metrics import top_columns
 
 Terms = Sequence[str]
 
 RANKINGS = ("bm25", "tfidf")
 QUERIES_AT_ONCE = 128
-
-
-def bm25_statistics(documents: Sequence[Terms]) -> BM25Plus:
-    """Plain BM25 with the weight log((N + 1) / n) for a term that n of N documents have.
-
-    BM25Okapi gives no weight, or a negative one, to a term that half of the documents have.
-    """
-    return BM25Plus(documents, delta=0)
 
 
 class Index:
@@ -29,7 +22,9 @@ class Index:
         if not any(documents):
             raise TcmsdError("There is no text to search in; give entries or records that describe findings.")
         self.method = method
-        statistics = bm25_statistics(documents)
+        # Plain BM25, with the weight log((N + 1) / n) for a term that n of N documents have. BM25Okapi
+        # gives no weight, or a negative one, to a term that half of the documents have.
+        statistics = BM25Plus(documents, delta=0)
         self._columns = {term: column for column, term in enumerate(statistics.idf)}
         self._terms = list(statistics.idf)
         counts = self._count(statistics.doc_freqs)
@@ -53,11 +48,9 @@ class Index:
     def best(self, queries: Sequence[Terms], count: int) -> Iterator[list[tuple[int, float]]]:
         """For each query, up to `count` documents that share a term with it, with their scores."""
         for start in range(0, len(queries), QUERIES_AT_ONCE):
-            for scores in self.scores(queries[start : start + QUERIES_AT_ONCE]):
-                least = np.partition(scores, -count)[-count] if count < len(scores) else 0
-                found = np.flatnonzero((scores >= least) & (scores > 0))
-                ranked = found[np.argsort(-scores[found], kind="stable")][:count]
-                yield [(int(document), float(scores[document])) for document in ranked]
+            scores = self.scores(queries[start : start + QUERIES_AT_ONCE])
+            for row, ranked in zip(scores, top_columns(scores, count).tolist(), strict=True):
+                yield [(document, float(row[document])) for document in ranked if row[document] > 0]
 
     def matches(self, query: Terms, document: int) -> list[str]:
         """The terms that a document shares with the query, those that add most to its score first."""

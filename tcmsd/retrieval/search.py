@@ -100,13 +100,14 @@ def _pairs(text: str) -> list[str]:
     return pairs
 
 
-def _pictures(knowledge: Knowledge) -> Iterator[tuple[str, Syndrome]]:
-    """Each entry's name with each of its pictures: the general ones, then those in a disease."""
-    yield from knowledge.general.items()
+def _pictures(knowledge: Knowledge) -> Iterator[tuple[str, Syndrome, float]]:
+    """Each entry's name with each of its pictures and how much that counts, the general pictures first."""
+    for name, entry in knowledge.general.items():
+        yield name, entry, 1 + GRADE * (COMMONNESS.index(entry.commonness) - 1)
     for disease in knowledge.diseases.values():
         for one in disease.presentations:
-            if entry := knowledge.find(one.name):
-                yield entry.name, replace(one, main=(*one.main, *disease.key))
+            if known := knowledge.find(one.name):
+                yield known.name, replace(one, main=(*one.main, *disease.key)), IN_A_DISEASE
 
 
 class Searcher:
@@ -119,31 +120,29 @@ class Searcher:
         method: str = "bm25",
         options: ReadOptions = DEFAULT_OPTIONS,
     ):
-        base = load_knowledge()
+        self._base = base = load_knowledge()
         self._terms = TermReader(base)
-        self._entries: Sequence[Article | Record]
-        self._is_builtin = records is None and knowledge == "builtin"
-        rows: list[int] = []  # the entry of each document, where an entry has several
+        self._among_cases, self._is_builtin = records is not None, records is None and knowledge == "builtin"
         if records is not None:
-            self._entries = cases = list(records)
+            cases = list(records)
+            self._entries = [
+                Article((one.syndrome,), "\n".join(one.texts().values()), id=one.id) for one in cases
+            ]
             reading = tracked("Reading records", cases)
             documents = [[*self._terms.of_record(record), label_key(record.syndrome)] for record in reading]
-        elif knowledge == "builtin":
+        elif self._is_builtin:
             self._entries = [Article((name,), base.describe(name)) for name in base.syndromes]
-            numbers = {name: row for row, name in enumerate(base.syndromes)}
-            pictures = list(_pictures(base))
-            rows = [numbers[name] for name, _ in pictures]
-            documents = [self._terms.of_syndrome(picture) for _, picture in pictures]
+            names, pictures, worth = zip(*_pictures(base), strict=True)
+            documents = list(map(self._terms.of_syndrome, pictures))
         else:
-            self._entries = articles = read_articles(knowledge, options)
-            documents = [self._terms.of_article(article) for article in articles]
+            self._entries = read_articles(knowledge, options)
+            documents = list(map(self._terms.of_article, self._entries))
         self._index = Index(documents, method)
-        self._rows = np.array(rows or range(len(documents)))
-        self._worth = np.ones(len(documents))
+        # Each document's entry, and the factor on its score. Only a built-in entry has several documents.
+        self._rows, self._worth = np.arange(len(documents)), np.ones(len(documents))
         if self._is_builtin:
-            grades = np.array([COMMONNESS.index(one.commonness) for one in base.general.values()])
-            self._worth[: len(grades)] += GRADE * (grades - 1)
-            self._worth[len(grades) :] = IN_A_DISEASE
+            numbers = {name: row for row, name in enumerate(base.syndromes)}
+            self._rows, self._worth = np.array([numbers[name] for name in names]), np.array(worth)
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -153,7 +152,7 @@ class Searcher:
         record = check_length(Record(history=query) if isinstance(query, str) else query)
         if top_k < 1:
             raise TcmsdError("--top-k is {top_k}; ask for one result or more.", top_k=top_k)
-        doc = self._terms.knowledge.read(record)
+        doc = self._base.read(record)
         terms = self._terms.of_doc(doc)
         if terms and len(record.history) <= _LONGEST_NAME:
             terms += _NAME_WEIGHT * [label_key(record.history)]  # the query may be a syndrome's name
@@ -163,21 +162,21 @@ class Searcher:
         for document in found[np.argsort(-scores[found], kind="stable")].tolist():
             best.setdefault(int(self._rows[document]), document)
         named, top = self._named(record.history), max(float(scores.max()), 1.0)
-        return [
-            self._hit(self._entries[row], top, [record.history.strip()])
-            if row in named
-            else self._hit(
-                self._entries[row], float(scores[best[row]]), self._index.matches(terms, best[row])
-            )
-            for row in list(dict.fromkeys([*named, *best]))[:top_k]
-        ]
+        hits = []
+        for row in list(dict.fromkeys([*named, *best]))[:top_k]:
+            entry = self._entries[row]
+            score = top if row in named else float(scores[best[row]])
+            matches = [record.history.strip()] if row in named else self._index.matches(terms, best[row])
+            code = entry.code or getattr(self._base.find(entry.names[0]), "code", None)
+            hits.append(Hit(entry.names[0], round(score, 4), matches, code or None, entry.id, entry.text))
+        return hits
 
     def _scores(self, terms: list[str], doc: Doc) -> np.ndarray:
         """A syndrome that lists what the patient denies loses by it. A similar case may well differ."""
         denied = [one.name for one in doc.mentions if one.state == "denied" and not one.routine]
         denied = [name for name in dict.fromkeys(denied) if name not in terms]
         scores, against = self._index.scores([terms, 2 * denied]) * self._worth
-        if isinstance(self._entries[0], Record):
+        if self._among_cases:
             return scores
         # One disease's picture leaves out some of a syndrome's findings, so its first picture counts too.
         _, firsts = np.unique(self._rows, return_index=True)
@@ -186,9 +185,9 @@ class Searcher:
 
     def _named(self, query: str) -> list[int]:
         """The entries that have the query as a name, an alias or a code, or that its disease divides into."""
-        if isinstance(self._entries[0], Record) or not 0 < len(query.strip()) <= _LONGEST_NAME:
+        if self._among_cases or not 0 < len(query.strip()) <= _LONGEST_NAME:
             return []
-        base = self._terms.knowledge
+        base = self._base
         keys = [label_key(query).rstrip(".")]
         keys += [label_key(entry.name) for entry in named_syndromes(base, query)]
         if self._is_builtin:
@@ -198,21 +197,14 @@ class Searcher:
 
     @cached_property
     def _by_name(self) -> dict[str, list[int]]:
-        articles = [(row, one) for row, one in enumerate(self._entries) if isinstance(one, Article)]
+        """The entries of each name: those that are so called, then those with it as an alias or a code."""
+        pairs = [(one.names[0], row) for row, one in enumerate(self._entries)]
+        pairs += [(name, row) for row, one in enumerate(self._entries) for name in (*one.names[1:], one.code)]
         rows: dict[str, list[int]] = {}
-        for names in (lambda one: one.names[:1], lambda one: (*one.names[1:], one.code)):
-            for row, article in articles:
-                for name in filter(None, names(article)):
-                    rows.setdefault(label_key(name).rstrip("."), []).append(row)
+        for name, row in pairs:
+            if name:
+                rows.setdefault(label_key(name).rstrip("."), []).append(row)
         return rows
-
-    def _hit(self, entry: Article | Record, score: float, matches: list[str]) -> Hit:
-        if isinstance(entry, Record):
-            name, code, identity, text = entry.syndrome, "", entry.id, "\n".join(entry.texts().values())
-        else:
-            name, code, identity, text = entry.names[0], entry.code, None, entry.text
-        known = self._terms.knowledge.find(name)
-        return Hit(name, round(score, 4), matches, code or (known and known.code) or None, identity, text)
 
 
 def search(
@@ -227,9 +219,8 @@ def search(
     cases = None if records is None else tuple(as_records(records, "text"))
     file = Path(knowledge)
     changed = file.stat().st_mtime_ns if file.is_file() else None
-    return _kept_searcher(_Sources(knowledge, changed, cases, method, load_knowledge())).search(
-        one_record(query), top_k
-    )
+    searcher = _kept_searcher(_Sources(knowledge, changed, cases, method, load_knowledge()))
+    return searcher.search(one_record(query), top_k)
 
 
 @dataclass(frozen=True)

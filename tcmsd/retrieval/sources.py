@@ -24,6 +24,7 @@ class Article:
     names: tuple[str, ...]  # its own first
     text: str
     code: str = ""
+    id: str | None = None  # where it stands for a labelled record
 
 
 def read_articles(source: PathLike, options: ReadOptions) -> list[Article]:
