@@ -17,10 +17,9 @@ from tcmsd.inquiry.base import MAX_TURNS
 from tcmsd.inquiry.cases.case import FOLDS, folds, symptoms_of
 from tcmsd.inquiry.cases.sources import load_cases
 from tcmsd.inquiry.diaformer.model import Diaformer
-from tcmsd.inquiry.partial_dialogues import features
 from tcmsd.inquiry.patients import Patients
 from tcmsd.inquiry.report import Runs
-from tcmsd.inquiry.run import scored_splits, train_on
+from tcmsd.inquiry.run import scored_splits, train_and_try, train_on
 from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
 from tcmsd.metrics import softmax
 from tcmsd.reproduction import diaformer_tables
@@ -72,7 +71,7 @@ def planner(dataset: str, repeats: str, partner: str = "") -> None:
             patients = Patients(held_out, model)
             dialogues = patients.question(MAX_TURNS)
             for so_far in map(dialogues.until, (10, MAX_TURNS)):
-                logits = features(model, so_far) @ model.regression["weights"] + model.regression["bias"]
+                logits = model.features(so_far) @ model.regression["weights"] + model.regression["bias"]
                 ways = {"naive Bayes": model.beliefs(so_far), "regression": softmax(logits)}
                 ways["both"] = model.diagnose(so_far)
                 if other:
@@ -113,20 +112,13 @@ def records(file: str) -> None:
     cases = load_cases(file)
     _, splits = scored_splits(cases, seed=0)
     print(reference_accuracies(splits))
-    print("| Method | Settings | 0 | 5 | 10 | 20 | Turns | Its own, all known | Time |\n" + "|---" * 9 + "|")
+    print("| Method | Settings | 0 | 5 | 10 | 20 | Turns | Time |\n" + "|---" * 8 + "|")
     for method, settings in ROWS:
-        trials, informed, started = [], [], time.perf_counter()
-        for training, test in splits:
-            inquirer = train_on(cases, training, method, 0, **settings)
-            trials.append(Trial.hold(inquirer, test, MAX_TURNS))
-            patients = Patients(test, inquirer)
-            if method != "diaformer":  # which has never seen a dialogue that long
-                informed += list(
-                    inquirer.diagnose(patients.fully_answered()).argmax(axis=1) == patients.diagnoses
-                )
+        started = time.perf_counter()
+        trials = train_and_try(cases, splits, method, 0, MAX_TURNS, **settings)
         runs = Runs([pool(trials)])
         cells = [f"{runs.mean(limit)['accuracy']:.3f}" for limit in (0, 5, 10, 20)]
-        cells += [f"{runs.mean(MAX_TURNS)['turns']:.1f}", f"{np.mean(informed):.3f}" if informed else ""]
+        cells += [f"{runs.mean(MAX_TURNS)['turns']:.1f}"]
         cells.append(f"{time.perf_counter() - started:.0f} s")
         print(f"| {method} | {settings} | {' | '.join(cells)} |", flush=True)
 

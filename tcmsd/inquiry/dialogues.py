@@ -1,10 +1,11 @@
 """What a batch of patients has said so far. It is all that an inquirer ever sees of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
 import numpy as np
+from scipy import sparse
 
 UNASKED = 0
 STOP = -1  # in place of a question
@@ -15,6 +16,11 @@ class Answer(IntEnum):
     NO = 2
     UNLISTED = 3  # the record doesn't mention it
     UNKNOWN = 4  # the patient can't say, which only the planner takes as evidence, in simulation
+
+
+def one_hot(answers: np.ndarray, kinds: Iterable[Answer]) -> sparse.csr_array:
+    """A classifier's input: for each kind of answer in turn, a column for each symptom."""
+    return sparse.hstack([sparse.csr_array(answers == kind, dtype=float) for kind in kinds], format="csr")
 
 
 @dataclass

@@ -45,12 +45,6 @@ class Patients:
             dialogues.record(rows, symptoms, self.answers[rows, symptoms])
         return dialogues
 
-    def fully_answered(self) -> Dialogues:
-        """As if every symptom had been asked."""
-        unlisted = self.recorded.answers == UNASKED
-        later = self.recorded.asked[:, None] + unlisted.cumsum(axis=1)
-        return Dialogues(self.answers, np.where(unlisted, later, self.recorded.turns))
-
     def log_loss(self, probabilities: np.ndarray) -> float:
         """The mean surprise at the right diagnosis, which is steadier than accuracy on a few cases."""
         rows = np.flatnonzero(self.diagnoses >= 0)

@@ -1,25 +1,28 @@
 """The planner asks what best separates the diagnoses, where Diaformer asks what the patient probably has.
 
 Its beliefs are naive Bayes over the answers, tempered because symptoms are not independent. They choose the
-questions. The diagnosis is their geometric mean with a regression trained on partial dialogues.
+questions. The diagnosis is their geometric mean with a regression trained on partial dialogues, which
+learns what symptoms say together, where naive Bayes counts them twice.
 """
 
 import itertools
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
 from safetensors.numpy import load_file, save_file
+from scipy import sparse
 
-from tcmsd.inquiry import partial_dialogues
 from tcmsd.inquiry.base import MAX_TURNS, Inquirer
 from tcmsd.inquiry.cases.case import Case, validation_splits
-from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
+from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues, one_hot
 from tcmsd.inquiry.information import expected_information
 from tcmsd.inquiry.patients import Patients
 from tcmsd.language import tr
 from tcmsd.metrics import softmax
+from tcmsd.notices import rare_labels_allowed
 from tcmsd.store import WEIGHTS
 
 ANSWERS = np.array([Answer.YES, Answer.NO, Answer.UNLISTED, Answer.UNKNOWN])
@@ -29,6 +32,11 @@ MIN_INFORMATION = 1e-4  # bits
 SMOOTHINGS = (0.3, 1.0, 3.0, 10.0, 30.0)  # imagined cases that pull a diagnosis's rates to the overall ones
 POOLINGS = (0.1, 0.5, 1.0)  # how far a volunteered symptom and a confirmed one count as the same thing
 TEMPERATURES = (1.0, 1.2, 1.5, 2.0, 3.0, 5.0)
+
+# The regression learns from the planner's own dialogues, each cut short at random so many times.
+CUTS, ENOUGH_ROWS = 4, 20_000  # fewer cuts where they would make more rows than this
+FEWEST_TURNS = 3
+INVERSE_PENALTY = 0.3  # C, for one cut
 
 
 class Planner(Inquirer):
@@ -54,7 +62,7 @@ class Planner(Inquirer):
         smoothing, pooling, self.temperature = SMOOTHINGS[best[0]], POOLINGS[best[1]], TEMPERATURES[best[2]]
         self.data["chosen"] = {"smoothing": smoothing, "pooling": pooling, "temperature": self.temperature}
         self._estimate(self._count(cases), smoothing, pooling)
-        self.regression = partial_dialogues.train(Patients(cases, self))
+        self.regression = self._regress(Patients(cases, self))
 
     def evidence(self, answers: np.ndarray) -> np.ndarray:
         """Where the training cases record "uncertain", that is an answer like the others."""
@@ -85,6 +93,34 @@ class Planner(Inquirer):
         replies = rates[1:] / rates[1:].sum(axis=0)
         self.chances = np.stack([replies[meanings == answer].sum(axis=0) for answer in answers])
 
+    def features(self, dialogues: Dialogues) -> sparse.csr_array:
+        """For each symptom: each answer, whether it was volunteered, and whether the case lists it at all."""
+        answers = self.evidence(dialogues.answers)
+        yes, no, unlisted, uncertain = (one_hot(answers, [answer]) for answer in Answer)
+        volunteered = yes.multiply(dialogues.turns == 0) / 2
+        return sparse.hstack([yes, no, unlisted, uncertain, volunteered, yes + no + uncertain], format="csr")
+
+    def _regress(self, patients: Patients) -> dict[str, np.ndarray]:
+        """The `weights` of the features and the `bias`, with a column for each diagnosis."""
+        from sklearn.linear_model import LogisticRegression
+
+        dialogues = patients.question(MAX_TURNS)
+        cuts = min(CUTS, math.ceil(ENOUGH_ROWS / len(dialogues)))
+        random = np.random.default_rng(self.seed)
+        limits = random.integers(FEWEST_TURNS, MAX_TURNS + 1, size=(cuts, len(dialogues), 1))
+        rows = sparse.vstack([self.features(dialogues.until(limit)) for limit in limits], format="csr")
+        # Most features of clinical records never occur, and the optimizer's memory goes by their number.
+        used = np.unique(rows.indices)
+        weights = np.zeros((rows.shape[1], len(self.diagnoses)), np.float32)
+        bias = np.zeros(len(self.diagnoses), np.float32)
+        if len(used):
+            regression = LogisticRegression(C=INVERSE_PENALTY / cuts, max_iter=200, tol=1e-3)
+            with rare_labels_allowed():
+                regression.fit(rows[:, used], np.tile(patients.diagnoses, cuts))
+            fitted = len(regression.coef_)  # with two diagnoses, only the second has weights
+            weights[used, -fitted:], bias[-fitted:] = regression.coef_.T, regression.intercept_
+        return {"weights": weights, "bias": bias}
+
     def _log_likelihood(self, dialogues: Dialogues) -> np.ndarray:
         volunteered = dialogues.explicit & (dialogues.answers == Answer.YES)
         total = np.log1p(-self.volunteering).sum(axis=1)
@@ -104,7 +140,7 @@ class Planner(Inquirer):
     def diagnose(self, dialogues: Dialogues) -> np.ndarray:
         if not self.regression:
             return self.beliefs(dialogues)
-        learned = partial_dialogues.features(self, dialogues) @ self.regression["weights"]
+        learned = self.features(dialogues) @ self.regression["weights"]
         return softmax((self._logits(dialogues) + learned + self.regression["bias"]) / 2)
 
     def ask(self, dialogues: Dialogues) -> np.ndarray:

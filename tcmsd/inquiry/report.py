@@ -47,7 +47,6 @@ class InquiryReport:
     max_turns: int
     runs: Runs
     references: dict[str, float]
-    seconds: float  # of one seed, training included
     inquirer: Inquirer = field(repr=False)
 
     @property
@@ -80,7 +79,6 @@ class InquiryReport:
             "spread": self.runs.spread(self.max_turns),
             "references": self.references,
             "curve": [{"max_turns": turns, **self.runs.mean(turns)} for turns in range(longest)],
-            "seconds": round(self.seconds, 1),
         }
 
     def rows(self) -> list[list[Any]]:

@@ -1,6 +1,5 @@
 """`diagnose`: train an inquirer, or take a saved one, and let it question simulated patients."""
 
-import time
 from collections.abc import Sequence
 from contextlib import nullcontext
 from typing import Any
@@ -58,22 +57,14 @@ def diagnose(
         cases = load_cases(dataset, options)
         part, splits = scored_splits(cases, seed, model)
 
-        started, pooled, first_trials = time.perf_counter(), [], list[Trial]()
-        for run in range(seeds):
-            trials = []
-            for fold, (training, test) in enumerate(splits, 1):
-                if part == "folds":
-                    inform("Seed {seed}, fold {fold} of {folds}.", seed=seed + run, fold=fold, folds=FOLDS)
-                elif seeds > 1:
-                    inform("Seed {seed}.", seed=seed + run)
-                inquirer = model or train_on(cases, training, method, seed + run, **settings)
-                trials.append(Trial.hold(inquirer, test, max_turns))
-            first_trials = first_trials or trials
-            pooled.append(pool(trials))
-        seconds = (time.perf_counter() - started) / seeds
-        _notice_unseen(first_trials)
+        if model:
+            trials = [[Trial.hold(model, test, max_turns) for _, test in splits]]
+        else:
+            runs = range(seed, seed + seeds)
+            trials = [train_and_try(cases, splits, method, run, max_turns, **settings) for run in runs]
+        _notice_unseen(trials[0])
 
-        inquirer = first_trials[0].inquirer
+        inquirer = trials[0][0].inquirer
         if part == "folds":
             inform("Training on all the cases, for the model that is kept.")
             inquirer = train_on(cases, cases.train, method, seed, **settings)
@@ -81,18 +72,10 @@ def diagnose(
             inquirer.save(out)
             inform("Saved the model in {out}.", out=out)
     if dialogues:
-        write_rows(
-            dialogues,
-            (row for trial in first_trials for row in trial.rows()),
-            headers.heading(headers.DIALOGUES),
-        )
-    comparable = all(
-        len({case.diagnosis for case in train}) > 1 and symptoms_of(train) for train, _ in splits
-    )
-    references = reference_accuracies(splits) if comparable else {}
-    return InquiryReport(
-        cases.name, part, cases.generated, max_turns, Runs(pooled), references, seconds, inquirer
-    )
+        rows = (row for trial in trials[0] for row in trial.rows())
+        write_rows(dialogues, rows, headers.heading(headers.DIALOGUES))
+    scores, references = Runs(list(map(pool, trials))), reference_accuracies(splits)
+    return InquiryReport(cases.name, part, cases.generated, max_turns, scores, references, inquirer)
 
 
 def _check_dialogues(path: PathLike, dataset: PathLike) -> None:
@@ -118,6 +101,20 @@ def train_on(
         settings = {"min_probability": papers_min_probability(cases.name)} | settings
     dev = cases.dev if cases.test else []  # with no test part, dev is what gets scored
     return train_inquirer(training, method=method, dev=dev, seed=seed, generated=cases.generated, **settings)
+
+
+def train_and_try(
+    cases: CaseSet, splits: Sequence[Split], method: Method, seed: int, max_turns: int, **settings: Any
+) -> list[Trial]:
+    """For each split, train an inquirer on its first part and let it question the second."""
+    trials = []
+    for fold, (training, test) in enumerate(splits, 1):
+        if len(splits) > 1:
+            inform("Seed {seed}, fold {fold} of {folds}.", seed=seed, fold=fold, folds=len(splits))
+        else:
+            inform("Seed {seed}.", seed=seed)
+        trials.append(Trial.hold(train_on(cases, training, method, seed, **settings), test, max_turns))
+    return trials
 
 
 def train_and_save(

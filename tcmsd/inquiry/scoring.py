@@ -1,15 +1,14 @@
-"""Accuracy, recall and turns of an inquirer on cases, and the two lines that frame them."""
+"""An inquirer's accuracy, recall and turns, and the accuracy of two classifiers to compare it with."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from scipy import sparse
 
 from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.cases.case import Case, Split, symptoms_of
-from tcmsd.inquiry.dialogues import Answer, Dialogues
+from tcmsd.inquiry.dialogues import Answer, Dialogues, one_hot
 from tcmsd.inquiry.patients import Patients
 from tcmsd.notices import rare_labels_allowed
 
@@ -87,21 +86,19 @@ def pool(trials: Sequence[Trial]) -> dict[str, Any]:
 
 
 def reference_accuracies(splits: Sequence[Split]) -> dict[str, float]:
-    """Logistic regression on the explicit symptoms, and on all: what asking starts from, and can hope for."""
+    """The accuracy of a logistic regression on the explicit symptoms, and on all symptoms."""
     from sklearn.linear_model import LogisticRegression
-
-    from tcmsd.inquiry.baselines.svm import features
 
     right: dict[str, list[bool]] = {"explicit": [], "all": []}
     for training, test in splits:
-        symptoms = symptoms_of(training)
+        if not (symptoms := symptoms_of(training)) or len({case.diagnosis for case in training}) < 2:
+            return {}
         for line, results in right.items():
             said = [
                 {**case.explicit, **(case.implicit if line == "all" else {})} for case in (*training, *test)
             ]
-            told = Dialogues.opening(said, symptoms)
-            uncertain = sparse.csr_array(told.answers == Answer.UNKNOWN)
-            known = sparse.hstack([features(told), uncertain], format="csr")
+            answers = Dialogues.opening(said, symptoms).answers
+            known = one_hot(answers, (Answer.YES, Answer.NO, Answer.UNKNOWN))
             with rare_labels_allowed():
                 classifier = LogisticRegression(max_iter=1000)
                 classifier.fit(known[: len(training)], [case.diagnosis for case in training])

@@ -1,6 +1,5 @@
 """Tables 3, 4 and 5 of the Diaformer paper (Chen et al., 2022), with our figures beside the quoted ones."""
 
-import time
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,8 +15,8 @@ from tcmsd.inquiry.cases.case import CaseSet, Split, fingerprint
 from tcmsd.inquiry.cases.sources import load_cases
 from tcmsd.inquiry.methods import METHODS
 from tcmsd.inquiry.report import REFERENCES, Runs
-from tcmsd.inquiry.run import papers_min_probability, scored_splits, train_on
-from tcmsd.inquiry.scoring import Trial, pool, reference_accuracies
+from tcmsd.inquiry.run import papers_min_probability, scored_splits, train_and_try
+from tcmsd.inquiry.scoring import pool, reference_accuracies
 from tcmsd.language import marked, tr
 from tcmsd.notices import inform
 from tcmsd.rendering import render
@@ -52,7 +51,7 @@ TABLES = {
 }
 
 
-_OURS = ["seeds", "accuracy", "spread", "95% interval", "recall", "turns", "seconds"]
+_OURS = ["seeds", "accuracy", "spread", "95% interval", "recall", "turns"]
 HEADER = ["data", "max turns", "row", *_OURS, "paper accuracy", "paper recall", "paper turns"]
 
 
@@ -109,8 +108,8 @@ def reproduce(request: Request, seeds: int | None, preset: str | None) -> Reprod
                 measured[name] = Runs(pooled)
         for limit in limits:
             result.rows += _rows(table, cases.name, limit, measured)
-        for line, label in REFERENCES.items():
-            result.rows.append([cases.name, None, label, None, references[line], *[None] * 8])
+        for line, accuracy in references.items():
+            result.rows.append([cases.name, None, REFERENCES[line], None, accuracy, *[None] * 7])
         if cases.generated:
             result.notes.append(
                 tr("{name} is generated, so its scores say nothing about patients.", name=cases.name)
@@ -127,13 +126,8 @@ def reproduce(request: Request, seeds: int | None, preset: str | None) -> Reprod
 def _run(
     row: str, cases: CaseSet, splits: list[Split], seed: int, settings: dict[str, Any]
 ) -> dict[str, Any]:
-    inform("Running {row} on {name}, seed {seed}.", row=row, name=cases.name, seed=seed)
-    started = time.perf_counter()
-    trials = [
-        Trial.hold(train_on(cases, training, ROWS[row][0], seed, **settings), test, MAX_TURNS)
-        for training, test in splits
-    ]
-    return pool(trials) | {"seconds": time.perf_counter() - started}
+    inform("Running {row} on {name}.", row=row, name=cases.name)
+    return pool(train_and_try(cases, splits, ROWS[row][0], seed, MAX_TURNS, **settings))
 
 
 def _rows(table: str, dataset: str, limit: int, measured: dict[str, Runs]) -> list[list[Cell]]:
@@ -145,8 +139,7 @@ def _rows(table: str, dataset: str, limit: int, measured: dict[str, Runs]) -> li
             accuracy, recall, turns = runs.mean(limit).values()
             spread = (runs.spread(limit) or {}).get("accuracy")
             interval = "{:.3f}-{:.3f}".format(*runs.interval()) if limit == MAX_TURNS else None
-            seconds = round(sum(run["seconds"] for run in runs.pooled) / len(runs.pooled))
-            label, ours = name, [len(runs.pooled), accuracy, spread, interval, recall, turns, seconds]
+            label, ours = name, [len(runs.pooled), accuracy, spread, interval, recall, turns]
         rows.append([dataset, limit, label, *ours, *paper.get(name, nothing[:3])])
     return rows
 
@@ -157,8 +150,8 @@ def _plot(dataset: str, measured: dict[str, Runs], references: dict[str, float])
     limits = range(MAX_TURNS + 1)
     for name, runs in measured.items():
         axes.plot(limits, [runs.mean(limit)["accuracy"] for limit in limits], label=name)
-    for (line, label), style in zip(REFERENCES.items(), (":", "--"), strict=True):
-        axes.axhline(references[line], color="grey", linestyle=style, label=tr(label))
+    for (line, accuracy), style in zip(references.items(), (":", "--"), strict=False):
+        axes.axhline(accuracy, color="grey", linestyle=style, label=tr(REFERENCES[line]))
     if dataset in DATASETS:
         paper = {limit: quoted(dataset, limit)["diaformer"][0] for limit in (5, 10, 15, 20)}
         axes.plot(list(paper), list(paper.values()), "kx", label=tr("the paper's Diaformer (best on test)"))  # type: ignore[arg-type]

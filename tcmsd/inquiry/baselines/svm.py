@@ -9,7 +9,7 @@ from scipy import sparse
 
 from tcmsd.inquiry.base import Inquirer
 from tcmsd.inquiry.cases.case import Case
-from tcmsd.inquiry.dialogues import STOP, Answer, Dialogues
+from tcmsd.inquiry.dialogues import STOP, Answer, Dialogues, one_hot
 from tcmsd.inquiry.patients import Patients
 from tcmsd.metrics import softmax
 from tcmsd.notices import rare_labels_allowed
@@ -17,10 +17,7 @@ from tcmsd.store import WEIGHTS
 
 
 def features(dialogues: Dialogues) -> sparse.csr_array:
-    """Two columns a symptom: present, and denied."""
-    return sparse.csr_array(
-        np.hstack([dialogues.answers == Answer.YES, dialogues.answers == Answer.NO]), dtype=float
-    )
+    return one_hot(dialogues.until(0).answers, (Answer.YES, Answer.NO))
 
 
 class Svm(Inquirer):
@@ -31,7 +28,7 @@ class Svm(Inquirer):
 
         patients = Patients(cases, self)
         with rare_labels_allowed():
-            svm = SVC(kernel="linear").fit(features(patients.recorded.until(0)), patients.diagnoses)
+            svm = SVC(kernel="linear").fit(features(patients.recorded), patients.diagnoses)
         # A positive margin speaks for the first of a pair, except where there is only one pair.
         sign = -1 if len(self.diagnoses) == 2 else 1
         planes = sign * svm.coef_.toarray().T
@@ -39,10 +36,10 @@ class Svm(Inquirer):
 
     def diagnose(self, dialogues: Dialogues) -> np.ndarray:
         """The votes of the pairs, spread to add up to 1. They are not calibrated."""
-        wins = features(dialogues.until(0)) @ self.arrays["planes"] + self.arrays["bias"] > 0
+        wins = features(dialogues) @ self.arrays["planes"] + self.arrays["bias"] > 0
         first, second = np.triu_indices(len(self.diagnoses), 1)
-        one_hot = sparse.eye_array(len(self.diagnoses), format="csr")
-        return softmax(wins @ one_hot[first] + ~wins @ one_hot[second])
+        votes = sparse.eye_array(len(self.diagnoses), format="csr")
+        return softmax(wins @ votes[first] + ~wins @ votes[second])
 
     def ask(self, dialogues: Dialogues) -> np.ndarray:
         return np.full(len(dialogues), STOP)

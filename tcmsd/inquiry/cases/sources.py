@@ -2,24 +2,29 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from tcmsd import resources
+from tcmsd.datasets.dataset import load_dataset
+from tcmsd.datasets.groups import group_records
 from tcmsd.datasets.splitting import PART_NAMED, PARTS
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.inquiry.cases import pickles
 from tcmsd.inquiry.cases.case import FOLDS, Case, CaseSet, folds, symptoms_of
 from tcmsd.inquiry.cases.rows import BadCase, layout, read_case
+from tcmsd.inquiry.dialogues import Answer
+from tcmsd.knowledge.base import Knowledge, load_knowledge
 from tcmsd.language import english_or, marked, tr
-from tcmsd.notices import inform, warn
+from tcmsd.notices import inform, tracked, warn
 from tcmsd.records.columns import check_choices, layout_of
 from tcmsd.records.manifest import NORMALIZED
 from tcmsd.records.names import name_key
 from tcmsd.records.reader import rows_of
+from tcmsd.records.record import Record
 from tcmsd.tables.decoding import BAD_BYTE, open_text
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.tables.sources import Origin, open_source, undecodable
@@ -28,12 +33,32 @@ PUBLIC = ("dxy", "muzhi", "synthetic", "mz10")
 
 _JSON_PARTS = re.compile(rf'\s*\{{\s*"({"|".join(PART_NAMED)})"\s*:\s*\[', re.IGNORECASE)
 
+# The patient is asked about now, so what is past is a no.
+_STATE_ANSWERS = {"present": Answer.YES, "denied": Answer.NO, "past": Answer.NO}
+
 # The part that the file puts a row in, its number there, and the row.
 Rows = Iterator[tuple[str, int, Any]]
 
 
 def load_cases(dataset: PathLike, options: ReadOptions = DEFAULT_OPTIONS) -> CaseSet:
     """Read the cases, and say what they were."""
+    cases = _read(dataset, options)
+    everyone = [*cases.train, *cases.dev, *cases.test]
+    sizes = [f"{len(part):,} {tr(name)}" for name in PARTS if (part := getattr(cases, name))]
+    size = ", ".join(sizes) if len(everyone) > len(cases.train) else f"{len(everyone):,}"
+    inform(
+        "Cases: {name} ({size}; {symptoms:,} symptoms, {diagnoses:,} diagnoses).",
+        name=cases.name,
+        size=size,
+        symptoms=len(symptoms_of(everyone)),
+        diagnoses=len({case.diagnosis for case in everyone}),
+    )
+    if not any(case.explicit for case in everyone):
+        warn("No case has an explicit symptom, so every dialogue starts from nothing.")
+    return cases
+
+
+def _read(dataset: PathLike, options: ReadOptions) -> CaseSet:
     if dataset in ("example", "tcm-sd"):
         return _from_records(dataset, options)
     path = resources.fetch(str(dataset)) if dataset in PUBLIC else Path(dataset)
@@ -57,9 +82,7 @@ def load_cases(dataset: PathLike, options: ReadOptions = DEFAULT_OPTIONS) -> Cas
         if path.is_dir():
             return _from_records(dataset, options)
         raise TcmsdError("{dataset} holds no case; export it again with its rows.", dataset=dataset)
-    cases = CaseSet(str(dataset), parts["train"], parts["dev"], parts["test"])
-    _describe(cases)
-    return cases
+    return CaseSet(str(dataset), parts["train"], parts["dev"], parts["test"])
 
 
 def input_files(dataset: PathLike) -> list[Path]:
@@ -67,34 +90,38 @@ def input_files(dataset: PathLike) -> list[Path]:
     return [*(file for _, file in _files(Path(dataset))), Path(dataset, NORMALIZED)]
 
 
-def _describe(cases: CaseSet) -> None:
-    everyone = [*cases.train, *cases.dev, *cases.test]
-    sizes = [f"{len(part):,} {tr(name)}" for name in PARTS if (part := getattr(cases, name))]
-    size = ", ".join(sizes) if len(everyone) > len(cases.train) else f"{len(everyone):,}"
-    inform(
-        "Cases: {name} ({size}; {symptoms:,} symptoms, {diagnoses:,} diagnoses).",
-        name=cases.name,
-        size=size,
-        symptoms=len(symptoms_of(everyone)),
-        diagnoses=len({case.diagnosis for case in everyone}),
-    )
-    if not any(case.explicit for case in everyone):
-        warn("No case has an explicit symptom, so every dialogue starts from nothing.")
-
-
 def _from_records(dataset: PathLike, options: ReadOptions) -> CaseSet:
-    from tcmsd.datasets.dataset import load_dataset
-    from tcmsd.inquiry.cases.from_records import cases_from_records
-
     records = load_dataset(dataset, options)
-    train, dev, test = (
-        cases_from_records(part) if part else [] for part in (records.train, records.dev, records.test)
-    )
+    train, dev, test = map(cases_from_records, (records.train, records.dev, records.test))
     if dataset == "example":
         train, test = folds(train, FOLDS, seed=0)[0]
-    cases = CaseSet(records.name, train, dev, test, records.generated)
-    _describe(cases)
-    return cases
+    return CaseSet(records.name, train, dev, test, records.generated)
+
+
+def cases_from_records(records: Sequence[Record]) -> list[Case]:
+    knowledge = load_knowledge()
+    grouped = zip(tracked("Reading findings", records), group_records(records), strict=True)
+    return [_record_case(record, str(group), knowledge) for record, group in grouped]
+
+
+def _record_case(record: Record, group: str, knowledge: Knowledge) -> Case:
+    """The chief complaint is explicit or, without one, the first two present findings of the history."""
+    reading = knowledge.read(record)
+    said = {
+        name: _STATE_ANSWERS.get(mention.state, Answer.UNKNOWN)
+        for name, mention in reading.findings.items()
+        if not mention.routine
+    }
+    mentioned = [mention for mention in reading.mentions if mention.name in said]
+    volunteered = [mention.name for mention in mentioned if mention.field == "complaint"]
+    if not record.complaint:
+        present = (
+            mention.name
+            for mention in mentioned
+            if mention.field == "history" and mention.state == "present" and said[mention.name] == Answer.YES
+        )
+        volunteered = list(dict.fromkeys(present))[:2]
+    return Case({name: said[name] for name in volunteered}, said, record.syndrome, record.id, group)
 
 
 def _files(path: Path) -> list[tuple[str, Path]]:

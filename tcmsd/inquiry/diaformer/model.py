@@ -65,7 +65,7 @@ FOR_LONG_CASES = {"learning_rate": 1e-3, "repeats": 0, "epochs": 16}
 class Diaformer(Inquirer):
     method = "diaformer"
     causal: ClassVar[bool] = False
-    _last_call: tuple[np.ndarray, np.ndarray]
+    _last_results: dict[bytes, np.ndarray]  # by the dialogue, until the weights change
     default_settings: ClassVar[dict[str, Any]] = {
         "preset": "small",
         # None takes the preset's value.
@@ -78,7 +78,7 @@ class Diaformer(Inquirer):
     def fit(self, cases: Sequence[Case], dev: Sequence[Case]) -> None:
         self.apply_preset(cases)
         train_to_best_epoch(self, cases, dev, MANY_CASES)
-        self._forget()
+        self._last_results = {}
 
     def apply_preset(self, cases: Sequence[Case]) -> None:
         name = self.settings["preset"]
@@ -117,7 +117,7 @@ class Diaformer(Inquirer):
                 step += 1
                 memory = max(min(settings["averaging"] * batches, step / 4), 1)
                 get_ema_multi_avg_fn(1 - 1 / memory)(averages, weights, step)
-            self._forget()
+            self._last_results = {}
             yield epoch
             if settings["unlisted"] != "ignored" and epoch % EPOCHS_BETWEEN_REHEARSALS == 1 and epoch < count:
                 rehearsed = patients.question(MAX_TURNS)
@@ -148,7 +148,7 @@ class Diaformer(Inquirer):
         return diagnosis_loss + (weights * losses).sum() / weights.sum().clamp(min=1)
 
     def validation_loss(self, patients: Patients) -> float:
-        """L again: of the diagnosis that the model's own questions lead to, and of its first question."""
+        """The loss of the diagnosis that the model's own questions lead to, and of its first question."""
         first_question = self._predict(patients.recorded.until(0))[0]
         implicit = patients.recorded.turns > 0
         targets = torch.as_tensor(np.column_stack([implicit, ~implicit.any(axis=1)]))
@@ -171,6 +171,7 @@ class Diaformer(Inquirer):
         return [tr("the likeliest symptom left ({chance:.0%})", chance=chance) for chance in chances]
 
     def _heard(self, dialogues: Dialogues) -> Dialogues:
+        """The dialogues without the answers that are no evidence."""
         answers = self.evidence(dialogues.answers)
         return Dialogues(answers, dialogues.turns * (answers != UNASKED))
 
@@ -181,30 +182,23 @@ class Diaformer(Inquirer):
         An ignored answer leaves the sequence as it was, so most rows can be taken from the call before.
         """
         heard = self._heard(dialogues)
-        codes = np.ascontiguousarray(heard.turns * 4 + heard.answers, np.int32)
-        old_keys, old_results = self._last_call
-        keys = np.concatenate([old_keys, codes.view(old_keys.dtype)[:, 0]])
-        _, first, same_as = np.unique(keys, return_index=True, return_inverse=True)
-        results = np.empty((len(keys), old_results.shape[1]), np.float32)
-        results[: len(old_keys)] = old_results
-        new = first[first >= len(old_keys)]
+        keys = [row.tobytes() for row in heard.turns * 4 + heard.answers]
+        results = dict(self._last_results)
+        new = np.array([*{key: row for row, key in enumerate(keys) if key not in results}.values()])
         for start in range(0, len(new), INFERENCE_BATCH):
             rows = new[start : start + INFERENCE_BATCH]
-            logits = self.network(sequences.inference_batch(heard[rows - len(old_keys)], self.causal))
-            results[rows] = torch.cat([part.softmax(dim=1) for part in logits], dim=1).cpu().numpy()
-        results = results[first[same_as[len(old_keys) :]]]
-        self._last_call = keys[len(old_keys) :], results
-        return np.split(results.copy(), [len(self.symptoms) + 1], axis=1)
-
-    def _forget(self) -> None:
-        keys = np.empty(0, f"V{4 * len(self.symptoms)}")
-        self._last_call = keys, np.empty((0, len(self.symptoms) + 1 + len(self.diagnoses)), np.float32)
+            logits = self.network(sequences.inference_batch(heard[rows], self.causal))
+            probabilities = torch.cat([part.softmax(dim=1) for part in logits], dim=1).cpu().numpy()
+            results |= {keys[row]: own for row, own in zip(rows, probabilities, strict=True)}
+        self._last_results = {key: results[key] for key in keys}
+        table = np.reshape([results[key] for key in keys], (-1, len(self.symptoms) + 1 + len(self.diagnoses)))
+        return np.split(table, [len(self.symptoms) + 1], axis=1)
 
     def _build(self) -> None:
         shape = {name: self.settings[name] for name in SHAPE}
         device = "cuda" if torch.cuda.is_available() else "cpu"
         self.network = Network(len(self.symptoms), len(self.diagnoses), **shape).to(device).eval()
-        self._forget()
+        self._last_results = {}
 
     def save_weights(self, folder: Path) -> None:
         save_file(self.network.state_dict(), folder / WEIGHTS)

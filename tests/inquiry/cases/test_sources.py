@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tcmsd.errors import TcmsdError
-from tcmsd.inquiry.cases.from_records import cases_from_records
-from tcmsd.inquiry.cases.sources import load_cases
+from tcmsd.inquiry.cases.sources import cases_from_records, load_cases
 from tcmsd.inquiry.dialogues import Answer
 from tcmsd.records.record import Record
 from tcmsd.records.writer import write_rows
