@@ -17,7 +17,7 @@ from tcmsd.version import __version__
 
 FORMAT_VERSION = 3
 MANIFEST = "tcmsd.json"
-CHECKSUM = "checksum"  # the manifest's key for a digest of its other keys; the first release had none
+CHECKSUM = "checksum"  # the manifest's key for a digest of its other keys
 MODEL_CARD = "README.md"
 WEIGHTS = "weights.safetensors"
 

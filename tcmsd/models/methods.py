@@ -14,7 +14,7 @@ from tcmsd.knowledge.upgrading import as_layer
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.builtin import KnowledgeModel
-from tcmsd.models.upgrading import scores_each_label, upgraded
+from tcmsd.models.upgrading import open_model
 from tcmsd.notices import warn
 from tcmsd.records.given import Records, as_records
 from tcmsd.records.record import Record, check_fields, fingerprint
@@ -91,9 +91,8 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
     """Open a saved model, or the built-in knowledge. A model of your own class needs it as `method`."""
     if folder is None:
         return KnowledgeModel(load_knowledge(), KnowledgeModel.default_fields, 0, {})
-    manifest = store.read_manifest(folder, "syndrome-model")
-    try:
-        manifest = upgraded(Path(folder), manifest)
+
+    def build(manifest: dict[str, Any]) -> SyndromeModel:
         kind = METHODS.find_saved(folder, manifest["method"], method)
         model = kind(
             load_knowledge(Path(folder) / "knowledge"),
@@ -106,12 +105,9 @@ def load(folder: PathLike | None = None, *, method: Method | None = None) -> Syn
         model.blanks_identifiers, model.saved_terms = manifest["blanks_identifiers"], manifest["terms"]
         model.saved_checksum = sha256(Path(folder) / store.MANIFEST)
         model.load_weights(Path(folder))
-        if store.CHECKSUM not in manifest and not scores_each_label(model):
-            raise ValueError("the labels differ")
-    except (LookupError, TypeError, ValueError, AttributeError, RuntimeError, FileNotFoundError) as error:
-        if store.CHECKSUM in manifest:  # the folder is whole, so the fault lies elsewhere
-            raise
-        raise store.damaged(folder, tr("tcmsd.json does not fit the weights")) from error
+        return model
+
+    model = open_model(Path(folder), build)
     if (own := read_folder(layer_folder())) and as_layer(own)[0] != model.knowledge.layer:
         warn(
             "Your knowledge in {layer} has changed since {folder} was trained; "

@@ -3,6 +3,7 @@
 import re
 import shutil
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,7 @@ from tcmsd.files import PathLike
 from tcmsd.knowledge.entries import Entry
 from tcmsd.knowledge.folder import read_folder
 from tcmsd.knowledge.upgrading import copy_tables
+from tcmsd.language import tr
 from tcmsd.notices import inform
 from tcmsd.records.record import Record, fingerprint
 from tcmsd.text.lexicon import KINDS
@@ -27,7 +29,19 @@ Terms = Mapping[str, list[str]]
 _TEXT = "咳嗽，痰黄，舌红苔黄，脉滑数"
 
 
-def upgraded(folder: Path, manifest: dict[str, Any]) -> dict[str, Any]:
+def open_model(folder: Path, build: Callable[[dict[str, Any]], "SyndromeModel"]) -> "SyndromeModel":
+    """The model that `build` makes of the folder's manifest, which it is given in today's format."""
+    manifest = store.read_manifest(folder, "syndrome-model")
+    if store.CHECKSUM in manifest:
+        return build(_upgraded(folder, manifest))
+    # Format 1 has no checksum, so a changed manifest shows only in that it does not fit the other files.
+    with suppress(LookupError, TypeError, ValueError, AttributeError, RuntimeError, FileNotFoundError):
+        if _scores_each_label(model := build(_upgraded(folder, manifest))):
+            return model
+    raise store.damaged(folder, tr("tcmsd.json does not fit the weights"))
+
+
+def _upgraded(folder: Path, manifest: dict[str, Any]) -> dict[str, Any]:
     """The manifest as today's format has it. Before format 3, the terms were those of the model's copy."""
     if manifest["format_version"] >= 3:
         return manifest
@@ -58,7 +72,7 @@ def hybrid_arrays(arrays: dict[str, np.ndarray], saved: Terms, today: Terms) -> 
     return {name: array for name, array in arrays.items() if not name.startswith("picture_")}
 
 
-def scores_each_label(model: "SyndromeModel") -> bool:
+def _scores_each_label(model: "SyndromeModel") -> bool:
     record = Record(syndrome=model.labels[0], **dict.fromkeys(model.fields, _TEXT))  # type: ignore[arg-type]
     return [len(row) for row in model.scores([record])] == [len(model.labels)]
 
