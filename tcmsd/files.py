@@ -18,6 +18,7 @@ from typing import Any
 from charset_normalizer import from_bytes
 
 from tcmsd.errors import TcmsdError, describe_os_error
+from tcmsd.language import tr
 
 PathLike = str | os.PathLike[str]
 
@@ -63,6 +64,11 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise TcmsdError(describe_os_error(error, path)) from error
     raise TcmsdError("{path} is not text in UTF-8, UTF-16 or GB18030; save it as UTF-8.", path=path)
+
+
+def source_name(source: PathLike) -> str:
+    """How a message names an input."""
+    return tr("standard input") if source == "-" else os.fspath(source)
 
 
 def sha256(path: Path) -> str:

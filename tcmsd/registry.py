@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from tcmsd.errors import TcmsdError, check_choice
 from tcmsd.files import PathLike
-from tcmsd.language import english_or, tr
+from tcmsd.language import english_or
 
 Model = TypeVar("Model")
 
@@ -25,7 +25,7 @@ class Registry(Generic[Model]):
         return iter(self._ours)
 
     def find(self, method: str | type[Model]) -> type[Model]:
-        """`method` must come from the user, never from a model folder."""
+        """The class of a method. It may import code, so `method` must never come from a model folder."""
         if not isinstance(method, str):
             return self._checked(method, getattr(method, "__name__", repr(method)))
         if ":" not in method:
@@ -50,26 +50,15 @@ class Registry(Generic[Model]):
         """The class to open a folder with, whose manifest names `saved`."""
         if method is None and saved not in self._ours:
             raise TcmsdError(
-                "{folder} needs code from outside tcmsd, which is never imported on a folder's "
-                "word; if you trust it, add --method {saved}.",
+                "{folder} needs code from outside tcmsd, which runs only if you name it; "
+                "if you trust it, add --method {saved}.",
                 folder=folder,
                 saved=saved,
             )
         kind = self.find(method or saved)
         given = method_name(kind)
         if given != saved and (saved in self._ours or given in self._ours):
-            remedy = (
-                tr("leave out --method")
-                if saved in self._ours
-                else tr("add --method {saved} if you trust it", saved=saved)
-            )
-            raise TcmsdError(
-                "{folder} holds a {saved} model, not {given}; {remedy}.",
-                folder=folder,
-                saved=saved,
-                given=given,
-                remedy=remedy,
-            )
+            raise TcmsdError("The model is {saved}, not {given}; correct --method.", saved=saved, given=given)
         return kind
 
     def _checked(self, found: Any, name: str) -> Any:

@@ -1,11 +1,9 @@
 """Check a data set before any training."""
 
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from math import ceil
 from typing import Any
-
-import numpy as np
 
 from tcmsd.audits import checks, report
 from tcmsd.audits.doubts import Doubt, doubt_labels
@@ -26,7 +24,6 @@ _LISTED_SHARE = 0.2
 class Audit:
     facts: dict[str, Any]
     doubts: list[Doubt]  # every record that could be judged, the most doubted first
-    lengths: np.ndarray = field(compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The facts, and the most doubted fifth of the records."""
@@ -38,7 +35,7 @@ class Audit:
 
     def save(self, path: PathLike) -> None:
         """Write the self-contained HTML report."""
-        report.write(report_path(path, REPORT), self.to_dict(), self.lengths)
+        report.write(report_path(path, REPORT), self.to_dict())
 
     def __repr__(self) -> str:
         return report.summary(self.to_dict())
@@ -73,4 +70,4 @@ def audit(
         **checks.giveaways(records),
         **checks.identities(records),
     }
-    return Audit(facts, doubt_labels(records, parts, groups, seed), checks.text_lengths(records))
+    return Audit(facts, doubt_labels(records, parts, groups, seed))

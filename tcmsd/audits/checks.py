@@ -34,12 +34,8 @@ def distribution(records: Sequence[Record]) -> Facts:
     }
 
 
-def text_lengths(records: Sequence[Record]) -> np.ndarray:
-    return np.array([sum(map(len, record.texts().values())) for record in records])
-
-
 def fields(records: Sequence[Record]) -> Facts:
-    lengths = text_lengths(records)
+    lengths = np.array([sum(map(len, record.texts().values())) for record in records])
     empty = {name: sum(not getattr(r, name).strip() for r in records) for name in (*INPUT_FIELDS, "syndrome")}
     return {
         "lengths": {

@@ -1,7 +1,7 @@
 """The labels most likely to be wrong: those with the lowest probability under cross-validation."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +12,7 @@ from tcmsd.datasets.splitting import deal
 from tcmsd.metrics import softmax
 from tcmsd.models import ngrams
 from tcmsd.notices import tracked
+from tcmsd.parallel import batches
 from tcmsd.records.record import Record
 from tcmsd.text.sections import fold_field
 
@@ -25,7 +26,6 @@ _RARE_LABEL_BONUS = 0.1
 _SHARPNESS = 8
 _PENALTY = 0.5
 _STEPS = 15
-_BATCH = 1000
 
 
 @dataclass(frozen=True)
@@ -54,31 +54,25 @@ def doubt_labels(
         held = [index for index in usable if places[index] == fold]
         training = _even_sample([records[index] for index in usable if places[index] != fold])
         if held and len({record.syndrome for record in training}) > 1:
-            classifier = _Classifier(training, column)
-            for start in range(0, len(held), _BATCH):
-                batch = held[start : start + _BATCH]
-                for index, row in zip(batch, classifier([records[i] for i in batch]), strict=True):
+            probabilities = _fit_classifier(training, column)
+            for batch in batches(held):
+                for index, row in zip(batch, probabilities([records[i] for i in batch]), strict=True):
                     record, best = records[index], int(row.argmax())
                     own = record.syndrome, float(row[column[record.syndrome]])
-                    doubts.append(
-                        Doubt(record.id, parts[index], record.row, *own, labels[best], float(row[best]))
-                    )
+                    likeliest = labels[best], float(row[best])
+                    doubts.append(Doubt(record.id, parts[index], record.row, *own, *likeliest))
     return sorted(doubts, key=lambda doubt: doubt.confidence)
 
 
-class _Classifier:
+def _fit_classifier(records: list[Record], column: dict[str, int]) -> Callable[[list[Record]], np.ndarray]:
     """Ridge regression from character n-grams to 1 for the record's label, and 0 for the others."""
-
-    def __init__(self, records: Sequence[Record], column: dict[str, int]):
-        counts = _counts(records)
-        targets = np.zeros((len(records), len(column)), np.float32)
-        targets[range(len(records)), [column[record.syndrome] for record in records]] = 1
-        self.tfidf = ngrams.Tfidf.fit(counts, sublinear=True, most=_MOST_NGRAMS)
-        self.weights = _ridge(self.tfidf.transform(counts), targets)
-        self.bonuses = _RARE_LABEL_BONUS / (1 + targets.sum(axis=0))
-
-    def __call__(self, records: Sequence[Record]) -> np.ndarray:
-        return softmax(_SHARPNESS * (self.tfidf.transform(_counts(records)) @ self.weights + self.bonuses))
+    counts = _counts(records)
+    targets = np.zeros((len(records), len(column)), np.float32)
+    targets[range(len(records)), [column[record.syndrome] for record in records]] = 1
+    tfidf = ngrams.Tfidf.fit(counts, sublinear=True, most=_MOST_NGRAMS)
+    weights = _ridge(tfidf.transform(counts), targets)
+    bonuses = _RARE_LABEL_BONUS / (1 + targets.sum(axis=0))
+    return lambda others: softmax(_SHARPNESS * (tfidf.transform(_counts(others)) @ weights + bonuses))
 
 
 def _ridge(features: sparse.csr_array, targets: np.ndarray) -> np.ndarray:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
 from rich.cells import set_cell_size
 
 from tcmsd.audits.checks import RARE, Facts
@@ -29,7 +28,7 @@ def summary(facts: Facts) -> str:
     return "\n".join(lines)
 
 
-def write(path: Path, facts: Facts, lengths: np.ndarray) -> None:
+def write(path: Path, facts: Facts) -> None:
     total = sum(facts["labels"].values())
     html.write_template(
         path,
@@ -38,7 +37,6 @@ def write(path: Path, facts: Facts, lengths: np.ndarray) -> None:
         sentences=_sentences(facts),
         label_plot=_label_plot(facts["labels"]) if total else "",
         shares=[(label, count, count / total) for label, count in facts["labels"].items()],
-        length_plot=_length_plot(lengths, facts["lengths"]["limit"]),
         kinds=_KINDS,
         overlap=[row.values() for row in facts["overlap"]],
         giveaways=[row.values() for row in facts["label_in_text"]],
@@ -75,15 +73,4 @@ def _label_plot(labels: dict[str, int]) -> str:
     )
     tail.yaxis.set_major_formatter("{x:g}")
     tail.tick_params(which="minor", labelleft=False)
-    return html.figure(plot)
-
-
-def _length_plot(lengths: np.ndarray, limit: int) -> str:
-    plot = html.new_plot(10, 3)
-    axes = plot.subplots()
-    end = max(2 * limit, int(np.quantile(lengths, 0.99)))
-    axes.hist(np.minimum(lengths, end), bins=60, range=(0, end), color=html.COLOUR)
-    axes.axvline(limit, color="grey", linestyle="--", label=tr("The encoder's limit"))
-    axes.set(xlabel=tr("Characters (the last bar holds all longer texts)"), ylabel=tr("Records"))
-    axes.legend()
     return html.figure(plot)

@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from tcmsd.cli.options import Json, MaskedReading, Model, OwnMethod
 from tcmsd.cli.output import print_json, print_json_array, print_table, print_text, suggest_next
+from tcmsd.files import refuse_overwriting, source_name
 from tcmsd.language import tr
 from tcmsd.notices import inform
 
@@ -34,14 +35,14 @@ def command(
     """Check the front sheets' diagnoses against the national codes and the records' text."""
     from tcmsd.checking.check import check_each
     from tcmsd.checking.report import result_row, write_results
-    from tcmsd.files import refuse_overwriting
     from tcmsd.models import methods
     from tcmsd.records.reader import iter_records
 
-    source = tr("Standard input") if file == "-" else file
     inform("Checking {file} with {model}.", file=file, model=methods.describe(model))
     loaded = methods.load(model, method=method)
-    results = check_each(iter_records(file, reading), loaded, codes or (), source=source, spread=True)
+    results = check_each(
+        iter_records(file, reading), loaded, codes or (), source=source_name(file), spread=True
+    )
     if as_json and not out:
         print_json_array(map(result_row, results))
         return

@@ -8,6 +8,7 @@ from typer import Option
 from tcmsd.cli import output
 from tcmsd.cli.options import Input, Json, MaskedReading, Text, given_records, masked
 from tcmsd.cli.predict import print_unread
+from tcmsd.files import source_name
 from tcmsd.language import marked, tr
 from tcmsd.notices import inform
 
@@ -44,7 +45,7 @@ def command(
 
     report = report and report_path(report, "findings.html")
     if source:
-        inform("Reading the findings of {source}.", source=tr("standard input") if source == "-" else source)
+        inform("Reading the findings of {source}.", source=source_name(source))
     records = given_records("extract", text, source, reading, out, report)
     run = ExtractionRun(records, tallied=bool(report), spread=True)
     if out:

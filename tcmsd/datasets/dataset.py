@@ -47,20 +47,21 @@ class Dataset:
 
     def rare_apart_from(self, held_out: Sequence[Record]) -> list[Record]:
         """The rare records that may be trained on: none shares a group with a record of `held_out`."""
-        if self.plain or not self.rare:
-            return []
-        # Every record is grouped, since a chain of twins may run through any part.
-        records = self.records
-        groups = dict(zip(map(id, records), group_records(records), strict=True))
-        taken = {groups[id(record)] for record in held_out}
-        usable = [record for record in self.rare if groups[id(record)] not in taken]
-        if related := len(self.rare) - len(usable):
-            inform(
-                "{related:,} of the rare records are not trained on, because each shares a patient "
-                "or a near-identical text with a record that is held out.",
-                related=related,
-            )
-        return usable
+        return [] if self.plain or not self.rare else _apart(self.rare, held_out, self.records)
+
+
+def _apart(wanted: list[Record], held_out: Sequence[Record], everything: list[Record]) -> list[Record]:
+    """The wanted records that share no group with a held-out one. A chain of twins may run through any."""
+    groups = dict(zip(map(id, everything), group_records(everything), strict=True))
+    taken = {groups[id(record)] for record in held_out}
+    usable = [record for record in wanted if groups[id(record)] not in taken]
+    if related := len(wanted) - len(usable):
+        inform(
+            "{related:,} records are not trained on, because each shares a patient "
+            "or a near-identical text with a record that is held out.",
+            related=related,
+        )
+    return usable
 
 
 def load_dataset(
@@ -81,19 +82,9 @@ def _joined(datasets: list[Dataset]) -> Dataset:
     parts: dict[str, Any] = {
         part: without_repeats([getattr(one, part) for one in datasets]) for part in (*PARTS, "rare")
     }
-    if parts["dev"] or parts["test"]:
+    if held_out := parts["dev"] + parts["test"]:
         # They were split apart, so one's training records may have the patients of another's test.
-        records = [record for part in PARTS for record in parts[part]]
-        groups = dict(zip(map(id, records), group_records(records), strict=True))
-        held_out = {groups[id(record)] for record in (*parts["dev"], *parts["test"])}
-        kept = [record for record in parts["train"] if groups[id(record)] not in held_out]
-        if related := len(parts["train"]) - len(kept):
-            warn(
-                "{related:,} records are not trained on, because each shares a patient "
-                "or a near-identical text with a record that is held out.",
-                related=related,
-            )
-        parts["train"] = kept
+        parts["train"] = _apart(parts["train"], held_out, parts["train"] + held_out)
     names = tuple(one.name for one in datasets)
     return Dataset(
         " + ".join(names),
@@ -199,12 +190,8 @@ def _split_files(folder: Path) -> dict[str, Path]:
         found = [present[name] for name in names if name in present]
         found = [path for path in found if path.name in written] or found
         if len(found) > 1:
-            raise TcmsdError(
-                "Both {found} and {other} could be the {part} part; move one of them away.",
-                found=found[0],
-                other=found[1],
-                part=part,
-            )
+            listed = ", ".join(map(str, found))
+            raise TcmsdError("Each of {names} could be the {part} part; keep one.", names=listed, part=part)
         if found and found[0].stat().st_size:  # a ratio of 0 leaves an empty file
             files[part] = found[0]
     return files

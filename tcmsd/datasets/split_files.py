@@ -7,8 +7,7 @@ from typing import Any
 from tcmsd.datasets.dataset import check_normalized
 from tcmsd.datasets.splitting import PARTS, Parts, check_ratios, split
 from tcmsd.errors import TcmsdError
-from tcmsd.files import DATA_FOLDER, PathLike
-from tcmsd.language import tr
+from tcmsd.files import DATA_FOLDER, PathLike, source_name
 from tcmsd.notices import inform, warn
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.reader import iter_records, requiring
@@ -31,11 +30,7 @@ def split_file(
     """Write the parts and their manifest, `split.json`, and return the settings and counts that it holds."""
     shares = check_ratios(ratios)
     source = source or _default_source(out)
-    inform(
-        "Splitting {source}, with seed {seed}.",
-        source=tr("standard input") if source == "-" else source,
-        seed=seed,
-    )
+    inform("Splitting {source}, with seed {seed}.", source=source_name(source), seed=seed)
     check_normalized(Path(source))
     files = FileSet(out, "split")
     with files.writing(source, [f"{name}.jsonl" for name in _LISTS]):
@@ -66,33 +61,24 @@ def _default_source(out: Path) -> Path:
     for path in (out / NORMALIZED, DATA_FOLDER / NORMALIZED):
         if path.is_file():
             return path
-    raise TcmsdError(
-        "There is no {data_folder}; name a file, or run `tcmsd normalize FILE` first.",
-        data_folder=DATA_FOLDER / NORMALIZED,
-    )
+    raise TcmsdError("There is no {path}; name a file, or run `tcmsd normalize FILE` first.", path=path)
 
 
 def _notice_gaps(parts: Parts, shares: Sequence[float], min_count: int, plain: bool) -> None:
     unlabelled = sum(not record.syndrome for record in parts.set_aside)
     rare = len(parts.set_aside) - unlabelled
     share = rare / (rare + len(parts.train) + len(parts.dev) + len(parts.test))
-    if rare and plain:
+    if rare:
         inform(
-            "{rare:,} records ({share:.0%}) are set aside, because their labels have under {min_count} "
-            "records each; as in the paper, `tcmsd train` will not learn from them.",
+            "{rare:,} records ({share:.0%}) are set aside, because their labels occur under {least} times.",
             rare=rare,
             share=share,
-            min_count=min_count,
+            least=min_count,
         )
-    elif rare:
-        inform(
-            "{rare:,} records ({share:.0%}) are set aside, because their labels have "
-            "under {min_count} records each; `tcmsd train` still learns from them, "
-            "but dev and test hold none.",
-            rare=rare,
-            share=share,
-            min_count=min_count,
-        )
+        if plain:
+            inform("As in the paper, `tcmsd train` will not learn from them.")
+        else:
+            inform("`tcmsd train` still learns from them, but dev and test hold none.")
     if unlabelled:
         warn("{unlabelled:,} records have no syndrome, and are set aside.", unlabelled=unlabelled)
     if not any(record.texts() for record in parts.train):

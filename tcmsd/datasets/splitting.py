@@ -70,10 +70,7 @@ def split(
         places = _assign_by_label(records, set(kept), shares, seed)
     else:
         places = deal(records, group_records(records), kept, shares, seed, first_needs_all=True)
-    parts: list[list[Record]] = [[], [], [], []]
-    for index, record in enumerate(records):
-        parts[places.get(index, -1)].append(record)
-    return Parts(*parts)
+    return Parts(*(_placed(records, places, part) for part in (0, 1, 2, None)))
 
 
 def folds(records: Sequence[Record], count: int, seed: int = 0) -> list[list[int]]:
@@ -98,10 +95,11 @@ def hold_out(records: Sequence[Record], share: float, seed: int = 0) -> tuple[li
     """Train and dev records. Every label stays in train, so with very few records dev may be empty."""
     shares = [1 - share, share]
     places = deal(records, group_records(records), range(len(records)), shares, seed, first_needs_all=True)
-    return (
-        [record for index, record in enumerate(records) if places[index] == 0],
-        [record for index, record in enumerate(records) if places[index] == 1],
-    )
+    return _placed(records, places, 0), _placed(records, places, 1)
+
+
+def _placed(records: Sequence[Record], places: dict[int, int], part: int | None) -> list[Record]:
+    return [record for index, record in enumerate(records) if places.get(index) == part]
 
 
 def check_ratios(ratios: str | Sequence[float]) -> list[float]:
@@ -132,7 +130,7 @@ def deal(
     seed: int,
     first_needs_all: bool = False,
 ) -> dict[int, int]:
-    """Each chosen record's part, given their group numbers. `first_needs_all` gives part 0 every label.
+    """The part of each chosen record, given its group's number. `first_needs_all` gives part 0 every label.
 
     Groups go out largest first, each to the part that is furthest behind its share of the group's labels.
     That is Sainte-Laguë's rule, which stays in proportion all the way, so large groups reach every part.
@@ -168,9 +166,8 @@ def _assign_by_label(
     records: Sequence[Record], chosen: set[int], shares: Sequence[float], seed: int
 ) -> dict[int, int]:
     by_label = defaultdict(list)
-    for _, index in sorted(
-        (_random_key(seed, rank), index) for rank, index in enumerate(content_order(records))
-    ):
+    draws = ((_random_key(seed, rank), index) for rank, index in enumerate(content_order(records)))
+    for _, index in sorted(draws):
         if index in chosen:
             by_label[records[index].syndrome].append(index)
     places: dict[int, int] = {}

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
 
 from tcmsd import resources
 from tcmsd.errors import TcmsdError
@@ -49,6 +50,10 @@ class CodeTable:
                 self._by_key[spelling].append(term)
         self.has_old_codes = bool(self._by_old_code)
 
+    def under(self, own: list[Term]) -> "CodeTable":
+        """This table, with a hospital's own terms on top."""
+        return CodeTable([*own, *self.terms], self.key, self.elements, self.is_complete or bool(own))
+
     def named(self, name: str) -> list[Term]:
         """The terms that a name may mean, the one of that very name first: 咳嗽 is also 咳嗽病."""
         terms = self._by_key.get(self.key(name), [])
@@ -73,7 +78,7 @@ class CodeTable:
         return code in self._by_code
 
     def resolve(self, name: str, codes: Sequence[str]) -> Term | None:
-        """A code only stands in for a missing name, or chooses among its meanings."""
+        """The term that a name means. A code stands in for a missing name, or picks among its meanings."""
         coded = [term for code in codes for term in self.coded(code)]
         if not name:
             return next(iter(coded), None)
@@ -92,8 +97,7 @@ class CodeTable:
         return self._similar.ranked(self.key(name))
 
 
-@dataclass(frozen=True)
-class CodeBook:
+class CodeBook(NamedTuple):
     diseases: CodeTable
     syndromes: CodeTable
 
@@ -110,20 +114,14 @@ def load_code_book(knowledge: Knowledge, own: Sequence[PathLike] = (), download:
                 error=error,
             )
     present = tuple(name for name in _STANDARDS if resources.is_present(name))
-    book = _code_book(knowledge, present)
-    if not own:
-        return book
-    diseases, syndromes = zip(*map(read_code_file, own), strict=True)
-    return CodeBook(_under(diseases, book.diseases), _under(syndromes, book.syndromes))
-
-
-def _under(own: Iterable[list[Term]], table: CodeTable) -> CodeTable:
-    terms = [term for part in own for term in part]
-    return CodeTable([*terms, *table.terms], table.key, table.elements, table.is_complete or bool(terms))
+    diseases, syndromes = _code_book(knowledge, present)
+    for own_diseases, own_syndromes in map(read_code_file, reversed(own)):
+        diseases, syndromes = diseases.under(own_diseases), syndromes.under(own_syndromes)
+    return CodeBook(diseases, syndromes)
 
 
 def _with_taught(terms: list[Term], knowledge: Knowledge) -> list[Term]:
-    """The names, aliases and codes of the owner's layer count as the table's."""
+    """The terms, with the names, aliases and codes that the owner's layer adds."""
     taught = {one.code or one.name: one for one in knowledge.own_syndromes}
     listed = [
         replace(term, synonyms=(*term.synonyms, one.name, *one.aliases))
@@ -145,13 +143,8 @@ def _code_book(knowledge: Knowledge, present: tuple[str, ...]) -> CodeBook:
     entries = sorted(knowledge.syndromes.values(), key=lambda entry: bool(entry.same_as))
     own_syndromes = (Term(one.name, one.code, one.aliases) for one in entries if one.code)
     own_diseases = (Term(one.name, one.code) for one in knowledge.diseases.values() if one.code)
-    elements = partial(_syndrome_elements, knowledge)
+    listed = _with_taught(syndromes or list(own_syndromes), knowledge)
     return CodeBook(
         CodeTable(diseases or own_diseases, disease_key, None, bool(diseases)),
-        CodeTable(
-            _with_taught(syndromes or list(own_syndromes), knowledge),
-            _syndrome_key,
-            elements,
-            bool(syndromes),
-        ),
+        CodeTable(listed, _syndrome_key, partial(_syndrome_elements, knowledge), bool(syndromes)),
     )

@@ -7,20 +7,20 @@ from functools import lru_cache, partial
 from typing import Any
 
 from tcmsd.knowledge.base import load_knowledge
-from tcmsd.labels.cells import is_old_code, read_codes
-from tcmsd.labels.code_tables import load_code_book
-from tcmsd.labels.corrections import RECORDED, corrected_label, recorded_label
-from tcmsd.labels.diseases import standard_disease
+from tcmsd.labels.cells import is_old_code, read_codes, read_disease_cell
+from tcmsd.labels.code_tables import CodeTable, load_code_book
 from tcmsd.labels.rule_files import BY_HAND
 from tcmsd.labels.rule_sets import RuleSources, load_rules
-from tcmsd.labels.rules import OUTCOMES, Decision, Rules
+from tcmsd.labels.rules import MISMATCH, OUTCOMES, Decision, Rules
+from tcmsd.labels.upgrading import upgraded
 from tcmsd.language import tr
 from tcmsd.notices import inform, warn
 from tcmsd.records.columns import CHOICES_COLUMN, add_choices, layout_of
 from tcmsd.records.given import Records, as_records
-from tcmsd.records.names import NORMALIZED_LABEL
+from tcmsd.records.names import NORMALIZED_COPY, NORMALIZED_LABEL, VERDICT, verdict_of
 from tcmsd.records.record import Record
 from tcmsd.records.writer import merge_columns, note_raw_label, record_row
+from tcmsd.tables.cells import field_text
 
 Row = dict[str, Any]
 
@@ -33,7 +33,7 @@ _CELLS_REMEMBERED = 10_000
 class Normalized:
     records: list[Record]  # the unchanged, merged and unknown ones, with their normalized labels
     rejected: list[Record]  # the pruned and unlabelled ones, with no label; `columns` has the reason
-    counts: dict[str, int]  # "records", and the five outcomes, which add up to it
+    counts: dict[str, int]  # as `Normalizer.counts` gives them
     labels: list[Row]  # the rows of labels.csv
 
     def to_rows(self) -> list[Row]:
@@ -51,32 +51,33 @@ class Normalizer:
         self._rules = rules
         self._seen: Counter[tuple[str, str, Decision]] = Counter()
         self._book = load_code_book(load_knowledge())
-        self._disease = lru_cache(_CELLS_REMEMBERED)(partial(standard_disease, self._book.diseases))
+        self._disease = lru_cache(_CELLS_REMEMBERED)(partial(_standard_disease, self._book.diseases))
         self._read = lru_cache(_CELLS_REMEMBERED)(rules.read)
         self._mismatched_diseases = 0
         self._missed_tables = False
+        self._verdicts: Counter[bool] = (
+            Counter()
+        )  # of the rows with a column for one, by whether it is the label
 
     def row(self, record: Record) -> Row:
         """The output row of any record, which may have been read with its earlier result as its label."""
         read, raw = (_label(record.columns, kind) for kind in ("normalized", "raw"))
         if record.syndrome not in (read, raw):  # set in Python
-            row = record_row(record) | {RECORDED: record.syndrome}  # a new raw label, and no correction
-            return self.add_result(row, record.syndrome.strip(), record)
-        return self.add_result(record_row(replace(record, syndrome=read)), raw, record)
-
-    def add_result(self, row: Row, cell: str, record: Record) -> Row:
-        """The record's row, with the columns that say what became of its label cell."""
-        corrected, recorded = corrected_label(row, cell, self._rules), recorded_label(row, cell, self._rules)
-        if layout_of(row).corrected_label(row) is not None:  # an edit of the raw label, or a verdict, wins
-            corrected = None
+            # It is a new raw label, and no correction.
+            cell, row = record.syndrome.strip(), record_row(record) | {NORMALIZED_COPY: record.syndrome}
+        else:
+            cell, row = raw, upgraded(record_row(replace(record, syndrome=read)), raw, self._rules)
+        # An edit of the raw label, or a doctor's verdict, wins over a correction of the normalized one.
+        by_hand = is_corrected(row) and layout_of(row).corrected_label(row) is None
+        if VERDICT in row:
+            self._verdicts[bool(cell) and cell == verdict_of(row) and not by_hand] += 1
         if NORMALIZED_LABEL in row:
             row = _with_raw_label(row, cell)
         cell = self._with_code(cell, record.syndrome_code)
-        if corrected is None:
-            decision = self._rules.decide(cell, record.disease)
-            recorded = decision.result
+        if by_hand:
+            decision = self._correction(cell, field_text(row[NORMALIZED_LABEL]))
         else:
-            decision = self._correction(cell, corrected)
+            decision = self._rules.decide(cell, record.disease)
         self._seen[cell, record.disease if decision.depends_on_disease else "", decision] += 1
         row[NORMALIZED_LABEL] = decision.result
         row["norm_code"] = decision.code
@@ -84,7 +85,7 @@ class Normalizer:
         row["norm_outcome"] = decision.outcome
         row["norm_rule"] = decision.rule
         row["norm_reason"] = decision.reason
-        row[RECORDED] = recorded
+        row[NORMALIZED_COPY] = field_text(row[NORMALIZED_COPY]) if by_hand else decision.result
         note_raw_label(row)
         self._add_disease(row, cell, record)
         if decision.result:
@@ -124,14 +125,11 @@ class Normalizer:
     def log_notices(self) -> None:
         """Say what the counts of the outcomes do not show."""
         if count := self.count(lambda decision: decision.rule == BY_HAND):
-            inform(
-                "Labels that a person corrected in norm_syndrome, and that are kept: {count:,}.", count=count
-            )
+            inform("Labels corrected by hand in norm_syndrome, and kept: {count:,}.", count=count)
+        if self._verdicts:
+            inform("Doctors' verdicts that became the label: {count:,}.", count=self._verdicts[True])
         if count := self.count(lambda decision: decision.mismatched) + self._mismatched_diseases:
-            warn(
-                "Names that come with another name's code: {count:,}; see the column norm_reason.",
-                count=count,
-            )
+            warn("Names that come with another name's code: {count:,}; see norm_reason.", count=count)
         self._missed_tables |= not self._book.syndromes.is_complete and self.counts()["unknown"] > 0
         if self._missed_tables and not self._book.syndromes.has_old_codes:
             warn(
@@ -140,10 +138,11 @@ class Normalizer:
             )
 
     def counts(self) -> dict[str, int]:
+        """The records and each outcome. Where the records have a column for them, also the verdicts used."""
         counts = {"records": self._seen.total(), **dict.fromkeys(OUTCOMES, 0)}
         for (*_, decision), count in self._seen.items():
             counts[decision.outcome] += count
-        return counts
+        return counts | ({"verdicts": self._verdicts[True]} if self._verdicts else {})
 
     def labels(self) -> list[Row]:
         rows: list[Row] = [
@@ -161,9 +160,8 @@ class Normalizer:
             }
             for (cell, disease, decision), count in self._seen.items()
         ]
-        return sorted(
-            rows, key=lambda r: (_REPORT_ORDER.index(r["outcome"]), -r["count"], r["name"], r["disease"])
-        )
+        rows.sort(key=lambda r: (_REPORT_ORDER.index(r["outcome"]), -r["count"], r["name"], r["disease"]))
+        return rows
 
 
 def normalize(
@@ -183,6 +181,25 @@ def normalize(
         (kept if label else rejected).append(replace(record, syndrome=label, columns=row))
     normalizer.log_notices()
     return Normalized(kept, rejected, normalizer.counts(), normalizer.labels())
+
+
+def is_corrected(row: Mapping[str, Any]) -> bool:
+    """Whether a person has changed the label that `normalize` gave this row."""
+    has_both = NORMALIZED_LABEL in row and NORMALIZED_COPY in row
+    return has_both and field_text(row[NORMALIZED_LABEL]) != field_text(row[NORMALIZED_COPY])
+
+
+def _standard_disease(table: CodeTable, cell: str, code_cell: str) -> tuple[str, str, str]:
+    """The name, the code, and a sentence if the two cells disagree. An unknown name is kept, with no code."""
+    written = read_disease_cell(cell, lambda name: bool(table.named(name)))
+    name, codes = next(iter(written.names), ""), (*written.codes, *read_codes(code_cell))
+    if (term := table.resolve(name, codes)) is None:
+        return name, "", ""
+    own = {one.code for name in written.names for one in table.named(name)}
+    for code in codes if name else ():
+        if (meant := table.coded(code)) and own.isdisjoint(one.code for one in meant):
+            return term.name, term.code, tr(MISMATCH, code=code, other=meant[0].name, name=name)
+    return term.name, term.code, ""
 
 
 def _label(columns: Mapping[str, Any], kind: str) -> str:

@@ -1,23 +1,19 @@
 """Normalize files into a folder or a workbook, one record at a time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from tcmsd.errors import TcmsdError
-from tcmsd.files import PathLike, refuse_edited_workbook, refuse_overwriting
-from tcmsd.labels.corrections import is_corrected
-from tcmsd.labels.normalize import Normalizer, Row
+from tcmsd.files import PathLike, refuse_edited_workbook, refuse_overwriting, source_name
+from tcmsd.labels.normalize import Normalizer, Row, is_corrected
 from tcmsd.labels.rule_sets import RuleSources, load_rules, rule_names
-from tcmsd.language import tr
 from tcmsd.notices import inform, tracked, warn
 from tcmsd.records import headers
-from tcmsd.records.columns import layout_of
 from tcmsd.records.manifest import NORMALIZED, FileSet
 from tcmsd.records.names import NORMALIZED_LABEL
 from tcmsd.records.reader import iter_records, read_rows, requiring
-from tcmsd.records.record import Record
 from tcmsd.records.repeats import without_repeats
 from tcmsd.records.writer import row_writer, write_rows
 from tcmsd.tables.options import ReadOptions
@@ -37,14 +33,12 @@ def normalize_file(
 ) -> tuple[dict[str, Any], list[Row]]:
     """Write a folder, or an .xlsx. Return the counts and paths, and the report's rows."""
     names = rule_names(rules)
-    inform(
-        "Normalizing {source} by the rules {names}.",
-        source=", ".join(tr("standard input") if one == "-" else str(one) for one in sources),
-        names=" + ".join(names),
-    )
+    named = ", ".join(map(source_name, sources))
+    inform("Normalizing {source} by the rules {names}.", source=named, names=" + ".join(names))
     normalizer = Normalizer(load_rules(names, min_grade, keep_broad))
     read = [requiring(iter_records(one, options, raw_labels=True), "syndrome", source=one) for one in sources]
-    rows = normalized_rows(read[0] if len(read) == 1 else without_repeats(list(map(list, read))), normalizer)
+    records = read[0] if len(read) == 1 else without_repeats(list(map(list, read)))
+    rows = map(normalizer.row, tracked("Normalizing", records))
     for source in sources:
         refuse_overwriting(source, out, out / NORMALIZED, out / REJECTED)
     if out.suffix.lower() == ".xlsx" and not out.is_dir():
@@ -67,15 +61,6 @@ def normalize_file(
     return {**summary, "files": {kind: str(path) for kind, path in paths.items()}}, normalizer.labels()
 
 
-def normalized_rows(records: Iterable[Record], normalizer: Normalizer) -> Iterator[Row]:
-    """The output row of each record, which must have been read with its raw label."""
-    for number, record in enumerate(tracked("Normalizing", records), 1):
-        row = dict(record.columns)
-        if record.id == str(number) and not layout_of(row).has("id"):
-            row["id"] = record.id  # its place in the source, which rejecting others would shift
-        yield normalizer.add_result(row, record.syndrome, record)
-
-
 def write_table(rows: Iterable[Row], target: Target) -> None:
     """Every row in one table. A workbook has a colour on each label that needs a look."""
     if check_suffix(target) != ".xlsx":
@@ -92,7 +77,7 @@ def write_table(rows: Iterable[Row], target: Target) -> None:
 
 
 def _refuse_corrected(path: Path) -> None:
-    """Corrections that a person's script saved through tcmsd leave no trace of editing in the workbook."""
+    """Keep a workbook that was edited, or that a script has corrected and written again through tcmsd."""
     refuse_edited_workbook(path)
     if path.is_file() and path.stat().st_size and any(is_corrected(row) for _, row in read_rows(path)):
         raise TcmsdError(

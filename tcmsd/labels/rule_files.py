@@ -27,9 +27,9 @@ _PRUNE = ("", "prune", "delete", "删除", "剔除")
 
 
 def read_rule_file(path: Path, below: Rules, reopened: Sequence[str] = ()) -> RuleSet:
-    """The rules in a file. They override the rules in `below`.
+    """The rules in a file, which override those in `below`.
 
-    A report's row that only repeats that one of the `reopened` sets pruned a name is no rule.
+    With --keep-broad, `reopened` names the sets whose pruning an earlier labels.csv must not bring back.
     """
     if path.suffix.lower() in (".yaml", ".yml"):
         written, reported_pruned = yaml_rules(parse(read_text(path), path.name)), set[str]()

@@ -76,7 +76,7 @@ def load_rules(
 
 
 def _with_broad(rules: Iterable[Rule], standard: CodeTable | None, keep: bool) -> Iterator[Rule]:
-    """Mark or keep the pruned names. Given a `standard`, only those that are terms of it."""
+    """The rules, with each pruned name marked as broad, or kept. With a `standard`, only its terms count."""
     for rule in rules:
         if rule.result or (standard and not standard.named(rule.name)):
             yield rule

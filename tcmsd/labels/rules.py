@@ -9,11 +9,11 @@ from tcmsd.knowledge.disease import disease_key
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.cells import Cell, is_disease_code, marks_rank, read_cell
 from tcmsd.labels.code_tables import CodeTable
-from tcmsd.labels.diseases import MISMATCH
 from tcmsd.labels.similar import SUGGESTIONS, SimilarNames
-from tcmsd.language import tr
+from tcmsd.language import marked, tr
 
 OUTCOMES = ("unchanged", "merged", "pruned", "unknown", "unlabelled")
+MISMATCH = marked("The code {code} belongs to {other}, not to {name}; correct one of them.")
 
 
 @dataclass(frozen=True)
@@ -105,6 +105,7 @@ class Rules:
         self._decided = cache(self._decide)
 
     def under(self, rule_set: RuleSet) -> "Rules":
+        """These rules, with another set on top of them."""
         return Rules([*self._sets, rule_set], *self._given)
 
     def read(self, cell: str) -> Cell:
@@ -142,14 +143,14 @@ class Rules:
 
         if not chain:
             similar = self._similar(main)
-            reasons = [tr("No rule knows this name.")]
+            reason = tr("No rule knows this name.")
             if similar:
-                reasons.append(tr("Similar names: {similar}.", similar="、".join(similar)))
-            decision = Decision("unknown", main, reason=" ".join(reasons), suggestions=similar)
+                reason += " " + tr("Similar names: {similar}.", similar="、".join(similar))
+            decision = Decision("unknown", main, reason=reason, suggestions=similar)
         else:
             decision = self._explain(written, chain, parsed)
         if self._sets and self._sets[-1].is_users:
-            # A row of labels.csv that nobody corrected says nothing new, so the first reason stands.
+            # Where a user's rule only repeats the result of the sets below, their reason is the one to give.
             before = self._below.decide(cell, disease)
             if before.result == decision.result and before.outcome != "unknown":
                 decision = before
@@ -160,16 +161,15 @@ class Rules:
             secondary[(steps[-1].result if steps else "") or name] = None
             depends |= also_depends
         secondary.pop(decision.result, None)
-        if not (chain and chain[0].whole_cell):  # or a person has settled it
+        if not (chain and chain[0].whole_cell):  # a rule for the whole cell has settled any mismatch
             decision = self._with_mismatch(decision, parsed, [decision.result, *secondary])
         code = self.code_of(decision.result)
         return replace(decision, code=code, secondary=tuple(secondary), depends_on_disease=depends)
 
     def _with_mismatch(self, decision: Decision, cell: Cell, results: list[str]) -> Decision:
         """A name with another name's code is kept as unknown: only a doctor can say which is meant."""
-        own = {self.code_of(name) for name in results} | {
-            term.code for name in cell.names for term in self.table.named(name)
-        }
+        own = {self.code_of(name) for name in results}
+        own |= {term.code for name in cell.names for term in self.table.named(name)}
         if decision.mismatched or (not self.table.is_complete and "" in own and decision.result):
             return decision  # the name may be a synonym that only the standard knows
         for code in cell.codes:
@@ -177,11 +177,10 @@ class Rules:
             if meant and meant.isdisjoint(own) and not is_disease_code(code):
                 name, other = cell.names[0], self.name_of(code)
                 reason = tr(MISMATCH, code=code, other=other, name=name)
+                decision = replace(decision, mismatched=True)
                 if not decision.result:
-                    return replace(decision, reason=f"{reason} {decision.reason}", mismatched=True)
-                return replace(
-                    decision, outcome="unknown", reason=reason, suggestions=(other,), mismatched=True
-                )
+                    return replace(decision, reason=f"{reason} {decision.reason}")
+                return replace(decision, outcome="unknown", reason=reason, suggestions=(other,))
         return decision
 
     def _follow(self, spellings: list[str], disease: str) -> tuple[list[Rule], bool]:

@@ -12,6 +12,7 @@ from tcmsd.text.folding import fold
 
 NORMALIZED_LABEL = "norm_syndrome"
 NORMALIZED_FROM = "norm_source"  # a copy of the label that it was made from, which shows a later correction
+NORMALIZED_COPY = "norm_recorded"  # a copy of the label that `normalize` gave, which shows a later correction
 VERDICT = "doctor_verdict"  # empty in a predicted workbook; where it is filled, it is the label
 
 

@@ -9,12 +9,12 @@ from tcmsd.checking.check import check_each
 from tcmsd.checking.report import write_results
 from tcmsd.errors import TcmsdError
 from tcmsd.labels.normalize import Normalizer
-from tcmsd.labels.normalize_files import normalized_rows, write_table
+from tcmsd.labels.normalize_files import write_table
 from tcmsd.labels.rule_sets import load_rules
 from tcmsd.language import tr
 from tcmsd.models.base import SyndromeModel
 from tcmsd.models.methods import load
-from tcmsd.notices import warn
+from tcmsd.notices import tracked, warn
 from tcmsd.records.reader import requiring
 from tcmsd.records.record import Record
 from tcmsd.studies.extraction_files import ExtractionRun
@@ -33,7 +33,7 @@ def _predict(records: list[Record], task: Task, table: InMemory) -> Counts:
 
 def _normalize(records: list[Record], task: Task, table: InMemory) -> Counts:
     normalizer = Normalizer(load_rules("builtin", None, task["keep_broad"]))
-    write_table(normalized_rows(requiring(records, "syndrome"), normalizer), table)
+    write_table(map(normalizer.row, tracked("Normalizing", requiring(records, "syndrome"))), table)
     normalizer.log_notices()
     return normalizer.counts()
 

@@ -123,7 +123,7 @@ def test_the_report_is_self_contained_and_holds_no_text(cli):
     outcome = cli("audit", "raw.jsonl")
     assert "Long tail" in outcome.out and outcome.err.splitlines()[-1].startswith("Next: tcmsd")
     page = Path("runs/audit.html").read_text(encoding="utf-8")
-    assert page.count("<svg") == 2 and "气虚证" in page
+    assert page.count("<svg") == 1 and "气虚证" in page
     assert not re.search('<script|<b>|(src|href)="[^#]', page)
     assert not any(record.history[:10] in page + outcome.out for record in records)
 

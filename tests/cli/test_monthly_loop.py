@@ -40,8 +40,16 @@ def test_a_verdict_is_the_label_and_a_record_in_two_files_counts_once(cli, langu
 
     outcome = cli("normalize", "预测.xlsx", "三月.csv", "--json")
     assert (outcome.json["records"], outcome.json["unknown"]) == (5, 0) and "count once: 5" in outcome.err
+    assert outcome.json["verdicts"] == 2 and "verdicts that became the label: 2" in outcome.err
     normalized = tcmsd.read_records("data/normalized.jsonl")
     assert {one.id: one.syndrome for one in normalized} == labels | {"2": "痰热壅肺证"}
+
+
+def test_a_workbook_whose_verdicts_were_never_saved_says_that_none_was_used(cli):
+    Path("三月.csv").write_text(MARCH, encoding="utf-8")
+    assert "verdicts" not in cli("normalize", "三月.csv").err
+    cli("predict", "--input", "三月.csv", "--out", "预测.xlsx")
+    assert "verdicts that became the label: 0" in cli("normalize", "预测.xlsx").err
 
 
 def test_a_confirmation_outlasts_another_prediction(cli):

@@ -93,7 +93,7 @@ def test_a_rare_record_stays_out_of_training_when_its_patient_or_twin_is_held_ou
     twins = [replace(ward[n], id=f"t{n}", patient=f"t{n}", syndrome=f"乙{n}证") for n in range(40, 80)]
     tcmsd.write_records("ward.jsonl", [*ward[:80], *same_patient, *twins])
     cli("split", "ward.jsonl")
-    assert "16 of the rare records are not trained on" in cli(*TRAIN).err
+    assert "16 records are not trained on" in cli(*TRAIN).err
     numbers = [int(one.id) for one in load_dataset("data").train]
     expected = {f"{'甲' if number < 40 else '乙'}{number}证" for number in numbers}
     assert set(tcmsd.load("runs/svm").labels) == expected | {"气虚证", "血瘀证"}

@@ -13,6 +13,7 @@ const COUNTS = {
   unknown: "未收录",
   pruned: "已剔除",
   unlabelled: "未填证型",
+  verdicts: "采用医师复核",
   pass_rate: "合格率",
   coding_fault_rate: "编码错误率",
   doubted_rate: "证候存疑率",
