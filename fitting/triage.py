@@ -63,15 +63,15 @@ def examples(knowledge: Knowledge) -> tuple[list[tuple[Tokens, str]], list[Token
     texts, routine = [], []
     for label, kind, text in example_lines("triage"):
         doc = extractor.read({"history": text})
-        texts.append((judged_clauses(doc, lexicon).tokens(), kind if label == "urgent" else ""))
+        texts.append((list(map(set, judged_clauses(doc, lexicon)[1])), kind if label == "urgent" else ""))
     for case in read_cases():
         doc = extractor.read({"history": case.note})
         days = min((one.days for one in doc.mentions if one.days and one.part == "complaint"), default=0)
         if not doc.emergencies and (case.disease not in ACUTE.split() or days >= 30):
-            routine.append(judged_clauses(doc, lexicon).tokens())
+            routine.append(list(map(set, judged_clauses(doc, lexicon)[1])))
     for findings, text in example_lines("wordings"):  # and words that tell of nothing at all
         if findings == "-" and not (doc := extractor.read({"history": text})).emergencies:
-            routine.append(judged_clauses(doc, lexicon).tokens())
+            routine.append(list(map(set, judged_clauses(doc, lexicon)[1])))
     return texts, routine
 
 

@@ -59,6 +59,11 @@ def map_batches(
         pool.shutdown(cancel_futures=True)
 
 
+def collect_rarely() -> None:
+    """Reading makes many small objects and no cycles, so looking for cycles often is time lost."""
+    gc.set_threshold(200_000)
+
+
 def _workers() -> int:
     from joblib import cpu_count  # it heeds a container's limits
 
@@ -72,8 +77,7 @@ def _start_worker(work: Callable[[Any], Any], spoken: str) -> None:
     _work = work
     os.environ[language.VARIABLE] = spoken
     threadpool_limits(1)
-    # A batch makes many small objects and no cycles, so looking for cycles often is time lost.
-    gc.set_threshold(200_000)
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -1,7 +1,7 @@
 """From a model's scores for a record to its `Prediction`, with what the knowledge base adds."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -42,6 +42,8 @@ class Answerer:
         self._describe = lru_cache(REMEMBERED_NAMES)(self._described)
         self._usual = lru_cache(4 * REMEMBERED_NAMES)(self._usual_account)
         self._altered = lru_cache(4 * REMEMBERED_NAMES)(replace)
+        diseases = [*(one.tcm for one in self.table.diseases), None]
+        self._tcm = [diseases[number] for number in self.table.disease_of]  # of each picture
 
     def prediction(
         self, doc: Doc, ranked: Ranked, evidence: Sequence[list[Evidence]], remarks: Sequence[str]
@@ -61,8 +63,8 @@ class Answerer:
         key = entry[0].key if entry else ()
         if entry and not (entry[0] in knowledge.find_diseases(given) or reasoning.is_founded(told, *entry)):
             entry = None
-        chances = self._chances(doc)
-        account = partial(self._account, doc, chances, entry[0].tcm if entry else "")
+        chances, disease = self._chances(doc), entry[0].tcm if entry else ""
+        account = partial(self._account, doc, chances, disease)
         asserted = list(map(account, ranked.asserted)) if findings else []
         second, explains = "", list[str]()
         if len(asserted) == 1 and not ranked.among_candidates:
@@ -72,16 +74,14 @@ class Answerer:
         note = {}
         if asserted:
             note = {"四诊摘要": reasoning.summary(told), "辨病依据": "现有资料尚不足以确定中医病名。"}
-            rivals = list(map(account, ranked.names[:RIVALS]))
             if likely and entry:
                 note["辨病依据"] = reasoning.of_disease(
                     told, *entry, sure=likely.probability >= NAMED_DISEASE
                 )
-                types = () if ranked.among_candidates else entry[0].presentations
-                rivals += [self._altered(account(one.name), picture=one, is_foreign=False) for one in types]
             note["辨证依据"] = reasoning.of_syndromes(told, asserted, explains, sure=not doubt)
-            fit = partial(self._fit, doc)
-            note["鉴别"] = reasoning.differential(told, asserted, rivals, key, fit)
+            types = entry[0].presentations if entry and not ranked.among_candidates else ()
+            rivals = self._rivals(doc, asserted[0], ranked.names[:RIVALS], types, disease, account)
+            note["鉴别"] = reasoning.differential(told, asserted, rivals, key)
         of_second = _evidence([], told.cited[second], [])
         secondary = SecondSyndrome(second, self._describe(second)[0], explains, of_second)
         shown, names = [], ranked.names[: len(evidence)]
@@ -128,8 +128,31 @@ class Answerer:
         account = Account(name, location, nature, picture, mechanism, is_foreign)
         return account, places if nature and not location else ()
 
-    def _fit(self, doc: Doc, name: str) -> float:
-        return self.profiles.posterior(doc).item(self.names.picture_of(doc, name))
+    def _rivals(
+        self,
+        doc: Doc,
+        first: Account,
+        names: Sequence[str],
+        types: Sequence[Presentation],
+        disease: str,
+        account: Callable[[str], Account],
+    ) -> Iterator[Account]:
+        """Those of the record's disease and then the others, the best fit first. Few are ever looked at."""
+        posterior, own = self.profiles.posterior(doc), set(first.nature)
+
+        def place(rival: tuple[str, Presentation | None]) -> tuple[bool, bool, float]:
+            name, typical = rival
+            row = self.names.picture_of(doc, name)
+            is_near = typical or (self._tcm[row] == disease and account(name).is_of_disease)
+            # A rival that only adds to the first's natures is the last resort.
+            return not is_near, own.issubset(self._describe(name)[2]), -posterior.item(row)
+
+        for name, typical in sorted(
+            [*((name, None) for name in names), *((one.name, one) for one in types)], key=place
+        ):
+            yield (
+                self._altered(account(name), picture=typical, is_foreign=False) if typical else account(name)
+            )
 
     def _described(self, name: str) -> tuple[str | None, tuple[str, ...], tuple[str, ...]]:
         """A name's code, locations and natures."""

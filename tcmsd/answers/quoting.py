@@ -83,7 +83,8 @@ class Told:
         """主诉. The first words of a story are one only if they say how long it has lasted."""
         doc = self.doc
         is_one = "complaint" in doc.texts or any(one.days for one in doc.mentions if one.part == "complaint")
-        told = (one for one in doc.passages if is_one and one.part == "complaint" and not doc.identifies(one))
+        told = (one for one in doc.passages if is_one and one.part == "complaint")
+        told = (one for one in told if not doc.has_identifier(one.field, one.start, one.end))
         words = "，".join(doc.texts[one.field].typed[one.start : one.end] for one in told)
         return re.sub(r"^(患者|患儿)?(主?因)?|\s", "", words)
 

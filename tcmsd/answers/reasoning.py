@@ -1,7 +1,7 @@
 """The reasoning of a 首次病程记录, from the record's own words and the knowledge, with no treatment."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tcmsd.answers.quoting import LOOKS, SIGNS, Told, overlaps
@@ -160,23 +160,13 @@ def _nature(told: Told, account: Account) -> str:
 
 
 def differential(
-    told: Told,
-    asserted: Sequence[Account],
-    rivals: list[Account],
-    key: Sequence[str],
-    fit: Callable[[str], float],
+    told: Told, asserted: Sequence[Account], rivals: Iterable[Account], key: Sequence[str]
 ) -> str:
-    """鉴别, with a syndrome of this disease if one will do, or else with one that shares a symptom."""
-    own = {*asserted[0].nature}  # a rival that only adds to these is the last resort
+    """鉴别, with the first rival that will do. It is of this disease, or shares a symptom."""
     symptoms = {one.name for one in told.symptoms}
-    others = (
-        one for one in rivals if not (one.is_of_disease or one.is_foreign or symptoms.isdisjoint(one.listed))
-    )
-    for near in ((one for one in rivals if one.is_of_disease), others):
-        for rival in sorted(near, key=lambda one: (own.issubset(one.nature), -fit(one.name))):
-            if contrast := _contrast(told, asserted, rival, key):
-                return contrast
-    return ""
+    near = (one for one in rivals if one.is_of_disease or not symptoms.isdisjoint(one.listed))
+    contrasts = (_contrast(told, asserted, one, key) for one in near if not one.is_foreign)
+    return next(filter(None, contrasts), "")
 
 
 def _contrast(told: Told, asserted: Sequence[Account], rival: Account, key: Sequence[str]) -> str:

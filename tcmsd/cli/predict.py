@@ -9,6 +9,7 @@ from tcmsd.cli import options, output
 from tcmsd.cli.output import print_text, print_wrapped
 from tcmsd.language import marked, tr
 from tcmsd.notices import inform
+from tcmsd.parallel import batches, collect_rarely
 
 if TYPE_CHECKING:
     from tcmsd.answers.prediction import Prediction
@@ -33,9 +34,9 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Rank the likely syndromes, with the evidence."""
+    collect_rarely()
     from tcmsd.answers import export
     from tcmsd.models import methods
-    from tcmsd.parallel import batches
 
     if source:
         inform(

@@ -11,8 +11,6 @@ _STATES: dict[str, State | None] = {"present": "present", "denied": "denied", "p
 
 def apply_answers(doc: Doc, answers: Mapping[str, str], lexicon: Lexicon) -> None:
     """Let each answer override the text, and settle the broader or narrower findings that follow from it."""
-    if not answers:
-        return
     stated: dict[str, State | None] = {}
     for word, answer in answers.items():
         if (finding := lexicon.find(word)) is None:

@@ -1,6 +1,6 @@
 """Where knowledge files are, and the tables of entries that they hold."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -31,14 +31,14 @@ FILE_OF = {
 _READING_FILES = ("cues", "findings", "sections", "emergencies")  # how their names begin
 
 
-def read_folder(folder: Path) -> dict[str, str]:
+def read_folder(folder: Path, read: Callable[[Path], str] = read_text) -> dict[str, str]:
     paths = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.yaml"))}
-    return {name: read_text(path) for name, path in paths.items() if "/." not in f"/{name}"}
+    return {name: read(path) for name, path in paths.items() if "/." not in f"/{name}"}
 
 
 @cache
 def installed_files() -> Files:
-    return read_folder(bundled("knowledge"))
+    return read_folder(bundled("knowledge"), lambda path: path.read_text("utf-8"))
 
 
 def table_in(file: str) -> str:

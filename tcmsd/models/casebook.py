@@ -6,6 +6,7 @@ score. A name's tokens are its elements and its characters, so a name that no ca
 
 import hashlib
 import json
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations
@@ -22,13 +23,13 @@ from tcmsd.metrics import quick_softmax
 from tcmsd.text.doc import Doc
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Finding
-from tcmsd.text.network import Vectors, Weights, grams
+from tcmsd.text.network import Bag, Vectors, Weights
 
 CASES, FUSION = "cases.safetensors", "fusion.json"
 _AGES = (1, 7, 14, 30, 45, 60, 75)
 _ASIDE = ("background", "template")
 
-Bags = dict[str, set[str]]  # tokens, by the table that has their vectors
+Bags = dict[str, Bag]  # tokens, by the table that has their vectors
 
 
 class Casebook:
@@ -47,11 +48,12 @@ class Casebook:
     def vectors(self, records: Sequence[Bags]) -> np.ndarray:
         """Each bag's tokens count by their rarity, and each bag as a whole the same however full it is."""
         vectors = np.zeros((len(records), len(self.weights.arrays["diseases.weight"])), np.float32)
-        for vector, bags in zip(vectors, records, strict=True):
-            for name, tokens in bags.items():
-                if rows := self._tables[name].rows(tokens):
-                    rarity = self.weights.arrays[f"{name}.rarity"].take(rows)
-                    vector += rarity @ self._tables[name].table.take(rows, axis=0) / (rarity @ rarity) ** 0.5
+        for name in records[0] if records else ():
+            table, rarities = self._tables[name], self.weights.arrays[f"{name}.rarity"]
+            rows, sizes = table.rows([bags[name] for bags in records])
+            for vector, own in zip(vectors, np.split(rows, sizes.cumsum()[:-1]), strict=True):
+                if len(rarity := rarities.take(own)):
+                    vector += rarity @ table.table.take(own, axis=0) / (rarity @ rarity) ** 0.5
         return vectors
 
     def logits(self, head: str, vectors: np.ndarray) -> np.ndarray:
@@ -85,24 +87,26 @@ def record_bags(doc: Doc, findings: Mapping[str, Finding]) -> Bags:
     """The present illness and, apart, the complaint: their words and their findings. No background."""
     corrected = [fold(one.text) for one in doc.mentions if one.name in doc.record.findings and one.text]
 
-    def words(passages: list[str]) -> set[str]:
+    def words(passages: list[str]) -> Bag:
         text = " ".join(passages)
         for quote in corrected:
             text = text.replace(quote, " ")
-        return grams(text)
+        return Bag(text)
 
     def has(name: str) -> bool:
         return name in doc.findings and doc.findings[name].state in ("present", "suspected", "past")
 
     complaints = {one.name for one in doc.mentions if one.part == "complaint" and has(one.name)}
     patient = doc.patient
-    age = None if patient.age is None else np.searchsorted(_AGES, patient.age)
+    age = None if patient.age is None else bisect_left(_AGES, patient.age)
     return {
         "words": words([one.text for one in doc.passages if one.part not in _ASIDE]),
-        "findings": {name for name, one in doc.findings.items() if one.part not in _ASIDE and has(name)},
+        "findings": Bag(
+            further={name for name, one in doc.findings.items() if one.part not in _ASIDE and has(name)}
+        ),
         "complaint_words": words([one.text for one in doc.passages if one.part == "complaint"]),
-        "complaint_findings": complaints.union(*(findings[name].implies for name in complaints)),
-        "patient": {f"sex:{patient.sex}", f"age:{age}", f"child:{patient.is_child}"},
+        "complaint_findings": Bag(further=complaints.union(*(findings[name].implies for name in complaints))),
+        "patient": Bag(further={f"sex:{patient.sex}", f"age:{age}", f"child:{patient.is_child}"}),
     }
 
 
@@ -112,9 +116,11 @@ def name_bags(parts: Sequence[str], knowledge: Knowledge) -> Bags:
     elements = sorted({element for name in names for element in name.location + name.nature})
     entries = filter(None, (knowledge.find(name.syndrome) for name in names))
     return {
-        "name_elements": set(elements),
-        "name_pairs": set(map("+".join, combinations(elements, 2))),
-        "name_spelled": {element for name in names for element in knowledge.spelled_elements(name.syndrome)},
-        "name_words": set().union(*(grams(name.syndrome) for name in names)),
-        "name_entries": {label_key(entry.same_as or entry.name) for entry in entries},
+        "name_elements": Bag(further=set(elements)),
+        "name_pairs": Bag(further=set(map("+".join, combinations(elements, 2)))),
+        "name_spelled": Bag(
+            further={element for name in names for element in knowledge.spelled_elements(name.syndrome)}
+        ),
+        "name_words": Bag(further={gram for name in names for gram in Bag(name.syndrome)}),
+        "name_entries": Bag(further={label_key(entry.same_as or entry.name) for entry in entries}),
     }

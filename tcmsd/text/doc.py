@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from tcmsd.records.record import Record
@@ -133,20 +133,12 @@ class Patient:
         return "，".join(words)
 
 
-class Derived:
+class Derived(dict[type, Any]):
     """What later steps have worked out from a Doc: at most one value of each class."""
 
-    def __init__(self) -> None:
-        self._values: dict[type, object] = {}
+    if TYPE_CHECKING:
 
-    def __contains__(self, kind: type) -> bool:
-        return kind in self._values
-
-    def __getitem__(self, kind: type[T]) -> T:
-        return cast(T, self._values[kind])
-
-    def __setitem__(self, kind: type[T], value: T) -> None:
-        self._values[kind] = value
+        def __getitem__(self, kind: type[T]) -> T: ...
 
 
 @dataclass
@@ -164,9 +156,9 @@ class Doc:
     record: "Record" = field(init=False, repr=False, compare=False)  # set by `Knowledge.read`
     derived: Derived = field(default_factory=Derived, repr=False, compare=False)
 
-    def identifies(self, passage: Passage) -> bool:
-        """Whether it holds a name, a number or the like, and so must not be quoted."""
-        return any(a < passage.end and passage.start < b for a, b in self.identifiers.get(passage.field, ()))
+    def has_identifier(self, field: str, start: int, end: int) -> bool:
+        """Whether the span holds a name, a number or the like, and so must not be quoted."""
+        return any(first < end and start < last for first, last in self.identifiers.get(field, ()))
 
     def uncorrected_texts(self) -> dict[str, Text]:
         """The texts without the words of findings that a person has answered or corrected."""

@@ -8,14 +8,13 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
 from tcmsd.text.doc import ADDITION, Doc, Mention, Passage
 from tcmsd.text.folding import fold
 from tcmsd.text.lexicon import Lexicon
-from tcmsd.text.network import Vectors, Weights, grams
+from tcmsd.text.network import Bag, Vectors, Weights
 
 URGENT, UNSURE = 0.5, 0.2  # chances, set by the false alarms on real messages
 URGENT_IF_ADMITTED = 0.85  # an admission also tells of much that was grave and is over
@@ -23,17 +22,6 @@ _AGES, _DAYS = (0.25, 3, 14, 60), (1, 3, 14, 90)
 _CLAUSE = re.compile(r"[^\s,。;:]{4,}")
 _DIGITS = re.compile("[1-9]")  # what a number means is for the rules to say
 _MOST_QUOTES, _WORTH_QUOTING = 3, 0.35  # the latter is a share of the most alarming clause's weight
-
-
-class Judged(NamedTuple):
-    """The clauses that may tell of an emergency. The texts and the marks have the patient's at their end."""
-
-    passages: list[Passage]
-    texts: list[str]
-    marks: list[list[str]]  # tokens for the findings, the time and the like
-
-    def tokens(self) -> list[set[str]]:
-        return [grams(text).union(own) for text, own in zip(self.texts, self.marks, strict=True)]
 
 
 class Judge:
@@ -44,13 +32,12 @@ class Judge:
     def __call__(self, docs: Sequence[Doc]) -> Iterator[tuple[list[Mention], str]]:
         """For each, the words that tell of an emergency; or, if unsure, the kind of danger to rule out."""
         judged = [judged_clauses(doc, self._lexicon) for doc in docs]
-        sums, sizes = self._tokens.sums(
-            [text for one in judged for text in one.texts], [own for one in judged for own in one.marks]
-        )
-        clauses, end = np.maximum(sums * clause_scale(sizes)[:, None] + self._weights.arrays["shift"], 0), 0
-        for doc, one in zip(docs, judged, strict=True):
-            start, end = end, end + len(one.texts)
-            yield self._verdict(doc, one.passages, clauses[start:end])
+        rows, sizes = self._tokens.rows([bag for _, bags in judged for bag in bags])
+        sums, end = self._tokens.sums(rows, sizes), 0
+        clauses = np.maximum(sums * clause_scale(sizes)[:, None] + self._weights.arrays["shift"], 0)
+        for doc, (passages, bags) in zip(docs, judged, strict=True):
+            start, end = end, end + len(bags)
+            yield self._verdict(doc, passages, clauses[start:end])
 
     def _verdict(self, doc: Doc, passages: list[Passage], clauses: np.ndarray) -> tuple[list[Mention], str]:
         record = clauses.max(axis=0)
@@ -85,8 +72,9 @@ def clause_scale(sizes: np.ndarray) -> np.ndarray:
     return (4 / np.sqrt(sizes + 10)).astype(np.float32)
 
 
-def judged_clauses(doc: Doc, lexicon: Lexicon) -> Judged:
-    passages, texts, marks = judged = Judged([], [], [])
+def judged_clauses(doc: Doc, lexicon: Lexicon) -> tuple[list[Passage], list[Bag]]:
+    """The clauses that may tell of an emergency and the tokens of each, with the patient's after them."""
+    passages, bags = [], []
     for passage, mentions in (*_with_mentions(doc), *((one, []) for one in _of_others(doc, lexicon))):
         if passage.part in ("template", "background"):
             continue
@@ -103,13 +91,11 @@ def judged_clauses(doc: Doc, lexicon: Lexicon) -> Judged:
                 own += [f"={name}" for name in (mention.name, *lexicon.findings[mention.name].implies)]
                 own.append(f"@{mention.severity}:{mention.days and bisect_left(_DAYS, mention.days)}")
         passages.append(passage)
-        texts.append(_DIGITS.sub("0", text))
-        marks.append(own)
+        bags.append(Bag(_DIGITS.sub("0", text), own))
     patient = doc.patient
     age = None if patient.age is None else bisect_left(_AGES, patient.age)
-    texts.append("")
-    marks.append([f"@age:{age}", f"@pregnant:{patient.pregnant}", f"@child:{patient.is_child}"])
-    return judged
+    who = f"@age:{age}", f"@pregnant:{patient.pregnant}", f"@child:{patient.is_child}"
+    return passages, [*bags, Bag(further=who)]
 
 
 def _with_mentions(doc: Doc) -> Iterator[tuple[Passage, list[Mention]]]:
@@ -130,7 +116,7 @@ def _of_others(doc: Doc, lexicon: Lexicon) -> Iterator[Passage]:
         edges = [edge for one in doc.passages if one.field == field for edge in (one.start, one.end)]
         for gap in zip([0, *edges[1::2]], [*edges[::2], len(text.typed)], strict=True):
             start, end = text.folded_span(*gap)
-            if "other_person" in map(lexicon.cues.roles.get, grams(text.folded[start:end])):
+            if "other_person" in map(lexicon.cues.roles.get, Bag(text.folded[start:end])):
                 for words in _CLAUSE.finditer(text.folded, start, end):
                     first, last = text.offsets[words.start()], text.offsets[words.end() - 1]
                     yield Passage(field, first, last + 1, words[0], 0, "other")

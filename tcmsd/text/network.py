@@ -1,6 +1,7 @@
 """The small networks of the learned stages, run in NumPy. fitting/ trains them in torch."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -51,6 +52,17 @@ class Weights:
         return inputs @ self.arrays[f"{name}.weight"] + self.arrays[f"{name}.bias"]
 
 
+@dataclass(slots=True)
+class Bag:
+    """A set of tokens: a text's characters and their pairs, and further ones."""
+
+    text: str = ""
+    further: Iterable[str] = ()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({*self.text, *map(str.__add__, self.text, self.text[1:]), *self.further})
+
+
 class Vectors:
     """One table of a file of weights, which has a row for each of the tokens in the fact of the same name."""
 
@@ -58,38 +70,40 @@ class Vectors:
         self.table = weights.arrays[name]
         self._rows = {token: row for row, token in enumerate(weights.facts[name].split("\n"))}
 
-    def rows(self, tokens: Iterable[str]) -> list[int]:
-        """Of the known tokens. They are sorted, so that a sum doesn't depend on the order of a set."""
-        return sorted([row for row in map(self._rows.get, tokens) if row is not None])
+    def rows(self, bags: Sequence[Bag]) -> tuple[np.ndarray, np.ndarray]:
+        """Those of each bag's known tokens, end to end, and how many each bag has.
 
-    def sums(self, texts: Sequence[str], tokens: Sequence[Iterable[str]]) -> tuple[np.ndarray, np.ndarray]:
-        """The sum of the vectors of each text's `grams` and further `tokens`, and how many are known."""
-        rows, sizes = self.bags(texts, tokens)
+        A bag's rows are sorted, so that their sum doesn't depend on the order of a set.
+        """
+        known, count = self._rows, len(self.table)
+        # A token in a bag is one number, its cell in a table of bags by rows.
+        cells = np.array(
+            [at * count + known[one] for at, bag in enumerate(bags) for one in bag.further if one in known],
+            int,
+        )
+        if any(bag.text for bag in bags):
+            rows = self._gram_rows("".join([f"{bag.text}\0" for bag in bags]))
+            firsts = np.repeat(np.arange(len(bags)) * count, [len(bag.text) + 1 for bag in bags])
+            cells = np.concatenate([cells, (firsts + rows)[rows >= 0]])
+        cells.sort()
+        owners, rows = np.divmod(cells[np.diff(cells, prepend=-1) > 0], count)
+        return rows, np.bincount(owners, minlength=len(bags))
+
+    def sums(self, rows: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+        """Of each bag's vectors."""
         sums, starts = np.zeros((len(sizes), self.table.shape[1]), np.float32), sizes.cumsum() - sizes
         for size in set(sizes.tolist()):  # many times quicker than `reduceat`
-            alike = np.flatnonzero(sizes == size)
-            sums[alike] = self.table.take(rows[starts[alike] + np.arange(size)[:, None]], axis=0).sum(axis=0)
-        return sums, sizes
+            own = rows[starts[sizes == size] + np.arange(size)[:, None]]
+            sums[sizes == size] = self.table.take(own, axis=0).sum(axis=0)
+        return sums
 
-    def bags(
-        self, texts: Sequence[str], tokens: Sequence[Iterable[str]] = ()
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """`rows` of each text's `grams` and further `tokens`, end to end, and how many each text has."""
-        codes = np.frombuffer("\0".join([*texts, ""]).encode("utf-32-le"), np.uint32).astype(np.int64)
-        firsts = np.repeat(np.arange(len(texts)) * len(self.table), [len(text) + 1 for text in texts])
+    def _gram_rows(self, text: str) -> np.ndarray:
+        """The row of each character, and that of each with the next one; -1 for what is unknown."""
+        codes = np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.int64)
         keys, rows = self._grams
-        asked, order = np.unique(
-            np.concatenate([codes, codes | np.roll(codes, -1) << 32]), return_inverse=True
-        )
+        asked, order = np.unique(np.append(codes, codes | np.roll(codes, -1) << 32), return_inverse=True)
         places = keys[:-1].searchsorted(asked)
-        found = np.where(keys[places] == asked, rows[places], -1)[order]
-        known, width = self._rows, len(self.table)
-        further = [
-            number * width + known[one] for number, own in enumerate(tokens) for one in own if one in known
-        ]
-        cells = np.sort(np.concatenate([(np.tile(firsts, 2) + found)[found >= 0], np.array(further, int)]))
-        owners, rows = np.divmod(cells[np.diff(cells, prepend=-1) > 0], width)
-        return rows, np.bincount(owners, minlength=len(texts))
+        return np.where(keys[places] == asked, rows[places], -1)[order].reshape(2, -1)
 
     @cached_property
     def _grams(self) -> tuple[np.ndarray, np.ndarray]:
@@ -97,11 +111,6 @@ class Vectors:
         short = {token: row for token, row in self._rows.items() if 0 < len(token) <= 2}
         keys = np.array(list(short), "<U2").view("<i8")
         return np.sort(keys), np.array(list(short.values()))[keys.argsort()]
-
-
-def grams(text: str) -> set[str]:
-    """A text's characters, and their pairs."""
-    return {*text, *map(str.__add__, text, text[1:])}
 
 
 class Convolution(Weights):

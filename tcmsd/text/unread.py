@@ -48,7 +48,7 @@ def _has_unknown(passage: Passage, read: set[tuple[int, int]], vocabulary: Vocab
 
 def _names_somebody(passage: Passage, doc: Doc) -> bool:
     """Whether its clause has an identifier, masked or not."""
-    typed, hidden = doc.texts[passage.field].typed, doc.identifiers.get(passage.field, ())
+    typed = doc.texts[passage.field].typed
     start = max(typed.rfind(mark, 0, passage.start) for mark in _ENDS) + 1
     end = min(typed.find(mark, passage.end) % (len(typed) + 1) for mark in _ENDS)
-    return "**" in typed[start:end] or any(first < end and last > start for first, last in hidden)
+    return "**" in typed[start:end] or doc.has_identifier(passage.field, start, end)

@@ -97,7 +97,8 @@ class Diseases:
     def entry(self, name: str, doc: Doc) -> tuple[Disease, str | None]:
         """The entry of this TCM name, and its Western name if the record writes one of them."""
         known = self._western[name]
-        for mention in doc.mentions if known else ():
+        is_written = any(western in text.typed for western in known for text in doc.texts.values())
+        for mention in doc.mentions if is_written else ():
             if mention.state == "present" and mention.field in doc.texts:
                 typed = doc.texts[mention.field].typed
                 # The lexicon reads only the 胃炎 of 慢性胃炎.
