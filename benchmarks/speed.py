@@ -102,15 +102,15 @@ def large(folder: Path, *sizes: int) -> None:
 
 
 def against(folder: Path, release: Path, count: int = 20_000) -> None:
-    """`predict --input` here and in another checkout, each with a `hybrid` of its own."""
+    """`predict --input` here and in another checkout, each with a `hybrid` of its own: the best of three."""
     records, training = generated(folder, count), generated(folder, 5_400)
-    seconds = {}
+    files, seconds = ("--input", records, "--out", folder / "out.jsonl"), {}
     for name, code in (("release", release), ("this", None)):
         measure("-m", "tcmsd", "train", "--data", training, "--out", folder / name, within=code)
         for model, flags in (("built-in", ()), ("hybrid", ("--model", folder / name))):
             measure("-m", "tcmsd", "predict", RECORD, *flags, within=code)  # it fills the cache
-            files = "--input", records, "--out", folder / "out.jsonl"
-            seconds[name, model], megabytes = measure("-m", "tcmsd", "predict", *files, *flags, within=code)
+            runs = (measure("-m", "tcmsd", "predict", *files, *flags, within=code) for _ in range(3))
+            seconds[name, model], megabytes = min(runs)
             print(f"| {name}, {model} | {seconds[name, model]:.1f} s | {megabytes:,.0f} MB |", flush=True)
     for model in ("built-in", "hybrid"):
         print(f"{model}: {seconds['release', model] / seconds['this', model]:.2f} times as fast")
