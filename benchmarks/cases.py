@@ -105,7 +105,7 @@ def hits(answers: list[Prediction], cases: list[dict]) -> list[list[bool]]:
 
 def ranking(answers: list[Prediction], cases: list[dict]) -> Figures:
     rows = hits(answers, cases)
-    return {"top-1": share([row[0] for row in rows]), "top-5": share([any(row) for row in rows])}
+    return {"top-1": share([any(row[:1]) for row in rows]), "top-5": share([any(row) for row in rows])}
 
 
 def score(model: tcmsd.SyndromeModel, cases: list[dict], firsts: Firsts) -> Figures:
@@ -113,7 +113,7 @@ def score(model: tcmsd.SyndromeModel, cases: list[dict], firsts: Firsts) -> Figu
     pairs, figures = list(zip(answers, cases, strict=True)), ranking(answers, cases)
     if not any("," in name for case in cases for name in case["gold"]):  # no ranking joins two names
         for answer, row in zip(answers, hits(answers, cases), strict=True):
-            firsts.syndromes.append((answer.predictions[0].probability, row[0]))
+            firsts.syndromes.append((answer.predictions[0].probability, row[0]) if row else (0, False))
             firsts.uncertain.append(answer.uncertain)
     if "options" in cases[0]:
         chosen = [model.predict(case["record"], candidates=case["options"])[0] for case in cases]
@@ -149,7 +149,7 @@ def unchanged(model: tcmsd.SyndromeModel, cases: list[dict]) -> str:
     records = [case["record"] for case in cases]
     longer = [replace(record, history=record.history + UNRELATED_PAST) for record in records]
     pairs = zip(model.predict(records), model.predict(longer), strict=True)
-    return share([one.predictions[0].syndrome == other.predictions[0].syndrome for one, other in pairs])
+    return share([one.diagnosis[:1] == other.diagnosis[:1] for one, other in pairs])
 
 
 def show(title: str, figures: Figures) -> None:

@@ -40,8 +40,10 @@ def main(data: Path) -> None:
                 if month:
                     files.append(reviewed(model, month, Path(folder, f"{number}.xlsx")))
                     model = tcmsd.train(load_dataset(files).records)
-                firsts = (one.predictions[0].syndrome for one in model.predict(scored, 1))
-                right[number] += sum(name == one.syndrome for name, one in zip(firsts, scored, strict=True))
+                firsts = (one.diagnosis[:1] for one in model.predict(scored, 1))
+                right[number] += sum(
+                    first == [one.syndrome] for first, one in zip(firsts, scored, strict=True)
+                )
     for number, count in right.items():
         print(f"after {number} months: accuracy {count / len(records):.3f}")
 

@@ -70,7 +70,7 @@ def records(path: Path) -> Iterator[Trial]:
     plain, masked = (list(iter_records(path, tcmsd.ReadOptions(mask=mask))) for mask in (False, True))
     model = tcmsd.load()
     for before, after in zip(model.predict(plain, 1), model.predict(masked, 1), strict=True):
-        yield "First answers unchanged", before.predictions[0].syndrome == after.predictions[0].syndrome
+        yield "First answers unchanged", before.diagnosis[:1] == after.diagnosis[:1]
     for before, after in zip(plain, masked, strict=True):
         read = [
             {(one.name, one.state) for one in model.knowledge.read(one).mentions} for one in (before, after)

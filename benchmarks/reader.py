@@ -32,7 +32,7 @@ def choices(reader: Any, text: str, options: list[str]) -> dict[str, str]:
     (first,) = reader.first_stage.predict(text, 1, candidates=options)
     chosen = {
         "reader": options[among.logits([passage]).argmax()],
-        "first stage": first.predictions[0].syndrome,
+        "first stage": "".join(first.diagnosis[:1]),
     }
     if reader.matcher:
         chosen["matching alone"] = options[passage.spans[passage.merits[:, 0].argmax()].column]

@@ -44,14 +44,14 @@ def _packed_json_row(record: Record, prediction: Prediction) -> dict[str, Any]:
     return row | {"predictions": orjson.dumps(prediction.predictions)}
 
 
-def _csv_row(record: Record, prediction: Prediction) -> dict[str, Any]:
-    answer = prediction.to_row()
+def _csv_row(top_k: int, record: Record, prediction: Prediction) -> dict[str, Any]:
+    answer = prediction.to_row(top_k)
     first = {name: cell for name, cell in answer.items() if _FIRST_IN_CSV.fullmatch(name)}
     return first | merge_columns(record_row(record), answer)
 
 
-def _sheet_row(record: Record, prediction: Prediction) -> dict[str, Any]:
-    answer = prediction.to_row() | {VERDICT: record.columns.get(VERDICT, "")}
+def _sheet_row(top_k: int, record: Record, prediction: Prediction) -> dict[str, Any]:
+    answer = prediction.to_row(top_k) | {VERDICT: record.columns.get(VERDICT, "")}
     merged = merge_columns(record_row(record), answer)
     theirs = [name for name in merged if name not in answer or (name == "id" and name in record.columns)]
     return {name: merged[name] for name in (*theirs, *_LEADING, *answer) if name in merged}
@@ -99,7 +99,7 @@ def write_predictions(
     counts = {"records": 0, "uncertain": 0, "emergencies": 0}
     arrange = _sheet_order if suffix == ".xlsx" else list
     with row_writer(target, arrange, headers.heading(headers.PREDICT)) as write:
-        for row in stream(model, records, top_k, flat or _packed_json_row, spread):
+        for row in stream(model, records, top_k, partial(flat, top_k) if flat else _packed_json_row, spread):
             write(row if flat else row | {"predictions": orjson.Fragment(row["predictions"])})
             counts["records"] += 1
             counts["uncertain"] += row["uncertain"]

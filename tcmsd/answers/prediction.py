@@ -1,6 +1,6 @@
 """A model's answer for one record."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import orjson
@@ -20,6 +20,9 @@ class RankedSyndrome:
     nature: list[str]
     evidence: list[Evidence]
     also: list[str]  # near synonyms, and its other names in this disease
+
+
+_BLANK = RankedSyndrome("", 0, None, [], [], [], [])
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +70,7 @@ class Prediction(_HoldsTexts):
     uncertain: bool
     emergency: bool  # if so, the first warning says to seek care
     warnings: list[str]
-    predictions: list[RankedSyndrome]
+    predictions: list[RankedSyndrome]  # none if the record gives nothing to go on
     secondary: SecondSyndrome | None
     diagnosis: list[str]  # the names that the model asserts, the main one first; none without any finding
     elements: Elements
@@ -77,10 +80,19 @@ class Prediction(_HoldsTexts):
     unread: list[Unread]
     model: ModelStamp = field(default=ModelStamp(), kw_only=True)
 
-    def to_row(self) -> dict[str, Any]:
-        """One value to a cell. A record with no finding has only its warnings, which say so."""
+    def founded(self) -> Self:
+        """Without a ranking that rests on nothing, since that would only list the commonest syndromes.
+
+        With no finding, it can still rest on other words that a model has learned in training.
+        """
+        if self.diagnosis or any(one.supports and not one.finding for one in self.predictions[0].evidence):
+            return self
+        return replace(self, predictions=[]).showing(getattr(self, "_texts", {}))
+
+    def to_row(self, ranks: int = 1) -> dict[str, Any]:
+        """One value to a cell. A record with no finding has its warnings, and blanks for so many `ranks`."""
         answer: dict[str, Any] = {}
-        for rank, ranked in enumerate(self.predictions, 1):
+        for rank, ranked in enumerate(self.predictions or [_BLANK] * ranks, 1):
             answer[f"syndrome_{rank}"] = ranked.syndrome
             answer[f"probability_{rank}"] = round(ranked.probability, 4)
             answer[f"code_{rank}"] = ranked.code or ""
@@ -102,16 +114,14 @@ class Prediction(_HoldsTexts):
 
     def _repr_html_(self) -> str:
         """The record's text, with the first syndrome's evidence marked in it, above the ranking."""
-
-        ranking = self.predictions if self.diagnosis else []
-        evidence = ranking[0].evidence if ranking else []
+        evidence = self.predictions[0].evidence if self.predictions else []
         texts = getattr(self, "_texts", {}).items()
         marked = [marked_runs(text, [one for one in evidence if one.field == field]) for field, text in texts]
         return render(
             "prediction.html",
             warnings=self.warnings,
             fields=marked,
-            ranking=ranking,
+            ranking=self.predictions,
             reasoning=self.reasoning,
             quotes=quotes,
         )

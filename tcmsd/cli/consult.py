@@ -67,7 +67,7 @@ def _ask(summary: "Summary", number: int) -> None:
     say("")
     if summary.emergency:
         say(f"！！{summary.warnings[0]}")
-    if question is None or question.kind != "open":
+    if summary.predictions and (question is None or question.kind != "open"):
         say("目前：" + "，".join(f"{one.syndrome} {one.probability:.0%}" for one in summary.predictions[:3]))
     if question is None:
         say("没有更多有助于鉴别的问题了。可继续补充或撤销，直接回车给出小结。")

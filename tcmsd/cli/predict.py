@@ -88,7 +88,7 @@ def print_prediction(prediction: "Prediction") -> None:
     for warning in prediction.warnings:
         print_wrapped(f"! {warning}")
     print_unread(prediction.unread)
-    if not any(ranked.evidence for ranked in prediction.predictions) and prediction.uncertain:
+    if not prediction.predictions:
         return
     diseases = (
         f"{one.disease}{f'（{one.western}）' if one.western else ''} {one.probability:.2f}"

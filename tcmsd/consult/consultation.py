@@ -122,7 +122,7 @@ class Consultation:
         [shown], [longer] = (self.model.predict_docs([doc], count) for count in (self.top_k, LEADING))
         leaders = leading_syndromes(longer.predictions, self.model)
         question = next_question(patient, leaders, self.model)
-        return summarize(shown, patient, leaders, question)
+        return summarize(shown.founded(), patient, leaders, question)
 
     def _answered(self, question: Question, reply: str) -> Record:
         record = self.record

@@ -226,7 +226,8 @@ class SyndromeModel(ABC):
         """
         model = self.with_options(candidates, disease, fields)
         given = as_records(records, "text", text_field=model.text_field)
-        return model.predict_docs(model.read_docs(map(self.as_record, given)), top_k)
+        answers = model.predict_docs(model.read_docs(map(self.as_record, given)), top_k)
+        return [answer.founded() for answer in answers]
 
     def with_options(
         self, candidates: str | Sequence[str] | None, disease: str | None, fields: str | Sequence[str] | None
@@ -248,6 +249,7 @@ class SyndromeModel(ABC):
         return model
 
     def predict_docs(self, docs: Iterable[Doc], top_k: int) -> list[Prediction]:
+        """Even a record with no finding has a ranking here, for scoring and for choosing questions."""
         if top_k < 1:
             raise TcmsdError("--top-k is {top_k}; ask for one syndrome or more.", top_k=top_k)
         predictions, stamp = [], self.stamp

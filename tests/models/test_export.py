@@ -58,12 +58,12 @@ def test_csv_keeps_the_order_of_the_first_release(cli, tmp_path):
     assert (first["出院"], empty["syndrome_1"]) == ("2024-03-09 08:30:00", "")
 
 
-def test_json_keeps_the_ranking_of_an_empty_row_and_the_plain_table_does_not(cli, tmp_path):
+def test_an_empty_row_has_no_ranking_in_json_or_in_the_plain_table(cli, tmp_path):
     cli("predict", "--input", "in.xlsx", "--out", "out.jsonl")
     empty = json.loads((tmp_path / "out.jsonl").read_bytes().splitlines()[1])
-    assert empty["uncertain"] and len(empty["predictions"]) == 5 and empty["入院"] == "2024-03-05"
+    assert empty["uncertain"] and empty["predictions"] == [] and empty["入院"] == "2024-03-05"
     (line,) = [line for line in cli("predict", "--input", "in.xlsx").out.splitlines() if "00124" in line]
-    assert empty["predictions"][0]["syndrome"] not in line and "症状" in line
+    assert "0." not in line and "症状" in line
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])
@@ -75,3 +75,17 @@ def test_answers_are_printed_before_the_file_is_read_to_its_end(cli, monkeypatch
     monkeypatch.setattr("tcmsd.parallel._workers", lambda: 1)
     outcome = cli("predict", "--input", "-", *flags, stdin='{"id": "early", "text": "咳嗽"}\n' * 9 + "{\n")
     assert "line 10" in outcome.error and "early" in outcome.out
+
+
+def test_a_record_with_no_finding_gets_no_syndrome_and_moves_no_column(cli, tmp_path):
+    for name, texts in (("first", ["无不适", "咳嗽痰黄"]), ("last", ["咳嗽痰黄", "无不适"])):
+        (tmp_path / "two.csv").write_text("\n".join(["主诉", *texts]), encoding="utf-8")
+        for suffix in ("csv", "json"):
+            cli("predict", "--input", "two.csv", "--out", f"{name}.{suffix}")
+    first, last = (
+        list(csv.DictReader((tmp_path / name).read_text("utf-8-sig").splitlines(keepends=True)))
+        for name in ("first.csv", "last.csv")
+    )
+    assert list(first[0]) == list(last[0])
+    assert [bool(row["syndrome_5"]) for row in first] == [False, True]
+    assert [len(row["predictions"]) for row in json.loads((tmp_path / "first.json").read_bytes())] == [0, 5]

@@ -88,7 +88,9 @@ def test_nothing_to_go_on_is_never_confident(model, text):
     (prediction,) = model.predict(text)
     assert prediction.uncertain
     assert "Nothing to go on" in prediction.warnings[0]
-    assert prediction.predictions[0].probability < 0.5
+    assert all(one.probability < 0.5 for one in prediction.predictions)
+    if not (text.strip() and model.has_learned_labels):
+        assert not prediction.predictions
 
 
 def test_a_loaded_model_answers_the_same_after_the_knowledge_is_edited(

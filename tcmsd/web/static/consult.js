@@ -37,8 +37,6 @@ async function advance(body, { from, note, corrects, errorId = "consult-error" }
     const summary = await post("consult", { ...body, compare: comparedNames() });
     const dismissed = await dismissals(from && current(), summary);
     if (!dismissed) return false;
-    // With nothing to go on, a ranking would only list the commonest syndromes.
-    if (summary.uncertain && !summary.predictions.some(({ evidence }) => evidence.length)) summary.predictions = [];
     const notes = [...(from?.notes ?? []), ...(note ? [note] : summary.transcript), ...dismissed];
     steps = [...steps.slice(0, steps.indexOf(from) + 1), { summary, notes, corrects: !dismissed.length && corrects }];
     if (!from || body.answer) clearReply();
