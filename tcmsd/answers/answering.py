@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from tcmsd.answers import cautions, reasoning
@@ -40,8 +40,8 @@ class Answerer:
         self.names, self.profiles, self.table = names, names.profiles, names.table
         self._second = SecondSyndromes(self.profiles)
         self._describe = lru_cache(REMEMBERED_NAMES)(self._described)
-        self._usual = lru_cache(4 * REMEMBERED_NAMES)(self._usual_account)
-        self._altered = lru_cache(4 * REMEMBERED_NAMES)(replace)
+        self._mechanism = lru_cache(REMEMBERED_NAMES)(names.knowledge.meanings.mechanism)
+        self._spelled = lru_cache(REMEMBERED_NAMES)(names.knowledge.spelled_locations)
         diseases = [*(one.tcm for one in self.table.diseases), None]
         self._tcm = [diseases[number] for number in self.table.disease_of]  # of each picture
 
@@ -64,7 +64,7 @@ class Answerer:
         if entry and not (entry[0] in knowledge.find_diseases(given) or reasoning.is_founded(told, *entry)):
             entry = None
         chances, disease = self._chances(doc), entry[0].tcm if entry else ""
-        account = partial(self._account, doc, chances, disease)
+        account = cache(partial(self._account, doc, chances, disease))
         asserted = list(map(account, ranked.asserted)) if findings else []
         second, explains = "", list[str]()
         if len(asserted) == 1 and not ranked.among_candidates:
@@ -105,28 +105,19 @@ class Answerer:
         )
 
     def _account(self, doc: Doc, chances: Mapping[str, float], disease: str, name: str) -> Account:
-        picture, diseases = fitting_picture(self.names, doc, disease, name), self.names.knowledge.diseases
-        is_foreign = isinstance(picture, Presentation) and diseases[picture.disease].tcm != disease
-        account, places = self._usual(name, picture, is_foreign)
-        return self._altered(account, location=(max(places, key=chances.__getitem__),)) if places else account
-
-    def _usual_account(
-        self, name: str, picture: Syndrome | None, is_foreign: bool
-    ) -> tuple[Account, Sequence[str]]:
-        """The account, and if it has no location, the places of which the record's likeliest is taken.
-
-        A picture of some other disease has nothing to say of this patient's 病位 and 病机.
-        """
+        """A picture of some other disease has nothing to say of this patient's 病位 and 病机."""
         knowledge, (_, usual, nature) = self.names.knowledge, self._describe(name)
-        spelled = knowledge.spelled_locations(name)
-        location = [one for one in usual if one in spelled]
+        picture = fitting_picture(self.names, doc, disease, name)
+        is_foreign = isinstance(picture, Presentation) and knowledge.diseases[picture.disease].tcm != disease
+        location = [one for one in usual if one in self._spelled(name)]
         if not location and not is_foreign and isinstance(picture, Presentation):
             location = list(picture.location)
         mechanism = picture.mechanism.rstrip("。") if picture and not is_foreign else ""
-        mechanism = mechanism or knowledge.meanings.mechanism(location, nature)
-        places = usual or (ORGANS if deficient_and_excess(nature)[0] else sorted(self.table.locations))
-        account = Account(name, location, nature, picture, mechanism, is_foreign)
-        return account, places if nature and not location else ()
+        mechanism = mechanism or self._mechanism(tuple(location), nature)
+        if not location and nature:  # then it is the record's likeliest
+            places = usual or (ORGANS if deficient_and_excess(nature)[0] else sorted(self.table.locations))
+            location = [max(places, key=chances.__getitem__)]
+        return Account(name, location, nature, picture, mechanism, is_foreign)
 
     def _rivals(
         self,
@@ -150,9 +141,8 @@ class Answerer:
         for name, typical in sorted(
             [*((name, None) for name in names), *((one.name, one) for one in types)], key=place
         ):
-            yield (
-                self._altered(account(name), picture=typical, is_foreign=False) if typical else account(name)
-            )
+            usual = account(name)
+            yield replace(usual, picture=typical, is_foreign=False) if typical else usual
 
     def _described(self, name: str) -> tuple[str | None, tuple[str, ...], tuple[str, ...]]:
         """A name's code, locations and natures."""

@@ -14,8 +14,6 @@ class Presentation(Syndrome):
     disease: str
     like: str  # a general syndrome, whose findings it takes on weakly
 
-    __hash__ = Syndrome.__hash__
-
 
 @dataclass(frozen=True)
 class Disease:

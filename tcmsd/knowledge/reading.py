@@ -52,9 +52,7 @@ class RecordReader:
         return docs
 
     def mentions_in(self, text: str) -> list[Mention]:
-        return [
-            one for one in self.extractor.read({"history": text}).mentions if one.name not in self._removed
-        ]
+        return [one for one in self.extractor.mentions(text) if one.name not in self._removed]
 
     def _complete(self, doc: Doc, record: Record) -> list[Doc]:
         """Add what the rest of the record says. Gives the doc, and that of any fields that it lacks."""

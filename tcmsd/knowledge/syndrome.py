@@ -35,9 +35,6 @@ class Syndrome:
     same_as: str = ""  # another entry that means the same, kept apart because TCM-SD has both as labels
     mechanism: str = ""  # a line of 病机
 
-    def __hash__(self) -> int:
-        return hash((self.name, self.mechanism))  # far quicker than that of every field
-
 
 def by_label(syndromes: Iterable[Syndrome]) -> dict[str, Syndrome]:
     """Entries by the `label_key` of each name, alias and code."""

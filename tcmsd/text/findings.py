@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tcmsd.text.clauses import ClauseReader
 from tcmsd.text.deciding import Statement, decide, signs_of
-from tcmsd.text.doc import Doc, Section, Sex, Text
+from tcmsd.text.doc import Doc, Mention, Section, Sex, Text
 from tcmsd.text.emergencies import emergencies
 from tcmsd.text.forms import NOTHING, mark_answers
 from tcmsd.text.lexicon import Lexicon
@@ -57,16 +57,27 @@ class Extractor:
 
     def read_all(self, notes: Sequence[Note]) -> list[Doc]:
         """Many at a time cost less, since the learner takes their clauses together."""
+        divided = self._divided([note.fields for note in notes])
+        return [self._doc(note, *sections) for note, sections in zip(notes, divided, strict=True)]
+
+    def mentions(self, text: str) -> list[Mention]:
+        """Those in a few words, with no thought of a patient or an emergency."""
+        fields = self.fold({"history": text})
+        [(sections, _)] = self._divided([fields])
+        return self._follow(sections, fields)[0].mentions
+
+    def _divided(self, records: list[dict[str, Text]]) -> list[tuple[list[Divided], list[Divided]]]:
+        """Each record's `_sections`, with every clause read."""
         if len(self._clauses) >= _REMEMBERED_CLAUSES:
             self.forget()
         new: New = {}
-        divided = [self._sections(note.fields, new) for note in notes]
+        divided = [self._sections(fields, new) for fields in records]
         if self._learner and new:
             self._learner([matched for matched, _ in new.values()])
         for key, (matched, clause) in new.items():
             self._reader.read(matched, clause)
             self._clauses[key] = clause
-        return [self._doc(note, *sections) for note, sections in zip(notes, divided, strict=True)]
+        return divided
 
     def _sections(self, fields: dict[str, Text], new: New) -> tuple[list[Divided], list[Divided]]:
         """Those that models read, and the diagnoses."""

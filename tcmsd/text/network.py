@@ -117,7 +117,14 @@ class Convolution(Weights):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.alphabet = Alphabet(self.facts["characters"], len(self.arrays["pairs"]))
-        self._dilations = list(map(int, self.facts["dilations"].split()))
+        self._layers = [  # each one's reach and shift, and its weights for a place and for those around it
+            (
+                int(reach),
+                self.arrays[f"shifts.{layer}"],
+                np.stack(np.hsplit(self.arrays[f"layers.{layer}.weight"], 3)),
+            )
+            for layer, reach in enumerate(self.facts["dilations"].split())
+        ]
 
     def encode(self, line: Line) -> tuple[np.ndarray, np.ndarray]:
         """A vector for each place: of its own characters alone, and of them among their neighbours."""
@@ -126,10 +133,9 @@ class Convolution(Weights):
         own += arrays["pairs"].take(line.pairs, axis=0)
         own[gaps] = 0
         hidden = own
-        for layer, reach in enumerate(self._dilations):
-            before, here, after = np.hsplit(arrays[f"layers.{layer}.weight"], 3)
+        for reach, shift, (before, here, after) in self._layers:
             change = hidden @ here
-            change += arrays[f"shifts.{layer}"]
+            change += shift
             change[reach:] += hidden[:-reach] @ before
             change[:-reach] += hidden[reach:] @ after
             change[gaps] = 0

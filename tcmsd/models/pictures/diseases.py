@@ -97,12 +97,13 @@ class Diseases:
     def entry(self, name: str, doc: Doc) -> tuple[Disease, str | None]:
         """The entry of this TCM name, and its Western name if the record writes one of them."""
         known = self._western[name]
-        is_written = any(western in text.typed for western in known for text in doc.texts.values())
-        for mention in doc.mentions if is_written else ():
+        whole = "".join([text.typed for text in doc.texts.values()])
+        written = tuple(filter(whole.__contains__, known))
+        for mention in doc.mentions if written else ():
             if mention.state == "present" and mention.field in doc.texts:
                 typed = doc.texts[mention.field].typed
                 # The lexicon reads only the 胃炎 of 慢性胃炎.
-                for western in known if typed.endswith(tuple(known), 0, mention.end) else ():
+                for western in written:
                     if typed.endswith(western, 0, mention.end):
                         return known[western], western
         return self._main[name], None
