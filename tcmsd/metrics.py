@@ -102,7 +102,7 @@ class TrustCurve:
         self.accuracy = reaching(weights * right) / np.maximum(reaching(weights), 1e-300)
 
     def threshold(self) -> float | None:
-        """The lowest that reaches the trusted accuracy on enough records."""
+        """The lowest threshold that reaches the trusted accuracy on enough records."""
         reaches = (self.accuracy >= TRUSTED_ACCURACY - 1e-9) & (self.records >= FEWEST_TRUSTED)
         return float(self.thresholds[reaches.argmax()]) if reaches.any() else None
 
@@ -121,7 +121,7 @@ def resamples(groups: Sequence[int]) -> Iterator[np.ndarray]:
 
 
 def interval(estimate: float, resampled: Sequence[float] | np.ndarray) -> tuple[float, float]:
-    """The middle 95%, moved onto the estimate: a resample loses rare labels, which lifts every macro mean."""
+    """A 95% interval, shifted onto the estimate because resamples lose rare labels and so score higher."""
     low, high = np.quantile(resampled, [0.025, 0.975]) + estimate - np.mean(resampled)
     return float(low), float(high)
 

@@ -11,7 +11,7 @@ from contextvars import ContextVar
 from datetime import timedelta
 from typing import TypeVar
 
-from tcmsd.language import marked, tr
+from tcmsd.language import current, marked, tr
 
 log = logging.getLogger("tcmsd")
 Item = TypeVar("Item")
@@ -38,13 +38,10 @@ def is_first_process() -> bool:
 
 
 def describe_time(seconds: float) -> str:
-    if seconds >= 2 * 86_400:
-        return tr("about {count:,.0f} days", count=seconds / 86_400)
-    if seconds >= 2 * 3600:
-        return tr("about {count:,.0f} hours", count=seconds / 3600)
-    if seconds >= 2 * 60:
-        return tr("about {count:,.0f} minutes", count=seconds / 60)
-    return tr("a minute or two")
+    from babel.dates import format_timedelta
+
+    length = format_timedelta(timedelta(seconds=seconds), threshold=2, locale=current())
+    return tr("about {length}", length=length) if seconds >= 120 else tr("a minute or two")
 
 
 def describe_epochs(count: int) -> str:

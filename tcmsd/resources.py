@@ -60,18 +60,15 @@ def list_resources() -> list[dict[str, Any]]:
             "licence": resource.licence,
             "credit": resource.credit,
             "folder": str(data_folder() / resource.name),
-            "files": [
-                {
-                    "name": file.name,
-                    "present": (data_folder() / resource.name / file.name).is_file(),
-                    "sha256": file.sha256,
-                    "url": _address(resource, file),
-                }
-                for file in resource.files
-            ],
+            "files": [_describe(resource, file) for file in resource.files],
         }
         for resource in RESOURCES.values()
     ]
+
+
+def _describe(resource: Resource, file: File) -> dict[str, Any]:
+    present = (data_folder() / resource.name / file.name).is_file()
+    return {"name": file.name, "present": present, "sha256": file.sha256, "url": _address(resource, file)}
 
 
 def is_present(name: str) -> bool:

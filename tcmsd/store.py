@@ -52,7 +52,7 @@ def check_writable(folder: PathLike) -> None:
 
 
 def refuse_model_file(path: PathLike) -> None:
-    """A result may go into a model's folder, but not in place of one of its files."""
+    """Refuse to write a result in place of one of a saved model's files."""
     path = Path(path)
     if path.is_file() and (path.name == MANIFEST or path.name in _listed_files(path.parent)):
         raise TcmsdError(
@@ -121,7 +121,7 @@ def read_manifest(folder: PathLike, *kinds: Kind) -> dict[str, Any]:
 
 
 def checkpoint_folder(out: PathLike) -> Path:
-    """An unfinished run is kept beside `out`, so that an earlier model there stays whole."""
+    """Where an unfinished run is kept: beside `out`, so that an earlier model there stays whole."""
     return Path(out).with_name(f"{Path(out).name}.checkpoint")
 
 
@@ -161,7 +161,7 @@ def recover(folder: Path) -> None:
 
 
 def _checksum(manifest: Mapping[str, Any]) -> str:
-    """Of the content, so that other line ends or indentation do no harm."""
+    """A digest of the manifest's content, which other line ends or indentation do not change."""
     content = {key: value for key, value in manifest.items() if key != CHECKSUM}
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 

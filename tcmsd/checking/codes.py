@@ -17,7 +17,7 @@ _NARROWER_NAMED = 4
 def check_codes(
     field: str, table: CodeTable, names: Sequence[str], codes: Sequence[str], meanings: StandardNames
 ) -> Iterator[Problem | Note]:
-    """`field` is disease or syndrome. Names and codes may come in any order, as long as they pair up."""
+    """What is wrong with the names and codes of a disease or a syndrome. They may pair up in any order."""
     named = [term for name in names for term in table.named(name)]
     unknown = [name for name in names if not table.named(name)]
     coded = [term for code in codes for term in table.coded(code)]
@@ -89,6 +89,6 @@ def _unlisted_code(field: str, table: CodeTable, code: str, name: str, term: Ter
 
 
 def _is_certain(table: CodeTable, term: Term, name: str, code: str) -> bool:
-    """Only for a term's own name is its code certain, and 咳嗽 has a second as a provisional diagnosis."""
+    """Whether no other code can be right: the name is the term's own, and neither code is provisional."""
     is_provisional = any(one.startswith(PROVISIONAL_DISEASES) for one in (code, term.code))
     return table.key(name) == table.key(term.name) and not is_provisional

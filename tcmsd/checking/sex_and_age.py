@@ -23,7 +23,7 @@ _LIMITS = tuple(Limit(**limit) for limit in table_beside(__file__)["limits"])
 def check_sex_and_age(
     field: str, name: str, code: str, sex: str | None, age: float | None, known_sex: str = ""
 ) -> Iterator[Problem]:
-    """`known_sex` is what the knowledge base says of the name."""
+    """A problem if this patient cannot have the diagnosis. `known_sex` is the knowledge base's limit."""
     limit = next((one for one in _LIMITS if re.search(one.pattern, f"{code} {name}")), Limit("", known_sex))
     years = None if age is None else int(age)
     if sex == "male" and limit.sex == "female":

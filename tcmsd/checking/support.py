@@ -27,7 +27,7 @@ _QUOTED = 5
 def check_support(
     model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str], standard: Callable[[str], str]
 ) -> list[Problem | None]:
-    """For each record and its main syndrome, which may be empty. Only `standard` names are suggested."""
+    """For each record, a problem if its text does not support the name. `standard` words the suggestions."""
     failed = np.flatnonzero(margins(model, docs, names) < 1).tolist()
     problems: list[Problem | None] = [None] * len(docs)
     if failed:
@@ -75,7 +75,7 @@ def _likeness_of_labels(model: SyndromeModel, names: Sequence[str]) -> np.ndarra
 def _problem(
     name: str, quotes: list[Evidence], prediction: Prediction, standard: Callable[[str], str]
 ) -> Problem:
-    """It quotes the findings that count against the name, and then those for the likeliest one alone."""
+    """The problem, quoting the findings against the name and those that favour only the likeliest one."""
     shared = {item.finding for item in quotes if item.supports}
     opposing = sorted((item for item in quotes if not item.supports), key=lambda item: -abs(item.weight))
     other = [

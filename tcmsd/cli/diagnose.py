@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, TypedDict, Unpack
 
 from typer import Option
 
@@ -10,21 +10,34 @@ from tcmsd.cli.options import Json, Reading, Seed
 from tcmsd.cli.output import own_class, print_json, print_table, suggest_next
 from tcmsd.errors import TcmsdError
 from tcmsd.files import RUNS_FOLDER
-from tcmsd.language import marked, tr
+from tcmsd.language import tr
 from tcmsd.notices import inform, warn
 
 Preset = Annotated[Literal["small", "paper"] | None, Option(help="Diaformer's size. [default: small]")]
 
-_DATASET_HELP = marked(
-    "dxy, muzhi, synthetic, mz10, example, or a file or folder of cases or of clinical records."
-)
-_METHOD_HELP = marked(
+_DATASET_HELP = "dxy, muzhi, synthetic, mz10, example, or a file or folder of cases or of clinical records."
+_METHOD_HELP = (
     "diaformer, gpt2, unilm, planner, random, svm, flat-dqn, hrl, kr-ds, gamp, ppo, "
     "or your own MODULE:CLASS. [default: diaformer]"
 )
-_UNLISTED_HELP = marked(
+_UNLISTED_HELP = (
     "What a symptom's absence from a case means. [default: ignored for diaformer, gpt2, unilm; else evidence]"
 )
+
+
+class Settings(TypedDict, total=False):
+    unlisted: Annotated[Literal["evidence", "ignored", "denied"], Option(help=_UNLISTED_HELP)]
+    preset: Preset
+    epochs: Annotated[int, Option(min=1, help="The most epochs that a network trains.")]
+    shuffle: Annotated[bool, Option(help="Sequence shuffle. [default: on]")]
+    synchronous: Annotated[bool, Option(help="Synchronous learning. [default: on]")]
+    repeats: Annotated[
+        int, Option(min=0, max=32, help="Repeated sequences. [default: 4, and 0 on clinical records]")
+    ]
+    confidence: Annotated[
+        float,
+        Option(min=0, max=1, help="The probability at which to stop. [default: planner 0.99, gamp 0.9]"),
+    ]
 
 
 def command(
@@ -40,38 +53,16 @@ def command(
     dialogues: Annotated[
         Path | None, Option(metavar="FILE", help="Write the simulated dialogues: .xlsx, .csv or .jsonl.")
     ] = None,
-    unlisted: Annotated[Literal["evidence", "ignored", "denied"] | None, Option(help=_UNLISTED_HELP)] = None,
-    preset: Preset = None,
-    epochs: Annotated[int | None, Option(min=1, help="The most epochs that a network trains.")] = None,
-    no_shuffle: Annotated[bool, Option("--no-shuffle", help="Switch sequence shuffle off.")] = False,
-    no_synchronous: Annotated[
-        bool, Option("--no-synchronous", help="Switch synchronous learning off.")
-    ] = False,
-    repeats: Annotated[
-        int | None, Option(min=0, max=32, help="Repeated sequences. [default: 4, and 0 on clinical records]")
-    ] = None,
-    confidence: Annotated[
-        float | None,
-        Option(min=0, max=1, help="The probability at which to stop. [default: planner 0.99, gamp 0.9]"),
-    ] = None,
     seed: Seed = 0,
     seeds: Annotated[int, Option(min=1, help="How many seeds to average over.")] = 1,
     as_json: Json = False,
+    **settings: Unpack[Settings],
 ) -> None:
     """Diagnose by asking: train an inquirer, and let it question simulated patients, or you."""
     from tcmsd.cli.interview import hold_interview, print_interview
     from tcmsd.inquiry.methods import load_inquirer
     from tcmsd.inquiry.run import diagnose, refuse_training, train_and_save
 
-    settings: dict[str, Any] = {
-        "unlisted": unlisted,
-        "preset": preset,
-        "epochs": epochs,
-        "repeats": repeats,
-        "shuffle": False if no_shuffle else None,
-        "synchronous": False if no_synchronous else None,
-        "confidence": confidence,
-    }
     if not dataset and not (model and interactive):
         raise TcmsdError("There are no cases; give --dataset (try example), or --model with --interactive.")
     if interactive and (dialogues or seeds > 1):

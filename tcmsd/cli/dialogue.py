@@ -15,7 +15,7 @@ def say(text: str, end: str = "\n") -> None:
 
 
 def read_reply(mask: bool = False) -> str | None:
-    """None at the end of the input, or on Ctrl-C, which must not lose the answers so far."""
+    """The next line typed. None at the end of the input or on Ctrl-C, so that no answer is lost."""
     say("> ", end="")
     try:
         line = sys.stdin.readline()

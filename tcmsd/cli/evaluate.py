@@ -1,7 +1,7 @@
 """`tcmsd evaluate`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict, Unpack
 
 from typer import Option
 
@@ -13,6 +13,20 @@ if TYPE_CHECKING:
     from tcmsd.evaluation.result import Evaluation
 
 
+class Settings(TypedDict, total=False):
+    folds: Annotated[int, Option(min=2, help="The number of folds, with --method. [default: 5]")]
+    predictions: Annotated[Path, Option(metavar="FILE", help="Anyone's predictions, to score.")]
+    against: Annotated[
+        str,
+        Option(
+            metavar="OTHER", help="For a paired test: a model, a predictions file, a method, or knowledge."
+        ),
+    ]
+    part: Annotated[Literal["dev", "test"], Option(help="The part to score. [default: test]")]
+    fields: Fields
+    encoder: Encoder
+
+
 def command(
     reading: Reading,
     data: Data = None,
@@ -21,24 +35,10 @@ def command(
         str | None,
         Option(metavar="NAME", help="A method to cross-validate; with --model, that model's own class."),
     ] = None,
-    folds: Annotated[
-        int | None, Option(min=2, help="The number of folds, with --method. [default: 5]")
-    ] = None,
-    predictions: Annotated[
-        Path | None, Option(metavar="FILE", help="Anyone's predictions, to score.")
-    ] = None,
-    against: Annotated[
-        str | None,
-        Option(
-            metavar="OTHER", help="For a paired test: a model, a predictions file, a method, or knowledge."
-        ),
-    ] = None,
-    part: Annotated[Literal["dev", "test"] | None, Option(help="The part to score. [default: test]")] = None,
-    fields: Fields = None,
-    encoder: Encoder = None,
     report: Annotated[Path | None, Option(metavar="FILE", help="Write an HTML report.")] = None,
     seed: Seed = 0,
     as_json: Json = False,
+    **settings: Unpack[Settings],
 ) -> None:
     """Score a model, a method or a predictions file."""
     from tcmsd.datasets.dataset import load_dataset
@@ -46,20 +46,9 @@ def command(
     from tcmsd.evaluation.runs import evaluate_on, needs_text
 
     report = report and report_path(report)  # refused now, if at all, and not after the work
-    dataset = load_dataset(data, reading, needs_text=needs_text(predictions, against))
-    evaluation = evaluate_on(
-        dataset,
-        model=model,
-        method=method,
-        predictions=predictions,
-        against=against,
-        part=part,
-        folds=folds,
-        fields=fields,
-        seed=seed,
-        encoder=encoder,
-        options=reading,
-    )
+    reads_text = needs_text(settings.get("predictions"), settings.get("against"))
+    dataset = load_dataset(data, reading, needs_text=reads_text)
+    evaluation = evaluate_on(dataset, model=model, method=method, seed=seed, options=reading, **settings)
     print_evaluation(evaluation, as_json)
     if report:
         evaluation.save(report)
@@ -80,9 +69,7 @@ def print_evaluation(evaluation: "Evaluation", as_json: bool) -> None:
         for table in summary(result):
             print_table(table.header, table.rows, table.title)
             print_text()
-    for warning in result["warnings"]:
+        for note in (*caveats(result), *trust_notes(result)):
+            print_text(note)
+    for warning in (*result["warnings"], *(caveats(result) if as_json else ())):
         log.warning(warning)
-    for note in caveats(result):
-        (log.warning if as_json else print_text)(note)
-    for note in () if as_json else trust_notes(result):
-        print_text(note)

@@ -12,7 +12,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from tcmsd import language
-from tcmsd.cli.options import with_reading
+from tcmsd.cli.options import expanded
 from tcmsd.cli.output import NoticeHandler, plain
 from tcmsd.errors import TcmsdError, describe_os_error
 from tcmsd.files import layer_folder
@@ -113,7 +113,7 @@ class _Command(TyperCommand):
         return super().invoke(context)
 
     def parse_args(self, context: Any, args: list[str]) -> list[str]:
-        """Typer would keep the last value of a repeated option, and drop the others in silence."""
+        """Refuse a repeated option that takes one value, since typer would silently keep the last."""
         *_, given = self.make_parser(context).parse_args(args=list(args))
         for option, count in Counter(given).items():
             if count > 1 and not option.multiple and not getattr(option, "is_flag", False):
@@ -132,12 +132,12 @@ def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
-            app.command(name, cls=_Command, epilog=_ABOUT_LANG)(with_reading(command))
+            app.command(name, cls=_Command, epilog=_ABOUT_LANG)(expanded(command))
     return app
 
 
 def _restart_in_utf8() -> None:
-    """In a locale that cannot spell Chinese, arguments and file names in UTF-8 would arrive garbled."""
+    """Start again in Python's UTF-8 mode if the locale would garble Chinese arguments and file names."""
     try:
         os.fsencode("证")
     except UnicodeError:

@@ -1,8 +1,8 @@
 """Options that mean the same in every command."""
 
 import functools
-import inspect
 from collections.abc import Callable, Iterator
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_args
 
@@ -54,6 +54,7 @@ Encoder = Annotated[str | None, Option(metavar="NAME", help="A Hugging Face name
 
 
 def _read_options(
+    *,
     mask: Mask = False,
     keep: Keep = None,
     encoding: Annotated[str | None, Option(metavar="NAME", help="The file's encoding, such as big5.")] = None,
@@ -69,9 +70,7 @@ def _read_options(
     elif keep:
         raise TcmsdError("--keep names what --mask leaves as it is; add --mask, or leave out --keep.")
     columns = parse_columns(column or ())
-    return ReadOptions(
-        encoding, sheet, columns, skip_bad, tuple(drop or ()), mask=mask, keep=tuple(keep or ())
-    )
+    return ReadOptions(encoding, sheet, columns, skip_bad, drop or (), mask=mask, keep=keep or ())
 
 
 # The annotation of a command's parameter `reading` names the options above that the command offers.
@@ -80,22 +79,30 @@ MaskedReading = Annotated[ReadOptions, "mask keep encoding sheet column skip_bad
 Encoding = Annotated[ReadOptions, "encoding"]
 
 
-def with_reading(command: Callable[..., None]) -> Callable[..., None]:
-    """The command as typer sees it: with the options for reading a file in place of its `reading`."""
-    own, shared = dict(inspect.signature(command).parameters), inspect.signature(_read_options).parameters
-    if "reading" not in own:
-        return command
-    offered = get_args(own.pop("reading").annotation)[1].split()
+def expanded(command: Callable[..., None]) -> Callable[..., None]:
+    """The command as typer sees it, with options in place of its `reading` and its `**settings`.
+
+    Each key of the settings' TypedDict is an option, which is passed on only if the user gives it.
+    """
+    own, shared = dict(signature(command).parameters), signature(_read_options).parameters
+    reading = get_args(own.pop("reading").annotation)[1].split() if "reading" in own else []
+    settings = get_args(own.pop("settings").annotation)[0].__annotations__ if "settings" in own else {}
     parameters = [
-        one.replace(kind=one.KEYWORD_ONLY) for one in (*own.values(), *map(shared.__getitem__, offered))
+        *own.values(),
+        *(
+            Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=settings[name])
+            for name in settings
+        ),
+        *(shared[name] for name in reading),
     ]
 
     @functools.wraps(command)
     def run(**arguments: Any) -> None:
-        reading = _read_options(**{name: arguments.pop(name) for name in offered})
-        command(**arguments, reading=reading)
+        if reading:
+            arguments["reading"] = _read_options(**{name: arguments.pop(name) for name in reading})
+        command(**{name: value for name, value in arguments.items() if name in own or value is not None})
 
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {one.name: one.annotation for one in parameters}
     return run
 

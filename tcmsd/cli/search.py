@@ -7,10 +7,10 @@ from typer import Argument, Option
 from tcmsd.cli.options import Json, MaskedReading, masked
 from tcmsd.cli.output import print_json, print_table, suggest_next, text_argument
 from tcmsd.errors import TcmsdError
-from tcmsd.language import marked, tr
+from tcmsd.language import tr
 from tcmsd.notices import inform, warn
 
-KNOWLEDGE_HELP = marked("builtin, tcm-sd, gbt, or a table of names and texts. [default: builtin]")
+KNOWLEDGE_HELP = "builtin, tcm-sd, gbt, or a table of names and texts. [default: builtin]"
 SHOWN_MATCHES = 8
 SHOWN_CHARACTERS = 60
 

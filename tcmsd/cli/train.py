@@ -9,10 +9,9 @@ from tcmsd.cli.evaluate import print_evaluation
 from tcmsd.cli.options import Data, Encoder, Fields, Json, Reading, Seed
 from tcmsd.cli.output import own_class, suggest_next
 from tcmsd.files import RUNS_FOLDER
-from tcmsd.language import marked
 from tcmsd.tables.options import ReadOptions
 
-METHODS_HELP = marked("hybrid, svm, dt, svm-bert, dt-bert, bilstm, bigru, cnn, or your own MODULE:CLASS.")
+METHODS_HELP = "hybrid, svm, dt, svm-bert, dt-bert, bilstm, bigru, cnn, or your own MODULE:CLASS."
 
 
 def command(

@@ -78,7 +78,7 @@ def load_dataset(
 
 
 def _joined(datasets: list[Dataset]) -> Dataset:
-    """Each part holds that part of every data set."""
+    """The data sets as one, with train joined to train, dev to dev and test to test."""
     parts: dict[str, Any] = {
         part: without_repeats([getattr(one, part) for one in datasets]) for part in (*PARTS, "rare")
     }

@@ -14,6 +14,7 @@ from itertools import pairwise
 import numpy as np
 
 from tcmsd.knowledge.base import installed_knowledge
+from tcmsd.parallel import batches
 from tcmsd.records.columns import layout_of
 from tcmsd.records.record import Record
 from tcmsd.text.folding import fold
@@ -24,7 +25,6 @@ _HASHES = 128  # in bands of four 16-bit values, so that a band is one 64-bit nu
 _NEIGHBOURS = 2  # how many of its bucket a story is compared with, which keeps a crowded bucket linear
 _SHORTEST_STORY = 20  # many unrelated patients have 头晕3天
 _TEMPLATE_COPIES = 5
-_BATCH = 256
 _PAIRS_AT_ONCE = 8192
 
 _MULTIPLIERS = np.frombuffer(hashlib.shake_128(b"tcmsd").digest(4 * _HASHES), "<u4") | np.uint32(1)
@@ -71,30 +71,26 @@ def same_patient(records: Sequence[Record]) -> Iterator[tuple[int, int]]:
 
 def twins(records: Sequence[Record]) -> Iterator[tuple[int, int]]:
     """Links between records whose texts are the same, or nearly."""
-    brief = defaultdict(list)
-    told: list[int] = []
-    signatures = np.empty((len(records), _HASHES), np.uint16)
-    for start in range(0, len(records), _BATCH):
-        stories = []
-        for index in range(start, min(start + _BATCH, len(records))):
-            record = records[index]
-            story = _essence(f"{record.complaint} {record.history}")
-            if len(story) >= _SHORTEST_STORY:
-                stories.append(story)
-                told.append(index)
-            else:
-                brief[story, _essence(record.exam)].append(index)
-        if stories:
-            signatures[len(told) - len(stories) : len(told)] = _signatures(stories)
+    short, told = defaultdict(list), list[int]()
 
+    def long_stories() -> Iterator[str]:
+        for index, record in enumerate(records):
+            story = _own_words(f"{record.complaint} {record.history}")
+            if len(story) < _SHORTEST_STORY:
+                short[story, _own_words(record.exam)].append(index)
+            else:
+                told.append(index)
+                yield story
+
+    signatures = np.vstack([np.empty((0, _HASHES), np.uint16), *map(_signatures, batches(long_stories()))])
     # With little or no story, only the whole text counts, and an examination alone must be no template.
     yield from _chains(
         copies
-        for (story, exam), copies in brief.items()
+        for (story, exam), copies in short.items()
         if story or (len(exam) >= _SHORTEST_STORY and len(copies) < _TEMPLATE_COPIES)
     )
     clusters = defaultdict(list)
-    for index, cluster in zip(told, _clusters(signatures[: len(told)]).tolist(), strict=True):
+    for index, cluster in zip(told, _clusters(signatures).tolist(), strict=True):
         clusters[cluster].append(index)
     yield from _chains(clusters.values())
 
@@ -108,7 +104,7 @@ def _own_id(record: Record) -> str:
 @cache
 def _ignored() -> re.Pattern[str]:
     """Punctuation, and the examination's template, which a note pasted whole carries inside its history."""
-    # Hospitals word a clause differently, so it is known by its start, which must say more than 腹部.
+    # Hospitals word a clause differently, so only its start is matched: two characters, or three after 腹部.
     template = installed_knowledge().lexicon.cues.template
     starts = {
         clause[:3] if clause[0] in "无患" or clause[1] in "部肤下吸" else clause[:2] for clause in template
@@ -116,7 +112,7 @@ def _ignored() -> re.Pattern[str]:
     return re.compile(rf"(?:{'|'.join(map(re.escape, sorted(starts)))})\w{{0,8}}|\W+")
 
 
-def _essence(text: str) -> str:
+def _own_words(text: str) -> str:
     return _ignored().sub("", fold(text))
 
 

@@ -67,7 +67,7 @@ def short_title(block: Table | Figure) -> str:
 
 
 def document(title: str, blocks: Sequence[Block], pictures: Mapping[str, bytes]) -> bytes:
-    """`pictures` has the PNG of each figure, by its name."""
+    """The bytes of a .docx file. `pictures` has the PNG of each figure, by its name."""
     word = _blank()
     word.add_paragraph(title, "Title").alignment = WD_ALIGN_PARAGRAPH.CENTER
     part = section = tables = figures = 0
@@ -139,7 +139,7 @@ def _paragraph(word: Any, text: str, style: str, keep: bool = False) -> Any:
 
 
 def _fill(paragraph: Any, content: Any, keep: bool) -> Any:
-    """Statistical symbols are in italics, and a quartile's rank is a subscript."""
+    """Write into a paragraph, with statistical symbols in italics and a quartile's rank as a subscript."""
     text, mark = content if isinstance(content, Marked) else (str(content), "")
     for place, piece in enumerate(_SYMBOL.split(_NOT_XML.sub("", text))):
         is_quartile = place % 2 and piece[-1] == "5"
@@ -153,7 +153,7 @@ def _fill(paragraph: Any, content: Any, keep: bool) -> Any:
 
 
 def _width(cell: Any) -> int:
-    """In letters. A Chinese character is as wide as two, and takes two bytes in GB18030."""
+    """A cell's width in letters. A Chinese character is as wide as two, and takes two bytes in GB18030."""
     text = "".join(cell) if isinstance(cell, Marked) else str(cell)
     return max(len(line.encode("gb18030", "replace")) for line in text.split("\n"))
 

@@ -39,13 +39,13 @@ _EDGES = re.compile(r"^[\W_]+|(?<![\W_])[\W_]+$")
 _SUFFIX = re.compile("(?:证候|证型|[证症型])+$")
 _REMARK = re.compile("[主兼次][要夹]?[证症型]候?|.*期")
 _DISEASE = re.compile("(?<![同合并阴阳明])病$")  # 肺脾同病 and 太阳病 are syndromes
-# A disease of such a name, as 湿阻 is, is more likely the start of a syndrome's.
+# Words of 病机. A few, such as 湿阻, also name a disease, but in a label they more often start a syndrome.
 _MECHANISM = re.compile("[风寒暑湿燥火热痰瘀毒气血水食虫][风寒暑湿燥火热痰饮瘀毒水温阻滞郁结积虚厥闭脱]+")
-# Alone they name no syndrome, but share the end of the next name: 肝、肾阴虚证.
+# An organ or a nature that shares the end of the next name, as 肝 does in 肝、肾阴虚证.
 _SHARING = re.compile(
     r"(?<![一-鿿])([肝心脾肺肾胃胆肠]{1,3}|[气血阴阳风寒暑湿燥火热痰瘀毒])\s*[、,/]\s*(?=[一-鿿])"
 )
-# It sums up the names beside it.
+# A phrase such as 本虚标实, which sums up the names beside it and is no label itself.
 _SUMMARY = re.compile("(?<![一-鿿])(?:证?属|总属)?(?:本虚标实|虚实[夹错]杂|本虚|标实)之?[证型]?(?![一-鿿])")
 _DISEASE_HEADING = re.compile(r"(?:[出入]院)?(?:中医)?(?:诊断|疾病|主病|病名)+(?:名称)?\s*:")
 _DISEASE_PIECE = re.compile(r"(?:\([^)]*\)|[^、,;|/+。\n])+")
@@ -183,7 +183,7 @@ def _main_first(text: str) -> str:
 
 
 def _simplify(text: str) -> str:
-    """Fold width and script, but not what folding changes for matching only: an unknown name is kept."""
+    """The text in simplified, half-width characters. Capitals and variants such as 黯 stay as written."""
     return re.sub("[^A-Z癥沈粘黯]+", lambda run: fold(run[0]), text).replace("淤", "瘀")
 
 

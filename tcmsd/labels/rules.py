@@ -24,7 +24,7 @@ class Rule:
     reason: str = ""
     suggestions: tuple[str, ...] = ()
     disease: str = ""  # the rule holds for this disease alone
-    final: bool = False  # the result stands, whatever its own set says of that name
+    final: bool = False  # no other rule of its own set is applied to the result
     whole_cell: bool = False  # `name` is a cell that holds more than one name, and matches only as written
     broad: bool = False  # it prunes a name that --keep-broad keeps
 

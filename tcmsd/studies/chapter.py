@@ -96,7 +96,7 @@ class Chapter:
 
 
 def percent(count: float, total: float = 1) -> str:
-    """A half is rounded up, as in Excel, where Python would give 6.2 for 6.25."""
+    """A percentage to one place. A half is rounded up as in Excel, where Python gives 6.2 for 6.25."""
     return f"{100 * count / total + 1e-9:.1f}"
 
 

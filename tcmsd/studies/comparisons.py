@@ -76,7 +76,7 @@ def compare_measurements(groups: Sequence[np.ndarray], normal: bool) -> Result:
 
 
 def is_normal(groups: Sequence[np.ndarray]) -> bool:
-    """By the Shapiro-Wilk test of the values, each standardized within its group."""
+    """Whether the values, each standardized within its group, pass the Shapiro-Wilk test."""
     if any(len(group) < 3 or not np.ptp(group) for group in groups):
         return False
     with warnings.catch_warnings(action="ignore"):  # that P is only approximate above 5,000 values

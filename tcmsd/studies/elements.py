@@ -17,7 +17,7 @@ class Elements(NamedTuple):
 
 
 def elements_of(label: str, knowledge: Knowledge) -> Elements:
-    """An entry lists where its syndrome is usual, as 心 for 气虚血瘀证. Only what the name spells counts."""
+    """The elements that a label spells. Its entry may list more, such as 心 for 气虚血瘀证."""
     name = knowledge.parse_name(label)
     spelled = knowledge.spelled_elements(name.syndrome)
     location, nature = [one for one in name.location if one in spelled], list(name.nature)

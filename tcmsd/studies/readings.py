@@ -18,7 +18,7 @@ from tcmsd.text.doc import Doc, joined
 from tcmsd.text.lexicon import Finding, Lexicon
 
 _KINDS = {"symptom": "症状", "sign": "症状", "tongue": "舌质", "pulse": "脉象"}
-_LEAST_WRITTEN = 0.25  # of those who have a symptom; under it, it only heads narrower ones, as 疼痛 does
+_LEAST_WRITTEN = 0.25  # a symptom that fewer of its records name outright is a mere heading, such as 疼痛
 
 
 class Reading(NamedTuple):
@@ -60,7 +60,7 @@ def _read_batch(knowledge: Knowledge, records: list[Record]) -> list[Reading]:
 
 
 def kind_of(finding: Finding) -> str:
-    """Empty for a disease or a point of history, which a study leaves out."""
+    """症状, 舌质, 舌苔 or 脉象. Empty for a disease or a point of history, which a study leaves out."""
     return "舌苔" if finding.group.startswith("coating") else _KINDS.get(finding.kind, "")
 
 
@@ -78,7 +78,7 @@ class Matrix:
 
     @classmethod
     def of(cls, readings: list[Reading], lexicon: Lexicon) -> "Matrix":
-        """A patient with 干咳 has 咳嗽. Tongues and pulses are kinds apart, so 舌淡暗 is no 舌淡."""
+        """A symptom also counts as its broader ones (干咳 as 咳嗽), and a tongue or pulse only as written."""
         known, written = lexicon.findings, Counter(name for one in readings for name in one.written)
         symptoms = {name for name in written if kind_of(known[name]) == "症状"}
         rows = [[*one.written, *(one.implied & symptoms) - one.written] for one in readings]
@@ -95,7 +95,7 @@ class Matrix:
         return int(self.cells[:, [kind_of(one) == kind for one in self.findings]].any(axis=1).sum())
 
     def distinct(self, columns: Iterable[int], most: int) -> list[int]:
-        """The columns, less any that is a level of an earlier one, or mostly in one word with it."""
+        """The columns, without any that implies an earlier one, is implied by it or shares its word."""
         counts, kept = self.cells.sum(axis=0), list[int]()
 
         def are_one(i: int, j: int) -> bool:

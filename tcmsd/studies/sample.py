@@ -52,7 +52,7 @@ class Sample:
             chosen = _meeting(chosen, column, values)
         if not (labelled := [visit for visit in chosen if visit.labels]):
             raise TcmsdError("No record has a syndrome; name its column with --column syndrome=NAME.")
-        date_column = column_for(labelled, "date")
+        date_column = column_for(labelled[0].record, "date")
         dates = [_DATE.match(field_text(visit.record.columns.get(date_column))) for visit in labelled]
         order = [tuple(map(int, date.groups())) if date else (10_000,) for date in dates]
         patients = list(range(len(labelled)))
@@ -70,8 +70,9 @@ class Sample:
         return cls(kept, len(read), len(first), left_out, where, date_column if any(dates) else "")
 
 
-def column_for(visits: Sequence[Visit], role: str) -> str:
-    return columns_by_role(visits[0].record.columns, "study").get(role, [""])[0]
+def column_for(record: Record, role: str) -> str:
+    """The column of dates, durations or secondary syndromes. Empty if the record has none."""
+    return columns_by_role(record.columns, "study").get(role, [""])[0]
 
 
 def cells_of(visits: Sequence[Visit], name: str) -> list[str]:
@@ -98,11 +99,10 @@ def _visit(record: Record, normalizer: Normalizer, rules: Rules) -> Visit:
     labels = [row[NORMALIZED_LABEL], *row["norm_secondary"]]
     if NORMALIZED_LABEL in record.columns:  # normalized already, perhaps by the user's own rules
         labels = [record.syndrome, *(secondary_labels(record) or labels[1:])]
-    visit = Visit(record, (), row.get("norm_disease", ""))
-    if cell := field_text(record.columns.get(column_for([visit], "secondary"))):
+    if cell := field_text(record.columns.get(column_for(record, "secondary"))):
         decision = rules.decide(cell)
         labels += filter(None, [decision.result, *decision.secondary])
-    return Visit(record, tuple(dict.fromkeys(labels)) if labels[0] else (), visit.disease)
+    return Visit(record, tuple(dict.fromkeys(labels)) if labels[0] else (), row.get("norm_disease", ""))
 
 
 def _meeting(visits: list[Visit], column: str, values: Sequence[str]) -> list[Visit]:
@@ -122,7 +122,7 @@ def _meeting(visits: list[Visit], column: str, values: Sequence[str]) -> list[Vi
 
 
 def level_key(cell: str) -> str:
-    """Ⅲ期, III 期, 三期 and 3 are one stage."""
+    """What cells of one group share: Ⅲ期, III 期, 三期 and 3 all give 3."""
     key = fold(unicodedata.normalize("NFKC", cell)).replace(" ", "")
     stage = _STAGE.fullmatch(key)
     return _NUMERALS.get(stage[1], stage[1]) + stage[2] if stage else key

@@ -83,7 +83,7 @@ def factor(cells: np.ndarray, names: list[str], seed: int) -> Factors:
 
 
 def varimax(loadings: np.ndarray) -> np.ndarray:
-    """With Kaiser's normalization, as in SPSS."""
+    """The loadings after varimax rotation, with Kaiser's normalization as in SPSS."""
     lengths = np.linalg.norm(loadings, axis=1, keepdims=True) + 1e-12
     rotated = unit = loadings / lengths
     for _ in range(1000):

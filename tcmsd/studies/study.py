@@ -63,7 +63,7 @@ class Study:
         wanted = {name: [values] if isinstance(values, str) else values for name, values in where.items()}
         self.sample = Sample.of(noticing_unread(as_records(records)), wanted, every_visit)
         self.visits = visits = self.sample.visits
-        self.duration_column = column_for(visits, "duration")
+        self.duration_column = column_for(visits[0].record, "duration")
         own = self._own_variables(by)  # before the slow part, since a column may be refused
         self.readings = read_records(knowledge, [visit.record for visit in visits], spread)
         general = [one for one in general_variables(self.readings) if one.key not in own]

@@ -131,7 +131,7 @@ def _measurement(name: str, cells: list[str], is_duration: bool) -> Variable | N
 
 
 def _in_days(cell: str) -> re.Match[str] | None:
-    """Of a time in words or in two units: 半年, 1年3个月."""
+    """A time in words or in two units (半年, 1年3个月), read as a quantity of days."""
     return _QUANTITY.fullmatch(f"{days_in(cell, 365 / 12):f}天") if _LENGTH.fullmatch(cell) else None
 
 

@@ -61,7 +61,7 @@ def suggested_findings(wordings: Sequence[str], lexicon: Lexicon) -> list[str]:
 
 
 def _core(words: str) -> str:
-    """Without the denial before it and the duration after it. Empty if it could be no finding."""
+    """The words without a denial before them or a duration after. Empty if they can be no finding."""
     if len(words) > 3 * _LONGEST:
         return ""
     core = _TAIL.sub("", _LEAD.sub("", words))

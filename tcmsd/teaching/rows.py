@@ -39,14 +39,14 @@ class Lesson:
     cells: dict[str, str]  # by role
 
     def words(self, role: str) -> list[str]:
-        """A space or a comma may be a slip inside a wording, whose halves must not be taught."""
+        """The items in a cell. A wording is not split at a space or a comma, which may be a slip."""
         between = r"[\n、;；/|。]" if role == "wording" else r"[\s、,，;；/|。]"
         words = map(str.strip, re.split(between, self.cells.get(role, "")))
         return list(dict.fromkeys(filter(None, words)))
 
 
 def read_lessons(table: Table, options: ReadOptions) -> list[Lesson]:
-    """Other sheets, such as those beside `not_understood`, are passed over."""
+    """The rows that teach something, from every sheet that has the columns for it."""
     name = os.fspath(table) if isinstance(table, str | os.PathLike) else tr("The table")
     lessons, has_columns = [], False
     for sheet, number, row in _rows(table, options):

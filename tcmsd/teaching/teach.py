@@ -139,7 +139,7 @@ class _Teacher:
         }
 
     def check_wordings(self, knowledge: Knowledge, lessons: Sequence[Lesson]) -> None:
-        """A wording may lose to a cue, or hide the words of an emergency."""
+        """Refuse a wording that would still not be read, or that would silence a listed emergency."""
 
         def check(lesson: Lesson) -> None:
             for word in map(fold, lesson.words("wording")):
@@ -149,7 +149,7 @@ class _Teacher:
                     raise TcmsdError(
                         "{word} warns of an emergency, and must go on doing so; leave it out.", word=word
                     )
-                if lost:  # the doctor's word outweighs a guess
+                if lost:  # it was only the learned reader's guess, which a doctor may overrule
                     warn(
                         "{word} was guessed to mean {name}, an emergency, and will no longer warn.",
                         word=word,
@@ -185,7 +185,7 @@ class _Teacher:
             )
 
     def _findings(self, words: Sequence[str], subject: str = "") -> list[str]:
-        """Each word is a finding's name or spelling, a taught wording, or a compound such as 苔黄腻."""
+        """The findings that these names, spellings, taught wordings or compounds (苔黄腻) stand for."""
         lexicon, found = self.base.lexicon, []
         for word in words:
             text = word if not subject or re.search("[舌苔脉]", fold(word)) else subject + word
@@ -232,7 +232,7 @@ class _Teacher:
         return lines | {"location": [*parsed.location], "nature": [*parsed.nature], "commonness": ["common"]}
 
     def _refuse_taken(self, name: str, aliases: Sequence[str], code: str) -> None:
-        """Teaching never takes a name or a code from another syndrome, which a slip could do."""
+        """Refuse a name, an alias or a code that belongs to another syndrome."""
         if code and not re.fullmatch(OWN_CODE, code):
             raise TcmsdError("{code} is no code; write it in letters and digits.", code=code)
         taught = {

@@ -94,7 +94,7 @@ class Guard:
         return failure(401, reason, {"WWW-Authenticate": "Bearer"})
 
     def _is_own_host(self, host: str) -> bool:
-        """Another site can point a name of its own at this machine (DNS rebinding), but never an address."""
+        """Whether it is an IP address or an allowed name. Any other name may be DNS rebinding."""
         with suppress(ValueError):
             name = urlsplit(f"//{host}").hostname or ""
             return name in self.host_names or bool(ipaddress.ip_address(name))

@@ -122,7 +122,7 @@ class CheckBody(RowBody):
         return {"columns": columns} | body
 
     def to_row(self) -> dict[str, Any]:
-        """With a file's keys it is checked as that file's row would be."""
+        """The body as a row of a file, which is what the check takes."""
         row = self.model_dump(exclude={"columns"}, exclude_unset=bool(self.columns)) | self.columns
         # A file with no column of diagnoses is refused, but a record with none only fails the check.
         return row if any(columns_of(row).values()) else row | {"disease": "", "syndrome": ""}

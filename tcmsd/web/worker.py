@@ -16,7 +16,6 @@ from typing import Any, TypeVar
 from tcmsd.errors import TcmsdError, describe_fault
 from tcmsd.language import speaking, tr
 from tcmsd.notices import log, progress_listener
-from tcmsd.parallel import BATCH
 from tcmsd.records.reader import iter_records, records_of, rows_of
 from tcmsd.records.unread import noticing_unread
 from tcmsd.tables.options import ReadOptions, parse_columns
@@ -28,6 +27,7 @@ MAX_UNPACKED_BYTES = 200 * 2**20
 MAX_RECORDS = 50_000  # the result is built in memory
 # The report travels in a header, which must stay short.
 MOST_WARNINGS, LONGEST_WARNING = 8, 300
+PROGRESS_STEP = 100
 
 T = TypeVar("T")
 Task = dict[str, Any]  # the job, the file's options and the server's model
@@ -93,9 +93,13 @@ def convert(
     """The report and the new table."""
     from tcmsd.web.jobs import JOBS  # a preview starts faster without the models
 
+    told = 0
+
     def follow(done: int, total: int | None) -> None:
         # Only finished work is told, so that a file that is refused at once gets its error's own status.
-        if done % BATCH == 0 or done == (total or len(records)):
+        nonlocal told
+        if done >= min(told + PROGRESS_STEP, total or len(records)):
+            told = done
             tell({"done": done, "total": total or len(records)})
 
     converted = InMemory("." + task["format"])

@@ -45,7 +45,7 @@ def parameters(name, thing):
 
 def flags(name, command):
     for parameter in command.params:
-        yield from (f"{name} {flag}".strip() for flag in parameter.opts)
+        yield from (f"{name} {flag}".strip() for flag in parameter.opts + parameter.secondary_opts)
     for part, inner in getattr(command, "commands", {}).items():
         yield from flags(f"{name} {part}", inner)
 

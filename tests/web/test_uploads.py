@@ -78,8 +78,10 @@ def test_progress_comes_before_the_report(client):
     table = ("证型\n" + "肾阴虚\n" * 300).encode()
     *progress, report, header = client.post(
         "/api/files/normalize?progress=true&format=csv", content=table
-    ).text.splitlines()[:4]
-    assert [json.loads(line) for line in progress] == [{"done": done, "total": 300} for done in (256, 300)]
+    ).text.splitlines()[:5]
+    assert [json.loads(line) for line in progress] == [
+        {"done": done, "total": 300} for done in (100, 200, 300)
+    ]
     assert json.loads(report)["counts"]["merged"] + json.loads(report)["counts"]["unchanged"] == 300
     assert "证型" in header
 
