@@ -22,7 +22,7 @@ SETTLED = 0.8  # the leader's share at which only the tongue and the pulse are s
 FEWEST_QUESTIONS, EXAMINE_AFTER, MOST_QUESTIONS = 5, 9, 12
 MOST_OPTIONS, MOST_RECALLED, SHORT_LIST = 7, 3, 5
 FURTHER_OPTION = 0.7  # related findings go together, so each further one adds less
-CHARACTER = 1.5  # how much the details of what the patient came with are favoured
+COMPLAINT_FAVOUR = 1.5  # the factor on the worth of a topic that describes the complaint
 
 _UNREAD = "没能从这段话里读出症状。主要是哪里不舒服？请换一种说法，如“头痛”“腹泻”。"
 _NEEDS_A_SUBJECT = re.compile("^是|疼|加重|减轻|厉害|难受|[服好]些|关系")
@@ -43,7 +43,7 @@ def next_question(patient: Patient, leaders: Sequence[Leader], model: SyndromeMo
     if len(leaders) < 2:
         return _screen(patient, grave=False)
     rivals = Rivals(model, patient, leaders)
-    if first := _character(patient, rivals) or _screen(patient, grave=False):
+    if first := _about_complaint(patient, rivals) or _screen(patient, grave=False):
         return first
     asked = _questions_asked(patient)
     # An examination is never complete without the tongue and the pulse, however clear the rest is.
@@ -57,15 +57,15 @@ def next_question(patient: Patient, leaders: Sequence[Leader], model: SyndromeMo
 
 
 def _screen(patient: Patient, grave: bool) -> Question | None:
-    """Only while no emergency is known. A complaint that is not grave gets one such question at most."""
+    """A question to rule out an emergency, if none is known. Of those not grave, one is asked at most."""
     if patient.doc.emergencies:
         return None
-    complaints = set().union(*patient.complaints) & _told(patient)
+    complaints = set().union(*patient.complaints) & _written_or_implied(patient)
     for screen in _screens(patient):
         called_for = grave or not screen.needs or not complaints.isdisjoint(screen.needs[0])
         if screen.grave != grave or not called_for:
             continue
-        findings = _open(screen, patient)
+        findings = _still_open(screen, patient)
         if findings and screen.sex and patient.may_ask_sex:
             return _sex_question()
         if findings := [one for one in findings if not patient.needs_sex(one)]:
@@ -78,7 +78,7 @@ def _screen(patient: Patient, grave: bool) -> Question | None:
 
 
 def _screens(patient: Patient) -> list[Topic]:
-    """Those that suit the patient, after the one for the danger that the judge is unsure of."""
+    """The screens that suit the patient. If the judge suspects a danger, that one comes first."""
     danger = patient.guide.dangers.get(patient.doc.to_rule_out)
     return [*([replace(danger, grave=True)] if danger else []), *filter(patient.suits, patient.guide.screens)]
 
@@ -90,58 +90,59 @@ def alarming_answers(patient: Patient) -> list[Mention]:
     return [one for one in answers if one.name in asked]
 
 
-def _told(patient: Patient) -> set[str]:
+def _written_or_implied(patient: Patient) -> set[str]:
     findings = patient.lexicon.findings
     return patient.written.union(*(findings[name].implies for name in patient.written))
 
 
-def _character(patient: Patient, rivals: Rivals) -> Question | None:
+def _about_complaint(patient: Patient, rivals: Rivals) -> Question | None:
     """The first topic about the first complaint that has one, such as the sputum in a cough."""
     for complaint in (name for family in patient.complaints for name in family):
         for topic in patient.guide.topics:
             if topic.needs and not topic.loose and complaint in topic.needs[0] and patient.suits(topic):
-                if _was_put(topic, patient) or _awaits_which(topic, patient):
+                if _was_asked(topic, patient) or _awaits_which(topic, patient):
                     return None
                 # A short list, such as the places of a headache, is offered whole.
                 least = 0 if len(topic.findings) <= SHORT_LIST else LIKELY_OPTION / 4
-                if _make_a_choice(findings := _options(topic, patient, rivals, least), patient):
+                if _suit_a_list(findings := _options(topic, patient, rivals, least), patient):
                     question = _choice(topic, findings, patient)
                     return replace(question, separates=rivals.separated_by(question.offered()))
     return None
 
 
 def _candidates(patient: Patient, rivals: Rivals) -> Iterator[Scored]:
+    """Each question that may be asked now, with the bits that it is expected to tell."""
     complaints = set().union(*patient.complaints)
     alone = [name for name in rivals.bits if name not in patient.guide.in_topics]
     alone = list(filter(patient.is_to_the_point, alone))
     for topic in filter(patient.suits, patient.guide.topics):
-        findings = [] if _was_put(topic, patient) else _options(topic, patient, rivals, LIKELY_OPTION)
+        findings = [] if _was_asked(topic, patient) else _options(topic, patient, rivals, LIKELY_OPTION)
         if findings and _awaits_which(topic, patient):
             likeliest = max(findings, key=lambda finding: rivals.chances[finding.name])
             yield math.inf, _yes_or_no(likeliest, patient)
-        if not _make_a_choice(findings, patient):
+        if not _suit_a_list(findings, patient):
             alone += [finding.name for finding in findings]
             continue
         best = sorted((rivals.bits[finding.name] for finding in findings), reverse=True)
         bits = sum(one * FURTHER_OPTION**place for place, one in enumerate(best))
         if max(rivals.chances[finding.name] for finding in findings) >= LIKELY_ALONE:
-            favour = CHARACTER if topic.needs and not complaints.isdisjoint(topic.needs[0]) else 1
-            yield bits * favour, _who_first(findings, patient) or _choice(topic, findings, patient)
+            favour = COMPLAINT_FAVOUR if topic.needs and not complaints.isdisjoint(topic.needs[0]) else 1
+            yield bits * favour, _sex_or_age_first(findings, patient) or _choice(topic, findings, patient)
     for name in alone:
         finding = patient.lexicon.findings[name]
         least = LIKELY_SIGN if finding.kind == "sign" else LIKELY_ALONE
         if rivals.chances[name] >= least and (first := patient.first_to_ask(finding)):
-            yield rivals.bits[name], _who_first([first], patient) or _yes_or_no(first, patient)
+            yield rivals.bits[name], _sex_or_age_first([first], patient) or _yes_or_no(first, patient)
 
 
-def _open(topic: Topic, patient: Patient) -> list[Finding]:
+def _still_open(topic: Topic, patient: Patient) -> list[Finding]:
     return list(filter(patient.is_open, (patient.lexicon.findings[name] for name in topic.findings)))
 
 
 def _options(topic: Topic, patient: Patient, rivals: Rivals, least: float) -> list[Finding]:
-    """The topic's most telling findings, in its own order. One option is no reason to ask the sex or age."""
+    """The topic's most telling findings, in its order, preferring those that need no sex or age."""
     least = LIKELY_ALONE if topic.loose else least
-    findings = [one for one in _open(topic, patient) if rivals.chances.get(one.name, 0) >= least]
+    findings = [one for one in _still_open(topic, patient) if rivals.chances.get(one.name, 0) >= least]
     findings = [one for one in findings if patient.is_to_the_point(one.name, topic)]
     for_anyone = [one for one in findings if not (patient.needs_sex(one) or patient.needs_age(one))]
     findings = for_anyone or findings
@@ -149,11 +150,11 @@ def _options(topic: Topic, patient: Patient, rivals: Rivals, least: float) -> li
     return [finding for finding in findings if finding in best]
 
 
-def _make_a_choice(findings: Sequence[Finding], patient: Patient) -> bool:
+def _suit_a_list(findings: Sequence[Finding], patient: Patient) -> bool:
     return len(findings) > 1 and any(finding.name in patient.guide.unshared for finding in findings)
 
 
-def _own_answers(topic: Topic, patient: Patient) -> list[str]:
+def _answers_to(topic: Topic, patient: Patient) -> list[str]:
     own = patient.guide.unshared.intersection(topic.findings)
     return [state for name, state in patient.asked.items() if name in own]
 
@@ -165,15 +166,15 @@ def _awaits_which(topic: Topic, patient: Patient) -> bool:
     """
     found = any(patient.asked.get(name) == "present" for name in topic.findings)
     unknown = [name for name in topic.findings if patient.asked.get(name) == "unknown"]
-    return not found and len(unknown) == 1 and "unknown" in _own_answers(topic, patient)
+    return not found and len(unknown) == 1 and "unknown" in _answers_to(topic, patient)
 
 
-def _was_put(topic: Topic, patient: Patient) -> bool:
-    return bool(_own_answers(topic, patient)) and not _awaits_which(topic, patient)
+def _was_asked(topic: Topic, patient: Patient) -> bool:
+    return bool(_answers_to(topic, patient)) and not _awaits_which(topic, patient)
 
 
 def _questions_asked(patient: Patient) -> int:
-    """From the record alone: the fewest topics and single questions that would have brought its answers."""
+    """How many questions the record's answers took, at least. The record keeps no count of them."""
     left, count = set(patient.asked), 0
     topics = [left.intersection(one.findings) for one in (*patient.guide.screens, *patient.guide.topics)]
     topics = [topic for topic in topics if len(topic) > 1]
@@ -183,7 +184,7 @@ def _questions_asked(patient: Patient) -> int:
     return count + len(left)
 
 
-def _who_first(findings: Sequence[Finding], patient: Patient) -> Question | None:
+def _sex_or_age_first(findings: Sequence[Finding], patient: Patient) -> Question | None:
     if any(map(patient.needs_sex, findings)):
         return _sex_question()
     return _age_question() if any(map(patient.needs_age, findings)) else None
@@ -234,7 +235,7 @@ def _wording(topic: Topic, patient: Patient) -> str:
 
 
 def _subject(text: str, topics: Sequence[Topic], patient: Patient) -> str:
-    """是又胀又疼吗 cannot stand alone, so it is said what the question is about."""
+    """An opening such as 关于胃痛， for a question that does not name its subject, such as 是又胀又疼吗."""
     described = {name for topic in topics if topic.needs for name in topic.needs[0]} - patient.guide.vague
     had = [name for name in patient.doc.findings if name in patient.present] + sorted(patient.presumed)
     subjects = [name for name in had if name in described]
@@ -248,6 +249,7 @@ def _subject(text: str, topics: Sequence[Topic], patient: Patient) -> str:
 
 
 def _addressed(text: str, patient: Patient, about: str) -> str:
+    """The question as it is put to the patient, or to their carer."""
     if not patient.has_carer:
         return about + text
     return (

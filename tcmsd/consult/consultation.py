@@ -24,7 +24,7 @@ from tcmsd.text.doc import Doc
 LEADING = 20  # of a trained model's labels, questions are chosen to separate this many
 
 _PAUSE = re.compile(r"[,，。;；!！、]|\.(?!\d)")
-# Asked about the pulse, a practitioner says just 弦细.
+# The words that a reply to each kind of question may leave out.
 _SUBJECTS = {"tongue": ("舌", "苔"), "pulse": ("脉", FINGER), "finger": (FINGER,)}
 
 
@@ -83,7 +83,7 @@ class Consultation:
 
         An emergency goes only when one of `summary.emergencies` is itself corrected.
         """
-        summary = self._assess(self._with_findings(self.record, {finding: state}))
+        summary = self._assess(with_findings(self.record, {finding: state}, self.model.knowledge))
         self._steps.append(_Step(summary, f"更正：{finding} — {state}"))
 
     def edit(self, record: str | Record) -> None:
@@ -100,9 +100,8 @@ class Consultation:
         entries, age = {}, doc.patient.age or 0
         for name in names:
             if picture := fitting_picture(self.model.picture_names, doc, disease, name):
-                lesser = (
-                    one for one in picture.lesser if age < (findings[one].max_age or age) + 1
-                )  # as 指纹紫
+                # Some findings, such as 指纹紫, are for children only.
+                lesser = (one for one in picture.lesser if age < (findings[one].max_age or age) + 1)
                 entries[name] = replace(picture, lesser=tuple(lesser))
         return entries
 
@@ -135,11 +134,11 @@ class Consultation:
 
         for words, more in ((reply, ""), (first, rest)):
             if meant := self._meant(question, words):
-                record = self._with_text(self._with_findings(record, meant), more)
+                record = self._with_text(with_findings(record, meant, self.model.knowledge), more)
                 break
         else:
-            record = self._with_text(record, self._in_full(question, reply))
-        return self._passing_over(question, record, first) if question.kind == "choice" else record
+            record = self._with_text(record, self._with_subject(question, reply))
+        return self._marking_unchosen(question, record, first) if question.kind == "choice" else record
 
     def _meant(self, question: Question, words: str) -> Mapping[str, str] | None:
         """The options that a reply chooses. None if it names another finding (头痛, to 偏头痛吗)."""
@@ -149,8 +148,8 @@ class Consultation:
                 return None
         return findings_meant(question, words, self.model.knowledge.lexicon)
 
-    def _in_full(self, question: Question, reply: str) -> str:
-        """The reply, with the subject that it leaves out."""
+    def _with_subject(self, question: Question, reply: str) -> str:
+        """The reply with the subject that it leaves out: 弦细, to a question on the pulse, is 脉弦细."""
         subjects = _SUBJECTS.get(question.kind, ())
         if reply.startswith(subjects):
             return reply
@@ -167,7 +166,7 @@ class Consultation:
 
         return max([reply, *(subject + reply for subject in subjects)], key=findings_read)
 
-    def _passing_over(self, question: Question, record: Record, first: str) -> Record:
+    def _marking_unchosen(self, question: Question, record: Record, first: str) -> Record:
         """Mark the options that a reply did not choose as unknown, so that they are not offered again."""
         known, offered = self._read(record).findings, question.offered()
         left = [name for name in offered if name not in known and name not in record.findings]
@@ -183,6 +182,3 @@ class Consultation:
 
     def _with_text(self, record: Record, text: str) -> Record:
         return with_text(record, text, self.model.text_field, self.model.knowledge) if text else record
-
-    def _with_findings(self, record: Record, findings: Mapping[str, str]) -> Record:
-        return with_findings(record, findings, self.model.knowledge)

@@ -15,7 +15,7 @@ _SPOKEN_ORDER = "淡红绛暗紫薄白黄灰厚浮沉伏弦濡虚微洪细滑涩
 
 
 def examination(patient: Patient, rivals: Rivals) -> Question | None:
-    """One choice among the whole pictures that the rivals would show, and the normal one."""
+    """A choice among the tongues or pulses that the rival syndromes would show, and the normal one."""
     missing = patient.parts_to_examine()
     if missing == [FINGER]:
         return _finger(patient, rivals)

@@ -65,8 +65,9 @@ def _by_findings(knowledge: Knowledge, query: str) -> dict[str, Match]:
     )
     has, against = (table.listed[:, table.columns(names)] >= CHANCES["lesser"] for names in (wanted, denied))
     # A disease leaves out some of a syndrome's findings, so a denial of the general picture's counts too.
+    entry_of = np.array(table.entry_of)
     for row in np.flatnonzero(against[: table.general].any(axis=1)):
-        against[np.equal(table.entry_of, table.entry_of[row])] |= against[row]
+        against[entry_of == entry_of[row]] |= against[row]
     likelihood = table.lifts[table.columns(wanted)].sum(axis=0) + GRADE * table.grades
     likelihood[: table.general] += GENERAL
     matches: dict[str, Match] = {}

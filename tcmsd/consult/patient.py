@@ -44,7 +44,7 @@ class Patient:
         stated = [
             mention
             for mention in doc.mentions
-            if mention.name in self.present and not mention.routine and self._is_trouble(mention.name)
+            if mention.name in self.present and not mention.routine and self._is_complaint(mention.name)
         ]
         # Pain with no place is no complaint yet.
         self.has_complaint = any(mention.name != "疼痛" for mention in stated)
@@ -88,12 +88,12 @@ class Patient:
         """Whether a finding may be asked. For a local complaint, such as a sprain, only related ones may."""
         return not self._confined or name in self._confined.findings or bool(topic and topic.needs)
 
-    def _is_trouble(self, name: str) -> bool:
+    def _is_complaint(self, name: str) -> bool:
         finding = self.lexicon.findings[name]
         is_injury = "外伤" in (name, *finding.implies)
         return not finding.normal and not part_of(finding) and (finding.kind != "history" or is_injury)
 
-    # A cell that is filled in and still gives no sex or age was asked for, and is not asked for again.
+    # A filled cell that gives no sex or age, such as 不知道, shows that the question was already asked.
     @property
     def may_ask_sex(self) -> bool:
         return self.sex is None and not self.record.sex
@@ -132,12 +132,12 @@ class Patient:
         missing = (name for name in finding.implies if name not in self.present | self.guide.vague)
         chain = [*(self.lexicon.findings[name] for name in missing), finding]
         chain = [one for one in chain if one.name not in self.presumed]
-        if finding in chain and all(self.is_open(one) and self._has_occasion(one.name) for one in chain):
+        if finding in chain and all(self.is_open(one) and self._fits_a_topic(one.name) for one in chain):
             return min(chain, key=lambda candidate: len(candidate.implies))
         return None
 
-    def _has_occasion(self, name: str) -> bool:
-        """Whether one of the finding's topics suits this patient. After childbirth, the menses do not."""
+    def _fits_a_topic(self, name: str) -> bool:
+        """Whether one of the finding's topics suits this patient, as the menses do not after childbirth."""
         topics = [topic for topic in self.guide.topics if name in topic.findings]
         need = self.guide.needs.get(name)
         return (not need or self.suits(need)) and (not topics or any(map(self.suits, topics)))
@@ -165,7 +165,7 @@ class Patient:
 
     @property
     def parts(self) -> tuple[str, ...]:
-        """What the examination looks at."""
+        """The parts to examine: the tongue's body and coating, and the pulse or the finger vein."""
         is_small = self._ages[0] <= FINGER_UNTIL and self.guide.finger
         by_finger = (is_small or self.has_seen(FINGER)) and not self.has_seen("脉象")
         return (*EXAMINED_PARTS[:2], FINGER) if by_finger else EXAMINED_PARTS

@@ -60,6 +60,7 @@ def _bare(reply: str) -> str:
 
 
 def _echo(core: str, asked: str, same: str, opposite: str) -> str | None:
+    """`same` if the question has these words, and `opposite` if it has them negated."""
     core, asked = core.replace("痛", "疼"), asked.replace("痛", "疼")
     if re.search(f"[不没]{re.escape(core)}", asked):
         return opposite
@@ -73,7 +74,7 @@ def chosen_option(question: Question, reply: str) -> Option | None:
         numbered = word == str(number) and question.kind not in ("age", "open")
         if numbered or word == fold(option.label):
             return option
-    # Every question's last option is the way past it.
+    # Every question's last option skips it.
     passes = _UNKNOWN.fullmatch(_bare(reply)) or (question.kind == "open" and _NO.fullmatch(_bare(reply)))
     return question.options[-1] if passes and question.options else None
 
@@ -106,7 +107,7 @@ def findings_meant(question: Question, reply: str, lexicon: Lexicon) -> Mapping[
 
 
 def _one_echoed(word: str, offered: list[str], lexicon: Lexicon) -> dict[str, str]:
-    """有点苦, among 口干 and 口苦."""
+    """The one option whose words the reply repeats, with its state: 有点苦 is 口苦, and not 口干."""
     if state_meant(word, ""):
         return {}
     for wording in (lambda name: name, lambda name: lexicon.findings[name].question):

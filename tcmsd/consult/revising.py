@@ -1,4 +1,4 @@
-"""Changes to a consultation's record. The latest word wins, but never over another finding's emergency."""
+"""Changes to a consultation's record. Later words win, but an emergency must be denied by its own name."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -53,8 +53,8 @@ def with_text(record: Record, text: str, field: str, knowledge: Knowledge) -> Re
     written = {mention.name for mention in before.mentions}
     findings = knowledge.lexicon.findings
 
-    def needs_saying(name: str) -> bool:
-        """Whether the reader, given both the earlier words and these, might side with the earlier."""
+    def must_be_stored(name: str) -> bool:
+        """Whether the state must be stored as an answer, because the earlier text might outweigh it."""
         if states[name] == "conflicting" or (states[name] != "present" and name not in named):
             return False
         if name in news and (name in known or name in written or name in record.findings):
@@ -64,11 +64,11 @@ def with_text(record: Record, text: str, field: str, knowledge: Knowledge) -> Re
         is_new_look = bool(replaced and part_of(findings[name]))
         return name in named and states[name] == "present" and (has_rival or overruled or is_new_look)
 
-    changed = {name: states[name] for name in states if needs_saying(name)}
+    changed = {name: states[name] for name in states if must_be_stored(name)}
     longer = _with_person(longer, said, before)
     changes = dict.fromkeys(replaced, "unknown") | changed
     longer = replace(longer, findings=with_findings(record, changes, knowledge).findings)
-    # 无出血 is no word about 呕血 itself, whatever the reader makes of the two together.
+    # A broad denial such as 无出血 must not end the emergency of 呕血, which it does not name.
     unnamed = {mention.name for mention in before.emergencies if _holds(before, mention.name)} - named
     after = knowledge.read(longer) if unnamed else before
     lost = [

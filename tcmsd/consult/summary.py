@@ -65,7 +65,7 @@ def _noted(patient: Patient) -> list[Noted]:
     for name in stated:
         if mention := patient.doc.findings.get(name):
             noted.append(Noted(name, mention.state, mention.field, mention.routine, learned=mention.learned))
-        elif name in patient.answers and not _is_mark(name, patient):
+        elif name in patient.answers and not _is_bookkeeping(name, patient):
             noted.append(Noted(name, "unknown", "answer", False))
     for name, mention in patient.doc.findings.items():
         if name in patient.present and name not in stated:
@@ -73,7 +73,7 @@ def _noted(patient: Patient) -> list[Noted]:
     return noted
 
 
-def _is_mark(name: str, patient: Patient) -> bool:
+def _is_bookkeeping(name: str, patient: Patient) -> bool:
     """Whether an "unknown" only keeps a question from coming back: an option not chosen, a part not seen."""
     if name in patient.written:
         return False

@@ -1,14 +1,17 @@
 """`Evaluation.to_dict()` as tables and as an HTML page, which names records by id and holds no text."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tcmsd.evaluation import html
 from tcmsd.language import tr
-from tcmsd.metrics import FEWEST_TRUSTED, METRICS, TRUSTED_ACCURACY, TrustCurve
+from tcmsd.metrics import FEWEST_TRUSTED, METRICS, TRUSTED_ACCURACY, TrustCurve, calibration_bins
 from tcmsd.rendering import render
+
+if TYPE_CHECKING:
+    from tcmsd.evaluation.result import Evaluation
 
 MOST_ROWS = 25
 
@@ -97,14 +100,11 @@ def summary(result: Mapping[str, Any]) -> list[Table]:
     return tables
 
 
-def write_report(
-    path: Path,
-    result: Mapping[str, Any],
-    mistakes: Sequence[tuple[str, str, str, float | None]],  # id, label, answer and its probability
-    calibration_bins: Sequence[tuple[int, float, float]],
-    curve: TrustCurve | None,
-    is_near: Callable[[str, str], bool],
-) -> None:
+def write_report(path: Path, evaluation: "Evaluation") -> None:
+    result, confidence, is_near = evaluation.to_dict(), evaluation.confidence, evaluation.likeness.is_near
+    answers = (row for row in evaluation.to_rows() if row["predicted"] and not row["right"])
+    mistakes = [(row["id"], row["syndrome"], row["predicted"], row["probability"]) for row in answers]
+    bins = [] if confidence is None else calibration_bins(confidence, evaluation.tally.right)
     confusions = Counter((label, answer) for _, label, answer, _ in mistakes).most_common(MOST_ROWS)
     html.write_template(
         path,
@@ -113,10 +113,10 @@ def write_report(
         caveats=caveats(result),
         tables=summary(result),
         trust_notes=trust_notes(result),
-        trust_plot=curve and _trust_plot(curve, result["trust"]),
+        trust_plot=evaluation.curve and _trust_plot(evaluation.curve, result["trust"]),
         confusions=[[*pair, count, tr("yes") if is_near(*pair) else ""] for pair, count in confusions],
         confident=sorted(mistakes, key=lambda mistake: -(mistake[3] or 0))[:MOST_ROWS],
-        calibration_plot=calibration_bins and _calibration_plot(calibration_bins),
+        calibration_plot=bins and _calibration_plot(bins),
         labels=_table_of_dicts(tr("By label"), result["by_label"]),
     )
 

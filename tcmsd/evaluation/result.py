@@ -80,7 +80,7 @@ class Evaluation:
         return self.left_out.curve(self.gold, self.rankings)
 
     @cached_property
-    def _likeness(self) -> Likeness:
+    def likeness(self) -> Likeness:
         return Likeness(load_knowledge())
 
     def _left_out_scores(self) -> dict[str, Any]:
@@ -96,7 +96,7 @@ class Evaluation:
         }
 
     def _lenient_scores(self) -> dict[str, Any]:
-        likeness, ranked = self._likeness, [[name for name, _ in ranking] for ranking in self.rankings]
+        likeness, ranked = self.likeness, [[name for name, _ in ranking] for ranking in self.rankings]
         firsts = [names[0] if names else "" for names in ranked]
         labels = [[record.syndrome, *secondary_labels(record)] for record in self.records]
         diagnoses = self.diagnoses or [names[:1] for names in ranked]
@@ -201,13 +201,7 @@ class Evaluation:
 
     def save(self, path: PathLike) -> None:
         """Write the self-contained HTML report."""
-        mistakes = [
-            (record.id, record.syndrome, *ranking[0])
-            for record, ranking in zip(self.records, self.rankings, strict=True)
-            if ranking and ranking[0][0] != record.syndrome
-        ]
-        bins = [] if self.confidence is None else metrics.calibration_bins(self.confidence, self.tally.right)
-        write_report(report_path(path), self.to_dict(), mistakes, bins, self.curve, self._likeness.is_near)
+        write_report(report_path(path), self)
 
     def to_rows(self) -> list[dict[str, Any]]:
         """Each record's label beside the method's first answer."""

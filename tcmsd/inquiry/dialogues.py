@@ -61,6 +61,6 @@ class Dialogues:
         self.answers[rows, symptoms] = answers
 
     def until(self, turn: int | np.ndarray) -> "Dialogues":
-        """The dialogues as they stood after this many questions: one number, or a column of them."""
+        """The dialogues after this many questions. `turn` is one number, or a column with one for each."""
         kept = self.turns <= turn
         return Dialogues(self.answers * kept, self.turns * kept)

@@ -46,6 +46,6 @@ class Patients:
         return dialogues
 
     def log_loss(self, probabilities: np.ndarray) -> float:
-        """The mean surprise at the right diagnosis, which is steadier than accuracy on a few cases."""
+        """The mean log loss of the right diagnosis, which is steadier than accuracy on a few cases."""
         rows = np.flatnonzero(self.diagnoses >= 0)
         return float(-np.log(probabilities[rows, self.diagnoses[rows]] + 1e-3).sum() / max(len(rows), 1))

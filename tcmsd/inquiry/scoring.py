@@ -25,6 +25,7 @@ class Trial:
 
     @classmethod
     def hold(cls, inquirer: Inquirer, cases: Sequence[Case], max_turns: int) -> "Trial":
+        """Let the inquirer question the patients, and note its diagnosis after each turn."""
         dialogues = Patients(cases, inquirer).question(max_turns)
         leading, confidence = [], []
         # No inquirer is told the limit, so a dialogue under a lower one is the start of this one.

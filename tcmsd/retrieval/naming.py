@@ -15,7 +15,7 @@ _CODE = re.compile(r"[AB]\d\d(?:\.\d+)*|[BZ][A-Z][A-Z\d]{1,4}")
 
 
 def named_syndromes(knowledge: Knowledge, query: str) -> list[Syndrome]:
-    """The entry of that very name first. The national table, if present, adds its names and codes."""
+    """The entries that the query names, the exact one first. The national table is used if present."""
     if not 0 < len(query.strip()) <= LONGEST_NAME:
         return []
     found = [knowledge.find(query.strip().rstrip(".")), *_by_alias(knowledge).get(label_key(query), ())]
@@ -25,7 +25,7 @@ def named_syndromes(knowledge: Knowledge, query: str) -> list[Syndrome]:
 
 
 def named_diseases(knowledge: Knowledge, query: str) -> list[Disease]:
-    """A disease's name within a longer query, such as a list of findings, names nothing."""
+    """The diseases that the whole query names. A name within a list of findings does not count."""
     if not 0 < len(query := query.strip()) <= LONGEST_NAME or re.search("[、,; ]", fold(query)):
         return []
     if found := knowledge.find_diseases(query):

@@ -1,4 +1,4 @@
-"""Search syndromes or labelled records for what a patient has. The template matches nothing."""
+"""Search syndromes or labelled records for what a patient has, ignoring an examination's template."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -148,7 +148,7 @@ class Searcher:
         return len(self._entries)
 
     def search(self, query: str | Record, top_k: int = 5) -> list[Hit]:
-        """What the query names, then the best matches, and none where nothing is shared."""
+        """The entries that the query names, then the best of those that share a term with it."""
         record = check_length(Record(history=query) if isinstance(query, str) else query)
         if top_k < 1:
             raise TcmsdError("--top-k is {top_k}; ask for one result or more.", top_k=top_k)
@@ -172,7 +172,7 @@ class Searcher:
         return hits
 
     def _scores(self, terms: list[str], doc: Doc) -> np.ndarray:
-        """A syndrome that lists what the patient denies loses by it. A similar case may well differ."""
+        """Each document's score. A syndrome, but not a case, scores less if it lists a denied finding."""
         denied = [one.name for one in doc.mentions if one.state == "denied" and not one.routine]
         denied = [name for name in dict.fromkeys(denied) if name not in terms]
         scores, against = self._index.scores([terms, 2 * denied]) * self._worth

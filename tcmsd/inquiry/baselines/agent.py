@@ -81,7 +81,7 @@ class Agent(Inquirer):
         return self.network.classifier(observe(self, dialogues)).softmax(dim=1).numpy()
 
     def perceptron(self, outputs: int, more_inputs: int = 0) -> nn.Module:
-        """From the state, through one hidden layer."""
+        """A network with one hidden layer, whose input is the state."""
         inputs, hidden = len(HEARD) * len(self.symptoms) + more_inputs, self.settings["hidden"]
         return nn.Sequential(nn.Linear(inputs, hidden), nn.ReLU(), nn.Linear(hidden, outputs))
 
@@ -108,8 +108,8 @@ class Classifier(nn.Linear):
         super().__init__(len(HEARD) * len(agent.symptoms), len(agent.diagnoses))
         nn.init.zeros_(self.weight)
 
-    def lessons(self, environment: Environment) -> Iterator[None]:
-        """Each is one step of logistic regression, on the dialogues as they stand."""
+    def training_steps(self, environment: Environment) -> Iterator[None]:
+        """Train without end, and yield after each step of logistic regression on the current dialogues."""
         decay = 1 / len(environment.patients.diagnoses)
         optimizer = torch.optim.Adam(self.parameters(), 1e-2, weight_decay=decay, fused=True)
         while True:
@@ -124,6 +124,7 @@ def descend(optimizer: torch.optim.Optimizer, loss: Tensor) -> None:
 
 
 def among(scores: Tensor, allowed: Tensor) -> Tensor:
+    """The scores, with a very low one for each action that is not allowed."""
     return scores.masked_fill(~allowed, FORBIDDEN)
 
 

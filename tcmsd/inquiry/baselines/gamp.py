@@ -35,10 +35,10 @@ class Gamp(Agent):
 
     def learn(self, network: Any, environment: Environment) -> Iterator[None]:
         optimizer = self.optimizer(nn.ModuleList([network.generator, network.discriminator]))
-        lessons = network.classifier.lessons(environment)
+        classifier_steps = network.classifier.training_steps(environment)
         imitating = min(IMITATING_EPOCHS, self.settings["epochs"] / 4) * self.settings["steps"]
         for step in itertools.count():
-            next(lessons)
+            next(classifier_steps)
             state, askable, left = environment.state(), environment.askable(), environment.undiscovered()
             before = _beliefs(network, state)
             asking = askable.any(dim=1) & (before.probs.amax(dim=1) < self.settings["confidence"])

@@ -46,8 +46,8 @@ class Hierarchy(nn.Module):
         """The master's allowed actions: the checkers that have something left to ask, and the classifier."""
         return with_endings(askable.float() @ self.scopes[:-1].T.float() > 0, 1)
 
-    def told(self, state: Tensor, option: Tensor) -> Tensor:
-        """The checkers are one network, which is told which of them it is."""
+    def checker_input(self, state: Tensor, option: Tensor) -> Tensor:
+        """The state with the chosen checker's number, since one network serves as all the checkers."""
         return torch.cat([state, functional.one_hot(option, self.groups + 1)[:, :-1]], dim=1)
 
 
@@ -73,9 +73,9 @@ class Hrl(Agent):
         # Of each patient's subtask: the state at its start, the master's choice, and its questions so far.
         start, option = state, master.act(state, network.options(askable))
         turns = torch.zeros_like(option)
-        for _ in network.classifier.lessons(environment):
+        for _ in network.classifier.training_steps(environment):
             right = (network.classifier(state).argmax(dim=1) == environment.diagnoses()).float()
-            asking, before = option < network.groups, network.told(state, option)
+            asking, before = option < network.groups, network.checker_input(state, option)
             symptom = checkers.act(before, askable & network.scopes[option])
             found = environment.step(torch.where(asking, symptom, STOP))
             state, askable, turns = environment.state(), environment.askable(), turns + 1
@@ -84,7 +84,7 @@ class Hrl(Agent):
             no_endings = torch.empty(len(state), 0)
 
             # The internal critic rewards a checker for the symptom that it finds.
-            discount, after = CHECKER_DISCOUNT * ~over, network.told(state, option).bool()
+            discount, after = CHECKER_DISCOUNT * ~over, network.checker_input(state, option).bool()
             new = Transitions(before.bool(), symptom, found.float(), discount, after, left, no_endings)
             checkers.remember(new, kept=asking)
             checkers.update()
@@ -106,6 +106,6 @@ class Hrl(Agent):
         began = dialogues.asked - (dialogues.asked - last_found) % SUBTASK_TURNS
         values = network.master(observe(self, dialogues.until(began[:, None])))
         option = among(values, network.options(askable)).argmax(dim=1)
-        values = network.checkers(network.told(observe(self, dialogues), option))
+        values = network.checkers(network.checker_input(observe(self, dialogues), option))
         symptom = among(values, askable & network.scopes[option]).argmax(dim=1)
         return torch.where(option < network.groups, symptom, STOP).numpy()

@@ -63,7 +63,7 @@ class Ppo(Agent):
     def learn(self, network: ActorCritic, environment: Environment) -> Iterator[None]:
         optimizer = self.optimizer(nn.ModuleList([network.actor, network.critic]))
         rollout = []
-        for _ in network.classifier.lessons(environment):
+        for _ in network.classifier.training_steps(environment):
             rollout.append(self._step(network, environment))
             if len(rollout) == ROLLOUT:
                 *taken, rewards, discounts = map(torch.stack, zip(*rollout, strict=True))

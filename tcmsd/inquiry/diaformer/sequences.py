@@ -63,7 +63,7 @@ def attention_mask(tokens: Tokens) -> tuple[np.ndarray, np.ndarray]:
 
 def inference_batch(dialogues: Dialogues, causal: bool = False) -> Batch:
     """Figure 3: the symptoms so far, then [S] and [D]. If `causal`, the last symptom asks, as in GPT2."""
-    said = _Said(dialogues)
+    said = _Answered(dialogues)
     place = said.places(said.turn)
     depth = place if causal else said.implicit_depths(place)
     everyone = np.arange(len(dialogues))
@@ -83,7 +83,7 @@ def diaformer_batch(
     As in the authors' code, the first [S] and END weigh 1. The others stand once in each sequence, and share
     that weight among them.
     """
-    said = _Said(cases)
+    said = _Answered(cases)
     implicit = said.count - said.explicit
     symptoms, queries, targets, weights = [], [], [], []
     for sequence in range(repeats + 1):
@@ -106,7 +106,7 @@ def diaformer_batch(
 
 def gpt2_batch(cases: Dialogues, random: np.random.Generator, *, shuffle: bool) -> Batch:
     """Each symptom, explicit ones too, predicts the next. [S] only starts a case with no explicit symptom."""
-    said = _Said(cases)
+    said = _Answered(cases)
     place = said.places(said.shuffled(random) if shuffle else said.turn)
     silent = np.flatnonzero(said.explicit == 0)
     tokens = said.tokens(place) + _special(S, silent, 0 * silent)
@@ -116,7 +116,7 @@ def gpt2_batch(cases: Dialogues, random: np.random.Generator, *, shuffle: bool) 
 
 def unilm_batch(cases: Dialogues, random: np.random.Generator, *, shuffle: bool) -> Batch:
     """Appendix C: a third of the cases each are bidirectional, sequence-to-sequence and unidirectional."""
-    said = _Said(cases)
+    said = _Answered(cases)
     place = said.places(said.shuffled(random) if shuffle else said.turn)
     # The objectives differ in how many symptoms are given at depth 0: all, the explicit ones, or none.
     objective = random.integers(3, size=len(cases))
@@ -140,7 +140,7 @@ def unilm_batch(cases: Dialogues, random: np.random.Generator, *, shuffle: bool)
     )
 
 
-class _Said:
+class _Answered:
     """The answered symptoms of a batch, as flat arrays."""
 
     def __init__(self, dialogues: Dialogues):

@@ -3,12 +3,12 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
 import numpy as np
 
+from tcmsd.models.neural.passages import Passage
 from tcmsd.text.doc import Doc
 from tcmsd.text.folding import for_encoder
 from tcmsd.text.lexicon import Lexicon
@@ -27,15 +27,8 @@ class Worth(IntEnum):
     ESSENTIAL = 4  # the complaint, the disease, tongue and pulse
 
 
-@dataclass(frozen=True)
-class Condensed:
-    """`[CLS] field [SEP] field [SEP]`, and where each token starts in the joined texts, or NOWHERE."""
-
-    tokens: list[int]
-    places: list[int]
-
-
-def condense(doc: Doc, fields: Sequence[str], lexicon: Lexicon, tokenizer: Any, length: int) -> Condensed:
+def condense(doc: Doc, fields: Sequence[str], lexicon: Lexicon, tokenizer: Any, length: int) -> Passage:
+    """`[CLS] field [SEP] field [SEP]`, with where each token starts in the joined texts, or NOWHERE."""
     tokens: list[int] = []
     places: list[int] = []
     owners: list[int] = []  # each token's field
@@ -79,7 +72,8 @@ def condense(doc: Doc, fields: Sequence[str], lexicon: Lexicon, tokenizer: Any, 
         pairs += [(tokens[index], places[index]) for index in kept if owners[index] == owner]
         pairs.append((tokenizer.sep_token_id, NOWHERE))
     pairs[-1:-1] = [(token, NOWHERE) for token in answers]
-    return Condensed([token for token, _ in pairs], [place for _, place in pairs])
+    window, starts_at = np.array(pairs, np.int32).T
+    return Passage([window], window.tolist().index(tokenizer.sep_token_id) + 1, starts_at)
 
 
 def answered(doc: Doc) -> str:

@@ -38,7 +38,7 @@ class EncoderBody(nn.Module):
             pooler.requires_grad_(False)  # unused, and several processes would wait for its gradients
 
     def train(self, mode: bool = True) -> Self:
-        """Dropout would shift the maxima that our heads are fitted to, and it is slow on a CPU."""
+        """Without `dropout` it stays in evaluation mode: our heads are first fitted without dropout."""
         return super().train(mode and self.dropout)
 
     def forward(self, batch: Batch) -> Tensor:
@@ -51,6 +51,7 @@ class EncoderBody(nn.Module):
                 return self._run(batch)
 
     def lower(self, batch: Batch) -> Tensor:
+        """The output of the frozen layers."""
         with self._only(slice(self.frozen_layers)):
             return self._run(batch)
 

@@ -34,7 +34,7 @@ class Scaler(nn.Module):
 class Head(nn.Module):
     """A record's vector is its [CLS] state, as in the paper, with the mean and the maximum over its tokens.
 
-    [CLS] alone sums up a text only once every layer has been trained to make it so.
+    [CLS] alone is a weak summary of a text unless every layer is trained.
     """
 
     learning_rate = 1e-3
@@ -45,7 +45,7 @@ class Head(nn.Module):
         self.scaler = Scaler(3 * width)
 
     def gather(self, states: Tensor, batch: Batch) -> Features:
-        """What the head needs of the states. No parameter of its own takes part."""
+        """The head's input, pooled from the tokens' states. It depends on none of the head's parameters."""
         states, mask = states[batch["first"]], batch["record_mask"][..., None]
         mean = (states * mask).sum(dim=1) / mask.sum(dim=1)
         highest = states.masked_fill(~mask, -torch.inf).max(dim=1).values

@@ -9,7 +9,7 @@ from scipy.special import log_softmax
 from tcmsd.metrics import softmax
 from tcmsd.models.evidence import Labels, Quotes, character_rows, quote
 from tcmsd.models.neural.base import NetworkModel
-from tcmsd.models.neural.condensing import NOWHERE, Condensed, condense
+from tcmsd.models.neural.condensing import NOWHERE, condense
 from tcmsd.models.neural.network import Network, Verdict
 from tcmsd.models.neural.passages import NO_TARGET, Passage
 from tcmsd.records.record import Record
@@ -27,7 +27,7 @@ class NeuralModel(NetworkModel):
         return softmax(self.logits(self.passages(docs)))
 
     def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
-        """Each token's part in the logit, which is linear in the pooled states."""
+        """The evidence is each token's part in the logit, which is linear in the pooled states."""
         passages = self.passages(docs)
         shares = []
         for doc, names, passage, verdict in zip(
@@ -43,11 +43,6 @@ class NeuralModel(NetworkModel):
         return [self.passage(doc, self.settings["max_length"]) for doc in docs]
 
     def passage(self, doc: Doc, length: int) -> Passage:
-        condensed = self.condense(doc, length)
-        second_segment = condensed.tokens.index(self.tokenizer.sep_token_id) + 1
-        return Passage([np.array(condensed.tokens, np.int32)], second_segment, np.array(condensed.places))
-
-    def condense(self, doc: Doc, length: int) -> Condensed:
         return condense(doc, self.fields, self.knowledge.lexicon, self.tokenizer, length)
 
     def logits(self, passages: Sequence[Passage]) -> np.ndarray:

@@ -152,16 +152,16 @@ class Reader(EncoderModel):
         names = [_tokens(self.tokenizer, self.labels[column])[: share - 1] for column in columns]
         bare = sum(len(name) + 1 for name in names)
         informed = self.settings["candidates"] != "all" and not self.settings["names_only"]
-        condensed = self.condense(doc, length - (share if informed else min(bare, share)))
+        record = self.passage(doc, length - (share if informed else min(bare, share)))
         entries = [self._entry(doc, self.labels[column]) if informed else None for column in columns]
         findings = candidates.telling_findings(entries)
-        allowance = (length - len(condensed.tokens) - bare) // len(columns)
+        allowance = (length - record.size - bare) // len(columns)
         pieces = {
             column: (name, [*self._knowledge(words, allowance), self.tokenizer.sep_token_id])
             for column, name, words in zip(columns, names, findings, strict=True)
         }
-        windows, spans = lay_out(condensed.tokens, pieces, length)
-        return Passage(windows, len(condensed.tokens), np.array(condensed.places), spans)
+        windows, spans = lay_out(record.windows[0].tolist(), pieces, length)
+        return Passage(windows, record.size, record.places, spans)
 
     def save_weights(self, folder: Path) -> None:
         super().save_weights(folder)

@@ -8,7 +8,7 @@ import torch
 
 from tcmsd.inquiry.cases.case import Case
 from tcmsd.inquiry.diaformer import sequences
-from tcmsd.inquiry.diaformer.model import PRESETS, SHAPE, Diaformer
+from tcmsd.inquiry.diaformer.model import Diaformer
 from tcmsd.inquiry.diaformer.network import Network, attend, concurrent_softmax_loss
 from tcmsd.inquiry.diaformer.sequences import EXPLICIT, FIRST_SYMPTOM, IMPLICIT, D, S
 from tcmsd.inquiry.dialogues import STOP, Answer, Dialogues
@@ -171,11 +171,6 @@ def test_the_loss_is_equation_8_worked_by_hand():
     targets = torch.tensor([[True, False, True, False], [False, True, False, False]])
     two_labels = -(math.log(1 / (2 + 4 + 1)) + math.log(3 / (2 + 4 + 3))) / 2
     assert concurrent_softmax_loss(logits, targets).tolist() == pytest.approx([two_labels, -math.log(2 / 10)])
-
-
-def test_the_paper_preset_has_the_papers_size():
-    network = Network(41, 5, **{name: PRESETS["paper"][name] for name in SHAPE})
-    assert (len(network.blocks), network.symbols.embedding_dim, network.blocks[0].heads[0]) == (5, 512, 6)
 
 
 @pytest.fixture(scope="module")

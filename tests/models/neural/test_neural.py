@@ -41,7 +41,9 @@ def answers(model, records):
 
 
 def seen(model, record, length):
-    return "".join(model.tokenizer.convert_ids_to_tokens(model.condense(model.read(record), length).tokens))
+    return "".join(
+        model.tokenizer.convert_ids_to_tokens(model.passage(model.read(record), length).windows[0].tolist())
+    )
 
 
 @pytest.mark.parametrize("method", SETTINGS)
@@ -66,16 +68,13 @@ def test_a_long_record_keeps_its_findings_wherever_they_stand(classifier):
     history = f"{course}耳鸣，{course}刻下：口苦，无胸痛，无呕吐，舌红少苔，脉弦细。"
     record = Record(complaint="头晕", history=history, exam="神志清晰，形体适中，皮肤正常，无斑疹，唇紫。")
     text = seen(classifier, record, 64)
-    assert len(classifier.condense(classifier.read(record), 64).tokens) <= 64
+    assert classifier.passage(classifier.read(record), 64).size <= 64
     assert all(words in text for words in ("头晕", "耳鸣", "口苦", "舌红少苔", "脉弦细", "唇紫"))
     assert not any(words in text for words in ("无胸痛", "皮肤正常"))
 
 
 def test_text_without_punctuation_is_not_lost(classifier):
-    assert (
-        len(classifier.condense(classifier.read(Record(history="头晕耳鸣口苦" * 500 + "脉弦")), 64).tokens)
-        > 20
-    )
+    assert classifier.passage(classifier.read(Record(history="头晕耳鸣口苦" * 500 + "脉弦")), 64).size > 20
 
 
 def test_what_is_written_after_the_diagnosis_is_never_read(classifier):
