@@ -173,7 +173,7 @@ def test_zy_bert_is_the_papers_recipe_and_takes_a_real_step(tmp_path, monkeypatc
     monkeypatch.setattr(run, "fit", one_step)
     with pytest.raises(KeyboardInterrupt):
         tcmsd.pretrain("example", tmp_path / "out", preset="zy-bert")
-    assert "days. Ctrl-C stops it" in caplog.text
+    assert "Ctrl-C stops it, and the same command resumes" in caplog.text
 
 
 def test_a_checkpoint_without_its_head_is_warned_of(cli, tmp_path, encoder, left_alone):
