@@ -15,10 +15,16 @@ from tcmsd.knowledge.standard import Term, load_code_tables, load_standard, load
 from tcmsd.knowledge.syndrome import label_key
 from tcmsd.labels.code_files import read_code_file
 from tcmsd.labels.similar import Elements, SimilarNames
+from tcmsd.language import marked
 from tcmsd.notices import warn
 from tcmsd.text.folding import fold
 
 PROVISIONAL_DISEASES = "A17."  # symptoms that serve as a diagnosis, such as 咳嗽 beside the disease 咳嗽病
+
+TABLES_MISSING = marked(
+    "The national code tables are not on this machine, so many of their names and the codes "
+    "of 1995 are not known; get them with `tcmsd data fetch gbt-codes`."
+)
 
 _STANDARDS = ("gbt-codes", "gbt-diseases", "gbt")
 

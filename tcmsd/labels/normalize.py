@@ -8,7 +8,7 @@ from typing import Any
 
 from tcmsd.knowledge.base import load_knowledge
 from tcmsd.labels.cells import is_old_code, read_codes, read_disease_cell
-from tcmsd.labels.code_tables import CodeTable, load_code_book
+from tcmsd.labels.code_tables import TABLES_MISSING, CodeTable, load_code_book
 from tcmsd.labels.rule_files import BY_HAND
 from tcmsd.labels.rule_sets import RuleSources, load_rules
 from tcmsd.labels.rules import MISMATCH, OUTCOMES, Decision, Rules
@@ -132,10 +132,7 @@ class Normalizer:
             warn("Names that come with another name's code: {count:,}; see norm_reason.", count=count)
         self._missed_tables |= not self._book.syndromes.is_complete and self.counts()["unknown"] > 0
         if self._missed_tables and not self._book.syndromes.has_old_codes:
-            warn(
-                "The national code tables are not on this machine, so many of its names and the codes "
-                "of 1995 are not known; get them with `tcmsd data fetch gbt-codes`."
-            )
+            warn(TABLES_MISSING)
 
     def counts(self) -> dict[str, int]:
         """The records and each outcome. Where the records have a column for them, also the verdicts used."""

@@ -8,6 +8,7 @@ from tcmsd.answers.export import write_predictions
 from tcmsd.checking.check import check_each
 from tcmsd.checking.report import write_results
 from tcmsd.errors import TcmsdError
+from tcmsd.labels.code_tables import TABLES_MISSING
 from tcmsd.labels.normalize import Normalizer
 from tcmsd.labels.normalize_files import write_table
 from tcmsd.labels.rule_sets import load_rules
@@ -47,10 +48,7 @@ def _extract(records: list[Record], task: Task, table: InMemory) -> Counts:
 def _check(records: list[Record], task: Task, table: InMemory) -> Counts:
     # The server downloads nothing and writes no file.
     if not resources.is_present("gbt-codes"):
-        warn(
-            "The national code tables are not on this machine, so not every code is checked; "
-            "get them with `tcmsd data fetch gbt-codes`."
-        )
+        warn(TABLES_MISSING)
     rates = write_results(check_each(records, _model(task), source=tr("The file"), download=False), table)
     return rates.of() | {"departments": rates.by("department")[:_DEPARTMENTS_SHOWN]}
 

@@ -83,6 +83,14 @@ def test_every_job_with_the_columns_as_the_user_set_them(page, tmp_path):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+def test_a_failure_late_in_the_work_is_shown_and_gives_no_download(page, tmp_path):
+    (tmp_path / "病历.csv").write_text(f"主诉,备注\n头晕,{'长' * 40_000}\n", encoding="utf-8")
+    choose(page, tmp_path / "病历.csv")
+    page.get_by_role("button", name="处理并下载").click()
+    expect(page.locator("#files-error")).to_contain_text("32,767")
+    expect(page.locator("#files-status a")).to_have_count(0)
+
+
 def test_a_refused_file_is_mended_and_its_options_stay_with_it(page, tmp_path):
     source = tmp_path / "病历.csv"
     source.write_text("住院号,主诉\n1,头晕,多出,两格\n2,咳嗽\n", encoding="utf-8")
