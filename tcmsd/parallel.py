@@ -19,7 +19,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 BATCH = 256
-WORTH_SPREADING = 8  # batches; fewer are done before the workers would have started
+WORTH_SPREADING = 4  # batches; fewer are done before the workers would have started
 MOST_WORKERS = 8  # more than one process can read and write for
 
 _work: Callable[[Any], Any]
