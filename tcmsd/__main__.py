@@ -1,4 +1,4 @@
-"""`python -m tcmsd`, which is also how `torchrun -m tcmsd` starts it."""
+"""The entry point of `python -m tcmsd` and of `torchrun -m tcmsd`."""
 
 from tcmsd.cli.main import main
 

@@ -20,7 +20,7 @@ _CHECKSUM_BYTES = 4
 
 
 def cached(kind: str, source: str, work_out: Callable[[], Result]) -> Result:
-    """The result for this `source` and this code. A damaged entry is worked out again."""
+    """The result of `work_out`, cached by `source` and by our code. A damaged entry is recomputed."""
     digest = hashlib.sha256(source.encode())
     for path in sorted(
         path for name in _WORKED_OUT_BY for path in (Path(__file__).parent / name).rglob("*.py")

@@ -89,7 +89,7 @@ def refuse_overwriting(source: PathLike, *outputs: PathLike) -> None:
 
 
 def workbook_seal(archive: zipfile.ZipFile) -> bytes:
-    """The comment that we give a workbook's archive. It no longer fits once a program saves it again."""
+    """A checksum for a workbook's ZIP comment, which stops matching once another program saves the file."""
     parts = [(part.filename, part.CRC, part.file_size) for part in archive.infolist()]
     return b"tcmsd " + hashlib.sha256(repr(parts).encode()).hexdigest().encode()
 

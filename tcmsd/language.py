@@ -24,12 +24,12 @@ def tr(message: str, /, **values: object) -> str:
 
 
 def marked(message: str) -> str:
-    """Put a constant in the catalogue, and leave it in English. Whatever shows it calls `tr`."""
+    """Mark a constant for translation and return it unchanged. The code that shows it calls `tr`."""
     return message
 
 
 def english_or(detail: object, otherwise: str) -> str:
-    """A library's own words, which no catalogue can list, or a translated stand-in for them."""
+    """A library's untranslatable message if the language is English, and else `otherwise`."""
     return str(detail) if current() == "en" else otherwise
 
 
@@ -46,7 +46,7 @@ def asked() -> str | None:
 
 @contextmanager
 def speaking(language: str | None) -> Iterator[None]:
-    """Ask for a language in this thread or task. Another process must be told `asked()`."""
+    """Set the language for this thread or task. Another process must be passed `asked()`."""
     before = _asked.set(language)
     try:
         yield
@@ -56,7 +56,7 @@ def speaking(language: str | None) -> Iterator[None]:
 
 @cache
 def chinese() -> dict[str, str]:
-    """The catalogue. It is read from its source, so there is no compiled copy to go stale."""
+    """The Chinese translations, read from the .po file so that no compiled copy can go stale."""
     from babel.messages.pofile import read_po
 
     with CATALOGUE.open("rb") as file:

@@ -27,7 +27,7 @@ def softmax(logits: np.ndarray) -> np.ndarray:
 
 
 def quick_softmax(logits: np.ndarray) -> np.ndarray:
-    """In single precision, and with a floor, since arithmetic on smaller numbers is slow."""
+    """Softmax in single precision, with a floor on the logits, since arithmetic on tiny numbers is slow."""
     powers = np.subtract(logits, logits.max(axis=-1, keepdims=True), dtype=np.float32)
     np.exp(np.maximum(powers, -40, out=powers), out=powers)
     return powers / powers.sum(axis=-1, keepdims=True)
@@ -85,7 +85,7 @@ def set_scores(gold: Sequence[Set[str]], answers: Sequence[Set[str]]) -> dict[st
 
 
 class TrustCurve:
-    """What comes of answering only where the first probability reaches a threshold, in steps of 0.001.
+    """Coverage and accuracy when answering only above a threshold of confidence, in steps of 0.001.
 
     A record with a negative confidence is never answered.
     """

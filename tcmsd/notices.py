@@ -32,7 +32,7 @@ def warn(message: str, /, **values: object) -> None:
 
 
 def is_first_process() -> bool:
-    """Under torchrun every process trains, but only the first prints and saves."""
+    """Whether this process prints and saves. Under torchrun all train, but only the first does that."""
     # A cluster may set RANK alone, for everything that runs on a machine.
     return "LOCAL_RANK" not in os.environ or os.environ.get("RANK", "0") == "0"
 

@@ -60,7 +60,7 @@ def map_batches(
 
 
 def collect_rarely() -> None:
-    """Reading makes many small objects and no cycles, so looking for cycles often is time lost."""
+    """Make garbage collection rare, since reading makes many small objects and no cycles."""
     gc.set_threshold(200_000)
 
 

@@ -1,4 +1,4 @@
-"""From the name of a method to its class: one of ours, or a researcher's own as MODULE:CLASS."""
+"""Find a method's class by its name: a built-in one, or a researcher's own as MODULE:CLASS."""
 
 import inspect
 import os
@@ -47,7 +47,7 @@ class Registry(Generic[Model]):
         return self._checked(found, method)
 
     def find_saved(self, folder: PathLike, saved: str, method: str | type[Model] | None) -> type[Model]:
-        """The class to open a folder with, whose manifest names `saved`."""
+        """The class that opens a model folder, whose manifest names the method `saved`."""
         if method is None and saved not in self._ours:
             raise TcmsdError(
                 "{folder} needs code from outside tcmsd, which runs only if you name it; "

@@ -9,7 +9,7 @@ from tcmsd.language import current, tr
 
 
 def render(template: str, /, **values: Any) -> str:
-    """The template, filled in. There `_` is `tr`, and an HTML template escapes all text."""
+    """Render a template. In it `_` is `tr`, and an HTML template escapes all text."""
     return _templates().get_template(template).render(values)
 
 

@@ -153,7 +153,7 @@ def _download(url: str, size: int | None) -> bytes:
 
 
 def _local_path(url: str) -> Path:
-    """file://server/share is a shared folder on that server."""
+    """The path of a file: URL. file://server/share is a shared folder on that server."""
     from urllib.request import url2pathname
 
     address = urlsplit(url)

@@ -51,7 +51,7 @@ class Dataset:
 
 
 def _apart(wanted: list[Record], held_out: Sequence[Record], everything: list[Record]) -> list[Record]:
-    """The wanted records that share no group with a held-out one. A chain of twins may run through any."""
+    """The wanted records that share no group with a held-out one. Groups are formed over `everything`."""
     groups = dict(zip(map(id, everything), group_records(everything), strict=True))
     taken = {groups[id(record)] for record in held_out}
     usable = [record for record in wanted if groups[id(record)] not in taken]

@@ -32,7 +32,7 @@ _NO_PATIENT = {"", "-", "--", "/", "0", "无", "未知", "不详", "null", "none
 
 
 def group_records(records: Sequence[Record]) -> list[int]:
-    """A number for each record, from 0, which related records share. It does not depend on their order."""
+    """A group number for each record, from 0, shared by related records and independent of their order."""
     return join(records, [*same_patient(records), *twins(records)])
 
 
@@ -103,7 +103,7 @@ def _own_id(record: Record) -> str:
 
 @cache
 def _ignored() -> re.Pattern[str]:
-    """Punctuation, and the examination's template, which a note pasted whole carries inside its history."""
+    """A pattern for what comparison ignores: punctuation, and examination boilerplate pasted in a history."""
     # Hospitals word a clause differently, so only its start is matched: two characters, or three after 腹部.
     template = installed_knowledge().lexicon.cues.template
     starts = {
@@ -121,7 +121,7 @@ def _chains(sets: Iterable[list[int]]) -> Iterator[tuple[int, int]]:
 
 
 def _signatures(stories: list[str]) -> np.ndarray:
-    """For each story and each hash function, the least hash of its pieces."""
+    """MinHash signatures: for each text and each hash function, the least hash of its character n-grams."""
     codes = np.frombuffer("".join(stories).encode("utf-32-le"), "<u4").astype(np.uint64)
     count = len(codes) - _PIECE + 1
     mixed = np.zeros(count, np.uint64)
@@ -138,7 +138,7 @@ def _signatures(stories: list[str]) -> np.ndarray:
 
 
 def _clusters(signatures: np.ndarray) -> np.ndarray:
-    """A number for each signature, shared by those that a chain of twins connects."""
+    """A cluster number for each signature. Near-duplicates share one, directly or through a chain."""
     # Sorting the signatures is what frees the result from the order of the rows.
     distinct, inverse = np.unique(signatures.view(f"V{2 * _HASHES}").ravel(), return_inverse=True)
     signatures = distinct.view(np.uint16).reshape(-1, _HASHES)

@@ -25,7 +25,7 @@ PART_NAMED = {
 
 @dataclass(frozen=True, repr=False)
 class Parts:
-    """Every record is in exactly one of the four lists."""
+    """The result of a split. Every record is in exactly one of the four lists."""
 
     train: list[Record]
     dev: list[Record]
@@ -92,7 +92,7 @@ def folds(records: Sequence[Record], count: int, seed: int = 0) -> list[list[int
 
 
 def hold_out(records: Sequence[Record], share: float, seed: int = 0) -> tuple[list[Record], list[Record]]:
-    """Train and dev records. Every label stays in train, so with very few records dev may be empty."""
+    """Split records into train and dev. Every label stays in train, so with few records dev may be empty."""
     shares = [1 - share, share]
     places = deal(records, group_records(records), range(len(records)), shares, seed, first_needs_all=True)
     return _placed(records, places, 0), _placed(records, places, 1)

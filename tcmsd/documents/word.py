@@ -123,7 +123,7 @@ def _xml(tag: str, inner: str = "") -> Any:
 
 
 def _turn(word: Any, is_wide: bool) -> None:
-    """Start a page that lies the other way, unless this one lies right."""
+    """Start a landscape or portrait section, unless the page already has that orientation."""
     if is_wide != (word.sections[-1].orientation == WD_ORIENT.LANDSCAPE):
         _lay_out(word.add_section(), *((_LONG, _SHORT) if is_wide else (_SHORT, _LONG)))
 

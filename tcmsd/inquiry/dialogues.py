@@ -25,14 +25,14 @@ def one_hot(answers: np.ndarray, kinds: Iterable[Answer]) -> sparse.csr_array:
 
 @dataclass
 class Dialogues:
-    """A row for each patient, and a column for each of the inquirer's symptoms."""
+    """The answers so far, with a row for each patient and a column for each of the inquirer's symptoms."""
 
     answers: np.ndarray  # an Answer, or UNASKED
     turns: np.ndarray  # the number of the question that drew the answer; 0 if volunteered or unasked
 
     @classmethod
     def opening(cls, volunteered: Sequence[Mapping[str, Answer]], symptoms: Sequence[str]) -> "Dialogues":
-        """Patients who have told their explicit symptoms. Names outside `symptoms` are left out."""
+        """Start dialogues from the patients' explicit symptoms. Names outside `symptoms` are left out."""
         column = {name: index for index, name in enumerate(symptoms)}
         answers = np.full((len(volunteered), len(symptoms)), UNASKED, np.int8)
         for row, said in enumerate(volunteered):

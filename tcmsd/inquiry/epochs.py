@@ -12,7 +12,7 @@ from tcmsd.notices import inform, tracked
 
 
 def train_to_best_epoch(inquirer: Any, cases: Sequence[Case], dev: Sequence[Case], many_cases: int) -> None:
-    """Run its `epochs`, and keep the one with the least `validation_loss`.
+    """Train the inquirer, and keep the epoch with the least `validation_loss`.
 
     With under `many_cases`, it is then trained again for that long, with the validation cases too.
     """

@@ -4,7 +4,7 @@ import numpy as np
 
 
 def expected_information(beliefs: np.ndarray, chances: np.ndarray) -> np.ndarray:
-    """In bits, for each question: the entropy of its answer, less what is left once the diagnosis is known.
+    """Each question's information gain in bits: its answer's entropy, less that given the diagnosis.
 
     `beliefs` is (diagnoses,) or (patients, diagnoses). `chances` is (answers, diagnoses, questions), such as
     `np.stack([yes, 1 - yes])`. An answer that will not be taken as evidence is left out of it.

@@ -43,7 +43,7 @@ def train_inquirer(
     generated: bool = False,
     **settings: Any,
 ) -> Inquirer:
-    """It knows the symptoms and diagnoses of `cases`, and no others. A setting of None takes its default."""
+    """Train an inquirer on the symptoms and diagnoses of `cases`. A setting of None takes its default."""
     kind = METHODS.find(method)
     chosen = chosen_settings(kind, settings, shared=["unlisted"])
     symptoms, diagnoses = symptoms_of(cases), sorted({case.diagnosis for case in cases})

@@ -11,7 +11,7 @@ from tcmsd.inquiry.dialogues import STOP, UNASKED, Answer, Dialogues
 
 
 class Patients:
-    """Cases laid out in the columns of one inquirer."""
+    """Simulated patients: cases as arrays over the symptoms and diagnoses of one inquirer."""
 
     def __init__(self, cases: Sequence[Case], inquirer: Inquirer):
         self.inquirer = inquirer
@@ -28,7 +28,7 @@ class Patients:
         self.diagnoses = np.array([label.get(case.diagnosis, -1) for case in cases])  # -1: never trained on
 
     def question(self, max_turns: int) -> Dialogues:
-        """Let the inquirer question them all at once, until it stops or runs out of turns."""
+        """Let the inquirer question all patients at once, until it stops or runs out of turns."""
         dialogues = self.recorded.until(0)
         rows = np.arange(len(dialogues))
         for _ in range(max_turns):

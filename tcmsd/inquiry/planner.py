@@ -65,12 +65,12 @@ class Planner(Inquirer):
         self.regression = self._regress(Patients(cases, self))
 
     def evidence(self, answers: np.ndarray) -> np.ndarray:
-        """Where the training cases record "uncertain", that is an answer like the others."""
+        """The answers as evidence. "Uncertain" counts too if the training cases record it."""
         uncertain = (answers == Answer.UNKNOWN) & self.data.get("uncertain", False)
         return np.where(uncertain, answers, super().evidence(answers))
 
     def _count(self, cases: Sequence[Case]) -> np.ndarray:
-        """(kinds, diagnoses, symptoms): the cases that volunteer it, and those that give each of ANSWERS."""
+        """Case counts by (kind, diagnosis, symptom). The kinds are "volunteered" and each of ANSWERS."""
         patients = Patients(cases, self)
         volunteered = patients.recorded.explicit & (patients.answers == Answer.YES)
         kinds = np.where(volunteered, 0, patients.answers)
@@ -101,7 +101,7 @@ class Planner(Inquirer):
         return sparse.hstack([yes, no, unlisted, uncertain, volunteered, yes + no + uncertain], format="csr")
 
     def _regress(self, patients: Patients) -> dict[str, np.ndarray]:
-        """The `weights` of the features and the `bias`, with a column for each diagnosis."""
+        """Fit a logistic regression on partial dialogues, and return its `weights` and `bias`."""
         from sklearn.linear_model import LogisticRegression
 
         dialogues = patients.question(MAX_TURNS)

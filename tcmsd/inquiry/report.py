@@ -18,7 +18,7 @@ REFERENCES = {
 
 @dataclass
 class Runs:
-    """What `scoring.pool` gave for each seed."""
+    """The results over seeds, each as `scoring.pool` returns it."""
 
     pooled: list[dict[str, Any]] = field(repr=False)
 
@@ -35,7 +35,7 @@ class Runs:
         return dict(zip(SCORES, self.by_seed(max_turns).std(axis=0, ddof=1).tolist(), strict=True))
 
     def interval(self) -> tuple[float, float]:
-        """95%, for the final accuracy, from resampling the cases."""
+        """A 95% bootstrap interval for the final accuracy, from resampling the cases."""
         return bootstrap_interval(np.mean([run["right"] for run in self.pooled], axis=0))
 
 

@@ -120,7 +120,7 @@ def train_and_try(
 def train_and_save(
     dataset: PathLike, out: PathLike, method: Method, seed: int, options: ReadOptions, **settings: Any
 ) -> Inquirer:
-    """Training alone, for a person to be questioned."""
+    """Train and save an inquirer without scoring it, for an interview with a person."""
     store.check_writable(out)
     with exclusive(out):
         cases = load_cases(dataset, options)

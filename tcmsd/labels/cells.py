@@ -93,7 +93,7 @@ def read_codes(cell: str) -> tuple[str, ...]:
 
 
 def read_disease_cell(cell: str, is_known: Test) -> Cell:
-    """The diseases in a cell, as written. Of 中风（中经络）, it is the first part that is known."""
+    """The diseases in a cell, as written. For 中风（中经络）, the first known part is taken."""
     text = _simplify(_CIRCLED_NUMBER.sub(";", cell[:_LONGEST_CELL])).translate(_BRACKETS)
     if is_known(text):
         return Cell((text.strip(),))
@@ -235,7 +235,7 @@ def _split(text: str, is_known: Test) -> list[str]:
 
 
 def _split_at_spaces(piece: str, is_known: Test, names_disease: Test) -> list[str]:
-    """A space divides two names, but is stray inside one: 气虚证 痰湿证, and 气滞 血瘀证."""
+    """Split at spaces between names (气虚证 痰湿证), but not at a stray one inside a name (气滞 血瘀证)."""
     pieces: list[str] = []
     for word in [piece] if is_known(_tidy(piece)) else piece.split():
         last = pieces[-1] if pieces else ""

@@ -57,7 +57,7 @@ class CodeTable:
         self.has_old_codes = bool(self._by_old_code)
 
     def under(self, own: list[Term]) -> "CodeTable":
-        """This table, with a hospital's own terms on top."""
+        """A new table in which a hospital's own terms override these."""
         return CodeTable([*own, *self.terms], self.key, self.elements, self.is_complete or bool(own))
 
     def named(self, name: str) -> list[Term]:
@@ -109,7 +109,7 @@ class CodeBook(NamedTuple):
 
 
 def load_code_book(knowledge: Knowledge, own: Sequence[PathLike] = (), download: bool = False) -> CodeBook:
-    """The best tables on this machine, under the hospital's `own`."""
+    """The best code tables on this machine, overridden by the hospital's files in `own`."""
     if download:
         try:
             resources.fetch("gbt-codes")

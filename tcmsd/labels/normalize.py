@@ -123,7 +123,7 @@ class Normalizer:
         return sum(count for (*_, decision), count in self._seen.items() if test(decision))
 
     def log_notices(self) -> None:
-        """Say what the counts of the outcomes do not show."""
+        """Log hand corrections, verdicts, mismatched codes and missing code tables."""
         if count := self.count(lambda decision: decision.rule == BY_HAND):
             inform("Labels corrected by hand in norm_syndrome, and kept: {count:,}.", count=count)
         if self._verdicts:
@@ -135,7 +135,7 @@ class Normalizer:
             warn(TABLES_MISSING)
 
     def counts(self) -> dict[str, int]:
-        """The records and each outcome. Where the records have a column for them, also the verdicts used."""
+        """The number of records and of each outcome, and of the verdicts used if there is such a column."""
         counts = {"records": self._seen.total(), **dict.fromkeys(OUTCOMES, 0)}
         for (*_, decision), count in self._seen.items():
             counts[decision.outcome] += count
@@ -187,7 +187,7 @@ def is_corrected(row: Mapping[str, Any]) -> bool:
 
 
 def _standard_disease(table: CodeTable, cell: str, code_cell: str) -> tuple[str, str, str]:
-    """The name, the code, and a sentence if the two cells disagree. An unknown name is kept, with no code."""
+    """A disease's standard name, its code, and a note if the cells disagree. An unknown name gets no code."""
     written = read_disease_cell(cell, lambda name: bool(table.named(name)))
     name, codes = next(iter(written.names), ""), (*written.codes, *read_codes(code_cell))
     if (term := table.resolve(name, codes)) is None:
@@ -204,7 +204,7 @@ def _label(columns: Mapping[str, Any], kind: str) -> str:
 
 
 def _with_raw_label(row: Row, cell: str) -> Row:
-    """Where the cell is only in the column that is about to be replaced, copy it to `syndrome`."""
+    """The row, with the raw label copied to `syndrome` if only the column to be replaced holds it."""
     others = {name: value for name, value in row.items() if name != NORMALIZED_LABEL}
     if _label(others, "raw") == cell:
         return row

@@ -62,7 +62,7 @@ def normalize_file(
 
 
 def write_table(rows: Iterable[Row], target: Target) -> None:
-    """Every row in one table. A workbook has a colour on each label that needs a look."""
+    """Write all rows as one table. In a workbook, the labels that need review are coloured."""
     if check_suffix(target) != ".xlsx":
         write_rows(target, rows, headers.heading(headers.NORMALIZE))
         return
@@ -77,7 +77,7 @@ def write_table(rows: Iterable[Row], target: Target) -> None:
 
 
 def _refuse_corrected(path: Path) -> None:
-    """Keep a workbook that was edited, or that a script has corrected and written again through tcmsd."""
+    """Refuse to overwrite a workbook that was edited, or a table that holds corrected labels."""
     refuse_edited_workbook(path)
     if path.is_file() and path.stat().st_size and any(is_corrected(row) for _, row in read_rows(path)):
         raise TcmsdError(

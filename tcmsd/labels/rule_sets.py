@@ -33,7 +33,7 @@ _MERGES_BY_DISEASE = {"脾虚证": {"崩漏病": "脾气虚证", "带下病": "�
 
 
 def rule_names(sources: RuleSources) -> list[str]:
-    """The sets and files in their order. Files lie on top of `builtin` unless a set is named."""
+    """The names of the rule sets and files, in order. `builtin` comes first unless a set is named."""
     given = [sources] if isinstance(sources, str | os.PathLike) else sources
     names = [os.fspath(source) for source in given]
     return names if set(names) & set(NAMED_SETS) else ["builtin", *names]
@@ -85,7 +85,7 @@ def _with_broad(rules: Iterable[Rule], standard: CodeTable | None, keep: bool) -
 
 
 def _national(table: CodeTable) -> Iterator[Rule]:
-    """Every term of the code table, under any of its names. The knowledge's own rules lie over these."""
+    """A rule from each name in the code table to its term. The knowledge base's rules override these."""
     for term in table.terms:
         for name in filter(None, (term.name, *term.synonyms, term.old_name)):
             result = table.named(name)[0].name

@@ -86,7 +86,7 @@ class Rules:
     def __init__(
         self, sets: Sequence[RuleSet], codes: dict[str, str], diseases: Collection[str], table: CodeTable
     ):
-        """`codes` (name -> code) serve where no set has its own, and then the standard's `table`.
+        """Stack the sets. A code is looked up in them, then in `codes` (name -> code), then in `table`.
 
         `diseases` are what a cell may also name.
         """
@@ -167,7 +167,7 @@ class Rules:
         return replace(decision, code=code, secondary=tuple(secondary), depends_on_disease=depends)
 
     def _with_mismatch(self, decision: Decision, cell: Cell, results: list[str]) -> Decision:
-        """A name with another name's code is kept as unknown: only a doctor can say which is meant."""
+        """The decision, flagged if the cell has another name's code: only a doctor can say which is meant."""
         own = {self.code_of(name) for name in results}
         own |= {term.code for name in cell.names for term in self.table.named(name)}
         if decision.mismatched or (not self.table.is_complete and "" in own and decision.result):

@@ -13,7 +13,7 @@ def secondary_labels(record: Record) -> list[str]:
 
 
 def names_in(cell: object) -> list[str]:
-    """From a list or, once the file has been a spreadsheet, from a JSON list or names joined by 、 or ;."""
+    """The names in a cell: a list, a JSON list, or text joined by 、 or ;."""
     if isinstance(cell, str):
         try:
             cell = json.loads(cell)

@@ -13,10 +13,10 @@ Elements = Callable[[str], frozenset[str]]
 
 
 class SimilarNames:
-    """Likeness counts the characters that two names share, and their elements (证素)."""
+    """Ranks known names by the characters and elements (证素) that they share with a given name."""
 
     def __init__(self, spellings: Iterable[tuple[str, str]], elements: Elements | None):
-        """Each spelling comes with the name that it stands for."""
+        """`spellings` are pairs of a spelling and the name that it stands for."""
         self._spellings = list(spellings)
         self._elements = cache(elements or (lambda name: frozenset[str]()))
 

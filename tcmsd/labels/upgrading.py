@@ -8,7 +8,7 @@ from tcmsd.tables.cells import field_text
 
 
 def upgraded(row: dict[str, Any], cell: str, rules: Rules) -> dict[str, Any]:
-    """Format 1 kept no copy of the label that it gave a `cell`, but its other columns mostly tell it."""
+    """The row with the copy of its normalized label, which format 1 lacked, inferred from other columns."""
     if NORMALIZED_COPY in row:
         return row
     label, outcome, code = (field_text(row.get(x)) for x in (NORMALIZED_LABEL, "norm_outcome", "norm_code"))

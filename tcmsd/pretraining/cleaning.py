@@ -1,4 +1,4 @@
-"""From a book's lines to chapters of plain paragraphs: no markup, no headers, wrapped lines mended."""
+"""Clean a book's lines into chapters of plain paragraphs: no markup or headers, wrapped lines joined."""
 
 import html
 import re

@@ -50,7 +50,7 @@ class Summary:
 
 @dataclass(frozen=True)
 class Corpus:
-    """`train` and `held_out` are rows of `packing.CELL`."""
+    """A tokenized corpus. `train` and `held_out` are rows of `packing.CELL`."""
 
     train: np.ndarray
     held_out: np.ndarray

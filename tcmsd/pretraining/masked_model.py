@@ -26,7 +26,7 @@ class Score:
 
 
 class MaskedModel(nn.Module):
-    """It gives the same loss and gradients as the `transformers` model that it wraps."""
+    """A faster wrapper of a `transformers` masked language model, with the same loss and gradients."""
 
     def __init__(self, model: Any, dropout: bool = True) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ class MaskedModel(nn.Module):
 
     @torch.no_grad()
     def score(self, collator: Collator, most_rows: int, batch_size: int) -> Score:
-        """On rows spread evenly over the collator's, with the same masks on every call."""
+        """The loss and accuracies on an even sample of the collator's rows, with the same masks each call."""
         self.eval()
         loss, right, begins = 0.0, [], []
         count = len(collator.rows)

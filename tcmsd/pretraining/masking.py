@@ -26,7 +26,7 @@ class Collator:
         return self.mask(self.rows[[index for _, index in examples]], examples)
 
     def mask(self, rows: np.ndarray, examples: Sequence[tuple[int, int]]) -> dict[str, Tensor]:
-        """`positions` index the flattened batch, and `labels` are the tokens that stood there."""
+        """A masked batch. `positions` index the flattened batch, and `labels` are the original tokens."""
         tokens = rows["token"].astype(np.int64)
         inputs, chosen = tokens.copy(), np.zeros(tokens.shape, dtype=bool)
         for at, example in enumerate(examples):

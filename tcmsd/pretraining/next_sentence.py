@@ -52,7 +52,7 @@ class PairCollator(Collator):
         return row, RANDOM if is_random else FOLLOWS
 
     def _divide(self, row: np.ndarray, random: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-        """One chapter's part of a row, in two: at the end of a sentence, or anywhere if it has none."""
+        """Split one chapter's part of a row in two: at the end of a sentence, or anywhere if it has none."""
         ends = np.flatnonzero(row["token"] == self.separator_id)
         starts = np.concatenate([[1], ends[:-1] + 1])
         chosen = random.choice(len(ends), p=(ends - starts) / (ends - starts).sum())
@@ -63,7 +63,7 @@ class PairCollator(Collator):
 
 
 class PairModel(MaskedModel):
-    """It wraps a `BertForPreTraining`, and its loss is the sum of both tasks'."""
+    """A wrapper of `BertForPreTraining` whose loss is the sum of the masked and next-sentence losses."""
 
     def forward(self, labels: Tensor, next_sentence: Tensor, **inputs: Tensor) -> Tensor:  # type: ignore[override]
         words, classes = self._both_logits(**inputs)

@@ -1,4 +1,4 @@
-"""Text to rows of tokens and word boundaries. It runs in worker processes, so it imports no torch."""
+"""Pack text into rows of tokens and word boundaries. This runs in workers, so it imports no torch."""
 
 from dataclasses import dataclass
 from functools import lru_cache

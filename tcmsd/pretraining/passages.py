@@ -76,14 +76,14 @@ class Passages:
         return int(self._database.execute(query, [held_out]).fetchone()[0])
 
     def character_counts(self) -> Counter[str]:
-        """Of the training text only."""
+        """How often each character occurs in the training text."""
         counts: Counter[str] = Counter()
         for text in self.texts(held_out=False):
             counts.update(text)
         return counts
 
     def shared_characters(self) -> set[str]:
-        """Those in a book, or in the records of more than one patient."""
+        """The characters that occur in a book, or in the records of more than one patient."""
         shared: set[str] = set()
         owners: dict[str, int] = {}
         for document, text, is_record in self._database.execute(

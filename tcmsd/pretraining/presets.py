@@ -90,7 +90,7 @@ def random_model(preset: Preset, vocabulary_size: int) -> BertForMaskedLM:
 
 
 def seconds_per_step(preset: Preset, config: Any, device: torch.device) -> float:
-    """An estimate for one device."""
+    """The estimated time of a training step on one device."""
     width = config.hidden_size
     weights = config.num_hidden_layers * cost.layer_weights(width, preset.length)
     weights += CHOSEN_SHARE * config.vocab_size * width  # the output layer, at the masked tokens

@@ -17,7 +17,7 @@ from tcmsd.training.loop import History
 
 @dataclass(frozen=True)
 class Pretraining:
-    """`before` and `after` are on held-out text, with the same masks; None if none could be held out."""
+    """The result of pretraining. `before` and `after` score held-out text, and are None if there is none."""
 
     out: Path
     preset: str

@@ -168,7 +168,7 @@ def _train(
 
 
 def _open_encoder(name: str, recipe: Preset) -> Encoder:
-    """A head that the checkpoint lacks starts from random weights."""
+    """Load and check the encoder to pretrain. A head that its checkpoint lacks gets random weights."""
     encoder = load_encoder(name, AutoModelForPreTraining if recipe.next_sentence else AutoModelForMaskedLM)
     tokenizer, config = encoder.tokenizer, encoder.model.config
     needed = (tokenizer.mask_token, tokenizer.cls_token, tokenizer.sep_token, tokenizer.pad_token)

@@ -61,7 +61,7 @@ def find_sources(corpus: Sequence[PathLike], options: ReadOptions) -> list[Sourc
 
 
 def anonymous_paragraphs(given: Record | list[str]) -> list[str]:
-    """Folded and without identifiers, as fine-tuning reads. Of a record only the text: never a label."""
+    """The paragraphs, folded and without identifiers as in fine-tuning. A record's label is left out."""
     if isinstance(given, Record):
         texts = (for_encoder(text.folded) for text in anonymous_texts(given))
         return [" ".join(text.split()) for text in texts if text.strip()]

@@ -45,7 +45,7 @@ def _spellings(table: CodeTable, query: str) -> list[str]:
 
 @lru_cache(maxsize=4)
 def _by_alias(knowledge: Knowledge) -> dict[str, list[Syndrome]]:
-    """The entries that go by another name in some disease."""
+    """The syndrome entries, by the `label_key` of each alias that they have within a disease."""
     index: dict[str, list[Syndrome]] = {}
     for disease in knowledge.diseases.values():
         for presentation in disease.presentations:

@@ -42,7 +42,7 @@ class Index:
         self._weights = weights.T.tocsr()  # terms x documents
 
     def scores(self, queries: Sequence[Terms]) -> np.ndarray:
-        """A row for each query and a column for each document: 0 where they share no term."""
+        """A score for each query (row) and document (column), which is 0 where they share no term."""
         return (self._weigh(queries) @ self._weights).toarray()
 
     def best(self, queries: Sequence[Terms], count: int) -> Iterator[list[tuple[int, float]]]:

@@ -111,7 +111,7 @@ def _pictures(knowledge: Knowledge) -> Iterator[tuple[str, Syndrome, float]]:
 
 
 class Searcher:
-    """An index to ask many times: of labelled `records` if they are given, or else of `knowledge`."""
+    """A reusable search index over labelled `records` if they are given, or else over `knowledge`."""
 
     def __init__(
         self,
@@ -225,7 +225,7 @@ def search(
 
 @dataclass(frozen=True)
 class _Sources:
-    """All that an index depends on."""
+    """The cache key of a `Searcher`: all that its index depends on."""
 
     knowledge: PathLike
     changed: int | None  # when the file was last written

@@ -28,7 +28,7 @@ class Article:
 
 
 def read_articles(source: PathLike, options: ReadOptions) -> list[Article]:
-    """`tcm-sd`, `gbt`, or a table with a column of names, whose other columns are the text."""
+    """Read articles from `tcm-sd`, `gbt`, or a table with a column of names and other columns of text."""
     if source == "gbt":
         return [Article((term.name, *term.synonyms), term.definition, term.code) for term in load_standard()]
     if source == "tcm-sd":

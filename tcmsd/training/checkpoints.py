@@ -18,7 +18,7 @@ _TENSORS = "state.safetensors"
 
 @dataclass(frozen=True)
 class Checkpoint:
-    """`run` holds the settings and data that decide the result, as JSON values. They must match to resume."""
+    """The saved state of a run. It resumes only if `run`, the settings and data as JSON values, matches."""
 
     out: PathLike
     run: Mapping[str, Any]

@@ -26,7 +26,7 @@ def accelerator() -> Accelerator:
 
 
 def _cpu_has_bf16() -> bool:
-    """Such a CPU multiplies in bf16 about three times as fast; any other would emulate it, slowly."""
+    """Whether the CPU has native bf16, which is about three times as fast. Emulating it is slow."""
     can_tell = hasattr(torch.cpu, "get_capabilities")
     return can_tell and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 

@@ -31,7 +31,7 @@ class Encoder:
 
     @property
     def longest(self) -> int:
-        """The most tokens that it reads at a time."""
+        """The encoder's maximum sequence length, in tokens."""
         return min(
             self.tokenizer.model_max_length, getattr(self.model.config, "max_position_embeddings", 512)
         )
@@ -76,7 +76,7 @@ def load_encoder(name: PathLike, architecture: Any = AutoModel) -> Encoder:
 
 @contextmanager
 def quiet() -> Iterator[None]:
-    """Silence transformers' reports and bars, where we say what matters, and the hub's telemetry."""
+    """Silence transformers' logging and progress bars, and turn off the hub's telemetry."""
     # Its telemetry makes a request even to open a model that is on this machine.
     silent, hub_settings.HF_HUB_DISABLE_TELEMETRY = hub_settings.HF_HUB_DISABLE_TELEMETRY, True
     verbosity, bars = transformers_logging.get_verbosity(), transformers_logging.is_progress_bar_enabled()
@@ -106,7 +106,7 @@ def _is_cached(name: str) -> bool:
 
 
 def _check_reachable(name: str) -> None:
-    """One short request, where transformers would retry each of its files for minutes."""
+    """Fail fast if the model cannot be reached on the hub; transformers would retry for minutes."""
     try:
         huggingface_hub.get_hf_file_metadata(huggingface_hub.hf_hub_url(name, "config.json"), timeout=15)
     except (RepositoryNotFoundError, EntryNotFoundError):

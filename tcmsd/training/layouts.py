@@ -29,7 +29,7 @@ def _model_type(values: dict[str, Any]) -> str:
 
 
 def load_tokenizer(name: str, config: Any, source: dict[str, Any]) -> Any:
-    """Chinese ALBERTs and RoBERTas have BERT's vocab.txt, in place of their architecture's own tokenizer."""
+    """Load the tokenizer. Chinese ALBERTs and RoBERTas use BERT's vocab.txt in place of their own kind."""
     if config.model_type in ("albert", "roberta") and _has_file(name, "vocab.txt", source):
         return BertTokenizer.from_pretrained(name, **source)
     return AutoTokenizer.from_pretrained(name, config=config, **source)

@@ -200,7 +200,7 @@ class _Run:
             )
 
     def _weights(self) -> dict[str, Tensor]:
-        """What training changes. Frozen parameters are left out."""
+        """The trainable parameters and the buffers, by name. Frozen parameters are left out."""
         changing = self.parameters.keys() | dict(self.model.named_buffers()).keys()
         return {name: value for name, value in self.model.state_dict().items() if name in changing}
 

@@ -9,7 +9,7 @@ import numpy as np
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
-    """AdamW, with a linear warm-up and then a linear decay."""
+    """The settings of a training run, which uses AdamW with a linear warm-up and then a linear decay."""
 
     steps: int
     learning_rate: float
@@ -38,7 +38,7 @@ class Plan:
 
 
 def shuffled(count: int, batch_size: int, seed: int) -> Callable[[int], list[tuple[int, int]]]:
-    """From a step to its (epoch, index) pairs. Each epoch has every index once; batches are always full."""
+    """A function from a step to its full batch of (epoch, index) pairs. An epoch has every index once."""
 
     @lru_cache(maxsize=2)
     def order(epoch: int) -> np.ndarray:

@@ -30,7 +30,7 @@ FORBIDDEN = -1e9  # in place of the score of an action that is not allowed
 
 
 class Agent(Inquirer):
-    """A baseline fills in `build`, `learn`, `ask` and `diagnose`."""
+    """The base of the RL baselines. A subclass implements `build`, `learn`, `ask` and `diagnose`."""
 
     # Their states hold "not sure" as an answer of its own. None takes the value for the number of cases.
     default_settings: ClassVar[dict[str, Any]] = {"unlisted": "evidence", **dict.fromkeys(FOR_FEW_CASES)}
@@ -77,7 +77,7 @@ class Agent(Inquirer):
                 yield step // self.settings["steps"]
 
     def diagnose(self, dialogues: Dialogues) -> np.ndarray:
-        """By the network's `classifier`, where the policy does not diagnose."""
+        """The diagnosis probabilities of the network's `classifier`, for a policy that only asks."""
         return self.network.classifier(observe(self, dialogues)).softmax(dim=1).numpy()
 
     def perceptron(self, outputs: int, more_inputs: int = 0) -> nn.Module:
@@ -90,7 +90,7 @@ class Agent(Inquirer):
         return torch.optim.Adam(network.parameters(), rate, weight_decay=decay, fused=True)
 
     def questions(self, actions: Tensor) -> Tensor:
-        """The symptoms come first among the actions, and any other action ends the dialogue."""
+        """The symptom column of each action, or STOP for an action that is not a symptom."""
         return torch.where(actions < len(self.symptoms), actions, STOP)
 
     def save_weights(self, folder: Path) -> None:
@@ -102,7 +102,7 @@ class Agent(Inquirer):
 
 
 class Classifier(nn.Linear):
-    """From a state to the diagnosis, for the agents whose policy only asks."""
+    """Predicts the diagnosis from a state, for the agents whose policy only asks."""
 
     def __init__(self, agent: Agent):
         super().__init__(len(HEARD) * len(agent.symptoms), len(agent.diagnoses))
@@ -134,7 +134,7 @@ def with_endings(askable: Tensor, endings: int) -> Tensor:
 
 
 def occurrences(patients: Patients) -> tuple[Tensor, Tensor]:
-    """Ones and zeros: the symptoms that each case confirms, and its diagnosis."""
+    """Two 0/1 matrices with a row for each case: the symptoms that it confirms, and its diagnosis."""
     diagnoses = patients.diagnoses[:, None] == np.arange(len(patients.inquirer.diagnoses))
     return torch.from_numpy(patients.answers == Answer.YES).float(), torch.from_numpy(diagnoses).float()
 

@@ -30,7 +30,7 @@ def listed(answers: np.ndarray) -> np.ndarray:
 
 
 class Environment:
-    """A patient whose dialogue ends gives their place to another, drawn at random."""
+    """A batch of simulated patients. When a dialogue ends, a patient drawn at random takes its place."""
 
     def __init__(self, patients: Patients, places: int, seed: int):
         self.patients = patients
@@ -46,11 +46,11 @@ class Environment:
         return unasked(self.dialogues) & torch.from_numpy(self.dialogues.asked < MAX_TURNS)[:, None]
 
     def diagnoses(self) -> Tensor:
-        """The right ones, for rewards and losses."""
+        """The true diagnosis of each current patient, for rewards and losses."""
         return torch.from_numpy(self.patients.diagnoses[self._cases]).long()
 
     def undiscovered(self) -> Tensor:
-        """The implicit symptoms that are left: what the doctor of the case went on to ask."""
+        """A mask of each case's implicit symptoms that have not been asked yet."""
         return torch.from_numpy(listed(self.patients.answers[self._cases])) & unasked(self.dialogues)
 
     def step(self, questions: Tensor) -> Tensor:

@@ -44,6 +44,6 @@ class FlatDqn(Agent):
         return self.questions(among(self.network(observe(self, dialogues)), allowed).argmax(dim=1)).numpy()
 
     def diagnose(self, dialogues: Dialogues) -> np.ndarray:
-        """A diagnosis's Q-value estimates the chance that it is right."""
+        """The diagnoses' Q-values as probabilities, since each estimates the chance of being right."""
         values = self.network(observe(self, dialogues))[:, len(self.symptoms) :]
         return functional.normalize(functional.softplus(values, beta=50), p=1).numpy()

@@ -58,7 +58,7 @@ class Hrl(Agent):
         return Hierarchy(self)
 
     def prepare(self, network: Hierarchy, patients: Patients) -> None:
-        """Cases name no department, so diagnoses are grouped by their symptoms."""
+        """Group the diagnoses by clustering their symptoms, since cases name no department."""
         symptoms, diagnoses = occurrences(patients)
         rates = conditional(diagnoses, symptoms)
         groups = cut_tree(ward(functional.normalize(rates.sqrt()).numpy()), network.groups)[:, 0]

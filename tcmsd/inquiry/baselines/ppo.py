@@ -41,7 +41,7 @@ class ActorCritic(nn.Module):
 
     @torch.no_grad()
     def steering(self, state: Tensor, askable: Tensor) -> Tensor:
-        """What is added to the actor's logits. Stopping is as likely as the leading diagnosis, squared."""
+        """The log prior added to the actor's logits. That of stopping grows with the top belief, squared."""
         beliefs = self.classifier(state).softmax(dim=1)
         chances = torch.cat([beliefs @ self.rates, beliefs.amax(dim=1, keepdim=True) ** 2 / 4], dim=1)
         return among((chances + 1e-4).log(), with_endings(askable, 1))

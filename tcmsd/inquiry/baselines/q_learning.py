@@ -36,7 +36,7 @@ class QLearner:
 
     @torch.no_grad()
     def act(self, state: Tensor, allowed: Tensor) -> Tensor:
-        """ε-greedy."""
+        """Choose an allowed action for each state, ε-greedily."""
         exploring = torch.rand(len(state), 1) < max(1 - self.steps / EXPLORING_STEPS, EXPLORATION)
         return among(torch.where(exploring, torch.rand(allowed.shape), self.network(state)), allowed).argmax(
             1

@@ -28,7 +28,7 @@ class Case:
 
 @dataclass
 class CaseSet:
-    """A source with no parts of its own has all its cases in `train`."""
+    """The cases of a data set. A source with no parts of its own has them all in `train`."""
 
     name: str
     train: list[Case]
@@ -56,7 +56,7 @@ def fingerprint(cases: Iterable[Case]) -> str:
 
 
 def folds(cases: Sequence[Case], count: int, seed: int) -> list[Split]:
-    """(the rest, the fold) for each fold. Groups stay whole, and each diagnosis is spread evenly."""
+    """A (training, held-out) pair for each fold. Groups stay whole, and each diagnosis is spread evenly."""
     groups: dict[str | int, list[int]] = {}
     for index, case in enumerate(cases):
         groups.setdefault(case.group or index, []).append(index)
@@ -74,7 +74,7 @@ def folds(cases: Sequence[Case], count: int, seed: int) -> list[Split]:
 
 
 def validation_splits(cases: Sequence[Case], dev: Sequence[Case], seed: int) -> list[Split]:
-    """What to choose settings on: the given part, else folds of the training cases (one, if many)."""
+    """The splits for tuning: `dev` if given, else folds of the training cases (only one if they are many)."""
     if dev:
         return [(list(cases), list(dev))]
     count = len(cases) // ENOUGH_FOR_VALIDATION

@@ -37,7 +37,7 @@ def read_plain_pickle(path: Path) -> Any:
 
 
 def _check_sizes(data: bytes) -> None:
-    """The unpickler reserves as much memory as a length or an index says, however short the file."""
+    """Refuse a length or index larger than the file, since the unpickler would reserve that much memory."""
     for code, argument, _ in pickletools.genops(data):
         if code.name in ("PUT", "LONG_BINPUT", "FRAME") and argument > len(data):  # type: ignore[operator]
             raise ValueError(code.name)

@@ -95,7 +95,7 @@ def _text(value: Any) -> str:
 
 
 def _group(said: Any) -> dict[str, Answer]:
-    """Symptoms with their answers; or the names of present ones, as a list or with commas."""
+    """Parse symptoms with their answers, or the names of present ones, as a list or with commas."""
     if not isinstance(said, dict | list | tuple):
         said = _text(said).translate(str.maketrans("，、；;|\n", ",,,,,,")).split(",")
     answers: dict[str, Answer] = {}

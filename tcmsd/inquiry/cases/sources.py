@@ -105,7 +105,7 @@ def cases_from_records(records: Sequence[Record]) -> list[Case]:
 
 
 def _record_case(record: Record, group: str, knowledge: Knowledge) -> Case:
-    """The chief complaint is explicit or, without one, the first two present findings of the history."""
+    """A record as a case. Its complaint is explicit or, if it has none, the history's first two findings."""
     reading = knowledge.read(record)
     said = {
         name: _STATE_ANSWERS.get(mention.state, Answer.UNKNOWN)
@@ -125,7 +125,7 @@ def _record_case(record: Record, group: str, knowledge: Knowledge) -> Case:
 
 
 def _files(path: Path) -> list[tuple[str, Path]]:
-    """In a folder: the files with a part in their name (train_set.json, test.pk), or else goal_set.p."""
+    """Each part with its file. A folder has files named by part (train_set.json, test.pk), or goal_set.p."""
     if not path.is_dir():
         return [("train", path)]
     found: dict[str, Path] = {}
@@ -163,7 +163,7 @@ def _text(file: Path, origin: Origin) -> str:
 
 
 def _rows_in(content: Any, origin: Origin) -> Rows:
-    """A list of cases, or such lists by part. Other keys, such as one for all the cases, are passed over."""
+    """Yield (part, number, row) from a list of cases, or from such lists by part. Other keys are skipped."""
     origin.unit = marked("case")
     lists = {"": content}
     if isinstance(content, dict):
@@ -183,7 +183,7 @@ def _rows_in(content: Any, origin: Origin) -> Rows:
 
 
 def _is_record(row: Any, options: ReadOptions) -> bool:
-    """Whether it has clinical text, and no symptoms picked out."""
+    """Whether a row is a clinical record: it has free text, and no lists of symptoms."""
     if not isinstance(row, dict) or not all(isinstance(name, str) for name in row):
         return False
     if layout(tuple(row))[0].keys() & {"goal", "explicit", "implicit"}:

@@ -137,7 +137,7 @@ class Diaformer(Inquirer):
         return batch
 
     def _loss(self, network: Network, batch: sequences.Batch, diagnoses: np.ndarray) -> torch.Tensor:
-        """L = L_dis + L_sym."""
+        """The training loss, L = L_dis + L_sym: that of the diagnosis plus that of the symptoms."""
         symptom_logits, diagnosis_logits = network(batch)
         targets = torch.as_tensor(batch.targets, device=symptom_logits.device)
         right = torch.as_tensor(diagnoses, device=symptom_logits.device)

@@ -98,7 +98,7 @@ class Network(nn.Module):
 
 
 def concurrent_softmax_loss(logits: Tensor, targets: Tensor) -> Tensor:
-    """Equation 8 for each [S], divided by its number of labels. With one label it is cross entropy."""
+    """The paper's equation 8 for each [S], over its number of labels. With one label it is cross entropy."""
     others = logits.masked_fill(targets, -1e9).logsumexp(dim=1, keepdim=True)  # log Σ (1 - y_j) e^z_j
     minus_log_sigma = functional.softplus(others - logits)  # -log(e^z_i / (Σ + e^z_i))
     return (minus_log_sigma * targets).sum(dim=1) / targets.sum(dim=1)

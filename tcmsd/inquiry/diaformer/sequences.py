@@ -38,7 +38,7 @@ class Tokens:
 
 @dataclass
 class Batch:
-    """The tokens end with one [D] for each case."""
+    """A batch of Diaformer's input and targets. The tokens end with one [D] for each case."""
 
     tokens: Tokens
     asking: np.ndarray  # the tokens that predict a symptom
@@ -62,7 +62,7 @@ def attention_mask(tokens: Tokens) -> tuple[np.ndarray, np.ndarray]:
 
 
 def inference_batch(dialogues: Dialogues, causal: bool = False) -> Batch:
-    """Figure 3: the symptoms so far, then [S] and [D]. If `causal`, the last symptom asks, as in GPT2."""
+    """A batch as in figure 3: the symptoms so far, [S] and [D]. If `causal`, the last symptom asks (GPT2)."""
     said = _Answered(dialogues)
     place = said.places(said.turn)
     depth = place if causal else said.implicit_depths(place)
@@ -78,7 +78,7 @@ def inference_batch(dialogues: Dialogues, causal: bool = False) -> Batch:
 def diaformer_batch(
     cases: Dialogues, random: np.random.Generator, *, shuffle: bool, synchronous: bool, repeats: int
 ) -> Batch:
-    """Figures 1 and 2: the original sequence with its n + 1 [S], and the repeated ones with n - 1 each.
+    """A training batch (figures 1, 2): the original sequence with n + 1 [S], and repeats with n - 1 each.
 
     As in the authors' code, the first [S] and END weigh 1. The others stand once in each sequence, and share
     that weight among them.
@@ -105,7 +105,7 @@ def diaformer_batch(
 
 
 def gpt2_batch(cases: Dialogues, random: np.random.Generator, *, shuffle: bool) -> Batch:
-    """Each symptom, explicit ones too, predicts the next. [S] only starts a case with no explicit symptom."""
+    """A GPT2 training batch: each symptom predicts the next. [S] only starts a case with no explicit one."""
     said = _Answered(cases)
     place = said.places(said.shuffled(random) if shuffle else said.turn)
     silent = np.flatnonzero(said.explicit == 0)
@@ -115,7 +115,7 @@ def gpt2_batch(cases: Dialogues, random: np.random.Generator, *, shuffle: bool) 
 
 
 def unilm_batch(cases: Dialogues, random: np.random.Generator, *, shuffle: bool) -> Batch:
-    """Appendix C: a third of the cases each are bidirectional, sequence-to-sequence and unidirectional."""
+    """A UniLM training batch (appendix C): a third each bidirectional, seq-to-seq and unidirectional."""
     said = _Answered(cases)
     place = said.places(said.shuffled(random) if shuffle else said.turn)
     # The objectives differ in how many symptoms are given at depth 0: all, the explicit ones, or none.
