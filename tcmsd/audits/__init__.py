@@ -1,1 +1,1 @@
-"""What is in a data set."""
+"""Audits of a data set: its labels, duplicates and leaks."""

@@ -101,7 +101,7 @@ def naming(labels: Iterable[str], rules: Rules, knowledge: Knowledge) -> Facts:
 
 
 def giveaways(records: Sequence[Record]) -> Facts:
-    """Records whose input spells their own label, and how much the disease alone tells."""
+    """Label leakage: the records whose input spells their label, and the accuracy from disease alone."""
     keys = {label: label_key(label) for label in {record.syndrome for record in records} - {""}}
     spelled = []
     for record in records:
@@ -143,7 +143,7 @@ def _count_shared(sets: list[list[int]], parts: Sequence[str], part: str, other:
 
 
 def _accuracy_from_disease(records: Sequence[Record]) -> float | None:
-    """Guess each record's label as the commonest among the other records with its disease."""
+    """The leave-one-out accuracy of guessing the commonest label of each record's disease."""
     by_disease: dict[str, Counter[str]] = defaultdict(Counter)
     for record in records:
         if record.disease and record.syndrome:

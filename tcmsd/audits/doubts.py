@@ -76,7 +76,7 @@ def _fit_classifier(records: list[Record], column: dict[str, int]) -> Callable[[
 
 
 def _ridge(features: sparse.csr_array, targets: np.ndarray) -> np.ndarray:
-    """Conjugate gradients on the dual, for all labels at once; scikit-learn would take them one by one."""
+    """Ridge weights for all labels at once, by conjugate gradients on the dual; scikit-learn would loop."""
     solution, residual, direction = np.zeros_like(targets), targets.copy(), targets.copy()
     error = (residual**2).sum(axis=0)
     for _ in range(_STEPS):
@@ -96,7 +96,7 @@ def _counts(records: Sequence[Record]) -> sparse.csr_array:
 
 
 def _even_sample(records: list[Record]) -> list[Record]:
-    """Each label's first record, then each label's second, and so on up to the limit."""
+    """A sample that is even over the labels: each one's first record, then its second, up to the limit."""
     seen: Counter[str] = Counter()
 
     def turn(record: Record) -> int:

@@ -68,7 +68,7 @@ def _old_code(field: str, code: str, term: Term) -> Problem:
 
 
 def _unlisted_code(field: str, table: CodeTable, code: str, name: str, term: Term | None) -> Problem | None:
-    """What can be said of a code that the table lacks. `term` is that of the name beside it."""
+    """The problem, if any, with a code that the table lacks. `term` is that of the name beside it."""
     kind = "unknown_code"
     if is_old_code(code) and not table.has_old_codes:
         if term:

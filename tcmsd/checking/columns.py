@@ -86,7 +86,7 @@ def _without_earlier_results(record: Record) -> Record:
 
 
 def with_present_fields(records: Iterable[Record], source: object) -> tuple[Iterator[Record], frozenset[str]]:
-    """The records, and the fields that they have columns for. What cannot be checked is said here, once."""
+    """The records, and the fields that they have columns for. Missing columns are reported here, once."""
     remaining = map(with_diagnosis, map(_without_earlier_results, records))
     start = list(islice(remaining, _ROWS_SEARCHED))
     present = {field for record in start for field in _FIELDS if getattr(record, field)}

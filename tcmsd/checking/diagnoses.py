@@ -54,7 +54,7 @@ class DiagnosisReader:
         return Diagnoses(*parts, (*found, *self._unusual(*parts)))
 
     def read_others(self, cell: str, code_cell: str) -> Diagnoses:
-        """A cell of secondary diagnoses. Western ones may stand among them, and have no code table here."""
+        """Read a cell of secondary diagnoses. It may hold Western ones, which have no code table here."""
         cell = re.sub(r"[(（]([^()（）]*证)[)）]", r";\1;", cell)
         written = read_disease_cell(cell, lambda name: self._is_disease(name) or self._is_syndrome(name))
         others = (name for name in written.names if not self._is_disease(name))
@@ -89,7 +89,7 @@ class DiagnosisReader:
         return self.book.diseases if field == "disease" else self.book.syndromes
 
     def _part(self, field: str, cell: Cell, code_cell: str, found: list[Problem | Note]) -> Diagnosis:
-        """The disease or the syndrome. What is wrong with it is added to `found`."""
+        """Read and check the disease or the syndrome, and add its problems to `found`."""
         table = self._table(field)
         # A cell may hold a code in place of a name.
         names = [name for name in cell.names if not is_code(name) and not table.coded(name.upper())]

@@ -99,7 +99,7 @@ def _write_row(rows: Sheet, problems: Sheet, result: Result) -> None:
     columns = columns_of(row)
 
     def column(field: str) -> str:
-        """A code may stand in its name's cell, and a disease in the syndrome's."""
+        """The column that holds a field. A code may be in its name's, and a disease in the syndrome's."""
         if field not in columns:  # a column of secondary diagnoses
             return field
         nearest = (field, field.removesuffix("_code"), "syndrome", *DIAGNOSIS_FIELDS)

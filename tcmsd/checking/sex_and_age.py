@@ -1,4 +1,4 @@
-"""Diagnoses that a patient of some sex or age cannot have. The merely unusual passes."""
+"""Diagnoses that a patient of some sex or age cannot have. Those that are merely unusual pass."""
 
 import math
 import re

@@ -67,7 +67,7 @@ def margins(model: SyndromeModel, docs: Sequence[Doc], names: Sequence[str]) -> 
 
 
 def _likeness_of_labels(model: SyndromeModel, names: Sequence[str]) -> np.ndarray:
-    """Names by labels: how much of a label's probability supports the name."""
+    """A matrix of names by labels: how much of a label's probability supports the name."""
     (pictures,) = model.picture_names.pictures_of([model.read(Record())], [model.labels])
     return np.array([model.picture_names.closeness(name)[pictures] * (pictures >= 0) for name in names])
 

@@ -37,12 +37,12 @@ def print_text(text: object = "") -> None:
 
 
 def width(text: str) -> int:
-    """In a terminal's columns, of which a Chinese character takes two."""
+    """The text's width in terminal columns, of which a Chinese character takes two."""
     return sum(1 + (east_asian_width(one) in "WFA") for one in text)
 
 
 def wrapped(text: str, line: str, indent: int) -> Iterator[str]:
-    """The text after `line`, in lines of 80 columns. Later ones are indented, and never start with a stop."""
+    """Wrap the text after `line` to 80 columns. Later lines are indented and never start with a stop."""
     for word in _WORDS.findall(" ".join(plain(text).split())):
         if width(line + word.rstrip()) > _COLUMNS:
             yield line.rstrip()
@@ -72,7 +72,7 @@ def print_json_array(items: Iterable[Any]) -> None:
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
-    """Floats are shown to three places, and None as a blank."""
+    """Print a table, with floats to three places and None as a blank."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -96,7 +96,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: 
 
 
 def print_counts(counts: Mapping[str, int], as_json: bool) -> None:
-    """What became of a file's records, with a warning if some are emergencies."""
+    """Print the counts of a file's records, and warn if some are emergencies."""
     print_json(counts) if as_json else print_table([tr(key) for key in counts], [list(counts.values())])
     warn_of_emergencies(counts["emergencies"])
 
@@ -107,7 +107,7 @@ def warn_of_emergencies(count: int) -> None:
 
 
 def suggest_next(*words: object, reading: ReadOptions | None = None, **options: object) -> None:
-    """A command's last line: the natural next one, with those of the `options` that have a value.
+    """Log the command to run next, with those of the `options` that have a value.
 
     `reading` is for a command on the same file, which must read it alike and hide what this one hid.
     """
@@ -124,7 +124,7 @@ def suggest_next(*words: object, reading: ReadOptions | None = None, **options: 
 
 
 def text_argument(text: str) -> str:
-    """For a suggested command on the same text: the text itself, if it fits on the line."""
+    """The TEXT argument of a suggested command: the text if it fits on the line, else "TEXT"."""
     fits = len(text) <= _LONGEST_REPEATED_TEXT and text.isprintable() and not text.startswith("-")
     return text if fits else "TEXT"
 

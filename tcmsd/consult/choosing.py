@@ -1,4 +1,4 @@
-"""The next question, in a clinician's order: danger, the complaint, what separates, the examination."""
+"""Choose the next question: on emergencies, the complaint, the rival syndromes, then the examination."""
 
 import math
 import re
@@ -78,7 +78,7 @@ def _screen(patient: Patient, grave: bool) -> Question | None:
 
 
 def _screens(patient: Patient) -> list[Topic]:
-    """The screens that suit the patient. If the judge suspects a danger, that one comes first."""
+    """The emergency screens that suit the patient. That of a danger suspected by triage comes first."""
     danger = patient.guide.dangers.get(patient.doc.to_rule_out)
     return [*([replace(danger, grave=True)] if danger else []), *filter(patient.suits, patient.guide.screens)]
 
@@ -96,7 +96,7 @@ def _written_or_implied(patient: Patient) -> set[str]:
 
 
 def _about_complaint(patient: Patient, rivals: Rivals) -> Question | None:
-    """The first topic about the first complaint that has one, such as the sputum in a cough."""
+    """A question on the first complaint that has a topic, such as the sputum in a cough."""
     for complaint in (name for family in patient.complaints for name in family):
         for topic in patient.guide.topics:
             if topic.needs and not topic.loose and complaint in topic.needs[0] and patient.suits(topic):

@@ -1,4 +1,4 @@
-"""A consultation: a record that grows with each answer, and what a model makes of it."""
+"""A consultation: a record that grows with each answer, and a model's assessment of it."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -56,7 +56,7 @@ class Consultation:
 
     @property
     def question(self) -> Question | None:
-        """None once nothing useful is left to ask."""
+        """The next question, or None once nothing useful is left to ask."""
         return self.summary.question
 
     @property
@@ -141,7 +141,7 @@ class Consultation:
         return self._marking_unchosen(question, record, first) if question.kind == "choice" else record
 
     def _meant(self, question: Question, words: str) -> Mapping[str, str] | None:
-        """The options that a reply chooses. None if it names another finding (头痛, to 偏头痛吗)."""
+        """The findings that a reply chooses. None if it names another finding (头痛, to 偏头痛吗)."""
         if not chosen_option(question, words):
             named = {mention.name for mention in self._read(Record(history=words)).mentions}
             if named - {*question.offered()} - guide_of(self.model.knowledge).vague:

@@ -48,7 +48,7 @@ def _finger(patient: Patient, rivals: Rivals) -> Question:
 
 
 def _varied(scores: Mapping[tuple[str, ...], float]) -> list[tuple[str, ...]]:
-    """The likeliest pictures, passing over those that are much like one already taken."""
+    """The likeliest combinations of tongue or pulse findings, skipping those much like one taken."""
     left = dict(scores)
     taken: list[tuple[str, ...]] = []
     while left and len(taken) < MOST_PICTURES:
@@ -60,7 +60,7 @@ def _varied(scores: Mapping[tuple[str, ...], float]) -> list[tuple[str, ...]]:
 
 
 def _picture(names: Sequence[str], allowed: Mapping[str, Finding]) -> list[str]:
-    """An entry lists alternatives (少苔 or 无苔); keep its first few that one patient could show together."""
+    """The first few of an entry's alternatives (少苔 or 无苔) that one patient could show together."""
     kept: list[Finding] = []
     for finding in (allowed[name] for name in names if name in allowed):
         if finding.group == "tongue-movement":  # rare, and no part of the usual pictures
@@ -81,7 +81,7 @@ def _go_together(one: Finding, other: Finding) -> bool:
 
 
 def _spoken(picture: Sequence[str]) -> str:
-    """脉弦 and 脉细 are said as 脉弦细, and 苔黄 and 苔腻 as 苔黄腻."""
+    """Join findings as doctors say them: 脉弦 and 脉细 as 脉弦细, and 苔黄 and 苔腻 as 苔黄腻."""
     phrases: dict[str, str] = {}
     for name in sorted(
         picture, key=lambda name: ("苔" in name, _SPOKEN_ORDER.find(name[1]) % len(_SPOKEN_ORDER))

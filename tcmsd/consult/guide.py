@@ -110,7 +110,7 @@ class Guide:
         )
 
     def _families(self) -> list[Topic]:
-        """The findings that no topic lists are grouped under the broader finding that they describe."""
+        """Topics for the findings that have none, grouped by the broader finding that they describe."""
         listed = self.never.union(*(topic.findings for topic in self.topics))
         families = defaultdict(list)
         for name, finding in self._lexicon.findings.items():

@@ -36,7 +36,7 @@ class Matches:
 
 
 def find_entries(knowledge: Knowledge, query: str) -> Matches:
-    """The entry so named, a named disease's entries, those with the query in a name, then by findings."""
+    """Find entries by exact name, then by a disease's name, by part of a name, and by findings."""
     if not (part := label_key(query)):
         return Matches(list(knowledge.syndromes.values()), [], {})
     diseases = named_diseases(knowledge, query)

@@ -109,7 +109,7 @@ class Patient:
         return self.may_ask_age and not all(_fits_age(finding, age) for age in self._ages)
 
     def is_open(self, finding: Finding) -> bool:
-        """Whether it is still unknown, and this patient can have it and tell of it."""
+        """Whether a finding can still be asked: it is unknown, and this patient can have and report it."""
         name, guide = finding.name, self.guide
         return (
             finding.kind != "disease"
@@ -128,7 +128,7 @@ class Patient:
         )
 
     def first_to_ask(self, finding: Finding) -> Finding | None:
-        """For a yes-or-no question: the finding, or the broadest one that must be established before it."""
+        """The finding to ask as a yes-or-no question: this one, or a broader one to establish first."""
         missing = (name for name in finding.implies if name not in self.present | self.guide.vague)
         chain = [*(self.lexicon.findings[name] for name in missing), finding]
         chain = [one for one in chain if one.name not in self.presumed]

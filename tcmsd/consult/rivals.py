@@ -1,4 +1,4 @@
-"""The pictures that are still in the running, and how well each finding would separate them."""
+"""The syndromes that are still likely, and how well each finding would separate them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -46,7 +46,7 @@ def leading_syndromes(ranking: Sequence[RankedSyndrome], model: SyndromeModel) -
 
 
 class Rivals:
-    """`leaders` are at least two. A picture is a syndrome in one disease, so questions settle both."""
+    """The competing presentations (a syndrome in one disease) of two or more `leaders`."""
 
     def __init__(self, model: SyndromeModel, patient: Patient, leaders: Sequence[Leader]):
         table = model.profiles.table
@@ -90,7 +90,7 @@ class Rivals:
 
 
 def _relevance(table: Table, patient: Patient) -> np.ndarray:
-    """A factor for each picture. It is low where the patient has only its lesser findings."""
+    """A weight for each presentation, which is low where the patient has only its lesser findings."""
 
     def defined_by(names: set[str]) -> np.ndarray:
         columns = table.columns(names - patient.guide.vague)

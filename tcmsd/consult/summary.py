@@ -1,4 +1,4 @@
-"""Where a consultation stands."""
+"""The summary of a consultation so far."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace

@@ -19,7 +19,7 @@ _GENERATOR_TAG = b'<meta name="generator" content="tcmsd">'  # in page.html
 
 
 def report_path(out: PathLike, name: str = "report.html") -> Path:
-    """`out` if it is an HTML file's name, else `name` in that folder. Only a report of ours is replaced."""
+    """A report's path: `out` if it names an HTML file, else `name` in it. Only our own is overwritten."""
     path = Path(out)
     if path.is_dir() or not (path.suffix or path.exists()):
         path /= name

@@ -43,7 +43,7 @@ class Likeness:
         return shares_nature and overlap >= NEAR
 
     def by_elements(self, gold: Sequence[str], firsts: Sequence[str]) -> dict[str, Any]:
-        """The first answers' elements against the labels', on the records whose label has any."""
+        """Score the first answers' elements against the labels', on the records whose label has any."""
         pairs = [(label, first) for label, first in zip(gold, firsts, strict=True) if self.elements(label)]
         [(commonest, _)] = Counter(sorted(gold)).most_common(1)
         wanted = [self.elements(label) for label, _ in pairs]
@@ -55,7 +55,7 @@ class Likeness:
         }
 
     def by_sets(self, gold: Names, diagnoses: Names) -> dict[str, Any]:
-        """Each diagnosis against all of its record's labels, with spellings matched."""
+        """Score each diagnosis as a set against all of its record's labels, with spellings matched."""
         wanted, given = ([set(map(self.spelling, names)) for names in side] for side in (gold, diagnoses))
         mains = [set(map(self.spelling, names[:1])) for names in diagnoses]
         return {

@@ -12,7 +12,7 @@ EXTREME = (SWAPS + 1) // 20  # how many of them make the 5% that an interval lea
 
 
 def paired_test(both: Tally, groups: Sequence[int]) -> dict[str, Any]:
-    """The first method's scores minus the second's. `both` has each record twice: by one, then by the other.
+    """A permutation test of two methods' scores. `both` has each record by the first, then by the second.
 
     Swapping the two methods' answers in random groups shows what differences chance gives. An interval is
     as wide as 95% of those, so it leaves out 0 exactly when p is at most 0.05.

@@ -26,7 +26,7 @@ LABEL_COLUMNS = names_of("label", "prediction")
 def evaluate_predictions(
     path: Path, records: Sequence[Record], part: str, options: ReadOptions
 ) -> Evaluation:
-    """Rows are matched to records by id, and rows with one id, or with none, by their order."""
+    """Score a file of predictions. Rows match records by id, or by order if ids repeat or are missing."""
     by_id: dict[str | None, deque[tuple[Ranking, list[str]]]] = defaultdict(deque)
     # The sheet and the columns that were named are those of --data.
     own = ReadOptions(encoding=options.encoding, skip_bad=options.skip_bad)
@@ -63,7 +63,7 @@ def _take(rows: deque[tuple[Ranking, list[str]]], record: Record, path: Path) ->
 
 
 def _diagnosis(row: Mapping[str, Any], ranking: Ranking) -> list[str]:
-    """A `diagnosis` begins with the first answer. Any other is a column that the records came with."""
+    """The row's `diagnosis` if it begins with the first answer, and else that answer alone."""
     first = [name for name, _ in ranking[:1]]
     names = names_in(row.get("diagnosis"))
     return names if names[:1] == first or row.get("diagnosis") == [] else first

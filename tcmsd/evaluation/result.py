@@ -108,7 +108,7 @@ class Evaluation:
         }
 
     def _trust(self) -> dict[str, Any] | None:
-        """What the threshold gives here. It is never chosen on a test part."""
+        """The threshold, with its coverage and accuracy here. It is never chosen on a test part."""
         if self.curve is None:
             return None
         own = Threshold(self.curve.threshold(), self.part) if self.part in ("dev", "folds") else None
@@ -117,7 +117,7 @@ class Evaluation:
         return {"threshold": value, "chosen_on": chosen_on, "answered": answered, "accuracy": accuracy}
 
     def describe_data(self, dataset: Dataset) -> None:
-        """Note what only the whole data set shows."""
+        """Note whether the data set is generated, and warn of its unlabelled records."""
         self.generated = dataset.generated
         if count := dataset.unlabelled:
             share = count / (count + len(dataset.records))

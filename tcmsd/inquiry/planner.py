@@ -94,7 +94,7 @@ class Planner(Inquirer):
         self.chances = np.stack([replies[meanings == answer].sum(axis=0) for answer in answers])
 
     def features(self, dialogues: Dialogues) -> sparse.csr_array:
-        """For each symptom: each answer, whether it was volunteered, and whether the case lists it at all."""
+        """The regression's input: each symptom's answer, and whether it was volunteered or listed."""
         answers = self.evidence(dialogues.answers)
         yes, no, unlisted, uncertain = (one_hot(answers, [answer]) for answer in Answer)
         volunteered = yes.multiply(dialogues.turns == 0) / 2

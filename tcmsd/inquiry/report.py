@@ -82,7 +82,7 @@ class InquiryReport:
         }
 
     def rows(self) -> list[list[Any]]:
-        """A name and the three scores, under a few limits and for the reference lines."""
+        """The report's rows: a name and three scores, for a few question limits and the references."""
         longest = max(len(run["curve"]) for run in self.runs.pooled) - 1
         limits = [limit for limit in (0, 5, 10, 15) if limit < longest]
         named = tr("{name}, up to {limit} questions")

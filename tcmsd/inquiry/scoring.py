@@ -45,7 +45,7 @@ class Trial:
         return int(((so_far.turns > 0) & (so_far.answers != Answer.UNLISTED)).sum())
 
     def rows(self) -> Iterator[dict[str, Any]]:
-        """The dialogues to read: a row for what was volunteered, and one for each question."""
+        """The dialogues as rows of a table: one for what was volunteered, and one for each question."""
         reasons = {}
         for turn in range(1, len(self.leading)):
             rows, symptoms = np.nonzero(self.dialogues.turns == turn)
@@ -74,7 +74,7 @@ class Trial:
 
 
 def pool(trials: Sequence[Trial]) -> dict[str, Any]:
-    """As JSON values: which cases ended `right`, and the scores under each limit on questions (`curve`)."""
+    """Pool the trials into JSON values: which cases ended `right`, and the scores by turn (`curve`)."""
     # Recall counts every implicit symptom, also those that the inquirer has never heard of.
     implicit = sum(len(case.implicit) for trial in trials for case in trial.cases)
     asked = np.concatenate([trial.dialogues.asked for trial in trials])

@@ -16,7 +16,7 @@ FOLLOWS, RANDOM = 0, 1  # BERT's classes
 
 
 class PairCollator(Collator):
-    """`[CLS] A [SEP] B [SEP]`. Half of the time B follows A in its chapter, and else it is another row's."""
+    """Makes `[CLS] A [SEP] B [SEP]` batches. Half of the time B follows A, else it is another row's."""
 
     def __init__(self, rows: np.ndarray, tokenizer: Any, masking: str = "char", seed: int = 0) -> None:
         super().__init__(rows, tokenizer, masking, seed)

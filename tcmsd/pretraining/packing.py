@@ -17,7 +17,7 @@ _MOST_PADDING = 1 / 16  # of a row, for the sake of ending it with a sentence
 
 @dataclass(frozen=True)
 class Packer:
-    """As RoBERTa's FULL-SENTENCES: rows run on from one chapter to the next, with a separator between."""
+    """Packs chapters into rows end to end, with a separator between, as RoBERTa's FULL-SENTENCES."""
 
     tokenizer_json: str
     terms: tuple[str, ...]

@@ -50,7 +50,7 @@ def add_tokens(tokenizer: Any, tokens: Sequence[str]) -> None:
 
 @torch.no_grad()
 def grow_embeddings(model: Any, tokenizer: Any, added: int) -> None:
-    """Give the tokenizer's last `added` tokens embeddings, near [UNK]'s: that is how the model read them."""
+    """Initialize the last `added` tokens' embeddings near [UNK]'s, which is how the model read them."""
     if not added:
         return
     if len(tokenizer) > model.config.vocab_size:

@@ -44,7 +44,7 @@ class ReproducedTable:
 
 
 def translated(table: ReproducedTable) -> tuple[list[str], list[list[Cell]]]:
-    """The header and rows for a person. As they are, they are the keys and values of JSON."""
+    """The header and rows, translated for display. The untranslated ones serve as JSON."""
     return list(map(tr, table.header)), [list(map(_translated, row)) for row in table.rows]
 
 

@@ -57,7 +57,7 @@ class Source:
 
 
 def choose_source(kind: str, own: str, encoder: str | None) -> Source:
-    """`own` is what the user gave for this row. `encoder` fills the row of the pretraining that made it."""
+    """Choose a row's encoder: `own`, else `encoder` if this row's pretraining made it, else the default."""
     pretrained = encoder or (str(PRETRAINED_FOLDER) if _preset(str(PRETRAINED_FOLDER)) else "")
     fills = TCM_BERT if _preset(pretrained) == TCM_BERT else ZY_BERT
     given = own or (pretrained if kind == fills else "")

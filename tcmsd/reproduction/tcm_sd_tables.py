@@ -60,7 +60,7 @@ TABLES = {
 
 
 def reproduce(request: Request, encoder: str | None) -> ReproducedTable:
-    """A row is asked for by its name, or as NAME=ENCODER for another checkpoint."""
+    """Reproduce a TCM-SD table. A row is asked for by name, or as NAME=ENCODER for another checkpoint."""
     chosen, finished = _choose_rows(request, encoder), FinishedRuns(request.out)
     dataset = _three_parts(load_dataset(request.data or "tcm-sd", request.options), request.seed)
     data = [fingerprint(part) for part in (dataset.train, dataset.dev, dataset.test)]
@@ -128,7 +128,7 @@ def _three_parts(dataset: Dataset, seed: int) -> Dataset:
 
 
 def _key(row: Row, source: Source | None, data: list[str], seed: int) -> dict[str, Any]:
-    """All that a row's result depends on."""
+    """The cache key of a row: all that its result depends on."""
     return {
         "method": row.method,
         "encoder": source and [source.weights or source.name, source.preset],
@@ -172,7 +172,7 @@ def _run(name: str, row: Row, source: Source | None, dataset: Dataset, request: 
 
 
 def _rank(model: SyndromeModel, records: Sequence[Record]) -> list[Ranking]:
-    """The paper's reader is scored on the span that it marks, so its accuracy is the exact match."""
+    """Each record's ranking. The paper's reader gives only its span, so accuracy is the exact match."""
     if isinstance(model, PaperReader):
         return [[(answer, None)] for answer in model.answers(records)]
     return rank(model, records)

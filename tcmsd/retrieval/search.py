@@ -46,7 +46,7 @@ class Hit:
 
 
 class TermReader:
-    """A text's terms: the findings that are present, and pairs of characters for what the lexicon lacks."""
+    """Extracts search terms: the present findings, and character pairs for what the lexicon lacks."""
 
     def __init__(self, knowledge: Knowledge):
         self.knowledge = knowledge
@@ -215,7 +215,7 @@ def search(
     method: str = "bm25",
     top_k: int = 5,
 ) -> list[Hit]:
-    """What fits a text in `knowledge` (builtin, tcm-sd, gbt or a file) or, if given, among `records`."""
+    """Search for a text in `knowledge` (builtin, tcm-sd, gbt or a file) or, if given, in `records`."""
     cases = None if records is None else tuple(as_records(records, "text"))
     file = Path(knowledge)
     changed = file.stat().st_mtime_ns if file.is_file() else None

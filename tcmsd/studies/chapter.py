@@ -40,7 +40,7 @@ class Chapter:
         self._rows.append(cells)
 
     def table(self, title: str, header: Sequence[str], lead: str, caller: Callable[[], str]) -> str:
-        """The body of the call adds the rows, and its text is the table's note."""
+        """Add a table from a template's call block, whose body adds the rows and gives the note."""
         self._rows = []
         note = _LAYOUT.sub("", caller())
         self.blocks.append(Table(_LAYOUT.sub("", lead), title, header, self._rows, note))

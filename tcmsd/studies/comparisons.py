@@ -84,7 +84,7 @@ def is_normal(groups: Sequence[np.ndarray]) -> bool:
 
 
 def compare(by: Variable, splits: dict[str, dict[str, np.ndarray]], seed: int) -> list[Comparison]:
-    """Each way of dividing the records into groups against `by`, where the groups are large enough."""
+    """Test each grouping of the records against the variable `by`, where the groups are large enough."""
     usable = {}
     for name, masks in splits.items():
         known = by.known & np.any(list(masks.values()), axis=0)

@@ -32,7 +32,7 @@ _FORMATS = {
 
 
 class ExtractionRun:
-    """One pass over records. If it is `tallied`, it has `statistics` afterwards."""
+    """One pass of extraction over records. If it is `tallied`, it has `statistics` afterwards."""
 
     def __init__(self, records: Iterable[Record], *, tallied: bool = False, spread: bool = False) -> None:
         self.counts = Counter(records=0, without_findings=0, emergencies=0)
@@ -65,7 +65,7 @@ class ExtractionRun:
             write_rows(target, self.stream(table_row), headers.heading(headers.EXTRACT), self._arranged)
 
     def _write_workbook(self, target: Target) -> None:
-        """The table of records by findings, then a sheet for each table of the statistics."""
+        """Write a sheet of records by findings, then a sheet for each table of the statistics."""
         from tcmsd.studies.statistics import COLUMNS
         from tcmsd.tables.xlsx_writer import RED, workbook_writer
 
@@ -83,7 +83,7 @@ class ExtractionRun:
                     sheet.write(row)
 
     def _arranged(self, columns: list[str]) -> list[str]:
-        """The findings last, by kind and then in the lexicon's order, which keeps related ones together."""
+        """The columns with the findings last, ordered by kind and then as in the lexicon."""
         findings, used = self._knowledge.lexicon.findings, set(columns)
         named = sorted(filter(used.__contains__, findings), key=lambda name: KINDS.index(findings[name].kind))
         return [name for name in columns if name not in findings] + named

@@ -34,7 +34,7 @@ def _name_rows(axes: Any, names: Sequence[str], rows: int = 1) -> None:
 
 
 def telling_columns(grid: np.ndarray, overall: np.ndarray) -> list[int]:
-    """The columns in the order that the rows pick them, each in turn the one furthest above `overall`."""
+    """The columns, most distinctive first: the rows take turns to pick the one furthest above `overall`."""
     return list(dict.fromkeys(np.argsort(overall - grid, axis=1, kind="stable").T.ravel().tolist()))
 
 
@@ -56,7 +56,7 @@ def heat_map(sizes: Mapping[str, int], names: Sequence[str], grid: np.ndarray) -
 
 
 def network(rules: Sequence[Mapping[str, Any]]) -> Any:
-    """On a circle, where no two names can collide, with related items side by side."""
+    """Plot association rules as a graph on a circle, so that no names collide, with related ones adjacent."""
     import networkx as nx
 
     graph = nx.Graph((*rule["if"], *rule["then"]) for rule in rules)

@@ -96,7 +96,7 @@ def _value(cell: Any) -> Any:
 
 
 def _add_matrix(book: Book, study: Study) -> None:
-    """Numbers only, under names that SPSS accepts, and a sheet that says what they stand for."""
+    """Add the data matrix as numbers under names that SPSS accepts, and a sheet that explains the codes."""
     findings = np.full((len(study.visits), len(study.common)), np.nan)
     findings[study.has_text] = study.matrix.cells[:, study.common]
     columns: list[tuple[str, Any, Sequence[str]]] = [
@@ -118,7 +118,7 @@ def _add_matrix(book: Book, study: Study) -> None:
 
 
 def _checks(study: Study) -> Iterator[list[Any]]:
-    """Random records as the reader saw them, which is without their identifiers."""
+    """Rows for a spot check: random records without their identifiers, and the findings read in them."""
     for row in sorted(np.random.default_rng(study.seed).permutation(study.has_text.nonzero()[0])[:_CHECKED]):
         [doc] = read_all(study.knowledge, [study.visits[row].record])
         text = re.sub(" +", " ", joined(doc.texts))[:_LONGEST_TEXT]

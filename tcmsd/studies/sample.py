@@ -122,7 +122,7 @@ def _meeting(visits: list[Visit], column: str, values: Sequence[str]) -> list[Vi
 
 
 def level_key(cell: str) -> str:
-    """What cells of one group share: Ⅲ期, III 期, 三期 and 3 all give 3."""
+    """A key that is the same for all spellings of a level: Ⅲ期, III 期, 三期 and 3 all give 3."""
     key = fold(unicodedata.normalize("NFKC", cell)).replace(" ", "")
     stage = _STAGE.fullmatch(key)
     return _NUMERALS.get(stage[1], stage[1]) + stage[2] if stage else key

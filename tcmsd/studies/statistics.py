@@ -70,7 +70,7 @@ class Statistics:
                     yield kind, name, count, share, routine
 
     def markers(self) -> Iterator[Row]:
-        """Each syndrome against the other labelled records, where p is small."""
+        """The findings that differ significantly between each syndrome and the other labelled records."""
         rows, columns = np.nonzero(self.tested)
         here, size = self.counts[rows, columns], self.sizes[rows]
         elsewhere, others = self.counts.sum(axis=0)[columns] - here, self.sizes.sum() - size
@@ -95,7 +95,7 @@ class Statistics:
         return sorted(pairs, key=lambda pair: (-pair[2] * np.log(pair[-1]), pair[:2]))[:MOST_PAIRS]
 
     def not_understood(self) -> list[Row]:
-        """A table for `teach`, whose findings a doctor fills in. Among equals, the suggested ones lead."""
+        """The commonest unread wordings, as a table for `teach`. Among equals, those with a guess lead."""
         counts = dict(_commonest(self._tally.wordings)[: 10 * MOST_WORDINGS])
         suggested = dict(zip(counts, suggested_findings(list(counts), self._lexicon), strict=True))
         leading = sorted(counts, key=lambda one: (-counts[one], not suggested[one]))[:MOST_WORDINGS]
@@ -103,7 +103,7 @@ class Statistics:
 
 
 def odds_ratios(cells: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """For rows of a, b, c, d: ad/bc and Woolf's interval, with a half added to a table that has a zero."""
+    """The odds ratio and Woolf's interval of each row a, b, c, d. A table with a zero gets 0.5 added."""
     a, b, c, d = (cells + 0.5 * (cells == 0).any(axis=1, keepdims=True)).T
     ratio, error = a * d / (b * c), np.sqrt(1 / a + 1 / b + 1 / c + 1 / d)
     reach = np.exp(stats.norm.ppf(1 - ALPHA / 2) * error)

@@ -1,4 +1,4 @@
-"""Clusters and factors of findings. Each declines, with the reason, where the data cannot bear it."""
+"""Cluster and factor analysis of findings. Each gives a reason instead if the data are unsuitable."""
 
 from dataclasses import dataclass, field, replace
 
@@ -32,7 +32,7 @@ class Factors:
 
 
 def cluster(cells: np.ndarray, names: list[str]) -> Clusters:
-    """Jaccard distance and average linkage, cut where the mean silhouette is highest."""
+    """Cluster findings by Jaccard distance and average linkage, cut at the best mean silhouette."""
     from sklearn.metrics import silhouette_score
 
     if len(names) < FEWEST_FINDINGS or len(cells) < FEWEST_TO_CLUSTER:

@@ -173,7 +173,7 @@ def _general_role(name: str) -> str | None:
 
 
 def _members(names: Sequence[Any]) -> dict[str, np.ndarray]:
-    """For each name, the commonest first, which records have it."""
+    """A mask of the records that have each name, the commonest name first."""
     counts = Counter(name for own in names for name in own)
     return {x: np.array([x in own for own in names]) for x in sorted(counts, key=lambda x: (-counts[x], x))}
 

@@ -77,7 +77,7 @@ def general_variables(readings: Sequence[Reading]) -> list[Variable]:
 
 
 def column_variable(visits: Sequence[Visit], name: str, is_duration: bool = False) -> Variable:
-    """A measurement if most cells are numbers of more than a few values, and else a category."""
+    """A column as a variable: a measurement if it is mostly varied numbers, and else a category."""
     cells = ["" if _MISSING.fullmatch(cell) else cell for cell in cells_of(visits, name)]
     if measured := _measurement(name, cells, is_duration):
         return measured
@@ -136,7 +136,7 @@ def _in_days(cell: str) -> re.Match[str] | None:
 
 
 def _natural_order(level: str) -> tuple[bool, list[float], str]:
-    """Stages and grades in their own order, and 其他 last."""
+    """A sort key that puts stages and grades in their own order, and 其他 last."""
     key = level_key(level)
     ranks = ["无否轻中重一二三四五春夏秋冬".find(character) for character in key[:1]]
     return level == "其他", [*ranks, *map(float, re.findall(r"\d+", key))], key

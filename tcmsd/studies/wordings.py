@@ -1,4 +1,4 @@
-"""The clauses of a record that hold no listed spelling, less those that no lexicon would want."""
+"""Wordings that the lexicon lacks: clauses with no listed spelling that could still be a finding."""
 
 import re
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ _NO_FINDING = re.compile(
 
 
 def unread_wordings(doc: Doc) -> dict[str, str]:
-    """Each wording, with the words around it. Both are folded, and never hold an identifier."""
+    """Each wording that the lexicon lacks, with its context. Both are folded, and hold no identifier."""
     wordings, listed = {}, [one for one in doc.mentions if not one.learned]
     for passage in doc.passages:
         text = doc.texts[passage.field]
@@ -49,7 +49,7 @@ def unread_wordings(doc: Doc) -> dict[str, str]:
 
 
 def suggested_findings(wordings: Sequence[str], lexicon: Lexicon) -> list[str]:
-    """For each, the learned reader's best guess. Empty if it has none."""
+    """The learned reader's best guess at each wording's finding, or an empty string."""
     read = WordingReader(weights_path("wordings")).read(wordings) if wordings else []
     guesses = (
         [(chance, name) for one in found if not one.denied for name, chance in one.chances.items()]

@@ -215,7 +215,7 @@ class _Teacher:
     def _new_entry(
         self, name: str, lines: dict[str, list[str]], entry: Syndrome | None
     ) -> dict[str, list[str]]:
-        """A new entry. With no findings of its own, it takes those of the entry nearest to its name."""
+        """The lines of a new entry. With no findings of its own, it takes those of the nearest name."""
         parsed = self.base.parse_name(name)
         if not lines["main"] and lines["lesser"]:
             lines |= {"main": lines["lesser"], "lesser": []}

@@ -15,5 +15,5 @@ def layer_weights(width: int, length: float) -> float:
 
 
 def seconds(tokens: float, weights: float, device: str = "cpu", efficiency: float = 1.0) -> float:
-    """For `tokens` to pass forward through `weights`, at this share of the device's speed."""
+    """The estimated time to pass `tokens` forward through `weights`, at this share of device speed."""
     return 2 * weights * tokens / (_SPEEDS.get(device, _SPEEDS["cuda"]) * efficiency)

@@ -1,4 +1,4 @@
-"""Before every request: its language, Host, token and size, and errors that quote no text."""
+"""Checks of every request's language, Host, token and size, and errors that quote no text."""
 
 import ipaddress
 import secrets
@@ -94,7 +94,7 @@ class Guard:
         return failure(401, reason, {"WWW-Authenticate": "Bearer"})
 
     def _is_own_host(self, host: str) -> bool:
-        """Whether it is an IP address or an allowed name. Any other name may be DNS rebinding."""
+        """Whether the Host is an IP address or an allowed name. Any other name may be DNS rebinding."""
         with suppress(ValueError):
             name = urlsplit(f"//{host}").hostname or ""
             return name in self.host_names or bool(ipaddress.ip_address(name))

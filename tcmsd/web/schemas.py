@@ -76,7 +76,7 @@ class RowBody(PatientBody):
 
     @classmethod
     def _with_columns(cls, body: dict[str, Any], columns: dict[str, Any]) -> dict[str, Any]:
-        """A column adds to a text field, and fills any other field that is empty."""
+        """Merge the columns into the body: each adds to a text field, or fills another that is empty."""
         for name, text in layout_of(columns).fields(columns).items():
             if name in cls.model_fields and text:
                 earlier = body.get(name)
@@ -118,7 +118,7 @@ class CheckBody(RowBody):
 
     @classmethod
     def _with_columns(cls, body: dict[str, Any], columns: dict[str, Any]) -> dict[str, Any]:
-        """The check reads them itself, since a column such as 中医诊断 is no one field."""
+        """Keep the columns unmerged for the check, since one such as 中医诊断 holds several fields."""
         return {"columns": columns} | body
 
     def to_row(self) -> dict[str, Any]:

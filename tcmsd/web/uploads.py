@@ -85,7 +85,7 @@ class Uploads:
 
 
 class _WithProgress(Response):
-    """Lines of JSON as the work goes on: the progress, then the report or an error. The table follows."""
+    """A streamed response: JSON lines of progress, then of the report or an error, then the table."""
 
     def __init__(self, run: Callable[[Listener], Awaitable[Converted]]):
         super().__init__()

@@ -90,7 +90,7 @@ def preview(task: Task, table: bytes) -> Report:
 def convert(
     task: Task, table: bytes, tell: Callable[[Report], None] = lambda _: None
 ) -> tuple[Report, bytes]:
-    """The report and the new table."""
+    """Run the task's job on an uploaded table, and return its report and the resulting file."""
     from tcmsd.web.jobs import JOBS  # a preview starts faster without the models
 
     told = 0

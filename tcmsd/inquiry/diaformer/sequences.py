@@ -173,7 +173,7 @@ class _Answered:
         return _special(D, np.arange(len(self.count)), self.count)
 
     def targets(self, depth: np.ndarray, case: np.ndarray, seen: np.ndarray, synchronous: bool) -> np.ndarray:
-        """Equation 7: all the symptoms deeper than `seen`, or only the next. END where none is left."""
+        """The targets (equation 7): all symptoms deeper than `seen`, or the next; END if none is left."""
         depths = np.zeros((len(self.count), self.end + 1), np.int32)
         depths[self.case, self.symptom] = depth
         targets = depths[case] > seen[:, None] if synchronous else depths[case] == seen[:, None] + 1
