@@ -37,7 +37,7 @@ class Likeness:
         return {*parsed.location, *parsed.nature}
 
     def is_near(self, label: str, answer: str) -> bool:
-        """True of 肾阴虚证 for 肝肾阴虚证, and not of 肾阳虚证: most elements are shared, a nature too."""
+        """Whether two names share most elements and a nature, as 肾阴虚证 and 肝肾阴虚证 do."""
         shares_nature = not set(self._parsed(label).nature).isdisjoint(self._parsed(answer).nature)
         overlap = metrics.set_scores([self.elements(label)], [self.elements(answer)])["f1"]
         return shares_nature and overlap >= NEAR

@@ -141,7 +141,7 @@ def _key(row: Row, source: Source | None, data: list[str], seed: int) -> dict[st
 
 
 def _seconds(rows: Sequence[Row], dataset: Dataset) -> float:
-    """For the paper's recipe with bert-base, one window for each record, and a token for each character."""
+    """The estimated time of the paper's recipe on bert-base: a window a record, a token a character."""
     tokens = 0
     for row in rows:
         epochs = PAPER_SETTINGS["epochs"] if row.method.endswith("-paper") else 0

@@ -23,7 +23,7 @@ def write_report(path: Path, found: Statistics) -> None:
 
 
 def _bars(found: Statistics, kinds: dict[str, str]) -> str:
-    """A panel for each title and its kind of finding. An empty kind stands for all but tongues and pulses."""
+    """A bar plot with a panel for each title and kind of finding. Kind "" is all but tongue and pulse."""
     rows, panels = [row for row in found.tables["frequencies"] if row["present"]], {}
     for title, kind in kinds.items():
         own = [x for x in rows if kind == (x["kind"] if x["kind"] in ("tongue", "pulse") else "")]

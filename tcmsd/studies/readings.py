@@ -78,7 +78,7 @@ class Matrix:
 
     @classmethod
     def of(cls, readings: list[Reading], lexicon: Lexicon) -> "Matrix":
-        """A symptom also counts as its broader ones (干咳 as 咳嗽), and a tongue or pulse only as written."""
+        """Build the matrix. A symptom counts as its broader ones too (干咳 as 咳嗽); 舌 and 脉 don't."""
         known, written = lexicon.findings, Counter(name for one in readings for name in one.written)
         symptoms = {name for name in written if kind_of(known[name]) == "症状"}
         rows = [[*one.written, *(one.implied & symptoms) - one.written] for one in readings]
