@@ -17,9 +17,8 @@ from pathlib import Path
 
 import tcmsd
 from tcmsd.knowledge.base import mentions_in
-from tcmsd.privacy.columns import HIDDEN
-from tcmsd.privacy.identifiers import MASK
-from tcmsd.privacy.masking import mask_text
+from tcmsd.privacy.identifiers import MASK, mask_text
+from tcmsd.privacy.pseudonyms import HIDDEN
 from tcmsd.records.reader import iter_records
 
 Trial = tuple[str, bool]  # what is counted, and whether it held

@@ -42,6 +42,7 @@ def private_folders(tmp_path_factory):
         patch.setenv(
             "TCMSD_CACHE", str((own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "cache")
         )
+        patch.setenv("TCMSD_KEY_FILE", str(own / "key"))
         patch.setenv("TCMSD_MIRROR", tmp_path_factory.mktemp("empty-mirror").as_uri())
         yield
 

@@ -65,6 +65,7 @@ def messages():
                 "inform",
                 "warn",
                 "BadCase",
+                "failure",
                 "tracked",
                 "mistake",
                 "check_known",

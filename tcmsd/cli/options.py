@@ -66,7 +66,7 @@ def _read_options(
     drop: Annotated[list[str] | None, Option(metavar="NAME", help="A column to leave out.")] = None,
 ) -> ReadOptions:
     if mask:
-        inform("Masking identifiers, which is no guarantee of anonymity; ids and dates stay as they are.")
+        inform("Masking identifiers, which is no guarantee of anonymity; dates stay as they are.")
     elif keep:
         raise TcmsdError("--keep names what --mask leaves as it is; add --mask, or leave out --keep.")
     columns = parse_columns(column or ())
@@ -135,6 +135,6 @@ def masked(text: str, mask: bool) -> str:
     """A text from the command line, without its identifiers if --mask was given."""
     if not mask:
         return text
-    from tcmsd.privacy.masking import mask_text
+    from tcmsd.privacy.identifiers import mask_text
 
     return mask_text(text)

@@ -4,8 +4,10 @@ import json
 import logging
 import re
 import shlex
+import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 from unicodedata import east_asian_width
@@ -17,6 +19,7 @@ from tcmsd.tables.options import ReadOptions
 _COLUMNS = 80
 _WORDS = re.compile(r"[“（]?(?:[!-~]{1,60}|.)[，。；：、？”）]{0,3} ?")
 _LONGEST_REPEATED_TEXT = 60
+_SPOOLED_BYTES = 1 << 22
 _READING_FLAGS = ("encoding", "sheet", "drop", "skip_bad", "mask", "keep")
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -60,15 +63,19 @@ def print_json(content: Any) -> None:
 
 
 def print_json_array(items: Iterable[Any]) -> None:
-    """What `print_json` prints for a list, an item at a time. An item may be a dataclass."""
+    """What `print_json` prints for a list, or nothing if an item fails. An item may be a dataclass."""
     import orjson
 
-    opening = "["
-    for item in items:
-        text = orjson.dumps(item, option=orjson.OPT_INDENT_2 | orjson.OPT_NON_STR_KEYS).decode()
-        print(opening + "\n  " + text.replace("\n", "\n  "), end="")
-        opening = ","
-    print("[]" if opening == "[" else "\n]")
+    # A large result waits in a nameless file, which only this user can read.
+    with tempfile.SpooledTemporaryFile(_SPOOLED_BYTES, "w+", encoding="utf-8") as whole:
+        opening = "["
+        for item in items:
+            text = orjson.dumps(item, option=orjson.OPT_INDENT_2 | orjson.OPT_NON_STR_KEYS).decode()
+            whole.write(opening + "\n  " + text.replace("\n", "\n  "))
+            opening = ","
+        whole.write("[]\n" if opening == "[" else "\n]\n")
+        whole.seek(0)
+        shutil.copyfileobj(whole, sys.stdout)
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:

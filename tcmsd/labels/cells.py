@@ -49,6 +49,7 @@ _SHARING = re.compile(
 _SUMMARY = re.compile("(?<![一-鿿])(?:证?属|总属)?(?:本虚标实|虚实[夹错]杂|本虚|标实)之?[证型]?(?![一-鿿])")
 _DISEASE_HEADING = re.compile(r"(?:[出入]院)?(?:中医)?(?:诊断|疾病|主病|病名)+(?:名称)?\s*:")
 _DISEASE_PIECE = re.compile(r"(?:\([^)]*\)|[^、,;|/+。\n])+")
+_PHRASES = re.compile("(?:[一-鿿]{4,6}(?<![证症型候]), ?)+[一-鿿]{4,6}[证型]")
 _MOST_PARTS_OF_A_NAME = 3
 _LONGEST_CELL = 300  # anything longer is a paragraph in the wrong column, and is kept whole
 
@@ -143,9 +144,17 @@ def _read(cell: str, is_known: Test, is_disease: Test) -> Cell:
             return False
         return bool(_DISEASE.search(piece)) or is_disease(piece)
 
+    def is_one_name(words: str) -> bool:
+        """An unknown name has phrases with commas between them, and one 证 at the end."""
+        phrases = [phrase.strip() for phrase in words.split(",")]
+        is_new = _PHRASES.fullmatch(words.strip()) and not all(is_known(_tidy(one)) for one in phrases)
+        return is_known(_tidy(words)) or bool(is_new and not any(map(names_disease, phrases)))
+
     text, disease = _open_brackets(text, is_syndrome, is_disease)
     pieces = [
-        part for piece in _split(text, is_known) for part in _split_at_spaces(piece, is_known, names_disease)
+        part
+        for piece in _split(text, is_one_name)
+        for part in _split_at_spaces(piece, is_known, names_disease)
     ]
     pieces = [piece for piece in pieces if piece and not _NO_LABEL.fullmatch(piece)]
     if not pieces:
@@ -222,13 +231,13 @@ def _open_brackets(text: str, is_syndrome: Test, is_disease: Test) -> tuple[str,
     return text, next(iter(diseases), "")
 
 
-def _split(text: str, is_known: Test) -> list[str]:
+def _split(text: str, is_one_name: Test) -> list[str]:
     """Split at separators, keeping together the longest run that is one name: 脾虚湿困，上犯耳窍证."""
     parts = _SEPARATOR.split(text)  # a piece, a separator, a piece...
     pieces, start = [], 0
     while start < len(parts):
         longer = range(min(start + 2 * _MOST_PARTS_OF_A_NAME - 1, len(parts)), start + 1, -2)
-        end = next((end for end in longer if is_known(_tidy("".join(parts[start:end])))), start + 1)
+        end = next((end for end in longer if is_one_name("".join(parts[start:end]))), start + 1)
         pieces.append("".join(parts[start:end]))
         start = end + 1
     return pieces

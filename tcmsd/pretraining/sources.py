@@ -12,7 +12,7 @@ from tcmsd.files import PathLike, bundled
 from tcmsd.notices import inform, warn
 from tcmsd.pretraining import cleaning
 from tcmsd.privacy.anonymous import anonymous_texts
-from tcmsd.privacy.masking import mask_text
+from tcmsd.privacy.identifiers import mask_text
 from tcmsd.records.names import role_of
 from tcmsd.records.reader import iter_records, requiring
 from tcmsd.records.record import Record

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tcmsd.knowledge.base import Knowledge
 from tcmsd.parallel import batches
-from tcmsd.privacy.identifiers import MASK, Span, find_identifiers
+from tcmsd.privacy.identifiers import MASK, Span, covered, find_identifiers
 from tcmsd.records.record import TEXT_FIELDS, Record
-from tcmsd.text.doc import Doc, Text, blank
+from tcmsd.text.doc import Doc, Text
 from tcmsd.text.sections import fold_field
 
 _MASKED = re.compile(re.escape(MASK) + "+")
@@ -35,7 +35,7 @@ def read_anonymously(
 
 
 def _hidden(texts: dict[str, Text], found: dict[str, list[Span]], knowledge: Knowledge) -> dict[str, Text]:
-    hidden = {field: blank(texts[field].typed, spans) for field, spans in found.items()}
+    hidden = {field: covered(texts[field].typed, spans) for field, spans in found.items()}
     return texts | knowledge.reader.extractor.fold(hidden)
 
 

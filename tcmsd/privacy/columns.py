@@ -6,9 +6,9 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import Any
 
-from tcmsd.privacy.name_features import is_chinese
-from tcmsd.privacy.person_names import PROBABLE, find_names, tagger
+from tcmsd.privacy.pseudonyms import HIDDEN
 from tcmsd.privacy.recognizers import recognize
+from tcmsd.privacy.tagger import FAMILIARITIES, PROBABLE, tagger
 from tcmsd.records.names import name_key
 from tcmsd.tables.cells import field_text
 from tcmsd.text.folding import fold
@@ -20,8 +20,6 @@ class Kind(Enum):
     PLAIN = auto()  # its name is unknown, but its cells are measurements or a few categories
     HARMLESS = auto()  # a known field, whose text may still mention somebody
 
-
-HIDDEN = re.compile(r"\*+|p[0-9a-f]{6}-\d+")  # what --mask leaves in a cell
 
 _STAFF = re.compile(
     "(?:医师|医生|大夫|护士|主任|签名|签字|编码员|术者|doctor|physician|nurse)(?:姓名|name)?$"
@@ -36,7 +34,7 @@ _IDENTIFYING = re.compile(
 # Such a name says that the cells point to a person or a place, however harmless they look.
 _POINTING = re.compile(
     "(?<![序型符挂])号|(?:人|者|员|师|(?<!时)长|id|no|code|number|拼音|缩写|床|mrn)$|出生|(?<!量)[单床]位|学校|班级"
-    "|[省市县乡镇村]|街道|社区|房间|birth|bed"
+    "|[省市县乡镇村]|街道|社区|房间|birth|bed|姓|诞|[寝教]室|宿舍|楼|[房柜]$|分机|[短尾密]码|尾[数四]|坐标|gps"
 )
 # A name's last noun says what the column holds: 入院诊断 is harmless, and 入院陪同 need not be.
 _HARMLESS = re.compile(
@@ -53,7 +51,7 @@ _HARMLESS = re.compile(
     "|findings|past|conflicting|passed|problems|notes|kinds|generated|unread|model|chartnote)$"
 )
 _MEASUREMENT = re.compile(
-    r"(?!(?:19\d\d|20[0-3]\d)(?:$|[年./-]))[<>≤≥±+-]?(?:(?!0\d)\d{1,4}|\d{1,6}\.\d{1,3}|[01]\.\d+)"
+    r"(?!(?:19\d\d|20[0-3]\d)(?:$|[年./-])|\d+-\d+0[1-9]$)[<>≤≥±+-]?(?:(?!0\d)\d{1,4}|\d{1,6}\.\d{1,3}|[01]\.\d+)"
     r"(?:[/~-]\d{1,3}(?:\.\d)?)?"
     r" ?(?:[%℃°]c?|[a-zμ]{1,5}(?:/[a-z]{1,3})?|个?[分次天日周月年岁级期度元克斤])?(?:/[分天日周])?"
 )
@@ -63,8 +61,12 @@ _MARK = re.compile(
 )
 _SERIAL = re.compile(r"\d{4}")  # a column of nothing else is more likely keys than measurements
 _PLACE = re.compile(r"[省市县区镇乡村路街巷厂局校园]$|公司|集团|[小中大]学|[a-z]{2}|\d{3}")
+_EMPLOYER = re.compile("公司|集团|银行|[厂局]$|..[小中大]学$")
+_MONEY = re.compile("费|金额|cost")
+_LONGEST_ENTRY = 24  # a longer cell is a text, which is masked word by word
 _MOST_CATEGORIES, _LONGEST_CATEGORY, _CELLS_TRIED, _CHARACTERS_TRIED = 12, 12, 30, 60
-_FAMILIAR = 2  # the logarithm of a count of a pair of characters in clinical text
+_FAMILIAR = 2  # the least familiarity of a pair of characters in an everyday clinical word
+_CHINESE = re.compile("[㐀-鿿]+")
 
 
 @lru_cache(maxsize=4096)
@@ -104,8 +106,9 @@ def kind_of(name: str, cells: Sequence[str], is_id: bool = False) -> Kind:
         return Kind.HARMLESS
     if _POINTING.search(key) and not key.endswith("code"):
         return Kind.UNKNOWN
-    if _HARMLESS.search(key):
-        return Kind.HARMLESS
+    if _HARMLESS.search(key):  # unless its cells belie its name, as 处方 over the prescriptions' numbers does
+        pointing = [cell for cell in distinct if len(cell) <= _LONGEST_ENTRY and _points_to_somebody(cell)]
+        return Kind.UNKNOWN if 2 * len(pointing) > len(distinct) and not _MONEY.search(key) else Kind.HARMLESS
     if all(map(_SERIAL.fullmatch, distinct)) and not all(cell.endswith("0") for cell in distinct):
         return Kind.UNKNOWN
     words = [cell for cell in distinct if not _MEASUREMENT.fullmatch(cell)]
@@ -120,20 +123,21 @@ def is_plain(folded: str) -> bool:
         return True
     if len(folded) > _LONGEST_CATEGORY or _PLACE.search(folded) or any(recognize(folded)):
         return False
-    return tagger()[0].surnames.get(folded, 0) <= 1 and not any(find_names(folded))
+    return len(folded) > 1 or folded not in tagger().facts["surnames"]
 
 
 def _is_familiar(folded: str) -> bool:
     """Whether these are everyday clinical words."""
-    pairs = (folded[at : at + 2] for at in range(len(folded) - 1))
-    counts = [tagger()[0].clinical.get(pair, 0) for pair in pairs if all(map(is_chinese, pair))]
-    return bool(_MARK.fullmatch(folded)) or (
-        is_chinese(folded[0]) and min(counts, default=_FAMILIAR) >= _FAMILIAR
-    )
+    classes = (tagger().vocabulary.look_up(words)[1] for words in _CHINESE.findall(folded))
+    is_known = all((pairs % FAMILIARITIES >= _FAMILIAR).all() for pairs in classes)
+    return bool(_MARK.fullmatch(folded) or (_CHINESE.match(folded) and is_known))
+
+
+def _points_to_somebody(folded: str) -> bool:
+    return bool(_EMPLOYER.search(folded)) or any(recognize(folded, PROBABLE))
 
 
 def _is_identifier(folded: str) -> bool:
     """Whether most of a cell is a name, a personal number or an address."""
-    spans = [(start, end) for start, end, kind in recognize(folded) if kind != "number"]
-    spans += [] if folded.isascii() else [(start, end) for start, end, _ in find_names(folded, PROBABLE)]
-    return 2 * sum(end - start for start, end in spans) > len(folded)
+    found = (one for one in recognize(folded, PROBABLE) if one.kind != "number")
+    return 2 * len({place for one in found for place in range(one.start, one.end)}) > len(folded)

@@ -1,22 +1,43 @@
-"""What identifies a person in a text: names, telephone, identity and record numbers, and addresses.
+"""Finding and masking what identifies a person in a text: names, numbers and addresses.
 
 It is a help, and no guarantee: a date, a rare disease or a story can identify somebody too.
 """
 
 import re
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from tcmsd.knowledge.base import Knowledge, mentions_in
-from tcmsd.privacy.person_names import LABELLED, POSSIBLE, PROBABLE, find_names
 from tcmsd.privacy.recognizers import recognize
+from tcmsd.privacy.tagger import POSSIBLE, PROBABLE, Found
 from tcmsd.text.doc import Mention, Text
+from tcmsd.text.folding import fold_with_offsets
 
 Span = tuple[int, int]
 
 MASK = "*"
 _MOST_VALUES = 100  # each is searched for again, so more would make a long text slow
+_SURE = 0.9  # a span with a lower chance is left where masking it would change a finding
 _AROUND = 12  # characters, enough to tell whether a likely name is part of a finding
+
+
+def mask_text(text: str, mark: str = MASK) -> str:
+    """A mark stands for each character of an identifier, so that positions in the text still hold."""
+    return mask_texts({"": text}, (), mark=mark)[""]
+
+
+def mask_texts(
+    typed: Mapping[str, str], known: Iterable[str], only_known: bool = False, mark: str = MASK
+) -> dict[str, str]:
+    texts = {name: Text(text, *fold_with_offsets(text)) for name, text in typed.items()}
+    found = _find_values(texts, known) if only_known else find_identifiers(texts, known)
+    return {name: covered(text, found.get(name, ()), mark) for name, text in typed.items()}
+
+
+def covered(text: str, spans: Iterable[Span], mark: str = MASK) -> str:
+    for start, end in spans:
+        text = text[:start] + mark * (end - start) + text[end:]
+    return text
 
 
 def find_identifiers(
@@ -27,78 +48,81 @@ def find_identifiers(
     `known` are folded values that identify this record's people. A name that is found once is found wherever
     it recurs. Addresses and unlabelled names give way to findings.
     """
-    found: dict[str, list[Span]] = {}
+    found: dict[str, set[Span]] = {field: set() for field in texts}
     values = set(known)
-    readers = {field: _Surroundings(text.typed, knowledge) for field, text in texts.items()}
     for field, text in texts.items():
-        folded, around = text.folded, readers[field]
-        spans: list[Span] = []
-        for start, end, kind in recognize(folded):
-            spared = around.findings(_typed(text, start, end)) if kind == "address" else ()
-            spans += _outside(text, start, end, spared)
         # A cell of a word or two has no context, and most such words are categories: 膏方, 高中.
-        for start, end, probability in find_names(folded, PROBABLE if len(folded) < 4 else POSSIBLE):
-            if probability < LABELLED:
-                end = _before_findings(text, start, end, around.findings(_typed(text, start, end)))
-            if end > start and (probability > PROBABLE or not around.depend_on(_typed(text, start, end))):
-                spans.append((start, end))
-                if end - start > 1 and len(values) < _MOST_VALUES:
-                    values.add(folded[start:end])
-        if spans:
-            found[field] = [_typed(text, *span) for span in spans]
-    for field, spans in find_values(texts, values).items():
+        likely = PROBABLE if len(text.folded) < 4 else POSSIBLE
+        for one in recognize(text.folded, likely):
+            for start, end in _parts_to_hide(text, one, knowledge):
+                found[field].add(_typed(text, start, end))
+                is_name = one.kind == "name" and one.chance > PROBABLE and end - start > 1
+                if is_name and len(values) < _MOST_VALUES:
+                    values.add(text.folded[start:end])
+    for field, spans in _find_values(texts, values).items():
         # A column called `name` may hold 咳嗽. What is a finding from end to end is nobody's name.
-        new = set(spans).difference(found.setdefault(field, []))
-        found[field] += [span for span in new if not readers[field].findings(span).issuperset(range(*span))]
-    return {field: sorted(set(spans)) for field, spans in found.items() if spans}
+        for span in spans - found[field]:
+            if not _findings(texts[field], span, knowledge).issuperset(range(*span)):
+                found[field].add(span)
+    return {field: sorted(spans) for field, spans in found.items() if spans}
 
 
-class _Surroundings:
-    """Reads the findings around a span of a text, which is quicker than reading all of it."""
+def _parts_to_hide(text: Text, found: Found, knowledge: Knowledge | None) -> Iterator[Span]:
+    """Those that no finding needs, in the folded text."""
+    start, end, kind, chance = found
+    if chance == 1 and kind != "address":
+        yield start, end
+        return
+    whole, is_sure = _typed(text, start, end), chance > _SURE
 
-    def __init__(self, typed: str, knowledge: Knowledge | None) -> None:
-        self._typed, self._knowledge = typed, knowledge
+    def read(typed: str) -> set[tuple[str, str]]:
+        """A sure name outranks a learned finding, whose words may take one in."""
+        mentions = _read_around(typed, whole, knowledge)
+        return {(one.name, one.state) for one in mentions if not (is_sure and one.learned)}
 
-    def findings(self, span: Span) -> set[int]:
-        """Their positions. A learned finding shields no name, since its words may take one in."""
-        listed = (one for one in self._read(span) if not one.learned)
-        return {span[0] - _AROUND + place for one in listed for place in range(one.start, one.end)}
+    def left_by(part: Span) -> set[tuple[str, str]]:
+        return read(covered(text.typed, [_typed(text, *part)]))
 
-    def depend_on(self, span: Span) -> bool:
-        """Whether masking the span would lose or change one, as masking 曾 or 无 does."""
-        before, after = ({(one.name, one.state) for one in self._read(span, mask)} for mask in (False, True))
-        return not before <= after
+    before = read(text.typed)
+    if is_sure and before == left_by((start, end)):
+        yield start, end
+        return
+    spared = _findings(text, whole, knowledge)
+    for is_finding, run in groupby(range(start, end), lambda place: text.offsets[place] in spared):
+        if not is_finding and (places := list(run)):
+            part, shorter = (places[0], places[-1] + 1), (places[0], places[-1])  # 张伟无头痛 needs its 无
+            if before <= left_by(part):
+                yield part
+            elif len(places) > 2 and before <= left_by(shorter):
+                yield shorter
+            elif is_sure:
+                yield part
 
-    def _read(self, span: Span, mask: bool = False) -> list[Mention]:
-        start, end = span
-        before = self._typed[max(start - _AROUND, 0) : start].rjust(_AROUND)
-        words = MASK * (end - start) if mask else self._typed[start:end]
-        return mentions_in(before + words + self._typed[end : end + _AROUND], self._knowledge)
 
-
-def find_values(texts: Mapping[str, Text], values: Iterable[str]) -> dict[str, list[Span]]:
+def _find_values(texts: Mapping[str, Text], values: Iterable[str]) -> dict[str, set[Span]]:
     """Where these folded values occur."""
-    found: dict[str, list[Span]] = {}
-    for value in values:
-        for field, text in texts.items():
-            if value in text.folded:  # much quicker than compiling a pattern for each value
-                places = re.finditer(re.escape(value), text.folded)
-                found.setdefault(field, []).extend(_typed(text, *one.span()) for one in places)
-    return found
+    return {
+        field: {
+            _typed(text, *place.span())
+            for value in values
+            if value in text.folded  # much quicker than compiling a pattern for each value
+            for place in re.finditer(re.escape(value), text.folded)
+        }
+        for field, text in texts.items()
+    }
+
+
+def _read_around(typed: str, span: Span, knowledge: Knowledge | None) -> list[Mention]:
+    """That is quicker than reading all of the text."""
+    before = typed[max(span[0] - _AROUND, 0) : span[0]].rjust(_AROUND)
+    return mentions_in(before + typed[span[0] : span[1] + _AROUND], knowledge)
+
+
+def _findings(text: Text, span: Span, knowledge: Knowledge | None) -> set[int]:
+    """Their positions around a span. A learned one shields no name, since its words may take one in."""
+    listed = (one for one in _read_around(text.typed, span, knowledge) if not one.learned)
+    return {span[0] - _AROUND + place for one in listed for place in range(one.start, one.end)}
 
 
 def _typed(text: Text, start: int, end: int) -> Span:
     return text.offsets[start], text.offsets[end - 1] + 1
-
-
-def _before_findings(text: Text, start: int, end: int, findings: Container[int]) -> int:
-    """The end of a name, cut short of any finding. It is the start where too little is left."""
-    cut = next((place for place in range(start, end) if text.offsets[place] in findings), end)
-    return cut if cut == end or cut - start > 1 else start
-
-
-def _outside(text: Text, start: int, end: int, findings: Container[int]) -> Iterator[Span]:
-    """The parts of a span that no finding stands on."""
-    for is_finding, run in groupby(range(start, end), lambda place: text.offsets[place] in findings):
-        if not is_finding and (part := list(run)):
-            yield part[0], part[-1] + 1

@@ -1,26 +1,17 @@
 """The identifiers in a table's rows: knowing them, warning of them, and hiding them for --mask and --drop."""
 
-import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tcmsd.notices import warn
-from tcmsd.privacy.columns import (
-    HIDDEN,
-    Kind,
-    filled_cells,
-    identifies_person,
-    is_plain,
-    kind_of,
-    names_staff,
-)
-from tcmsd.privacy.identifiers import MASK
-from tcmsd.privacy.masking import mask_texts
+from tcmsd.privacy.columns import Kind, filled_cells, identifies_person, is_plain, kind_of, names_staff
+from tcmsd.privacy.identifiers import MASK, mask_texts
+from tcmsd.privacy.pseudonyms import HIDDEN, pseudonym
 from tcmsd.privacy.recognizers import has_contact
 from tcmsd.records.names import name_key
 from tcmsd.records.record import TEXT_FIELDS
-from tcmsd.tables.cells import DateText, cell_text, field_text
+from tcmsd.tables.cells import DateText, cell_text, field_text, is_rounded, without_point
 from tcmsd.tables.sources import Origin
 from tcmsd.text.folding import fold
 
@@ -37,14 +28,12 @@ _SEPARATOR = re.compile(r"[\s,、;/()*]+")
 class Screen:
     """What is known of one table's columns. `copied` says whether they go into an output."""
 
-    def __init__(self, origin: Origin, copied: bool, keep: Iterable[str], drop: Iterable[str]) -> None:
+    def __init__(self, origin: Origin, copied: bool, kept: set[str], dropped: set[str]) -> None:
         self._origin, self._copied = origin, copied
-        self._kept, self._dropped = set(map(name_key, keep)), set(map(name_key, drop))
+        self._kept, self._dropped = kept, dropped  # by `name_key`
         self.kinds: dict[str, Kind] = {}
         self._fields: dict[str, str] = {}
         self._sources: list[str] = []  # the columns whose values are looked for in the text
-        self._serials: dict[str, int] = {}
-        self._prefix = ""
 
     def study(self, rows: Sequence[Mapping[str, Any]], fields: Mapping[str, str]) -> None:
         """Judge the columns that these rows are the first to fill. `fields` are those that are read."""
@@ -57,9 +46,14 @@ class Screen:
             if field in _IDS or self.kinds[name] is Kind.IDENTIFYING:
                 self._sources.append(name)
         shown = {name: cells for name, cells in columns.items() if name_key(name) not in self._dropped}
-        if self._origin.options.mask:
-            self._name_hidden([name for name in shown if self._is_hidden(name)])
-        elif self._copied:
+        hidden = [name for name in shown if self._is_hidden(name)] if self._origin.options.mask else []
+        if hidden and self._fields:  # where no column is known, the header may be somebody's record
+            warn(
+                "These columns are hidden, since they may identify somebody: {names}; "
+                "to keep one, name it with --keep.",
+                names=", ".join(hidden),
+            )
+        elif self._copied and not self._origin.options.mask:
             self._warn(shown)
 
     def identifiers(self, row: Mapping[str, Any], names: Iterable[str] | None = None) -> tuple[str, ...]:
@@ -84,43 +78,31 @@ class Screen:
         return row
 
     def _may_mention(self, name: str) -> bool:
-        """Ids and labels stay as they are, so that files can still be joined."""
+        """Whether the column is free text, and no id, label or other field."""
         return self._fields.get(name, "history") in TEXT_FIELDS
 
     def _is_hidden(self, name: str) -> bool:
-        return self.kinds.get(name) in (Kind.IDENTIFYING, Kind.UNKNOWN) and name_key(name) not in self._kept
+        is_personal = self._fields.get(name) in _IDS or self.kinds[name] in (Kind.IDENTIFYING, Kind.UNKNOWN)
+        return is_personal and name_key(name) not in self._kept
 
     def _masked(self, row: dict[str, Any]) -> dict[str, Any]:
-        known, masked, texts, numbered = self.identifiers(row), dict(row), {}, {}
+        known, masked, texts = self.identifiers(row), dict(row), {}
         for name, cell in row.items():
             text = field_text(cell)
             if not text or name_key(name) in self._kept or HIDDEN.fullmatch(text):
                 continue
-            if self._is_hidden(name) or (self.kinds[name] is Kind.PLAIN and not is_plain(fold(text))):
+            if self._fields.get(name) in _IDS or (names_staff(name) and self._is_hidden(name)):
+                # Records are grouped by these. A rounded id must stay one, or it would merge patients.
+                masked[name] = "1E+17" if is_rounded(text) else pseudonym(without_point(text))
+            elif self._is_hidden(name) or (self.kinds[name] is Kind.PLAIN and not is_plain(fold(text))):
                 masked[name] = MASKED_CELL
-                if self._fields.get(name) in _IDS or names_staff(name):  # records are grouped by these
-                    numbered[name] = text
             elif self.kinds[name] is Kind.PLAIN or not self._may_mention(name):
                 continue
             elif _is_words(cell):
                 texts[name] = cell
             else:
                 masked[name] = _masked_value(cell, known)
-        masked |= mask_texts(texts, known)
-        # It keeps the numbers of different files apart.
-        self._prefix = self._prefix or hashlib.sha256(repr(masked).encode(errors="replace")).hexdigest()[:6]
-        for name, text in numbered.items():
-            masked[name] = f"p{self._prefix}-{self._serials.setdefault(text, len(self._serials) + 1)}"
-        return masked
-
-    def _name_hidden(self, names: list[str]) -> None:
-        # Where no column is known, the header may be somebody's record.
-        if names and self._fields:
-            warn(
-                "These columns are hidden, since they may identify somebody: {names}; "
-                "to keep one, name it with --keep.",
-                names=", ".join(names),
-            )
+        return masked | mask_texts(texts, known)
 
     def _warn(self, columns: Mapping[str, list[str]]) -> None:
         if names := [name for name in columns if self.kinds[name] is Kind.IDENTIFYING]:

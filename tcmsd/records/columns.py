@@ -25,7 +25,7 @@ from tcmsd.records.names import (
 from tcmsd.records.record import INPUT_FIELDS, TEXT_FIELDS
 from tcmsd.records.sex_and_age import age_with_unit, sex_by_legend
 from tcmsd.records.signs import as_text, sign_of
-from tcmsd.tables.cells import cell_text, field_text
+from tcmsd.tables.cells import cell_text, field_text, is_rounded, without_point
 
 PERSON_FIELDS = ("id", "patient", "sex", "age")
 # The candidates' column has no name of its own, so it is read only when --column names it.
@@ -46,8 +46,6 @@ _SUBJECTS = {
     "coating": ("苔", re.compile(r"[^，,。；;]*[舌苔]")),
     "pulse": ("脉", re.compile(r"[^，,。；;]*[脉脈]")),
 }
-# Excel keeps 15 digits of a number, and saves a longer one in CSV as 2.02401E+17.
-_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d\d|\d{15}0{3,}(?:\.0+)?")
 
 
 @dataclass(frozen=True)
@@ -70,8 +68,8 @@ class Layout:
                 cell = row[column]
                 if field == "candidates" and isinstance(cell, list | tuple):  # so that no item is cut
                     cell = json.dumps(cell, ensure_ascii=False, default=str)
-                text = field_text(cell)
-                is_lost = field in ("id", "patient") and _ROUNDED.fullmatch(text)
+                text = without_point(field_text(cell)) if field in PERSON_FIELDS else field_text(cell)
+                is_lost = field in ("id", "patient") and is_rounded(text)
                 fields[field] = fields.get(field) or ("" if is_lost else text)
         unit = fields.pop("age_unit", "")
         if "sex" in fields:
@@ -97,13 +95,17 @@ class Layout:
 
     def rounded_ids(self, row: Mapping[str, Any]) -> list[str]:
         columns = (*self.others.get("id", ()), *self.others.get("patient", ()))
-        return [column for column in columns if _ROUNDED.fullmatch(field_text(row[column]))]
+        return [column for column in columns if is_rounded(field_text(row[column]))]
 
     @cached_property
     def read_as(self) -> dict[str, str]:
         """The field of each column that is read."""
         texts = {name: field for field, parts in self.texts.items() for name, _ in parts}
         return {name: field for field, names in self.others.items() for name in names} | texts
+
+    @property
+    def signs(self) -> list[str]:
+        return [name for parts in self.texts.values() for name, part in parts if part == "signs"]
 
     def disagreements(self, row: Mapping[str, Any]) -> list[tuple[str, list[str]]]:
         """The fields whose rival columns say different things in this row."""

@@ -1,24 +1,24 @@
 """The one reader of records."""
 
-import hashlib
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 from itertools import chain, islice
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
 from tcmsd.language import marked, tr
-from tcmsd.notices import inform, warn
-from tcmsd.privacy.masking import mask_text
+from tcmsd.notices import warn
+from tcmsd.privacy.identifiers import mask_text
+from tcmsd.privacy.pseudonyms import pseudonym
 from tcmsd.privacy.screening import Screen
 from tcmsd.records.columns import (
     CHOICES_COLUMN,
     PERSON_FIELDS,
-    UNREAD,
+    Choices,
     add_choices,
     check_choices,
     layout_of,
@@ -26,19 +26,19 @@ from tcmsd.records.columns import (
 )
 from tcmsd.records.headers import stored_name, with_stored_names
 from tcmsd.records.names import gives_label_away, name_key, role_of, without_time
+from tcmsd.records.nested import inner_cells, with_inner_fields
 from tcmsd.records.record import MAX_RECORD_CHARACTERS, TEXT_FIELDS, Record
 from tcmsd.records.sex_and_age import read_age, read_sex
-from tcmsd.records.signs import bare_codes, sign_of
+from tcmsd.records.signs import sign_of
 from tcmsd.records.template import SAMPLE, with_template
-from tcmsd.records.unread import noticing_unread
-from tcmsd.tables.cells import cell_text
+from tcmsd.records.unread import UnclearCodes, noticing_unread
+from tcmsd.tables.cells import field_text
 from tcmsd.tables.frames import frame_rows, is_frame, plain_rows
 from tcmsd.tables.grids import KnownNames, Row, is_blank
 from tcmsd.tables.options import DEFAULT_OPTIONS, ReadOptions
 from tcmsd.tables.reader import read_table
 from tcmsd.tables.sources import Origin, Source, too_long
 
-T = TypeVar("T")
 Screened = tuple[int, dict[str, Any], tuple[str, ...]]  # a numbered row, and its identifiers
 
 # JSON rows may differ in their keys, so a column counts as missing only after this many rows.
@@ -46,18 +46,13 @@ _ROWS_SEARCHED_FOR_COLUMN = 1000
 # Exports often have two of these, and no result depends on which is taken.
 _HARMLESS_RIVALS = ("id", "disease_code", "syndrome_code")
 _NOT_STATED = ("未知", "不详", "未说明", "未知的性别", "未说明的性别", "0", "9", "***")
-_DITTO_MARK = re.compile("[舌苔脉]?(?:同上|同前|〃)。?")
+_DITTO = re.compile("[(（]?(?:[舌苔脉]{0,2}同[上前]|[〃〞″]+)[)）。]?")  # 同前 means an earlier visit
 _ODD_SEX = marked("{name} has a sex that is not understood, and is not used, in {rows}; write 男 or 女.")
 _ODD_AGE = marked(
     "{name} has an age that is not understood, and is not used, in {rows}; write it as 45岁 or 3月."
 )
-_ONE_AND_TWO = marked(
-    "These columns are coded only 1 and 2, which may mean yes, no or a grade, so they are not read: {names}; "
-    "add a legend to each header, such as (1=是,2=否) or (1=轻,2=重)."
-)
-_DITTO = marked(
-    "{name} has 同上 or a ditto mark in {rows}; nothing is copied from above, so write the words out."
-)
+_COPIED = marked("{name} has 同上 or a ditto mark in {rows}; it is read as the cell above.")
+_NOT_COPIED = marked("{name} has 同前, or 同上 with no cell above, in {rows}; write the words out.")
 _CONTINUED = marked(
     "{name} has no id, sex or age in {rows}; each is read as a record of its own, "
     "so move its words up if it continues the row above."
@@ -120,27 +115,17 @@ def records_of(
     copied: bool = True,
 ) -> Iterator[Record]:
     """A record with no id gets its position or, if `numbered`, its row's number."""
-    options = origin.options
-    choices = {
-        field: list(map(stored_name, names)) for field, names in check_choices(options.columns).items()
-    }
+    choices = _choices(origin)
     label = "raw" if raw_labels or "syndrome" in choices else "normalized"
-    rows = with_stored_names(rows)
-    if choices:
-        rows = _with_choices(rows, choices, origin)
-    screened = _screened(rows, origin, copied)
-    if options.drop:
-        screened = _without_dropped(screened, origin)
-
+    rows = _without_dittos(_with_choices(with_stored_names(rows), choices, origin), origin)
     has_ids = False
-    for position, (number, row, identifiers) in enumerate(_without_unclear_codes(screened), 1):
+    for position, (number, row, identifiers) in enumerate(_screened(rows, origin, copied), 1):
         layout = layout_of(row, label)
         for field, columns in layout.disagreements(row):
             if field not in _HARMLESS_RIVALS:
-                raise TcmsdError(
+                raise origin.failure(
                     "{name} has rival columns for {field} ({columns}), which differ in {unit} {number}; "
                     "choose one, as in --column {field}={first}.",
-                    name=origin.name,
                     field=field,
                     columns=", ".join(columns),
                     unit=tr(origin.unit),
@@ -151,7 +136,11 @@ def records_of(
         for column in layout.rounded_ids(row):
             origin.remark(_ROUNDED, number, column=column)
         fields: dict[str, Any] = layout.fields(row)
-        _remark_on(fields, layout.corrected_label(row), number, origin)
+        for field, read, remark in (("sex", read_sex, _ODD_SEX), ("age", read_age, _ODD_AGE)):
+            if (cell := fields.get(field)) and cell not in _NOT_STATED and read(cell) is None:
+                origin.remark(remark, number)
+        if layout.corrected_label(row) is not None:
+            origin.remark(_CORRECTED, number)
         if sum(len(fields.get(field, "")) for field in TEXT_FIELDS) > MAX_RECORD_CHARACTERS:
             origin.reject(number, too_long())
             continue
@@ -165,47 +154,74 @@ def records_of(
     origin.give_remarks()
 
 
+def _choices(origin: Origin) -> dict[str, list[str]]:
+    choices = check_choices(origin.options.columns)
+    return {field: list(map(stored_name, names)) for field, names in choices.items()}
+
+
+def _with_choices(rows: Iterator[Row], choices: Choices, origin: Origin) -> Iterator[Row]:
+    """The rows with what --column says noted in each, once the columns that options name have been found."""
+    chosen = list(chain.from_iterable(choices.values()))
+    if CHOICES_COLUMN in map(stored_name, origin.options.drop):  # it may be damaged, so it goes unread
+        rows = ((number, row | dict.fromkeys(row.keys() & {CHOICES_COLUMN}, "")) for number, row in rows)
+    rows = ((number, with_inner_fields(row, chosen, origin.name)) for number, row in rows)
+    named = {"--column": chosen, "--keep": origin.options.keep, "--drop": origin.options.drop}
+    start = list(islice(rows, _ROWS_SEARCHED_FOR_COLUMN if any(named.values()) else 0))
+    columns = {name: cell for _, row in start for name, cell in row.items()}
+    for option, names in named.items():
+        for name in [name for name in names if not matching(stored_name(name), columns)]:
+            values = {"name": origin.name, "missing": name, "start": listed_columns([columns])}
+            if option != "--drop":
+                message = marked("{name} has no column {missing} ({start}); give {option} one of those.")
+                raise TcmsdError(message, option=option, **values)
+            warn("{name} has no column {missing} to drop ({start}).", **values)
+    for number, row in chain(start, rows):
+        if choices:
+            add_choices(row, choices)
+            # The output must name these as the choice does, even where the source had no header for one.
+            row = {str(name) if name in chosen else name: cell for name, cell in row.items()}
+        yield number, row
+
+
+def _without_dittos(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
+    """In a column that is read, 同上 becomes the cell above, unless the line above was skipped."""
+    above: Row = 0, {}
+    for number, row in rows:
+        for name, cell in row.items():
+            is_ditto = type(cell) is str and len(cell) < 9 and _DITTO.fullmatch(cell.strip())
+            if is_ditto and name in layout_of(row, "raw").read_as:
+                is_next = origin.skipped.isdisjoint(range(above[0], number))
+                if is_next and "前" not in cell and field_text(above[1].get(name)):
+                    row[name] = above[1][name]
+                origin.remark(_NOT_COPIED if _DITTO.fullmatch(field_text(row[name])) else _COPIED, number)
+        above = number, dict(row)
+        yield number, row
+
+
 def _screened(rows: Iterator[Row], origin: Origin, copied: bool) -> Iterator[Screened]:
-    """Each row as --mask and --drop leave its cells, with the values that identify its people."""
-    kept, dropped = (list(map(stored_name, names)) for names in (origin.options.keep, origin.options.drop))
+    """Each row as --mask and --drop leave it, with the values that identify its people."""
+    dropped = {name_key(stored_name(name)) for name in origin.options.drop}
+    kept = {name_key(stored_name(name)) for name in (*origin.options.keep, CHOICES_COLUMN)}
     screen = Screen(origin, copied, kept, dropped)
-    rows = _with_columns(rows, kept, "--keep", origin) if kept else rows
+    codes = UnclearCodes()
     while batch := list(islice(rows, SAMPLE)):
+        numbers, cells = zip(*batch, strict=True)
         fields: dict[str, str] = {}
-        for row in {tuple(row): row for _, row in batch}.values():
-            row = row | {CHOICES_COLUMN: ""} if CHOICES_COLUMN in dropped else row
+        for row in {tuple(row): row for row in cells}.values():
             fields |= layout_of(row, "raw").read_as | layout_of(row).read_as
-        screen.study([row for _, row in batch], fields)
-        yield from ((number, screen.cleaned(row), screen.identifiers(row)) for number, row in batch)
+        screen.study(cells, fields)
+        cleaned = [_without(screen.cleaned(row), dropped) for row in cells]
+        codes.mark(cleaned)
+        yield from zip(numbers, cleaned, map(screen.identifiers, cells), strict=True)
 
 
-def _without_unclear_codes(rows: Iterator[Screened]) -> Iterator[Screened]:
-    """Symptoms coded only 1 and 2 are marked unread in each row, so that any part of an output agrees."""
-    codes: dict[str, set[str]] = {}
-    unclear: list[str] = []
-    while batch := list(islice(rows, SAMPLE)):
-        cells = [row for _, row, _ in batch]
-        layouts = map(layout_of, {tuple(row): row for row in cells}.values())
-        texts = (parts for layout in layouts for parts in layout.texts.values())
-        for name in dict.fromkeys(name for parts in texts for name, part in parts if part == "signs"):
-            codes.setdefault(name, set()).update(bare_codes(cells, name))
-        new = [name for name, seen in codes.items() if seen and seen <= {"1", "2"} and name not in unclear]
-        if any("2" in codes[name] for name in new):  # beside such a column, one of 1 alone is as unclear
-            unclear += new
-            warn(_ONE_AND_TWO, names=", ".join(new))
-        for row in cells if unclear else ():
-            add_choices(row, {UNREAD: list(dict.fromkeys(layout_of(row).unread + unclear))})
-        yield from batch
-
-
-def _remark_on(fields: Mapping[str, str], corrected: str | None, number: int, origin: Origin) -> None:
-    for field, read, remark in (("sex", read_sex, _ODD_SEX), ("age", read_age, _ODD_AGE)):
-        if (cell := fields.get(field)) and cell not in _NOT_STATED and read(cell) is None:
-            origin.remark(remark, number)
-    if any(map(_DITTO_MARK.fullmatch, fields.values())):
-        origin.remark(_DITTO, number)
-    if corrected is not None:
-        origin.remark(_CORRECTED, number)
+def _without(row: dict[str, Any], dropped: set[str]) -> dict[str, Any]:
+    """A dropped patient column leaves a code, so that one patient's records still stay together."""
+    kept = {name: cell for name, cell in row.items() if name_key(name) not in dropped} if dropped else row
+    loses_patient = len(kept) < len(row) and not layout_of(kept).has("patient")
+    if loses_patient and (patient := layout_of(row).fields(row).get("patient")):
+        kept["patient"] = pseudonym(patient)
+    return kept
 
 
 def read_rows(source: Source, options: ReadOptions = DEFAULT_OPTIONS, kind: str = "record") -> Iterator[Row]:
@@ -231,11 +247,7 @@ def read_sheets(path: PathLike, options: ReadOptions, kind: str) -> Iterator[tup
 
 
 def rows_of(source: Source, origin: Origin, kind: str = "record") -> Iterator[Row]:
-    chosen = {
-        name_key(stored_name(name))
-        for names in check_choices(origin.options.columns).values()
-        for name in names
-    }
+    chosen = {name_key(name) for names in _choices(origin).values() for name in names}
 
     def is_known(name: str) -> bool:
         name = stored_name(name)
@@ -268,7 +280,11 @@ def requiring(
         return any(getattr(record, field) or layout_of(record.columns).has(field) for field in fields)
 
     records = iter(records)
-    start, missing = _look_ahead(records, needs, has)
+    start, missing = [], list(needs)
+    for record in islice(records, _ROWS_SEARCHED_FOR_COLUMN):
+        start.append(record)
+        if not (missing := [need for need in missing if not has(record, need)]):
+            break
     if missing and start:
         what, field = (
             (tr("clinical text"), "history") if "text" in missing else (tr("syndrome labels"), "syndrome")
@@ -285,7 +301,8 @@ def requiring(
 
 
 def listed_columns(rows: Iterable[Mapping[str, Any]]) -> str:
-    names = [name for name in dict.fromkeys(chain.from_iterable(rows)) if name != CHOICES_COLUMN]
+    found = chain.from_iterable([*row, *dict(inner_cells(row))] for row in rows)
+    names = [name for name in dict.fromkeys(found) if name != CHOICES_COLUMN]
     if not any(map(role_of, names)):  # the header may be somebody's record
         names = list(map(mask_text, names[:41]))
     names = [name[:30] for name in names]
@@ -294,69 +311,3 @@ def listed_columns(rows: Iterable[Mapping[str, Any]]) -> str:
         names=", ".join(names[:40]) or tr("none"),
         more=", ..." if len(names) > 40 else "",
     )
-
-
-def _has_column(row: Row | Screened, name: str) -> bool:
-    return bool(matching(name, row[1]))
-
-
-def _look_ahead(
-    rows: Iterator[T], names: Iterable[str], has: Callable[[T, str], bool]
-) -> tuple[list[T], list[str]]:
-    """The first rows, until each name has been found in one; and the names that never were."""
-    start, missing = [], list(names)
-    for row in rows:
-        start.append(row)
-        missing = [name for name in missing if not has(row, name)]
-        if not missing or len(start) == _ROWS_SEARCHED_FOR_COLUMN:
-            break
-    return start, missing
-
-
-def _with_columns(rows: Iterator[Row], names: Iterable[str], option: str, origin: Origin) -> Iterator[Row]:
-    """The same rows, or an error if they lack a column that the option names."""
-    start, missing = _look_ahead(rows, names, _has_column)
-    if missing:
-        raise TcmsdError(
-            "{name} has no column {missing} ({start}); give {option} one of those.",
-            name=origin.name,
-            missing=missing[0],
-            start=listed_columns(row for _, row in start),
-            option=option,
-        )
-    return chain(start, rows)
-
-
-def _with_choices(rows: Iterator[Row], choices: dict[str, list[str]], origin: Origin) -> Iterator[Row]:
-    chosen = list(chain.from_iterable(choices.values()))
-    for number, row in _with_columns(rows, chosen, "--column", origin):
-        add_choices(row, choices)
-        # The output must name these as the choice does, even where the source had no header for one.
-        yield number, {str(name) if name in chosen else name: cell for name, cell in row.items()}
-
-
-def _without_dropped(rows: Iterator[Screened], origin: Origin) -> Iterator[Screened]:
-    """A dropped patient column leaves a serial number, so that one patient's records still stay together."""
-    names = list(map(stored_name, origin.options.drop))
-    start, missing = _look_ahead(rows, names, _has_column)
-    for name in missing:
-        warn(
-            "{name} has no column {other_name} to drop ({start}).",
-            name=origin.name,
-            other_name=name,
-            start=listed_columns(row for _, row, _ in start),
-        )
-    dropped = set(map(name_key, names))
-    serials: dict[str, int] = {}
-    prefix = ""
-    for number, row, identifiers in chain(start, rows):
-        kept = {name: value for name, value in row.items() if name_key(name) not in dropped}
-        if len(kept) < len(row) and not layout_of(kept).has("patient"):
-            whole = row if CHOICES_COLUMN in kept else {**row, CHOICES_COLUMN: ""}
-            if patient := layout_of(whole).fields(whole).get("patient"):
-                if not prefix:
-                    inform("The patient column is dropped; a serial number takes its place, for splitting.")
-                    # It keeps the serial numbers of different files apart.
-                    prefix = hashlib.sha256(cell_text(kept).encode()).hexdigest()[:6]
-                kept["patient"] = f"p{prefix}-{serials.setdefault(patient, len(serials) + 1)}"
-        yield number, kept, identifiers

@@ -11,19 +11,8 @@ _SEXES: dict[str, Literal["female", "male"]] = {
     **dict.fromkeys(("女", "女性", "女孩", "女童", "女婴", "f", "female", "woman", "♀"), "female"),
 }
 _SEX_CODES = {"1": "男", "2": "女"}  # GB/T 2261.1, which hospital systems use
-_UNITS_IN_A_YEAR = {
-    "岁": 1,
-    "y": 1,
-    "年": 1,
-    "月": 12,
-    "m": 12,
-    "周": 52,
-    "w": 52,
-    "天": 365,
-    "日": 365,
-    "d": 365,
-}
-_UNITS_IN_A_YEAR |= {"时": 8760, "h": 8760, "分": 525_600, "": 1}
+_SPELLINGS = {1: ("", *"岁年y"), 12: "月m", 52: "周w", 365: "天日d", 8760: "时h", 525_600: "分"}
+_UNITS_IN_A_YEAR = {unit: count for count, units in _SPELLINGS.items() for unit in units}
 _NUMBER = r"\d+(?:\.\d+)?|[一二两三四五六七八九十]+|半"
 _AGE_PART = re.compile(
     rf"({_NUMBER})[个多余+]*(半?)(?:周(?=岁)|小(?=时))?([岁年月周天日时分ymwdh]|$)[a-z钟龄]*(半?)[余多零又+]?"

@@ -1,18 +1,19 @@
-"""Columns that hold findings, but that no field is read from."""
+"""Columns that hold findings, but that are not read."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from tcmsd.knowledge.base import load_knowledge, mentions_in
 from tcmsd.notices import warn
 from tcmsd.parallel import batches
 from tcmsd.privacy.columns import identifies_person
-from tcmsd.records.columns import Layout, layout_of
+from tcmsd.records.columns import UNREAD, Layout, add_choices, layout_of
 from tcmsd.records.headers import is_ours
 from tcmsd.records.names import PARTS, gives_label_away, name_key, role_of
 from tcmsd.records.record import TEXT_FIELDS, Record
-from tcmsd.records.signs import sign_of
+from tcmsd.records.signs import bare_codes, sign_of
 from tcmsd.tables.cells import field_text
 
 _CELLS_TRIED, _CHARACTERS_TRIED = 50, 300
@@ -22,6 +23,30 @@ _NOT_OBSERVED = re.compile(
     "诊断|证[型名]|[主兼]证|证候(?!表现)|病名|病种|科室|科别|病区|医嘱|依据|diagnos|disease|syndrome|department|candidates"
     "|^(original|findings|predictions|elements|unread|chartnote|预测|提取|核查|规范|系统提示|不?支持)"
 )
+
+
+class UnclearCodes:
+    """Symptoms coded only 1 and 2. Each row marks them unread, so that any part of an output agrees."""
+
+    def __init__(self) -> None:
+        self._codes: dict[str, set[str]] = defaultdict(set)
+        self._unclear: list[str] = []
+
+    def mark(self, rows: list[dict[str, Any]]) -> None:
+        layouts = map(layout_of, {tuple(row): row for row in rows}.values())
+        for name in dict.fromkeys(name for layout in layouts for name in layout.signs):
+            self._codes[name] |= bare_codes(rows, name)
+        coded = [name for name, seen in self._codes.items() if seen and seen <= {"1", "2"}]
+        new = [name for name in coded if name not in self._unclear]
+        if any("2" in self._codes[name] for name in new):  # beside it, a column of 1 alone is as unclear
+            self._unclear += new
+            warn(
+                "These columns are coded only 1 and 2, which may mean yes, no or a grade, so they are not "
+                "read: {names}; add a legend to each header, such as (1=是,2=否) or (1=轻,2=重).",
+                names=", ".join(new),
+            )
+        for row in rows if self._unclear else ():
+            add_choices(row, {UNREAD: list(dict.fromkeys(layout_of(row).unread + self._unclear))})
 
 
 def noticing_unread(records: Iterable[Record]) -> Iterator[Record]:

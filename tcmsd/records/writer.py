@@ -1,7 +1,7 @@
 """Records to rows that read back as the same records, and those rows to a file."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager
+from functools import partial
 from operator import attrgetter
 from typing import Any
 
@@ -12,7 +12,7 @@ from tcmsd.records.names import NORMALIZED_FROM, NORMALIZED_LABEL
 from tcmsd.records.record import Record
 from tcmsd.tables.cells import AS_STORED, Heading, cell_text
 from tcmsd.tables.targets import Target
-from tcmsd.tables.writer import Arrange, Write, table_writer
+from tcmsd.tables.writer import Arrange, table_writer
 
 _field_values = attrgetter(*FIELDS)
 
@@ -28,7 +28,7 @@ def record_row(record: Record) -> dict[str, Any]:
         name = NORMALIZED_LABEL if field == "syndrome" and field in read else field
         row = merge_columns(row, {name: value})
         if name == field and field in read:  # other columns claim the field
-            has_signs = any(part == "signs" for _, part in layout.texts.get(field, ()))
+            has_signs = field == "history" and layout.signs
             add_choices(row, {field: [name]} | ({"signs": []} if has_signs else {}))
         elif name == NORMALIZED_LABEL:
             note_raw_label(row)
@@ -72,15 +72,11 @@ def write_rows(
             write(row)
 
 
-def row_writer(
-    target: Target, arrange: Arrange = list, heading: Heading = AS_STORED
-) -> AbstractContextManager[Write]:
-    """Yield `write(row)`. A file appears, whole, only if the block succeeds."""
-    return table_writer(target, _missing_cell, arrange, heading)
-
-
 def _missing_cell(row: dict[str, Any], name: str) -> str | None:
     """An empty cell under norm_syndrome would erase the row's label, so the label is repeated there."""
     if name not in (NORMALIZED_LABEL, NORMALIZED_FROM):
         return None
     return layout_of(row, "raw" if name == NORMALIZED_FROM else "normalized").fields(row).get("syndrome")
+
+
+row_writer = partial(table_writer, missing=_missing_cell)

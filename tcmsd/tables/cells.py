@@ -8,11 +8,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+Missing = Callable[[dict[str, Any], str], Any]  # gives the cell for a column that a row lacks
+
 MAX_TEXT_CHARACTERS = 100_000
 EXACT_BELOW = 10**15  # Excel keeps 15 digits of a number
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how exports keep the zeros of 00123
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d\d|\d{15}0{3,}(?:\.0+)?")
 _NOTHING = frozenset(
     ("NULL", "null", "(null)", "None", "NaN", "nan", "N/A", "n/a", "#N/A", "NA", "\\N", "-", "—", "/")
 )
@@ -71,6 +74,16 @@ def field_text(value: Any) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
+def without_point(text: str) -> str:
+    """pandas saves 123 as 123.0 where its column has a gap."""
+    return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
+
+
+def is_rounded(text: str) -> bool:
+    """Whether Excel has cut a long number to 15 digits, or saved it in CSV as 2.02401E+17."""
+    return bool(_ROUNDED.fullmatch(text))
+
+
 def cell_number(value: Any) -> float | None:
     """Also as spreadsheets write one: 1E+00, 0,55, 55% or in wide digits. None if the cell holds none."""
     text = unicodedata.normalize("NFKC", field_text(value)).replace(",", ".")
@@ -100,7 +113,7 @@ class Heading:
     wordings: Mapping[str, Callable[[Any], Any]] = field(default_factory=dict)
     title: str = "Sheet1"  # of the sheet, where the table is a whole workbook
 
-    def cells(self, row: dict[str, Any], names: list[str], missing: Callable[[Any, str], Any]) -> list[Any]:
+    def cells(self, row: dict[str, Any], names: list[str], missing: Missing) -> list[Any]:
         row = row | {name: word(row[name]) for name, word in self.wordings.items() if name in row}
         return [row[name] if name in row else missing(row, name) for name in names]
 

@@ -25,10 +25,9 @@ def open_text(stream: BinaryIO, origin: Origin) -> TextIO:
     named = origin.options.encoding and _named_codec(origin.options.encoding)
     codec = identify_sig_or_bom(peek(stream, 4))[0] or named or detect_encoding(_sample(stream))
     if codec is None:
-        raise TcmsdError(
+        raise origin.failure(
             "{name} is not text in UTF-8, UTF-16, GB18030 or Big5, or its first lines are damaged; "
-            "save it as CSV in UTF-8, or name its encoding with --encoding.",
-            name=origin.name,
+            "save it as CSV in UTF-8, or name its encoding with --encoding."
         )
     stream.seek(0)
     codec = "utf_8_sig" if codec == "utf_8" else codec  # which leaves out the mark

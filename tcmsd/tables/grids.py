@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, takewhile, zip_longest
+from statistics import median_low
 from typing import Any
 
-from tcmsd.errors import TcmsdError
 from tcmsd.language import marked, tr
 from tcmsd.notices import warn
 from tcmsd.tables.cells import ERRORS, MAX_TEXT_CHARACTERS, Renamed, cell_text, header_of
 from tcmsd.tables.furniture import is_furniture
+from tcmsd.tables.shifts import is_shifted, usual_shapes
 from tcmsd.tables.sources import Origin, too_long
 
 GridRow = tuple[int, list[Any]]  # its number in the file, and its cells
@@ -174,10 +175,8 @@ def named_rows(
     header = find_header([cells for _, cells in start], known)
     above = [cells for _, cells in start[: header.end]]
     if len(header.names) > MAX_COLUMNS:
-        raise TcmsdError(
-            "{name} is over the limit of {most:,} columns; remove those not needed.",
-            name=origin.name,
-            most=MAX_COLUMNS,
+        raise origin.failure(
+            "{name} is over the limit of {most:,} columns; remove those not needed.", most=MAX_COLUMNS
         )
     width = len(header.names)
     room = max([width, *map(len, above[-1:])]) if delimited else MAX_COLUMNS
@@ -190,6 +189,8 @@ def named_rows(
         )
     margin = list(takewhile(lambda name: not header_of(name), names))  # where a table starts in column B
     doubt = "" if header.known else tr(" (no column's name is known, so the header row may be missing)")
+    usual_width = max(room, median_low(len(cells) for _, cells in start))
+    usual = usual_shapes([cells for _, cells in start[header.end :]]) if delimited else []
     for number, cells in chain(start[header.end :], rows):
         if cells in above:  # a paged export repeats its title and header
             continue
@@ -201,6 +202,9 @@ def named_rows(
         if not is_blank(cells[room:]) or (delimited and len(cells) * 2 <= width):
             fault = marked("has {cells} cell(s) where the header has {width}{doubt}")
             origin.reject(number, tr(fault, cells=len(cells), width=width, doubt=doubt))
+            continue
+        if delimited and is_shifted(cells, usual, len(cells) > usual_width):
+            origin.reject(number, tr("has cells one column too far right, as after an unquoted comma"))
             continue
         if any(type(cell) is str and len(cell) > MAX_TEXT_CHARACTERS for cell in cells):
             origin.reject(number, too_long())

@@ -11,7 +11,6 @@ from collections.abc import Iterable
 from html.parser import HTMLParser
 from typing import BinaryIO, TextIO
 
-from tcmsd.errors import TcmsdError
 from tcmsd.tables.decoding import BAD_BYTE, open_text
 from tcmsd.tables.grids import (
     HIDDEN,
@@ -119,10 +118,9 @@ class _Tables(HTMLParser):
     def _pad(self, count: int, text: str = "") -> None:
         self.spanned += max(count, 0)
         if count > MAX_COLUMNS or self.spanned > _MAX_SPANNED_CELLS:
-            raise TcmsdError(
+            raise self.origin.failure(
                 "{name} is over the limit of {most:,} columns or {max_spanned_cells:,} "
                 "merged cells; save it as CSV.",
-                name=self.origin.name,
                 most=MAX_COLUMNS,
                 max_spanned_cells=_MAX_SPANNED_CELLS,
             )
@@ -145,9 +143,7 @@ def markup_grid(pages: Iterable[TextIO], origin: Origin, known: KnownNames) -> l
         if parser.is_html and origin.options.sheet is None:
             _join_printed_pages(parser.tables, list(parser.tables)[earlier:], known)
     if not parser.tables:
-        raise TcmsdError(
-            "{name} is a web page with no table; open it in Excel and save it as .xlsx.", name=origin.name
-        )
+        raise origin.failure("{name} is a web page with no table; open it in Excel and save it as .xlsx.")
     grid = parser.tables.get(choose_sheet(parser.tables, origin, known), [])
     numbers = {id(cells): number for number, cells in grid}
     for message, cells in parser.remarks:
@@ -170,17 +166,13 @@ def _join_printed_pages(tables: dict[str, list[GridRow]], names: list[str], know
 
 def _parse(page: str, parser: _Tables, origin: Origin) -> None:
     if BAD_BYTE in page:
-        raise TcmsdError(
-            "{name} {undecodable}; open it in Excel and save it as .xlsx.",
-            name=origin.name,
-            undecodable=undecodable(),
+        raise origin.failure(
+            "{name} {undecodable}; open it in Excel and save it as .xlsx.", undecodable=undecodable()
         )
     is_xml = "<Workbook" in page[:10_000]
     try:
         parser.feed(page if is_xml else _NOT_A_TAG.sub("&lt;", page))
     except AssertionError as error:  # how HTMLParser refuses a declaration
-        raise TcmsdError(
-            "{name} is damaged HTML; open it in Excel and save it as .xlsx.", name=origin.name
-        ) from error
+        raise origin.failure("{name} is damaged HTML; open it in Excel and save it as .xlsx.") from error
     if parser.cell is not None:
-        raise TcmsdError("{name} is cut off in the middle of a cell; export it again.", name=origin.name)
+        raise origin.failure("{name} is cut off in the middle of a cell; export it again.")

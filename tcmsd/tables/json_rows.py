@@ -79,12 +79,8 @@ def _within_limits(value: Any, depth: int = 1) -> Any:
 def _as_row(value: Any, raw: str) -> dict[str, Any]:
     if BAD_BYTE in raw:
         raise _BadValue(undecodable())
-    if (
-        len(raw) > MAX_TEXT_CHARACTERS
-        or "\\ud" in raw
-        or "\\uD" in raw
-        or raw.count("[") + raw.count("{") > MAX_DEPTH
-    ):
+    may_be_deep = raw.count("[") + raw.count("{") > MAX_DEPTH
+    if len(raw) > MAX_TEXT_CHARACTERS or may_be_deep or "\\ud" in raw or "\\uD" in raw:
         value = _within_limits(value)
     if not isinstance(value, dict):
         raise _BadValue(tr('is not a JSON object such as {"history": "..."}'))
@@ -121,10 +117,9 @@ def _streamed_rows(text: TextIO, origin: Origin, opening: re.Match[str] | None) 
 
     def broken(at: int, fault: str) -> TcmsdError:
         line = lines_before + window.count("\n", 0, at) + 1
-        return TcmsdError(
+        return origin.failure(
             "{name}, line {line}, {fault}; correct it, or save the file as JSON Lines, "
             "in which --skip-bad can pass a broken line.",
-            name=origin.name,
             line=line,
             fault=fault,
         )
@@ -150,10 +145,8 @@ def _streamed_rows(text: TextIO, origin: Origin, opening: re.Match[str] | None) 
         except (ValueError, RecursionError) as error:
             at = getattr(error, "pos", position)
             overran = at == len(window) or "Unterminated" in str(error)
-            raise broken(
-                at,
-                too_long() if overran and len(window) - position > MAX_TEXT_CHARACTERS else _describe(error),
-            ) from None
+            is_long = overran and len(window) - position > MAX_TEXT_CHARACTERS
+            raise broken(at, too_long() if is_long else _describe(error)) from None
         try:
             row = _as_row(value, window[position:end])
         except _BadValue as fault:

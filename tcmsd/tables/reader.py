@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from tcmsd.errors import TcmsdError
 from tcmsd.language import marked, tr
 from tcmsd.tables.decoding import open_text
 from tcmsd.tables.delimited import delimited_grid
@@ -16,17 +15,13 @@ from tcmsd.tables.workbooks import XLS_MARK, ZIP_MARK, workbook_grid
 
 _START_CHARACTERS = 1 << 16
 _WEB_ARCHIVE = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:(?:[\w-]+:|[ \t]).*\n){0,20}MIME-Version:", re.IGNORECASE)
-_NOT_TABLES = {
-    b"%PDF": marked("a PDF"),
-    b"{\\rtf": marked("a document"),
-    b"\x89PNG": marked("a picture"),
-    b"\xff\xd8\xff": marked("a picture"),
-    b"Rar!": marked("an archive"),
-    b"7z\xbc\xaf": marked("an archive"),
-    b"\xfd7zXZ": marked("an archive"),
-    b"BZh9": marked("an archive"),
-    b"PAR1": marked("a Parquet file"),
-    b"SQLite format": marked("a database"),
+_NOT_TABLES = {  # how each begins
+    marked("a PDF"): (b"%PDF",),
+    marked("a document"): (b"{\\rtf",),
+    marked("a picture"): (b"\x89PNG", b"\xff\xd8\xff"),
+    marked("an archive"): (b"Rar!", b"7z\xbc\xaf", b"\xfd7zXZ", b"BZh9"),
+    marked("a Parquet file"): (b"PAR1",),
+    marked("a database"): (b"SQLite format",),
 }
 
 
@@ -34,24 +29,20 @@ def read_table(source: Source, origin: Origin, known: KnownNames) -> Iterator[Ro
     """The rows of a path, of "-" or of bytes, each with its line or row number. No row at all is an error."""
     with open_source(source, origin) as stream:
         if not peek(stream, 1):
-            raise TcmsdError("{name} is empty; export the records again.", name=origin.name)
+            raise origin.failure("{name} is empty; export the records again.")
         rows = without_errors(_rows(stream, origin, known), origin)
         if (first := next(rows, None)) is None:
-            raise TcmsdError(
-                "{name} has no records, at most a header; export it again with its rows.", name=origin.name
-            )
+            raise origin.failure("{name} has no records, at most a header; export it again with its rows.")
         yield first
         yield from rows
 
 
 def _rows(stream: BinaryIO, origin: Origin, known: KnownNames) -> Iterator[Row]:
     mark = peek(stream, _START_CHARACTERS)
-    for start_of_kind, kind in _NOT_TABLES.items():
-        if mark.startswith(start_of_kind):
-            raise TcmsdError(
-                "{name} is {kind}, not a table; export the records as .xlsx, CSV or JSON.",
-                name=origin.name,
-                kind=tr(kind),
+    for kind, beginnings in _NOT_TABLES.items():
+        if mark.startswith(beginnings):
+            raise origin.failure(
+                "{name} is {kind}, not a table; export the records as .xlsx, CSV or JSON.", kind=tr(kind)
             )
     if mark.startswith((ZIP_MARK, XLS_MARK)):
         yield from named_rows(workbook_grid(stream.read(), origin, known), origin, known)

@@ -46,6 +46,7 @@ class Origin:
     sheet: str = ""  # the workbook's sheet that is being read
     sheets: list[str] = field(default_factory=list)  # all that are not empty
     remarks: dict[tuple[str, ...], set[int]] = field(default_factory=dict)  # each warning, and its rows
+    skipped: set[int] = field(default_factory=set)  # the broken lines
     names_other_sheets: bool = True  # in a notice, since they are not read
 
     @classmethod
@@ -53,6 +54,10 @@ class Origin:
         if isinstance(source, bytes):
             return cls(tr("The file"), options)
         return cls(tr("Standard input") if os.fspath(source) == "-" else os.fspath(source), options)
+
+    def failure(self, message: str, **values: object) -> TcmsdError:
+        """Its template has {name}."""
+        return TcmsdError(message, name=self.name, **values)
 
     def reject(self, number: int, fault: str) -> None:
         """Stop at a broken line or, with `skip_bad`, list it."""
@@ -63,6 +68,7 @@ class Origin:
             raise TcmsdError(
                 "{problem}; correct it, or pass --skip-bad to go on without it.", problem=problem
             )
+        self.skipped.add(number)
         warn("Skipped: {problem}.", problem=problem)
 
     def remark(self, message: str, *numbers: int, column: str = "", field: str = "") -> None:
@@ -94,10 +100,9 @@ class Origin:
         return before + stream.tell()
 
     def too_large(self, limit: int) -> TcmsdError:
-        return TcmsdError(
+        return self.failure(
             "{name} holds more than the limit of {limit:,} bytes once unpacked; "
             "save it as plain CSV or JSON Lines, or in smaller parts.",
-            name=self.name,
             limit=limit,
         )
 
@@ -117,9 +122,7 @@ def open_source(source: Source, origin: Origin) -> Iterator[BinaryIO]:
                 stream.seek(0)
             yield stream
     except (gzip.BadGzipFile, zlib.error, EOFError) as error:
-        raise TcmsdError(
-            "{name} is a damaged or cut-off gzip file; copy it again.", name=origin.name
-        ) from error
+        raise origin.failure("{name} is a damaged or cut-off gzip file; copy it again.") from error
     except OSError as error:
         raise TcmsdError(describe_os_error(error, origin.name)) from error
 
@@ -141,7 +144,7 @@ def _open(source: Source, origin: Origin) -> BinaryIO:
         return io.BytesIO(sys.stdin.buffer.read())
     path = Path(source)
     if path.is_dir():
-        raise TcmsdError("{name} is a folder; give the name of a file in it.", name=origin.name)
+        raise origin.failure("{name} is a folder; give the name of a file in it.")
     if not path.exists():
-        raise TcmsdError("There is no file {name}; check its name and the working folder.", name=origin.name)
+        raise origin.failure("There is no file {name}; check its name and the working folder.")
     return path.open("rb") if path.is_file() else io.BytesIO(path.read_bytes())  # a pipe cannot seek

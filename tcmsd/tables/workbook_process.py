@@ -117,6 +117,8 @@ def _xlsx_looks(content: bytes) -> Iterator[tuple[str, _Looks]]:
         xml = archive.read(next(paths[link] for key, link in sheet.items() if key.endswith("}id")))
         if not any(styles) and not re.search(rb"""t=["']e["']|[<:]f[ >/]|strike|hidden=["'][1t]""", xml):
             continue
+        from xlsxwriter.utility import xl_cell_to_rowcol
+
         looks, number = _Looks(), 0
         for _, row in ElementTree.iterparse(io.BytesIO(xml)):
             if not row.tag.endswith("}row"):
@@ -125,7 +127,7 @@ def _xlsx_looks(content: bytes) -> Iterator[tuple[str, _Looks]]:
             if row.get("hidden") in ("1", "true"):
                 looks.hidden.add(number)
             for cell in row:
-                column = _column(cell.attrib["r"]) if "r" in cell.attrib else column + 1
+                column = xl_cell_to_rowcol(cell.attrib["r"])[1] if "r" in cell.attrib else column + 1
                 if _lacks_value(cell):
                     looks.without_value.add(number)
                 if cell.get("s") in paddings:
@@ -135,12 +137,6 @@ def _xlsx_looks(content: bytes) -> Iterator[tuple[str, _Looks]]:
                     looks.struck.add(number)
             row.clear()
         yield sheet.attrib["name"], looks
-
-
-def _column(address: str) -> int:
-    """0 for A7, and 26 for AA7."""
-    letters = reversed(address.rstrip("0123456789"))
-    return sum((ord(letter) - ord("A") + 1) * 26**place for place, letter in enumerate(letters)) - 1
 
 
 def _lacks_value(cell: ElementTree.Element) -> bool:
@@ -186,13 +182,9 @@ def main() -> None:
     for sheet in workbook.sheets_metadata:
         if sheet.typ == SheetTypeEnum.WorkSheet:
             looks = seen.get(sheet.name, _Looks())
-            sheets[sheet.name] = {
-                "visible": sheet.visible == SheetVisibleEnum.Visible,
-                "grid": _grid(workbook.get_sheet_by_name(sheet.name, load_merged_cells=has_merges), looks),
-                "without_value": looks.without_value,
-                "hidden": looks.hidden,
-                "struck": looks.struck,
-            }
+            grid = _grid(workbook.get_sheet_by_name(sheet.name, load_merged_cells=has_merges), looks)
+            is_visible = sheet.visible == SheetVisibleEnum.Visible
+            sheets[sheet.name] = vars(looks) | {"paddings": None, "visible": is_visible, "grid": grid}
     sys.stdout.buffer.write(orjson.dumps(sheets, default=list))
 
 

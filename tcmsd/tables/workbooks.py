@@ -56,22 +56,19 @@ def workbook_grid(content: bytes, origin: Origin, known: KnownNames) -> list[Gri
             for number, cells in cells_of[chosen]
         ]
     if process.stderr.strip() == b"password" or "EncryptedPackage".encode("utf-16-le") in content:
-        raise TcmsdError("{name} is protected by a password; save a copy without one.", name=origin.name)
+        raise origin.failure("{name} is protected by a password; save a copy without one.")
     if b"memory" in process.stderr.lower() or b"Cell limit" in process.stderr:
-        raise TcmsdError(
+        raise origin.failure(
             "{name} needs more than the limit of {memory:,} MB for a workbook of "
             "its size; delete any stray cells far from the table (Ctrl+End finds "
             "them), or save the sheet as CSV.",
-            name=origin.name,
             memory=memory // 10**6,
         )
     raise _damaged(origin)
 
 
 def _damaged(origin: Origin) -> TcmsdError:
-    return TcmsdError(
-        "{name} is damaged or is not a workbook; save it from Excel as .xlsx or CSV.", name=origin.name
-    )
+    return origin.failure("{name} is damaged or is not a workbook; save it from Excel as .xlsx or CSV.")
 
 
 def _unpacked_size(content: bytes, origin: Origin) -> int:
@@ -80,10 +77,9 @@ def _unpacked_size(content: bytes, origin: Origin) -> int:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if not any(name.lower().startswith(("xl", "content.xml")) for name in archive.namelist()):
-                raise TcmsdError(
+                raise origin.failure(
                     "{name} is a zip archive or a document, not a workbook; "
-                    "unpack it, or export the records as .xlsx or CSV.",
-                    name=origin.name,
+                    "unpack it, or export the records as .xlsx or CSV."
                 )
             for member in map(copy, archive.infolist()):
                 if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -111,9 +107,8 @@ def choose_sheet(
     elif alike := [name for name in sheets if known.key(name) == known.key(wanted)]:
         chosen = wanted if wanted in sheets else alike[0]
     else:
-        raise TcmsdError(
+        raise origin.failure(
             "{name} has no sheet {wanted!r}; pass --sheet with one of {sheets}.",
-            name=origin.name,
             wanted=wanted,
             sheets=", ".join(sheets),
         )
@@ -122,10 +117,9 @@ def choose_sheet(
     unread = [name for name in filled if name != chosen and origin.names_other_sheets]
     concealed = ", ".join(name for name in unread if name in hidden)
     if concealed and not chosen:
-        raise TcmsdError(
+        raise origin.failure(
             "{name} has records on no visible sheet; "
             "to read a hidden one ({concealed}), name it with --sheet.",
-            name=origin.name,
             concealed=concealed,
         )
     if chosen and (visible := ", ".join(name for name in unread if name not in hidden)):
@@ -148,9 +142,7 @@ def _sheet_of_records(sheets: Mapping[str, list[GridRow]], origin: Origin, known
             scores[name] = min(header.known, 2)
     best = [name for name, score in scores.items() if score == max(scores.values())]
     if len(best) > 1:
-        raise TcmsdError(
-            "{name} has records in the sheets {best}; choose one with --sheet.",
-            name=origin.name,
-            best=", ".join(best),
+        raise origin.failure(
+            "{name} has records in the sheets {best}; choose one with --sheet.", best=", ".join(best)
         )
     return best[0] if best else ""

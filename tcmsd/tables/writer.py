@@ -3,13 +3,13 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import IO, Any
+from typing import Any
 
 import orjson
 
-from tcmsd.tables.cells import Heading, cell_text, header_of, protect
+from tcmsd.tables.cells import AS_STORED, Heading, Missing, cell_text, header_of, protect
 from tcmsd.tables.targets import Target, check_suffix, opened, waiting_file
 
 Write = Callable[[Mapping[str, Any]], object]
@@ -31,22 +31,15 @@ def _json_line(row: Mapping[str, Any]) -> bytes:
 
 @contextmanager
 def table_writer(
-    target: Target,
-    missing: Callable[[dict[str, Any], str], Any],
-    arrange: Arrange,
-    heading: Heading,
+    target: Target, arrange: Arrange = list, heading: Heading = AS_STORED, *, missing: Missing
 ) -> Iterator[Write]:
-    """Yield `write(row)`. `missing(row, name)` gives a table's cell for a column that the row lacks.
-
-    In a workbook, an emergency's row is red.
-    """
+    """Yield `write(row)`. A file appears, whole, only if the block succeeds. An emergency's row is red."""
     suffix = check_suffix(target)
     if suffix == ".xlsx":
         from tcmsd.tables.xlsx_writer import RED, workbook_writer
 
         with workbook_writer(target) as book:
-            sheet = book.sheet(heading.title, heading=heading)
-            sheet.missing = missing
+            sheet = book.sheet(heading.title, heading=heading, missing=missing)
             yield lambda row: sheet.write(row, row_colour=RED if row.get("emergency") is True else "")
             sheet.columns = arrange(sheet.columns)
         return
@@ -68,18 +61,12 @@ def table_writer(
             stream.write(b"\n]\n")
             return
         columns = arrange(list(names))
-        rows = map(json.loads, waiting)
-        table = (heading.cells(row, columns, missing) for row in rows)
-        header = [heading.name(header_of(name)) for name in columns]
-        _write_delimited(stream, header, table, "\t" if suffix == ".tsv" else ",")
-
-
-def _write_delimited(stream: IO[bytes], names: list[str], table: Iterable[list[Any]], delimiter: str) -> None:
-    text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace", newline="")  # type: ignore[type-var]
-    writer = csv.writer(text, delimiter=delimiter)
-    writer.writerow(map(protect, names))
-    writer.writerows(map(_delimited_cell, cells) for cells in table)
-    text.detach()
+        text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace", newline="")  # type: ignore[type-var]
+        writer = csv.writer(text, delimiter="\t" if suffix == ".tsv" else ",")
+        writer.writerow(protect(heading.name(header_of(name))) for name in columns)
+        for row in map(json.loads, waiting):
+            writer.writerow(map(_delimited_cell, heading.cells(row, columns, missing)))
+        text.detach()
 
 
 def _delimited_cell(cell: Any) -> str:

@@ -5,7 +5,7 @@ import io
 import math
 import pickle
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -18,7 +18,7 @@ from xlsxwriter.exceptions import FileCreateError
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import workbook_seal
-from tcmsd.tables.cells import AS_STORED, EXACT_BELOW, DateText, Heading, cell_text, header_of
+from tcmsd.tables.cells import AS_STORED, EXACT_BELOW, DateText, Heading, Missing, cell_text, header_of
 from tcmsd.tables.grids import MAX_COLUMNS
 from tcmsd.tables.targets import Target, opened, waiting_file
 
@@ -40,12 +40,6 @@ _TIME_FORMATS = {
 }
 
 
-@dataclass(frozen=True)
-class Coloured:
-    value: Any
-    colour: str
-
-
 @dataclass
 class Sheet:
     """A sheet whose rows wait in a file until the workbook is written, since any row may add a column."""
@@ -56,7 +50,7 @@ class Sheet:
     widths: Mapping[str, float] = field(default_factory=dict)  # other columns fit their first rows
     formats: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # XlsxWriter's properties
     heading: Heading = AS_STORED
-    missing: Callable[[dict[str, Any], str], Any] = lambda row, name: None  # a cell that a row lacks
+    missing: Missing = lambda row, name: None
     choices: Mapping[str, str] = field(default_factory=dict)  # the range of a column's drop-down list
     rows: int = 0
 
@@ -69,38 +63,26 @@ class Sheet:
         pickle.dump((dict(row), dict(colours or {}), row_colour), self.waiting)
         self.rows += 1
 
-    def table(self) -> Iterator[list[Any]]:
+    def table(self) -> Iterator[tuple[list[Any], dict[str, str], str]]:
+        """Each row's cells, with its colours."""
         self.waiting.seek(0)
         for _ in range(self.rows):
             row, colours, row_colour = pickle.load(self.waiting)
-            cells = self.heading.cells(row, self.columns, self.missing)
-            if colours or row_colour:
-                fills = (colours.get(name, row_colour) for name in self.columns)
-                cells = [
-                    Coloured(cell, fill) if fill else cell for cell, fill in zip(cells, fills, strict=True)
-                ]
-            yield cells
+            yield self.heading.cells(row, self.columns, self.missing), colours, row_colour
 
 
+@dataclass
 class Book:
     """Sheets that may be filled in any order. Each gets a frozen header, filters and widths."""
 
-    def __init__(self, files: ExitStack, scratch: Path | None) -> None:
-        self._files, self._scratch = files, scratch
-        self.sheets: list[Sheet] = []
+    files: ExitStack
+    scratch: Path | None
+    sheets: list[Sheet] = field(default_factory=list)
 
-    def sheet(
-        self,
-        title: str,
-        columns: Sequence[str] = (),
-        *,
-        widths: Mapping[str, float] | None = None,
-        formats: Mapping[str, Mapping[str, Any]] | None = None,
-        heading: Heading = AS_STORED,
-    ) -> Sheet:
-        """`columns` come first, and are there even with no row. Others follow as the rows bring them."""
-        waiting = self._files.enter_context(waiting_file(self._scratch))
-        self.sheets.append(Sheet(title, list(columns), waiting, widths or {}, formats or {}, heading))
+    def sheet(self, title: str, columns: Sequence[str] = (), **layout: Any) -> Sheet:
+        """`columns` come first, even with no row, and others as rows bring them. `layout` is as in Sheet."""
+        waiting = self.files.enter_context(waiting_file(self.scratch))
+        self.sheets.append(Sheet(title, list(columns), waiting, **layout))
         return self.sheets[-1]
 
 
@@ -134,9 +116,11 @@ def _write(stream: IO[bytes], sheets: list[Sheet], scratch: Path | None) -> None
 
 def _write_sheet(workbook: Any, sheet: Sheet) -> None:
     names, table = sheet.columns, sheet.table()
-    if len(names) > MAX_COLUMNS:
+    if len(names) > MAX_COLUMNS or sheet.rows >= MAX_ROWS:
         raise TcmsdError(
-            "An Excel sheet holds at most {most:,} columns; write .csv or .jsonl instead.", most=MAX_COLUMNS
+            "An Excel sheet holds at most {rows:,} rows and {columns:,} columns; write .csv instead.",
+            rows=MAX_ROWS,
+            columns=MAX_COLUMNS,
         )
 
     @cache
@@ -151,27 +135,20 @@ def _write_sheet(workbook: Any, sheet: Sheet) -> None:
     first = list(islice(table, _ROWS_MEASURED))
     for column, name in enumerate(names):
         title = sheet.heading.name(header_of(name))
-        width = sheet.widths.get(name) or _width(title, (cells[column] for cells in first))
+        width = sheet.widths.get(name) or _width(title, (cells[column] for cells, *_ in first))
         worksheet.set_column(column, column, width)
         if name in sheet.choices:
             offered = {"validate": "list", "source": sheet.choices[name], "show_error": False}
             worksheet.data_validation(1, column, MAX_ROWS - 1, column, offered)
         _write_cell(worksheet, 0, column, title, header, name)
-    row = 0
-    for row, cells in enumerate(chain(first, table), 1):
-        if row == MAX_ROWS:
-            raise TcmsdError(
-                "An Excel sheet holds at most {most:,} rows; write .csv or .jsonl instead.", most=MAX_ROWS
-            )
+    for row, (cells, colours, row_colour) in enumerate(chain(first, table), 1):
         for column, (name, cell) in enumerate(zip(names, cells, strict=True)):
-            if cell is None:  # most of a table of findings
-                continue
-            value, colour = (cell.value, cell.colour) if type(cell) is Coloured else (cell, "")
-            value = _storable(value)
-            kind: type = type(value)
-            _write_cell(worksheet, row, column, value, style(name, colour, kind), name)
+            colour = colours.get(name, row_colour)
+            if cell is not None or colour:  # most of a table of findings is neither
+                kind: type = type(value := _storable(cell))
+                _write_cell(worksheet, row, column, value, style(name, colour, kind), name)
     if names:
-        worksheet.autofilter(0, 0, row, len(names) - 1)
+        worksheet.autofilter(0, 0, sheet.rows, len(names) - 1)
 
 
 def _storable(value: Any) -> Any:
@@ -185,10 +162,8 @@ def _storable(value: Any) -> Any:
 
 def _width(name: str, cells: Iterable[Any]) -> int:
     """A Chinese character is as wide as two letters, and takes two bytes in GB18030."""
-    texts = (cell_text(cell.value if type(cell) is Coloured else cell) for cell in cells)
-    lengths = (
-        len(text[:_WIDEST].encode("gb18030", "replace")) for text in (name + " " * _FILTER_BUTTON, *texts)
-    )
+    texts = (name + " " * _FILTER_BUTTON, *map(cell_text, cells))
+    lengths = (len(text[:_WIDEST].encode("gb18030", "replace")) for text in texts)
     return min(max(_NARROWEST, *lengths) + 1, _WIDEST)
 
 
@@ -211,5 +186,5 @@ def _write_cell(worksheet: Any, row: int, column: int, cell: Any, style: Any, na
         worksheet.write_rich_string(row, column, text[0], text[1], text[2:], *filter(None, [style]))
     elif text:
         worksheet.write_string(row, column, text, style)
-    elif style:
+    else:
         worksheet.write_blank(row, column, None, style)

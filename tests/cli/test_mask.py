@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -56,16 +57,41 @@ def test_no_command_writes_an_identifier(cli, ward, line):
     assert "identify a person" not in written
 
 
-def test_ids_labels_findings_and_offsets_stay(cli, ward):
+def test_labels_findings_and_offsets_stay(cli, ward):
     plain = cli("extract", "--input", "ward.jsonl", "--json")
     assert "pass --mask or --drop 姓名" in plain.err
-    assert cli("extract", "--input", "ward.jsonl", "--json", "--mask").json == plain.json
+    assert cli("extract", "--input", "ward.jsonl", "--json", "--mask", "--keep", "住院号").json == plain.json
     cli("normalize", "ward.jsonl", "--mask")
     rows = list(map(json.loads, Path("data/normalized.jsonl").read_text(encoding="utf-8").splitlines()))
-    for name in ("住院号", "证型", "费用"):
+    for name in ("证型", "费用"):
         assert [row[name] for row in rows] == [row[name] for row in ward]
     assert rows[0]["姓名"] == "***"
     assert rows[0]["现病史"].startswith("****由其子**（***********）送来，住院号********。")
+
+
+@pytest.mark.parametrize("option", ["--mask", "--drop 病案号"])
+def test_a_patient_has_one_code_in_every_file_and_shares_it_with_nobody(cli, monkeypatch, option):
+    def codes(*patients):
+        write_rows("a.csv", [{"病案号": patient, "主诉": "头晕"} for patient in patients])
+        cli("extract", "--input", "a.csv", "--out", "b.csv", *option.split())
+        assert "7001" not in Path("b.csv").read_text(encoding="utf-8")
+        return [record.patient for record in tcmsd.read_records("b.csv")]
+
+    january, february = codes("B700101", "B700102"), codes("B700103", "B700101")
+    assert january[0] == february[1] and len({*january, *february}) == 3
+    monkeypatch.setenv("TCMSD_KEY_FILE", str(key := Path("another", "key").resolve()))
+    assert codes("B700101") != january[:1]
+    assert os.name == "nt" or key.stat().st_mode & 0o077 == 0
+
+
+def test_masked_ids_stay_apart_and_survive_a_second_masking(cli):
+    ids = ["ZY700101", "ZY700102", "ZY700101", "110101199003074000", "110101199003074000"]
+    write_rows("a.csv", [{"住院号": one, "主诉": "头晕"} for one in ids])
+    cli("predict", "--input", "a.csv", "--mask", "--out", "b.csv")
+    cli("predict", "--input", "b.csv", "--mask", "--out", "c.csv")
+    once, twice = ([record.id for record in tcmsd.read_records(name)] for name in ("b.csv", "c.csv"))
+    assert once[:3] == twice[:3] and once[0] == once[2] and len(set(once)) == 4  # rounded ids are nobody's
+    assert not any(one in Path("b.csv").read_text(encoding="utf-8") for one in ids)
 
 
 def test_a_patient_known_by_name_keeps_a_number(cli):

@@ -11,13 +11,7 @@ def test_a_streamed_array_is_printed_as_a_list_is(items, capsys):
     assert capsys.readouterr().out == whole
 
 
-def test_the_first_rows_are_printed_before_the_last_is_made(capsys):
-    printed = []
-
-    def rows():
-        yield from ([f"row-{number}"] for number in range(600))
-        printed.append(capsys.readouterr().out)
-
-    print_json_array(rows())
-    assert "row-0" in printed[0]
-    assert (printed[0] + capsys.readouterr().out).count("row-") == 600
+def test_an_array_too_large_for_memory_is_printed_whole(capsys, monkeypatch):
+    monkeypatch.setattr("tcmsd.cli.output._SPOOLED_BYTES", 100)
+    print_json_array([f"行{number}"] for number in range(600))
+    assert capsys.readouterr().out.count("行") == 600

@@ -141,6 +141,12 @@ def test_a_disease_beside_the_syndrome(decide, cell):
     assert (decide(cell).result, decide(cell).secondary) == ("肝阳上亢证", ())
 
 
+def test_an_unknown_name_keeps_its_comma(decide):
+    whole = decide("脾虚湿困,上蒙目窍型、气虚证")
+    assert (whole.result, whole.secondary) == ("脾虚湿困，上蒙目窍证", ("气虚证",))
+    assert decide("气虚血瘀，肝阳上亢证").secondary == ("肝阳上亢证",)
+
+
 @pytest.mark.parametrize("name", ["脾虚湿困，上犯耳窍证", "痰湿兼夹证"])
 def test_one_name_that_looks_like_two(decide, name):
     assert decide(name).outcome == "unchanged"

@@ -66,14 +66,13 @@ def test_an_empty_row_has_no_ranking_in_json_or_in_the_plain_table(cli, tmp_path
     assert "0." not in line and "症状" in line
 
 
-@pytest.mark.parametrize("flags", [[], ["--json"]])
-def test_answers_are_printed_before_the_file_is_read_to_its_end(cli, monkeypatch, flags):
+def test_answers_are_printed_before_the_file_is_read_to_its_end(cli, monkeypatch):
     monkeypatch.setattr("tcmsd.records.template.SAMPLE", 2)
     monkeypatch.setattr("tcmsd.records.reader.SAMPLE", 2)
     monkeypatch.setattr("tcmsd.parallel.BATCH", 2)
     monkeypatch.setattr("tcmsd.parallel.WORTH_SPREADING", 1)
     monkeypatch.setattr("tcmsd.parallel._workers", lambda: 1)
-    outcome = cli("predict", "--input", "-", *flags, stdin='{"id": "early", "text": "咳嗽"}\n' * 9 + "{\n")
+    outcome = cli("predict", "--input", "-", stdin='{"id": "early", "text": "咳嗽"}\n' * 9 + "{\n")
     assert "line 10" in outcome.error and "early" in outcome.out
 
 

@@ -63,7 +63,8 @@ def test_an_earlier_model_keeps_its_answers_and_quotes_none(method, tmp_path):
 def test_a_finding_inside_a_name_is_not_read_and_a_finding_is_no_name():
     inside = {"现病史": "张大汗头晕", "姓名": "张大汗"}
     whole = {"现病史": "头晕", "name": "头晕"}
-    assert [read.named("present") for read in tcmsd.extract([inside, whole])] == [["头晕"], ["头晕"]]
+    for read in tcmsd.extract([inside, whole]):
+        assert [(one.finding, one.state) for one in read.findings] == [("头晕", "present")]
 
 
 @pytest.mark.parametrize("holds_records", [True, False])

@@ -1,7 +1,5 @@
 """In each text, what stands in braces identifies somebody, and nothing else does."""
 
-import gzip
-import json
 import re
 
 import pytest
@@ -10,8 +8,8 @@ from hypothesis import strategies as st
 
 from fitting.names import sources_digest
 from tcmsd.knowledge.base import load_knowledge, mentions_in
-from tcmsd.privacy.masking import mask_text
-from tcmsd.privacy.person_names import WEIGHTS
+from tcmsd.privacy.identifiers import mask_text
+from tcmsd.privacy.tagger import tagger
 
 TEXTS = """
 患者{王建国}，男，56岁，因头晕入院
@@ -73,9 +71,10 @@ TEXTS = """
 电话{一三八 零零零零 一二三四}，打{0571/8888/1234}，证件{110101,19900307,4514}
 血压130/80，145/100，体温37.2、38.5、39.1、37.8
 生于{1968-03-14}，住{阳光花园12栋3单元401}，微信号{zhang_san88}
-患者现住{广东省深圳市南山区科技园南区8栋B座1203}，从{李家坳村四组}送来
+患者现住{广东省深圳市南山区科技园南区8栋B座1203}
+从{李家坳村四组}送来
 患者{1975年腊月初八}出生，住院号好像是{882031}，病理{S24-10293}，微信名叫{岁月静好}
-患者系{河北保定易县}人，住在{恒大名都}，就职于{红光纺织有限公司}
+籍贯{河北保定易县}，住在{恒大名都}，就职于{红光纺织有限公司}
 现住址：{杭州 余杭 良渚文化村 12-1-302}，送药到{锦绣华庭6号楼二单元1801}
 地址:{Room 502, No. 18 Huaihai Road}。从{建设路与人民路交叉口}接回
 男性，{1955年2月9日}，汉族。患者（{1963-09-27}）胸闷，我是{85年3月12号}的
@@ -87,7 +86,7 @@ TEXTS = """
 患者曾于2017年手术，曾因晕厥住院，余无不适，胃里难受，肝区痛，长期生活在农村
 CA125 35000U/ml，WBC12000，出生体重3200g，出生后3天出现黄疸
 黄芪30g，何首乌，徐长卿，夏枯草，温胆汤
-苗族，农民，新农合，尿量2000-3000ml，2019-2021年
+女，苗族，农民，新农合，尿量2000-3000ml，2019-2021年
 患者头晕，患者黄疸，患者高热，患者白带多，患者周身痛
 患者项强，患者张口困难，患者杨梅疹，患者高血压10年
 患者于凌晨3点发病，患者曾咯血，患者常年咳嗽，患者白天嗜睡
@@ -95,6 +94,10 @@ CA125 35000U/ml，WBC12000，出生体重3200g，出生后3天出现黄疸
 患者老年男性，患者中年女性，患者为青年男性，患者，女，30岁
 当地医生予药，值班医师查看，上级医师指示，皮肤科医生会诊
 20191203入院，2019-12-03复查，血小板1000000/ul，血压130/80mmHg，体温38.5
+PLT150000，RBC4500000，HBV-DNA2000000，CK12000，BI_RADS4，肿块135x120x100mm
+血压150 160 170 140，2019.12.03-2019.12.10，20191203-20191210，2018-10-17行化疗
+医保{D58203746}，卡面是{4417.026.3391.58}和{3310 7726 0945}，请拨{0571 8888 1234 分机 12}
+{白玛曲珍}的舌苔白腻，药送到{临江市青石路27号 望湖雅苑 C2-803}
 居住环境潮湿，现住院治疗，2号方，3月5号发热
 """
 
@@ -123,8 +126,8 @@ def test_any_text_keeps_its_length(words):
 
 
 def test_the_tagger_was_fitted_to_the_examples_as_they_are():
-    stored = json.loads(gzip.decompress(WEIGHTS.read_bytes()))
-    assert stored["sources"] == sources_digest(), "Run python -m fitting.names"
+
+    assert tagger().facts["sources"] == sources_digest(), "Run python -m fitting.names"
 
 
 def test_a_finding_in_the_middle_of_an_address_stays():

@@ -41,7 +41,9 @@ def test_rounded_ids_are_not_one_patient(caplog):
 
 def states(table):
     (read,) = tcmsd.extract(tcmsd.read_records(table))
-    return set(read.named("present")), set(read.named("denied"))
+    return tuple(
+        {one.finding for one in read.findings if one.state == state} for state in ("present", "denied")
+    )
 
 
 def test_a_column_for_each_symptom():
@@ -95,9 +97,32 @@ def test_a_legend_or_a_unit_beside_a_sex_or_an_age(row, sex, age, mask):
     assert (record.sex, record.age) == (sex, age)
 
 
-def test_rows_that_lean_on_the_row_above_are_named(caplog):
-    tcmsd.read_records(csv_bytes([["住院号", "主诉"], ["A1", "咳嗽"], ["", "伴咯血"], ["A2", "同上"]]))
-    assert "no id, sex or age in line 3 " in caplog.text and "ditto mark in line 4 " in caplog.text
+def test_whole_numbers_that_were_saved_with_a_point():
+    (record,) = tcmsd.read_records("病案号,年龄,主诉\n123.0,45.0,头晕\n".encode())
+    assert (record.patient, record.age) == ("123", "45")
+
+
+def test_a_row_that_may_continue_the_one_above_is_named(caplog):
+    tcmsd.read_records(csv_bytes([["住院号", "主诉"], ["A1", "咳嗽"], ["", "伴咯血"]]))
+    assert "no id, sex or age in line 3 " in caplog.text
+
+
+def test_a_ditto_is_the_cell_above(caplog):
+    rows = [
+        ["病案号", "主诉", "证型", "现住址"],
+        ["A1", "咳嗽", "风寒袭肺证", "某地"],
+        ["〃", "同上", "〃", "同上"],
+        ["A2", "同上。", "同前", ""],
+    ]
+    _, second, third = tcmsd.read_records(csv_bytes(rows))
+    assert (second.patient, second.complaint, second.syndrome) == ("A1", "咳嗽", "风寒袭肺证")
+    assert (third.complaint, third.syndrome, second.columns["现住址"]) == ("咳嗽", "同前", "同上")
+    assert "ditto mark in line 3, 4 " in caplog.text and "no cell above, in line 4 " in caplog.text
+
+
+def test_a_ditto_does_not_reach_over_a_skipped_line():
+    records = tcmsd.read_records("id,主诉\n1,咳嗽\n2,头晕,耳鸣\n3,同上\n".encode(), skip_bad=True)
+    assert [record.complaint for record in records] == ["咳嗽", "同上"]
 
 
 def test_only_the_columns_from_before_treatment_are_read():

@@ -328,3 +328,9 @@ def test_any_table_can_be_read_as_numbered_rows():
     content = "规则\nraw;target\n风热证;风热外袭证\n".encode()
     rows = [(3, {"raw": "风热证", "target": "风热外袭证"})]
     assert list(read_rows(content)) == list(read_rows(content, kind="rule")) == rows
+
+
+def test_a_table_may_be_as_wide_as_a_sheet():
+    names = ["主诉", *(f"v{number}" for number in range(1, 16_384))]
+    (record,) = read(",".join(names) + "\n头晕" + ",1" * 16_383)
+    assert (record.complaint, list(record.columns)) == ("头晕", names)

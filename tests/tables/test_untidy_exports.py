@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import zipfile
 from decimal import Decimal
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -185,3 +186,24 @@ def test_libreoffice_opens_our_workbooks_and_its_copy_is_not_overwritten(cli, tm
         assert {title: len(rows) for title, rows in theirs.items()} == {t: len(r) for t, r in ours.items()}
         assert [row["住院号"] for row in next(iter(theirs.values()))] == ["00123", "124", "=1+1"]
         assert "has been edited" in cli(job, *flags, "a.csv", "--out", f"saved/{job}.xlsx").error
+
+
+@pytest.mark.parametrize(
+    ("header", "good", "shifted", "odd"),
+    [
+        ("主诉,性别,备注", "咳嗽,男,", "头晕,耳鸣,女", "头晕,不详,女儿代诉"),
+        ("主诉,年龄,证型,备注", "咳嗽,45,肺热证,", "头晕,耳鸣,50,肾虚证", "头晕,不详,待查,3"),
+        ("主诉,证型,兼证", "咳嗽,肺热证,", "头晕,耳鸣,肾虚证,", "头晕,肾虚,血瘀证"),
+    ],
+)
+def test_cells_that_an_unquoted_comma_has_moved_are_a_broken_line(header, good, shifted, odd):
+    with pytest.raises(tcmsd.TcmsdError, match=r"line 3, .*unquoted comma.*--skip-bad"):
+        tcmsd.read_records("\n".join([header, good, shifted, good]).encode())
+    assert len(tcmsd.read_records("\n".join([header, good, odd, good]).encode())) == 3
+
+
+@pytest.mark.parametrize("command", ["predict --input", "extract --input", "check"])
+def test_a_broken_line_leaves_no_half_of_a_json_array(cli, command):
+    Path("a.csv").write_text("主诉,证型\n" + "头晕,血虚证\n" * 700 + "头晕,耳鸣,血虚证\n", encoding="utf-8")
+    outcome = cli(*command.split(), "a.csv", "--json")
+    assert (outcome.status, outcome.out) == (2, "") and "line 702" in outcome.err
