@@ -91,7 +91,7 @@ def _parts_to_hide(text: Text, found: Found, knowledge: Knowledge | None) -> Ite
     for is_finding, run in groupby(range(start, end), lambda place: text.offsets[place] in spared):
         if not is_finding and (places := list(run)):
             part, shorter = (places[0], places[-1] + 1), (places[0], places[-1])  # 张伟无头痛 needs its 无
-            if before <= left_by(part):
+            if not before or before <= left_by(part):
                 yield part
             elif len(places) > 2 and before <= left_by(shorter):
                 yield shorter
