@@ -9,6 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
+from tcmsd.errors import TcmsdError
 from tcmsd.files import exclusive, writing
 
 HIDDEN = re.compile(r"\*+|p[0-9a-f]{6}-\d+")  # what --mask leaves in a cell
@@ -23,8 +24,14 @@ def pseudonym(value: str) -> str:
 def _key(named: str | None) -> bytes:
     """This user's key, made on first use. A plain hash could be undone by trying every number."""
     path = Path(named or platformdirs.user_config_path("tcmsd", False) / "key")
-    if not path.is_file():
-        with exclusive(path), writing(path) as new:
-            new.write_text(secrets.token_hex())
-            new.chmod(0o600)
-    return path.read_bytes().strip()
+    try:
+        if not path.is_file():
+            with exclusive(path), writing(path) as new:
+                new.write_text(secrets.token_hex())
+                new.chmod(0o600)
+        return path.read_bytes().strip()
+    except (OSError, TcmsdError) as error:
+        raise TcmsdError(
+            "The key for patients' codes cannot be kept in {path}; set TCMSD_KEY_FILE to another file.",
+            path=path,
+        ) from error

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 
 from tcmsd.checking.columns import with_diagnosis
@@ -19,10 +20,10 @@ from tcmsd.privacy.columns import identifies_person, names_staff
 from tcmsd.records.columns import matching
 from tcmsd.records.names import NORMALIZED_LABEL, columns_by_role, role_of
 from tcmsd.records.record import Record
+from tcmsd.studies.dates import read_dates
 from tcmsd.tables.cells import field_text
 from tcmsd.text.folding import fold
 
-_DATE = re.compile(r"(\d{4})\D{0,2}(\d\d?)\D{0,2}(\d\d?)")
 _NUMERALS = dict(zip(("i", "ii", "iii", "iv", "v", "vi", *"一二三四五六"), "123456" * 2, strict=True))
 _STAGE = re.compile(f"({'|'.join(_NUMERALS)}|[0-9])([abc]?)[期级度型]?")
 
@@ -53,13 +54,21 @@ class Sample:
         if not (labelled := [visit for visit in chosen if visit.labels]):
             raise TcmsdError("No record has a syndrome; name its column with --column syndrome=NAME.")
         date_column = column_for(labelled[0].record, "date")
-        dates = [_DATE.match(field_text(visit.record.columns.get(date_column))) for visit in labelled]
-        order = [tuple(map(int, date.groups())) if date else (10_000,) for date in dates]
         patients = list(range(len(labelled)))
         for earlier, later in same_patient([visit.record for visit in labelled]):
             patients[later] = patients[earlier]
+        counts = Counter(patients)  # only the dates of those who came more than once have to be clear
+        cells = [field_text(visit.record.columns.get(date_column)) for visit in labelled]
+        needed = [cell if counts[one] > 1 else "" for cell, one in zip(cells, patients, strict=True)]
+        dates = read_dates(cells) or read_dates(needed)
+        if dates is None and not every_visit:
+            raise TcmsdError(
+                "The dates in {column} do not show a patient's first visit; write them as 2024-01-31.",
+                column=date_column,
+            )
+        dates = dates or [None] * len(labelled)
         first: dict[int, int] = {}
-        for index in sorted(range(len(labelled)), key=order.__getitem__):
+        for index in sorted(range(len(labelled)), key=lambda index: dates[index] or date.max):
             first.setdefault(patients[index], index)
         kept = labelled if every_visit else [labelled[index] for index in sorted(first.values())]
         left_out = {

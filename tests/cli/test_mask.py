@@ -84,6 +84,11 @@ def test_a_patient_has_one_code_in_every_file_and_shares_it_with_nobody(cli, mon
     assert os.name == "nt" or key.stat().st_mode & 0o077 == 0
 
 
+def test_a_key_that_cannot_be_kept_names_the_remedy(cli, ward, monkeypatch):
+    monkeypatch.setenv("TCMSD_KEY_FILE", str(Path("ward.jsonl", "key").resolve()))
+    assert "set TCMSD_KEY_FILE" in cli("normalize", "ward.jsonl", "--mask").error
+
+
 def test_masked_ids_stay_apart_and_survive_a_second_masking(cli):
     ids = ["ZY700101", "ZY700102", "ZY700101", "110101199003074000", "110101199003074000"]
     write_rows("a.csv", [{"住院号": one, "主诉": "头晕"} for one in ids])

@@ -13,6 +13,7 @@ import tcmsd
 from tcmsd.documents.word import Table
 from tcmsd.studies import outputs
 from tcmsd.studies.chapter import Chapter
+from tcmsd.studies.sample import Sample
 from tests.studies.ward import ward
 from tests.workbooks import sheets_of
 
@@ -270,3 +271,30 @@ def test_any_small_sample_gives_a_chapter_with_no_undefined_number(size):
     assert not re.search(
         r"\b(nan|inf|None)\b", str([one[:5] for one in tables(study).values()]) + prose(study)
     )
+
+
+def visits_on(first, later):
+    visits = ((later, "肾阳虚证"), (first, "血虚证"))
+    return [
+        {"病案号": f"P{patient}", "入院日期": day, "主诉": "头晕", "证型": label}
+        for patient in range(3)
+        for day, label in visits
+    ]
+
+
+@pytest.mark.parametrize(
+    "days",
+    [
+        *(("2024年1月31日", "2024/10/2 8:30"), ("20240131", "20240302"), ("45322", "45353.5")),
+        *(("31/01/2024", "02/03/2024"), ("1/31/2024", "3/2/2024"), ("31 Jan 2024", "不详")),
+    ],
+)
+def test_the_first_visit_is_found_however_dates_are_written(days):
+    assert {visit.labels for visit in Sample.of(tcmsd.read_records(visits_on(*days)), {}, False).visits} == {
+        ("血虚证",)
+    }
+
+
+def test_dates_that_could_be_read_in_two_ways_are_refused():
+    with pytest.raises(tcmsd.TcmsdError, match="入院日期 do not show"):
+        tcmsd.study(visits_on("01/02/2024", "02/01/2024"))
