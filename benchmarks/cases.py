@@ -152,6 +152,14 @@ def unchanged(model: tcmsd.SyndromeModel, cases: list[dict]) -> str:
     return share([one.diagnosis[:1] == other.diagnosis[:1] for one, other in pairs])
 
 
+def chance_error(firsts: list[tuple[float, bool]]) -> float:
+    """The calibration error that so few answers show by chance, when each is right as often as it says."""
+    stated, chance = np.array([probability for probability, _ in firsts]), np.random.default_rng(0)
+    return float(
+        np.mean([calibration_error(stated, chance.random(len(stated)) < stated) for _ in range(200)])
+    )
+
+
 def show(title: str, figures: Figures) -> None:
     print(
         f"| {title} | " + " | ".join(f"{name} {value}" for name, value in figures.items()) + " |", flush=True
@@ -170,6 +178,7 @@ def report(model: tcmsd.SyndromeModel, data: Path, part: str) -> None:
     figures = {
         "calibration error": calibration_error(*map(np.array, zip(*firsts.syndromes, strict=True))),
         "of diseases": calibration_error(*map(np.array, zip(*firsts.diseases, strict=True))),
+        "the same if perfectly calibrated": chance_error(firsts.diseases),
         "uncertain": uncertain.mean(),
         "right if uncertain": right[uncertain].mean(),
         "right otherwise": right[~uncertain].mean(),

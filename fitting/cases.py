@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -14,33 +15,44 @@ from tcmsd.knowledge.examples import Case, read_cases
 from tcmsd.models.casebook import Bags, name_bags, record_bags
 from tcmsd.records.record import Record
 
-WIDTH, STEPS, BATCH, RATE, DECAY = 64, 450, 256, 0.015, 0.1
-# Each table's share of a vector at the start, and the fewest cases that a token of it must be in.
+
+class Tokens(NamedTuple):
+    """How one kind of token is learned."""
+
+    share: float  # of a vector, at the start
+    least: int  # the fewest cases that a token must be in
+    hidden: float = 0.0  # the share of tokens that each step leaves out
+
+
+WIDTH, STEPS, BATCH, RATE, DECAY = 128, 600, 768, 0.02, 0.1
+# A written case is so complete that a few tokens give it away. Real records say less, and say it otherwise,
+# so each step sees only a few, and every token must learn what it tells by itself.
 RECORD_TABLES = {
-    "words": (1.0, 3),
-    "findings": (0.7, 1),
-    "complaint_words": (0.6, 3),
-    "complaint_findings": (0.4, 1),
-    "patient": (0.2, 1),
+    "words": Tokens(1.0, 3, hidden=0.9),
+    "findings": Tokens(0.7, 1, hidden=0.85),
+    "signs": Tokens(0.4, 1, hidden=0.7),
+    "complaint_words": Tokens(0.6, 3, hidden=0.8),
+    "complaint_findings": Tokens(0.4, 1, hidden=0.7),
+    "patient": Tokens(0.2, 1, hidden=0.3),
 }
 NAME_TABLES = {
-    "name_elements": (1.0, 1),
-    "name_pairs": (0.5, 2),
-    "name_spelled": (0.5, 1),
-    "name_words": (0.7, 2),
-    "name_entries": (0.5, 1),
+    "name_elements": Tokens(1.0, 1),
+    "name_pairs": Tokens(0.5, 2),
+    "name_spelled": Tokens(0.5, 1),
+    "name_words": Tokens(0.7, 2),
+    "name_entries": Tokens(0.5, 1),
 }
-HIDDEN_TOKENS, HIDDEN_BAGS = 0.4, 0.15  # real records say less, and say it otherwise
+HIDDEN_BAGS, DROPOUT = 0.15, 0.2
 SECONDARY = 0.6  # what a case's further syndromes count, beside its main one
 
 
 class Tower(nn.Module):
     """Turns bags of tokens into vectors."""
 
-    def __init__(self, bags: Sequence[Bags], tables: Mapping[str, tuple[float, int]], spread: float) -> None:
+    def __init__(self, bags: Sequence[Bags], tables: Mapping[str, Tokens], spread: float) -> None:
         super().__init__()
-        self.shares = {name: share for name, (share, _) in tables.items()}
-        self.numbers = {name: numbered((one[name] for one in bags), tables[name][1]) for name in tables}
+        self.tables = tables
+        self.numbers = {name: numbered((one[name] for one in bags), tables[name].least) for name in tables}
         self.rows = {name: [rows_of(one[name], self.numbers[name]) for one in bags] for name in tables}
         self.rarity = {
             name: np.log(len(bags) / np.bincount(np.concatenate(rows))) + 1
@@ -52,14 +64,17 @@ class Tower(nn.Module):
 
     def forward(self, chosen: Sequence[int], chance: np.random.Generator | None = None) -> Tensor:
         total = torch.zeros(len(chosen), WIDTH)
-        for name, share in self.shares.items():
+        for name, tokens in self.tables.items():
             rows = [self.rows[name][one] for one in chosen]
             owners = np.repeat(np.arange(len(rows)), list(map(len, rows)))
-            weights = self.rarity[name][np.concatenate(rows)]
-            weights *= share / np.sqrt(np.bincount(owners, weights**2))[owners]
+            places = np.concatenate(rows)
+            weights = self.rarity[name][places]
+            weights *= tokens.share / np.sqrt(np.bincount(owners, weights**2))[owners]
             if chance:
-                weights *= (chance.random(len(weights)) > HIDDEN_TOKENS) / (1 - HIDDEN_TOKENS)
-                weights *= (chance.random(len(rows)) > HIDDEN_BAGS)[owners]
+                shown = chance.random(len(places)) > tokens.hidden
+                shown &= (chance.random(len(rows)) > HIDDEN_BAGS)[owners]
+                rows = np.split(places[shown], np.searchsorted(owners[shown], range(1, len(rows))))
+                weights = weights[shown] / (1 - tokens.hidden)
             total = total + sums(self.vectors[name], rows, weights)
         return total
 
@@ -67,7 +82,7 @@ class Tower(nn.Module):
         rarity = {
             f"{name}.rarity": torch.tensor(one, dtype=torch.float32) for name, one in self.rarity.items()
         }
-        return {name: share * self.vectors[name] for name, share in self.shares.items()} | rarity
+        return {name: tokens.share * self.vectors[name] for name, tokens in self.tables.items()} | rarity
 
 
 class Casebook(nn.Module):
@@ -76,8 +91,9 @@ class Casebook(nn.Module):
         self.names = sorted({name for case in cases for name in case.syndromes})
         self.disease_names = sorted({case.disease for case in cases})
         self.style_names = sorted({case.style for case in cases})
-        of_names = [name_bags([name], knowledge) for name in self.names]
-        self.records, self.syndromes = Tower(bags, RECORD_TABLES, 0.02), Tower(of_names, NAME_TABLES, 0.1)
+        of_names = [name_bags(name, knowledge) for name in self.names]
+        # The vectors start small, or a rare token would keep much of its random start.
+        self.records, self.syndromes = Tower(bags, RECORD_TABLES, 0.002), Tower(of_names, NAME_TABLES, 0.01)
         self.element_names = list(self.syndromes.numbers["name_elements"])
         self.heads = nn.ModuleDict(
             {
@@ -105,7 +121,7 @@ class Casebook(nn.Module):
         self.targets /= self.targets.sum(1, keepdim=True)
 
     def loss(self, rows: np.ndarray, chance: np.random.Generator) -> Tensor:
-        vectors = functional.dropout(self.records(rows, chance), 0.1)
+        vectors = functional.dropout(self.records(rows, chance), DROPOUT)
         scores = vectors @ self.syndromes(range(len(self.names))).T + self.usual[self.diseases[rows]]
         elements = self.heads["elements"](vectors)
         return (

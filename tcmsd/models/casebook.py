@@ -99,28 +99,25 @@ def record_bags(doc: Doc, findings: Mapping[str, Finding]) -> Bags:
     complaints = {one.name for one in doc.mentions if one.part == "complaint" and has(one.name)}
     patient = doc.patient
     age = None if patient.age is None else bisect_left(_AGES, patient.age)
+    states = {state for state in ("pregnant", "postpartum") if getattr(patient, state)}
+    current = {name for name, one in doc.findings.items() if one.part not in _ASIDE and has(name)}
     return {
         "words": words([one.text for one in doc.passages if one.part not in _ASIDE]),
-        "findings": Bag(
-            further={name for name, one in doc.findings.items() if one.part not in _ASIDE and has(name)}
-        ),
+        "findings": Bag(further=current),
+        "signs": Bag(further={name for name in current if findings[name].kind in ("tongue", "pulse")}),
         "complaint_words": words([one.text for one in doc.passages if one.part == "complaint"]),
         "complaint_findings": Bag(further=complaints.union(*(findings[name].implies for name in complaints))),
-        "patient": Bag(further={f"sex:{patient.sex}", f"age:{age}", f"child:{patient.is_child}"}),
+        "patient": Bag(further={f"sex:{patient.sex}", f"age:{age}", f"child:{patient.is_child}", *states}),
     }
 
 
-def name_bags(parts: Sequence[str], knowledge: Knowledge) -> Bags:
-    """Of a syndrome's name, or of the parts of a compound one."""
-    names = list(map(knowledge.parse_name, parts))
-    elements = sorted({element for name in names for element in name.location + name.nature})
-    entries = filter(None, (knowledge.find(name.syndrome) for name in names))
+def name_bags(label: str, knowledge: Knowledge) -> Bags:
+    name = knowledge.parse_name(label)
+    elements, entry = sorted({*name.location, *name.nature}), knowledge.find(name.syndrome)
     return {
         "name_elements": Bag(further=set(elements)),
         "name_pairs": Bag(further=set(map("+".join, combinations(elements, 2)))),
-        "name_spelled": Bag(
-            further={element for name in names for element in knowledge.spelled_elements(name.syndrome)}
-        ),
-        "name_words": Bag(further={gram for name in names for gram in Bag(name.syndrome)}),
-        "name_entries": Bag(further={label_key(entry.same_as or entry.name) for entry in entries}),
+        "name_spelled": Bag(further=set(knowledge.spelled_elements(name.syndrome))),
+        "name_words": Bag(further=set(Bag(name.syndrome))),
+        "name_entries": Bag(further={label_key(entry.same_as or entry.name)} if entry else set()),
     }

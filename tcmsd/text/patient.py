@@ -17,6 +17,7 @@ _GREETING = 24  # characters that may stand before the relative of whom a text t
 _CHILD = re.compile("[患婴]儿|新生儿|幼儿(?!园)|[男女][婴孩宝童]|宝宝|小儿(?!麻痹|子)|小孩|孩子")
 _OWN_CHILD = re.compile("宝宝|孩子|小孩|婴儿")
 _PREGNANT = ("妊娠", "胎停", "胎动消失")
+_YOUNGEST_MOTHER = 11
 _IN_OR_OUT = re.compile("(?:入[院科]|收[住入治]|查房|病程记录|住院第)(?<!曾..)(?<!建议..)|出院")
 _SEXES: tuple[Sex, ...] = ("female", "male")
 
@@ -49,13 +50,18 @@ def describe_patient(doc: Doc, sex: Sex | None, age: float | None, lexicon: Lexi
     """Fill in `doc.patient`, and drop the other sex's findings: a boy born by 顺产 is not 产后."""
     findings, patterns, opening = lexicon.findings, lexicon.cues.patterns, _opening(doc)
     said = [sex] if sex else [one for one in _SEXES if patterns[one].search(opening)]
+    age = _stated_age(opening, lexicon) if age is None else age
+    if (
+        "患儿" in opening if age is None else age < _YOUNGEST_MOTHER
+    ):  # so it is the story of the child's birth
+        doc.findings = {name: one for name, one in doc.findings.items() if name not in (*_PREGNANT, "产后")}
     sexes = {findings[name].sex for name in doc.findings}
     shown = [one for one in _SEXES if one in sexes]
     if len(said) == 1 and shown not in ([], said):
         doc.findings = {name: one for name, one in doc.findings.items() if findings[name].sex in ("", *said)}
     doc.patient = Patient(
         sex=next((one[0] for one in (said, shown) if len(one) == 1), None),
-        age=_stated_age(opening, lexicon) if age is None else age,
+        age=age,
         is_child=bool(_CHILD.search(opening)),
         admitted=_is_admitted(doc),
     )

@@ -12,7 +12,7 @@ from tcmsd.datasets.dataset import load_dataset
 from tcmsd.models.methods import METHODS
 from tests.tiny import tiny_encoder
 
-NAME = "欧阳铁柱"
+NAME = "乐羊铁柱"  # which no written case has
 
 
 @pytest.fixture(scope="module")

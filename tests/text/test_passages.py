@@ -52,6 +52,9 @@ def test_passages_are_the_patients_own(text, own):
     [
         ({"text": "宝宝咳嗽"}, {"is_child"}),
         ({"text": "宝宝咳嗽", "age": "30"}, set()),
+        ({"text": "孕17W+，恶心呕吐1周"}, {"pregnant"}),
+        ({"text": "患儿咳嗽3天。G1P1，孕39+2周，剖宫产出生，母孕期体健"}, {"is_child"}),
+        ({"text": "男，2岁，腹泻。孕38周顺产，产后无窒息"}, {"is_child"}),
         ({"text": "怀孕8个月，宝宝动得少"}, {"pregnant"}),
         ({"text": "恶心", "findings": {"妊娠": "present"}}, {"pregnant"}),
         ({"text": "产后乳汁少，孩子吃不饱"}, {"postpartum"}),

@@ -40,6 +40,7 @@ class Names:
         self.profiles, self.knowledge, self.table = profiles, profiles.knowledge, profiles.table
         self.closeness = lru_cache(REMEMBERED_NAMES)(self._closeness)
         self._own_rows = lru_cache(REMEMBERED_NAMES)(self._rows_of)
+        self._described = lru_cache(REMEMBERED_NAMES)(self._describe)
         self._last_lifts = lru_cache(1)(self.lifts)
         # For each name, its pictures and how much each speaks for it; and the same for each entry.
         of_names: dict[str, dict[int, float]] = {name: {} for name in self.table.names}
@@ -153,8 +154,7 @@ class Names:
         """What speaks for each candidate. A compound name is judged by all of its parts."""
         assessment, parts = self.profiles.assessment(doc), list(map(self.knowledge.parts_of_name, candidates))
         posterior = quick_softmax(FLATTENING * assessment.logits)
-        bags = [name_bags(own, self.knowledge) for own in parts]
-        elements = self.table.element_rows(list(one["name_elements"]) for one in bags)
+        vectors, elements = map(np.array, zip(*map(self._described, candidates), strict=True))
         surprise = np.log((assessment.elements + 0.02) / (self.table.has_element.mean(axis=0) + 0.02))
         lifts = np.array([np.log(posterior @ self.lifts(own)).mean() for own in parts])
         # A ward's labels follow its custom, so there a name gains by being usual in the disease.
@@ -165,10 +165,16 @@ class Names:
             "pictures": lifts,
             "pictures on a ward": ward * lifts,
             "probability on a ward": ward * np.array([np.log(chances[own]).mean() for own in columns]),
-            "casebook": self.profiles.casebook.vectors(bags) @ assessment.vector,
+            "casebook": vectors @ assessment.vector,
             "elements": unit_rows(elements) @ surprise,
             "parts": np.log(list(map(len, parts))),
         }
+
+    def _describe(self, candidate: str) -> tuple[np.ndarray, np.ndarray]:
+        """The mean of its parts' vectors in the casebook, and a row with the elements of them all."""
+        bags = [name_bags(part, self.knowledge) for part in self.knowledge.parts_of_name(candidate)]
+        elements = self.table.element_rows(list(one["name_elements"]) for one in bags)
+        return self.profiles.casebook.vectors(bags).mean(axis=0), elements.max(axis=0)
 
     @cached_property
     def synonyms(self) -> NearSynonyms:

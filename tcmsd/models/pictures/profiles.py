@@ -18,7 +18,7 @@ from tcmsd.models.pictures.features import FeatureMaker
 from tcmsd.models.pictures.table import UNLIKELY, table_of
 from tcmsd.text.doc import Doc
 
-POSSIBLE = 0.02  # from this chance, a disease's presentations are offered even with none of its key findings
+POSSIBLE = 0.05  # from this chance, a disease's presentations are offered even with none of its key findings
 _UNSEEN_CASES, _LEAST_USE = 3, 0.002  # a disease's few cases don't show every name that it is given
 
 
@@ -163,7 +163,7 @@ class Profiles:
     def _of_names(self) -> tuple[np.ndarray, np.ndarray]:
         """Each name's vector; and its share of each disease's cases, anywhere and on wards."""
         table, casebook = self.table, self.casebook
-        vectors = casebook.vectors([name_bags([name], self.knowledge) for name in table.names])
+        vectors = casebook.vectors([name_bags(name, self.knowledge) for name in table.names])
         columns = np.array([table.column_of_name(name, self.knowledge) for name in casebook.names])
         diseases, names, on_ward, counts = casebook.weights.stored["uses"].T
         cases = np.zeros((2, len(casebook.diseases) + 1, len(table.names) + 1), np.float32)
