@@ -178,7 +178,7 @@ def report(model: tcmsd.SyndromeModel, data: Path, part: str) -> None:
     figures = {
         "calibration error": calibration_error(*map(np.array, zip(*firsts.syndromes, strict=True))),
         "of diseases": calibration_error(*map(np.array, zip(*firsts.diseases, strict=True))),
-        "the same if perfectly calibrated": chance_error(firsts.diseases),
+        "of diseases by chance alone": chance_error(firsts.diseases),
         "uncertain": uncertain.mean(),
         "right if uncertain": right[uncertain].mean(),
         "right otherwise": right[~uncertain].mean(),

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 from cases import folded, is_right, is_the_disease, read_cases, tcm_sd_labels
-from scipy.optimize import minimize, minimize_scalar
+from scipy.optimize import minimize
 from scipy.special import expit
 
 from tcmsd.files import write_json
@@ -40,6 +40,7 @@ SHORT_LIST, EVERY = 200, 12  # of a case's other pictures, one in so many stands
 # These may not count backwards. Routine denials say little, but a consultation's no must count.
 LEAST = {"denied": 1.5, "use": 0.0, "child": 0.0, "complaint": 0.0, "grade": 0.1, "disease": 0.0}
 MOST = {"general in a given disease": -1.0}  # whoever names a disease expects its own syndromes
+CALIBRATING = ("confidence", "confidence on a ward", "listed")  # these are set after the others
 PULL = 1.0  # towards 0, for each weight
 WRONG_KEY = 2e-3  # the chance that a key can't be reached, which keeps such a case from deciding anything
 
@@ -106,8 +107,11 @@ class Tuner:
         weights["confidence"] = weights["confidence on a ward"] = 1.0
         self.fit("disease", cases, logits, right)
         plain, on_ward = logits(), np.array([one.source != "pictures" for one in cases])
-        for name, rows in (("confidence", ~on_ward), ("confidence on a ward", on_ward)):
-            weights[name] = calibrated(softmax, plain[rows], right[rows])
+
+        def chances(values: np.ndarray) -> np.ndarray:
+            return values[2] * softmax(plain * np.where(on_ward, values[1], values[0])[:, None])
+
+        weights.update(zip(CALIBRATING, calibrated(chances, right, 3), strict=True))
 
     def syndromes(self, cases: Sequence[Case]) -> None:
         weights, logits = self.casebook.fusion["syndrome"], self.logits(cases, 1)
@@ -118,10 +122,11 @@ class Tuner:
         names = Names(self.profiles())
         right_names = np.zeros((len(cases), len(names.table.names)), bool)
         right_names[:, names.table.name_columns] = right
-        weights["confidence"] = calibrated(
-            lambda scaled: names.synonyms.pool(names.of_pictures(softmax(scaled))),
-            logits()[open_],
+        plain = logits()[open_]
+        [weights["confidence"]] = calibrated(
+            lambda scale: names.synonyms.pool(names.of_pictures(softmax(scale * plain))),
             right_names[open_],
+            1,
         )
 
     def elements(self, cases: Sequence[Case]) -> None:
@@ -169,9 +174,7 @@ class Tuner:
     ) -> None:
         """A conditional logit. The scorer is nearly linear in its weights, so one step gives each slope."""
         weights = self.casebook.fusion[group]
-        names = [
-            name for name in weights if name not in ("confidence", "confidence on a ward", *self.left_out)
-        ]
+        names = [name for name in weights if name not in (*CALIBRATING, *self.left_out)]
         shares = np.array([SHARES.get(case.source, 1.0) for case in cases])
         start, now = np.array([weights[name] for name in names], float), logits()
         order = np.argsort(-(now + 99 * right))
@@ -222,17 +225,15 @@ class Tuner:
         return means(found)
 
 
-def calibrated(
-    chances_of: Callable[[np.ndarray], np.ndarray], logits: np.ndarray, right: np.ndarray
-) -> float:
-    """The factor on the logits at which first answers are right as often as they say."""
+def calibrated(chances_of: Callable[[np.ndarray], np.ndarray], right: np.ndarray, count: int) -> list[float]:
+    """The values at which first answers are right as often as they say."""
 
-    def surprise(confidence: float) -> float:
-        chances = chances_of(confidence * logits)
+    def surprise(values: np.ndarray) -> float:
+        chances = chances_of(values)
         hit, first = right[np.arange(len(right)), chances.argmax(axis=1)], chances.max(axis=1)
-        return -np.log(np.where(hit, first, 1 - first) + WRONG_KEY).sum()
+        return -np.log(np.where(hit, first, 1 - first).clip(0) + WRONG_KEY).sum()
 
-    return round(float(minimize_scalar(surprise, bounds=(0.3, 1.5), options={"xatol": 0.01}).x), 2)
+    return minimize(surprise, [0.8] * count, method="Nelder-Mead", tol=0.005).x.round(2).tolist()
 
 
 def means(found: Sequence[tuple[str, float]]) -> dict[str, float]:

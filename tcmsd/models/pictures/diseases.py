@@ -94,6 +94,11 @@ class Diseases:
         ward = self._casebook.chance_of_style("ward", vectors)
         return (weight["confidence"] * (1 - ward) + weight["confidence on a ward"] * ward) * named
 
+    def listed(self, docs: Sequence[Doc]) -> np.ndarray:
+        """A column, with the chance that a physician would choose among our diseases for each record."""
+        named = [[bool(self._knowledge.find_diseases(given_disease(doc)))] for doc in docs]
+        return np.where(named, 1, self._casebook.fusion["disease"]["listed"])
+
     def entry(self, name: str, doc: Doc) -> tuple[Disease, str | None]:
         """The entry of this TCM name, and its Western name if the record writes one of them."""
         known = self._western[name]

@@ -59,7 +59,7 @@ class Profiles:
             logits, offered, diseases = self.logits(new, vectors)
             posteriors = quick_softmax(offered)
             elements = 1 / (1 + np.exp(-self.element_logits(vectors, posteriors)))
-            chances = quick_softmax(diseases)[:, : len(self.diseases.names)]
+            chances = quick_softmax(diseases)[:, : len(self.diseases.names)] * self.diseases.listed(new)
             rows = zip(vectors, logits, posteriors, elements, chances, strict=True)
             for doc, row in zip(new, rows, strict=True):
                 doc.derived[Assessment] = Assessment(*row)
