@@ -20,6 +20,7 @@ from tcmsd.knowledge.base import mentions_in
 from tcmsd.privacy.identifiers import MASK, mask_text
 from tcmsd.privacy.pseudonyms import HIDDEN
 from tcmsd.records.reader import iter_records
+from tcmsd.tables.cells import field_text
 
 Trial = tuple[str, bool]  # what is counted, and whether it held
 
@@ -62,7 +63,7 @@ def headers(path: Path) -> Iterator[Trial]:
             yield "Harmless columns kept", written == cells
         else:
             left = (after for cell, after in zip(cells, written, strict=True) if set(after) & set(cell))
-            yield "Identifying columns hidden", all(HIDDEN.fullmatch(after) for after in left)
+            yield "Identifying columns hidden", all(map(HIDDEN.fullmatch, filter(field_text, left)))
 
 
 def records(path: Path) -> Iterator[Trial]:

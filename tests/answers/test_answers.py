@@ -150,10 +150,10 @@ def test_the_terminal_fits_80_columns_in_a_physicians_order(cli):
 
 
 def test_extract_gives_what_went_unread(cli):
-    assert cli("extract", "头晕，家住河东", "--json").json["unread"] == [
-        {"text": "家住河东", "field": "history", "start": 3, "end": 7}
+    assert cli("extract", "头晕，今天赶集", "--json").json["unread"] == [
+        {"text": "今天赶集", "field": "history", "start": 3, "end": 7}
     ]
-    assert "家住河东" in cli("extract", "头晕，家住河东").out
+    assert "今天赶集" in cli("extract", "头晕，今天赶集").out
 
 
 def test_a_grave_disease_is_named_only_on_its_own_grounds():

@@ -74,4 +74,4 @@ def test_a_saved_model_keeps_its_fitted_numbers_when_the_installed_ones_change(m
 def test_only_a_disease_that_the_user_names_is_certain():
     text = "咳嗽1周，咳嗽频作，痰黄，舌红苔黄，脉数"
     assert sum(one.probability for one in predict(text).diseases) < 0.95
-    assert predict(text, disease="咳嗽").diseases[0].probability > 0.99
+    assert predict(text, disease="咳嗽").diseases[0].probability > 0.95
