@@ -26,7 +26,7 @@ ERRORS = frozenset(
 
 
 class Renamed(str):
-    """Our name for a column whose file has another header. The tables that we write have that header."""
+    """A column name that remembers the file's own header, under which the column is written back."""
 
     header: str
 
@@ -67,7 +67,7 @@ def cell_text(value: Any) -> str:
 
 
 def field_text(value: Any) -> str:
-    """Without padding, and empty for what stands for nothing, such as NULL."""
+    """A cell's text without padding. It is empty for a placeholder such as NULL."""
     text = (value if type(value) is str else cell_text(value)).rstrip("\0").strip()
     if len(text) < 7 and text in _NOTHING:
         return ""
@@ -75,7 +75,7 @@ def field_text(value: Any) -> str:
 
 
 def without_point(text: str) -> str:
-    """pandas saves 123 as 123.0 where its column has a gap."""
+    """The text without the ".0" that pandas adds to whole numbers in a column that has a gap."""
     return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
 
 
@@ -85,7 +85,7 @@ def is_rounded(text: str) -> bool:
 
 
 def cell_number(value: Any) -> float | None:
-    """Also as spreadsheets write one: 1E+00, 0,55, 55% or in wide digits. None if the cell holds none."""
+    """A cell's number, or None. It may be written as 1E+00, 0,55, 55% or in wide digits."""
     text = unicodedata.normalize("NFKC", field_text(value)).replace(",", ".")
     try:
         return float(text[:-1]) / 100 if text.endswith("%") else float(text)
@@ -94,7 +94,7 @@ def cell_number(value: Any) -> float | None:
 
 
 def protect(text: str) -> str:
-    """An apostrophe makes a spreadsheet show the cell. One that is there already is doubled."""
+    """Prefix an apostrophe to text that a spreadsheet would run as a formula. An existing one is doubled."""
     return "'" + text if _FORMULA.match(text) else text
 
 

@@ -1,4 +1,4 @@
-"""From a table's bytes to lines of text. An undecodable byte spoils its own line, not the file."""
+"""Decode a table's bytes into lines of text. An undecodable byte spoils its own line, not the file."""
 
 import codecs
 import io

@@ -65,7 +65,7 @@ def plain_cell(value: Any) -> Any:
 
 
 def _column_name(name: Any) -> str:
-    """The levels of a header in two rows are joined, as they are for a file."""
+    """A column's name as text. The levels of a two-row header are joined, as they are for a file."""
     if isinstance(name, tuple):
         return "_".join(filter(None, map(str, name)))
     return name if isinstance(name, Renamed) else str(name)

@@ -29,7 +29,7 @@ _LONGEST = 500
 def is_furniture(
     cells: Sequence[Any], names: Sequence[str], holds_words: Callable[[str], bool], lone_banners: bool
 ) -> bool:
-    """`holds_words` says whether a column is for text or labels, where even a lone cell may be a record.
+    """Whether a row is a total, a note or the like. `holds_words` tells the columns of text or labels.
 
     With `lone_banners`, any words alone in a row's first column are a banner, unless that is such a column.
     """

@@ -45,7 +45,7 @@ _SHORT = marked(
 
 @dataclass(frozen=True)
 class KnownNames:
-    """What the caller knows of columns' names. The header, the delimiter and the sheet are found by it."""
+    """The caller's tests of column names, by which the header, the delimiter and the sheet are found."""
 
     is_known: Callable[[str], bool]
     key: Callable[[str], str]  # the same for all spellings of a name
@@ -104,7 +104,7 @@ def find_header(rows: Sequence[list[Any]], known: KnownNames) -> Header:
 
 
 def _is_record(row: list[str], below: list[list[str]], known: int) -> bool:
-    """Whether a row's cells are values, or recur in their columns. A known name outweighs most such signs."""
+    """Whether a row is data, not a header: its cells are values or recur below. Known names count against."""
     columns = zip_longest(row, *(other for other in below if other != row), fillvalue="")
     signs = sum(
         bool(_VALUE.fullmatch(cell[:_LONGEST_NAME])) or cell in others or len(cell) > _LONGEST_NAME
@@ -144,7 +144,7 @@ def _combine(top: list[str], bottom: list[str], known: KnownNames) -> list[str]:
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:
-    """A column with no name, or with another's, is called by its position: "column 3", "备注 (5)"."""
+    """Unique column names. An empty or repeated one gets its position: "column 3", "备注 (5)"."""
     seen: dict[str, None] = {}
     for position, name in enumerate(names, 1):
         if not name or name in seen:
@@ -167,7 +167,7 @@ def without_errors(rows: Iterable[Row], origin: Origin) -> Iterator[Row]:
 def named_rows(
     grid: Iterable[GridRow], origin: Origin, known: KnownNames, *, delimited: bool = False
 ) -> Iterator[Row]:
-    """In a `delimited` file, a row of another width is a sign of a stray delimiter or line break."""
+    """A grid's rows as dicts by column. If `delimited`, a row of another width suggests a stray delimiter."""
     rows = (row for row in grid if not is_blank(row[1]))
     start = list(islice(rows, ROWS_SEARCHED_FOR_HEADER))
     if not start:

@@ -128,7 +128,7 @@ class _Tables(HTMLParser):
 
 
 def web_archive_grid(stream: BinaryIO, origin: Origin, known: KnownNames) -> list[GridRow]:
-    """MHTML, in which each sheet is a page of its own."""
+    """The grid of cells in an MHTML file, in which each sheet is a page of its own."""
     parts = email.message_from_bytes(stream.read().removeprefix(b"\xef\xbb\xbf").lstrip()).walk()
     pages = [part.get_payload(decode=True) for part in parts if part.get_content_type() == "text/html"]
     texts = (open_text(io.BytesIO(page), origin) for page in pages if isinstance(page, bytes))
@@ -153,7 +153,7 @@ def markup_grid(pages: Iterable[TextIO], origin: Origin, known: KnownNames) -> l
 
 
 def _join_printed_pages(tables: dict[str, list[GridRow]], names: list[str], known: KnownNames) -> None:
-    """A report has a table for each printed page. Those with the same header become one."""
+    """Merge the tables that have the same header, since a report has one for each printed page."""
     by_header: dict[tuple[str, ...], list[GridRow]] = {}
     for name in names:
         start = [cells for _, cells in tables[name][:ROWS_SEARCHED_FOR_HEADER]]

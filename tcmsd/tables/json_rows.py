@@ -49,7 +49,7 @@ def json_rows(text: TextIO, start: str, origin: Origin) -> Iterator[Row]:
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """A repeated key is kept, as a repeated column is."""
+    """A JSON object as a dict. A repeated key is kept, with its position added, as a repeated column is."""
     row: dict[str, Any] = {}
     for position, (key, value) in enumerate(pairs, 1):
         row[f"{key} ({position})" if key in row else key] = value

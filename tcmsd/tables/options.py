@@ -23,7 +23,7 @@ DEFAULT_OPTIONS = ReadOptions()
 
 
 def parse_columns(pairs: Iterable[str]) -> dict[str, list[str]]:
-    """`columns`, from pairs written as FIELD=NAME."""
+    """Parse FIELD=NAME pairs into the `columns` option."""
     columns: dict[str, list[str]] = {}
     for pair in pairs:
         field, _, name = pair.partition("=")

@@ -56,7 +56,7 @@ class Origin:
         return cls(tr("Standard input") if os.fspath(source) == "-" else os.fspath(source), options)
 
     def failure(self, message: str, **values: object) -> TcmsdError:
-        """Its template has {name}."""
+        """An error about this file, whose name fills {name} in the message."""
         return TcmsdError(message, name=self.name, **values)
 
     def reject(self, number: int, fault: str) -> None:
@@ -93,7 +93,7 @@ class Origin:
         return min(limit, self.options.max_bytes or limit)
 
     def count_bytes(self, stream: IO[bytes], limit: int, before: int = 0) -> int:
-        """The size that a packed file declares can be wrong, so count, keeping nothing."""
+        """Add the stream's real size to `before`, refusing more than `limit`. Declared sizes can be wrong."""
         while stream.read(1 << 20):
             if before + stream.tell() > limit:
                 raise self.too_large(limit)

@@ -49,5 +49,5 @@ def opened(target: Target) -> Iterator[tuple[IO[bytes], Path | None]]:
 
 
 def waiting_file(scratch: Path | None) -> IO[bytes]:
-    """A nameless file in which rows wait for their header, since any row may add a column."""
+    """A temporary file that buffers rows until the header is known, since any row may add a column."""
     return tempfile.TemporaryFile(dir=scratch) if scratch else io.BytesIO()

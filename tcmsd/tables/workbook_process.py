@@ -26,7 +26,7 @@ _PADDING = re.compile(r'(?=.*00)(?:0|"[^"]*"|\\.|-)+(?:_.)?')
 
 @dataclass
 class _Looks:
-    """What a person sees in a sheet, and calamine does not give. Rows are numbered from 1."""
+    """What calamine omits of a sheet: error cells, hidden or struck rows, zero padding. Rows count from 1."""
 
     without_value: set[int] = field(default_factory=set)  # an error, or a formula never worked out
     hidden: set[int] = field(default_factory=set)

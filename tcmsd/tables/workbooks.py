@@ -72,7 +72,7 @@ def _damaged(origin: Origin) -> TcmsdError:
 
 
 def _unpacked_size(content: bytes, origin: Origin) -> int:
-    """The sizes that an archive declares can be wrong, so the real ones are counted."""
+    """A workbook's unpacked size, which is counted because the sizes that it declares can be wrong."""
     limit, size = origin.unpacked_limit(len(content)), 0
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:

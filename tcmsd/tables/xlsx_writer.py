@@ -57,7 +57,7 @@ class Sheet:
     def write(
         self, row: Mapping[str, Any], colours: Mapping[str, str] | None = None, row_colour: str = ""
     ) -> None:
-        """`colours` gives a column's colour in this row, and `row_colour` that of all the others."""
+        """Add a row. `colours` gives the colours of some columns, and `row_colour` that of the rest."""
         if added := row.keys() - self.columns:
             self.columns += [name for name in row if name in added]
         pickle.dump((dict(row), dict(colours or {}), row_colour), self.waiting)
@@ -80,7 +80,7 @@ class Book:
     sheets: list[Sheet] = field(default_factory=list)
 
     def sheet(self, title: str, columns: Sequence[str] = (), **layout: Any) -> Sheet:
-        """`columns` come first, even with no row, and others as rows bring them. `layout` is as in Sheet."""
+        """Add a sheet. `columns` come first, others as rows bring them; `layout` is as in Sheet."""
         waiting = self.files.enter_context(waiting_file(self.scratch))
         self.sheets.append(Sheet(title, list(columns), waiting, **layout))
         return self.sheets[-1]
@@ -161,7 +161,7 @@ def _storable(value: Any) -> Any:
 
 
 def _width(name: str, cells: Iterable[Any]) -> int:
-    """A Chinese character is as wide as two letters, and takes two bytes in GB18030."""
+    """A column's width in letters. A Chinese character counts as two, as its bytes in GB18030 do."""
     texts = (name + " " * _FILTER_BUTTON, *map(cell_text, cells))
     lengths = (len(text[:_WIDEST].encode("gb18030", "replace")) for text in texts)
     return min(max(_NARROWEST, *lengths) + 1, _WIDEST)
