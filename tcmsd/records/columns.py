@@ -132,7 +132,7 @@ def _join(row: Mapping[str, Any], parts: list[tuple[str, str | None]]) -> str:
 
 
 def check_choices(columns: Mapping[str, str | Sequence[str]]) -> dict[str, list[str]]:
-    """What --column said, as lists."""
+    """Check the choices of --column, and return each field's columns as a list."""
     choices = {field: [names] if isinstance(names, str) else list(names) for field, names in columns.items()}
     for field, names in choices.items():
         check_choice("--column FIELD", field, (*FIELDS, *_PART_OF, *SHEET_ROLES, UNREAD))
@@ -176,7 +176,7 @@ def matching(wanted: str, names: Iterable[str]) -> list[str]:
 
 
 def layout_of(row: Mapping[str, Any], label: str = "normalized") -> Layout:
-    """`label` is "normalized" where norm_syndrome wins over the label's own column, and "raw" otherwise."""
+    """A row's layout. norm_syndrome wins over the label's column unless `label` is "raw"."""
     return _layout(tuple(row), cell_text(row.get(CHOICES_COLUMN, "")), label)
 
 
@@ -219,7 +219,7 @@ def _layout(names: tuple[str, ...], choices: str, label: str) -> Layout:
 
 
 def _part(name: str, role: str) -> str | None:
-    """脉象 is still the pulse when --column gives it to the examination as a whole."""
+    """The part of a field that a column holds: 脉象 is the pulse even if --column gives it to `exam`."""
     if role in _PART_OF:
         return role
     own = role_of(name, at_any_time=True)

@@ -63,7 +63,7 @@ def _items(given: Any) -> Iterable[Any]:
 
 
 def _is_row(item: Any) -> bool:
-    """A pandas Series is a row if its labels are columns' names, and otherwise a column of texts."""
+    """Whether an item is a row. A pandas Series is one only if its index has known column names."""
     if hasattr(item, "iloc") and not is_frame(item):
         return any(isinstance(name, str) and role_of(name) for name in item.index)
     return isinstance(item, Mapping)

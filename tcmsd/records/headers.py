@@ -65,7 +65,7 @@ def is_ours(name: str) -> bool:
 
 
 def with_stored_names(rows: Iterable[Row]) -> Iterator[Row]:
-    """A header stays if its stored name is in the table too."""
+    """The rows with Chinese headers renamed to their stored names, unless the table has those too."""
     headers: tuple[str, ...] = ()
     renamed: dict[str, str] = {}
     for number, row in rows:

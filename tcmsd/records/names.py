@@ -38,7 +38,7 @@ _TIME = re.compile(
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """A column's name, whatever its case, padding, width or script."""
+    """A key for a column's name that ignores case, padding, width and script."""
     folded = name.lower() if name.isascii() else fold(name)
     return _PADDING.sub("", _NOTE.sub("", folded.strip(" :*\n")))
 

@@ -18,7 +18,7 @@ def inner_cells(row: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
 
 
 def with_inner_fields(row: dict[str, Any], chosen: Collection[str], source: str) -> dict[str, Any]:
-    """A row that has no text of its own gains its known and `chosen` inner names as columns."""
+    """The row with its known and `chosen` nested fields as columns, if it has no text of its own."""
     by_column = all(isinstance(cell, dict) and "0" in cell for cell in row.values())  # as pandas writes JSON
     if not by_column and (layout_of(row).texts or (chosen and row.keys() >= set(chosen))):
         return row

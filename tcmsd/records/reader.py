@@ -114,7 +114,7 @@ def records_of(
     numbered: bool = False,
     copied: bool = True,
 ) -> Iterator[Record]:
-    """A record with no id gets its position or, if `numbered`, its row's number."""
+    """Turn rows into records. One with no id gets its position or, if `numbered`, its row's number."""
     choices = _choices(origin)
     label = "raw" if raw_labels or "syndrome" in choices else "normalized"
     rows = _without_dittos(_with_choices(with_stored_names(rows), choices, origin), origin)
@@ -184,7 +184,7 @@ def _with_choices(rows: Iterator[Row], choices: Choices, origin: Origin) -> Iter
 
 
 def _without_dittos(rows: Iterator[Row], origin: Origin) -> Iterator[Row]:
-    """In a column that is read, 同上 becomes the cell above, unless the line above was skipped."""
+    """The rows with 同上 replaced by the cell above, in columns that are read, unless that was skipped."""
     above: Row = 0, {}
     for number, row in rows:
         for name, cell in row.items():
@@ -216,7 +216,7 @@ def _screened(rows: Iterator[Row], origin: Origin, copied: bool) -> Iterator[Scr
 
 
 def _without(row: dict[str, Any], dropped: set[str]) -> dict[str, Any]:
-    """A dropped patient column leaves a code, so that one patient's records still stay together."""
+    """The row without the dropped columns. A pseudonym replaces a dropped patient column."""
     kept = {name: cell for name, cell in row.items() if name_key(name) not in dropped} if dropped else row
     loses_patient = len(kept) < len(row) and not layout_of(kept).has("patient")
     if loses_patient and (patient := layout_of(row).fields(row).get("patient")):

@@ -9,7 +9,7 @@ from tcmsd.records.record import Record
 
 
 def without_repeats(files: Sequence[Sequence[Record]]) -> list[Record]:
-    """Of a record's copies, one with a doctor's verdict wins, then one with a label, then the later one.
+    """Merge files, keeping one copy of a record: that with a verdict, else with a label, else the later.
 
     A repeat within one file stays, since it may be another visit.
     """
@@ -27,7 +27,7 @@ def without_repeats(files: Sequence[Sequence[Record]]) -> list[Record]:
 
 
 def _identity(record: Record) -> Hashable:
-    """Its id and its text. An id that only numbers a file's rows tells nothing."""
+    """The key that matches copies of a record: its id and text. An id that only numbers rows is ignored."""
     columns = set(layout_of(record.columns).others.get("id", ()))
     own_id = "" if columns <= {"id"} and record.id.isdigit() else record.id
     text = "".join("".join(record.texts().values()).split())

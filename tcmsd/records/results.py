@@ -46,7 +46,7 @@ def _row(result: Any) -> Mapping[str, Any]:
 
 
 def _of_one_type(cells: list[Any]) -> list[Any]:
-    """A workbook's empty cell is text, which would turn a column of numbers or dates into text."""
+    """A column's cells as one type. Empty ones become None in a column of numbers or dates."""
     kinds = {type(cell) for cell in cells if cell not in ("", None)}
     if kinds == {DateText}:
         return [cell.value if cell else None for cell in cells]

@@ -30,13 +30,13 @@ def sex_by_legend(cell: str, header: str) -> str:
 
 
 def age_with_unit(cell: str, header: str, unit: str) -> str:
-    """A bare number gets the unit of the column 年龄单位, or of a header such as 年龄(月)."""
+    """The age cell with a unit. A bare number takes that of 年龄单位, or of a header such as 年龄(月)."""
     unit = unit or "".join(re.findall("[月天日]", header)[:1])
     return cell + unit if re.fullmatch(_NUMBER, cell) and unit.isalpha() else cell
 
 
 def read_sex(cell: str) -> Literal["female", "male"] | None:
-    """From 男, F, a code such as 1 or 02, or both together: 1.男, 男(1). The word counts before the code."""
+    """The sex in a cell such as 男, F, 1, 02, 1.男 or 男(1), or None. A word wins over a code."""
     text = fold(cell).strip()
     words = re.findall(r"[^\W\d_]+|[♂♀]", text) or [_SEX_CODES.get(text.removesuffix(".0").lstrip("0"), "")]
     sexes = {_SEXES.get(word) for word in words}

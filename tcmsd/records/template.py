@@ -17,7 +17,7 @@ _TONGUE_OR_PULSE = re.compile("[舌苔脉]")  # a ward's patients may really sha
 
 
 def with_template(records: Iterator[Record]) -> Iterator[Record]:
-    """The same records, each told which clauses the first of them have in common."""
+    """The records, each with `template` set to the examination clauses that the first ones repeat."""
     first = list(islice(records, SAMPLE))
     template = _repeated_clauses(first)
     for record in chain(first, records):

@@ -26,7 +26,7 @@ _NOT_OBSERVED = re.compile(
 
 
 class UnclearCodes:
-    """Symptoms coded only 1 and 2. Each row marks them unread, so that any part of an output agrees."""
+    """Marks symptom columns coded only 1 and 2 as unread, in every row so that outputs agree."""
 
     def __init__(self) -> None:
         self._codes: dict[str, set[str]] = defaultdict(set)
@@ -81,7 +81,7 @@ def _may_be_observed(name: str, record: Record) -> bool:
 
 
 def _has_findings(name: str, cell: str) -> bool:
-    """The column's name goes before the cell as a heading, so that 家族史 is left out as it is in a note."""
+    """Whether a column's cell holds findings. Its name is read as a heading, so 家族史 is left out."""
     if role_of(name, at_any_time=True) in _TEXT_ROLES - {None} or sign_of(name):
         return True
     if cell.isascii():

@@ -73,7 +73,7 @@ def write_rows(
 
 
 def _missing_cell(row: dict[str, Any], name: str) -> str | None:
-    """An empty cell under norm_syndrome would erase the row's label, so the label is repeated there."""
+    """The cell for a column that a row lacks: None, or its label where a blank would erase that."""
     if name not in (NORMALIZED_LABEL, NORMALIZED_FROM):
         return None
     return layout_of(row, "raw" if name == NORMALIZED_FROM else "normalized").fields(row).get("syndrome")
