@@ -76,7 +76,7 @@ def names_staff(name: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def identifies_person(name: str) -> bool:
-    """By the column's name alone."""
+    """Whether a column's name alone says that it identifies a person."""
     return names_staff(name) or bool(_IDENTIFYING.search(name_key(name)))
 
 
@@ -97,7 +97,7 @@ def identifying_columns(rows: Iterable[Mapping[str, Any]]) -> list[str]:
 
 
 def kind_of(name: str, cells: Sequence[str], is_id: bool = False) -> Kind:
-    """`cells` are the column's first filled ones. A column of ids is harmless unless they are personal."""
+    """Classify a column by its name and first filled `cells`. Ids are harmless unless they are personal."""
     distinct = [fold(cell[:_CHARACTERS_TRIED]) for cell in list(dict.fromkeys(cells))[:_CELLS_TRIED]]
     if identifies_person(name) or 2 * sum(map(_is_identifier, distinct)) > len(distinct):
         return Kind.IDENTIFYING

@@ -22,7 +22,7 @@ _AROUND = 12  # characters, enough to tell whether a likely name is part of a fi
 
 
 def mask_text(text: str, mark: str = MASK) -> str:
-    """A mark stands for each character of an identifier, so that positions in the text still hold."""
+    """The text with `mark` for each character of an identifier, so that positions in it still hold."""
     return mask_texts({"": text}, (), mark=mark)[""]
 
 
@@ -68,7 +68,7 @@ def find_identifiers(
 
 
 def _parts_to_hide(text: Text, found: Found, knowledge: Knowledge | None) -> Iterator[Span]:
-    """Those that no finding needs, in the folded text."""
+    """The spans of an identifier, in the folded text, that can be hidden without losing a finding."""
     start, end, kind, chance = found
     if chance == 1 and kind != "address":
         yield start, end
@@ -76,7 +76,7 @@ def _parts_to_hide(text: Text, found: Found, knowledge: Knowledge | None) -> Ite
     whole, is_sure = _typed(text, start, end), chance > _SURE
 
     def read(typed: str) -> set[tuple[str, str]]:
-        """A sure name outranks a learned finding, whose words may take one in."""
+        """The findings and states near the span. Learned ones are left out if the name is certain."""
         mentions = _read_around(typed, whole, knowledge)
         return {(one.name, one.state) for one in mentions if not (is_sure and one.learned)}
 
@@ -100,7 +100,7 @@ def _parts_to_hide(text: Text, found: Found, knowledge: Knowledge | None) -> Ite
 
 
 def _find_values(texts: Mapping[str, Text], values: Iterable[str]) -> dict[str, set[Span]]:
-    """Where these folded values occur."""
+    """The spans, as typed, at which these folded values occur in each field."""
     return {
         field: {
             _typed(text, *place.span())
@@ -113,13 +113,13 @@ def _find_values(texts: Mapping[str, Text], values: Iterable[str]) -> dict[str, 
 
 
 def _read_around(typed: str, span: Span, knowledge: Knowledge | None) -> list[Mention]:
-    """That is quicker than reading all of the text."""
+    """The mentions near a span, which is quicker to read than all of the text."""
     before = typed[max(span[0] - _AROUND, 0) : span[0]].rjust(_AROUND)
     return mentions_in(before + typed[span[0] : span[1] + _AROUND], knowledge)
 
 
 def _findings(text: Text, span: Span, knowledge: Knowledge | None) -> set[int]:
-    """Their positions around a span. A learned one shields no name, since its words may take one in."""
+    """The positions of listed findings near a span. Learned ones may take in a name, so don't count."""
     listed = (one for one in _read_around(text.typed, span, knowledge) if not one.learned)
     return {span[0] - _AROUND + place for one in listed for place in range(one.start, one.end)}
 

@@ -26,7 +26,7 @@ _SEPARATOR = re.compile(r"[\s,、;/()*]+")
 
 
 class Screen:
-    """What is known of one table's columns. `copied` says whether they go into an output."""
+    """Finds and hides the identifiers in one table. `copied` says whether its columns go into an output."""
 
     def __init__(self, origin: Origin, copied: bool, kept: set[str], dropped: set[str]) -> None:
         self._origin, self._copied = origin, copied
@@ -126,12 +126,12 @@ class Screen:
 
 
 def _is_words(cell: Any) -> bool:
-    """A number alone in its cell is a cost or a key, unless it has the form of a personal one."""
+    """Whether a cell is text, and not a date or a bare number such as a cost or a key."""
     return type(cell) is not DateText and isinstance(cell, str) and not cell.replace(".", "", 1).isdigit()
 
 
 def _masked_value(cell: Any, known: Sequence[str], only_known: bool = False) -> Any:
-    """Any value of JSON, with all that it holds."""
+    """A JSON value with the identifiers in it masked, at any depth."""
     if isinstance(cell, dict):
         hidden = () if only_known else [key for key in cell if identifies_person(key) and key != "name"]
         return {

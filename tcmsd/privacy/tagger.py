@@ -71,7 +71,7 @@ class Tagger(Weights):
                 yield found
 
     def _chances(self, network: str, rows: np.ndarray, classes: np.ndarray) -> np.ndarray:
-        """A row for each output. The places at either end, which lack their context, are left out."""
+        """A network's probabilities, a row for each output. The ends, which lack context, are left out."""
         arrays = self.arrays
         hidden = arrays[f"{network}.characters"].take(rows, 0) + arrays[f"{network}.classes"].take(classes, 0)
         for layer, reach in enumerate(DILATIONS[network]):
