@@ -158,7 +158,7 @@ class Knowledge:
         return unread(doc, self.reader.extractor.vocabulary)
 
     def forget(self) -> None:
-        """Drop what reading remembers of earlier records for speed."""
+        """Clear the reader's cache of earlier records."""
         self.reader.forget()
 
     def save(self, folder: PathLike) -> None:

@@ -48,7 +48,7 @@ class Entry:
         return self.holding({key: entry for key, entry in self.entries().items() if key not in keys})
 
     def mistake(self, problem: str, /, **values: object) -> TcmsdError:
-        """The problem is translated, and the values are put in, as by `tr`."""
+        """An error that names this entry's file and line. The problem is translated and filled as by `tr`."""
         problem = tr(problem, **values)
         return TcmsdError("{file}, line {line}: {problem}.", file=self.file, line=self.line, problem=problem)
 
@@ -70,7 +70,7 @@ class Entry:
         return self.value.strip()
 
     def words(self) -> tuple[str, ...]:
-        """A word with a - before it, as a layer leaves it, takes that word out again."""
+        """The entry's words. One that a layer has prefixed with - removes that word from the list."""
         words: dict[str, None] = {}
         for word in self.text().replace("、", " ").replace("，", " ").replace(",", " ").split():
             if word[0] == "-":

@@ -29,7 +29,7 @@ def read_cases() -> list[Case]:
 
 
 def examples_digest(kind: Kind) -> str:
-    """A file of weights keeps this, so that a test can tell when it must be fitted again."""
+    """A digest of the examples. The weights store it, so that a test can tell when to fit them again."""
     return hashlib.sha256(repr(list(example_lines(kind))).encode()).hexdigest()
 
 

@@ -26,7 +26,7 @@ _ROLES = ("main", "lesser", "tongue", "pulse", "against")
 
 
 def lay(installed: Tables, layer: Tables) -> Tables:
-    """The tables to load, and in `removed` the findings that the layer removes."""
+    """The installed tables with the layer applied, and in `removed` the findings that it removes."""
     tables = {table: _laid_table(table, installed[table], layer[table].values()) for table in installed}
     tables["removed"] = {
         name: entry for name, entry in installed["findings"].items() if name not in tables["findings"]
@@ -93,7 +93,7 @@ def _negated(entry: Entry) -> str:
 
 
 def _keep_emergencies(installed: Tables, tables: Tables) -> None:
-    """A layer can add to the rules, and to the findings that warn by themselves, but not take from them."""
+    """Restore any emergency rules and findings that the layer weakens, since it may only add to them."""
     changed = {f"+{name}": entry for name, entry in tables["emergencies"].items() if entry.own}
     tables["emergencies"] = installed["emergencies"] | changed
     for name, entry in installed["findings"].items():

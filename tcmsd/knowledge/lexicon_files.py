@@ -56,7 +56,7 @@ class Speller:
         self._lists: dict[str, tuple[str, ...]] = {}
 
     def spell(self, entry: Entry, earlier: tuple[str, ...] = ()) -> tuple[str, ...]:
-        """A pattern with a - before it, as a layer leaves it, takes its words out of those before it."""
+        """Expand an entry's patterns into words. One prefixed with - removes its words from those before."""
         words = dict.fromkeys(earlier)
         for pattern in fold(entry.text()).replace(",", " ").replace("、", " ").split():
             if pattern[0] == "-":

@@ -42,7 +42,7 @@ class Meanings:
         return len(self.by_finding.get(finding, ()))
 
     def mechanism(self, location: Collection[str], nature: Collection[str]) -> str:
-        """The fullest lines that fit, until each nature is accounted for."""
+        """The text of the 病机, joined from the most specific lines that fit these elements."""
         left, lines = {*location, *nature}, []
         for key, line in self._mechanisms:
             if fits(key, left):

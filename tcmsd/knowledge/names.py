@@ -46,7 +46,7 @@ class NameParser:
         return self._spelled(syndrome, "location"), self._spelled(syndrome, "nature")
 
     def _spelled(self, syndrome: str, kind: str) -> tuple[str, ...]:
-        """Words may overlap (气阴两虚), but one that lies within another does not count (寒 in 虚寒)."""
+        """The elements of one kind in a name. Words may overlap (气阴两虚), but not nest (寒 in 虚寒)."""
         found: list[str] = []
         reached = 0
         for start in range(len(syndrome)):
@@ -60,7 +60,7 @@ class NameParser:
         return tuple(dict.fromkeys(found))
 
     def split(self, label: str) -> tuple[str, str]:
-        """The syndrome and the disease: 胸痹气阴两虚证 and 脾虚型泄泻 hold both."""
+        """Split a name into its syndrome and its disease, as in 胸痹气阴两虚证 and 脾虚型泄泻."""
         key = label_key(label)
         bare = key.rstrip(")")
         for disease in self._diseases:

@@ -1,4 +1,4 @@
-"""A record to its Doc: its text, then its sex and age cells and its answers."""
+"""Read a record into its Doc: its text, then its sex and age cells and its answers."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -34,7 +34,7 @@ class RecordReader:
         self._read_disease.cache_clear()
 
     def read_all(self, records: Sequence[Record], texts: Sequence[dict[str, Text]]) -> list[Doc]:
-        """`texts` has each record's folded fields, of those that the model takes."""
+        """Read records into docs. `texts` has each one's folded fields, of those that the model takes."""
         notes = [
             Note(own, read_sex(record.sex), read_age(record.age), record.template)
             for record, own in zip(records, texts, strict=True)

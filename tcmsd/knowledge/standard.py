@@ -38,7 +38,7 @@ class Term:
 
     @property
     def grade(self) -> int:
-        """1 for a chapter, up to 7 for the narrowest terms."""
+        """The term's depth in the standard: 1 for a chapter, up to 7 for the narrowest terms."""
         return self.code.count(".") + 1
 
 
@@ -97,6 +97,6 @@ def _transcribed(path: Path, letter: str, restored: dict[str, str]) -> list[Term
 
 
 def _digits(clause: str) -> str:
-    """4.1.3.6.2 gives 03.01.03.06.02."""
+    """The digits of a code, from the standard's clause number: 4.1.3.6.2 gives 03.01.03.06.02."""
     chapter, *rest = map(int, clause.split("."))
     return ".".join(f"{part:02}" for part in (chapter - 1, *rest))

@@ -16,7 +16,7 @@ _EFFECTS_OF_ANY = {"燥", "动风", "动血", "气逆"}
 
 @dataclass(frozen=True)
 class Syndrome:
-    """Findings and diseases are given by their names in the lexicon."""
+    """A syndrome's entry. Findings and diseases are given by their names in the lexicon."""
 
     name: str
     aliases: tuple[str, ...] = ()  # true synonyms, which `normalize` merges
@@ -44,7 +44,7 @@ def by_label(syndromes: Iterable[Syndrome]) -> dict[str, Syndrome]:
 
 
 def deficient_and_excess(nature: Sequence[str]) -> tuple[list[str], list[str]]:
-    """虚 and 实 among a syndrome's natures."""
+    """A syndrome's natures divided into deficiency (虚) and excess (实), less a deficiency's effects."""
     deficient = [one for one in nature if one in DEFICIENT.split("、")]
     effects = _EFFECTS_OF_ANY.union(*(_EFFECTS.get(one, ()) for one in deficient)) if deficient else ()
     return deficient, [one for one in nature if one not in deficient and one not in effects]

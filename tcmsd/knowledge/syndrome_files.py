@@ -41,7 +41,7 @@ def load_syndromes(tables: Tables, lexicon: Lexicon) -> dict[str, Syndrome]:
 
 
 def _check_labels(entries: dict[str, Entry], written: dict[str, Lines]) -> None:
-    """A name, an alias or a code belongs to one entry only."""
+    """Refuse a name, an alias or a code that belongs to more than one entry."""
     owners: dict[str, Entry] = {}
     for name, entry in entries.items():
         if not label_key(name):

@@ -85,13 +85,13 @@ def _changed(
 
 
 def _is_picture(entry: Entry) -> bool:
-    """A syndrome or a disease of the owner's is kept as written, even if today's files have its name too."""
+    """Whether an entry defines a whole syndrome or disease, which is then kept as the owner wrote it."""
     return not entry.entries().keys().isdisjoint(("main", "key", "same_as"))
 
 
 def _changed_words(table: str, before: Entry | None, own: Entry, now: Entry | None) -> Iterator[Entry]:
     def words(entry: Entry | None) -> list[str]:
-        """Choices are written out, so that adding one to 不(太|甚) does not count as listing the others."""
+        """An entry's words with choices such as 不(太|甚) expanded, so that each is compared alone."""
         if entry is None or table not in READING_TABLES or "(" not in entry.text():
             return list(entry.words()) if entry else []
         parts = (replace(entry, value=word) for word in entry.words())
