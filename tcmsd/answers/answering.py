@@ -48,7 +48,7 @@ class Answerer:
     def prediction(
         self, doc: Doc, ranked: Ranked, evidence: Sequence[list[Evidence]], remarks: Sequence[str]
     ) -> Prediction:
-        """`evidence` is for each name that is shown, and `remarks` are the model's own warnings."""
+        """Build a record's `Prediction`. `evidence` is for each name shown; `remarks` are model warnings."""
         findings = self.profiles.features(doc).telling
         probabilities, knowledge = ranked.probabilities, self.names.knowledge
         if not findings:
@@ -105,7 +105,7 @@ class Answerer:
         )
 
     def _account(self, doc: Doc, chances: Mapping[str, float], disease: str, name: str) -> Account:
-        """A picture of some other disease has nothing to say of this patient's 病位 and 病机."""
+        """A syndrome's 病位, 病性 and 病机 in this patient. Another disease's presentation is not used."""
         knowledge, (_, usual, nature) = self.names.knowledge, self._describe(name)
         picture = fitting_picture(self.names, doc, disease, name)
         is_foreign = isinstance(picture, Presentation) and knowledge.diseases[picture.disease].tcm != disease
@@ -128,7 +128,7 @@ class Answerer:
         disease: str,
         account: Callable[[str], Account],
     ) -> Iterator[Account]:
-        """Those of the record's disease and then the others, the best fit first. Few are ever looked at."""
+        """Yield the rival syndromes lazily: those of the record's disease first, and the best fit first."""
         posterior, own = self.profiles.posterior(doc), set(first.nature)
 
         def place(rival: tuple[str, Presentation | None]) -> tuple[bool, bool, float]:
@@ -161,7 +161,7 @@ class Answerer:
         return defaultdict(float, zip(self.table.elements, chances, strict=True))
 
     def _elements(self, chances: dict[str, float], asserted: Sequence[Account]) -> Elements:
-        """Those that the record shows, and those of the diagnosis however unlikely they are by themselves."""
+        """The elements (证素) to report: those that the record shows, and all those of the diagnosis."""
         own = {name for one in asserted for name in (*one.elements, *self._describe(one.name)[1])}
         likely = own.union(name for name, chance in chances.items() if chance >= SHOWN_ELEMENT / 2)
         ordered = sorted(likely, key=lambda name: (-chances[name], name))
@@ -193,7 +193,7 @@ def fitting_picture(names: Names, doc: Doc, disease: str, name: str) -> Syndrome
 
 
 def _evidence(weighed: Iterable[Evidence], cited: list[Mention], at_odds: list[Mention]) -> list[Evidence]:
-    """The most telling for, then against, with the same words once. What only the reasons cite weighs 0."""
+    """The evidence to show: the strongest for, then against, each once. What is only cited weighs 0."""
     sides: dict[bool, dict[str, Evidence]] = {True: {}, False: {}}
     for item in sorted(weighed, key=lambda item: -abs(item.weight)):
         sides[item.supports].setdefault(item.text, item)

@@ -70,6 +70,6 @@ def doubt(findings: int, top_probability: float) -> list[str]:
 
 
 def without_confidence(probabilities: list[float], choices: int) -> list[float]:
-    """Keep the order but not the confidence, which a template or a department's wording alone can give."""
+    """The probabilities flattened in the same order, for a record whose ranking rests on no finding."""
     kept = min(1.0, NO_FINDING / max(probabilities[0], NO_FINDING))
     return [kept * probability + (1 - kept) / choices for probability in probabilities]

@@ -39,7 +39,7 @@ _OURS = re.compile(_FIRST_IN_CSV.pattern + "|diagnosis|reasoning|locations|natur
 
 
 def _packed_json_row(record: Record, prediction: Prediction) -> dict[str, Any]:
-    """With the bulky ranking as JSON already, which costs little to pass between processes."""
+    """A record's output row, with the ranking already as JSON, which is cheap to pass between processes."""
     row = merge_columns(record_row(record), replace(prediction, predictions=[]).to_dict())
     return row | {"predictions": orjson.dumps(prediction.predictions)}
 
@@ -58,7 +58,7 @@ def _sheet_row(top_k: int, record: Record, prediction: Prediction) -> dict[str, 
 
 
 def _sheet_order(names: list[str]) -> list[str]:
-    """Columns that only later rows have are the user's, so they go before the answer too."""
+    """The columns in a workbook's order: the user's before the answer, even if only later rows have them."""
     start = next((place for place, name in enumerate(names) if name in _LEADING), 0)
     return names[:start] + sorted(names[start:], key=lambda name: bool(_OURS.fullmatch(name)))
 

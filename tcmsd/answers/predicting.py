@@ -38,7 +38,7 @@ class Request(NamedTuple):
 
 
 class Scored(NamedTuple):
-    """What a model makes of a record."""
+    """A model's scores for one record."""
 
     doc: Doc
     scores: np.ndarray  # of each label
@@ -47,7 +47,7 @@ class Scored(NamedTuple):
 
 
 class Predictor:
-    """The part of predicting that all methods share. It knows a model's labels, and none of its weights."""
+    """Turns any model's scores into predictions. It knows the model's labels, and none of its weights."""
 
     def __init__(self, labels: Sequence[str], names: Names, is_trained: bool):
         self.labels, self.names, self.knowledge = labels, names, names.knowledge
@@ -91,7 +91,7 @@ class Predictor:
         return trust * share_out(by_knowledge, by_model) + (1 - trust) * by_knowledge
 
     def _evidence(self, docs: list[Doc], names: list[list[str]], explain: Explain) -> list[Quotes]:
-        """The model explains its own labels, and the knowledge any other name."""
+        """Each record's evidence: from the model for its own labels, and else from the knowledge base."""
         alike: dict[tuple[int, bool], list[int]] = defaultdict(list)
         labels = []
         for row, shown in enumerate(names):

@@ -81,7 +81,7 @@ class Prediction(_HoldsTexts):
     model: ModelStamp = field(default=ModelStamp(), kw_only=True)
 
     def founded(self) -> Self:
-        """Without a ranking that rests on nothing, since that would only list the commonest syndromes.
+        """This prediction, less its ranking if no evidence supports it: that would list the commonest.
 
         With no finding, it can still rest on other words that a model has learned in training.
         """
@@ -90,7 +90,7 @@ class Prediction(_HoldsTexts):
         return replace(self, predictions=[]).showing(getattr(self, "_texts", {}))
 
     def to_row(self, ranks: int = 1) -> dict[str, Any]:
-        """One value to a cell. A record with no finding has its warnings, and blanks for so many `ranks`."""
+        """The prediction as a flat row. With no finding, it has its warnings and blanks for `ranks` ranks."""
         answer: dict[str, Any] = {}
         for rank, ranked in enumerate(self.predictions or [_BLANK] * ranks, 1):
             answer[f"syndrome_{rank}"] = ranked.syndrome
@@ -127,7 +127,7 @@ class Prediction(_HoldsTexts):
         )
 
     def showing(self, texts: dict[str, str]) -> Self:
-        """With the record's fields attached, in which a notebook highlights the evidence."""
+        """Attach the record's fields, in which a notebook highlights the evidence, and return self."""
         object.__setattr__(self, "_texts", texts)
         return self
 

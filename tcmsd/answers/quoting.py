@@ -21,7 +21,7 @@ _NAMES_A_LOOK = re.compile("[舌苔脉纹]")
 
 
 class Told:
-    """`signs` has what the patient has that is not normal, each with the mention to quote."""
+    """A record's findings for quoting. `signs` maps each abnormal one that is present to its mention."""
 
     def __init__(self, doc: Doc, knowledge: Knowledge):
         self.doc, self.findings, self.meanings = doc, knowledge.lexicon.findings, knowledge.meanings
@@ -65,7 +65,7 @@ class Told:
         return finding.sex in ("", patient.sex) and (finding.max_age is None or patient.is_child)
 
     def denies(self, name: str) -> bool:
-        """In so many words, and nowhere states: a pain that has passed by admission was not denied."""
+        """Whether the record denies the finding explicitly, and nowhere states it as present."""
         if self._state(name) != "denied":
             return False
         said = [one for one in self.doc.mentions if one.name == name and not one.routine]
@@ -73,14 +73,14 @@ class Told:
         return plain or name in self.doc.record.findings
 
     def is_silent_on(self, name: str) -> bool:
-        """The record has no word on it, its opposite or its like (恶寒 for 畏寒), nor denies its kind."""
+        """Whether the record omits the finding, its opposite, its like (恶寒, 畏寒) and a broad denial."""
         doc, finding = self.doc, self.findings[name]
         near = (one for one in self.signs if one in finding.excludes or one[-1] == name[-1] != "痛")
         is_settled = any(near) or "denied" in map(self._state, finding.implies)
         return not (is_settled or name in doc.findings or name in joined(doc.texts))
 
     def complaint(self) -> str:
-        """主诉. The first words of a story are one only if they say how long it has lasted."""
+        """The chief complaint (主诉) as typed. A history's opening counts only if it gives a duration."""
         doc = self.doc
         is_one = "complaint" in doc.texts or any(one.days for one in doc.mentions if one.part == "complaint")
         told = (one for one in doc.passages if is_one and one.part == "complaint")
@@ -107,7 +107,7 @@ class Told:
         return "、".join([word for word in words if together.find(word) == together.rfind(word)])
 
     def cite(self, mentions: Sequence[Mention]) -> str:
-        """畏寒发热 and 脉弦细数 are no signs of heat as wholes, so only their parts are named."""
+        """Quote the mentions, naming only the relevant part of a mixed phrase such as 畏寒发热."""
         names = {one.name for one in mentions}
         others = [one for one in self._beside if one.name not in names]
 
@@ -123,11 +123,11 @@ class Told:
 
     @cached_property
     def _beside(self) -> list[Mention]:
-        """What a citation may take in by chance. 苔白 is normal, but not in a sign of heat."""
+        """The mentions that a quotation may take in by accident: the abnormal findings, and 苔白."""
         return [*self.signs.values(), *(one for one in self.doc.mentions if one.name == "苔白")]
 
     def whole(self, look: Mention) -> Mention:
-        """A tongue or a pulse to the end of its clause, or by name where that is long or unclear."""
+        """A tongue or pulse mention extended to its clause's end, or by name if that is long or unclear."""
         if (end := self._whole_end(look)) is None:
             return _by_name(look)
         text = self.doc.texts[look.field].typed[look.start : end]
@@ -138,17 +138,17 @@ class Told:
         return end if 0 < end - look.start <= LONGEST_QUOTE and _NAMES_A_LOOK.search(look.text) else None
 
     def _place(self, one: Mention) -> tuple[bool, bool, str, int]:
-        """Symptoms, then the tongue, then the pulse; within each, as in the record."""
+        """A sort key: symptoms, then the tongue, then the pulse, each in the record's order."""
         look = one.name in self.looks
         return look, self.findings[one.name].kind == "pulse", "" if look else one.field, one.start
 
     def _state(self, name: str) -> str:
-        """Empty if the record says nothing of it, or only its template does."""
+        """A finding's state, or "" if the record omits it or only its template has it."""
         return mention.state if (mention := self.doc.findings.get(name)) and not mention.routine else ""
 
 
 def _by_name(one: Mention) -> Mention:
-    """In no field of the record, so that it is quoted by its finding's name."""
+    """A copy of the mention that is in no field, so that it is quoted by its finding's name."""
     return Mention(one.name, one.state, "named", one.start, one.end, one.text)
 
 

@@ -47,7 +47,7 @@ def against(told: Told, account: Account) -> list[Mention]:
 
 
 def summary(told: Told) -> str:
-    """四诊摘要"""
+    """The summary of the four examinations (四诊摘要)."""
     doc, complaint = told.doc, told.complaint()
     opening = f"因“{complaint}”就诊" if 0 < len(complaint) <= LONGEST_COMPLAINT else ""
     opening = "，".join(filter(None, [doc.patient.describe(), opening]))
@@ -67,7 +67,7 @@ def summary(told: Told) -> str:
 
 
 def is_founded(told: Told, disease: Disease, western: str | None) -> bool:
-    """The record names the disease or has a key finding of it; for a grave one, half and at least two."""
+    """Whether the record names the disease or has a key finding; a grave one needs half, and two or more."""
     is_grave = _GRAVE.search(disease.tcm)
     states = ("present",) if is_grave else ("present", "suspected")
     had = [one for one in map(told.doc.findings.get, disease.key) if one and one.state in states]
@@ -77,7 +77,7 @@ def is_founded(told: Told, disease: Disease, western: str | None) -> bool:
 
 
 def of_disease(told: Told, disease: Disease, western: str | None, sure: bool) -> str:
-    """辨病依据"""
+    """The text of the grounds for the disease (辨病依据)."""
     signs = [one for one in told.symptoms if not one.learned and "血压" not in one.text]
     key = [one for one in signs if _is_key(told, one.name, disease.key)]
     lesser = [one for one in signs if one.name in disease.lesser and not overlaps(one, key)]
@@ -98,7 +98,7 @@ def _is_key(told: Told, name: str, key: Sequence[str]) -> bool:
 
 
 def of_syndromes(told: Told, asserted: Sequence[Account], reserved: Sequence[str], sure: bool) -> str:
-    """辨证依据. A finding is cited once, and those `reserved` not for the first syndrome."""
+    """The grounds for the syndromes (辨证依据). Each finding is cited once; `reserved` not for the first."""
     first, parts = asserted[0], []
     doubts = [one for one in against(told, first) if all(one in against(told, own) for own in asserted[1:])]
     taken = doubts.copy()
@@ -115,7 +115,7 @@ def of_syndromes(told: Told, asserted: Sequence[Account], reserved: Sequence[str
 
 
 def _reasons(told: Told, account: Account, free: list[Mention], taken: list[Mention]) -> str:
-    """Each meaning with its findings. Words that state two symptoms go with the more telling one."""
+    """The clauses that explain findings by the syndrome. Words that state two go with the more specific."""
     symptoms, looks = dict[str, list[Mention]](), dict[str, list[Mention]]()
     breadth, meant, cited = (
         told.meanings.breadth,
@@ -146,7 +146,7 @@ def _reasons(told: Told, account: Account, free: list[Mention], taken: list[Ment
 
 
 def _nature(told: Told, account: Account) -> str:
-    """病位, 病性 and 病机, and any nature by which no finding has a meaning."""
+    """The sentence on 病位, 病性 and 病机, which also names any nature that no finding supports."""
     within, unfounded = told.meanings.within, []
     for nature in account.nature if told.cited[account.name] else ():
         rest = account.elements - {nature}
@@ -162,7 +162,7 @@ def _nature(told: Told, account: Account) -> str:
 def differential(
     told: Told, asserted: Sequence[Account], rivals: Iterable[Account], key: Sequence[str]
 ) -> str:
-    """鉴别, with the first rival that will do. It is of this disease, or shares a symptom."""
+    """The differential (鉴别), against the first usable rival of this disease or with a shared symptom."""
     symptoms = {one.name for one in told.symptoms}
     near = (one for one in rivals if one.is_of_disease or not symptoms.isdisjoint(one.listed))
     contrasts = (_contrast(told, asserted, one, key) for one in near if not one.is_foreign)
@@ -170,7 +170,7 @@ def differential(
 
 
 def _contrast(told: Told, asserted: Sequence[Account], rival: Account, key: Sequence[str]) -> str:
-    """Empty unless the rival has a nature of its own, and signs of it. The disease's `key` tells nothing."""
+    """The text that contrasts a rival, or "" unless it has its own nature and signs beyond the `key`."""
     within, first = told.meanings.within, asserted[0]
     ours = within(frozenset().union(*(one.elements for one in asserted)))
     if ours.with_kin.issuperset(rival.nature):
@@ -211,7 +211,7 @@ def _said(nature: Sequence[str]) -> str:
 
 
 def _balance(asserted: Sequence[Account]) -> str:
-    """标本虚实. Each syndrome is judged alone: the heat of a second one is no effect of the first's 阴虚."""
+    """The clause on 标本虚实. Each syndrome is judged alone: a second's heat is not from the first's 阴虚."""
     sides = zip(*(deficient_and_excess(one.nature) for one in asserted), strict=True)
     root, branch = (_said(list(dict.fromkeys(name for own in side for name in own))) for side in sides)
     if root and branch:

@@ -47,7 +47,7 @@ class SecondSyndromes:
         self._beside = lru_cache(REMEMBERED_NAMES)(self._compared_with)
 
     def find(self, told: Told, first: int, elements: frozenset[str]) -> tuple[str, list[str]]:
-        """Its name, if any, and what it explains. `first` is the row of the first syndrome's picture."""
+        """The second syndrome, if any, and what it explains. `first` is the first one's picture row."""
         doc, signs, table, left = told.doc, told.signs, self.table, list[Mention]()
         explained = self._meanings.within(elements)
         for name, one in signs.items():
