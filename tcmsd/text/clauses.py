@@ -27,7 +27,7 @@ class ClauseReader:
         self._cue_patterns = re.compile("|".join(named))
 
     def read(self, matched: Matched, clause: Clause) -> None:
-        """Fill in the clause."""
+        """Fill in `clause` from its matched spans: their states, severities and times, and the cues."""
         apply_rules(matched, clause, self.findings)
         text, (spans, targets) = matched.text, self._outcome(matched)
         if targets:
@@ -49,7 +49,7 @@ class ClauseReader:
         clause.spans = spans
 
     def _outcome(self, matched: Matched) -> tuple[list[Span], list[Target]]:
-        """The targets that no rule hid with the cues that act beyond the clause; and those targets alone."""
+        """The spans to keep (unhidden targets, and cues acting beyond the clause), and the targets alone."""
         spans: list[Span] = []
         targets: list[Target] = []
         text, provoking, other_end = matched.text, self.cues.sets["provoking"], 0
@@ -70,7 +70,7 @@ class ClauseReader:
         return spans, targets
 
     def _add_severity(self, text: str, targets: list[Target]) -> None:
-        """A word of degree belongs to the findings that it is part of, or stands next to."""
+        """Give each word of degree to the findings that it is part of, or stands next to."""
         starts = set(map(_START, targets))
         for severity in _SEVERITIES:
             words = [match.span() for match in self.cues.patterns[severity].finditer(text)]
@@ -106,7 +106,7 @@ class ClauseReader:
         return cues
 
     def _mark_bygone(self, text: str, end: int, stated: list[Target]) -> None:
-        """3年前因黄疸住院 tells of something that was; 3年前出现黄疸 tells how an illness began."""
+        """Mark the findings of a past episode (3年前因黄疸住院), but not of an onset (3年前出现黄疸)."""
         end += text.startswith(("有", "因", "患"), end)
         first = bisect_left(stated, end, key=_START)
         for target in stated[first : first + 8]:

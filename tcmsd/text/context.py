@@ -123,7 +123,7 @@ def _bridged(text: str, start: int, end: int, rule: Rule) -> bool:
 
 
 def acts_beyond(text: str, cue: Cue, rule: Rule, has_targets: bool) -> bool:
-    """A cue does if its rule reaches further, or goes on and finds no subject here: 腹泻，服药后已止."""
+    """Whether a cue acts beyond its clause, by its rule or for lack of a subject: 腹泻，服药后已止."""
     if cue.state == "hidden" or (cue.state == "denied" and rule.looks == "back"):
         return False
     if rule.goes_on == "previous" and not has_targets and cue.end >= len(text) - 1:
@@ -132,7 +132,7 @@ def acts_beyond(text: str, cue: Cue, rule: Rule, has_targets: bool) -> bool:
 
 
 def listing(matched: Matched, list_end: re.Pattern[str]) -> str:
-    """Whether the clause can be an "item" of a list, or its "last"."""
+    """The clause's possible place in a list: "item", "last", or "" for none."""
     position = 0
     for span in matched.spans:
         if span.start > position or (isinstance(span, Cue) and span.name not in _BETWEEN):

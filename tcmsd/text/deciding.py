@@ -1,4 +1,4 @@
-"""From everything that a record says of a finding to its one state."""
+"""Decide each finding's one state from everything that a record says of it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -111,14 +111,14 @@ def _settle_rivals(decided: dict[str, Statement], lexicon: Lexicon) -> list[str]
 
 
 def _trust(statement: Statement, lexicon: Lexicon) -> tuple[bool, int, int]:
-    """A tongue or pulse that somebody troubled to describe beats a default one; then the later wins."""
+    """A sort key for rival tongues or pulses: a described one beats a default, then the later wins."""
     name = statement.mention.name
     default = name in lexicon.cues.sets["default_tongue"] or lexicon.findings[name].normal
     return not default, statement.when[0], statement.passage.sentence
 
 
 def _follow_implications(decided: dict[str, Statement], lexicon: Lexicon) -> None:
-    """痰黄 means 咳痰, unless 咳痰 is denied later: then 痰黄 is past."""
+    """Add the broader findings that are implied: 痰黄 gives 咳痰, or is past if 咳痰 is denied later."""
     local = lexicon.cues.sets["local"]
     for name, statement in list(decided.items()):
         if statement.mention.state != "present" or not (implies := lexicon.findings[name].implies):
@@ -167,7 +167,7 @@ def signs_of(statements: list[Statement], doc: Doc, lexicon: Lexicon) -> dict[st
 def _settled(
     statements: list[Statement], stated: list[Statement], doc: Doc, sets: Mapping[str, frozenset[str]]
 ) -> frozenset[str]:
-    """What an old illness has left. It counts only where it has struck again."""
+    """The findings that are sequelae of an old illness, which warn only if it has struck again."""
     left = [one for one in stated if one.mention.name in sets["sequelae"]]
     old = frozenset(one.mention.name for one in left if one.is_old())
     if not left:

@@ -41,7 +41,7 @@ class Text:
         return bisect_left(self.offsets, start), bisect_left(self.offsets, end)
 
     def without(self, spans: Iterable[tuple[int, int]]) -> "Text":
-        """With these spans of the text as typed blanked in the folded text."""
+        """A copy in whose folded text these spans, given in the text as typed, are blanked."""
         folded = blank(self.folded, [self.folded_span(*span) for span in spans])
         return Text(self.typed, folded, self.offsets, self.sections)
 

@@ -37,7 +37,7 @@ class Note(NamedTuple):
 
 class Extractor:
     def __init__(self, lexicon: Lexicon, learner: Learner | None = None) -> None:
-        """`learner` is given all new clauses at once, and may add targets before the cues act."""
+        """Set up the reader. `learner` gets all new clauses at once, and may add targets before cues act."""
         self.lexicon, self._learner = lexicon, learner
         self.vocabulary = Vocabulary(lexicon)
         self._reader = ClauseReader(self.vocabulary)
@@ -56,12 +56,12 @@ class Extractor:
         return self.read_all([Note(self.fold(texts))])[0]
 
     def read_all(self, notes: Sequence[Note]) -> list[Doc]:
-        """Many at a time cost less, since the learner takes their clauses together."""
+        """Read many records, which is faster than one by one because the learner batches their clauses."""
         divided = self._divided([note.fields for note in notes])
         return [self._doc(note, *sections) for note, sections in zip(notes, divided, strict=True)]
 
     def mentions(self, text: str) -> list[Mention]:
-        """Those in a few words, with no thought of a patient or an emergency."""
+        """The mentions in a short text, without working out the patient or any emergency."""
         fields = self.fold({"history": text})
         [(sections, _)] = self._divided([fields])
         return self._follow(sections, fields)[0].mentions
@@ -80,7 +80,7 @@ class Extractor:
         return divided
 
     def _sections(self, fields: dict[str, Text], new: New) -> tuple[list[Divided], list[Divided]]:
-        """Those that models read, and the diagnoses."""
+        """A record's sections divided into clauses: those that models read, and the diagnoses."""
         sections, diagnoses = [], []
         for field, text in fields.items():
             whole = None

@@ -63,7 +63,7 @@ def mark_answers(text: str) -> str:
 
 
 def _ticked_answer(pair: re.Match[str]) -> str:
-    """发热 □有 ☑无 becomes 发热:无. With neither box ticked, the finding is not present either."""
+    """Rewrite yes/no boxes as an answer: 发热 □有 ☑无 becomes 发热:无, as it does if neither is ticked."""
     first_ticked = (pair["box"] or pair["box2"]) in _TICKED
     any_ticked = any(box in pair[0] for box in _TICKED)
     yes = any_ticked and first_ticked == ((pair["word"] or pair["word2"]) in "有是")
@@ -71,7 +71,7 @@ def _ticked_answer(pair: re.Match[str]) -> str:
 
 
 def _mark_boxes(row: re.Match[str]) -> str:
-    """A row's boxes stand after their words if it ends with one, and else before them."""
+    """Rewrite a row's tick boxes as marks. They follow their words if the row ends with one, else lead."""
     text = row[0]
     if text.strip(" " + NOTHING)[-1] in _BOX:
         text = re.sub(f" ?[{_EMPTY}]", lambda box: ANSWERED_NO.ljust(len(box[0]), ","), text)

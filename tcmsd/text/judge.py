@@ -30,7 +30,7 @@ class Judge:
         self._tokens, self._kinds = Vectors(self._weights, "tokens"), self._weights.facts["kinds"].split()
 
     def __call__(self, docs: Sequence[Doc]) -> Iterator[tuple[list[Mention], str]]:
-        """For each, the words that tell of an emergency; or, if unsure, the kind of danger to rule out."""
+        """For each doc, the mentions of an emergency or, if unsure, the kind of danger to rule out."""
         judged = [judged_clauses(doc, self._lexicon) for doc in docs]
         rows, sizes = self._tokens.rows([bag for _, bags in judged for bag in bags])
         sums, end = self._tokens.sums(rows, sizes), 0
@@ -60,7 +60,7 @@ class Judge:
 
 
 def _quoted(passage: Passage, doc: Doc) -> Mention:
-    """Under the name of a finding in it, if it has one, so that a person can correct it."""
+    """A passage as a mention, named after a finding in it if any, so that a person can correct it."""
     field, start, end = passage.field, passage.start, passage.end
     text = doc.texts[field].typed[start:end]
     within = (one for one in doc.mentions if one.field == field and start < one.end <= end)
@@ -109,7 +109,7 @@ def _with_mentions(doc: Doc) -> Iterator[tuple[Passage, list[Mention]]]:
 
 
 def _of_others(doc: Doc, lexicon: Lexicon) -> Iterator[Passage]:
-    """What is told of another person, who is the patient if the writer has no symptom."""
+    """The passages about another person, who is taken as the patient if the writer has no symptom."""
     if any(lexicon.findings[one.name].kind == "symptom" and not one.learned for one in doc.mentions):
         return
     for field, text in doc.texts.items():

@@ -70,7 +70,7 @@ class Rule:
 
 @dataclass(frozen=True)
 class Cues:
-    """docs/findings.md describes each role, pattern and set."""
+    """The lexicon's cue words, rules, patterns and sets, which docs/findings.md describes."""
 
     roles: Mapping[str, str]  # a cue word and its role
     rules: Mapping[str, Rule]
@@ -85,7 +85,7 @@ class Cues:
 
 @dataclass(frozen=True, slots=True)
 class Emergency:
-    """A rule. It needs a finding from one of its first three sets, and another from each of `together`."""
+    """An emergency rule. It needs a finding of `any`, `sudden` or `severe`, and one of each of `together`."""
 
     name: str
     any: frozenset[str] = frozenset()

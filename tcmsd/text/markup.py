@@ -55,5 +55,5 @@ def _plain(match: re.Match[str]) -> str:
 
 
 def without_list_numbers(folded: str) -> str:
-    """It keeps its length."""
+    """The text with its list numbers replaced by item marks of the same length."""
     return _LIST_NUMBER.sub(lambda one: ITEM * len(one[0]), folded) if _LIST_HINT.search(folded) else folded

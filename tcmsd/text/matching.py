@@ -16,7 +16,7 @@ class Matcher:
     """Turns a clause's terms, its subjects and what is said of them into targets, and the rest into cues."""
 
     def __init__(self, vocabulary: Vocabulary, text: str, carried: str) -> None:
-        """`carried` is the subject of the clause before."""
+        """Start on a clause. `carried` is the subject of the clause before."""
         self.vocabulary, self.text, self.words = vocabulary, text, vocabulary.words(text)
         self.spans: list[Span] = []
         self.position = 0
@@ -209,7 +209,7 @@ class Matcher:
         self.gap, self.named = 0, True
 
     def _state(self, names: tuple[str, ...], first: int, start: int, denies: bool = False) -> None:
-        """`first` is where the subject begins, and `start` where the word itself does."""
+        """Add a target for each name. Its subject begins at `first`, and the word itself at `start`."""
         for name in dict.fromkeys(names) if len(names) > 1 else names:
             self.spans.append(Target(first, self.position, (name,), denies, False, start - first))
         self.gap, self.free_from = 0, self.position

@@ -32,7 +32,7 @@ class Measurer:
         self._needed = re.compile(f"[{re.escape(''.join(self._measures) or ' ')}]")
 
     def targets(self, matched: Matched, own: slice) -> list[Span]:
-        """Those in the patient's own share of a clause. One whose number is rewritten quotes the rest."""
+        """The findings that numbers state in `own`, the part of the clause that is about the patient."""
         text = typed = matched.text[own]
         if self._vital_signs.fullmatch(matched.subject) and (lead := self._further_value.match(text)):
             text = matched.subject + text[lead.end() :]  # 血压130/80，随后降到70/40
@@ -54,7 +54,7 @@ class Measurer:
 
 
 def _state_at(matched: Matched, start: int) -> str:
-    """A number holds unless it is over (发热39度已退, 曾达39度) or directly denied (没烧到39度)."""
+    """A measurement's state: present, unless it is over (曾达39度) or directly denied (没烧到39度)."""
     for span in matched.spans:
         if isinstance(span, Cue) and span.rule and span.rule.looks == "ahead":
             if (span.name == "once" and span.start <= start + 4) or (

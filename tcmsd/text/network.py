@@ -71,7 +71,7 @@ class Vectors:
         self._rows = {token: row for row, token in enumerate(weights.facts[name].split("\n"))}
 
     def rows(self, bags: Sequence[Bag]) -> tuple[np.ndarray, np.ndarray]:
-        """Those of each bag's known tokens, end to end, and how many each bag has.
+        """The table rows of each bag's known tokens, end to end, and how many each bag has.
 
         A bag's rows are sorted, so that their sum doesn't depend on the order of a set.
         """
@@ -90,7 +90,7 @@ class Vectors:
         return rows, np.bincount(owners, minlength=len(bags))
 
     def sums(self, rows: np.ndarray, sizes: np.ndarray) -> np.ndarray:
-        """Of each bag's vectors."""
+        """The sum of each bag's vectors."""
         sums, starts = np.zeros((len(sizes), self.table.shape[1]), np.float32), sizes.cumsum() - sizes
         for size in set(sizes.tolist()):  # many times quicker than `reduceat`
             own = rows[starts[sizes == size] + np.arange(size)[:, None]]
@@ -127,7 +127,7 @@ class Convolution(Weights):
         ]
 
     def encode(self, line: Line) -> tuple[np.ndarray, np.ndarray]:
-        """A vector for each place: of its own characters alone, and of them among their neighbours."""
+        """Two vectors for each position: that of its characters alone, and that in their context."""
         arrays, gaps = self.arrays, np.flatnonzero(line.characters == 0)
         own = arrays["characters"].take(line.characters, axis=0)
         own += arrays["pairs"].take(line.pairs, axis=0)

@@ -12,7 +12,7 @@ _COMPLAINT_CLAUSES = 5
 
 
 def mark_parts(passages: list[Passage], statements: list[Statement], lexicon: Lexicon) -> None:
-    """The timeline gave each passage the part of its section and time. Refine those, and pass them on."""
+    """Refine each passage's part (complaint, background or template), and copy it to its mentions."""
     stated = [one for one in statements if one.mention.state != "denied" and one.when[0] != TEMPLATE]
     names: dict[int, list[str]] = {}  # of what holds, by the id of its passage
     for one in stated:
@@ -45,7 +45,7 @@ def _mark_default_tongue(
 
 
 def _mark_complaint(passages: list[Passage], names: dict[int, list[str]], lexicon: Lexicon) -> None:
-    """Where the note names no complaint, it is the first trouble told, up to its duration."""
+    """Mark the complaint of a note that names none: the first trouble told, up to its duration."""
     patterns, first = lexicon.cues.patterns, None
     for place, passage in enumerate(passages):
         found = names.get(id(passage), [])
@@ -70,7 +70,7 @@ def _mark_complaint(passages: list[Passage], names: dict[int, list[str]], lexico
 def _mark_background(
     passages: list[Passage], stated: list[Statement], names: dict[int, list[str]], lexicon: Lexicon
 ) -> None:
-    """The illness that opens the story is the present one, unless it is one that many patients also have."""
+    """Mark the passages on other illnesses. The opening one is the present illness, unless a comorbidity."""
     patterns, comorbid = lexicon.cues.patterns, lexicon.cues.sets["comorbid"]
     opening = next((one.passage.sentence for one in stated if one.passage.part != "complaint"), None)
     old = {

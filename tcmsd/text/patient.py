@@ -98,7 +98,7 @@ def _opening(doc: Doc) -> str:
 
 
 def _is_admitted(doc: Doc) -> bool:
-    """A ward's form was filled in, or the last word on coming and going is not a discharge."""
+    """Whether this is an inpatient: a ward's template is filled in, or the last move is no discharge."""
     if any(mention.routine for mention in reversed(doc.mentions)):
         return True
     moves = [move for text in doc.texts.values() for move in _IN_OR_OUT.findall(text.typed)]

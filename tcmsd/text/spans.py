@@ -62,7 +62,7 @@ class Matched:
 
 @dataclass(slots=True)
 class Clause:
-    """What a clause says. It holds none of the text, so it can be kept for the next record."""
+    """The findings and cues of a clause. It holds none of the text, so it can be cached across records."""
 
     subject: str
     template: bool

@@ -41,7 +41,7 @@ class Timeline:
         self._set_time("")
 
     def _set_time(self, time: str, days: float | None = None) -> None:
-        """Begin a stretch of the story, which lies so many days back."""
+        """Begin a period of the history, which lies `days` days back."""
         self.time, self.days = time, days
         # An earlier time yields to a complaint that is sudden or measured: 10年前确诊高血压，昏迷1小时.
         self.yields: str = "until a symptom" if time in _EARLIER or time == "old" else ""
@@ -54,7 +54,7 @@ class Timeline:
             self.part = "background"
 
     def follow(self, section: Divided, template: Container[str] = ()) -> None:
-        """`template` has clauses to treat as those of the examination's template."""
+        """Add a section's passages and statements. Clauses in `template` count as the exam's template."""
         field, category, offsets, all_words, endings, clauses = section
         if category or field != self.field:  # a verdict that is left out may stand within a sentence
             self._enter(field, category)
@@ -191,7 +191,7 @@ class Timeline:
         self._set_time(time, days)
 
     def _look_back(self, rule: Rule, days: float, clause_start: int) -> None:
-        """A rule bears on its own clause's findings, or failing those on the earlier ones in its reach."""
+        """Apply a rule that looks back, to its own clause's findings or else to earlier ones in reach."""
         statements, starts, makes = self.statements, self.starts, rule.makes
         start = starts.get(rule.reach, starts["previous"])
         if makes != "old":

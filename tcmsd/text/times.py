@@ -62,7 +62,7 @@ def times(clause: str) -> Iterator[tuple[int, int, str, float]]:
 
 
 def days_in(length: str, month: float = MONTH) -> float:
-    """Of 2个半月, 一百二十天 or 1岁6个月."""
+    """The number of days in a duration such as 2个半月, 一百二十天 or 1岁6个月."""
     units = {"岁": YEAR, "周岁": YEAR, "月": month}
     return sum(
         ((_VAGUE.get(count) or number(count) or 1) + 0.5 * ("半" in between + after))

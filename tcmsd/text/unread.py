@@ -14,7 +14,7 @@ _LEAST_ALONE, _LEAST_BESIDE = 2, 4  # unknown characters in a row, in a clause w
 
 
 def unread(doc: Doc, vocabulary: Vocabulary) -> list[Unread]:
-    """A note that has a complaint of its own tells a story after it. In any other text, all of it counts."""
+    """The complaint's passages that have unread words. With no complaint of its own, all the story counts."""
     headed = "complaint" in doc.texts or any(
         one.category == "complaint" for text in doc.texts.values() for one in text.sections
     )
@@ -47,7 +47,7 @@ def _has_unknown(passage: Passage, read: set[tuple[int, int]], vocabulary: Vocab
 
 
 def _names_somebody(passage: Passage, doc: Doc) -> bool:
-    """Whether its clause has an identifier, masked or not."""
+    """Whether the passage's clause has an identifier, masked or not."""
     typed = doc.texts[passage.field].typed
     start = max(typed.rfind(mark, 0, passage.start) for mark in _ENDS) + 1
     end = min(typed.find(mark, passage.end) % (len(typed) + 1) for mark in _ENDS)

@@ -119,7 +119,7 @@ class Learner:
             clause.spans = sorted([*clause.spans, target], key=lambda span: span.end)
 
     def _was_refused(self, words: str, names: Sequence[str], stated: set[str]) -> bool:
-        """Whether the lexicon saw its spelling and knew better (口干 in 门口干活), or it is a measure."""
+        """Whether the lexicon rejected this spelling in context (口干 in 门口干活), or it is a measure."""
         meant = {*names, *self._findings[names[0]].implies} - stated
         pieces = (words[start:end] for end in range(len(words) + 1) for start in range(end - 1))
         listed = (name for piece in pieces for name in self._spellings.get(piece, ()))
@@ -138,7 +138,7 @@ class Learner:
 
 
 def _overrules(wording: Wording, clause: Matched) -> bool:
-    """Whether it would undo what listed words have settled."""
+    """Whether a learned wording would undo what listed words have settled."""
     if any(wording.start <= place < wording.end for place in clause.ordinary):
         return True
     denied = after_target = False

@@ -89,14 +89,14 @@ def _in_measure(text: str, place: int, vocabulary: Vocabulary) -> bool:
 
 
 def _in_number(text: str, place: int) -> bool:
-    """39.5 or 120/80, broken anywhere, but not 36.5 and 80 side by side."""
+    """Whether the gap is inside a number such as 39.5 or 120/80, and not between 36.5 and 80."""
     start = max(0, place - 7)
     numbers = _MEASUREMENT.finditer(text, start, place + 7)
     return any(match.start() < place < match.end() for match in numbers)
 
 
 def _in_time(text: str, place: int) -> bool:
-    """Before a number that goes with the words before it, or between a number and its unit."""
+    """Whether the gap is inside a time: before its number, or between the number and its unit."""
     if text[place] in _NUMERALS:
         opens_item = _NEW_ITEM.match(text, place)
         return not opens_item and (text[place].isdigit() or text[place + 1 : place + 2] in _UNITS)
