@@ -1,1 +1,1 @@
-"""From a record to syndromes."""
+"""The syndrome models, which score a record's syndromes."""

@@ -126,12 +126,12 @@ class SyndromeModel(ABC):
 
     @property
     def has_learned_labels(self) -> bool:
-        """False of a model that answers from the knowledge alone."""
+        """Whether the model learned its labels from records, and not from the knowledge alone."""
         return bool(self.label_counts) and self.method != "knowledge"
 
     @property
     def needs_answer(self) -> bool:
-        """True of the paper's oracle reader, whose candidates are built around the right label."""
+        """Whether the model needs the right label to build its candidates, as the paper's oracle does."""
         return False
 
     def extra_scores(self, records: Sequence[Record]) -> dict[str, float]:
@@ -156,7 +156,7 @@ class SyndromeModel(ABC):
 
     @cached_property
     def _predictor(self) -> Predictor:
-        """Ask only once `labels` is complete."""
+        """The `Predictor` for this model. It is cached, so use it only once `labels` is complete."""
         return Predictor(self.labels, self.picture_names, self.has_learned_labels)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -249,7 +249,7 @@ class SyndromeModel(ABC):
         return model
 
     def predict_docs(self, docs: Iterable[Doc], top_k: int) -> list[Prediction]:
-        """Even a record with no finding has a ranking here, for scoring and for choosing questions."""
+        """Predict read records. Even one with no finding gets a ranking, for scoring and for questions."""
         if top_k < 1:
             raise TcmsdError("--top-k is {top_k}; ask for one syndrome or more.", top_k=top_k)
         predictions, stamp = [], self.stamp

@@ -34,7 +34,7 @@ def _answered_text(doc: Doc) -> str:
 
 
 def _by_answer(shares: np.ndarray, mentions: Sequence[Mention]) -> list[np.ndarray]:
-    """From the shares of the characters of `_listed`."""
+    """Each answer's share of the score, summed from the shares of its characters in `_listed`."""
     ends = np.cumsum([len(_listed([mention])) for mention in mentions], dtype=int)
     return [part.sum(axis=0) for part in np.split(shares, ends)[:-1]]
 

@@ -33,7 +33,7 @@ def read_candidates(cell: str | Sequence[str], knowledge: Knowledge) -> list[str
 
 
 def _split(cell: str, knowledge: Knowledge) -> list[str]:
-    """At separators, except inside one known name: 脾虚湿困，上犯耳窍证."""
+    """Split a cell at separators, except inside one known name: 脾虚湿困，上犯耳窍证."""
     pieces = _SEPARATOR.split(cell)
     names = pieces[:1]
     for separator, piece in zip(pieces[1::2], pieces[2::2], strict=True):
@@ -45,7 +45,7 @@ def _split(cell: str, knowledge: Knowledge) -> list[str]:
 
 
 def share_out(by_knowledge: np.ndarray, by_model: np.ndarray) -> np.ndarray:
-    """The knowledge weighs the candidates that are no label of the model (NaN), and the model all others."""
+    """The candidates' probabilities: by the model for its labels, and by the knowledge for others (NaN)."""
     known = ~np.isnan(by_model)
     shares, own = by_knowledge.copy(), by_model[known] + 1e-30
     shares[known] = by_knowledge[known].sum() * own / own.sum()

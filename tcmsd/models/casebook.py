@@ -46,7 +46,7 @@ class Casebook:
         self.elements, self._styles = facts["elements"].split(), facts["styles"].split()
 
     def vectors(self, records: Sequence[Bags]) -> np.ndarray:
-        """Each bag's tokens count by their rarity, and each bag as a whole the same however full it is."""
+        """Each record's vector: the sum of its bags, each weighted by its tokens' rarity and normalized."""
         vectors = np.zeros((len(records), len(self.weights.arrays["diseases.weight"])), np.float32)
         for name in records[0] if records else ():
             table, rarities = self._tables[name], self.weights.arrays[f"{name}.rarity"]
@@ -57,7 +57,7 @@ class Casebook:
         return vectors
 
     def logits(self, head: str, vectors: np.ndarray) -> np.ndarray:
-        """Of the diseases, the styles or the elements."""
+        """The logits of one head: the diseases, the styles or the elements."""
         return by_rows(vectors, self.weights.arrays[f"{head}.weight"]) + self.weights.arrays[f"{head}.bias"]
 
     def chance_of_style(self, style: str, vectors: np.ndarray) -> np.ndarray:
@@ -84,7 +84,7 @@ def by_rows(rows: np.ndarray, matrix: np.ndarray) -> np.ndarray:
 
 
 def record_bags(doc: Doc, findings: Mapping[str, Finding]) -> Bags:
-    """The present illness and, apart, the complaint: their words and their findings. No background."""
+    """A record's bags of tokens: the words and findings of the present illness, and of the complaint."""
     corrected = [fold(one.text) for one in doc.mentions if one.name in doc.record.findings and one.text]
 
     def words(passages: list[str]) -> Bag:

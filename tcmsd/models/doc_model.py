@@ -14,7 +14,7 @@ from tcmsd.text.doc import Doc
 
 
 class DocModel(SyndromeModel):
-    """It takes each record as a `Doc`, so that a prediction reads the record once."""
+    """A syndrome model that takes each record as a `Doc`, so that a prediction reads the record once."""
 
     @abstractmethod
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray: ...

@@ -38,7 +38,7 @@ class SyndromeClassifier(ClassifierMixin, BaseEstimator):
         self.settings = settings
 
     def fit(self, X: Any, y: Any = None) -> "SyndromeClassifier":
-        """With no `y`, the labels are those in `X`."""
+        """Train a model on `X`. With no `y`, the labels are those in `X`."""
         model = methods.new_model(self.method, self.fields, self.seed, **self.settings or {})
         records = _records(X, model.text_field)
         given = [record.syndrome for record in records] if y is None else column_or_1d(np.array(y, object))
@@ -66,7 +66,7 @@ class SyndromeClassifier(ClassifierMixin, BaseEstimator):
         return self
 
     def predict_proba(self, X: Any) -> np.ndarray:
-        """A row for each record, and a column for each of `classes_`."""
+        """Probabilities: a row for each record, and a column for each of `classes_`."""
         check_is_fitted(self)
         scores = self.model_.probabilities(_records(X, self.model_.text_field))
         scores = (scores[:, self._columns].astype(float) + 1e-30) * (self._columns >= 0)
@@ -77,7 +77,7 @@ class SyndromeClassifier(ClassifierMixin, BaseEstimator):
         return self.classes_[best]
 
     def _column(self, label: str) -> int:
-        """The method `knowledge` has its own spelling of a label, or else no column for it (-1)."""
+        """The model's column for a label or for its entry's name, or -1 if it has none."""
         entry, labels = self.model_.knowledge.find(label), self.model_.labels
         spellings = (label, entry and entry.name)
         return next((labels.index(name) for name in spellings if name in labels), -1)

@@ -86,7 +86,7 @@ def character_rows(shares: Sequence[np.ndarray], docs: Sequence[Doc]) -> np.ndar
 
 
 def _one_for_each_span(mentions: Sequence[Sequence[Mention]]) -> tuple[list[Mention], np.ndarray, np.ndarray]:
-    """A finding and those that it implies stand on the same words, and are quoted as one.
+    """Merge the mentions that stand on the same words, such as a finding and those that it implies.
 
     Gives the mentions to quote, the record of each, and for each mention the one that stands for it.
     """
@@ -136,7 +136,7 @@ class _Characters:
         return np.array(spans, int).reshape(-1, 2)
 
     def sums(self, shares: np.ndarray, spans: np.ndarray) -> np.ndarray:
-        """Summed field by field, so that rounding does not depend on the rest of the batch."""
+        """The sum of the shares in each span, by field so that rounding does not depend on the batch."""
         running = np.zeros((len(shares) + 1, shares.shape[1]))
         for start, end in pairwise(self.starts.tolist()):
             np.cumsum(shares[start : end - 1], axis=0, out=running[start + 1 : end])

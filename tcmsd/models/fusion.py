@@ -31,7 +31,7 @@ PULL_TO_DEFAULTS = 0.5
 
 
 class Signals(NamedTuple):
-    """A row for each record."""
+    """The classifier's and the knowledge's scores that are fused, with a row for each record."""
 
     margins: np.ndarray  # the classifier's, for the trained labels
     fits: np.ndarray  # how well each label's own pictures account for the findings
@@ -104,7 +104,7 @@ class HeldOut:
     gold: np.ndarray
 
     def design(self) -> np.ndarray:
-        """Weights by records by labels. The logit is linear, so each slice is the logit under one weight."""
+        """The design array, by (weight, record, label). Each slice is the logits under that weight alone."""
         alone = [Blend.of(self.facts, weights) for weights in np.eye(len(DEFAULTS))]
         return np.stack([blend.logits(self.signals) for blend in alone], dtype=np.float32)
 

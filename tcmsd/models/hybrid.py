@@ -41,7 +41,7 @@ SECONDARY_MARGIN = 0.45  # a record's own secondary label is trained towards two
 
 
 class _Reading(NamedTuple):
-    """What scoring a record leaves for explaining it."""
+    """The intermediate results of scoring a record, kept for explaining it."""
 
     grams: ngrams.Row
     margins: np.ndarray
@@ -60,7 +60,7 @@ class Hybrid(DocModel):
     usual_familiarity = 0.0  # at 0, it trusts its training with every record
 
     def fit(self, records: Sequence[Record], dev: Sequence[Record]) -> None:
-        """It calibrates on folds of `records`, so that dev stays an honest check."""
+        """Fit the classifier and the fusion. It calibrates on folds of `records`, and leaves dev unseen."""
         check_choice("--labels", self.settings["labels"], ("all", "seen"))
         others = list(map(secondary_labels, records))
         self.labels += sorted({name for names in others for name in names} - set(self.labels))

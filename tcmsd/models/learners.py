@@ -16,7 +16,7 @@ MARGIN_SCALE = 4.0
 
 
 def one_column_a_label(coefficients: np.ndarray, intercepts: np.ndarray) -> Arrays:
-    """scikit-learn gives two labels a single separating plane."""
+    """A linear model's arrays with a column for each label; for two, scikit-learn gives only one."""
     if len(intercepts) == 1:
         coefficients, intercepts = (
             np.vstack([-coefficients, coefficients]),
@@ -62,7 +62,7 @@ def tree_path(tree: Arrays, features: np.ndarray) -> list[int]:
 
 
 def tree_scores(tree: Arrays, features: Features) -> np.ndarray:
-    """The leaf's shares. A leaf mostly holds one label, so a trace of the nodes above ranks the others."""
+    """Each record's label shares at its leaf, plus a trace of the nodes above to rank the other labels."""
     rows = []
     for index in range(features.shape[0]):
         row = features[index] if isinstance(features, np.ndarray) else features[[index]].toarray()[0]

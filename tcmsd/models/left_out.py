@@ -28,7 +28,7 @@ class LeftOut:
     rankings: Sequence[Ranking] = ()  # empty for a record that has no fair answer, which counts as wrong
 
     def weights(self, scored: int) -> np.ndarray:
-        """For the scored records, which stand for all records with their labels, and then for these."""
+        """Sample weights: the scored records', scaled to all with their labels, then 1 for each left out."""
         stands_for = max((self.total - len(self.gold)) / scored, 1)
         return np.concatenate([np.full(scored, stands_for), np.ones(len(self.gold))])
 
@@ -48,7 +48,7 @@ class LeftOut:
 def left_out_of(
     scored: Sequence[Record], everything: Sequence[Record], model: SyndromeModel | None = None
 ) -> LeftOut:
-    """`model` answers a record whose label it never trained on. Others have their trial's answer, or none."""
+    """The records whose labels `scored` lacks, answered by `model` if new to it, and else by their trial."""
     labels = {record.syndrome for record in scored}
     missing = [record for record in everything if record.syndrome not in labels]
     if model is None or model.needs_answer or not missing:

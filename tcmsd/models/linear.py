@@ -33,7 +33,7 @@ class Classifier:
     def fit(
         cls, inputs: Inputs, targets: np.ndarray, secondary: list[list[int]], groups: np.ndarray, seed: int
     ) -> "Classifier":
-        """`secondary` has each record's other labels, and `groups` tell which records are of one patient."""
+        """Fit a classifier. `secondary` has each record's other labels, and `groups` its patient group."""
         from sklearn.linear_model import SGDClassifier
 
         tfidf = ngrams.Tfidf.fit(inputs.counts, sublinear=True, most=MOST_NGRAMS, groups=groups)
@@ -64,7 +64,7 @@ class Classifier:
         return sparse.hstack([self.tfidf.transform(inputs.counts), inputs.knowledge], format="csr")
 
     def margins(self, inputs: Inputs) -> np.ndarray:
-        """For each trained label: about 2 for a record's own, and about 0 for the others."""
+        """Each trained label's margin: about 2 for a record's own label, and about 0 for the others."""
         return self.features(inputs) @ self.arrays["weights"] + self.arrays["bias"] + 1
 
     def familiarity(self, inputs: Inputs) -> np.ndarray:

@@ -25,7 +25,7 @@ def hashes(text: str) -> list[np.ndarray]:
 
 
 def count(texts: Sequence[str]) -> sparse.csr_array:
-    """A row for each text, and a column for each hash."""
+    """The n-gram counts, with a row for each text and a column for each hash."""
     rows = [np.unique(np.concatenate(hashes(text)), return_counts=True) for text in texts]
     starts = np.cumsum([0, *(len(columns) for columns, _ in rows)], dtype=np.int32)
     counts = np.concatenate([times for _, times in rows], dtype=np.float32)
@@ -45,7 +45,7 @@ def _shared(counts: sparse.csr_array, groups: np.ndarray) -> np.ndarray:
 
 @dataclass
 class Tfidf:
-    """The same weights as scikit-learn's TfidfVectorizer, which would keep the n-grams readable."""
+    """TF-IDF weights over hashed n-grams. They equal TfidfVectorizer's, which keeps the n-grams readable."""
 
     vocabulary: np.ndarray  # sorted hashes
     idf: np.ndarray
@@ -67,7 +67,7 @@ class Tfidf:
         most: int | None = None,
         groups: np.ndarray | None = None,
     ) -> "Tfidf":
-        """Given the records' groups, it keeps no n-gram of one alone, which could identify a patient."""
+        """Fit the weights. With `groups`, drop n-grams of one group alone, which could identify a patient."""
         records = np.bincount(counts.indices, minlength=1)
         vocabulary = np.flatnonzero(records if groups is None else _shared(counts, groups)).astype(np.int32)
         records = records[vocabulary]

@@ -76,7 +76,7 @@ def train_and_save(model: SyndromeModel, dataset: Dataset, out: Path) -> Checked
 
 
 def text_fingerprint(records: Iterable[Record]) -> str:
-    """A digest that `normalize` does not change."""
+    """A digest of the records' texts without their labels, so that `normalize` does not change it."""
     return fingerprint(replace(record, syndrome="", disease="") for record in records)
 
 
@@ -107,7 +107,7 @@ def _fit_like(model: SyndromeModel, records: Sequence[Record]) -> SyndromeModel:
 
 
 def _trials(model: SyndromeModel, train: Sequence[Record], scored: Sequence[Sequence[Record]]) -> Trials:
-    """Fair answers for the training records whose labels one of the scored parts lacks."""
+    """Out-of-fold answers for the training records whose labels one of the scored parts lacks."""
     in_all = set.intersection(*({record.syndrome for record in part} for part in scored))
     labels = set(model.label_counts) - in_all
     if not labels or model.name not in QUICK_METHODS or len(train) > MOST_FOR_TRIALS:
@@ -172,7 +172,7 @@ def _warn_of_untidy_labels(model: SyndromeModel, records: Sequence[Record]) -> N
 
 
 def _warn_of_labels_missing_from_dev(train: Sequence[Record], dev: Sequence[Record]) -> None:
-    """Dev tends to lack the rarest labels, which are the hardest."""
+    """Warn if dev lacks the labels of many training records, since these rare ones are the hardest."""
     scored = {record.syndrome for record in dev}
     unscored = Counter(record.syndrome for record in train if record.syndrome not in scored)
     if (share := unscored.total() / len(train)) >= MISSING_SHARE_TO_WARN:

@@ -128,7 +128,7 @@ def _elements(entries: Mapping[str, Entry]) -> Iterator[str]:
 
 
 def _is_sound(folder: Path, manifest: Mapping[str, Any], syndromes: list[str]) -> bool:
-    """Format 1 has no checksum, but its card names the method, and each label is stored twice."""
+    """Whether a manifest of format 1, which has no checksum, agrees with its card and its own labels."""
     card, method, labels = folder / store.MODEL_CARD, manifest["method"], list(manifest["labels"])
     title = re.match(rb"# A tcmsd syndrome model: (\S+)\r?\n", card.read_bytes()) if card.is_file() else None
     if (title and title[1] != method.encode()) or len(set(labels)) < len(labels):

@@ -47,7 +47,7 @@ class NetworkModel(DocModel):
         _check_numbers(self.settings)
 
     def take_encoder(self) -> Encoder:
-        """The one in the settings, or what `pretrain` wrote in the working folder, or else Chinese BERT."""
+        """Open the encoder: that in the settings, else the one that `pretrain` wrote, else Chinese BERT."""
         default = PRETRAINED_FOLDER if (PRETRAINED_FOLDER / MANIFEST).is_file() else DEFAULT_ENCODER
         name = self.settings["encoder"] = str(self.settings["encoder"] or default)
         encoder = self.open_encoder(name)

@@ -66,7 +66,7 @@ def _by_importance(entry: Syndrome) -> list[str]:
 
 
 def fuse(first: np.ndarray, reader_logits: np.ndarray, weight: float) -> np.ndarray:
-    """Share the candidates' probability anew, by a weighted geometric mean. Other labels keep their own."""
+    """Redistribute the candidates' probability by a weighted geometric mean of the two stages."""
     chosen = np.isfinite(reader_logits)
     mixed = (1 - weight) * np.log(first + 1e-300) + weight * np.where(chosen, reader_logits, 0)
     mixed = np.where(chosen, mixed, -np.inf)

@@ -32,7 +32,7 @@ EFFICIENCY = 0.5
 
 
 class Recurrent(nn.Module):
-    """Two one-way networks, because a two-way one would start on the padding and packing is slow on a CPU."""
+    """A bidirectional RNN as two one-way ones, which avoids reading padding first and slow CPU packing."""
 
     def __init__(self, cell: type[nn.LSTM | nn.GRU], inputs: int, width: int):
         super().__init__()
@@ -58,7 +58,7 @@ class Convolutional(nn.Module):
 
 
 class EmbeddingBody(nn.Module):
-    """The embeddings stay as the encoder learned them."""
+    """A network body on an encoder's word embeddings, which stay frozen."""
 
     def __init__(self, embeddings: Tensor, layers: nn.Module):
         super().__init__()

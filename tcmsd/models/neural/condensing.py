@@ -28,7 +28,7 @@ class Worth(IntEnum):
 
 
 def condense(doc: Doc, fields: Sequence[str], lexicon: Lexicon, tokenizer: Any, length: int) -> Passage:
-    """`[CLS] field [SEP] field [SEP]`, with where each token starts in the joined texts, or NOWHERE."""
+    """A record cut to `length` tokens as `[CLS] field [SEP] field [SEP]`, with each token's text offset."""
     tokens: list[int] = []
     places: list[int] = []
     owners: list[int] = []  # each token's field

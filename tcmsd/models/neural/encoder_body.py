@@ -38,7 +38,7 @@ class EncoderBody(nn.Module):
             pooler.requires_grad_(False)  # unused, and several processes would wait for its gradients
 
     def train(self, mode: bool = True) -> Self:
-        """Without `dropout` it stays in evaluation mode: our heads are first fitted without dropout."""
+        """Set the mode. Without `dropout` it stays in evaluation mode, as our heads are first fitted."""
         return super().train(mode and self.dropout)
 
     def forward(self, batch: Batch) -> Tensor:

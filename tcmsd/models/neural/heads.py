@@ -32,7 +32,7 @@ class Scaler(nn.Module):
 
 
 class Head(nn.Module):
-    """A record's vector is its [CLS] state, as in the paper, with the mean and the maximum over its tokens.
+    """The base of heads. A record's vector is its [CLS] state with the mean and maximum over its tokens.
 
     [CLS] alone is a weak summary of a text unless every layer is trained.
     """
@@ -81,7 +81,7 @@ class LabelHead(Head):
 
 
 class SpanHead(Head):
-    """A span scores its start and end logits, as in extractive reading, and its match with the record.
+    """A head that scores a span by its start and end logits, and by its match with the record.
 
     All of a record's windows share one softmax and one record vector, so their scores can be compared.
     """
@@ -122,7 +122,7 @@ class SpanHead(Head):
 
 
 class MatchingHead(SpanHead):
-    """A span also scores the matcher's verdict on its label and, once trained, that label's frequency."""
+    """A span head that adds the matcher's score for the label and, once trained, the label's frequency."""
 
     def __init__(self, width: int, labels: int):
         super().__init__(width, labels)

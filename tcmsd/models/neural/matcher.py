@@ -32,7 +32,7 @@ NO_TOKEN = -1
 
 
 class Matcher(nn.Module):
-    """It reads tokens and never the lexicon's spellings. It is small enough to stay on the CPU."""
+    """A small CPU network that matches a text's tokens with findings, without the lexicon's spellings."""
 
     embeddings: Tensor
 
@@ -65,7 +65,7 @@ class Matcher(nn.Module):
         return self.closeness[0] * cosines.max(dim=1).values + self.closeness[1]
 
     def picture_logits(self, had: Tensor, columns: Any = slice(None)) -> Tensor:
-        """`had` is the probability of each of the findings in `columns`."""
+        """The logit of each picture, given `had`, the probability of each finding in `columns`."""
         rarity, coverage, breadth = self.shares
         matched = rarity * (had @ self._rarity[columns]) + coverage * (had @ self._coverage[columns])
         return matched / (1 + had.sum(dim=1, keepdim=True) / 3).sqrt() + breadth * self._breadth
@@ -114,7 +114,7 @@ class Matcher(nn.Module):
 
 
 def usual_lessons(embeddings: Tensor) -> int:
-    """An encoder narrower than bert-base has less to learn with, and gets fewer."""
+    """The default number of training steps, which is lower for an encoder narrower than bert-base."""
     return math.ceil(LESSONS * min(embeddings.shape[1] / FULL_WIDTH, 1) ** 2)
 
 

@@ -27,7 +27,7 @@ class NeuralModel(NetworkModel):
         return softmax(self.logits(self.passages(docs)))
 
     def explain_docs(self, docs: Sequence[Doc], labels: Labels) -> list[Quotes]:
-        """The evidence is each token's part in the logit, which is linear in the pooled states."""
+        """Each label's evidence, from each token's part in its logit, which is linear in the states."""
         passages = self.passages(docs)
         shares = []
         for doc, names, passage, verdict in zip(

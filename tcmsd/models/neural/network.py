@@ -19,7 +19,7 @@ INVERSE_PENALTY = 50.0
 
 
 def as_doubles(values: Tensor) -> np.ndarray:
-    """Widened by NumPy, since Apple's GPU has no float64."""
+    """A tensor as a float64 array. NumPy converts it, since Apple's GPU has no float64."""
     return values.cpu().numpy().astype(float)
 
 
@@ -61,7 +61,7 @@ class Network(nn.Module):
 
     @torch.no_grad()
     def logits(self, passages: Sequence[Passage]) -> np.ndarray:
-        """Before the temperature."""
+        """The passages' logits, before temperature scaling."""
         return as_doubles(torch.cat([self._logits(part) for part in self._gathered(passages)]))
 
     @torch.no_grad()

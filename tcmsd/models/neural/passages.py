@@ -79,7 +79,7 @@ def in_batches(
 
 
 def collate(passages: Sequence[Passage], padding: int) -> Batch:
-    """Every window is a row. `first` gives each passage's first row, and `spans` count rows of the batch."""
+    """Pad passages into a batch with a row for each window. `first` gives each passage's first row."""
     windows = [torch.from_numpy(window).long() for passage in passages for window in passage.windows]
     counts = torch.tensor([len(passage.windows) for passage in passages])
     first = counts.cumsum(0) - counts

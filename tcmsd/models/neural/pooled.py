@@ -66,7 +66,7 @@ class TreeHead(Head):
         return vectors.new_tensor(tree_scores(self.tree, vectors.cpu().numpy()).astype(np.float32)).log()
 
     def weights(self, features: Features) -> Tensor:
-        """Each tested feature weighs as much as its step moved a label's share, in the direction taken."""
+        """The features' weights: how far each test on the path moved a label's share, signed by direction."""
         vector = self.scaler(features["record"][0])
         path = tree_path(self.tree, vector.cpu().numpy())
         directions = np.where(self.tree["right"][path[:-1]] == path[1:], 1, -1)

@@ -287,6 +287,6 @@ class Reader(EncoderModel):
 
 @lru_cache(maxsize=8192)
 def _tokens(tokenizer: Any, term: str) -> list[int]:
-    """Of a label or a finding's name, and never of a record's text."""
+    """The token ids of a label or a finding's name. Never pass it a record's text."""
     tokens = tokenizer(term if len(term) == 1 else fold(term), add_special_tokens=False)["input_ids"]
     return tokens or [tokenizer.unk_token_id]

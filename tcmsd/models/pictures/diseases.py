@@ -75,7 +75,7 @@ class Diseases:
         )
 
     def logits(self, vectors: np.ndarray, signs: Signs, by_findings: np.ndarray) -> np.ndarray:
-        """For each of `in_casebook`. `by_findings` is for each picture."""
+        """The logit of each disease of `in_casebook`. `by_findings` has a score for each picture."""
         weight = self._casebook.fusion["disease"]
         best_picture = np.maximum.reduceat(by_findings, self._table.first_of_disease, axis=1)
         entries = weight["findings"] * (best_picture - best_picture.max(axis=1, keepdims=True))

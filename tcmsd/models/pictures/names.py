@@ -59,7 +59,7 @@ class Names:
         self._shares /= np.bincount(self._rows, self._shares)[self._rows]
 
     def probabilities(self, docs: Sequence[Doc]) -> np.ndarray:
-        """A row for each record, and a column for each of the table's names."""
+        """Probabilities: a row for each record, and a column for each of the table's names."""
         return self.of_pictures(self._posteriors(docs))
 
     def of_pictures(self, posteriors: np.ndarray) -> np.ndarray:
@@ -86,7 +86,7 @@ class Names:
         return np.log(self._posteriors(docs) @ self._last_lifts(names))
 
     def _unscaled(self, docs: Sequence[Doc], lookup: Lookup) -> np.ndarray:
-        """Spellings of one syndrome have its whole probability. An unknown name has that of one like it."""
+        """The labels' unscaled probabilities. Spellings pool theirs; an unknown name takes a like one's."""
         entries = self.probabilities(docs)
         seconds = np.flatnonzero(lookup.usual != np.arange(len(lookup.usual)))
         np.add.at(entries.T, lookup.usual[seconds], entries.T[seconds])
@@ -139,7 +139,7 @@ class Names:
         return closeness
 
     def lifts(self, names: Sequence[str]) -> np.ndarray:
-        """Pictures by names. A posterior times this is how much likelier the record makes each name."""
+        """A matrix of pictures by names. A posterior times it is each name's likelihood ratio."""
         closeness = np.array(list(map(self.closeness, names)), np.float32).reshape(
             -1, len(self.table.pictures)
         )

@@ -23,7 +23,7 @@ _UNSEEN_CASES, _LEAST_USE = 3, 0.002  # a disease's few cases don't show every n
 
 
 class Assessment(NamedTuple):
-    """What the pictures and the casebook make of a record."""
+    """One record's scores from the knowledge base and the casebook: pictures, elements and diseases."""
 
     vector: np.ndarray  # the casebook's
     logits: np.ndarray  # of each picture, whatever its disease
@@ -34,7 +34,7 @@ class Assessment(NamedTuple):
 
 class Profiles:
     def __init__(self, knowledge: Knowledge, casebook: Casebook, commonness: bool = True):
-        """Without `commonness`, every name is as likely as any other before the record is read."""
+        """Set up the scoring. Without `commonness`, all names are equally likely beforehand."""
         self.knowledge, self.casebook, self.table = knowledge, casebook, table_of(knowledge)
         self.features, self.diseases = (
             FeatureMaker(knowledge.lexicon),
@@ -72,7 +72,7 @@ class Profiles:
         return self.assessment(doc).posterior
 
     def logits(self, docs: Sequence[Doc], vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """Of all pictures; of those whose disease the record may have; and of the diseases."""
+        """Three arrays of logits: all pictures, the same with unlikely diseases barred, and the diseases."""
         weight, features = self._weight, list(map(self.features, docs))
         by_findings = np.array([one.damped @ self.weights.take(one.rows, axis=0) for one in features])
         signs = self.diseases.signs(docs, features)
@@ -91,7 +91,7 @@ class Profiles:
         return logits, logits + barred.take(self.table.disease_of, axis=1), of_diseases
 
     def element_logits(self, vectors: np.ndarray, posteriors: np.ndarray) -> np.ndarray:
-        """The pictures share one probability, so only the casebook can see a second syndrome's elements."""
+        """Each element's logit, by the pictures and by the casebook, which alone sees a second syndrome."""
         weight = self.casebook.fusion["element"]
         shares = np.clip(by_rows(posteriors, self.table.has_element), 1e-3, 1 - 1e-3)
         by_pictures = np.log(shares / (1 - shares))
@@ -126,7 +126,7 @@ class Profiles:
         return logits + weight["use on a ward"] * ward * np.log(by_rows(diseases, on_wards) + _LEAST_USE)
 
     def _by_disease(self, signs: Signs, diseases: np.ndarray, ward: np.ndarray) -> np.ndarray:
-        """A column for each of the knowledge's diseases, and a last one for the general syndromes."""
+        """The disease's term in the logits: a column for each disease, and a last for general syndromes."""
         weight, chances = self._weight, diseases.take(self.diseases.name_of, axis=1)
         relative = np.log(chances / (chances.max(axis=1, keepdims=True) + 1e-9) + 1e-4)
         logits = (weight["disease"] + weight["disease on a ward"] * ward) * relative

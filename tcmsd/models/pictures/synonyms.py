@@ -15,7 +15,7 @@ _ACCOMPANYING = {"气逆", "气闭"}  # which one writer adds to a cough and ano
 
 
 class NearSynonyms:
-    """Entries are near synonyms when their names spell the same elements, and they have the same ones."""
+    """Groups the near synonyms: entries whose names spell the same elements, and that have the same ones."""
 
     def __init__(self, knowledge: Knowledge, entries: Mapping[str, Syndrome]):
         groups: dict[Hashable, list[int]] = defaultdict(list)

@@ -24,7 +24,7 @@ UNLIKELY = -8.0  # on a log scale, for what is all but ruled out
 
 
 class Table:
-    """A row for each picture, the general syndromes first, and a column for each finding of the lexicon."""
+    """The pictures as arrays: a row for each, general syndromes first, and a column for each finding."""
 
     def __init__(self, knowledge: Knowledge):
         self.findings = list(knowledge.lexicon.findings)
@@ -64,7 +64,7 @@ class Table:
         return np.array(rows, np.float32).reshape(len(rows), len(self.elements))
 
     def column_of_name(self, name: str, knowledge: Knowledge) -> int:
-        """Among `names`: of this spelling, or else of its entry, or else -1."""
+        """The column in `names` of this spelling, or else of its entry, or else -1."""
         entry = knowledge.find(name)
         return self._name_columns.get(
             label_key(name), self._name_columns[label_key(entry.name)] if entry else -1

@@ -39,7 +39,7 @@ class PaperNetwork(nn.Module):
 
     @abstractmethod
     def logits(self, batch: Batch) -> Tensor:
-        """The classes are the second dimension, as `cross_entropy` takes them."""
+        """A batch's logits, with the classes as the second dimension, as `cross_entropy` takes them."""
 
     def forward(self, **batch: Tensor) -> Tensor:
         return nn.functional.cross_entropy(self.logits(batch).float(), batch["targets"])

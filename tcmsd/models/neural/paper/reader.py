@@ -60,7 +60,7 @@ def link_definitions(labels: Sequence[str]) -> dict[str, str]:
 
 
 def context_of(candidates: Iterable[str], linked: Mapping[str, str]) -> Context:
-    """In the form of the authors' published sample: `NAME的定义是DEFINITION`, with spaces between."""
+    """The reader's context, as in the authors' sample: `NAME的定义是DEFINITION`, with spaces between."""
     text, names = "", {}
     for name in candidates:
         names[name] = (len(text), len(text) + len(name))
@@ -125,7 +125,7 @@ class PaperReader(PaperModel):
         self.finetune(windows, (lambda: self.extra_scores(dev)["exact_match"]) if dev else None)
 
     def context(self, doc: Doc) -> Context:
-        """Every name, or else the right one and four others, in an order drawn for this record."""
+        """A record's candidates as a shuffled context: every name, or the right one and four others."""
         random = record_random(joined(doc.texts), self.seed)
         columns: Any = len(self.labels)
         if self.needs_answer:
@@ -133,7 +133,7 @@ class PaperReader(PaperModel):
         return context_of((self.labels[column] for column in random.permutation(columns)), self.definitions)
 
     def pages(self, doc: Doc, context: Context) -> list[Page]:
-        """The record has half of a window, or more if the context is short. A long context takes several."""
+        """The windows for a record and its context. The record gets half, or more if the context is short."""
         length, encoded = self.settings["max_length"], self.tokenize(context.text)
         tokens, offsets = encoded["input_ids"], np.array(encoded["offset_mapping"]).reshape(-1, 2)
         question = self.record_tokens(doc, max(length // 2, length - len(tokens) - 1))
