@@ -145,7 +145,7 @@ def _read(cell: str, is_known: Test, is_disease: Test) -> Cell:
         return bool(_DISEASE.search(piece)) or is_disease(piece)
 
     def is_one_name(words: str) -> bool:
-        """An unknown name has phrases with commas between them, and one 证 at the end."""
+        """Whether the words are one name: a known one, or new phrases with commas and one final 证."""
         phrases = [phrase.strip() for phrase in words.split(",")]
         is_new = _PHRASES.fullmatch(words.strip()) and not all(is_known(_tidy(one)) for one in phrases)
         return is_known(_tidy(words)) or bool(is_new and not any(map(names_disease, phrases)))

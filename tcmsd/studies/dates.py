@@ -14,7 +14,7 @@ _DAY_ZERO = date(1899, 12, 30)
 
 
 def read_dates(cells: Sequence[str]) -> list[date | None] | None:
-    """A cell with no digit has none. The column has none if a cell is no date, or could be two."""
+    """Each cell's date, or None if it has no digit. The result is None if any is invalid or ambiguous."""
     readings = {cell: _readings(_TIME.sub("", fold(cell))) for cell in set(cells) if re.search(r"\d", cell)}
     # 02/03/2024 is read in the way that fits the whole column.
     unfit = {form for form in ("%d %m %Y", "%m %d %Y") for own in readings.values() if _rules_out(own, form)}
