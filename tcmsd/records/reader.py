@@ -57,6 +57,10 @@ _CONTINUED = marked(
     "{name} has no id, sex or age in {rows}; each is read as a record of its own, "
     "so move its words up if it continues the row above."
 )
+_DIVIDED = marked(
+    "{name} has the id and complaint of the row above, with other text, in {rows}; "
+    "each is read as a record of its own, so move its words up if it continues that row."
+)
 _RIVALS = marked(
     "{name} has rival columns for {field} ({column}), which differ in {rows}; "
     "the first that is filled is used, unless --column {field}=NAME chooses."
@@ -119,6 +123,7 @@ def records_of(
     label = "raw" if raw_labels or "syndrome" in choices else "normalized"
     rows = _without_dittos(_with_choices(with_stored_names(rows), choices, origin), origin)
     has_ids = False
+    above: list[str | None] = []
     for position, (number, row, identifiers) in enumerate(_screened(rows, origin, copied), 1):
         layout = layout_of(row, label)
         for field, columns in layout.disagreements(row):
@@ -148,6 +153,10 @@ def records_of(
         person = [cell for name, cell in row.items() if layout.read_as.get(name) in PERSON_FIELDS]
         if has_ids and person and is_blank(person):
             origin.remark(_CONTINUED, number)
+        own = [fields.get("id") or fields.get("patient"), *map(fields.get, TEXT_FIELDS)]
+        if all(own[:2]) and own[:2] == above[:2] and own != above:
+            origin.remark(_DIVIDED, number)
+        above = own
         if not fields.get("id"):
             fields["id"] = fields.get("patient") or str(number if numbered else position)
         yield Record(**fields, columns=row, identifiers=identifiers, row=number, sheet=origin.sheet)

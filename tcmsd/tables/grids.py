@@ -164,6 +164,21 @@ def without_errors(rows: Iterable[Row], origin: Origin) -> Iterator[Row]:
     origin.give_remarks()
 
 
+def _is_header_again(number: int, cells: list[Any], header: Header, origin: Origin) -> bool:
+    """A header with other columns is refused, since the rows under it would be read by the wrong names."""
+    names = [cell.strip() if type(cell) is str else "" for cell in cells]
+    if header.known < 2 or 2 * len(set(filter(None, names)).intersection(header.names)) <= len(header.names):
+        return False
+    if any(name != own for name, own in zip_longest(names, header.names, fillvalue="")):
+        raise origin.failure(
+            "{name} has another header, with different columns, in {unit} {number}; "
+            "give its tables the same columns, or a file each.",
+            unit=tr(origin.unit),
+            number=number,
+        )
+    return True
+
+
 def named_rows(
     grid: Iterable[GridRow], origin: Origin, known: KnownNames, *, delimited: bool = False
 ) -> Iterator[Row]:
@@ -189,10 +204,13 @@ def named_rows(
         )
     margin = list(takewhile(lambda name: not header_of(name), names))  # where a table starts in column B
     doubt = "" if header.known else tr(" (no column's name is known, so the header row may be missing)")
-    usual_width = max(room, median_low(len(cells) for _, cells in start))
-    usual = usual_shapes([cells for _, cells in start[header.end :]]) if delimited else []
+    usual_width = median_low(len(cells) for _, cells in start) if delimited else room
+    usual = usual_shapes([cells for _, cells in start[header.end :]])
+    for number, cells in start[: header.first]:  # an earlier table must not pass for a title
+        _is_header_again(number, cells, header, origin)
     for number, cells in chain(start[header.end :], rows):
-        if cells in above:  # a paged export repeats its title and header
+        # A paged export repeats its title and header.
+        if cells in above or _is_header_again(number, cells, header, origin):
             continue
         # In a delimited file, a line of one cell may be the rest of a broken record.
         lone_banners = header.known > 1 and width > 2 and (len(cells) > 1 or not delimited)
@@ -203,8 +221,11 @@ def named_rows(
             fault = marked("has {cells} cell(s) where the header has {width}{doubt}")
             origin.reject(number, tr(fault, cells=len(cells), width=width, doubt=doubt))
             continue
-        if delimited and is_shifted(cells, usual, len(cells) > usual_width):
-            origin.reject(number, tr("has cells one column too far right, as after an unquoted comma"))
+        if is_shifted(cells, usual, len(cells) > usual_width):
+            origin.reject(
+                number,
+                tr("has cells one column too far right, as after an unquoted comma or an inserted cell"),
+            )
             continue
         if any(type(cell) is str and len(cell) > MAX_TEXT_CHARACTERS for cell in cells):
             origin.reject(number, too_long())

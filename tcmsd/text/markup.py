@@ -13,10 +13,11 @@ _INLINE = "span|font|strong|em|[abius]|su[bp]|label|small|big|mark|img|o:p|t[dh]
 _MARKUP = re.compile(
     r"(?:<|&lt;)(?:!--.{0,9999}?--|(?:style|script)\b.{0,9999}?</(?:style|script)"
     rf"|(?P<tag>/?(?:br|(?P<block>{_BLOCKS})|{_INLINE}))(?: [^<>]{{0,999}}?)?/?)(?:>|&gt;)"
-    r"|&(?:amp;)?(?P<entity>#?\w{1,8};|nbsp)|_x(?P<escape>00[01][0-9a-f])_|(?P<item>[①-⒛㈠-㈩❶-➓•▪◆◇★☆►➢])",
+    r"|&(?:amp;)?(?P<entity>#?\w{1,8};|nbsp)|_x(?P<escape>00[01][0-9a-f])_|(?P<item>[①-⒛㈠-㈩❶-➓•▪◆◇★☆►➢])"
+    r"|(?-i:(?P<newline>\\r\\n|\\[rn](?![a-z])))",
     re.IGNORECASE | re.DOTALL | re.ASCII,
 )
-_HINT = re.compile("[<&_①-⒛㈠-㈩❶-➓•▪◆◇★☆►➢]")
+_HINT = re.compile(r"[\\<&_①-⒛㈠-㈩❶-➓•▪◆◇★☆►➢]")
 _TAGS = {"br": "\n", "/br": "\n", "sup": "^", "/td": ITEM, "/th": ITEM}
 _NUMERALS = "一二三四五六七八九十"
 _LIST_NUMBER = re.compile(
@@ -49,8 +50,8 @@ def fold_plain(typed: str) -> tuple[str, Sequence[int]]:
 def _plain(match: re.Match[str]) -> str:
     if match["entity"]:
         return html.unescape("&" + match["entity"])
-    if match["escape"]:
-        return chr(int(match["escape"], 16))
+    if match["escape"] or match["newline"]:
+        return chr(int(match["escape"], 16)) if match["escape"] else "\n"
     return f"\n{ITEM}\n" if match["block"] or match["item"] else _TAGS.get((match["tag"] or "").lower(), "")
 
 

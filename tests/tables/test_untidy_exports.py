@@ -17,6 +17,7 @@ import xlsxwriter
 import xlwt
 
 import tcmsd
+from tcmsd.knowledge.base import installed_knowledge
 from tcmsd.tables.targets import InMemory
 from tcmsd.tables.xlsx_writer import workbook_writer
 from tests.tables.test_reading import BODY, CLEAN, FORMS, HEADER, delimited, read, xlsx
@@ -207,3 +208,40 @@ def test_a_broken_line_leaves_no_half_of_a_json_array(cli, command):
     Path("a.csv").write_text("主诉,证型\n" + "头晕,血虚证\n" * 700 + "头晕,耳鸣,血虚证\n", encoding="utf-8")
     outcome = cli(*command.split(), "a.csv", "--json")
     assert (outcome.status, outcome.out) == (2, "") and "line 702" in outcome.err
+
+
+WARD = ["住院号", "姓名", "性别", "主诉", "现病史", "证型"]
+PATIENTS = [[f"ZY{number}", "张三", "男", "头晕", "耳鸣", "气虚证"] for number in range(5)]
+
+
+@pytest.mark.parametrize("save", [delimited, lambda rows: xlsx({"病历": rows})], ids=["csv", "xlsx"])
+@pytest.mark.parametrize("second", [WARD[::-1], [*WARD[:3], "年龄", *WARD[3:]], WARD[:-1]], ids=str)
+def test_a_second_header_with_other_columns_is_refused(save, second):
+    with pytest.raises(tcmsd.TcmsdError, match="another header"):
+        read(save([WARD, *PATIENTS, second, ["1"] * len(second)]))
+
+
+def test_a_header_that_is_repeated_with_padding_is_no_record():
+    assert len(read(delimited([WARD, *PATIENTS, [f"{name} " for name in WARD], *PATIENTS]))) == 10
+
+
+def test_a_cell_inserted_in_a_workbook_is_refused():
+    with pytest.raises(tcmsd.TcmsdError, match="row 7, has cells one column too far right"):
+        read(xlsx({"病历": [WARD, *PATIENTS, ["ZY9", "", *PATIENTS[0][1:]]]}))
+
+
+def test_an_unquoted_comma_is_seen_where_rows_omit_their_empty_last_cell():
+    with pytest.raises(tcmsd.TcmsdError, match="line 7, has cells one column too far right"):
+        read(delimited([[*WARD, "备注"], *PATIENTS, ["ZY9", "张三", "男", "胃痛", "嗳气", "胁胀", "气滞证"]]))
+
+
+@pytest.mark.parametrize(("complaint", "is_named"), [("头晕", True), ("咳嗽", False)])
+def test_a_record_divided_over_two_rows_is_named(complaint, is_named, caplog):
+    read(delimited([WARD, *PATIENTS, ["ZY4", "张三", "男", complaint, "盗汗", "气虚证"]]))
+    assert ("with other text, in line 7 (1 in all)" in caplog.text) == is_named
+
+
+@pytest.mark.parametrize("escape", [r"\r\n", r"\n", r"\r"])
+def test_an_escaped_line_break_ends_a_denial(escape):
+    (record,) = read(delimited([["主诉", "证型"], [f"无发热{escape}耳鸣", "气虚证"]]))
+    assert installed_knowledge().read(record).findings["耳鸣"].state == "present"

@@ -124,6 +124,17 @@ def test_what_is_dropped_or_masked_stays_so(page, tmp_path):
     expect(page.locator("#files-status")).to_contain_text("「照录，不隐去」")
 
 
+def test_a_kept_id_is_still_the_id(page, tmp_path):
+    source = tmp_path / "病历.csv"
+    source.write_text("住院号,主诉\n0012301,头晕（0012301）\n", encoding="utf-8")
+    choose(page, source)
+    role(page, "住院号").select_option("照录，不隐去")
+    page.get_by_role("checkbox", name="隐去个人信息").check()
+    (record,) = read_records(run(page, "predict", tmp_path))
+    assert record.id == record.columns["住院号"] == "0012301"
+    assert "0012301" not in record.complaint
+
+
 def test_a_sheet_is_chosen_from_a_list(page, tmp_path):
     with workbook_writer(tmp_path / "病区.xlsx") as book:
         for title, complaint in (("一病区", "头晕"), ("二病区", "咳嗽")):

@@ -75,7 +75,9 @@ export function showColumns(described) {
 
 // Naming a field's columns replaces those that were found for it, so all of a changed field's are named.
 export function columnOptions() {
-  const changed = columns.filter(({ found, control }) => control.value !== found);
+  // An id that is kept unmasked is still the id.
+  const isKeptId = (found, value) => value === KEEP && ["id", "patient"].includes(found);
+  const changed = columns.filter(({ found, control: { value } }) => value !== found && !isKeptId(found, value));
   const touched = changed.flatMap(({ found, control }) => [found, control.value]).filter((role) => role in ROLES);
   const roles = new Set(touched.flatMap((role) => TEXTS.find((parts) => parts.includes(role)) ?? role));
   const given = (role) => columns.filter(({ control }) => control.value === role).map(({ name }) => name);
