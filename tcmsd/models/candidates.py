@@ -33,11 +33,14 @@ def read_candidates(cell: str | Sequence[str], knowledge: Knowledge) -> list[str
 
 
 def _split(cell: str, knowledge: Knowledge) -> list[str]:
-    """Split a cell at separators, except inside one known name: 脾虚湿困，上犯耳窍证."""
+    """Split at separators, but not inside a known name (脾虚湿困，上犯耳窍证) or a plainly compound one."""
     pieces = _SEPARATOR.split(cell)
     names = pieces[:1]
     for separator, piece in zip(pieces[1::2], pieces[2::2], strict=True):
-        if piece and knowledge.find(whole := names[-1] + separator + piece):
+        whole = names[-1] + separator + piece
+        # In 脾肾阳虚，虚风内动证、痰热动风证, another mark separates the names, and 证 ends each.
+        goes_on = separator == "，" and len(set(pieces[1::2])) > 1 and piece[-1:] == "证" != names[-1][-1:]
+        if goes_on or (piece and knowledge.find(whole)):
             names[-1] = whole
         else:
             names.append(piece)

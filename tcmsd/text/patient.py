@@ -14,7 +14,9 @@ HISTORIES = ("past", "personal", "menstrual")
 # A sex or an age that comes later than this in a field, or in a history, is often not the patient's.
 _OPENING = 80
 _GREETING = 24  # characters that may stand before the relative of whom a text tells
-_CHILD = re.compile("[患婴]儿|新生儿|幼儿(?!园)|[男女][婴孩宝童]|宝宝|小儿(?!麻痹|子)|小孩|孩子")
+_CHILD = re.compile(
+    "[患婴]儿|新生儿|幼儿(?!园)|[男女][婴孩宝童]|宝宝|小儿(?!麻痹|子)|(?<![生完])(?:小孩|孩子)"
+)
 _OWN_CHILD = re.compile("宝宝|孩子|小孩|婴儿")
 _PREGNANT = ("妊娠", "胎停", "胎动消失")
 _YOUNGEST_MOTHER = 11

@@ -75,3 +75,12 @@ def test_only_a_disease_that_the_user_names_is_certain():
     text = "咳嗽1周，咳嗽频作，痰黄，舌红苔黄，脉数"
     assert sum(one.probability for one in predict(text).diseases) < 0.95
     assert predict(text, disease="咳嗽").diseases[0].probability > 0.95
+
+
+def test_a_compound_candidate_typed_among_others_stays_whole():
+    def offered(cell):
+        return {one.syndrome for one in predict("手颤，畏寒，便溏", candidates=cell).predictions}
+
+    for mark in ",、;":
+        assert offered(f"脾肾阳虚，虚风内动证{mark}痰热动风证") == {"脾肾阳虚，虚风内动证", "痰热动风证"}
+    assert len(offered("肾阴虚，肾阳虚证")) == 2 and len(offered("肾阴虚证，肾阳虚证、血瘀证")) == 3

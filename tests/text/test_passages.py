@@ -52,6 +52,7 @@ def test_passages_are_the_patients_own(text, own):
     [
         ({"text": "宝宝咳嗽"}, {"is_child"}),
         ({"text": "宝宝咳嗽", "age": "30"}, set()),
+        ({"text": "生完孩子两年了，便秘"}, set()),
         ({"text": "孕17W+，恶心呕吐1周"}, {"pregnant"}),
         ({"text": "患儿咳嗽3天。G1P1，孕39+2周，剖宫产出生，母孕期体健"}, {"is_child"}),
         ({"text": "男，2岁，腹泻。孕38周顺产，产后无窒息"}, {"is_child"}),
