@@ -107,7 +107,7 @@ def kind_of(name: str, cells: Sequence[str], is_id: bool = False) -> Kind:
     if _POINTING.search(key) and not key.endswith("code"):
         return Kind.UNKNOWN
     if _HARMLESS.search(key):  # unless its cells belie its name, as 处方 over the prescriptions' numbers does
-        pointing = [cell for cell in distinct if len(cell) <= _LONGEST_ENTRY and _points_to_somebody(cell)]
+        pointing = [cell for cell in distinct if len(cell) <= _LONGEST_ENTRY and points_to_somebody(cell)]
         return Kind.UNKNOWN if 2 * len(pointing) > len(distinct) and not _MONEY.search(key) else Kind.HARMLESS
     if all(map(_SERIAL.fullmatch, distinct)) and not all(cell.endswith("0") for cell in distinct):
         return Kind.UNKNOWN
@@ -133,7 +133,7 @@ def _is_familiar(folded: str) -> bool:
     return bool(_MARK.fullmatch(folded) or (_CHINESE.match(folded) and is_known))
 
 
-def _points_to_somebody(folded: str) -> bool:
+def points_to_somebody(folded: str) -> bool:
     return bool(_EMPLOYER.search(folded)) or any(recognize(folded, PROBABLE))
 
 

@@ -5,7 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tcmsd.notices import warn
-from tcmsd.privacy.columns import Kind, filled_cells, identifies_person, is_plain, kind_of, names_staff
+from tcmsd.privacy.columns import (
+    Kind,
+    filled_cells,
+    identifies_person,
+    is_plain,
+    kind_of,
+    names_staff,
+    points_to_somebody,
+)
 from tcmsd.privacy.identifiers import MASK, mask_texts
 from tcmsd.privacy.pseudonyms import HIDDEN, pseudonym
 from tcmsd.privacy.recognizers import has_contact
@@ -85,6 +93,12 @@ class Screen:
         is_personal = self._fields.get(name) in _IDS or self.kinds[name] in (Kind.IDENTIFYING, Kind.UNKNOWN)
         return is_personal and name_key(name) not in self._kept
 
+    def _is_out_of_place(self, name: str, text: str) -> bool:
+        """Whether a cell may identify somebody though its column doesn't, as in a shifted row."""
+        if self._fields.get(name) in ("sex", "age"):
+            return points_to_somebody(fold(text))
+        return self.kinds[name] is Kind.PLAIN and not is_plain(fold(text))
+
     def _masked(self, row: dict[str, Any]) -> dict[str, Any]:
         known, masked, texts = self.identifiers(row), dict(row), {}
         for name, cell in row.items():
@@ -94,7 +108,7 @@ class Screen:
             if self._fields.get(name) in _IDS or (names_staff(name) and self._is_hidden(name)):
                 # Records are grouped by these. A rounded id must stay one, or it would merge patients.
                 masked[name] = "1E+17" if is_rounded(text) else pseudonym(without_point(text))
-            elif self._is_hidden(name) or (self.kinds[name] is Kind.PLAIN and not is_plain(fold(text))):
+            elif self._is_hidden(name) or self._is_out_of_place(name, text):
                 masked[name] = MASKED_CELL
             elif self.kinds[name] is Kind.PLAIN or not self._may_mention(name):
                 continue

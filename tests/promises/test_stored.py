@@ -53,9 +53,7 @@ def test_models_are_no_less_accurate_on_real_records(release, real_data):
     folder, answers = release
     records = [one for name in stored.REAL_RECORDS for one in tcmsd.read_records(real_data(name))]
     for name, right in answers["right"]["real"].items():
-        # Another reader moves a few answers each way: one standard error is 3% of these records.
-        found = stored.right_answers(folder / "models" / name, records, 5)
-        assert found >= right - 0.03 * len(records), name
+        assert stored.right_answers(folder / "models" / name, records, 5) >= right, name
 
 
 def test_models_keep_their_labels(release):

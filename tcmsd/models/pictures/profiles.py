@@ -20,6 +20,7 @@ from tcmsd.text.doc import Doc
 
 POSSIBLE = 0.05  # from this chance, a disease's presentations are offered even with none of its key findings
 _UNSEEN_CASES, _LEAST_USE = 3, 0.002  # a disease's few cases don't show every name that it is given
+_OWNERS_USE = 0.02  # a name that the owner has added has no cases, but is surely in use
 
 
 class Assessment(NamedTuple):
@@ -154,7 +155,7 @@ class Profiles:
         standard |= (table.disease_of >= 0) & (self.diseases.in_casebook[self.diseases.name_of] < 0)[
             table.disease_of
         ]
-        prior += weight["standard"] * standard
+        prior += weight["standard"] * (standard | np.isin(table.name_of, self._owners_names()))
         return {
             sex: (prior + UNLIKELY * (sexes == other)).astype(np.float32)
             for sex, other in (("female", "male"), ("male", "female"), (None, None))
@@ -173,7 +174,12 @@ class Profiles:
         own = table.disease_of >= 0
         cases[0, self.diseases.name_of[table.disease_of[own]], table.name_columns[own]] += 1
         overall = cases.sum(axis=1, keepdims=True) / cases.sum(axis=(1, 2), keepdims=True)
-        return vectors, (cases + _UNSEEN_CASES * overall) / (cases.sum(axis=2, keepdims=True) + _UNSEEN_CASES)
+        uses = (cases + _UNSEEN_CASES * overall) / (cases.sum(axis=2, keepdims=True) + _UNSEEN_CASES)
+        is_owners = np.isin(list(table.names), self._owners_names()) & (overall[0, 0] == 0)
+        return vectors, uses + np.float32(_OWNERS_USE) * is_owners
+
+    def _owners_names(self) -> list[str]:
+        return [one.name for one in self.knowledge.own_syndromes]
 
 
 _SIGNALS_OF_KINDS = {
