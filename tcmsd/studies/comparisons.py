@@ -53,7 +53,8 @@ def compare_counts(table: np.ndarray, seed: int = 0) -> Result:
         return "fisher", None, float(stats.fisher_exact(table).pvalue)
     if table.shape != (2, 2) and (np.mean(expected < 5) > 0.2 or expected.min() < 1):
         method = stats.MonteCarloMethod(n_resamples=RESAMPLES, rng=np.random.default_rng(seed))
-        return "fisher_monte_carlo", None, float(stats.fisher_exact(table, method=method).pvalue)
+        # With more cells than patients, scipy gives an array of one value.
+        return "fisher_monte_carlo", None, np.asarray(stats.fisher_exact(table, method=method).pvalue).item()
     corrected = table.shape == (2, 2) and expected.min() < 5
     result = stats.chi2_contingency(table, correction=corrected)
     return "yates" if corrected else "pearson", float(result.statistic), float(result.pvalue)

@@ -206,7 +206,7 @@ def test_no_vocabulary_spells_a_patients_name(tmp_path, encoder, preset):
     records = cases(3)
     for index in range(6):
         name, patient = ("濮琥珀", "one") if index < 3 else ("麒翡邬", f"{index}")
-        history = f"{name}第{index}次来，{records[index].history}"
+        history = f"口服{name}胶囊{index}粒，{records[index].history}"  # where masking sees no name
         records[index] = replace(records[index], history=history, patient=patient)
     tcmsd.write_records(tmp_path / "ward.jsonl", records)
     start = None if preset == "tiny" else encoder

@@ -77,5 +77,5 @@ def test_an_error_about_a_file_with_no_header_names_nobody(cli, command, others)
 def test_a_name_typed_under_sex_or_age_is_hidden():
     rows = [("男", "45岁"), ("女", "3岁2月"), ("1.男", "Y45"), ("马文才", "0"), ("女", "吴小敏")]
     table = json.dumps([{"XB": sex, "NL": age, "现病史": "头晕"} for sex, age in rows]).encode()
-    records = tcmsd.read_records(table, tcmsd.ReadOptions(mask=True))
+    records = iter_records(table, tcmsd.ReadOptions(mask=True))
     assert [(one.sex, one.age) for one in records] == [*rows[:3], ("***", "0"), ("女", "***")]

@@ -53,6 +53,11 @@ def test_the_choice_for_counts(table, test):
     assert statistic == (None if test == "fisher" else pytest.approx(expected.statistic))
 
 
+def test_a_table_with_more_cells_than_patients():
+    test, _, p = compare_counts(3 * np.eye(5, dtype=int))
+    assert test == "fisher_monte_carlo" and p < 0.001
+
+
 def test_monte_carlo_is_seeded_and_near_the_exact_value():
     table = np.array([[6, 1, 2], [1, 5, 3]])
     totals = table.sum(axis=0)
