@@ -24,14 +24,14 @@ class Tokens(NamedTuple):
     hidden: float = 0.0  # the share of tokens that each step leaves out
 
 
-WIDTH, STEPS, BATCH, RATE, DECAY = 128, 600, 768, 0.02, 0.1
+WIDTH, STEPS, BATCH, RATE, DECAY = 128, 720, 768, 0.02, 0.1
 # A written case is so complete that a few tokens give it away. Real records say less, and say it otherwise,
 # so each step sees only a few, and every token must learn what it tells by itself.
 RECORD_TABLES = {
-    "words": Tokens(1.0, 3, hidden=0.9),
+    "words": Tokens(1.0, 4, hidden=0.9),
     "findings": Tokens(0.7, 1, hidden=0.85),
     "signs": Tokens(0.4, 1, hidden=0.7),
-    "complaint_words": Tokens(0.6, 3, hidden=0.8),
+    "complaint_words": Tokens(0.6, 4, hidden=0.8),
     "complaint_findings": Tokens(0.4, 1, hidden=0.7),
     "patient": Tokens(0.2, 1, hidden=0.3),
 }
