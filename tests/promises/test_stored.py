@@ -75,7 +75,8 @@ def test_an_emergency_that_a_models_release_lacked_warns_and_can_be_dismissed(re
 def test_an_edited_knowledge_folder(release, tmp_path, monkeypatch):
     folder = shutil.copytree(release[0] / "models/knowledge/knowledge", tmp_path / "mine")
     entry = "本院自拟证:\n  main: 耳聋 便血 脱发\n  commonness: very-common\n"
-    (folder / "syndromes-mine.yaml").write_text(entry, encoding="utf-8")
+    is_layer = (folder / "syndromes.yaml").exists() and not (folder / "syndromes").exists()
+    (folder / ("syndromes.yaml" if is_layer else "syndromes-mine.yaml")).write_text(entry, encoding="utf-8")
     monkeypatch.setenv("TCMSD_KNOWLEDGE", str(folder))
     assert methods.load().predict("耳聋，便血，脱发")[0].predictions[0].syndrome == "本院自拟证"
 
