@@ -10,6 +10,7 @@ from contextlib import suppress
 from urllib.parse import urlencode
 
 import uvicorn
+from threadpoolctl import threadpool_limits
 
 from tcmsd.errors import TcmsdError
 from tcmsd.files import PathLike
@@ -30,6 +31,7 @@ def serve(
 
     Requests need the `token`. Beyond loopback, one is made if none is given.
     """
+    threadpool_limits(1, "blas")  # its idle threads spin, and would starve the work on an upload
     with listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
         token = token_for(address, token)

@@ -13,6 +13,8 @@ from itertools import islice
 from logging.handlers import BufferingHandler
 from typing import Any, TypeVar
 
+from threadpoolctl import threadpool_limits
+
 from tcmsd.errors import TcmsdError, describe_fault
 from tcmsd.language import speaking, tr
 from tcmsd.notices import log, progress_listener
@@ -121,6 +123,7 @@ def convert(
 def main() -> None:
     if sys.platform != "win32":
         os.nice(10)  # people who are waiting for a question come first
+    threadpool_limits(1, "blas")  # on busy cores, its threads wait for each other many times over
     task, table = json.loads(sys.stdin.buffer.readline()), sys.stdin.buffer.read()
     output, converted = sys.stdout.buffer, b""
 
