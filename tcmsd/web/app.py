@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -142,7 +143,8 @@ def create_app(
 
         def answer(one: schemas.CheckBody) -> schemas.Verdict:
             [result] = check_each(as_records([one.to_row()]), model, download=False)
-            return schemas.Verdict(**result.checked.to_dict(), model=model.stamp)
+            checked = {one.name: getattr(result.checked, one.name) for one in fields(result.checked)}
+            return schemas.Verdict(**checked, model=model.stamp)
 
         return each(body, answer)
 
